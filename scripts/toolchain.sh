@@ -1,0 +1,31 @@
+# Shared by ./sojourn and ./check: finds the JDK and runs Maven on it. Source it; $root is the checkout.
+
+is_jdk_25() {
+  [ -x "$1/bin/javac" ] && grep -Eqs '^JAVA_VERSION="(2[5-9]|[3-9][0-9])' "$1/release"
+}
+
+# Sets JAVA_HOME to a JDK 25 or newer, whatever the default java is, or exits.
+find_jdk() {
+  local on_path candidate
+  on_path=$(command -v javac) && on_path=$(dirname "$(dirname "$(readlink -f "$on_path")")")
+  for candidate in "${JAVA_HOME:-}" "$on_path" /usr/lib/jvm/* /opt/java/* /opt/*jdk* \
+    /Library/Java/JavaVirtualMachines/*/Contents/Home /opt/homebrew/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
+    "${HOME:-}"/.sdkman/candidates/java/* "${HOME:-}"/.jdks/*; do
+    if is_jdk_25 "$candidate"; then
+      export JAVA_HOME=$candidate
+      return
+    fi
+  done
+  echo "Sojourn needs JDK 25: install one (https://adoptium.net), or point JAVA_HOME at it." >&2
+  exit 1
+}
+
+maven() {
+  if ! command -v mvn >/dev/null; then
+    echo "Building Sojourn needs Maven 3.8 or newer: install it (https://maven.apache.org) so that mvn is on the PATH." >&2
+    exit 1
+  fi
+  # Maven's own libraries use Unsafe and JNI, which JDK 25 warns about on every run.
+  (cd "$root" && MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
+    mvn --batch-mode --no-transfer-progress "$@")
+}
