@@ -4,19 +4,27 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/**
- * A block by name, free of any platform's registry.
- *
- * @param id the block's id; {@code minecraft:} is added if it has no namespace
- * @param properties the properties that were given; the others have the block's default
- */
-public record BlockState(String id, Map<String, String> properties) {
+/** A block by name, free of any platform's registry. Immutable, and cheap as a map's key. */
+public final class BlockState {
   public static final BlockState AIR = of("air");
 
-  public BlockState {
-    id = Ids.full(id);
-    properties = Map.copyOf(properties);
+  private final String id;
+  private final Map<String, String> properties;
+
+  // Made on first use. Threads may race to set it: they all set an equal, immutable value.
+  private @Nullable String text;
+
+  /**
+   * Makes a state.
+   *
+   * @param id the block's id; {@code minecraft:} is added if it has no namespace
+   * @param properties the properties that were given; the others have the block's default
+   */
+  public BlockState(String id, Map<String, String> properties) {
+    this.id = Ids.full(id);
+    this.properties = Map.copyOf(properties);
   }
 
   public static BlockState of(String id) {
@@ -49,6 +57,14 @@ public record BlockState(String id, Map<String, String> properties) {
     return new BlockState(id, properties);
   }
 
+  public String id() {
+    return id;
+  }
+
+  public Map<String, String> properties() {
+    return properties;
+  }
+
   /** The property's value, or {@code otherwise} if it was not given. */
   public String property(String name, String otherwise) {
     return properties.getOrDefault(name, otherwise);
@@ -67,9 +83,28 @@ public record BlockState(String id, Map<String, String> properties) {
     };
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof BlockState state && toString().equals(state.toString());
+  }
+
+  @Override
+  public int hashCode() {
+    return toString().hashCode();
+  }
+
   /** The form that {@link #parse} reads, with the properties sorted. */
   @Override
   public String toString() {
+    String known = text;
+    if (known == null) {
+      known = format();
+      text = known;
+    }
+    return known;
+  }
+
+  private String format() {
     if (properties.isEmpty()) {
       return id;
     }

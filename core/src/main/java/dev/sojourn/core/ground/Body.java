@@ -1,0 +1,15 @@
+package dev.sojourn.core.ground;
+
+/** What a block is to a player who would stand in it, on it or under it. */
+enum Body {
+  /** Nothing to bump into. */
+  FREE,
+  /** Ground with a whole top at full height. */
+  FLOOR,
+  /** Part of a tree or a huge mushroom: in the way and no floor, but fine overhead. */
+  CANOPY,
+  /** What lies on or grows from other blocks: in the way and no floor, but fine overhead. */
+  LITTER,
+  /** Everything else, unknown blocks included: in the way, no floor, and ground when overhead. */
+  OBSTACLE
+}

@@ -1,0 +1,11 @@
+package dev.sojourn.core.ground;
+
+import dev.sojourn.formats.block.BlockPos;
+
+/** The verdict on a spot, a column or a chunk. */
+public sealed interface Footing {
+  /** A player can stand at the centre of the block {@code feet}, which lies in {@code biome}. */
+  record Safe(BlockPos feet, String biome) implements Footing {}
+
+  record Rejected(Cause cause) implements Footing {}
+}

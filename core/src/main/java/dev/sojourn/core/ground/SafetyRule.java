@@ -1,0 +1,103 @@
+package dev.sojourn.core.ground;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkView;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says whether a player can stand at a block's centre: on a whole, harmless floor, with feet and
+ * head free and dry. It judges a chunk on disk and a live one alike. {@link SpotFinder} adds what
+ * may lie overhead.
+ */
+public final class SafetyRule {
+  /** Raise this with any change to this package's logic that changes a verdict. */
+  private static final int REVISION = 1;
+
+  /** About twice the states that the game has; only a damaged world could show more. */
+  private static final int MAX_KNOWN_STATES = 1 << 16;
+
+  private final OwnerHazards ownerHazards;
+  private final Map<BlockState, Traits> known = new ConcurrentHashMap<>();
+
+  private SafetyRule(OwnerHazards ownerHazards) {
+    this.ownerHazards = ownerHazards;
+  }
+
+  /** The rule with the built-in hazards. Keep it: it learns each block state once. */
+  public static SafetyRule standard() {
+    return new SafetyRule(OwnerHazards.NONE);
+  }
+
+  /**
+   * This rule with more hazards, such as {@code ice}, {@code #minecraft:wool} or {@code
+   * redstone_ore[lit=true]}.
+   *
+   * @throws dev.sojourn.formats.document.InputException if an entry is malformed or is no known tag
+   */
+  public SafetyRule withHazards(Collection<String> entries, BlockTags tags) {
+    return new SafetyRule(ownerHazards.plus(entries, tags));
+  }
+
+  /** Differs between rules that may judge differently, so what one learned is not the other's. */
+  public String fingerprint() {
+    String rules = REVISION + " " + VanillaBlocks.ALL + " " + ownerHazards.patterns();
+    return UUID.nameUUIDFromBytes(rules.getBytes(StandardCharsets.UTF_8)).toString();
+  }
+
+  /** Judges the floor, feet and head, whatever is above them: right for indoors. */
+  public Footing judge(ChunkView chunk, BlockPos feet) {
+    Cause fault = fault(chunk, feet.x(), feet.y(), feet.z());
+    return fault == null
+        ? new Footing.Safe(feet, chunk.biome(feet.x(), feet.y(), feet.z()))
+        : new Footing.Rejected(fault);
+  }
+
+  /** Whether a player can stand on this block. */
+  public boolean isFloor(BlockState state) {
+    Traits traits = traits(state);
+    return traits.body() == Body.FLOOR && traits.danger() == null;
+  }
+
+  /** Whether a player's feet or head can be in this block. */
+  public boolean isOpen(BlockState state) {
+    return traits(state).isOpen();
+  }
+
+  private @Nullable Cause fault(ChunkView chunk, int x, int feetY, int z) {
+    Traits floor = traits(chunk.block(x, feetY - 1, z));
+    Traits feet = traits(chunk.block(x, feetY, z));
+    Traits head = traits(chunk.block(x, feetY + 1, z));
+    Cause danger = graver(floor.danger(), graver(feet.danger(), head.danger()));
+    if (danger != null) {
+      return danger;
+    }
+    if (floor.body() != Body.FLOOR) {
+      return floor.body() == Body.CANOPY ? Cause.CANOPY : Cause.NO_FLOOR;
+    }
+    return feet.isOpen() && head.isOpen() ? null : Cause.OBSTRUCTED;
+  }
+
+  Traits traits(BlockState state) {
+    Traits traits = known.get(state);
+    return traits != null ? traits : learn(state);
+  }
+
+  private Traits learn(BlockState state) {
+    if (known.size() >= MAX_KNOWN_STATES) {
+      known.clear();
+    }
+    Traits traits = Traits.of(state, ownerHazards.has(state));
+    known.put(state, traits);
+    return traits;
+  }
+
+  private static @Nullable Cause graver(@Nullable Cause one, @Nullable Cause other) {
+    return one == null || (other != null && other.compareTo(one) < 0) ? other : one;
+  }
+}

@@ -1,0 +1,76 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.nbt.MalformedDataException;
+import dev.sojourn.formats.nbt.NbtCursor;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.Arrays;
+
+/** Bytes that are used again for each chunk, and never grow past the limit on a chunk's size. */
+final class Buffer {
+  private static final int USUAL_SIZE = 256 << 10;
+
+  private byte[] bytes = new byte[0];
+
+  /** The array, which is replaced when the buffer grows. */
+  byte[] bytes() {
+    return bytes;
+  }
+
+  /** Makes room for at least {@code size} bytes, and keeps the content. */
+  void reserve(long size) {
+    if (size > NbtCursor.MAX_BYTES) {
+      throw tooLarge();
+    }
+    if (size > bytes.length) {
+      long roomy = Math.max(size, 2L * bytes.length);
+      bytes = Arrays.copyOf(bytes, Math.clamp(roomy, USUAL_SIZE, NbtCursor.MAX_BYTES));
+    }
+  }
+
+  void grow() {
+    reserve(bytes.length + 1L);
+  }
+
+  /** Lets go of the room that a rare, huge chunk took. */
+  void trim() {
+    if (bytes.length > 4 * USUAL_SIZE) {
+      bytes = new byte[0];
+    }
+  }
+
+  /** Reads {@code length} bytes, or fewer if the file ends, and gives the number read. */
+  int fill(FileChannel file, long offset, long length) throws IOException {
+    reserve(length);
+    int filled = 0;
+    while (filled < length) {
+      // The JDK copies through a native buffer as large as the read, and keeps it for the thread.
+      int step = (int) Math.min(length - filled, USUAL_SIZE);
+      int read = file.read(ByteBuffer.wrap(bytes, filled, step), offset + filled);
+      if (read < 0) {
+        break;
+      }
+      filled += read;
+    }
+    return filled;
+  }
+
+  /** Reads a stream to its end and closes it. Gives the number of bytes read. */
+  int fill(InputStream stream) throws IOException {
+    try (stream) {
+      int filled = stream.readNBytes(bytes, 0, bytes.length);
+      for (int next = stream.read(); next >= 0; next = stream.read()) {
+        grow();
+        bytes[filled++] = (byte) next;
+        filled += stream.readNBytes(bytes, filled, bytes.length - filled);
+      }
+      return filled;
+    }
+  }
+
+  private static MalformedDataException tooLarge() {
+    return new MalformedDataException("it is larger than " + (NbtCursor.MAX_BYTES >> 20) + " MiB");
+  }
+}

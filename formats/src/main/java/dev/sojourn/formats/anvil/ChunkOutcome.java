@@ -1,0 +1,27 @@
+package dev.sojourn.formats.anvil;
+
+/**
+ * What a region file holds for one chunk. Only a finished chunk says anything of the land: after
+ * any other outcome the land is unknown, not bad.
+ *
+ * @param <T> what the caller takes from a finished chunk
+ */
+public sealed interface ChunkOutcome<T> {
+  record Finished<T>(T value) implements ChunkOutcome<T> {}
+
+  record Absent<T>() implements ChunkOutcome<T> {}
+
+  /** The game has begun to generate it. */
+  record Unfinished<T>() implements ChunkOutcome<T> {}
+
+  /** It was last saved before 1.18. A chunk from before 1.9 has data version 0. */
+  record TooOld<T>(int dataVersion) implements ChunkOutcome<T> {
+    public static final String ADVICE =
+        "To upgrade, open a copy of the world in Minecraft 1.18 or newer with Optimize World"
+            + " (on a server, --forceUpgrade), then have the game load the land, by visiting it or"
+            + " with a pregenerator.";
+  }
+
+  /** It cannot be read. The reason is a clause, such as "its compressed data is corrupt". */
+  record Damaged<T>(String reason) implements ChunkOutcome<T> {}
+}

@@ -1,0 +1,127 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.nbt.MalformedDataException;
+import java.io.IOException;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Reads many chunks of one dimension quickly, through buffers of its own. One thread has it at a
+ * time, and does not call it again from inside a call. It holds a file open only during a call.
+ *
+ * <p>Each method takes a function that inspects a finished chunk and gives what is to be kept of
+ * it. That function runs a second time if the chunk proves damaged, so it should change nothing.
+ * Each throws {@link CancellationException} if its thread is interrupted.
+ */
+public final class ChunkReader implements AutoCloseable {
+  private final Path folder;
+  private final Buffer packed = new Buffer();
+  private final Unpacker unpacker;
+  private final ChunkParser parser;
+
+  ChunkReader(Path folder, Environment environment, Inflation inflation) {
+    this.folder = folder;
+    this.unpacker = new Unpacker(inflation);
+    this.parser = new ChunkParser(environment);
+  }
+
+  public <T> ChunkOutcome<T> read(ChunkPos pos, Function<? super StoredChunk, T> inspect) {
+    List<ChunkOutcome<T>> only = new ArrayList<>(1);
+    visitFile(RegionPos.containing(pos), List.of(pos), inspect, (at, outcome) -> only.add(outcome));
+    return only.getFirst();
+  }
+
+  /** Gives {@code sink} the outcome of each of a region's 1,024 chunks, in the file's order. */
+  public <T> void visit(
+      RegionPos region,
+      Function<? super StoredChunk, T> inspect,
+      BiConsumer<ChunkPos, ChunkOutcome<T>> sink) {
+    visitFile(region, region.chunks(), inspect, sink);
+  }
+
+  /** Gives {@code sink} the outcome of each chunk, a file at a time and in that file's order. */
+  public <T> void visit(
+      Collection<ChunkPos> chunks,
+      Function<? super StoredChunk, T> inspect,
+      BiConsumer<ChunkPos, ChunkOutcome<T>> sink) {
+    Map<RegionPos, List<ChunkPos>> byRegion = new LinkedHashMap<>();
+    for (ChunkPos chunk : chunks) {
+      byRegion.computeIfAbsent(RegionPos.containing(chunk), unused -> new ArrayList<>()).add(chunk);
+    }
+    byRegion.forEach((region, inside) -> visitFile(region, inside, inspect, sink));
+  }
+
+  private <T> void visitFile(
+      RegionPos region,
+      List<ChunkPos> chunks,
+      Function<? super StoredChunk, T> inspect,
+      BiConsumer<ChunkPos, ChunkOutcome<T>> sink) {
+    Queue<ChunkPos> waiting = new ArrayDeque<>(chunks);
+    try (RegionFile file = RegionFile.open(folder, region).orElse(null)) {
+      if (file == null) {
+        chunks.forEach(chunk -> sink.accept(chunk, new ChunkOutcome.Absent<>()));
+        return;
+      }
+      waiting.clear();
+      chunks.stream().sorted(Comparator.comparingInt(file::firstSector)).forEach(waiting::add);
+      for (ChunkPos chunk = waiting.peek(); chunk != null; chunk = waiting.peek()) {
+        sink.accept(chunk, readTwice(file, chunk, inspect));
+        waiting.remove();
+      }
+    } catch (ClosedByInterruptException e) {
+      throw new CancellationException("Interrupted while reading " + region.fileName());
+    } catch (IOException e) {
+      ChunkOutcome<T> unreadable =
+          new ChunkOutcome.Damaged<>("its file cannot be read (" + e + ")");
+      waiting.forEach(chunk -> sink.accept(chunk, unreadable));
+    } finally {
+      packed.trim();
+      unpacker.trim();
+    }
+  }
+
+  /**
+   * A running server may have moved the chunk, and reused its sectors, since the header was read.
+   */
+  private <T> ChunkOutcome<T> readTwice(
+      RegionFile file, ChunkPos chunk, Function<? super StoredChunk, T> inspect)
+      throws IOException {
+    ChunkOutcome<T> outcome = readOnce(file, chunk, inspect);
+    if (outcome instanceof ChunkOutcome.Damaged) {
+      file.readHeader();
+      return readOnce(file, chunk, inspect);
+    }
+    return outcome;
+  }
+
+  private <T> ChunkOutcome<T> readOnce(
+      RegionFile file, ChunkPos chunk, Function<? super StoredChunk, T> inspect)
+      throws IOException {
+    if (!file.holds(chunk)) {
+      return new ChunkOutcome.Absent<>();
+    }
+    try {
+      return parser.parse(unpacker.unpack(file.read(chunk, packed)), chunk, inspect);
+    } catch (MalformedDataException e) {
+      return new ChunkOutcome.Damaged<>(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void close() {
+    unpacker.close();
+  }
+}

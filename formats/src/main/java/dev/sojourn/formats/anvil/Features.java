@@ -1,0 +1,84 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.formats.nbt.MalformedDataException;
+import dev.sojourn.formats.nbt.NbtCursor;
+import dev.sojourn.formats.nbt.TagType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.TreeSet;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The block entities and structures of a stored chunk, which a scan passes over. */
+record Features(NbtCursor nbt, int blockEntitiesAt, int structuresAt) {
+  /** The position of a field that the chunk does not have. */
+  static final int NONE = -1;
+
+  private static final Logger LOG = LoggerFactory.getLogger(Features.class);
+
+  /** Gives each block its entity's data, as stored. Data that cannot be read costs only itself. */
+  void addBlockEntitiesTo(ChunkContent content) {
+    if (blockEntitiesAt == NONE) {
+      return;
+    }
+    nbt.seek(blockEntitiesAt);
+    int count = nbt.enterList();
+    if (nbt.type() != TagType.COMPOUND) {
+      return;
+    }
+    int lost = 0;
+    for (int index = 0; index < count; index++) {
+      try {
+        CompoundBinaryTag data = nbt.readTree();
+        int x = data.getInt("x");
+        int y = data.getInt("y", Integer.MIN_VALUE);
+        int z = data.getInt("z");
+        content.set(x, y, z, content.block(x, y, z), data);
+      } catch (MalformedDataException e) {
+        lost++;
+      }
+    }
+    if (lost > 0) {
+      LOG.warn("Chunk {} has {} block entities that cannot be read", content.pos(), lost);
+    }
+  }
+
+  List<StructureStart> structures(ChunkPos chunk) {
+    if (structuresAt == NONE) {
+      return List.of();
+    }
+    nbt.seek(structuresAt);
+    CompoundBinaryTag starts = nbt.readTree().getCompound("starts");
+    List<StructureStart> structures = new ArrayList<>();
+    for (String id : new TreeSet<>(starts.keySet())) {
+      // Until 1.18.2 a chunk also listed each kind that does not start in it, with no pieces.
+      List<Box> pieces = pieces(starts.getCompound(id));
+      if (!pieces.isEmpty()) {
+        structures.add(new StructureStart(Ids.full(id.toLowerCase(Locale.ROOT)), chunk, pieces));
+      }
+    }
+    return structures;
+  }
+
+  private static List<Box> pieces(CompoundBinaryTag start) {
+    List<Box> pieces = new ArrayList<>();
+    for (BinaryTag child : start.getList("Children")) {
+      int[] box = child instanceof CompoundBinaryTag piece ? piece.getIntArray("BB") : new int[0];
+      if (box.length == 6) {
+        pieces.add(
+            Box.spanning(
+                new BlockPos(box[0], box[1], box[2]), new BlockPos(box[3], box[4], box[5])));
+      }
+    }
+    return pieces;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sojourn.formats.anvil;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+
+/** A chunk as it is stored: a run of a reused buffer, and the number of its kind of compression. */
+final class Payload {
+  final int compression;
+  final byte[] bytes;
+  final int offset;
+  final int length;
+
+  Payload(int compression, byte[] bytes, int offset, int length) {
+    this.compression = compression;
+    this.bytes = bytes;
+    this.offset = offset;
+    this.length = length;
+  }
+
+  InputStream stream() {
+    return new ByteArrayInputStream(bytes, offset, length);
+  }
+}

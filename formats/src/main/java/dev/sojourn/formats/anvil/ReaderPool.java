@@ -1,0 +1,39 @@
+package dev.sojourn.formats.anvil;
+
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Semaphore;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Lends readers to any number of threads. A thread waits while all are out, which bounds both the
+ * buffers and the open files. An idle reader holds no file, and its native memory is freed with it.
+ */
+final class ReaderPool {
+  private static final int SIZE = Math.clamp(Runtime.getRuntime().availableProcessors(), 4, 16);
+
+  private final Semaphore permits = new Semaphore(SIZE, true);
+  private final Deque<ChunkReader> idle = new ConcurrentLinkedDeque<>();
+  private final Supplier<ChunkReader> newReader;
+
+  ReaderPool(Supplier<ChunkReader> newReader) {
+    this.newReader = newReader;
+  }
+
+  <T> T use(Function<ChunkReader, T> work) {
+    permits.acquireUninterruptibly();
+    ChunkReader reader = idle.poll();
+    try {
+      if (reader == null) {
+        reader = newReader.get();
+      }
+      return work.apply(reader);
+    } finally {
+      if (reader != null) {
+        idle.push(reader);
+      }
+      permits.release();
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package dev.sojourn.formats.anvil;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.StructureStart;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The region files of one dimension. Safe on any thread; it has nothing to close. */
+public final class RegionFolder implements ChunkSource {
+  private static final int CACHED_FILES = 256;
+
+  private final Path path;
+  private final Environment environment;
+  private final ReaderPool readers = new ReaderPool(() -> newReader(Inflation.fastest()));
+  private final Cache<FileVersion, List<StructureStart>> structures =
+      Caffeine.newBuilder().maximumSize(CACHED_FILES).executor(Runnable::run).build();
+
+  private record FileVersion(RegionPos region, long modified, long size) {}
+
+  /** Touches no file: a folder that does not exist yet holds no chunks. */
+  public RegionFolder(Path path, Environment environment) {
+    this.path = path;
+    this.environment = environment;
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  public Environment environment() {
+    return environment;
+  }
+
+  /** A reader for one thread of a scan, which that thread closes. */
+  public ChunkReader newReader(Inflation inflation) {
+    return new ChunkReader(path, environment, inflation);
+  }
+
+  /** The region files that are there now, from north to south and west to east. */
+  public List<RegionPos> regions() {
+    return Folders.children(path).stream()
+        .flatMap(file -> RegionPos.ofFileName(Folders.name(file)).stream())
+        .sorted(Comparator.comparingInt(RegionPos::z).thenComparingInt(RegionPos::x))
+        .toList();
+  }
+
+  /** The chunks that a file stores, finished or not. Reads only its header. */
+  public List<ChunkPos> storedChunks(RegionPos region) {
+    try (RegionFile file = RegionFile.open(path, region).orElse(null)) {
+      return file == null ? List.of() : region.chunks().stream().filter(file::holds).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + path.resolve(region.fileName()), e);
+    }
+  }
+
+  /** The finished chunks of a file. Reads all of it. */
+  public List<ChunkPos> finishedChunks(RegionPos region) {
+    return collect(region, StoredChunk::pos);
+  }
+
+  /** Inspects one chunk, as {@link ChunkReader#read} does, with a borrowed reader. */
+  public <T> ChunkOutcome<T> inspect(ChunkPos pos, Function<? super StoredChunk, T> inspect) {
+    return readers.use(reader -> reader.read(pos, inspect));
+  }
+
+  /** A chunk that is too old reads as absent, as an unfinished one does. */
+  @Override
+  public Optional<ChunkContent> read(ChunkPos pos) {
+    ChunkOutcome<ChunkContent> outcome = inspect(pos, StoredChunk::content);
+    if (outcome instanceof ChunkOutcome.Damaged<ChunkContent>(String reason)) {
+      Path file = path.resolve(RegionPos.containing(pos).fileName());
+      String message = "Chunk " + pos + " of " + file + " is damaged: " + reason;
+      throw new UncheckedIOException(message, new IOException(reason));
+    }
+    return outcome instanceof ChunkOutcome.Finished<ChunkContent>(ChunkContent content)
+        ? Optional.of(content)
+        : Optional.empty();
+  }
+
+  /** The structures that start in a file's finished chunks. Remembered until the file changes. */
+  public List<StructureStart> structures(RegionPos region) {
+    File file = path.resolve(region.fileName()).toFile();
+    long size = file.length();
+    if (size == 0) {
+      return List.of();
+    }
+    return structures.get(
+        new FileVersion(region, file.lastModified(), size),
+        unused -> collect(region, StoredChunk::structures).stream().flatMap(List::stream).toList());
+  }
+
+  @Override
+  public List<StructureStart> structuresNear(ChunkPos centre, int radius) {
+    List<StructureStart> near = new ArrayList<>();
+    for (int z = (centre.z() - radius) >> 5; z <= (centre.z() + radius) >> 5; z++) {
+      for (int x = (centre.x() - radius) >> 5; x <= (centre.x() + radius) >> 5; x++) {
+        for (StructureStart start : structures(new RegionPos(x, z))) {
+          if (Math.abs(start.chunk().x() - centre.x()) <= radius
+              && Math.abs(start.chunk().z() - centre.z()) <= radius) {
+            near.add(start);
+          }
+        }
+      }
+    }
+    return near;
+  }
+
+  private <T> List<T> collect(RegionPos region, Function<? super StoredChunk, T> inspect) {
+    return readers.use(reader -> {
+      List<T> values = new ArrayList<>();
+      reader.<T>visit(
+          region,
+          inspect,
+          (chunk, outcome) -> {
+            if (outcome instanceof ChunkOutcome.Finished<T>(T value)) {
+              values.add(value);
+            }
+          });
+      return values;
+    });
+  }
+}

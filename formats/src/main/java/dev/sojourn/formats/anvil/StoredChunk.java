@@ -1,0 +1,89 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.formats.block.Section;
+import dev.sojourn.formats.block.StructureStart;
+import java.util.List;
+
+/**
+ * A finished chunk in a reader's buffer, which decodes only what is asked of it. It is good until
+ * the function that it was handed to returns. Damage that shows on the way ends that function with
+ * an exception, which the reader turns into {@link ChunkOutcome.Damaged}.
+ */
+public final class StoredChunk implements ChunkView {
+  private static final int UNKNOWN = Integer.MIN_VALUE;
+
+  private final ChunkPos pos;
+  private final StoredSection[] sections;
+  private final int minSection;
+  private final Features features;
+  private int skyline = UNKNOWN;
+
+  StoredChunk(ChunkPos pos, StoredSection[] sections, Features features) {
+    this.pos = pos;
+    this.sections = sections;
+    this.minSection = sections[0].y();
+    this.features = features;
+  }
+
+  @Override
+  public ChunkPos pos() {
+    return pos;
+  }
+
+  @Override
+  public int minY() {
+    return minSection << 4;
+  }
+
+  @Override
+  public int maxY() {
+    return ((minSection + sections.length) << 4) - 1;
+  }
+
+  @Override
+  public BlockState block(int x, int y, int z) {
+    int index = (y >> 4) - minSection;
+    return index >= 0 && index < sections.length
+        ? sections[index].block(Section.blockCell(x, y, z))
+        : BlockState.AIR;
+  }
+
+  @Override
+  public String biome(int x, int y, int z) {
+    int inside = Math.clamp(y, minY(), maxY());
+    return sections[(inside >> 4) - minSection].biome(Section.biomeCell(x, inside, z));
+  }
+
+  /** Comes from the palettes: a stored heightmap can be too low, and only the blocks would tell. */
+  @Override
+  public int skyline(int x, int z) {
+    if (skyline == UNKNOWN) {
+      int top = sections.length - 1;
+      while (top >= 0 && sections[top].isAllAir()) {
+        top--;
+      }
+      skyline = Math.max(minY(), ((minSection + top) << 4) + 15);
+    }
+    return skyline;
+  }
+
+  /** The whole chunk with its block entities, to keep. */
+  public ChunkContent content() {
+    ChunkContent content =
+        new ChunkContent(pos, minY(), sections.length << 4, StoredSection.DEFAULT_BIOME);
+    for (StoredSection section : sections) {
+      content.setSection(section.y(), section.unpack());
+    }
+    features.addBlockEntitiesTo(content);
+    return content;
+  }
+
+  /** The structures that start in this chunk, to keep. */
+  public List<StructureStart> structures() {
+    return features.structures(pos);
+  }
+}

@@ -1,0 +1,102 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.document.InputException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** A saved world of 1.18 or later, in any usual layout. Safe on any thread; nothing to close. */
+public final class WorldFolder {
+  private final Map<Environment, RegionFolder> dimensions = new EnumMap<>(Environment.class);
+  private final Map<Environment, ChunkPos> footholds = new EnumMap<>(Environment.class);
+  private final Environment named;
+  private final LevelData level;
+
+  private WorldFolder(WorldLayout layout) {
+    this.named = layout.named();
+    this.level = LevelData.read(layout.root());
+    layout.regions().forEach((environment, path) -> add(new RegionFolder(path, environment)));
+  }
+
+  /**
+   * Opens a server's folder, a world's folder or a region folder. However large the world is, this
+   * reads little more than one region file of each dimension.
+   *
+   * @throws InputException if there is no world there, or it is too old or has no finished chunks
+   */
+  public static WorldFolder open(Path folder) {
+    return new WorldFolder(WorldLayout.find(folder));
+  }
+
+  private void add(RegionFolder dimension) {
+    Environment environment = dimension.environment();
+    Optional<BlockPos> centre = environment == Environment.OVERWORLD ? spawn() : Optional.empty();
+    LandSearch search = new LandSearch(dimension, centre.orElse(BlockPos.ORIGIN).chunk());
+    Optional<ChunkPos> found = search.found();
+    if (found.isPresent()) {
+      dimensions.put(environment, dimension);
+      footholds.put(environment, found.get());
+    } else if (environment == named) {
+      throw new InputException(search.explanation());
+    }
+  }
+
+  /** The dimensions that have finished chunks. Never empty, but it can lack the overworld. */
+  public Map<Environment, RegionFolder> dimensions() {
+    return Collections.unmodifiableMap(dimensions);
+  }
+
+  /** The dimension whose own folder was given, or else the overworld if there is one. */
+  public RegionFolder mainDimension() {
+    return dimension(named);
+  }
+
+  /**
+   * One of the {@link #dimensions}.
+   *
+   * @throws InputException if the world lacks it
+   */
+  public RegionFolder dimension(Environment environment) {
+    return require(dimensions, environment);
+  }
+
+  /** A finished chunk near the spawn, or near 0,0: a place to start looking for safe ground. */
+  public ChunkPos foothold(Environment environment) {
+    return require(footholds, environment);
+  }
+
+  /** The overworld's spawn as the game saved it. It may be unsafe, or in no finished chunk. */
+  public Optional<BlockPos> spawn() {
+    return level.spawn();
+  }
+
+  /**
+   * A short text to remember this world by. Check it with {@link #hasIdentity}, never for equality:
+   * the text may change as the world grows.
+   */
+  public String identity() {
+    return new WorldIdentity(level.seed(), dimensions).describe(mainDimension(), foothold(named));
+  }
+
+  /** Whether this world gave that {@link #identity}, though since moved, copied or played in. */
+  public boolean hasIdentity(String remembered) {
+    return new WorldIdentity(level.seed(), dimensions).matches(remembered);
+  }
+
+  private <T> T require(Map<Environment, T> byEnvironment, Environment environment) {
+    T value = byEnvironment.get(environment);
+    if (value == null) {
+      throw new InputException(
+          "This world has no finished chunks of 1.18 or later in %s. It has some in: %s."
+              .formatted(
+                  environment.id(),
+                  String.join(", ", dimensions.keySet().stream().map(Environment::id).toList())));
+    }
+    return value;
+  }
+}

@@ -1,0 +1,154 @@
+package dev.sojourn.formats.anvil;
+
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/**
+ * Where a world's parts lie, worked out from whichever of its folders the user gave.
+ *
+ * @param root the folder that would hold {@code level.dat}
+ * @param regions the folders that hold region files; never empty
+ * @param named the dimension that the user's path points at, or else the first
+ */
+record WorldLayout(Path root, Map<Environment, Path> regions, Environment named) {
+  private static final String REGION = "region";
+
+  static WorldLayout find(Path given) {
+    Path folder = given.toAbsolutePath().normalize();
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(
+          (Files.exists(folder) ? given + " is not a folder." : "There is no folder " + given + ".")
+              + " Give a server's folder, a world's folder or its region folder.");
+    }
+    return ofRegionFolder(folder)
+        .or(() -> ofDimensionFolder(folder))
+        .or(() -> ofWorld(folder))
+        .or(() -> ofServer(folder))
+        .orElseThrow(() ->
+            new InputException(
+                given
+                    + " holds no region files (such as region/r.0.0.mca). Give a Java Edition"
+                    + " server's folder, a world's folder or its region folder."));
+  }
+
+  private static Optional<WorldLayout> ofRegionFolder(Path folder) {
+    if (!Folders.hasRegionFiles(folder)) {
+      return Optional.empty();
+    }
+    // The overworld comes last, because every other place ends as its old one does.
+    for (Environment environment : List.of(Environment.values()).reversed()) {
+      for (Path place : List.of(modernPlace(environment), oldPlace(environment))) {
+        if (folder.endsWith(place)) {
+          return Optional.of(around(folder, place, environment));
+        }
+      }
+    }
+    Environment assumed = Environment.OVERWORLD;
+    return Optional.of(new WorldLayout(folder, Map.of(assumed, folder), assumed));
+  }
+
+  /** A folder such as {@code DIM-1}, which has a region folder and lies inside a world's. */
+  private static Optional<WorldLayout> ofDimensionFolder(Path folder) {
+    return ofRegionFolder(folder.resolve(REGION)).filter(layout -> !layout.root.equals(folder));
+  }
+
+  private static WorldLayout around(Path folder, Path place, Environment environment) {
+    Path root = folder.resolve("../".repeat(place.getNameCount())).normalize();
+    Map<Environment, Path> regions = regionFolders(root);
+    regions.put(environment, folder);
+    return new WorldLayout(root, regions, environment);
+  }
+
+  private static Optional<WorldLayout> ofWorld(Path root) {
+    Map<Environment, Path> regions = regionFolders(root);
+    return regions.keySet().stream()
+        .findFirst()
+        .map(first -> new WorldLayout(root, regions, first));
+  }
+
+  private static Optional<WorldLayout> ofServer(Path server) {
+    return levelName(server)
+        .flatMap(name -> ofWorld(server.resolve(name)))
+        .or(() -> ofWorld(server.resolve("world")))
+        .or(() -> onlyWorldIn(server));
+  }
+
+  private static Optional<WorldLayout> onlyWorldIn(Path server) {
+    List<WorldLayout> worlds =
+        Folders.children(server).stream()
+            .flatMap(child -> ofWorld(child).stream())
+            .filter(world -> world.named == Environment.OVERWORLD)
+            .toList();
+    if (worlds.size() > 1) {
+      List<String> names = worlds.stream().map(world -> Folders.name(world.root)).toList();
+      throw new InputException(
+          "%s holds several worlds (%s). Give the folder of one."
+              .formatted(server, String.join(", ", names)));
+    }
+    return worlds.stream().findFirst();
+  }
+
+  private static Optional<String> levelName(Path server) {
+    Path file = server.resolve("server.properties");
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    try (Reader text = Files.newBufferedReader(file, StandardCharsets.UTF_8)) {
+      Properties properties = new Properties();
+      properties.load(text);
+      return Optional.ofNullable(properties.getProperty("level-name"))
+          .map(name -> Path.of(name.strip()).toString());
+    } catch (IOException | IllegalArgumentException e) {
+      // The name only chooses between worlds, and the folders may settle that by themselves.
+      return Optional.empty();
+    }
+  }
+
+  private static Map<Environment, Path> regionFolders(Path root) {
+    Map<Environment, Path> regions = new EnumMap<>(Environment.class);
+    for (Environment environment : Environment.values()) {
+      Path bukkit = root.resolveSibling(Folders.name(root) + bukkitSuffix(environment));
+      Stream.of(
+              root.resolve(modernPlace(environment)),
+              bukkit.resolve(modernPlace(environment)),
+              bukkit.resolve(oldPlace(environment)),
+              root.resolve(oldPlace(environment)))
+          .filter(Folders::hasRegionFiles)
+          .findFirst()
+          .ifPresent(folder -> regions.put(environment, folder));
+    }
+    return regions;
+  }
+
+  /** Where the region files lie from 26.1 on. */
+  private static Path modernPlace(Environment environment) {
+    return Path.of("dimensions", "minecraft", environment.id(), REGION);
+  }
+
+  private static Path oldPlace(Environment environment) {
+    return switch (environment) {
+      case OVERWORLD -> Path.of(REGION);
+      case NETHER -> Path.of("DIM-1", REGION);
+      case END -> Path.of("DIM1", REGION);
+    };
+  }
+
+  private static String bukkitSuffix(Environment environment) {
+    return switch (environment) {
+      case OVERWORLD -> "";
+      case NETHER -> "_nether";
+      case END -> "_the_end";
+    };
+  }
+}

@@ -1,0 +1,85 @@
+package dev.sojourn.formats.block;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Brings a block that an older game saved, from 1.13 on, up to today's ids and properties. */
+public final class Renames {
+  /** Before this data version, in 1.14's snapshots, {@code stone_slab} was the smooth one. */
+  private static final int PLAIN_STONE_SLAB_VERSION = 1802;
+
+  private static final Map<String, String> IDS =
+      Map.of(
+          "sign", "oak_sign",
+          "wall_sign", "oak_wall_sign",
+          "grass_path", "dirt_path",
+          "grass", "short_grass",
+          "chain", "iron_chain");
+
+  private Renames() {}
+
+  /** For a block whose age is known, as a template's is: one old id has since been used again. */
+  public static BlockState current(BlockState saved, int dataVersion) {
+    return dataVersion < PLAIN_STONE_SLAB_VERSION && saved.id().equals("minecraft:stone_slab")
+        ? new BlockState("smooth_stone_slab", saved.properties())
+        : current(saved);
+  }
+
+  /** Today's form of the block. One that is up to date, or is not the game's, stays as it is. */
+  public static BlockState current(BlockState saved) {
+    String name = Ids.brief(saved.id());
+    String renamed = IDS.get(name);
+    if (renamed != null) {
+      return new BlockState(renamed, saved.properties());
+    }
+    return switch (name) {
+      case "cauldron" -> cauldron(saved);
+      case "creaking_heart" -> creakingHeart(saved);
+      case "jigsaw" -> jigsaw(saved);
+      default -> name.endsWith("_wall") && name.indexOf(':') < 0 ? wall(saved) : saved;
+    };
+  }
+
+  private static BlockState cauldron(BlockState saved) {
+    return saved.property("level", "0").equals("0")
+        ? BlockState.of("cauldron")
+        : new BlockState("water_cauldron", saved.properties());
+  }
+
+  private static BlockState creakingHeart(BlockState saved) {
+    Map<String, String> properties = new HashMap<>(saved.properties());
+    String active = properties.remove("active");
+    if (active != null) {
+      properties.put("creaking_heart_state", active.equals("true") ? "awake" : "uprooted");
+    }
+    return new BlockState(saved.id(), properties);
+  }
+
+  private static BlockState jigsaw(BlockState saved) {
+    String facing = saved.properties().get("facing");
+    if (facing == null) {
+      return saved;
+    }
+    String top =
+        switch (facing) {
+          case "up" -> "north";
+          case "down" -> "south";
+          default -> "up";
+        };
+    return new BlockState(saved.id(), Map.of("orientation", facing + "_" + top));
+  }
+
+  private static BlockState wall(BlockState saved) {
+    BlockState wall = saved;
+    for (String side : List.of("north", "east", "south", "west")) {
+      wall =
+          switch (saved.property(side, "")) {
+            case "true" -> wall.with(side, "low");
+            case "false" -> wall.with(side, "none");
+            default -> wall;
+          };
+    }
+    return wall;
+  }
+}

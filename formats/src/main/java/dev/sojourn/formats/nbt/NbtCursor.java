@@ -1,0 +1,223 @@
+package dev.sojourn.formats.nbt;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import net.kyori.adventure.nbt.BinaryTagTypes;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+
+/**
+ * A position in NBT bytes, which moves over them without allocating. The caller steps through a
+ * compound with {@link #nextField}, and reads or skips each value. Any method throws {@link
+ * MalformedDataException} rather than leave the data or nest too deep.
+ */
+public final class NbtCursor {
+  /** The most that one chunk or file may unpack to. */
+  public static final int MAX_BYTES = 64 << 20;
+
+  public static final int MAX_DEPTH = 512;
+
+  /** A stored byte can become an object of a hundred, so bytes alone do not bound a tree. */
+  private static final int MAX_TREE_TAGS = 1 << 20;
+
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
+  private final byte[] data;
+  private final int end;
+  private int position;
+  private int type;
+  private int nameAt;
+  private int nameLength;
+  private int tagsSkipped;
+  private int tagsInTrees;
+
+  /** A cursor before the first field of the root compound in {@code data[0, length)}. */
+  public NbtCursor(byte[] data, int length) {
+    this.data = data;
+    this.end = length;
+    if (!nextField() || type != TagType.COMPOUND) {
+      throw new MalformedDataException("its data is not NBT");
+    }
+  }
+
+  public int position() {
+    return position;
+  }
+
+  /** Goes back to a position that this cursor gave. */
+  public void seek(int earlier) {
+    position = earlier;
+  }
+
+  /** Moves to the value of the compound's next field, or past its end if there is none. */
+  public boolean nextField() {
+    type = data[advance(1)];
+    if (type == TagType.END) {
+      return false;
+    }
+    nameLength = readLength();
+    nameAt = advance(nameLength);
+    return true;
+  }
+
+  /** The {@link TagType} of the field just reached, or of the items of the list just entered. */
+  public int type() {
+    return type;
+  }
+
+  public boolean isField(Literal name, int ofType) {
+    return type == ofType && name.isAt(data, nameAt, nameLength);
+  }
+
+  /** Whether the field has this name and is a byte or an int: writers differ on small numbers. */
+  public boolean isNumber(Literal name) {
+    return (type == TagType.INT || type == TagType.BYTE) && name.isAt(data, nameAt, nameLength);
+  }
+
+  public String fieldName() {
+    return new String(data, nameAt, nameLength, StandardCharsets.UTF_8);
+  }
+
+  /** Reads a field for which {@link #isNumber} holds. */
+  public int readNumber() {
+    return type == TagType.BYTE ? data[advance(1)] : (int) INTS.get(data, advance(4));
+  }
+
+  /** Reads an id or a like word. Text that players wrote needs {@link #readTree}. */
+  public String readString() {
+    int length = readLength();
+    return new String(data, advance(length), length, StandardCharsets.UTF_8);
+  }
+
+  /** Reads a string, and says whether it is one of the two. */
+  public boolean readIsEither(Literal one, Literal other) {
+    int length = readLength();
+    int from = advance(length);
+    return one.isAt(data, from, length) || other.isAt(data, from, length);
+  }
+
+  /** Moves to a list's first item, and gives the number of items. */
+  public int enterList() {
+    type = data[advance(1)];
+    int count = readCount(1);
+    if (count > 0 && type == TagType.END) {
+      throw new MalformedDataException("a list has items of no type");
+    }
+    return count;
+  }
+
+  /** Moves past a long array and gives its length. Its longs end at the new position. */
+  public int skipLongs() {
+    int count = readCount(Long.BYTES);
+    position += count * Long.BYTES;
+    return count;
+  }
+
+  /** The long at a position that this cursor has passed. */
+  public long longAt(int passed) {
+    return (long) LONGS.get(data, passed);
+  }
+
+  /** Moves past the current field's value, which lies inside {@code depth} compounds and lists. */
+  public void skipField(int depth) {
+    skip(type, depth);
+  }
+
+  /** Moves past a value of the given type, which lies inside {@code depth} compounds and lists. */
+  public void skip(int valueType, int depth) {
+    tagsSkipped++;
+    switch (valueType) {
+      case TagType.BYTE -> advance(1);
+      case TagType.SHORT -> advance(2);
+      case TagType.INT, TagType.FLOAT -> advance(4);
+      case TagType.LONG, TagType.DOUBLE -> advance(8);
+      case TagType.STRING -> advance(readLength());
+      case TagType.BYTE_ARRAY -> advance(readCount(1));
+      case TagType.INT_ARRAY -> advance(readCount(Integer.BYTES) * Integer.BYTES);
+      case TagType.LONG_ARRAY -> skipLongs();
+      case TagType.LIST -> skipList(deeper(depth));
+      case TagType.COMPOUND -> skipCompound(deeper(depth));
+      default -> throw new MalformedDataException("it has a tag of unknown type " + valueType);
+    }
+  }
+
+  /** Reads the compound here as a tree, once a walk has shown that it is safe to build. */
+  public CompoundBinaryTag readTree() {
+    int from = position;
+    tagsSkipped = 0;
+    skip(TagType.COMPOUND, 0);
+    if (tagsSkipped > MAX_TREE_TAGS - tagsInTrees) {
+      throw new MalformedDataException("it has more than " + MAX_TREE_TAGS + " tags");
+    }
+    tagsInTrees += tagsSkipped;
+    try {
+      return BinaryTagTypes.COMPOUND.read(
+          new DataInputStream(new ByteArrayInputStream(data, from, position - from)));
+    } catch (IOException | IllegalArgumentException e) {
+      throw new MalformedDataException("a tag cannot be read (" + e.getMessage() + ")");
+    }
+  }
+
+  /** The bytes from an earlier position up to here. They are shared with this cursor. */
+  public Slice sliceFrom(int earlier) {
+    return new Slice(data, earlier, position);
+  }
+
+  private void skipList(int depth) {
+    int count = enterList();
+    int itemType = type;
+    for (int item = 0; item < count; item++) {
+      skip(itemType, depth);
+    }
+  }
+
+  private void skipCompound(int depth) {
+    while (nextField()) {
+      // Most fields are the strings of palettes, and this spares each of them a call.
+      if (type == TagType.STRING) {
+        tagsSkipped++;
+        advance(readLength());
+      } else {
+        skip(type, depth);
+      }
+    }
+  }
+
+  private static int deeper(int depth) {
+    if (depth >= MAX_DEPTH) {
+      throw new MalformedDataException("its tags nest deeper than " + MAX_DEPTH);
+    }
+    return depth + 1;
+  }
+
+  private int readLength() {
+    int at = advance(2);
+    return (data[at] & 0xFF) << 8 | (data[at + 1] & 0xFF);
+  }
+
+  /** Reads a number of items, for each of which at least {@code width} bytes must remain. */
+  private int readCount(int width) {
+    int count = (int) INTS.get(data, advance(4));
+    if (count < 0 || (long) count * width > end - position) {
+      throw new MalformedDataException("a list or array is longer than its data");
+    }
+    return count;
+  }
+
+  /** Moves on, and gives the position from before. */
+  private int advance(int bytes) {
+    int from = position;
+    if (bytes > end - from) {
+      throw new MalformedDataException("its data ends in the middle of a tag");
+    }
+    position = from + bytes;
+    return from;
+  }
+}
