@@ -1,0 +1,30 @@
+package dev.sojourn.server.terrain.hub;
+
+import dev.sojourn.formats.block.BlockPos;
+import java.util.List;
+
+/**
+ * The places in the hub that the rest of the server needs.
+ *
+ * @param spawn the feet's block, under open sky
+ * @param yaw the way to face there, in the game's degrees: towards the first gateway
+ * @param gateways the feet's blocks of the pads in the four arches: north, east, south, west. Each
+ *     is a straight, level walk from the spawn, and no path leads through one
+ */
+public record Hub(BlockPos spawn, float yaw, List<BlockPos> gateways, Fittings fittings) {
+  public Hub {
+    gateways = List.copyOf(gateways);
+  }
+
+  /**
+   * What can be opened or pressed at the hut. All start shut or off, and can be reached from
+   * outside. A door's position is its lower half; the button and the lever flank the iron door.
+   */
+  public record Fittings(
+      BlockPos door,
+      BlockPos trapdoor,
+      BlockPos gate,
+      BlockPos ironDoor,
+      BlockPos button,
+      BlockPos lever) {}
+}

@@ -1,0 +1,120 @@
+package dev.sojourn.server.terrain.hub;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.server.terrain.flora.Tree;
+import dev.sojourn.server.terrain.land.Clearing;
+import dev.sojourn.server.terrain.land.Dice;
+import dev.sojourn.server.terrain.land.Ground;
+import dev.sojourn.server.terrain.land.Relief;
+import dev.sojourn.server.terrain.landmark.Landmark;
+import dev.sojourn.server.terrain.landmark.Lie;
+import dev.sojourn.server.terrain.landmark.Mason;
+import java.util.List;
+
+/**
+ * The hub at 0,0: a round pavement with an arch at each point of the compass, and roads between
+ * them.
+ */
+public final class Plaza implements Landmark {
+  private static final Clearing SPOT = new Clearing(BlockPos.ORIGIN, 28, 20);
+  private static final double RADIUS = 13.4;
+  private static final int TO_GATEWAY = 9;
+  private static final float NORTH = 180;
+  private static final BlockPos HUT = new BlockPos(15, 0, -15);
+  private static final List<BlockPos> TREES =
+      List.of(
+          new BlockPos(-19, 0, -4),
+          new BlockPos(-5, 0, -19),
+          new BlockPos(3, 0, 19),
+          new BlockPos(19, 0, 4));
+  private static final List<String> PAVING =
+      List.of("stone_bricks", "stone_bricks", "stone_bricks", "andesite", "cracked_stone_bricks");
+  private static final List<String> FLOWERS =
+      List.of("allium", "cornflower", "oxeye_daisy", "red_tulip", "orange_tulip", "azure_bluet");
+
+  private final long seed;
+  private final Clearing clearing;
+
+  public Plaza(long seed, Relief relief) {
+    this.seed = seed;
+    this.clearing = Lie.under(SPOT, relief).level(SPOT);
+  }
+
+  public Hub hub() {
+    BlockPos spawn = clearing.centre().above();
+    List<BlockPos> gateways =
+        List.of(
+            spawn.plus(0, 0, -TO_GATEWAY),
+            spawn.plus(TO_GATEWAY, 0, 0),
+            spawn.plus(0, 0, TO_GATEWAY),
+            spawn.plus(-TO_GATEWAY, 0, 0));
+    return new Hub(spawn, NORTH, gateways, Hut.fittings(clearing.centre().plus(HUT)));
+  }
+
+  @Override
+  public Clearing clearing() {
+    return clearing;
+  }
+
+  @Override
+  public void build(ChunkContent chunk, Ground ground) {
+    Roads.lay(seed, clearing, ground, chunk);
+    Dice dice = Dice.at(seed, "plaza", 0, 0);
+    Mason mason = new Mason(chunk, dice, clearing.centre());
+    mason.disc(RADIUS, (x, z, out) -> mason.set(x, 0, z, paving(x, z, out, dice)));
+    for (int side = 0; side < 4; side++) {
+      Mason quarter = mason.turned(side);
+      Arch.BY_SIDE.get(side).build(quarter.at(0, 0, -TO_GATEWAY));
+      quarter.set(0, 0, -5, "sea_lantern");
+      lamp(quarter.at(6, 0, -6));
+      border(quarter, dice);
+    }
+    for (BlockPos root : TREES) {
+      Tree.CHERRY.grow(chunk, clearing.centre().plus(root), dice);
+    }
+    Hut.build(mason.at(HUT.x(), HUT.y(), HUT.z()));
+  }
+
+  /** A compass rose inside two rings. */
+  private static String paving(int x, int z, double out, Dice dice) {
+    int near = Math.min(Math.abs(x), Math.abs(z));
+    int far = Math.max(Math.abs(x), Math.abs(z));
+    if (far == 0) {
+      return "chiseled_quartz_block";
+    }
+    if (out < 4.5) {
+      return near == 0 || far == 1 ? "waxed_cut_copper" : "smooth_quartz";
+    }
+    if (out < 5.5 || out > RADIUS - 1) {
+      return "polished_deepslate";
+    }
+    return near <= 1 && far < TO_GATEWAY ? "smooth_stone" : dice.pick(PAVING);
+  }
+
+  private static void lamp(Mason mason) {
+    mason.stack(
+        0, 1, 0, "chiseled_stone_bricks", "stone_brick_wall", "spruce_fence", "spruce_fence");
+    mason.stack(0, 5, 0, "spruce_planks", "spruce_slab");
+    for (int side = 0; side < 4; side++) {
+      mason.turned(side).stack(0, 4, -1, "lantern[hanging=true]", "spruce_fence[south=true]");
+    }
+  }
+
+  /** Behind an arch: a hedge, a bed of flowers, and a bench and a light at either hand. */
+  private static void border(Mason mason, Dice dice) {
+    mason.disc(
+        RADIUS + 2,
+        (x, z, out) -> {
+          if (z < 0 && Math.abs(x) <= 6 && out > RADIUS) {
+            String hedge = dice.chance(0.4) ? "flowering_azalea_leaves" : "azalea_leaves";
+            mason.set(x, 1, z, out < RADIUS + 1 ? hedge + "[persistent=true]" : dice.pick(FLOWERS));
+          }
+        });
+    for (int hand = -1; hand <= 1; hand += 2) {
+      mason.stack(7 * hand, 1, -12, "stone_bricks", "stone_brick_wall", "lantern");
+      mason.set(4 * hand, 1, -12, "spruce_stairs[facing=north]");
+      mason.set(5 * hand, 1, -12, "spruce_stairs[facing=north]");
+    }
+  }
+}

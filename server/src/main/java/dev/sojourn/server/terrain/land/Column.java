@@ -1,0 +1,13 @@
+package dev.sojourn.server.terrain.land;
+
+/**
+ * The bare ground at one x and z.
+ *
+ * @param height the y of the topmost soil, which may be under water
+ * @param patch from -1 to 1, and changes within a few blocks: plants gather where it is high
+ */
+public record Column(int height, Biome biome, Soil soil, double patch) {
+  public boolean isFlooded() {
+    return height < Relief.SEA_LEVEL;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.sojourn.server.terrain.landmark;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.server.terrain.land.Dice;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Builds in a landmark's own coordinates: y 0 is the ground, and north is towards negative z
+ * however the landmark is turned. Blocks are given in their command form.
+ *
+ * <p>A landmark is built whole for each chunk that it touches, with the same rolls, and the mason
+ * drops what falls outside that chunk.
+ */
+public final class Mason {
+  private static final List<String> CLOCKWISE = List.of("north", "east", "south", "west");
+
+  private final ChunkContent chunk;
+  private final Dice dice;
+  private final BlockPos origin;
+  private final int turns;
+
+  public Mason(ChunkContent chunk, Dice dice, BlockPos origin) {
+    this(chunk, dice, origin, 0);
+  }
+
+  private Mason(ChunkContent chunk, Dice dice, BlockPos origin, int turns) {
+    this.chunk = chunk;
+    this.dice = dice;
+    this.origin = origin;
+    this.turns = turns;
+  }
+
+  /** A mason whose work is turned clockwise about this one's origin. */
+  public Mason turned(int quarters) {
+    return new Mason(chunk, dice, origin, (turns + quarters) & 3);
+  }
+
+  /** A mason whose origin lies there. */
+  public Mason at(int x, int y, int z) {
+    return new Mason(chunk, dice, locate(x, y, z), turns);
+  }
+
+  public void set(int x, int y, int z, String block) {
+    BlockPos pos = locate(x, y, z);
+    if (pos.chunk().equals(chunk.pos())) {
+      chunk.set(pos.x(), pos.y(), pos.z(), turn(BlockState.parse(block)), null);
+    }
+  }
+
+  /** Sets blocks one above the other, from {@code y} up. */
+  public void stack(int x, int y, int z, String... blocks) {
+    for (int up = 0; up < blocks.length; up++) {
+      set(x, y + up, z, blocks[up]);
+    }
+  }
+
+  /** Fills from the low corner to the high one; nothing, if they are the wrong way round. */
+  public void fill(int x0, int y0, int z0, int x1, int y1, int z1, String block) {
+    mottle(x0, y0, z0, x1, y1, z1, List.of(block));
+  }
+
+  /** Fills with a fresh pick for each block. */
+  public void mottle(int x0, int y0, int z0, int x1, int y1, int z1, List<String> blocks) {
+    for (int y = y0; y <= y1; y++) {
+      for (int z = z0; z <= z1; z++) {
+        for (int x = x0; x <= x1; x++) {
+          set(x, y, z, dice.pick(blocks));
+        }
+      }
+    }
+  }
+
+  /** Visits each column within {@code radius} of the origin. */
+  public void disc(double radius, Spot spot) {
+    int reach = (int) radius;
+    for (int z = -reach; z <= reach; z++) {
+      for (int x = -reach; x <= reach; x++) {
+        double distance = Math.sqrt(x * x + z * z);
+        if (distance <= radius) {
+          spot.visit(x, z, distance);
+        }
+      }
+    }
+  }
+
+  private BlockPos locate(int x, int y, int z) {
+    return switch (turns) {
+      case 0 -> origin.plus(x, y, z);
+      case 1 -> origin.plus(-z, y, x);
+      case 2 -> origin.plus(-x, y, -z);
+      default -> origin.plus(z, y, -x);
+    };
+  }
+
+  private BlockState turn(BlockState state) {
+    Map<String, String> turned = new HashMap<>();
+    state.properties().forEach((name, value) -> turned.put(turn(name), turn(value)));
+    return new BlockState(state.id(), turned);
+  }
+
+  /** Turns a side or a level axis, and leaves any other word as it is. */
+  private String turn(String word) {
+    return switch (word) {
+      case "north", "east", "south", "west" -> CLOCKWISE.get((CLOCKWISE.indexOf(word) + turns) & 3);
+      case "x" -> turns % 2 == 0 ? "x" : "z";
+      case "z" -> turns % 2 == 0 ? "z" : "x";
+      default -> word;
+    };
+  }
+
+  /** One column of a {@link #disc}. */
+  @FunctionalInterface
+  public interface Spot {
+    void visit(int x, int z, double distance);
+  }
+}
