@@ -1,5 +1,8 @@
 package dev.sojourn.formats.document;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -7,11 +10,25 @@ import org.jspecify.annotations.Nullable;
  * and is shown as it is, with no stack trace.
  */
 public class InputException extends RuntimeException {
+  private final List<Problem> problems;
+
   public InputException(String message) {
-    super(message);
+    this(message, null);
   }
 
   public InputException(String message, @Nullable Throwable cause) {
     super(message, cause);
+    this.problems = List.of();
+  }
+
+  /** The message has one line for each problem. They may come from several files. */
+  public InputException(List<Problem> problems) {
+    super(problems.stream().map(Problem::toString).collect(joining("\n")));
+    this.problems = List.copyOf(problems);
+  }
+
+  /** Never empty when a {@link Document} was refused; empty when there is only a message. */
+  public List<Problem> problems() {
+    return problems;
   }
 }

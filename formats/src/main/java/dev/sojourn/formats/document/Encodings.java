@@ -1,0 +1,50 @@
+package dev.sojourn.formats.document;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+
+/**
+ * Turns a file's bytes into text with {@code \n} line ends.
+ *
+ * <p>Legacy code pages cannot be told apart (Windows-1252 from GBK, say), so none is guessed. Their
+ * bytes become U+FFFD, which is harmless in a comment and is refused in a value that gets read.
+ */
+final class Encodings {
+  static final String NOT_UNICODE =
+      "has characters in an old Windows (ANSI) encoding. Save the file as UTF-8.";
+
+  private Encodings() {}
+
+  static String decode(byte[] bytes) {
+    return new String(bytes, charset(bytes));
+  }
+
+  /** Drops byte order marks and the DOS end-of-file mark, and unifies line ends. */
+  static String tidy(String text) {
+    return text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n");
+  }
+
+  static boolean isDamaged(String text) {
+    return text.indexOf('\uFFFD') >= 0;
+  }
+
+  /** Goes by the byte order mark, or else by the zero bytes of a first character in ASCII. */
+  private static Charset charset(byte[] bytes) {
+    if (bytes.length < 2) {
+      return UTF_8;
+    }
+    int first = bytes[0] & 0xFF;
+    int second = bytes[1] & 0xFF;
+    if ((first == 0xFF && second == 0xFE) || (first != 0 && second == 0)) {
+      boolean wide = bytes.length >= 4 && bytes[2] == 0 && bytes[3] == 0;
+      return wide ? Charset.forName("UTF-32LE") : UTF_16LE;
+    }
+    if (first == 0 && second == 0) {
+      return Charset.forName("UTF-32BE");
+    }
+    return first == 0 || (first == 0xFE && second == 0xFF) ? UTF_16BE : UTF_8;
+  }
+}

@@ -1,0 +1,115 @@
+package dev.sojourn.formats.document;
+
+import dev.sojourn.formats.document.Problem.Severity;
+import dev.sojourn.formats.document.Tree.Entry;
+import dev.sojourn.formats.document.Tree.Mapping;
+import dev.sojourn.formats.document.Tree.Nothing;
+import dev.sojourn.formats.document.Tree.Repeat;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.regex.Pattern;
+
+/** The keys of one section: those written, those asked for, and so those that are unknown. */
+final class Keys {
+  /** Keys that are there for editors and people, not for the program. */
+  private static final Pattern ANNOTATION = Pattern.compile("\\$schema|(\\$|_+)comment.*|//.*");
+
+  private final Report report;
+  private final Node owner;
+  private final Mapping mapping;
+  private final boolean excused;
+  private final Map<String, Node> children = new HashMap<>();
+
+  /** From each name asked for to the key that answered, which may be spelled otherwise. */
+  private final Map<String, String> asked = new HashMap<>();
+
+  private boolean othersAllowed;
+
+  Keys(Report report, Node owner, Mapping mapping, boolean excused) {
+    this.report = report;
+    this.owner = owner;
+    this.mapping = mapping;
+    this.excused = excused;
+  }
+
+  Node get(String name) {
+    return child(asked.computeIfAbsent(name, this::spellingOf));
+  }
+
+  SequencedMap<String, Node> all() {
+    othersAllowed = true;
+    SequencedMap<String, Node> all = new LinkedHashMap<>();
+    for (String key : mapping.entries().keySet()) {
+      if (Encodings.isDamaged(key)) {
+        child(key).error("This key " + Encodings.NOT_UNICODE);
+      } else if (!ANNOTATION.matcher(key).matches()) {
+        all.put(key, child(key));
+      }
+    }
+    return Collections.unmodifiableSequencedMap(all);
+  }
+
+  void allowOthers() {
+    othersAllowed = true;
+  }
+
+  void check() {
+    for (Repeat repeat : mapping.repeats()) {
+      if (!ANNOTATION.matcher(repeat.key()).matches()) {
+        reportRepeat(repeat);
+      }
+    }
+    mapping.entries().forEach(this::checkKnown);
+    children.values().forEach(Node::checkKeys);
+  }
+
+  private void checkKnown(String key, Entry entry) {
+    if (othersAllowed || asked.containsValue(key) || ANNOTATION.matcher(key).matches()) {
+      return;
+    }
+    Optional<Entry> twin = Names.find(key, asked.values()).map(mapping.entries()::get);
+    if (twin.isPresent()) {
+      reportRepeat(new Repeat(key, twin.get().line(), entry.line()));
+    } else {
+      error(
+          entry.line(),
+          key,
+          "Unknown key " + Names.quote(key) + "." + Names.hint(key, asked.keySet()));
+    }
+  }
+
+  private void reportRepeat(Repeat repeat) {
+    error(
+        repeat.line(),
+        repeat.key(),
+        "This key is also given on line " + repeat.firstLine() + ". Keep one of them.");
+  }
+
+  private void error(int line, String key, String message) {
+    report.add(Severity.ERROR, line, pathOf(key), message);
+  }
+
+  private String spellingOf(String name) {
+    if (mapping.entries().containsKey(name)) {
+      return name;
+    }
+    String folded = Names.fold(name);
+    return mapping.entries().keySet().stream()
+        .filter(key -> Names.fold(key).equals(folded))
+        .findFirst()
+        .orElse(name);
+  }
+
+  private Node child(String key) {
+    Entry entry = mapping.entries().getOrDefault(key, new Entry(owner.line(), new Nothing()));
+    return children.computeIfAbsent(key, k -> new Node(report, pathOf(k), entry, excused));
+  }
+
+  private String pathOf(String key) {
+    return owner.path().isEmpty() ? key : owner.path() + "." + key;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.sojourn.formats.document;
+
+import dev.sojourn.formats.block.Ids;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
+
+/** Matches what a person typed with known names, and suggests one when nothing matches. */
+public final class Names {
+  private static final Pattern SPACES = Pattern.compile("\\h+");
+  private static final Pattern SEPARATORS = Pattern.compile("[_-]");
+  private static final Pattern ID = Pattern.compile("[a-z0-9_.-]+:[a-z0-9_.-][a-z0-9_./-]*");
+  private static final int MAX_LISTED = 12;
+  private static final int MAX_QUOTED = 80;
+
+  private Names() {}
+
+  /**
+   * The known name that is meant, whatever the letter case and the separators, with or without
+   * {@code minecraft:}. Any other namespace may be left out too, where that leaves one candidate.
+   */
+  public static Optional<String> find(String typed, Collection<String> known) {
+    if (known.contains(typed)) {
+      return Optional.of(typed);
+    }
+    return sole(canonical(typed), known, Names::canonical)
+        .or(() -> sole(fold(typed), known, Names::fold))
+        .or(() -> sole(fold(typed), known, name -> Ids.path(fold(name))));
+  }
+
+  /** The known name that this is most likely a slip for, if any is close. */
+  public static Optional<String> nearest(String typed, Collection<String> known) {
+    String wanted = Ids.path(fold(typed));
+    int limit = Math.clamp((wanted.length() + 1) / 3, 1, 4);
+    DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(limit);
+    record Candidate(String name, int edits) {}
+    return known.stream()
+        .map(name -> new Candidate(name, distance.apply(wanted, Ids.path(fold(name)))))
+        .filter(candidate -> candidate.edits() >= 0)
+        .min(Comparator.comparingInt(Candidate::edits).thenComparing(Candidate::name))
+        .map(Candidate::name);
+  }
+
+  /** Sentences to append to a refusal, each after a space: the nearest name, and all if few. */
+  public static String hint(String typed, Collection<String> known) {
+    String suggestion =
+        nearest(typed, known).map(name -> " Did you mean " + quote(name) + "?").orElse("");
+    return known.isEmpty() || known.size() > MAX_LISTED
+        ? suggestion
+        : suggestion + " Allowed: " + String.join(", ", known.stream().sorted().toList()) + ".";
+  }
+
+  /** The text as a {@code namespace:path} id; empty if it is none, or would leave its pack. */
+  public static Optional<String> id(String typed, String defaultNamespace) {
+    String name = canonical(typed);
+    String id = name.contains(":") ? name : defaultNamespace + ":" + name;
+    return ID.matcher(id).matches() && !("/" + id.replace(':', '/') + "/").contains("/../")
+        ? Optional.of(id)
+        : Optional.empty();
+  }
+
+  /** A user's text in quotes, cut to fit one line of a message. */
+  public static String quote(String text) {
+    String brief = text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text;
+    return '"' + brief.replaceAll("\\p{Cntrl}", " ") + '"';
+  }
+
+  /** What two spellings of one name have in common. */
+  static String fold(String name) {
+    return SEPARATORS.matcher(Ids.brief(canonical(name))).replaceAll("");
+  }
+
+  private static String canonical(String name) {
+    return SPACES
+        .matcher(name)
+        .replaceAll(" ")
+        .strip()
+        .replace(": ", ":")
+        .replace(' ', '_')
+        .toLowerCase(Locale.ROOT);
+  }
+
+  private static Optional<String> sole(
+      String wanted, Collection<String> known, UnaryOperator<String> form) {
+    List<String> matches =
+        known.stream().filter(name -> form.apply(name).equals(wanted)).limit(2).toList();
+    return matches.size() == 1 ? Optional.of(matches.getFirst()) : Optional.empty();
+  }
+}

@@ -1,0 +1,65 @@
+package dev.sojourn.formats.document;
+
+import java.math.BigDecimal;
+
+/** The numbers that a field allows, both ends included. */
+record Range(BigDecimal min, BigDecimal max, boolean whole) {
+  /** An end at least this far out stands for "no limit", and goes unmentioned until it is hit. */
+  private static final BigDecimal FAR = BigDecimal.valueOf(Integer.MAX_VALUE);
+
+  static Range whole(long min, long max) {
+    return new Range(BigDecimal.valueOf(min), BigDecimal.valueOf(max), true);
+  }
+
+  static Range decimal(double min, double max) {
+    return new Range(
+        BigDecimal.valueOf(Math.max(min, -Double.MAX_VALUE)),
+        BigDecimal.valueOf(Math.min(max, Double.MAX_VALUE)),
+        false);
+  }
+
+  /** The text as a number of the right kind, whether or not it is in range. */
+  BigDecimal number(String text) {
+    String advice =
+        text.contains(",") ? " Write it without commas, and with . for a fraction." : "";
+    return Numbers.parse(text)
+        .filter(number -> !whole || Numbers.isWhole(number))
+        .orElseThrow(() ->
+            new IllegalArgumentException(Names.quote(text) + " is not " + noun() + "." + advice));
+  }
+
+  BigDecimal require(String text) {
+    BigDecimal number = number(text);
+    if (!contains(number)) {
+      throw new IllegalArgumentException(complaint(number));
+    }
+    return number;
+  }
+
+  boolean contains(BigDecimal number) {
+    return clamp(number).compareTo(number) == 0;
+  }
+
+  BigDecimal clamp(BigDecimal number) {
+    return number.max(min).min(max);
+  }
+
+  String complaint(BigDecimal number) {
+    String allowed;
+    if (min.abs().compareTo(FAR) < 0 && max.abs().compareTo(FAR) < 0) {
+      allowed = "from " + show(min) + " to " + show(max);
+    } else {
+      allowed = number.compareTo(min) < 0 ? "at least " + show(min) : "at most " + show(max);
+    }
+    return show(number) + " is out of range: it must be " + allowed + ".";
+  }
+
+  String noun() {
+    return whole ? "a whole number" : "a number";
+  }
+
+  static String show(BigDecimal number) {
+    BigDecimal brief = number.stripTrailingZeros();
+    return Math.abs(brief.scale()) > 20 ? brief.toString() : brief.toPlainString();
+  }
+}

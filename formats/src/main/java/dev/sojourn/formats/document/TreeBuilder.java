@@ -1,0 +1,150 @@
+package dev.sojourn.formats.document;
+
+import dev.sojourn.formats.document.Tree.Entry;
+import dev.sojourn.formats.document.Tree.Mapping;
+import dev.sojourn.formats.document.Tree.Nothing;
+import dev.sojourn.formats.document.Tree.Repeat;
+import dev.sojourn.formats.document.Tree.Scalar;
+import dev.sojourn.formats.document.Tree.Sequence;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.dataformat.yaml.YAMLParser;
+
+/** Builds the tree from a parser's tokens, resolving YAML aliases, within the limits. */
+final class TreeBuilder {
+  private static final int MAX_NESTING = 64;
+  private static final int MAX_ALIASED_VALUES = 100_000;
+  private static final String MERGE_KEY = "<<";
+
+  private final String file;
+  private final JsonParser parser;
+  private final Map<String, Tree> anchors = new HashMap<>();
+  private int aliasedValues;
+
+  TreeBuilder(String file, JsonParser parser) {
+    this.file = file;
+    this.parser = parser;
+  }
+
+  Entry document() {
+    if (parser.nextToken() == null) {
+      return new Entry(1, new Nothing());
+    }
+    Entry root = new Entry(line(), value(0));
+    while (parser.nextToken() != null) {
+      if (!(value(0) instanceof Nothing)) {
+        throw refusal("There is more after the end of the document. A file holds one.");
+      }
+    }
+    return root;
+  }
+
+  private Tree value(int depth) {
+    if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
+      return alias(depth);
+    }
+    Object anchor = parser.getObjectId();
+    Tree value =
+        switch (parser.currentToken()) {
+          case START_OBJECT -> mapping(deeper(depth));
+          case START_ARRAY -> sequence(deeper(depth));
+          case VALUE_NULL -> new Nothing();
+          case VALUE_TRUE, VALUE_FALSE -> new Scalar(parser.getString(), parser.getBooleanValue());
+          case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(parser.getString());
+          case VALUE_STRING -> new Scalar(parser.getString(), parser.getString());
+          case null, default -> throw refusal("Expected text, a number, a list or a section.");
+        };
+    if (anchor != null) {
+      anchors.put(anchor.toString(), value);
+    }
+    return value;
+  }
+
+  private static Scalar number(String text) {
+    return new Scalar(text, Numbers.plain(text));
+  }
+
+  private Sequence sequence(int depth) {
+    List<Entry> items = new ArrayList<>();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      items.add(new Entry(line(), value(depth)));
+    }
+    return new Sequence(items);
+  }
+
+  private Mapping mapping(int depth) {
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    List<Repeat> repeats = new ArrayList<>();
+    List<Tree> merged = new ArrayList<>();
+    while (parser.nextToken() == JsonToken.PROPERTY_NAME) {
+      String key = parser.currentName();
+      int line = line();
+      parser.nextToken();
+      Tree value = value(depth);
+      if (key.equals(MERGE_KEY) && parser instanceof YAMLParser) {
+        merged.add(value);
+        continue;
+      }
+      Entry earlier = entries.put(key, new Entry(line, value));
+      if (earlier != null) {
+        repeats.add(new Repeat(key, earlier.line(), line));
+      }
+    }
+    merged.forEach(defaults -> merge(defaults, entries));
+    return new Mapping(entries, repeats);
+  }
+
+  private void merge(Tree defaults, Map<String, Entry> into) {
+    switch (defaults) {
+      case Mapping mapping -> mapping.entries().forEach(into::putIfAbsent);
+      case Sequence sequence -> sequence.items().forEach(item -> merge(item.value(), into));
+      default -> throw refusal("<< merges sections, but is given " + defaults.describe() + ".");
+    }
+  }
+
+  private Tree alias(int depth) {
+    String name = parser.getString();
+    Tree target = anchors.get(name);
+    if (target == null) {
+      throw refusal(
+          "*%s refers to no finished &%s above it. If it is text, put it in quotes."
+              .formatted(name, name));
+    }
+    charge(target, depth);
+    return target;
+  }
+
+  /** Counts an alias as if it were written out, since readers will walk it that way. */
+  private void charge(Tree tree, int depth) {
+    if (++aliasedValues > MAX_ALIASED_VALUES) {
+      throw refusal("Aliases repeat more than " + MAX_ALIASED_VALUES + " values.");
+    }
+    if (tree instanceof Mapping mapping) {
+      int inner = deeper(depth);
+      mapping.entries().values().forEach(entry -> charge(entry.value(), inner));
+    } else if (tree instanceof Sequence sequence) {
+      int inner = deeper(depth);
+      sequence.items().forEach(item -> charge(item.value(), inner));
+    }
+  }
+
+  private int deeper(int depth) {
+    if (depth == MAX_NESTING) {
+      throw refusal("Sections and lists are nested more than " + MAX_NESTING + " deep.");
+    }
+    return depth + 1;
+  }
+
+  private int line() {
+    return parser.currentTokenLocation().getLineNr();
+  }
+
+  private InputException refusal(String message) {
+    return Problem.fatal(file, line(), message);
+  }
+}
