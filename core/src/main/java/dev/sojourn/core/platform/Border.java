@@ -1,0 +1,15 @@
+package dev.sojourn.core.platform;
+
+/** A world's square border, in blocks. */
+public record Border(double centreX, double centreZ, double radius) {
+  /** The game's own, which is as far as a world goes. */
+  public static final Border WIDEST = new Border(0, 0, 29_999_984);
+
+  /** Whether the whole of a block column lies inside. */
+  public boolean contains(int x, int z) {
+    return x >= centreX - radius
+        && x + 1 <= centreX + radius
+        && z >= centreZ - radius
+        && z + 1 <= centreZ + radius;
+  }
+}

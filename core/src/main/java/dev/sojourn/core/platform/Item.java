@@ -1,0 +1,57 @@
+package dev.sojourn.core.platform;
+
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A stack of items. Its name and lore are put into a player's language as it reaches them, so a
+ * stack read back from an inventory has neither: its tags say what it is.
+ *
+ * @param count may be more than one slot holds
+ * @param tags Sojourn's own data, which stays with the item
+ */
+public record Item(
+    String material,
+    int count,
+    Optional<Message> name,
+    List<Message> lore,
+    Map<String, String> tags) {
+  public Item {
+    if (count < 1) {
+      throw new IllegalArgumentException("A stack of " + count + " " + material);
+    }
+    material = Ids.full(material);
+    lore = List.copyOf(lore);
+    tags = Map.copyOf(tags);
+  }
+
+  public static Item of(String material) {
+    return new Item(material, 1, Optional.empty(), List.of(), Map.of());
+  }
+
+  public Item times(int count) {
+    return new Item(material, count, name, lore, tags);
+  }
+
+  public Item named(Message name) {
+    return new Item(material, count, Optional.of(name), lore, tags);
+  }
+
+  public Item withLore(List<Message> lore) {
+    return new Item(material, count, name, lore, tags);
+  }
+
+  public Item tagged(String key, String value) {
+    Map<String, String> more = new HashMap<>(tags);
+    more.put(key, value);
+    return new Item(material, count, name, lore, more);
+  }
+
+  public Optional<String> tag(String key) {
+    return Optional.ofNullable(tags.get(key));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sojourn.core.platform;
+
+import dev.sojourn.core.text.Message;
+import java.util.Map;
+
+/** Chest menus, from which no item can be taken. */
+public interface Menus {
+  /** Shows the menu in place of any other; closing the handle shuts it. The player's owner. */
+  Handle open(Player player, Menu menu);
+
+  /**
+   * One choice among buttons. The first click on a button shuts the menu and runs that button, and
+   * any later click does nothing.
+   *
+   * @param rows of nine slots, 1 to 6
+   * @param buttons by slot
+   * @param dismissed runs if the player shuts the menu without choosing
+   */
+  record Menu(Message title, int rows, Map<Integer, Button> buttons, Runnable dismissed) {}
+
+  /** {@code chosen} runs on the player's owner. */
+  record Button(Item icon, Runnable chosen) {}
+}

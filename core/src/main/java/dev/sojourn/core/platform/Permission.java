@@ -1,0 +1,16 @@
+package dev.sojourn.core.platform;
+
+/**
+ * A permission node, and who has it when the owner has said nothing about it.
+ *
+ * @param everyone true if all players have it by default; false if only operators do
+ */
+public record Permission(String node, boolean everyone) {
+  public static Permission everyone(String node) {
+    return new Permission(node, true);
+  }
+
+  public static Permission operators(String node) {
+    return new Permission(node, false);
+  }
+}

@@ -1,0 +1,18 @@
+package dev.sojourn.core.platform;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Who is online. Any thread. */
+public interface Players {
+  Optional<Player> find(UUID id);
+
+  /** A snapshot. */
+  List<Player> online();
+
+  /** The player of that name, in any letter case. */
+  default Optional<Player> named(String name) {
+    return online().stream().filter(player -> player.name().equalsIgnoreCase(name)).findAny();
+  }
+}

@@ -1,0 +1,16 @@
+package dev.sojourn.core.platform;
+
+import dev.sojourn.core.text.Message;
+import java.util.Locale;
+
+/** Someone who can give a command: a player or the console. Any thread; nothing here fails. */
+public interface Sender {
+  String name();
+
+  Locale locale();
+
+  boolean has(Permission permission);
+
+  /** Says it in chat, in the sender's language. Does nothing once a player has left. */
+  void tell(Message message);
+}

@@ -1,0 +1,54 @@
+package dev.sojourn.core.platform;
+
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.StructureStart;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** One dimension. Any thread may call a method that does not name an owner. */
+public interface World {
+  /** Such as {@code overworld}; the name that config and stored records use. */
+  String id();
+
+  Environment environment();
+
+  Border border();
+
+  /**
+   * Takes a ticket that loads the chunk and keeps it loaded. Tickets are counted: the chunk unloads
+   * when the last is closed and no player is near. Any thread may close one.
+   *
+   * @param then called once on the chunk's owner, never inside this call, and not at all if the
+   *     ticket is closed first. Close the ticket whatever the outcome.
+   */
+  Handle hold(ChunkPos chunk, Consumer<Load> then);
+
+  /** The live blocks, or empty if the chunk is not loaded or is absent. The chunk's owner. */
+  Optional<ChunkView> chunk(ChunkPos chunk);
+
+  /** Where the world's region files are, to be read and never written; empty if it has none. */
+  Optional<Path> regionFolder();
+
+  /** Whether asking for a chunk that does not exist yet makes it. */
+  boolean generates();
+
+  /**
+   * The structures that start within a square of {@code radius} chunks. It loads no chunk.
+   * Completes off-thread, and fails if the disk does.
+   */
+  CompletableFuture<List<StructureStart>> structuresNear(ChunkPos centre, int radius);
+
+  /** How a ticket's load ended. */
+  enum Load {
+    LOADED,
+    /** The world has no finished chunk there, and makes none. */
+    ABSENT,
+    /** The chunk could not be read. The platform has logged why. */
+    FAILED
+  }
+}

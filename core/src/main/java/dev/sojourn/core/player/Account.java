@@ -1,0 +1,103 @@
+package dev.sojourn.core.player;
+
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Write;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The stored records of a player who is on this server. A change shows here at once, and is durable
+ * with its commit. Any thread may read.
+ */
+public final class Account {
+  /** The id of a record of which a player has one. */
+  private static final String ONLY = "";
+
+  private final Owner owner;
+  private final Journal journal;
+  private final Map<Key, Blob> records = new LinkedHashMap<>();
+
+  Account(UUID player, Journal journal) {
+    this.owner = new Owner.OfPlayer(player);
+    this.journal = journal;
+  }
+
+  public <T> Optional<T> get(Kind<T> kind) {
+    return get(kind, ONLY);
+  }
+
+  public synchronized <T> Optional<T> get(Kind<T> kind, String id) {
+    Key key = key(kind, id);
+    Optional<T> value =
+        Optional.ofNullable(records.get(key)).flatMap(body -> journal.decode(kind, key, body));
+    if (value.isEmpty()) {
+      records.remove(key);
+    }
+    return value;
+  }
+
+  /** Every record of a kind, by id. */
+  public synchronized <T> Map<String, T> all(Kind<T> kind) {
+    Map<String, T> all = new LinkedHashMap<>();
+    for (Key key : List.copyOf(records.keySet())) {
+      if (key.kind().equals(kind.name())) {
+        get(kind, key.id()).ifPresent(value -> all.put(key.id(), value));
+      }
+    }
+    return all;
+  }
+
+  public <T> void put(Commit commit, Kind<T> kind, T value) {
+    put(commit, kind, ONLY, value);
+  }
+
+  public synchronized <T> void put(Commit commit, Kind<T> kind, String id, T value) {
+    Key key = key(kind, id);
+    Blob body = kind.encode().apply(value);
+    if (!body.equals(records.put(key, body))) {
+      commit.add(new Write.Put(key, body));
+    }
+  }
+
+  public void remove(Commit commit, Kind<?> kind) {
+    remove(commit, kind, ONLY);
+  }
+
+  public synchronized void remove(Commit commit, Kind<?> kind, String id) {
+    Key key = key(kind, id);
+    if (records.remove(key) != null) {
+      commit.add(new Write.Delete(key));
+    }
+  }
+
+  /** Sets aside a record that decodes and yet cannot be used, such as a body with a lost item. */
+  public synchronized void setAside(Kind<?> kind, String reason) {
+    Key key = key(kind, ONLY);
+    Blob body = records.remove(key);
+    if (body != null) {
+      journal.setAside(key, body, reason);
+    }
+  }
+
+  /** Takes in what the store holds, which is older than anything adopted meanwhile, so it wins. */
+  synchronized void fill(Map<Key, Blob> stored) {
+    records.putAll(stored);
+  }
+
+  /** Takes in a record that was sent to the player. */
+  synchronized void adopt(Write.PutIfAbsent write) {
+    records.putIfAbsent(write.key(), write.body());
+  }
+
+  private Key key(Kind<?> kind, String id) {
+    return new Key(owner, kind.name(), id);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.sojourn.core.player;
+
+import dev.sojourn.core.platform.Bodies;
+import dev.sojourn.core.platform.Body;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Write;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The accounts of the players who are here, from before they join until after they quit. */
+public final class Accounts {
+  public static final Kind<Body> BODY = Kind.json("body", Body.class);
+
+  private static final Logger LOG = LoggerFactory.getLogger(Accounts.class);
+
+  private final Journal journal;
+  private final Bodies bodies;
+  private final Map<UUID, Account> open = new ConcurrentHashMap<>();
+
+  public Accounts(Journal journal, Bodies bodies) {
+    this.journal = journal;
+    this.bodies = bodies;
+  }
+
+  /** How an attempt to open an account ended. */
+  public sealed interface Login {
+    record Opened(Account account) implements Login {}
+
+    /** Another connection has the account. */
+    record AlreadyHere() implements Login {}
+
+    /** The store is failing. Nobody joins without their belongings. */
+    record Unavailable() implements Login {}
+  }
+
+  /**
+   * Reads a player's records, before they join. Any thread; it completes off-thread and never
+   * fails. Whoever opens an account for a player who then does not join must {@link #release} it.
+   */
+  public CompletableFuture<Login> open(UUID player) {
+    Account account = new Account(player, journal);
+    if (open.putIfAbsent(player, account) != null) {
+      return CompletableFuture.completedFuture(new Login.AlreadyHere());
+    }
+    return journal
+        .load(player)
+        .<Login>thenApply(records -> {
+          account.fill(records);
+          return new Login.Opened(account);
+        })
+        .exceptionally(failure -> {
+          LOG.warn("The records of player {} cannot be read: {}", player, failure.toString());
+          release(player);
+          return new Login.Unavailable();
+        });
+  }
+
+  /** Forgets an account, and saves nothing. Any thread. */
+  public void release(UUID player) {
+    open.remove(player);
+  }
+
+  /** The account of a player who is online, or whose quit is being heard. Any thread. */
+  public Account of(Player player) {
+    Account account = open.get(player.id());
+    if (account == null) {
+      throw new IllegalStateException(player.name() + " has no open account");
+    }
+    return account;
+  }
+
+  /** Adds the player's position and belongings, as they are now, to a commit. Their owner. */
+  public Commit save(Commit commit, Player player) {
+    bodies.capture(player).ifPresent(body -> of(player).put(commit, BODY, body));
+    return commit;
+  }
+
+  /**
+   * Stores a record for a player, here or not, unless they have one of that id. It is the only way
+   * to write to an account that is not open. Any thread.
+   */
+  public <T> void send(Commit commit, UUID player, Kind<T> kind, String id, T value) {
+    Key key = new Key(new Owner.OfPlayer(player), kind.name(), id);
+    Write.PutIfAbsent write = new Write.PutIfAbsent(key, kind.encode().apply(value));
+    Runnable adopt = () -> Optional.ofNullable(open.get(player)).ifPresent(a -> a.adopt(write));
+    adopt.run();
+    // Again, for an account that is opened between now and the commit's submission.
+    commit.add(write).then(adopt);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.sojourn.core.player;
+
+import dev.sojourn.core.platform.Handle;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * What each player is doing now, online or not: one thing at most. It stores nothing, so a system
+ * claims its players again when it loads. Any thread.
+ */
+public final class Activities {
+  private final Map<UUID, Granted> claims = new ConcurrentHashMap<>();
+
+  /** The answer to a claim. */
+  public sealed interface Claim {}
+
+  /** The player is busy with something else. */
+  public record Busy(Activity with) implements Claim {}
+
+  /** The player is the claimant's until this is closed. */
+  public final class Granted implements Claim, Handle {
+    private final UUID player;
+    private final Activity activity;
+
+    private Granted(UUID player, Activity activity) {
+      this.player = player;
+      this.activity = activity;
+    }
+
+    @Override
+    public void close() {
+      claims.remove(player, this);
+    }
+  }
+
+  public Claim claim(UUID player, Activity activity) {
+    Granted granted = new Granted(player, activity);
+    Granted earlier = claims.putIfAbsent(player, granted);
+    return earlier == null ? granted : new Busy(earlier.activity);
+  }
+
+  public Optional<Activity> of(UUID player) {
+    return Optional.ofNullable(claims.get(player)).map(granted -> granted.activity);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.sojourn.core.stage;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Player;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What players carry. Save the player in the commit that a change belongs to. */
+public interface Inventories {
+  Optional<Item> mainHand(Player player);
+
+  Optional<Item> offHand(Player player);
+
+  /** Adds as many as fit, and returns how many did not. Of an unknown material none fit. */
+  int give(Player player, Item item);
+
+  /** How many matching items the player has, in any slot or on the cursor. */
+  int count(Player player, Predicate<Item> matches);
+
+  /** Removes up to {@code most} matching items, and returns how many it removed. */
+  int take(Player player, Predicate<Item> matches, int most);
+}

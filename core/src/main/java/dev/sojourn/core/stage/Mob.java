@@ -1,0 +1,26 @@
+package dev.sojourn.core.stage;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import java.util.UUID;
+
+/** A mob in a world. Closing it removes it, and is no death. Once it is gone, calls do nothing. */
+public interface Mob extends Handle {
+  UUID id();
+
+  /** False once it has died, been closed, or been lost with its chunk. */
+  boolean isPresent();
+
+  /** Where it is, or last was. */
+  Location location();
+
+  double health();
+
+  double maxHealth();
+
+  /** Moves it within its world, to a chunk that is loaded. */
+  void moveTo(Location location);
+
+  /** Outlines it through walls. */
+  void highlight();
+}

@@ -1,0 +1,22 @@
+package dev.sojourn.core.stage;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockState;
+
+/**
+ * Things to look at, which nobody can touch. One with a handle shows to whoever is near for as long
+ * as it is open, whether or not its chunk is loaded now. An unknown id shows nothing.
+ */
+public interface Props {
+  /** Floating text, which each player reads in their own language. */
+  Handle label(Location at, Message text);
+
+  /** A glowing block of the given size, with the middle of its underside {@code at}. */
+  Handle block(Location at, BlockState state, double width, double height, double depth);
+
+  /** A puff of particles such as {@code minecraft:portal}, for one player's eyes. */
+  void particles(Player viewer, String particle, Location at, int count, double spread);
+}

@@ -1,0 +1,66 @@
+package dev.sojourn.core.storage;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Guard;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Changes that become durable together. Values are encoded as they are added. Build and submit it
+ * in the same turn on the tick as the change to memory that it describes.
+ */
+public final class Commit {
+  private static final Logger LOG = LoggerFactory.getLogger(Commit.class);
+
+  private final Store store;
+  private final Executor global;
+  private final List<Write> writes = new ArrayList<>();
+  private final List<Runnable> announcements = new ArrayList<>();
+  private boolean submitted;
+
+  Commit(Store store, Executor global) {
+    this.store = store;
+    this.global = global;
+  }
+
+  /** Stores one of this server's records. A player's are stored through their account. */
+  public <T> Commit put(Kind<T> kind, String id, T value) {
+    return add(new Write.Put(new Key(Owner.SERVER, kind.name(), id), kind.encode().apply(value)));
+  }
+
+  public Commit delete(Kind<?> kind, String id) {
+    return add(new Write.Delete(new Key(Owner.SERVER, kind.name(), id)));
+  }
+
+  public Commit add(Write write) {
+    requireOpen();
+    writes.add(write);
+    return this;
+  }
+
+  /** Runs on the global owner once the commit is durable: the place to tell a player. */
+  public Commit then(Runnable announcement) {
+    requireOpen();
+    announcements.add(announcement);
+    return this;
+  }
+
+  public void submit() {
+    requireOpen();
+    submitted = true;
+    Futures.then(
+        store.commit(List.copyOf(writes)),
+        global,
+        unused -> announcements.forEach(next -> Guard.run("An announcement", next)),
+        failure -> LOG.error("{} changes were not saved: {}", writes.size(), failure.toString()));
+  }
+
+  private void requireOpen() {
+    if (submitted) {
+      throw new IllegalStateException("This commit has been submitted");
+    }
+  }
+}

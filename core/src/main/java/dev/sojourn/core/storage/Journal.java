@@ -1,0 +1,79 @@
+package dev.sojourn.core.storage;
+
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Message;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The core's way into the {@link Store}: typed records, read whole and changed by commits. */
+public final class Journal {
+  /** What to tell someone whose action was refused because the journal is not accepting. */
+  public static final Message UNAVAILABLE = Message.of("player.storage-unavailable");
+
+  private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
+
+  private final Store store;
+  private final Scheduler scheduler;
+
+  public Journal(Store store, Scheduler scheduler) {
+    this.store = store;
+    this.scheduler = scheduler;
+  }
+
+  /**
+   * Whether a player may start something that needs a commit. What is already under way commits
+   * regardless, and is announced when the store has recovered.
+   */
+  public boolean isAccepting() {
+    return store.isAccepting();
+  }
+
+  public Commit begin() {
+    return new Commit(store, scheduler.global());
+  }
+
+  /** This server's records of one kind, by id, less any set aside. Completes off-thread. */
+  public <T> CompletableFuture<Map<String, T>> load(Kind<T> kind) {
+    return store
+        .readServer(kind.name())
+        .thenApplyAsync(
+            rows -> {
+              Map<String, T> records = new LinkedHashMap<>();
+              rows.forEach((key, body) ->
+                  decode(kind, key, body).ifPresent(value -> records.put(key.id(), value)));
+              return records;
+            },
+            scheduler.offThread());
+  }
+
+  /** A player's records, still to be {@linkplain #decode decoded}. Completes off-thread. */
+  public CompletableFuture<Map<Key, Blob>> load(UUID player) {
+    return store.readPlayer(player);
+  }
+
+  /** The record's value or, if it cannot be read, empty: it is then set aside and reported. */
+  public <T> Optional<T> decode(Kind<T> kind, Key key, Blob body) {
+    try {
+      return Optional.of(kind.decode().apply(body));
+    } catch (RuntimeException unreadable) {
+      setAside(key, body, unreadable.toString());
+      return Optional.empty();
+    }
+  }
+
+  /** Moves a record that cannot be used out of the way, whole, and reports it. */
+  public void setAside(Key key, Blob body, String reason) {
+    LOG.error(
+        "The {} record '{}' of {} cannot be used, and was moved to the set_aside table: {}",
+        key.kind(),
+        key.id(),
+        key.owner() instanceof Owner.OfPlayer(UUID id) ? "player " + id : "this server",
+        reason);
+    begin().add(new Write.SetAside(key, body, reason)).submit();
+  }
+}

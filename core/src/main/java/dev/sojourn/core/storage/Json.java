@@ -1,0 +1,40 @@
+package dev.sojourn.core.storage;
+
+import dev.sojourn.core.text.Message;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.SerializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
+
+/**
+ * Records as JSON. It reads strictly, since a record that is half understood would be saved back
+ * without its other half; and it writes equal values as equal bytes.
+ */
+final class Json {
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder()
+          .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+          .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+          .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+          .addModule(
+              new SimpleModule()
+                  .addSerializer(Message.class, new MessageJson.Writer())
+                  .addDeserializer(Message.class, new MessageJson.Reader()))
+          .build();
+
+  private Json() {}
+
+  static Blob write(Object value) {
+    return Blob.of(MAPPER.writeValueAsBytes(value));
+  }
+
+  static <T> T read(Blob body, Class<T> type) {
+    T value = MAPPER.readValue(body.bytes(), type);
+    if (value == null) {
+      throw new IllegalArgumentException("The record is null");
+    }
+    return value;
+  }
+}
