@@ -1,0 +1,141 @@
+package dev.sojourn.core.encounter;
+
+import dev.sojourn.core.encounter.EncounterState.Owed;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/**
+ * A fight through a list of waves. Only a death pays off a mob: one that is unloaded, lost or never
+ * spawned is still owed, and comes back when someone is near. Closing it removes its mobs.
+ */
+public final class Encounter implements Handle {
+  /** Blocks from the anchor within which a player keeps the fight going. */
+  private static final double NEAR = 48;
+
+  /** What a tick did, and so what its owner must store. */
+  public enum Step {
+    UNCHANGED,
+    /** A batch arrived, a mob was defeated or a wave began. */
+    PROGRESSED,
+    /** The last mob of the last wave is gone. It is reported once. */
+    CLEARED
+  }
+
+  private final String world;
+  private final BlockPos anchor;
+  private final List<Wave> waves;
+  private final Spawner spawner;
+  private final Handle listening;
+  private final List<Foe> foes = new ArrayList<>();
+  private int wave;
+  private int batch;
+  private int waited;
+  private boolean progressed;
+  private boolean over;
+
+  Encounter(EncounterState state, Spawner spawner, Events events) {
+    this.world = state.world();
+    this.anchor = state.anchor();
+    this.waves = state.waves();
+    this.wave = state.wave();
+    this.batch = state.batch();
+    this.waited = state.waited();
+    this.spawner = spawner;
+    state.owed().forEach(this::owe);
+    this.listening = events.on(StageEvent.MobDied.class, died -> payOff(died.mob()));
+  }
+
+  /**
+   * Call it every tick. Nothing arrives while no member is near.
+   *
+   * @param members the online players whose fight this is
+   */
+  public Step tick(Collection<Player> members) {
+    if (over) {
+      return Step.UNCHANGED;
+    }
+    Location centre = Location.standingIn(world, anchor);
+    List<Location> near =
+        members.stream()
+            .filter(Player::isAlive)
+            .map(Player::location)
+            .filter(at -> at.distanceTo(centre) <= NEAR || isBesideAFoe(at))
+            .toList();
+    if (!near.isEmpty()) {
+      advance();
+      foes.forEach(foe -> foe.tend(near));
+    }
+    over = wave == waves.size();
+    Step step = over ? Step.CLEARED : progressed ? Step.PROGRESSED : Step.UNCHANGED;
+    progressed = false;
+    return step;
+  }
+
+  public EncounterState state() {
+    List<Owed> owed = foes.stream().map(Foe::owed).toList();
+    return new EncounterState(world, anchor, waves, wave, batch, waited, owed);
+  }
+
+  /** How many mobs have arrived and are still to be defeated. */
+  public int owed() {
+    return foes.size();
+  }
+
+  /** The mobs that are in the world now. */
+  public List<Mob> mobs() {
+    return foes.stream().flatMap(foe -> foe.mob().stream()).toList();
+  }
+
+  @Override
+  public void close() {
+    over = true;
+    listening.close();
+    foes.forEach(Foe::close);
+  }
+
+  private boolean isBesideAFoe(Location at) {
+    return foes.stream().anyMatch(foe -> foe.home().distanceTo(at) <= NEAR);
+  }
+
+  private void advance() {
+    while (wave < waves.size()) {
+      List<Wave.Batch> batches = waves.get(wave).batches();
+      if (batch < batches.size()) {
+        if (waited < batches.get(batch).delayTicks()) {
+          waited++;
+          return;
+        }
+        arrive(batches.get(batch++));
+      } else if (foes.isEmpty()) {
+        wave++;
+        batch = 0;
+      } else {
+        return;
+      }
+      waited = 0;
+      progressed = true;
+    }
+  }
+
+  private void arrive(Wave.Batch arriving) {
+    for (int count = 0; count < arriving.count(); count++) {
+      owe(new Owed(arriving.mob(), anchor.plus(arriving.offset())));
+    }
+  }
+
+  private void owe(Owed owed) {
+    foes.add(new Foe(owed, world, spawner));
+  }
+
+  private void payOff(Mob dead) {
+    progressed |= foes.removeIf(foe -> foe.is(dead));
+  }
+}

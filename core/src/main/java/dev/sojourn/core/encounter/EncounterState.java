@@ -1,0 +1,43 @@
+package dev.sojourn.core.encounter;
+
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.List;
+
+/**
+ * All that an encounter needs to go on after a restart, for its owner to store. It has its own copy
+ * of the waves, so a reload does not change a fight that has begun.
+ *
+ * @param wave the wave being fought; the number of waves once all are cleared
+ * @param batch the next batch of that wave to arrive
+ * @param waited ticks that this batch has waited
+ * @param owed mobs that have arrived and have not been defeated
+ */
+public record EncounterState(
+    String world,
+    BlockPos anchor,
+    List<Wave> waves,
+    int wave,
+    int batch,
+    int waited,
+    List<Owed> owed) {
+  public EncounterState {
+    waves = List.copyOf(waves);
+    owed = List.copyOf(owed);
+    if (wave < 0 || wave > waves.size() || batch < 0) {
+      throw new IllegalArgumentException("No batch " + batch + " of wave " + wave);
+    }
+  }
+
+  /** An encounter that has not begun. */
+  public static EncounterState opening(String world, BlockPos anchor, List<Wave> waves) {
+    return new EncounterState(world, anchor, waves, 0, 0, 0, List.of());
+  }
+
+  public boolean isCleared() {
+    return wave == waves.size();
+  }
+
+  /** A mob to be defeated, and the place that it appears near. */
+  public record Owed(MobSpec mob, BlockPos near) {}
+}

@@ -1,0 +1,105 @@
+package dev.sojourn.core.encounter;
+
+import dev.sojourn.core.encounter.EncounterState.Owed;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.stage.Mob;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One owed mob, and the care that keeps it where players can defeat it. */
+final class Foe implements Handle {
+  private static final int CHECK_TICKS = 10;
+  private static final int HIGHLIGHT_TICKS = 100;
+  private static final int RECALL_TICKS = 180;
+
+  /** Blocks from home beyond which a mob has strayed, or below which it has fallen. */
+  private static final double STRAYED = 64;
+
+  private static final double FALLEN = 24;
+
+  /** Blocks: a mob that has moved this far, or is this close to a player, is in the fight. */
+  private static final double BUSY = 3;
+
+  private final Owed owed;
+  private final Location home;
+  private final Spawner spawner;
+  private @Nullable Mob mob;
+  private Location lastBusyAt;
+  private double lastHealth;
+  private int idleTicks;
+  private int untilCheck;
+
+  Foe(Owed owed, String world, Spawner spawner) {
+    this.owed = owed;
+    this.home = Location.standingIn(world, owed.near());
+    this.spawner = spawner;
+    this.lastBusyAt = home;
+  }
+
+  Owed owed() {
+    return owed;
+  }
+
+  Location home() {
+    return home;
+  }
+
+  Optional<Mob> mob() {
+    return Optional.ofNullable(mob).filter(Mob::isPresent);
+  }
+
+  boolean is(Mob other) {
+    return mob != null && mob.id().equals(other.id());
+  }
+
+  /** Called each tick that members are near, with where they stand. */
+  void tend(List<Location> members) {
+    if (untilCheck-- > 0) {
+      return;
+    }
+    untilCheck = CHECK_TICKS - 1;
+    mob().ifPresentOrElse(present -> watch(present, members), () -> replace(members));
+  }
+
+  @Override
+  public void close() {
+    mob().ifPresent(Mob::close);
+  }
+
+  private void replace(List<Location> members) {
+    mob =
+        spawner
+            .placeNear(home)
+            .or(() -> spawner.placeNear(members.getFirst()))
+            .flatMap(place -> spawner.spawn(owed.mob(), place))
+            .orElse(null);
+    idleTicks = 0;
+  }
+
+  private void watch(Mob present, List<Location> members) {
+    Location at = present.location();
+    boolean busy =
+        at.distanceTo(lastBusyAt) > BUSY
+            || present.health() < lastHealth
+            || members.stream().anyMatch(member -> member.distanceTo(at) <= BUSY);
+    lastHealth = present.health();
+    if (busy) {
+      lastBusyAt = at;
+    }
+    idleTicks = busy ? 0 : idleTicks + CHECK_TICKS;
+    if (at.distanceTo(home) > STRAYED || at.y() < home.y() - FALLEN || idleTicks >= RECALL_TICKS) {
+      recall(present, members);
+    } else if (idleTicks == HIGHLIGHT_TICKS) {
+      present.highlight();
+    }
+  }
+
+  /** To its home or, if that is where it is stuck, to the players. */
+  private void recall(Mob present, List<Location> members) {
+    boolean stuckAtHome = present.location().distanceTo(home) <= Spawner.REACH;
+    spawner.placeNear(stuckAtHome ? members.getFirst() : home).ifPresent(present::moveTo);
+    idleTicks = 0;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.sojourn.core.reward;
+
+import dev.sojourn.core.storage.Kind;
+import java.time.Duration;
+import java.time.Instant;
+
+/**
+ * A reward in a player's keeping, stored under its key. Once empty it stays for a while as the
+ * receipt that stops the same key from paying again.
+ *
+ * @param waiting what the player has not been handed yet
+ */
+record Parcel(Reward waiting, Instant granted) {
+  static final Kind<Parcel> KIND = Kind.json("reward", Parcel.class);
+
+  private static final Duration RECEIPT_LIFE = Duration.ofDays(90);
+
+  boolean isSpent(Instant now) {
+    return waiting.isEmpty() && granted.plus(RECEIPT_LIFE).isBefore(now);
+  }
+}

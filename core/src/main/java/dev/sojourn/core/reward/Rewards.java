@@ -1,0 +1,133 @@
+package dev.sojourn.core.reward;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.player.Account;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * Pays rewards in two steps. The grant puts a parcel in the player's keeping, in the commit that
+ * earned it. Once that is durable a second commit hands over what fits, so whatever a player has
+ * seen arrive is theirs after any crash: in their inventory, or still in the parcel.
+ */
+public final class Rewards {
+  private record Grant(UUID player, String key) {}
+
+  private final Journal journal;
+  private final Accounts accounts;
+  private final Coins coins;
+  private final Players players;
+  private final Inventories inventories;
+  private final InstantSource clock;
+  private final Set<Grant> notYetDurable = new HashSet<>();
+
+  public Rewards(
+      Journal journal,
+      Accounts accounts,
+      Coins coins,
+      Players players,
+      Inventories inventories,
+      InstantSource clock) {
+    this.journal = journal;
+    this.accounts = accounts;
+    this.coins = coins;
+    this.players = players;
+    this.inventories = inventories;
+    this.clock = clock;
+  }
+
+  /** Hands over waiting parcels as players join and respawn, until closed. */
+  public Handle start(Events events) {
+    Handles handles = new Handles();
+    handles.add(events.after(PlayerEvent.Joined.class, joined -> deliver(joined.player())));
+    handles.add(events.after(PlayerEvent.Respawned.class, back -> deliver(back.player())));
+    return handles;
+  }
+
+  /**
+   * Grants a reward to a player, online or not, unless they have had one under this key.
+   *
+   * @param key names the run or activation, and which of its rewards this is
+   */
+  public void grant(Commit commit, UUID player, String key, Reward reward) {
+    Grant grant = new Grant(player, key);
+    notYetDurable.add(grant);
+    accounts.send(commit, player, Parcel.KIND, key, new Parcel(reward, clock.instant()));
+    commit.then(() -> {
+      notYetDurable.remove(grant);
+      players.find(player).ifPresent(this::deliver);
+    });
+  }
+
+  /** Whether any parcel of the player's still holds something. */
+  boolean hasWaiting(Player player) {
+    return accounts.of(player).all(Parcel.KIND).values().stream()
+        .anyMatch(parcel -> !parcel.waiting().isEmpty());
+  }
+
+  /** Hands over all that fits, and says what arrived and whether more waits. */
+  void deliver(Player player) {
+    if (!player.isAlive()) {
+      return;
+    }
+    Account account = accounts.of(player);
+    Commit commit = journal.begin();
+    List<Reward> left = new ArrayList<>();
+    account
+        .all(Parcel.KIND)
+        .forEach((key, parcel) -> {
+          if (parcel.isSpent(clock.instant())) {
+            account.remove(commit, Parcel.KIND, key);
+          } else if (!notYetDurable.contains(new Grant(player.id(), key))) {
+            left.add(handOver(commit, player, parcel.waiting()));
+            account.put(commit, Parcel.KIND, key, new Parcel(left.getLast(), parcel.granted()));
+          }
+        });
+    if (left.stream().anyMatch(reward -> !reward.isEmpty())) {
+      commit.then(() -> player.tell(Message.of("reward.waiting")));
+    }
+    accounts.save(commit, player).submit();
+  }
+
+  /** Returns what did not fit. */
+  private Reward handOver(Commit commit, Player player, Reward reward) {
+    if (reward.coins() > 0) {
+      coins.credit(commit, player, reward.coins());
+      commit.then(() -> player.tell(Message.of("reward.coins").with("coins", reward.coins())));
+    }
+    List<Item> left = new ArrayList<>();
+    for (Item item : reward.items()) {
+      int over = inventories.give(player, item);
+      if (over > 0) {
+        left.add(item.times(over));
+      }
+      if (over < item.count()) {
+        commit.then(() -> player.tell(received(item.times(item.count() - over))));
+      }
+    }
+    return new Reward(left, 0);
+  }
+
+  private static Message received(Item item) {
+    Message name =
+        item.name().orElseGet(() -> Message.literal(Ids.path(item.material()).replace('_', ' ')));
+    return Message.of("reward.item").with("count", item.count()).with("item", name);
+  }
+}
