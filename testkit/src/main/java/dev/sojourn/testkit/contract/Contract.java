@@ -1,0 +1,104 @@
+package dev.sojourn.testkit.contract;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.testkit.sim.FlatLand;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+
+/** The terrain that the platform contracts play on, and their ways of reaching the right thread. */
+abstract class Contract {
+  /** Far from the spawn, so no player loads it. */
+  static final BlockPos GOLD = new BlockPos(-4001, 70, 4000);
+
+  static final ChunkPos ABSENT = new ChunkPos(500, 500);
+  static final ChunkPos DAMAGED = new ChunkPos(-500, -500);
+  static final StructureStart RUIN =
+      new StructureStart(
+          "sojourn:ruin", new ChunkPos(40, 0), List.of(new Box(640, 64, 0, 650, 70, 10)));
+
+  /** The terrain to give the main world of the {@link #rig}. */
+  protected static ChunkSource terrain() {
+    return new FlatLand()
+        .only(chunk -> !chunk.equals(ABSENT))
+        .with(RUIN)
+        .painted(chunk -> {
+          if (chunk.pos().equals(DAMAGED)) {
+            throw new UncheckedIOException(new IOException("Damaged on purpose"));
+          }
+          chunk.set(GOLD.x(), GOLD.y(), GOLD.z(), BlockState.of("gold_block"), null);
+        });
+  }
+
+  /** A fresh platform for each test, and the same one throughout it. */
+  protected abstract Rig rig();
+
+  final World world() {
+    return rig().worlds().all().getFirst();
+  }
+
+  final Location standingAt(int x, int z) {
+    return Location.standingIn(world().id(), new BlockPos(x, FlatLand.FEET, z));
+  }
+
+  final <E> List<E> listenFor(Class<E> type) {
+    List<E> heard = new CopyOnWriteArrayList<>();
+    rig().events().on(type, heard::add);
+    return heard;
+  }
+
+  final <T> T await(CompletableFuture<T> future) {
+    rig().tickUntil(future::isDone);
+    return future.join();
+  }
+
+  final void tick(int ticks) {
+    for (int done = 0; done < ticks; done++) {
+      rig().tick();
+    }
+  }
+
+  final <T> T as(Player player, Supplier<T> work) {
+    return await(CompletableFuture.supplyAsync(work, ownerOf(player)));
+  }
+
+  final void act(Player player, Runnable work) {
+    await(CompletableFuture.runAsync(work, ownerOf(player)));
+  }
+
+  final Player.Move teleport(Player player, Location destination) {
+    CompletableFuture<Player.Move> move = new CompletableFuture<>();
+    act(player, () -> player.teleport(destination, move::complete));
+    return await(move);
+  }
+
+  /** The id of a live block, or empty if its chunk is not loaded. */
+  final Optional<String> blockAt(World world, BlockPos pos) {
+    return await(
+        CompletableFuture.supplyAsync(
+            () -> world.chunk(pos.chunk()).map(view -> view.block(pos.x(), pos.y(), pos.z()).id()),
+            rig().scheduler().at(world.id(), pos.chunk())));
+  }
+
+  /** Waits for a live block to read so, or for its chunk to unload if {@code id} is empty. */
+  final void awaitBlock(World world, BlockPos pos, Optional<String> id) {
+    rig().tickUntil(() -> blockAt(world, pos).equals(id));
+  }
+
+  private Executor ownerOf(Player player) {
+    return task -> rig().scheduler().forPlayer(player, task, task);
+  }
+}

@@ -1,0 +1,28 @@
+package dev.sojourn.testkit.contract;
+
+import dev.sojourn.core.platform.Bodies;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.Mobs;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Vitals;
+
+/** A {@link Rig} of a platform that has a stage. */
+public interface StageRig extends Rig {
+  Bodies bodies();
+
+  Inventories inventories();
+
+  Vitals vitals();
+
+  Mobs mobs();
+
+  Scenery scenery();
+
+  /** Deals the mob a fatal blow from the player. Called on the tick. */
+  void kill(Mob mob, Player killer);
+
+  /** Presses the death screen's button. */
+  void respawn(Player player);
+}

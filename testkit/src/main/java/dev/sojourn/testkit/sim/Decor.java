@@ -1,0 +1,74 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Everything that stands over one world's terrain. */
+final class Decor {
+  private record Building(List<ChunkPos> chunks, Consumer<ChunkContent> painter) {}
+
+  /** Keyed by a token for each handle, oldest first. */
+  private final Map<Object, Building> buildings = new LinkedHashMap<>();
+
+  private final Map<BlockPos, LinkedHashMap<Object, BlockState>> changes = new HashMap<>();
+  private final Map<BlockPos, BlockState> built = new HashMap<>();
+
+  Handle raise(Box bounds, Consumer<ChunkContent> painter) {
+    Object token = new Object();
+    buildings.put(token, new Building(bounds.chunks(), painter));
+    return () -> buildings.remove(token);
+  }
+
+  Handle change(BlockPos pos, BlockState state) {
+    Object token = new Object();
+    var stack = changes.computeIfAbsent(pos, unused -> new LinkedHashMap<>());
+    stack.put(token, state);
+    return () -> {
+      if (stack.remove(token) != null && stack.isEmpty()) {
+        changes.remove(pos);
+      }
+    };
+  }
+
+  void build(BlockPos pos, BlockState state) {
+    built.put(pos, state);
+  }
+
+  ChunkContent paint(ChunkContent chunk) {
+    for (Building building : buildings.values()) {
+      if (building.chunks().contains(chunk.pos())) {
+        building.painter().accept(chunk);
+      }
+    }
+    return chunk;
+  }
+
+  BlockState block(ChunkContent chunk, int x, int y, int z) {
+    BlockPos pos = inWorld(chunk, x, y, z);
+    var stack = changes.get(pos);
+    return stack != null
+        ? stack.lastEntry().getValue()
+        : built.getOrDefault(pos, chunk.block(x, y, z));
+  }
+
+  int skyline(ChunkContent chunk, int x, int z) {
+    return changes.isEmpty() && built.isEmpty() ? chunk.skyline(x, z) : chunk.maxY();
+  }
+
+  int size() {
+    return buildings.size() + changes.values().stream().mapToInt(Map::size).sum();
+  }
+
+  private static BlockPos inWorld(ChunkContent chunk, int x, int y, int z) {
+    return new BlockPos(chunk.pos().minBlockX() + (x & 15), y, chunk.pos().minBlockZ() + (z & 15));
+  }
+}

@@ -1,0 +1,100 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.text.Message;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.bossbar.BossBar;
+import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import net.kyori.adventure.title.TitlePart;
+
+/** All that a simulated player's client has been sent. */
+public final class Screen implements Audience {
+  private final List<Message> chat = new ArrayList<>();
+  private final List<String> overlays = new ArrayList<>();
+  private final List<String> effects = new ArrayList<>();
+  private final Set<BossBar> bossBars = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  Screen() {}
+
+  public List<Message> chat() {
+    return List.copyOf(chat);
+  }
+
+  /** The keys of the {@link #chat}. */
+  public List<String> keys() {
+    return chat.stream().map(Message::key).toList();
+  }
+
+  /** Titles, subtitles and action bars, as plain text. */
+  public List<String> overlays() {
+    return List.copyOf(overlays);
+  }
+
+  /** The ids of sounds and particles. */
+  public List<String> effects() {
+    return List.copyOf(effects);
+  }
+
+  /** The bars that are showing. */
+  public List<BossBar> bossBars() {
+    return List.copyOf(bossBars);
+  }
+
+  /** Forgets all but the boss bars. */
+  public void clear() {
+    chat.clear();
+    overlays.clear();
+    effects.clear();
+  }
+
+  @Override
+  public void sendActionBar(Component text) {
+    overlays.add(PlainTextComponentSerializer.plainText().serialize(text));
+  }
+
+  @Override
+  public <T> void sendTitlePart(TitlePart<T> part, T value) {
+    if (value instanceof Component text) {
+      sendActionBar(text);
+    }
+  }
+
+  @Override
+  public void showBossBar(BossBar bar) {
+    bossBars.add(bar);
+  }
+
+  @Override
+  public void hideBossBar(BossBar bar) {
+    bossBars.remove(bar);
+  }
+
+  @Override
+  public void playSound(Sound sound) {
+    show(sound.name().asString());
+  }
+
+  @Override
+  public void playSound(Sound sound, double x, double y, double z) {
+    playSound(sound);
+  }
+
+  @Override
+  public void playSound(Sound sound, Sound.Emitter emitter) {
+    playSound(sound);
+  }
+
+  void tell(Message message) {
+    chat.add(message);
+  }
+
+  void show(String effect) {
+    effects.add(effect);
+  }
+}

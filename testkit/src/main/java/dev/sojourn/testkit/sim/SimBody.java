@@ -1,0 +1,86 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.stage.Vitals.GameMode;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Kind;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A simulated player's health, effects and belongings. */
+public final class SimBody {
+  static final double FULL_HEALTH = 20;
+
+  record Saved(double health, GameMode mode, Map<Integer, Item> slots) {}
+
+  private static final Kind<Saved> FORMAT = Kind.json("simulated_body", Saved.class);
+
+  /** A status effect, and the tick at which it ends. */
+  private record Effect(int level, long until) {}
+
+  private final SimScheduler scheduler;
+  private final Pockets pockets;
+  private final Map<String, Effect> effects = new HashMap<>();
+  private double health;
+  private GameMode mode;
+  private long protectedUntil;
+
+  private SimBody(Saved saved, SimScheduler scheduler) {
+    this.scheduler = scheduler;
+    this.pockets = new Pockets(saved.slots());
+    this.health = saved.health() > 0 ? saved.health() : FULL_HEALTH;
+    this.mode = saved.mode();
+  }
+
+  static SimBody fresh(SimScheduler scheduler) {
+    return new SimBody(new Saved(FULL_HEALTH, GameMode.SURVIVAL, Map.of()), scheduler);
+  }
+
+  static SimBody decode(String state, SimScheduler scheduler) {
+    return new SimBody(FORMAT.decode().apply(Blob.of(state)), scheduler);
+  }
+
+  String encode() {
+    return FORMAT.encode().apply(new Saved(health, mode, pockets.slots())).toString();
+  }
+
+  public Pockets pockets() {
+    return pockets;
+  }
+
+  public double health() {
+    return health;
+  }
+
+  public GameMode gameMode() {
+    return mode;
+  }
+
+  public void setGameMode(GameMode mode) {
+    this.mode = mode;
+  }
+
+  /** The level of a status effect, or 0. */
+  public int level(String effect) {
+    Effect found = effects.get(effect);
+    return found != null && found.until() > scheduler.now() ? found.level() : 0;
+  }
+
+  public boolean isProtected() {
+    return scheduler.now() < protectedUntil
+        || mode == GameMode.CREATIVE
+        || mode == GameMode.SPECTATOR;
+  }
+
+  void setHealth(double health) {
+    this.health = Math.clamp(health, 0, FULL_HEALTH);
+  }
+
+  void affect(String effect, int level, int ticks) {
+    effects.put(effect, new Effect(level, scheduler.now() + ticks));
+  }
+
+  void protect(long ticks) {
+    protectedUntil = scheduler.now() + ticks;
+  }
+}

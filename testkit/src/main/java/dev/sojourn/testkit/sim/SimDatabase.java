@@ -1,0 +1,53 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Write;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** What is durable. It outlives the simulated servers that use it. */
+public final class SimDatabase {
+  private final Map<Key, Blob> records = new LinkedHashMap<>();
+  private final List<Write.SetAside> setAside = new ArrayList<>();
+  private boolean broken;
+
+  /** Makes every write fail, as a full disk does, or work again. */
+  public void setBroken(boolean broken) {
+    this.broken = broken;
+  }
+
+  public boolean isBroken() {
+    return broken;
+  }
+
+  public Map<Key, Blob> records(Predicate<Key> wanted) {
+    Map<Key, Blob> found = new LinkedHashMap<>(records);
+    found.keySet().removeIf(wanted.negate());
+    return found;
+  }
+
+  public Map<Key, Blob> recordsOfKind(String kind) {
+    return records(key -> key.kind().equals(kind));
+  }
+
+  public List<Write.SetAside> setAside() {
+    return List.copyOf(setAside);
+  }
+
+  /** Changes a record at once. A test may use it to plant or damage one. */
+  public void apply(Write write) {
+    switch (write) {
+      case Write.Put(Key key, Blob body) -> records.put(key, body);
+      case Write.PutIfAbsent(Key key, Blob body) -> records.putIfAbsent(key, body);
+      case Write.Delete(Key key) -> records.remove(key);
+      case Write.SetAside unreadable -> {
+        records.remove(unreadable.key());
+        setAside.add(unreadable);
+      }
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.Player;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** The menus that simulated players have open. */
+public final class SimMenus implements Menus {
+  private final SimScheduler scheduler;
+  private final Map<Player, Menu> open = new HashMap<>();
+
+  SimMenus(SimScheduler scheduler) {
+    this.scheduler = scheduler;
+  }
+
+  @Override
+  public Handle open(Player player, Menu menu) {
+    scheduler.requireOwner(player.location().world(), player.location().chunk(), "Menus.open");
+    open.put(player, menu);
+    return () -> open.remove(player, menu);
+  }
+
+  public Optional<Menu> shownTo(Player player) {
+    return Optional.ofNullable(open.get(player));
+  }
+
+  /** Clicks a slot. With no menu open, or no button there, nothing happens. */
+  public void click(SimPlayer player, int slot) {
+    shownTo(player)
+        .map(menu -> menu.buttons().get(slot))
+        .ifPresent(button -> {
+          open.remove(player);
+          player.act(button.chosen());
+        });
+  }
+
+  /** Shuts the menu as the Escape key does. */
+  public void dismiss(SimPlayer player) {
+    Optional.ofNullable(open.remove(player)).ifPresent(menu -> player.act(menu.dismissed()));
+  }
+}

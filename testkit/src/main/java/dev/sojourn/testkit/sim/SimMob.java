@@ -1,0 +1,109 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.core.stage.StageEvent;
+import java.util.Optional;
+import java.util.UUID;
+
+/** A mob that stands where it is put, until a test does something to it. */
+public final class SimMob implements Mob {
+  private static final double FULL_HEALTH = 20;
+
+  private final UUID id;
+  private final MobSpec spec;
+  private final SimScheduler scheduler;
+  private final Events events;
+  private Location location;
+  private double health = FULL_HEALTH;
+  private boolean present = true;
+  private boolean highlighted;
+
+  SimMob(UUID id, MobSpec spec, Location location, SimScheduler scheduler, Events events) {
+    this.id = id;
+    this.spec = spec;
+    this.location = location;
+    this.scheduler = scheduler;
+    this.events = events;
+  }
+
+  @Override
+  public UUID id() {
+    return id;
+  }
+
+  @Override
+  public boolean isPresent() {
+    return present;
+  }
+
+  @Override
+  public Location location() {
+    scheduler.requireSoleOwner("Mob.location");
+    return location;
+  }
+
+  @Override
+  public double health() {
+    return health;
+  }
+
+  @Override
+  public double maxHealth() {
+    return FULL_HEALTH;
+  }
+
+  @Override
+  public void moveTo(Location destination) {
+    scheduler.requireSoleOwner("Mob.moveTo");
+    if (present) {
+      location = destination;
+    }
+  }
+
+  @Override
+  public void highlight() {
+    highlighted = true;
+  }
+
+  @Override
+  public void close() {
+    scheduler.requireSoleOwner("Mob.close");
+    present = false;
+  }
+
+  public MobSpec spec() {
+    return spec;
+  }
+
+  public boolean isHighlighted() {
+    return highlighted;
+  }
+
+  /** A blow from a player, which kills if it is enough. */
+  public void hit(SimPlayer attacker, double amount) {
+    if (!present) {
+      return;
+    }
+    double dealt = Math.min(amount, health);
+    health -= dealt;
+    attacker.publish(new StageEvent.MobHurt(this, attacker, dealt));
+    if (health == 0) {
+      present = false;
+      attacker.publish(new StageEvent.MobDied(this, Optional.of(attacker)));
+    }
+  }
+
+  public void killedBy(SimPlayer attacker) {
+    hit(attacker, health);
+  }
+
+  /** A death that is nobody's doing. */
+  public void perish() {
+    health = 0;
+    present = false;
+    scheduler.runAt(location, () -> events.publish(new StageEvent.MobDied(this, Optional.empty())));
+  }
+}

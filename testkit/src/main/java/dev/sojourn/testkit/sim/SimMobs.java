@@ -1,0 +1,57 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.core.stage.Mobs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The simulation's mobs. Any type in the game's own namespace spawns. */
+public final class SimMobs implements Mobs {
+  private final SimWorlds worlds;
+  private final SimScheduler scheduler;
+  private final Events events;
+  private final List<SimMob> mobs = new ArrayList<>();
+  private long spawned;
+  private boolean refusing;
+
+  SimMobs(SimWorlds worlds, SimScheduler scheduler, Events events) {
+    this.worlds = worlds;
+    this.scheduler = scheduler;
+    this.events = events;
+  }
+
+  @Override
+  public Optional<Mob> spawn(MobSpec spec, Location at) {
+    scheduler.requireSoleOwner("Mobs.spawn");
+    if (refusing || !spec.type().startsWith("minecraft:") || !isLoaded(at)) {
+      return Optional.empty();
+    }
+    SimMob mob = new SimMob(new UUID(1, ++spawned), spec, at, scheduler, events);
+    mobs.add(mob);
+    return Optional.of(mob);
+  }
+
+  /** The mobs that are present, oldest first. */
+  public List<SimMob> all() {
+    return mobs.stream().filter(Mob::isPresent).toList();
+  }
+
+  /** Makes every spawn fail, or work again. */
+  public void setRefusing(boolean refusing) {
+    this.refusing = refusing;
+  }
+
+  void tick() {
+    mobs.stream().filter(mob -> !isLoaded(mob.location())).forEach(Mob::close);
+    mobs.removeIf(mob -> !mob.isPresent());
+  }
+
+  private boolean isLoaded(Location at) {
+    return worlds.get(at.world()).isLoaded(at.chunk());
+  }
+}

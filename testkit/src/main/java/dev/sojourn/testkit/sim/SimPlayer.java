@@ -1,0 +1,239 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+
+/** A player for a test to play. What they do happens at once, on their owner. */
+public final class SimPlayer implements Player {
+  private final UUID id;
+  private final String name;
+  private final SimPlatform platform;
+  private final SimBody body;
+  private final Sight sight;
+  private final Screen screen = new Screen();
+  private final Map<String, Boolean> permissions = new HashMap<>();
+  private Location place;
+  private Locale locale = Locale.US;
+  private boolean online = true;
+  private boolean operator;
+  private boolean stuck;
+
+  SimPlayer(UUID id, String name, Location place, SimBody body, SimPlatform platform) {
+    this.id = id;
+    this.name = name;
+    this.place = place;
+    this.body = body;
+    this.platform = platform;
+    this.sight = new Sight(this, platform.worlds(), platform.events());
+  }
+
+  @Override
+  public UUID id() {
+    return id;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Locale locale() {
+    return locale;
+  }
+
+  @Override
+  public boolean has(Permission permission) {
+    return permissions.getOrDefault(permission.node(), operator || permission.everyone());
+  }
+
+  @Override
+  public void tell(Message message) {
+    if (online) {
+      screen.tell(message);
+    }
+  }
+
+  @Override
+  public boolean isOnline() {
+    return online;
+  }
+
+  @Override
+  public Screen audience() {
+    return screen;
+  }
+
+  @Override
+  public Component render(Message message) {
+    return platform.messages().render(message, locale);
+  }
+
+  @Override
+  public Location location() {
+    requireOwner("Player.location");
+    return place;
+  }
+
+  @Override
+  public boolean isAlive() {
+    requireOwner("Player.isAlive");
+    return body.health() > 0;
+  }
+
+  @Override
+  public void teleport(Location destination, Consumer<Move> then) {
+    requireOwner("Player.teleport");
+    SimScheduler scheduler = platform.scheduler();
+    if (platform.worlds().find(destination.world()).isEmpty()) {
+      then.accept(Move.STAYED);
+      return;
+    }
+    SimWorld world = platform.worlds().get(destination.world());
+    if (world.isLoaded(destination.chunk())
+        && place.world().equals(destination.world())
+        && !scheduler.ticksApart()) {
+      arrive(destination, World.Load.LOADED, then);
+      return;
+    }
+    Handles ticket = new Handles();
+    ticket.add(
+        world.hold(
+            destination.chunk(),
+            load -> {
+              arrive(destination, load, then);
+              ticket.close();
+            }));
+  }
+
+  @Override
+  public void protect(Duration duration) {
+    requireOwner("Player.protect");
+    body.protect(duration.toMillis() / 50);
+  }
+
+  public SimBody body() {
+    return body;
+  }
+
+  public Pockets pockets() {
+    return body.pockets();
+  }
+
+  public SimPlayer op() {
+    operator = true;
+    return this;
+  }
+
+  public void setPermission(String node, boolean granted) {
+    permissions.put(node, granted);
+  }
+
+  public void setLocale(Locale locale) {
+    this.locale = locale;
+  }
+
+  /** Makes the platform refuse this player's teleports, or allow them again. */
+  public void setStuck(boolean stuck) {
+    this.stuck = stuck;
+  }
+
+  /** Puts the player somewhere, by means that the core does not hear of. */
+  public void walkTo(Location destination) {
+    place = destination;
+    act(() -> sight.follow(destination));
+  }
+
+  /** Right-clicks the air with the main hand. */
+  public void useItem() {
+    publish(new StageEvent.UsedItem(this, SimInventories.readBack(mainHand().orElseThrow())));
+  }
+
+  public void useBlock(BlockPos block) {
+    publish(new StageEvent.UsedBlock(this, block, mainHand().map(SimInventories::readBack)));
+  }
+
+  /** Hurts the player unless they are protected, to death if it is enough. */
+  public void hurt(double amount) {
+    if (!body.isProtected() && body.health() > 0) {
+      body.setHealth(body.health() - amount);
+      publish(new PlayerEvent.Hurt(this, amount));
+      if (body.health() == 0) {
+        publish(new PlayerEvent.Died(this));
+      }
+    }
+  }
+
+  /** Kills the player, protected or not. */
+  public void die() {
+    body.setHealth(0);
+    publish(new PlayerEvent.Died(this));
+  }
+
+  public void respawn() {
+    PlayerEvent.Respawning respawning = new PlayerEvent.Respawning(this);
+    publish(respawning);
+    body.setHealth(SimBody.FULL_HEALTH);
+    walkTo(respawning.target().orElseGet(platform::spawn));
+    publish(new PlayerEvent.Respawned(this));
+  }
+
+  public void quit() {
+    online = false;
+    platform.players().remove(this);
+    sight.close();
+    publish(new PlayerEvent.Quit(this));
+  }
+
+  /** Runs work at once as this player's owner, as a command or a click would. */
+  public void act(Runnable work) {
+    platform.scheduler().runAt(place, work);
+  }
+
+  Location place() {
+    return place;
+  }
+
+  void publish(Object event) {
+    act(() -> platform.events().publish(event));
+  }
+
+  private Optional<Item> mainHand() {
+    return pockets().at(Pockets.MAIN_HAND);
+  }
+
+  private void arrive(Location destination, World.Load load, Consumer<Move> then) {
+    if (!online) {
+      platform.scheduler().runGlobally(() -> then.accept(Move.STAYED));
+      return;
+    }
+    boolean moves = load == World.Load.LOADED && !stuck && body.health() > 0;
+    if (moves) {
+      walkTo(destination);
+    }
+    act(() -> then.accept(moves ? Move.MOVED : Move.STAYED));
+  }
+
+  /** A player who has left is nobody's, and what is left of them may be read by any owner. */
+  private void requireOwner(String what) {
+    if (online) {
+      platform.scheduler().requireOwner(place.world(), place.chunk(), what);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockState;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The props that are standing. */
+public final class SimProps implements Props {
+  /** One prop: {@code what} is a label's key or a block's id. */
+  public record Prop(Location at, String what) {}
+
+  private final SimScheduler scheduler;
+  private final Map<Object, Prop> standing = new LinkedHashMap<>();
+
+  SimProps(SimScheduler scheduler) {
+    this.scheduler = scheduler;
+  }
+
+  @Override
+  public Handle label(Location at, Message text) {
+    return show(new Prop(at, text.key()));
+  }
+
+  @Override
+  public Handle block(Location at, BlockState state, double width, double height, double depth) {
+    return show(new Prop(at, state.id()));
+  }
+
+  @Override
+  public void particles(Player viewer, String particle, Location at, int count, double spread) {
+    scheduler.requireSoleOwner("Props.particles");
+    ((SimPlayer) viewer).audience().show(particle);
+  }
+
+  public List<Prop> all() {
+    return List.copyOf(standing.values());
+  }
+
+  private Handle show(Prop prop) {
+    scheduler.requireSoleOwner("Props");
+    Object token = new Object();
+    standing.put(token, prop);
+    return () -> standing.remove(token);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.sojourn.core.encounter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.encounter.Encounter.Step;
+import dev.sojourn.core.encounter.Wave.Batch;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.testkit.sim.SimMob;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EncounterTest {
+  private static final BlockPos ANCHOR = new BlockPos(10, 64, 10);
+  private static final Location CENTRE = Location.standingIn("overworld", ANCHOR);
+  private static final List<Wave> WAVES =
+      List.of(
+          Wave.of(
+              Batch.of(MobSpec.of("zombie"), 2),
+              new Batch(MobSpec.of("husk"), 1, 40, new BlockPos(8, 0, 0))),
+          Wave.of(Batch.of(MobSpec.of("skeleton"), 1)));
+
+  private final List<Step> steps = new ArrayList<>();
+  private SimServer server = new SimServer();
+  private SimPlayer ada = server.join("Ada");
+  private Encounter encounter =
+      server.encounters.open(EncounterState.opening("overworld", ANCHOR, WAVES));
+
+  @Test
+  void batchesWaitTheirDelayAndWavesWaitForTheLastMob() {
+    tick(39);
+    assertThat(types()).containsExactly("minecraft:zombie", "minecraft:zombie");
+    killAll();
+    tick(2);
+    assertThat(types()).containsExactly("minecraft:husk");
+    mobs().getFirst().perish();
+    tick(1);
+    assertThat(types()).containsExactly("minecraft:skeleton");
+    assertThat(steps).doesNotContain(Step.CLEARED);
+    killAll();
+    tick(5);
+    assertThat(steps).containsOnlyOnce(Step.CLEARED);
+    assertThat(encounter.state().isCleared()).isTrue();
+  }
+
+  @Test
+  void mobsLostWithTheirChunksAreStillOwed() {
+    tick(50);
+    ada.walkTo(CENTRE.plus(1000, 0, 0));
+    tick(500);
+    assertThat(mobs()).isEmpty();
+    assertThat(encounter.owed()).isEqualTo(3);
+    ada.walkTo(CENTRE);
+    tick(11);
+    assertThat(mobs()).hasSize(3);
+  }
+
+  @Test
+  void aStoredFightResumesWithWhatWasOwed() {
+    tick(5);
+    mobs().getFirst().killedBy(ada);
+    Kind<EncounterState> kind = Kind.json("fight", EncounterState.class);
+    EncounterState stored = kind.decode().apply(kind.encode().apply(encounter.state()));
+    server = server.crash();
+    ada = server.join("Ada");
+    encounter = server.encounters.open(stored);
+    tick(40);
+    assertThat(types()).containsExactly("minecraft:zombie", "minecraft:husk");
+  }
+
+  @Test
+  void aSpawnThatFailedIsTriedAgain() {
+    server.platform.mobs().setRefusing(true);
+    tick(20);
+    server.platform.mobs().setRefusing(false);
+    tick(10);
+    assertThat(mobs()).hasSize(2);
+  }
+
+  @Test
+  void aMobThatFellIsRecalledAndOneThatIsStuckIsHighlightedFirst() {
+    tick(1);
+    SimMob fallen = mobs().get(0);
+    SimMob walledIn = mobs().get(1);
+    fallen.moveTo(CENTRE.plus(0, -40, 0));
+    walledIn.moveTo(CENTRE.plus(20, 0, 0));
+    tick(120);
+    assertThat(fallen.location().distanceTo(CENTRE)).isLessThan(6);
+    assertThat(walledIn.isHighlighted()).isTrue();
+    assertThat(walledIn.location().distanceTo(CENTRE)).isEqualTo(20);
+    tick(80);
+    assertThat(walledIn.location().distanceTo(CENTRE)).isLessThan(6);
+  }
+
+  @Test
+  void closingRemovesEveryMobForGood() {
+    tick(50);
+    encounter.close();
+    tick(50);
+    assertThat(mobs()).isEmpty();
+    assertThat(steps).doesNotContain(Step.CLEARED);
+  }
+
+  private void tick(int ticks) {
+    for (int done = 0; done < ticks; done++) {
+      server.platform.tick();
+      steps.add(encounter.tick(List.of(ada)));
+    }
+  }
+
+  private List<SimMob> mobs() {
+    return server.platform.mobs().all();
+  }
+
+  private List<String> types() {
+    return mobs().stream().map(mob -> mob.spec().type()).toList();
+  }
+
+  private void killAll() {
+    mobs().forEach(mob -> mob.killedBy(ada));
+  }
+}

@@ -1,0 +1,128 @@
+package dev.sojourn.core.reward;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.testkit.sim.SimPlatform;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import java.time.Duration;
+import java.util.List;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RewardsTest {
+  private static final Item GEMS =
+      Item.of("emerald")
+          .times(10)
+          .tagged("from", "barrow")
+          .named(Message.literal("<red>Gem"))
+          .withLore(
+              List.of(
+                  Message.of("lore")
+                      .with("age", Duration.ofSeconds(90))
+                      .with("finders", List.of("Ada", Message.literal("Bo"), 3))
+                      .with("shine", Component.text("bright", NamedTextColor.GOLD))));
+  private static final Reward PRIZE = new Reward(List.of(GEMS), 25);
+
+  private SimServer server = new SimServer();
+
+  @Test
+  void aKeyPaysOnceHoweverOftenItIsGranted() {
+    SimPlayer ada = server.join("Ada");
+    grant("run/prize");
+    grant("run/prize");
+    server.platform.tick(10);
+    server = server.restart();
+    grant("run/prize");
+    assertThat(ada.audience().keys()).containsExactly("reward.coins", "reward.item");
+    assertPaidOnce();
+  }
+
+  @Test
+  void aPlayerWhoWasOfflineIsPaidAsTheyJoin() {
+    grant("run/prize");
+    server = server.restart();
+    assertPaidOnce();
+  }
+
+  @Test
+  void aGrantDuringALoginIsNotMissed() {
+    Commit commit = server.journal.begin();
+    server.rewards.grant(commit, SimPlatform.idOf("Ada"), "run/prize", PRIZE);
+    SimPlayer ada = server.join("Ada");
+    commit.submit();
+    server.platform.tick(10);
+    assertThat(ada.pockets().items()).containsExactly(GEMS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4})
+  void aCrashAtAnyStepNeitherLosesNorDoublesADurableGrant(int ticks) {
+    server.join("Ada");
+    grant("run/prize");
+    server.platform.tick(ticks);
+    server = server.crash();
+    assertPaidOnce();
+  }
+
+  @Test
+  void nothingIsShownOrSaidBeforeItIsDurable() {
+    SimPlayer ada = server.join("Ada");
+    server.database.setBroken(true);
+    grant("run/prize");
+    server.rewards.deliver(ada);
+    server.platform.tick(100);
+    assertThat(ada.pockets().items()).isEmpty();
+    assertThat(ada.audience().keys()).isEmpty();
+    server.database.setBroken(false);
+    server.platform.tick(10);
+    assertThat(ada.pockets().items()).containsExactly(GEMS);
+  }
+
+  @Test
+  void whatDoesNotFitWaitsAcrossARestart() {
+    SimPlayer ada = server.join("Ada");
+    ada.pockets().add(Item.of("dirt").times(35 * 64));
+    ada.pockets().add(GEMS.times(60));
+    grant("run/prize");
+    server.platform.tick(10);
+    assertThat(ada.audience().keys()).endsWith("reward.waiting");
+
+    server = server.crash();
+    ada = server.join("Ada");
+    ada.pockets().remove(item -> item.material().equals("minecraft:dirt"), 64);
+    server.rewards.deliver(ada);
+    assertThat(ada.pockets().count(item -> item.tag("from").isPresent())).isEqualTo(70);
+    assertThat(server.coins.balance(ada)).isEqualTo(25);
+    assertThat(server.rewards.hasWaiting(ada)).isFalse();
+  }
+
+  @Test
+  void oldReceiptsAreDropped() {
+    grant("run/prize");
+    assertPaidOnce();
+    server = server.restart();
+    server.platform.clock().advance(Duration.ofDays(91));
+    assertPaidOnce();
+    assertThat(server.database.recordsOfKind("reward")).isEmpty();
+  }
+
+  private void grant(String key) {
+    Commit commit = server.journal.begin();
+    server.rewards.grant(commit, SimPlatform.idOf("Ada"), key, PRIZE);
+    commit.submit();
+  }
+
+  private void assertPaidOnce() {
+    SimPlayer ada = server.join("Ada");
+    server.platform.tick(10);
+    assertThat(ada.pockets().items()).containsExactly(GEMS);
+    assertThat(server.coins.balance(ada)).isEqualTo(25);
+  }
+}
