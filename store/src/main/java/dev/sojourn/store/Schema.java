@@ -1,0 +1,37 @@
+package dev.sojourn.store;
+
+import dev.sojourn.formats.document.InputException;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
+
+/** Brings a database's tables up to this version's. */
+final class Schema {
+  private Schema() {}
+
+  /**
+   * Runs the migrations that a database lacks.
+   *
+   * @param dialect the folder of migrations to use
+   * @param name how to call the database in a message
+   */
+  static void migrate(DataSource database, String dialect, String name) {
+    Flyway flyway =
+        Flyway.configure(Schema.class.getClassLoader())
+            .dataSource(database)
+            .locations("classpath:sojourn/migrations/" + dialect)
+            .failOnMissingLocations(true)
+            .table("schema_history")
+            .load();
+    for (MigrationInfo migration : flyway.info().applied()) {
+      if (migration.getState() == MigrationState.FUTURE_SUCCESS
+          || migration.getState() == MigrationState.FUTURE_FAILED) {
+        throw new InputException(
+            "The database %s was written by a newer Sojourn (schema %s). Run that version, or restore a backup from before it."
+                .formatted(name, migration.getVersion()));
+      }
+    }
+    flyway.migrate();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.sojourn.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.sojourn.formats.document.InputException;
+import java.nio.file.Path;
+import javax.sql.DataSource;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteDataSource;
+
+/** A SQLite database that is this process's alone, and has today's schema. */
+final class SqliteFile implements AutoCloseable {
+  private final ProcessLock lock;
+  private final HikariDataSource pool;
+
+  private SqliteFile(ProcessLock lock, HikariDataSource pool) {
+    this.lock = lock;
+    this.pool = pool;
+  }
+
+  static SqliteFile open(Path file) {
+    ProcessLock lock = ProcessLock.on(file);
+    try {
+      DataSource source = source(file);
+      Schema.migrate(source, "sqlite", file.toString());
+      return new SqliteFile(lock, pool(source));
+    } catch (RuntimeException failure) {
+      lock.close();
+      throw failure instanceof InputException
+          ? failure
+          : new InputException(
+              "The database %s cannot be opened: %s. Restore it from a backup, or move it away to start afresh."
+                  .formatted(file, rootCause(failure).getMessage()),
+              failure);
+    }
+  }
+
+  DataSource connections() {
+    return pool;
+  }
+
+  @Override
+  public void close() {
+    try (lock) {
+      pool.close();
+    }
+  }
+
+  private static Throwable rootCause(Throwable failure) {
+    Throwable cause = failure.getCause();
+    return cause == null ? failure : rootCause(cause);
+  }
+
+  private static DataSource source(Path file) {
+    SQLiteConfig config = new SQLiteConfig();
+    config.setJournalMode(SQLiteConfig.JournalMode.WAL);
+    // In WAL mode, anything less may lose the last commits to a power cut.
+    config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    config.setBusyTimeout(1000);
+    SQLiteDataSource source = new SQLiteDataSource(config);
+    // As a URI, so that a '?' or '#' in a folder's name is no part of the URL's syntax.
+    source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
+    return source;
+  }
+
+  private static HikariDataSource pool(DataSource source) {
+    HikariConfig config = new HikariConfig();
+    config.setPoolName("store");
+    config.setDataSource(source);
+    config.setMaximumPoolSize(1);
+    return new HikariDataSource(config);
+  }
+}

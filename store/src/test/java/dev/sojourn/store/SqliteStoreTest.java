@@ -1,0 +1,146 @@
+package dev.sojourn.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.core.storage.Write;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.testkit.contract.StoreContract;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.awaitility.Awaitility;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SqliteStoreTest extends StoreContract {
+  private static final Key KEY = new Key(Owner.SERVER, "note", "a");
+
+  @TempDir Path folder;
+  private Path file;
+  private SqlStore store;
+
+  @BeforeEach
+  void open() {
+    file = folder.resolve("sojourn.db");
+    store = SqlStore.sqlite(file, "main");
+  }
+
+  @AfterEach
+  void close() {
+    store.close();
+  }
+
+  @Override
+  protected Store store() {
+    return store;
+  }
+
+  @Override
+  protected void reopen() {
+    close();
+    open();
+  }
+
+  @Override
+  protected <T> T await(CompletableFuture<T> future) {
+    return future.join();
+  }
+
+  @Override
+  protected void awaitFailing() {
+    Awaitility.await().until(() -> !store.isAccepting());
+  }
+
+  @Override
+  protected Runnable breakDatabase() {
+    sql("CREATE TRIGGER full BEFORE INSERT ON record BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    return () -> sql("DROP TRIGGER full");
+  }
+
+  @Override
+  protected List<String> setAside() {
+    try (Handle handle = Jdbi.open("jdbc:sqlite:" + file)) {
+      return handle.select("SELECT CAST(body AS TEXT) FROM set_aside").mapTo(String.class).list();
+    }
+  }
+
+  @Test
+  void closingSavesWhatWasSubmitted() {
+    var durable = store.commit(List.of(new Write.Put(KEY, Blob.of("last words"))));
+    reopen();
+    assertThat(durable).isCompleted();
+    assertThat(store.readServer("note").join()).containsEntry(KEY, Blob.of("last words"));
+  }
+
+  @Test
+  void closingWhileTheDatabaseFailsFailsTheCommit() {
+    breakDatabase();
+    var durable = store.commit(List.of(new Write.Put(KEY, Blob.of("lost"))));
+    store.close();
+    assertThat(durable).isCompletedExceptionally();
+  }
+
+  @Test
+  void anotherServersRecordsAreNotThisOnes() {
+    store.commit(List.of(new Write.Put(KEY, Blob.of("mine")))).join();
+    store.close();
+    store = SqlStore.sqlite(file, "other");
+    assertThat(store.readServer("note").join()).isEmpty();
+  }
+
+  @Test
+  void aSecondServerOnTheFileIsRefused() {
+    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("Another server is using");
+  }
+
+  @Test
+  void aSchemaFromTheFutureIsRefusedAndLeftAlone() throws IOException {
+    store.close();
+    sql(
+        """
+        INSERT INTO schema_history (installed_rank, version, description, type, script,
+          installed_by, execution_time, success)
+        VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 0, 1)
+        """);
+    byte[] before = Files.readAllBytes(file);
+    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("newer Sojourn (schema 99)");
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  @Test
+  void aFileThatIsNoDatabaseIsRefusedAndLeftAlone() throws IOException {
+    Path notes = Files.writeString(folder.resolve("notes.db"), "shopping list\n".repeat(100));
+    assertThatThrownBy(() -> SqlStore.sqlite(notes, "main"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("not a database");
+    assertThat(notes).hasContent("shopping list\n".repeat(100));
+  }
+
+  @Test
+  void aFolderMayHaveAnyName() throws IOException {
+    Path odd = Files.createDirectory(folder.resolve("my run? #1 100%")).resolve("sojourn.db");
+    SqlStore.sqlite(odd, "main").close();
+    assertThat(odd).isNotEmptyFile();
+  }
+
+  private void sql(String statement) {
+    try (Handle handle = Jdbi.open("jdbc:sqlite:" + file)) {
+      handle.execute(statement);
+    }
+  }
+}
