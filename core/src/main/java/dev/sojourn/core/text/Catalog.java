@@ -1,0 +1,94 @@
+package dev.sojourn.core.text;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Parsed;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * Every message in every language, as an immutable value. Start from {@link #bundled}, add packs'
+ * text, and add the owner's overrides last, so that they can reword that too.
+ */
+public final class Catalog {
+  static final String ENGLISH = "en_us";
+
+  /** By key, then by a locale as the game writes it. */
+  private final Map<String, SortedMap<String, Template>> templates;
+
+  private Catalog(Map<String, SortedMap<String, Template>> templates) {
+    this.templates = templates;
+  }
+
+  public static Catalog bundled() {
+    Catalog catalog = new Catalog(Map.of());
+    for (String locale : BundledText.LOCALES) {
+      catalog = catalog.with(locale, BundledText.read(locale));
+    }
+    return catalog;
+  }
+
+  /**
+   * Adds a pack's {@code assets/<ns>/lang/<locale>.json}, as plain text. A later pack's text
+   * replaces an earlier one's, but no pack can reword Sojourn's own messages.
+   */
+  public Catalog withPlainText(String locale, Map<String, String> texts) {
+    Map<String, Template> added = new HashMap<>();
+    texts.forEach((key, text) -> {
+      if (!(find(key, Locale.US).orElse(null) instanceof Markup)) {
+        added.put(key, new Template.Plain(text));
+      }
+    });
+    return with(locale, added);
+  }
+
+  /**
+   * Adds the owner's {@code <locale>.yml} files, in any language. A missing folder has none.
+   *
+   * @throws InputException with the problems of all the files
+   */
+  public Parsed<Catalog> withOverrides(Path folder) {
+    return Overrides.apply(this, folder);
+  }
+
+  Catalog with(String locale, Map<String, ? extends Template> added) {
+    Map<String, SortedMap<String, Template>> merged = new HashMap<>(templates);
+    added.forEach((key, template) -> {
+      SortedMap<String, Template> versions = new TreeMap<>(versionsOf(key));
+      versions.put(locale.toLowerCase(Locale.ROOT).replace('-', '_'), template);
+      merged.put(key, versions);
+    });
+    return new Catalog(merged);
+  }
+
+  Set<String> keys() {
+    return templates.keySet();
+  }
+
+  /** The reader's own locale, else their language elsewhere, else English, else whatever exists. */
+  Optional<Template> find(String key, Locale reader) {
+    SortedMap<String, Template> versions = versionsOf(key);
+    String language = reader.getLanguage() + "_";
+    return Optional.ofNullable(
+            versions.get(language + reader.getCountry().toLowerCase(Locale.ROOT)))
+        .or(() ->
+            ENGLISH.startsWith(language)
+                ? Optional.empty()
+                : first(versions.subMap(language, language + "~")))
+        .or(() -> Optional.ofNullable(versions.get(ENGLISH)))
+        .or(() -> first(versions));
+  }
+
+  private SortedMap<String, Template> versionsOf(String key) {
+    return templates.getOrDefault(key, new TreeMap<>());
+  }
+
+  private static Optional<Template> first(SortedMap<String, Template> versions) {
+    return versions.values().stream().findFirst();
+  }
+}

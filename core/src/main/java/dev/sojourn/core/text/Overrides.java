@@ -1,0 +1,110 @@
+package dev.sojourn.core.text;
+
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.formats.document.Problem;
+import dev.sojourn.formats.document.Problem.Severity;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads an owner's {@code lang/} folder, and holds each message to the one that it replaces. */
+final class Overrides {
+  private static final Pattern FILE_NAME =
+      Pattern.compile("(?i)([a-z]{2,3})(?:[_-]([a-z]{2,4}))?\\.(?:ya?ml|json)");
+
+  private Overrides() {}
+
+  static Parsed<Catalog> apply(Catalog base, Path folder) {
+    Catalog catalog = base;
+    List<Problem> problems = new ArrayList<>();
+    for (Path file : filesIn(folder)) {
+      Matcher name = FILE_NAME.matcher(file.getFileName().toString());
+      if (!name.matches()) {
+        problems.add(
+            new Problem(
+                Severity.WARNING,
+                file.toString(),
+                0,
+                "",
+                "Not read: name it for a locale, such as en_us.yml."));
+        continue;
+      }
+      try {
+        Parsed<Map<String, Markup>> parsed = Document.open(file).read(root -> read(root, base));
+        catalog =
+            catalog.with(locale(name.group(1), Optional.ofNullable(name.group(2))), parsed.value());
+        problems.addAll(parsed.warnings());
+      } catch (InputException e) {
+        problems.addAll(e.problems());
+      }
+    }
+    if (problems.stream().anyMatch(Problem::isError)) {
+      throw new InputException(problems);
+    }
+    return new Parsed<>(catalog, problems);
+  }
+
+  /** A language alone stands for the bundled locale of that language, if there is one. */
+  private static String locale(String language, Optional<String> country) {
+    String prefix = language.toLowerCase(Locale.ROOT) + "_";
+    return country
+        .map(code -> prefix + code)
+        .or(() -> BundledText.LOCALES.stream().filter(own -> own.startsWith(prefix)).findFirst())
+        .orElse(prefix);
+  }
+
+  private static List<Path> filesIn(Path folder) {
+    if (Files.notExists(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> !file.getFileName().toString().startsWith(".")).sorted().toList();
+    } catch (IOException e) {
+      throw new InputException(folder + " must be a readable folder of language files.", e);
+    }
+  }
+
+  private static Map<String, Markup> read(Node root, Catalog base) {
+    Map<String, Markup> messages = new HashMap<>();
+    LangFile.messages(root)
+        .forEach((typed, node) -> {
+          Optional<String> key = Names.find(typed, base.keys());
+          Optional<Markup> markup = LangFile.markup(node);
+          if (key.isEmpty()) {
+            node.error(
+                "Unknown message " + Names.quote(typed) + "." + Names.hint(typed, base.keys()));
+          } else if (markup.isPresent()) {
+            checkPlaceholders(node, markup.get(), base.find(key.get(), Locale.US).orElseThrow());
+            messages.put(key.get(), markup.get());
+          }
+        });
+    return messages;
+  }
+
+  private static void checkPlaceholders(Node node, Markup override, Template original) {
+    Set<String> offered = original.placeholders();
+    for (String name : override.placeholders()) {
+      if (!offered.contains(name)) {
+        node.error(
+            "<"
+                + name
+                + "> is neither a tag nor one of this message's placeholders."
+                + Names.hint(name, offered));
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+# Messages are MiniMessage. Prefer these styles to colours, so that all messages look alike:
+#   <good> success   <bad> refusal   <warn> danger   <key> a name or number   <soft> an aside   <heading>
+# Any other <name> is a placeholder. A list is a message of several lines.
+common:
+  literal: "<text>"
+  list-separator: ", "
+  duration:
+    separator: " "
+    days: "<count>d"
+    hours: "<count>h"
+    minutes: "<count>m"
+    seconds: "<count>s"
+  command:
+    unknown: "<bad>There is no command <key>/<input></key>.<hint></bad> <soft>/help lists yours."
+    unknown-sub: "<bad><key><command></key> has no <key><input></key>.<hint>"
+    no-permission: "<bad>You do not have permission for that.</bad> <soft>(<permission>)"
+    players-only: "<bad>Only a player can do that."
+    too-fast: "<bad>Too many commands: the limit is <limit> a second."
+    failed: "<bad>That command failed. The server's log has the details."
+    missing: "<bad>Give a value for <key><argument></key>."
+    extra: "<bad><key><input></key> was not expected there.<hint>"
+    usage: "<soft>Usage: <usage>"
+    did-you-mean: " Did you mean <key><nearest></key>?"
+    choices: " Choose from: <key><choices></key>."
+  argument:
+    unknown: "<bad>Unknown <argument> <key><input></key>.<hint>"
+    not-online: "<bad>No player named <key><input></key> is online.<hint>"
+    not-whole: "<bad><argument> must be a whole number, not <key><input></key>."
+    not-number: "<bad><argument> must be a number, not <key><input></key>."
+    too-small: "<bad><argument> must be at least <key><limit></key>, not <input>."
+    too-large: "<bad><argument> must be at most <key><limit></key>, not <input>."
+    not-id: "<bad><argument> must be an id such as <key>minecraft:stone</key>, not <input>."
+  help:
+    about: "List your commands, or explain one"
+    heading: "<heading>Commands</heading> <soft>(/help and a name tells more)"
+    line: "<key><usage></key> <soft>- <description>"
