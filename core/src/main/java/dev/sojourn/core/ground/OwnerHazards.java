@@ -43,7 +43,7 @@ record OwnerHazards(List<BlockState> patterns) {
     Collection<String> ids =
         isTag
             ? tags.members(id)
-                .orElseThrow(() -> new InputException("There is no block tag #" + id + "."))
+                .orElseThrow(() -> new InputException("There is no block tag " + text + "."))
             : List.of(id);
     return ids.stream()
         .map(member -> Renames.current(new BlockState(member, pattern.properties())));

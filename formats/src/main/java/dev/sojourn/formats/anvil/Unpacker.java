@@ -80,6 +80,8 @@ final class Unpacker implements AutoCloseable {
       case NONE -> payload.stream();
       case LZ4 ->
           LZ4BlockInputStream.newBuilder()
+              // Some servers end the stream without its empty last block.
+              .withStopOnEmptyBlock(false)
               .withDecompressor(LZ4Factory.safeInstance().safeDecompressor())
               .withChecksum(
                   XXHashFactory.safeInstance().newStreamingHash32(LZ4_CHECKSUM_SEED).asChecksum())

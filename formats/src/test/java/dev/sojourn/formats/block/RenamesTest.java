@@ -1,0 +1,41 @@
+package dev.sojourn.formats.block;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RenamesTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '>',
+      textBlock =
+          """
+          grass                                 > short_grass
+          grass_path                            > dirt_path
+          chain[axis=x]                         > iron_chain[axis=x]
+          wall_sign[facing=east]                > oak_wall_sign[facing=east]
+          cauldron[level=0]                     > cauldron
+          cauldron[level=2]                     > water_cauldron[level=2]
+          brick_wall[east=true,up=true,west=false] > brick_wall[east=low,up=true,west=none]
+          jigsaw[facing=down]                   > jigsaw[orientation=down_south]
+          creaking_heart[active=true]           > creaking_heart[creaking_heart_state=awake]
+          mod:grass                             > mod:grass
+          mod:hedge_wall[east=true]             > mod:hedge_wall[east=true]
+          """)
+  void anOldBlockBecomesTodaysAndThenStays(String saved, String today) {
+    BlockState current = BlockState.parse(today);
+
+    assertThat(Renames.current(BlockState.parse(saved))).isEqualTo(current);
+    assertThat(Renames.current(current)).isEqualTo(current);
+  }
+
+  @Test
+  void aStoneSlabIsSmoothOnlyIfSavedBefore114() {
+    BlockState slab = BlockState.of("stone_slab");
+
+    assertThat(Renames.current(slab, 1631)).isEqualTo(BlockState.of("smooth_stone_slab"));
+    assertThat(Renames.current(slab, 1952)).isEqualTo(slab);
+  }
+}
