@@ -8,7 +8,6 @@ import dev.sojourn.server.terrain.flora.Undergrowth;
 import dev.sojourn.server.terrain.flora.Woods;
 import dev.sojourn.server.terrain.hub.Hub;
 import dev.sojourn.server.terrain.hub.Plaza;
-import dev.sojourn.server.terrain.land.Clearing;
 import dev.sojourn.server.terrain.land.Ground;
 import dev.sojourn.server.terrain.land.Relief;
 import dev.sojourn.server.terrain.land.Strata;
@@ -99,10 +98,6 @@ public final class Generator implements ChunkSource {
 
   /** Judged from the pool's place, not the asking chunk's, so that all its chunks agree. */
   private boolean hasRoom(LavaPool pool) {
-    Clearing clearing = pool.clearing();
-    int chunks = (clearing.reach() + Ruins.REACH) / 16 + 1;
-    return !clearing.overlaps(plaza.clearing())
-        && ruins.near(clearing.centre().chunk(), chunks).stream()
-            .noneMatch(ruin -> ruin.clearing().overlaps(clearing));
+    return !pool.clearing().overlaps(plaza.clearing()) && !ruins.overlap(pool.clearing());
   }
 }

@@ -4,7 +4,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.server.terrain.land.Dice;
 
-/** The shapes of trees. None spreads more than five blocks from its root. */
+/** The shapes of trees. None spreads further from its root than the ground's margin. */
 public enum Tree {
   OAK("oak"),
   GREAT_OAK("oak"),
@@ -64,11 +64,11 @@ public enum Tree {
   }
 
   private static void conical(Sapling tree, int height, int lowestBough) {
-    tree.trunk(0, 0, 1, height);
-    tree.foliage(0, height + 2, 0, 0);
-    for (int y = height + 1; y >= lowestBough; y--) {
-      int depth = height + 1 - y;
-      tree.foliage(0, y, 0, depth % 2 == 0 ? Math.min(1 + depth * 0.55, 3.4) : depth * 0.22);
+    tree.trunk(0, 0, 1, height - 1);
+    tree.crown(0, height, 0, 0, 1, 0);
+    for (int y = height - 1; y >= lowestBough; y--) {
+      int depth = height - 1 - y;
+      tree.foliage(0, y, 0, depth % 2 == 0 ? Math.min(1.9 + depth * 0.35, 3.4) : 1 + depth * 0.15);
     }
   }
 
@@ -78,7 +78,7 @@ public enum Tree {
       tree.trunk(corner & 1, corner >> 1, -1, height);
     }
     tree.crown(0, height - 1, 0, 3.4, 4.3, 3.2, 1.5);
-    tree.crown(1, height - 1, 1, 3.4, 4.3, 3.2, 1.5);
+    tree.crown(1, height - 1, 1, 3.4, 3.9, 3.2, 1.5);
   }
 
   private static void leaning(Sapling tree, Dice dice) {
@@ -86,12 +86,12 @@ public enum Tree {
     int x = dice.chance(0.5) ? 1 : -1;
     int z = dice.between(-1, 1);
     tree.trunk(0, 0, 1, bend);
-    tree.trunk(x, z, bend + 1, bend + 1);
-    tree.trunk(2 * x, z, bend + 2, bend + 3);
-    tree.crown(2 * x, bend + 3, z, 3.4, 2.1);
+    tree.trunk(x, z, bend + 1, bend + 3);
+    tree.crown(x, bend + 3, z, 3.4, 2.1);
     if (dice.chance(0.6)) {
-      tree.trunk(-x, -z, bend, bend + 1);
-      tree.crown(-x, bend + 1, -z, 2.3, 1);
+      tree.trunk(-x, -z, bend, bend);
+      tree.trunk(-2 * x, -z, bend + 1, bend + 1);
+      tree.crown(-2 * x, bend + 1, -z, 2.3, 1);
     }
   }
 }

@@ -16,6 +16,7 @@ import dev.sojourn.server.terrain.land.Biome;
 import dev.sojourn.server.terrain.land.Column;
 import dev.sojourn.server.terrain.land.Dice;
 import dev.sojourn.server.terrain.land.Ground;
+import dev.sojourn.server.terrain.land.Relief;
 import java.util.List;
 
 /**
@@ -33,8 +34,7 @@ public final class Woods {
         int plotX = chunk.pos().minBlockX() + dx;
         int plotZ = chunk.pos().minBlockZ() + dz;
         Dice dice = Dice.at(seed, "tree", plotX, plotZ);
-        // A plot's last row stays free: trunks never touch, and the next plot out is too far to
-        // reach.
+        // A plot's last row stays free, so that trunks stand apart.
         int x = plotX + dice.between(0, PLOT - 2);
         int z = plotZ + dice.between(0, PLOT - 2);
         Column column = ground.column(x, z);
@@ -48,7 +48,8 @@ public final class Woods {
 
   private static boolean isFertile(Column column) {
     return switch (column.soil()) {
-      case GRASS, SNOWY_GRASS, PODZOL, COARSE_DIRT, MUD, SNOW -> true;
+      case GRASS, SNOWY_GRASS, PODZOL, COARSE_DIRT, SNOW -> true;
+      case MUD -> column.height() == Relief.SEA_LEVEL - 1;
       default -> false;
     };
   }
@@ -59,7 +60,7 @@ public final class Woods {
       case FOREST -> new Stand(0.36, List.of(OAK, OAK, OAK, OAK, BIRCH, GREAT_OAK));
       case FLOWER_FOREST -> new Stand(0.14, List.of(OAK, OAK, BIRCH, GREAT_OAK));
       case BIRCH_FOREST -> new Stand(0.38, List.of(BIRCH));
-      case DARK_FOREST -> new Stand(0.32, List.of(DARK_OAK, DARK_OAK, DARK_OAK, OAK));
+      case DARK_FOREST -> new Stand(0.4, List.of(DARK_OAK, DARK_OAK, DARK_OAK, OAK));
       case SAVANNA -> new Stand(0.04, List.of(ACACIA));
       case SWAMP -> new Stand(0.08, List.of(SWAMP_OAK));
       case TAIGA, SNOWY_TAIGA, GROVE -> new Stand(0.3, List.of(SPRUCE, SPRUCE, PINE));

@@ -17,8 +17,9 @@ public record Hub(BlockPos spawn, float yaw, List<BlockPos> gateways, Fittings f
   }
 
   /**
-   * What can be opened or pressed at the hut. All start shut or off, and can be reached from
-   * outside. A door's position is its lower half; the button and the lever flank the iron door.
+   * What can be opened or pressed at the hut. All start shut or off. The wooden door and the
+   * trapdoor are in the garden, behind the gate. A door's position is its lower half; the button
+   * and the lever flank the iron door.
    */
   public record Fittings(
       BlockPos door,

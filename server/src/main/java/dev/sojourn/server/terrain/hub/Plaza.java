@@ -38,7 +38,7 @@ public final class Plaza implements Landmark {
 
   public Plaza(long seed, Relief relief) {
     this.seed = seed;
-    this.clearing = Lie.under(SPOT, relief).level(SPOT);
+    this.clearing = new Lie(SPOT, relief).levelled();
   }
 
   public Hub hub() {
@@ -84,7 +84,10 @@ public final class Plaza implements Landmark {
       return "chiseled_quartz_block";
     }
     if (out < 4.5) {
-      return near == 0 || far == 1 ? "waxed_cut_copper" : "smooth_quartz";
+      if (near == 0) {
+        return "smooth_quartz";
+      }
+      return far == near && far < 3 ? "waxed_cut_copper" : "waxed_oxidized_copper";
     }
     if (out < 5.5 || out > RADIUS - 1) {
       return "polished_deepslate";

@@ -10,4 +10,9 @@ public record Column(int height, Biome biome, Soil soil, double patch) {
   public boolean isFlooded() {
     return height < Relief.SEA_LEVEL;
   }
+
+  /** Whether the water here bears ice: a frozen sea breaks into floes away from its shores. */
+  boolean isIced() {
+    return biome.isFrozen() && patch > (44 - height) * 0.07;
+  }
 }

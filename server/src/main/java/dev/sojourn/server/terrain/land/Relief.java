@@ -35,10 +35,10 @@ public final class Relief {
     Dice dice = Dice.at(seed, "relief", 0, 0);
     continents = noise(dice, 1900, 6);
     ranges = noise(dice, 1300, 2);
-    ridges = noise(dice, 340, 5);
+    ridges = noise(dice, 620, 5);
     hills = noise(dice, 170, 3);
     rivers = noise(dice, 1200, 4);
-    warmth = noise(dice, 2100, 4);
+    warmth = noise(dice, 2300, 5);
     moisture = noise(dice, 800, 4);
     variety = noise(dice, 520, 3);
     patches = noise(dice, 26, 1);
@@ -60,13 +60,13 @@ public final class Relief {
     double homeland = ease(fromOrigin, 620, 200);
     double hubland = ease(fromOrigin, 150, 45);
 
-    double inland = continents.evaluateNoise(x, z) + 0.15;
+    double inland = continents.evaluateNoise(x, z) + 0.16;
     inland += homeland * Math.max(0, 0.16 - inland);
     double patch = patches.evaluateNoise(x, z);
     double warm = mix(warmth.evaluateNoise(x, z), 0, ease(fromOrigin, 420, 45)) + patch * 0.008;
     double moist = mix(moisture.evaluateNoise(x, z), -0.2, hubland) + patch * 0.015;
     double range =
-        ease(ranges.evaluateNoise(x, z), 0.1, 0.62) * ease(inland, 0.03, 0.4) * (1 - homeland);
+        ease(ranges.evaluateNoise(x, z), 0.02, 0.7) * ease(inland, 0.02, 0.46) * (1 - homeland);
     double marsh =
         ease(moist, 0.2, 0.38) * ease(warm, 0, 0.12) * ease(inland, 0, 0.05) * ease(range, 0.2, 0);
     marsh *= 1 - homeland;
@@ -75,7 +75,7 @@ public final class Relief {
     double height = lowland(inland, hills.evaluateNoise(x, z)) + patch * 0.35;
     if (range > 0) {
       double crest = 1 - Math.abs(ridges.evaluateNoise(x, z));
-      height += range * (28 + 92 * crest * crest * crest + patch * 2);
+      height += range * (18 + 100 * crest * crest + patch * 2);
     }
     height = mix(height, SHORE + patch * 1.7, marsh);
     height = Math.min(height, valley(height, river, range));
@@ -97,7 +97,7 @@ public final class Relief {
         : mix(
             SHORE + Math.min(1.5, (river - RIVER_BANK) * 120),
             height,
-            ease(river, RIVER_BANK, 0.14 + 0.3 * range));
+            ease(river, RIVER_BANK, 0.14 + 0.42 * range));
   }
 
   private static NoiseSource noise(Dice dice, double wavelength, int octaves) {

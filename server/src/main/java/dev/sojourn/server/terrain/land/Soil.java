@@ -22,7 +22,7 @@ public enum Soil {
   POWDER_SNOW("powder_snow", "powder_snow");
 
   /** The rise in blocks for each block across, beyond which nothing covers the stone. */
-  private static final double CLIFF = 1.25;
+  private static final double CLIFF = 1.5;
 
   private final BlockState top;
   private final BlockState under;
@@ -53,7 +53,7 @@ public enum Soil {
       case TAIGA -> patch > 0.45 ? PODZOL : GRASS;
       case SAVANNA -> patch > 0.75 ? COARSE_DIRT : GRASS;
       case STONY_PEAKS -> patch > 0.6 ? CALCITE : ROCK;
-      case SNOWY_SLOPES, GROVE -> patch > 0.5 && slope < 0.8 ? POWDER_SNOW : SNOW;
+      case SNOWY_SLOPES, GROVE -> patch > 0.5 && slope < 1 ? POWDER_SNOW : SNOW;
       case JAGGED_PEAKS -> SNOW;
       default -> biome.isFrozen() ? SNOWY_GRASS : GRASS;
     };

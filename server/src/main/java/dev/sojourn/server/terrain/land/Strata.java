@@ -100,7 +100,7 @@ public final class Strata {
     if (y <= SEA_LEVEL) {
       return y < SEA_LEVEL
           ? new Stratum(WATER, SEA_LEVEL - 1)
-          : new Stratum(column.biome().isFrozen() ? ICE : WATER, SEA_LEVEL);
+          : new Stratum(column.isIced() ? ICE : WATER, SEA_LEVEL);
     }
     return new Stratum(BlockState.AIR, Integer.MAX_VALUE);
   }

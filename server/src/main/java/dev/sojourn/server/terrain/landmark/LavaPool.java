@@ -32,8 +32,8 @@ public record LavaPool(long seed, Clearing clearing) implements Landmark {
     if (!dice.chance(0.45) || !spot.touches(chunk)) {
       return Optional.empty();
     }
-    Lie lie = Lie.under(spot, relief);
-    return lie.suits(4) ? Optional.of(new LavaPool(seed, lie.level(spot))) : Optional.empty();
+    Lie lie = new Lie(spot, relief);
+    return lie.suits(4) ? Optional.of(new LavaPool(seed, lie.levelled())) : Optional.empty();
   }
 
   @Override

@@ -3,33 +3,46 @@ package dev.sojourn.server.terrain.landmark;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.server.terrain.land.Clearing;
 import dev.sojourn.server.terrain.land.Relief;
-import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 
-/** How the natural land lies where a clearing might go: the heights at its middle and its rim. */
-public record Lie(int lowest, int mean, int highest) {
-  public static Lie under(Clearing clearing, Relief relief) {
-    BlockPos centre = clearing.centre();
-    IntSummaryStatistics heights = new IntSummaryStatistics();
-    for (int i = -1; i <= 1; i++) {
-      for (int j = -1; j <= 1; j++) {
-        int out = i * j == 0 ? clearing.radius() : clearing.radius() * 3 / 4;
-        heights.accept(relief.roughHeight(centre.x() + i * out, centre.z() + j * out));
+/**
+ * How the natural land lies where a clearing might go, judged at its middle and around its rim.
+ *
+ * @param spot the clearing, whose height is not yet chosen
+ */
+public record Lie(Clearing spot, Relief relief) {
+  private static final int PROBES = 9;
+
+  /** Higher land may lie under powder snow. */
+  private static final int HIGHEST = 90;
+
+  /** Whether it is dry lowland whose heights differ by no more than {@code unevenness} blocks. */
+  public boolean suits(int unevenness) {
+    int low = Integer.MAX_VALUE;
+    int high = Integer.MIN_VALUE;
+    for (int probe = 0; probe < PROBES; probe++) {
+      int height = heightAt(probe);
+      low = Math.min(low, height);
+      high = Math.max(high, height);
+      if (low <= Relief.SEA_LEVEL || high > HIGHEST || high - low > unevenness) {
+        return false;
       }
     }
-    return new Lie(
-        heights.getMin(), (int) (heights.getSum() / heights.getCount()), heights.getMax());
-  }
-
-  /** Whether it is dry, and its heights differ by no more than {@code unevenness} blocks. */
-  public boolean suits(int unevenness) {
-    return lowest > Relief.SEA_LEVEL && highest - lowest <= unevenness;
+    return true;
   }
 
   /** The clearing at the height that moves least earth, yet dry even where it is dug into. */
-  public Clearing level(Clearing clearing) {
-    BlockPos centre = clearing.centre();
+  public Clearing levelled() {
+    int mean = IntStream.range(0, PROBES).map(this::heightAt).sum() / PROBES;
     int y = Math.max(mean, Relief.SEA_LEVEL + 3);
-    return new Clearing(
-        new BlockPos(centre.x(), y, centre.z()), clearing.radius(), clearing.verge());
+    BlockPos centre = new BlockPos(spot.centre().x(), y, spot.centre().z());
+    return new Clearing(centre, spot.radius(), spot.verge());
+  }
+
+  private int heightAt(int probe) {
+    int east = probe % 3 - 1;
+    int south = probe / 3 - 1;
+    int out = east * south == 0 ? spot.radius() : spot.radius() * 3 / 4;
+    return relief.roughHeight(spot.centre().x() + east * out, spot.centre().z() + south * out);
   }
 }

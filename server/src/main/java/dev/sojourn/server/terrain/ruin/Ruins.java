@@ -16,21 +16,17 @@ import java.util.Optional;
  * and have every kind between them.
  */
 public final class Ruins {
-  /** No ruin's clearing reaches further from its middle, in blocks. */
-  public static final int REACH = 27;
-
-  private static final int CELL_CHUNKS = 14;
+  private static final int CELL_CHUNKS = 12;
   private static final int CELL = CELL_CHUNKS * 16;
-  private static final int INSET = 40;
+
+  /** Blocks from a cell's edge to a spot: more than any clearing reaches, margin included. */
+  private static final int INSET = 32;
+
   private static final int NEAREST_TO_HUB = 60;
   private static final int FURTHEST_FROM_HUB = 140;
   private static final int TRIES = 6;
   private static final int VERGE = 9;
   private static final int UNEVENNESS = 6;
-
-  /** Higher land may lie under powder snow. */
-  private static final int HIGHEST = 90;
-
   private static final List<RuinKind> KINDS = List.of(RuinKind.values());
 
   private final long seed;
@@ -64,6 +60,13 @@ public final class Ruins {
     return found;
   }
 
+  /** Whether a ruin has taken any of the ground that another clearing would need. */
+  public boolean overlap(Clearing other) {
+    int chunks = Math.ceilDiv(other.reach() + INSET, 16);
+    return near(other.centre().chunk(), chunks).stream()
+        .anyMatch(ruin -> ruin.clearing().overlaps(other));
+  }
+
   private static boolean isWithin(Ruin ruin, ChunkPos centre, int radius) {
     ChunkPos chunk = ruin.clearing().centre().chunk();
     return Math.abs(chunk.x() - centre.x()) <= radius && Math.abs(chunk.z() - centre.z()) <= radius;
@@ -90,10 +93,10 @@ public final class Ruins {
 
   private Optional<Ruin> settle(Cell cell) {
     for (Clearing spot : cell.spots()) {
-      Lie lie = Lie.under(spot, relief);
+      Lie lie = new Lie(spot, relief);
       boolean lastResort = cell.home() && spot.equals(cell.spots().getLast());
-      if (lastResort || (lie.suits(UNEVENNESS) && lie.highest() <= HIGHEST)) {
-        return Optional.of(new Ruin(seed, cell.kind(), lie.level(spot), stoneAt(spot)));
+      if (lastResort || lie.suits(UNEVENNESS)) {
+        return Optional.of(new Ruin(seed, cell.kind(), lie.levelled(), stoneAt(spot)));
       }
     }
     return Optional.empty();
