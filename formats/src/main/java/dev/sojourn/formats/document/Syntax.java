@@ -1,16 +1,16 @@
 package dev.sojourn.formats.document;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.StringReader;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.snakeyaml.engine.v2.api.LoadSettings;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
-import tools.jackson.dataformat.yaml.YAMLFactory;
-import tools.jackson.dataformat.yaml.YAMLReadFeature;
 
 /** Parses JSON or YAML, whichever the file's name says, as leniently as is unambiguous. */
 final class Syntax {
@@ -28,14 +28,12 @@ final class Syntax {
               JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
           .build();
 
-  private static final TokenStreamFactory YAML =
-      YAMLFactory.builder()
-          .enable(YAMLReadFeature.EMPTY_STRING_AS_NULL)
-          .loadSettings(LoadSettings.builder().setCodePointLimit(Document.MAX_BYTES).build())
-          .build();
+  private static final TokenStreamFactory YAML = new AnchoredYaml();
 
   /** Text copied from a web page is often indented with no-break spaces. */
   private static final Pattern INDENT = Pattern.compile("(?m)^[ \u00A0]++");
+
+  private static final Pattern INDENTED_WITH_TAB = Pattern.compile(" *+\t\\s*+[^#]");
 
   private Syntax() {}
 
@@ -43,13 +41,30 @@ final class Syntax {
     if (content.indexOf(0) >= 0) {
       throw Problem.fatal(file, 0, "This is not a text file.");
     }
+    String text = INDENT.matcher(content).replaceAll(indent -> " ".repeat(indent.group().length()));
     String name = file.toLowerCase(Locale.ROOT);
     boolean yaml = name.endsWith(".yml") || name.endsWith(".yaml");
-    String text = INDENT.matcher(content).replaceAll(indent -> " ".repeat(indent.group().length()));
-    try (JsonParser parser = (yaml ? YAML : JSON).createParser(ObjectReadContext.empty(), text)) {
-      return new TreeBuilder(file, parser).document();
+    try {
+      return yaml ? build(file, YAML, withoutIdleTabs(text)) : build(file, JSON, text);
     } catch (JacksonException e) {
       throw yaml ? SyntaxErrors.inYaml(file, text, e) : SyntaxErrors.inJson(file, text, e);
     }
+  }
+
+  private static Tree.Entry build(String file, TokenStreamFactory format, String text) {
+    try (JsonParser parser =
+        format.createParser(ObjectReadContext.empty(), new StringReader(text))) {
+      return new TreeBuilder(file, parser).document();
+    }
+  }
+
+  /** The YAML parser refuses most tabs. Only one that indents is ambiguous, so only it stays. */
+  private static String withoutIdleTabs(String text) {
+    if (text.indexOf('\t') < 0) {
+      return text;
+    }
+    return text.lines()
+        .map(line -> INDENTED_WITH_TAB.matcher(line).lookingAt() ? line : line.replace('\t', ' '))
+        .collect(joining("\n", "", "\n"));
   }
 }
