@@ -1,0 +1,55 @@
+package dev.sojourn.minestom.chunk;
+
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Renames;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
+
+/** Blocks by name and blocks of Minestom, each to the other. */
+public final class BlockCatalog {
+  private final Warnings warnings;
+  private final Map<BlockState, Block> blocks = new ConcurrentHashMap<>();
+
+  /** By state id. Unguarded: threads that race store equal, immutable values. */
+  private final @Nullable BlockState[] states = new BlockState[Block.statesCount()];
+
+  public BlockCatalog(Warnings warnings) {
+    this.warnings = warnings;
+  }
+
+  /** An unknown block is air, and an unknown property keeps the block's default. */
+  public Block block(BlockState state) {
+    Block known = blocks.get(state);
+    return known != null ? known : blocks.computeIfAbsent(state, this::resolve);
+  }
+
+  /** With every property given. */
+  public BlockState state(Block block) {
+    BlockState state = states[block.stateId()];
+    if (state == null) {
+      state = new BlockState(block.name(), block.properties());
+      states[block.stateId()] = state;
+    }
+    return state;
+  }
+
+  private Block resolve(BlockState given) {
+    BlockState state = Renames.current(given);
+    Block block = Key.parseable(state.id()) ? Block.fromKey(state.id()) : null;
+    if (block == null) {
+      warnings.once("The block " + state.id() + " is unknown, and shows as air");
+      return Block.AIR;
+    }
+    for (Map.Entry<String, String> property : state.properties().entrySet()) {
+      try {
+        block = block.withProperty(property.getKey(), property.getValue());
+      } catch (IllegalArgumentException _) {
+        warnings.once("The block " + state.id() + " has no " + property + ", which is left out");
+      }
+    }
+    return block;
+  }
+}

@@ -1,0 +1,66 @@
+package dev.sojourn.minestom.light;
+
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Player;
+import net.minestom.server.event.player.PlayerChunkLoadEvent;
+import net.minestom.server.event.player.PlayerChunkUnloadEvent;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Instance;
+
+/**
+ * The players who must hear of changes to a chunk. Minestom's own answer stops one ring short of
+ * what it sends to clients, and counts those whose copy is still on its way. Any thread.
+ */
+final class Audience {
+  private final Instance instance;
+  private final ChunkPos pos;
+
+  /** Weak, because a change of world does not report the chunks that were left behind. */
+  private final Set<Player> sent =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>(0)));
+
+  Audience(Instance instance, ChunkPos pos) {
+    this.instance = instance;
+    this.pos = pos;
+  }
+
+  static void track(Instance instance, Function<Chunk, Audience> audienceOf) {
+    instance
+        .eventNode()
+        .addListener(
+            PlayerChunkLoadEvent.class,
+            event ->
+                Optional.ofNullable(instance.getChunk(event.getChunkX(), event.getChunkZ()))
+                    .ifPresent(chunk -> audienceOf.apply(chunk).sent.add(event.getPlayer())))
+        .addListener(
+            PlayerChunkUnloadEvent.class,
+            event ->
+                Optional.ofNullable(instance.getChunk(event.getChunkX(), event.getChunkZ()))
+                    .ifPresent(chunk -> audienceOf.apply(chunk).sent.remove(event.getPlayer())));
+  }
+
+  Set<Player> inRange() {
+    return instance.getPlayers().stream().filter(this::sees).collect(Collectors.toSet());
+  }
+
+  /** Those who have the chunk now. Some clients take light for any other as a chunk of air. */
+  List<Player> holding() {
+    return List.copyOf(sent).stream()
+        .filter(player -> instance.equals(player.getInstance()))
+        .toList();
+  }
+
+  private boolean sees(Player player) {
+    Pos at = player.getPosition();
+    int distance = Math.max(Math.abs(at.chunkX() - pos.x()), Math.abs(at.chunkZ() - pos.z()));
+    return distance <= player.effectiveViewDistance() || sent.contains(player);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.sojourn.minestom.light;
+
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+
+/**
+ * Keeps the light of one world's loaded chunks right.
+ *
+ * <p>A chunk is lit alone as it loads, and then trades light with the neighbours that are there,
+ * which can only brighten either. A change of blocks can darken too, but no further than 15 blocks
+ * away, so it has the nine chunks around it lit anew.
+ */
+public final class Lighting {
+  private final Executor tick;
+  private final Executor offThread;
+  private final Map<ChunkPos, LitChunk> chunks = new ConcurrentHashMap<>();
+  private final Set<ChunkPos> outdated = ConcurrentHashMap.newKeySet();
+
+  /** Held while light crosses borders. The tick never takes it. */
+  private final Object trading = new Object();
+
+  public Lighting(Executor tick, Executor offThread) {
+    this.tick = tick;
+    this.offThread = offThread;
+  }
+
+  /** Lights a new chunk, and follows its changes from now on. Off the tick. */
+  public void add(LitChunk chunk) {
+    int revision = chunk.opticsRevision();
+    Draft alone = Draft.alone(chunk);
+    synchronized (trading) {
+      chunks.put(chunk.pos(), chunk);
+      trade(List.of(alone), chunk.pos().around(1));
+    }
+    chunk.onOpticsChange(() -> changed(chunk.pos()));
+    if (chunk.opticsRevision() != revision) {
+      changed(chunk.pos());
+    }
+  }
+
+  /** Any thread. */
+  public void remove(ChunkPos pos) {
+    chunks.remove(pos);
+  }
+
+  /**
+   * Relights soon after a change in that chunk. It need not be loaded: its neighbours may still
+   * have light that it gave them. Any thread.
+   */
+  public void changed(ChunkPos pos) {
+    if (pos.around(1).stream().anyMatch(chunks::containsKey) && outdated.add(pos)) {
+      offThread.execute(() -> relight(pos));
+    }
+  }
+
+  /** Relights before it returns. Off the tick. */
+  public void relight(ChunkPos pos) {
+    synchronized (trading) {
+      outdated.remove(pos);
+      trade(loaded(pos.around(1)).stream().map(Draft::alone).toList(), pos.around(2));
+    }
+  }
+
+  /** Joins chunks that were lit alone to each other and to the rest of a square. */
+  private void trade(List<Draft> alone, List<ChunkPos> square) {
+    Map<ChunkPos, Draft> drafts = new HashMap<>();
+    loaded(square).forEach(chunk -> drafts.put(chunk.pos(), new Draft(chunk, chunk.light())));
+    alone.forEach(draft -> drafts.put(draft.chunk().pos(), draft));
+    flood(alone, drafts.values(), Draft::sky);
+    flood(alone, drafts.values(), Draft::block);
+    for (Draft draft : drafts.values()) {
+      if (draft.chunk().setLight(draft.finish())) {
+        tick.execute(draft.chunk()::sendLightChanges);
+      }
+    }
+  }
+
+  private static void flood(
+      List<Draft> alone, Collection<Draft> square, Function<Draft, Levels> kind) {
+    Flood flood = new Flood(square, kind);
+    alone.forEach(flood::acrossSidesOf);
+    flood.run();
+  }
+
+  private List<LitChunk> loaded(List<ChunkPos> square) {
+    return square.stream().map(chunks::get).filter(Objects::nonNull).toList();
+  }
+}

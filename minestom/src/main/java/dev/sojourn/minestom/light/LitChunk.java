@@ -1,0 +1,214 @@
+package dev.sojourn.minestom.light;
+
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.DynamicChunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.Section;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.block.BlockHandler;
+import net.minestom.server.instance.heightmap.Heightmap;
+import net.minestom.server.instance.palette.Palette;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.NetworkBuffer;
+import net.minestom.server.network.packet.server.CachedPacket;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.packet.server.play.ChunkDataPacket;
+import net.minestom.server.network.packet.server.play.UpdateLightPacket;
+import net.minestom.server.network.packet.server.play.data.ChunkData;
+import org.jspecify.annotations.Nullable;
+
+/** A chunk that is given its light by {@link Lighting}, and never computes any to be sent. */
+public final class LitChunk extends DynamicChunk {
+  private final ChunkPos pos;
+  private final NetworkBuffer.Type<ChunkData.Section> sectionFormat;
+  private final Audience audience;
+
+  /** Sections whose light has changed since clients were last told. It is its own lock. */
+  private final BitSet untold = new BitSet();
+
+  private volatile ChunkLight light;
+  private volatile int opticsRevision;
+  private volatile Runnable onOpticsChange = () -> {};
+
+  /**
+   * Replaced on every change. Invalidating it instead would let a thread that is halfway through
+   * building the old packet store it afterwards.
+   */
+  private volatile CachedPacket packet = new CachedPacket(this::buildPacket);
+
+  /**
+   * Takes over the sections. Off the tick, because it computes the heightmaps.
+   *
+   * @param blockEntities by Minestom's index of a block in its chunk
+   * @param biomes how many the server has, which sets the width of a biome on the wire
+   */
+  public LitChunk(
+      Instance instance,
+      ChunkPos pos,
+      List<Section> sections,
+      Map<Integer, Block> blockEntities,
+      int biomes) {
+    super(instance, pos.x(), pos.z(), sections);
+    this.pos = pos;
+    this.sectionFormat = ChunkData.Section.networkType(biomes);
+    this.audience = new Audience(instance, pos);
+    this.light = ChunkLight.dark(sections.size());
+    entries.putAll(blockEntities);
+    heightmaps();
+  }
+
+  /** Has an instance's chunks learn which clients were sent them. Call it once for each. */
+  public static void trackClients(Instance instance) {
+    Audience.track(instance, chunk -> ((LitChunk) chunk).audience);
+  }
+
+  public ChunkPos pos() {
+    return pos;
+  }
+
+  /** Takes the blocks of a chunk that is not in use. The caller relights it and sends it again. */
+  public void replaceBlocks(LitChunk fresh) {
+    lockWriteLock();
+    try {
+      for (int index = 0; index < sections.size(); index++) {
+        sections.get(index).blockPalette().copyFrom(fresh.sections.get(index).blockPalette());
+        sections.get(index).biomePalette().copyFrom(fresh.sections.get(index).biomePalette());
+      }
+      entries.clear();
+      entries.putAll(fresh.entries);
+      tickableMap.clear();
+      motionBlocking.loadFrom(fresh.motionBlocking.getNBT());
+      worldSurface.loadFrom(fresh.worldSurface.getNBT());
+      invalidate();
+    } finally {
+      unlockWriteLock();
+    }
+  }
+
+  /** Whether sending the chunk now would only copy bytes. */
+  public boolean isReadyToSend() {
+    return packet.isValid();
+  }
+
+  /** Writes and compresses the packet, which is otherwise left to a connection's thread. */
+  public void prepareToSend() {
+    packet.body(ConnectionState.PLAY);
+  }
+
+  @Override
+  public void setBlock(
+      int x,
+      int y,
+      int z,
+      Block block,
+      BlockHandler.@Nullable Placement placement,
+      BlockHandler.@Nullable Destroy destroy) {
+    Block before = getBlock(x, y, z, Condition.TYPE);
+    super.setBlock(x, y, z, block, placement, destroy);
+    invalidate();
+    if (before == null || Optics.of(before.stateId()) != Optics.of(block.stateId())) {
+      opticsRevision = opticsRevision() + 1; // Under the write lock.
+      onOpticsChange.run();
+    }
+  }
+
+  @Override
+  public void invalidate() {
+    packet = new CachedPacket(this::buildPacket);
+  }
+
+  @Override
+  public SendablePacket getFullDataPacket() {
+    return packet;
+  }
+
+  @Override
+  public Set<Player> getViewers() {
+    return audience.inRange();
+  }
+
+  ChunkLight light() {
+    return light;
+  }
+
+  /** Returns whether a call of {@link #sendLightChanges} has now become due. */
+  boolean setLight(ChunkLight next) {
+    BitSet changed = next.sectionsUnlike(light);
+    if (changed.isEmpty()) {
+      return false;
+    }
+    light = next;
+    invalidate();
+    synchronized (untold) {
+      boolean first = untold.isEmpty();
+      untold.or(changed);
+      return first;
+    }
+  }
+
+  /** On the tick, so that it cannot fall between a client's being sent the chunk and counted. */
+  void sendLightChanges() {
+    BitSet changed;
+    synchronized (untold) {
+      changed = (BitSet) untold.clone();
+      untold.clear();
+    }
+    List<Player> clients = audience.holding();
+    if (!clients.isEmpty()) {
+      var update = new CachedPacket(new UpdateLightPacket(chunkX, chunkZ, light.encode(changed)));
+      clients.forEach(client -> client.sendPacket(update));
+    }
+  }
+
+  /** Counts the changes of blocks that matter to light. */
+  int opticsRevision() {
+    return opticsRevision;
+  }
+
+  void onOpticsChange(Runnable listener) {
+    onOpticsChange = listener;
+  }
+
+  Palette copyOfBlocks(int section) {
+    lockReadLock();
+    try {
+      return sections.get(section).blockPalette().clone();
+    } finally {
+      unlockReadLock();
+    }
+  }
+
+  private Map<Heightmap.Type, long[]> heightmaps() {
+    lockWriteLock();
+    try {
+      return getHeightmaps();
+    } finally {
+      unlockWriteLock();
+    }
+  }
+
+  private ChunkDataPacket buildPacket() {
+    lockReadLock();
+    try {
+      byte[] data = NetworkBuffer.makeArray(out -> sections.forEach(next -> write(out, next)));
+      return new ChunkDataPacket(
+          chunkX, chunkZ, new ChunkData(getHeightmaps(), data, entries), light.encode());
+    } finally {
+      unlockReadLock();
+    }
+  }
+
+  private void write(NetworkBuffer out, Section section) {
+    short blocks = (short) section.blockPalette().count();
+    // A client only asks whether there may be fluid, so the count need not be exact.
+    short fluids = (short) Math.min(blocks, 1);
+    out.write(
+        sectionFormat,
+        new ChunkData.Section(blocks, fluids, section.blockPalette(), section.biomePalette()));
+  }
+}

@@ -1,0 +1,45 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.formats.block.Environment;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.color.Color;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.world.DimensionType;
+import net.minestom.server.world.attribute.EnvironmentAttribute;
+
+/** The types of dimension that clients are told. */
+final class Dimensions {
+  private static final Key VOID = Key.key("sojourn", "void");
+
+  private Dimensions() {}
+
+  static RegistryKey<DimensionType> of(Environment environment) {
+    return switch (environment) {
+      case OVERWORLD -> DimensionType.OVERWORLD;
+      case NETHER -> DimensionType.THE_NETHER;
+      case END -> DimensionType.THE_END;
+    };
+  }
+
+  /** No sky and no time of day. A room without a lamp is dim, a little lighter than the Nether. */
+  static RegistryKey<DimensionType> ofVoid(ServerProcess process) {
+    RegistryKey<DimensionType> registered = process.dimensionType().getKey(VOID);
+    if (registered != null) {
+      return registered;
+    }
+    DimensionType type =
+        DimensionType.builder()
+            .minY(Buildings.ENVIRONMENT.minY())
+            .height(Buildings.ENVIRONMENT.height())
+            .logicalHeight(Buildings.ENVIRONMENT.height())
+            .fixedTime(true)
+            .skylight(false)
+            .skybox(DimensionType.Skybox.NONE)
+            .ambientLight(0.15f)
+            .setAttribute(EnvironmentAttribute.AMBIENT_LIGHT_COLOR, new Color(0x38363c))
+            .setAttribute(EnvironmentAttribute.SKY_LIGHT_FACTOR, 0f)
+            .build();
+    return process.dimensionType().register(VOID, type);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.formats.block.Environment;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.world.DimensionType;
+
+/** The server's worlds, in the order in which they were opened. Any thread. */
+public final class MinestomWorlds implements Worlds, Handle {
+  private final Workshop workshop;
+  private final List<MinestomWorld> worlds = new CopyOnWriteArrayList<>();
+
+  public MinestomWorlds(ServerProcess process, Scheduler scheduler, Events events) {
+    this.workshop = Workshop.open(process, scheduler, events);
+  }
+
+  /**
+   * Opens a world whose terrain comes from {@code source}, and is never written back.
+   *
+   * @param id also the name of the dimension that clients are told, so it has the form of an id
+   */
+  public MinestomWorld open(
+      String id,
+      Environment environment,
+      ChunkSource source,
+      Optional<Path> regionFolder,
+      boolean generates) {
+    return open(
+        id, Dimensions.of(environment), new Terrain(environment, source, regionFolder, generates));
+  }
+
+  /**
+   * Opens a world of nothing, in which {@link MinestomScenery} raises buildings. The first must be
+   * opened before the server starts, because it registers a type of dimension.
+   */
+  public MinestomWorld openVoid(String id) {
+    return open(
+        id,
+        Dimensions.ofVoid(workshop.process()),
+        new Terrain(Buildings.ENVIRONMENT, new Buildings(), Optional.empty(), true));
+  }
+
+  @Override
+  public List<World> all() {
+    return List.copyOf(worlds);
+  }
+
+  public Optional<MinestomWorld> world(String id) {
+    return worlds.stream().filter(world -> world.id().equals(id)).findAny();
+  }
+
+  public Optional<MinestomWorld> of(Instance instance) {
+    return worlds.stream().filter(world -> world.instance().equals(instance)).findAny();
+  }
+
+  /** In all worlds. */
+  public int loadedChunks() {
+    return worlds.stream().mapToInt(MinestomWorld::loadedChunks).sum();
+  }
+
+  /** The tickets that are open in all worlds. */
+  public int tickets() {
+    return worlds.stream().mapToInt(MinestomWorld::tickets).sum();
+  }
+
+  /** Starts no more reads from any source, and takes each world without players off the server. */
+  @Override
+  public synchronized void close() {
+    worlds.forEach(MinestomWorld::close);
+    worlds.clear();
+    workshop.loaders().shutdown();
+  }
+
+  private synchronized MinestomWorld open(
+      String id, RegistryKey<DimensionType> dimension, Terrain terrain) {
+    if (world(id).isPresent()) {
+      throw new IllegalArgumentException("The world '" + id + "' is open already");
+    }
+    MinestomWorld world = new MinestomWorld(id, dimension, terrain, workshop);
+    worlds.add(world);
+    return world;
+  }
+}

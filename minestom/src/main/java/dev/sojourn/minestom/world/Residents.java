@@ -1,0 +1,223 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.formats.block.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Chunk;
+
+/**
+ * Decides which of a world's chunks are in memory: those that a ticket holds, that a player sees,
+ * or that Minestom has just asked for. A sweep on the tick unloads the rest. Any thread.
+ */
+final class Residents {
+  static final int SWEEP_TICKS = 5;
+
+  /** How many sweeps a chunk outlasts its last reason to stay: about a second. */
+  private static final int GRACE = 4;
+
+  private static final int MOST_UNLOADS_IN_A_SWEEP = 1024;
+
+  private final String world;
+  private final Function<ChunkPos, CompletableFuture<Chunk>> load;
+  private final Consumer<Chunk> unload;
+  private final Scheduler scheduler;
+  private final Events events;
+
+  private final Long2ObjectMap<Resident> residents = new Long2ObjectOpenHashMap<>();
+  private long sweeps;
+  private int tickets;
+
+  /** New loads wait for it, or Minestom would answer them with a chunk that is on its way out. */
+  private CompletableFuture<Boolean> unloading = CompletableFuture.completedFuture(true);
+
+  Residents(
+      String world,
+      Function<ChunkPos, CompletableFuture<Chunk>> load,
+      Consumer<Chunk> unload,
+      Scheduler scheduler,
+      Events events) {
+    this.world = world;
+    this.load = load;
+    this.unload = unload;
+    this.scheduler = scheduler;
+    this.events = events;
+  }
+
+  synchronized Handle hold(ChunkPos pos, Consumer<Load> then) {
+    Resident resident = admit(pos);
+    resident.tickets++;
+    tickets++;
+    AtomicBoolean open = new AtomicBoolean(true);
+    Consumer<Load> answer =
+        outcome -> {
+          arrive(resident, outcome);
+          if (open.get()) {
+            then.accept(outcome);
+          }
+        };
+    whenReady(resident, answer);
+    return () -> {
+      if (open.getAndSet(false)) {
+        release(resident);
+      }
+    };
+  }
+
+  /** Minestom's request, for a player's view, a teleport or a spawn. */
+  synchronized CompletableFuture<Chunk> ask(ChunkPos pos) {
+    Resident resident = admit(pos);
+    resident.askedAt = sweeps;
+    return resident.ready.copy();
+  }
+
+  /**
+   * Does more work on a chunk that is loaded or loading. Whoever wants it from now on waits.
+   *
+   * @return false if there is no such chunk
+   */
+  synchronized boolean rework(ChunkPos pos, Function<Chunk, CompletableFuture<Chunk>> work) {
+    Resident resident = residents.get(pos.key());
+    if (resident != null) {
+      resident.ready = resident.ready.thenCompose(work);
+    }
+    return resident != null;
+  }
+
+  synchronized int size() {
+    return residents.size();
+  }
+
+  synchronized int tickets() {
+    return tickets;
+  }
+
+  /** The chunks that tickets hold, less those whose light a loading neighbour may yet change. */
+  synchronized List<Chunk> heldAndSettled(Predicate<Chunk> filter) {
+    List<Chunk> held = new ArrayList<>();
+    for (Resident resident : residents.values()) {
+      Chunk chunk = resident.tickets > 0 ? resident.chunk() : null;
+      if (chunk != null
+          && filter.test(chunk)
+          && resident.pos.around(1).stream().noneMatch(this::isBusy)) {
+        held.add(chunk);
+      }
+    }
+    return held;
+  }
+
+  /** On the tick. Minestom and the core hear of each unload outside the lock. */
+  void sweep(Collection<Player> players) {
+    CompletableFuture<Boolean> done = new CompletableFuture<>();
+    try {
+      for (Resident resident : evict(players, done)) {
+        Chunk chunk = resident.chunk();
+        if (chunk != null) {
+          Guard.run("Unloading a chunk", () -> unload.accept(chunk));
+        }
+        if (resident.announced) {
+          events.publish(new StageEvent.ChunkUnloaded(world, resident.pos));
+        }
+      }
+    } finally {
+      done.complete(true);
+    }
+  }
+
+  private synchronized List<Resident> evict(
+      Collection<Player> players, CompletableFuture<Boolean> done) {
+    sweeps++;
+    unloading = done;
+    players.forEach(this::keepInView);
+    // A player enters a world when the last chunk of their view is there. Until then nothing else
+    // speaks for the first, so a request stands for as long as one of its time is unanswered.
+    long oldestUnanswered = Long.MAX_VALUE;
+    for (Resident resident : residents.values()) {
+      if (resident.askedAt != Resident.NEVER && resident.isBusy()) {
+        oldestUnanswered = Math.min(oldestUnanswered, resident.askedAt);
+      }
+    }
+    List<Resident> unwanted = new ArrayList<>();
+    for (Resident resident : residents.values()) {
+      if (resident.tickets > 0 || resident.isBusy() || resident.askedAt >= oldestUnanswered - 1) {
+        resident.wantedAt = sweeps;
+      } else if (sweeps - resident.wantedAt > GRACE && unwanted.size() < MOST_UNLOADS_IN_A_SWEEP) {
+        unwanted.add(resident);
+      }
+    }
+    unwanted.forEach(resident -> residents.remove(resident.pos.key()));
+    return unwanted;
+  }
+
+  private void keepInView(Player player) {
+    // One ring more, so that pacing across a border does not load the same chunks over and over.
+    int reach = player.effectiveViewDistance() + 1;
+    int centreX = player.getPosition().chunkX();
+    int centreZ = player.getPosition().chunkZ();
+    for (int z = centreZ - reach; z <= centreZ + reach; z++) {
+      for (int x = centreX - reach; x <= centreX + reach; x++) {
+        Resident resident = residents.get(new ChunkPos(x, z).key());
+        if (resident != null) {
+          resident.wantedAt = sweeps;
+        }
+      }
+    }
+  }
+
+  private Resident admit(ChunkPos pos) {
+    Resident resident = residents.get(pos.key());
+    if (resident == null) {
+      Resident admitted = new Resident(pos, unloading.thenCompose(_ -> load.apply(pos)));
+      residents.put(pos.key(), admitted);
+      whenReady(admitted, outcome -> arrive(admitted, outcome));
+      resident = admitted;
+    }
+    resident.wantedAt = sweeps;
+    return resident;
+  }
+
+  private void whenReady(Resident resident, Consumer<Load> then) {
+    Futures.then(
+        resident.ready,
+        scheduler.at(world, resident.pos),
+        chunk -> then.accept(Outcome.of(chunk)),
+        _ -> then.accept(Load.FAILED)); // Minestom has reported it.
+  }
+
+  /** On the tick, before any ticket's holder hears of the chunk. */
+  private void arrive(Resident resident, Load outcome) {
+    synchronized (this) {
+      resident.arrived = true;
+    }
+    if (outcome == Load.LOADED && !resident.announced) {
+      resident.announced = true;
+      events.publish(new StageEvent.ChunkLoaded(world, resident.pos));
+    }
+  }
+
+  private synchronized void release(Resident resident) {
+    resident.tickets--;
+    resident.wantedAt = sweeps;
+    tickets--;
+  }
+
+  private boolean isBusy(ChunkPos pos) {
+    Resident resident = residents.get(pos.key());
+    return resident != null && resident.isBusy();
+  }
+}

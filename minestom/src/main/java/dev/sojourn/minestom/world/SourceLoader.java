@@ -1,0 +1,125 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.minestom.light.Lighting;
+import dev.sojourn.minestom.light.LitChunk;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.ChunkLoader;
+import net.minestom.server.instance.Instance;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A chunk's way into an instance: read from the source, built, edited and lit. It saves none. */
+final class SourceLoader implements ChunkLoader {
+  private static final Logger LOG = LoggerFactory.getLogger(SourceLoader.class);
+
+  private final String world;
+  private final ChunkSource source;
+  private final Edits edits;
+  private final Lighting lighting;
+  private final Workshop workshop;
+  private volatile boolean closed;
+
+  SourceLoader(
+      String world, ChunkSource source, Edits edits, Lighting lighting, Workshop workshop) {
+    this.world = world;
+    this.source = source;
+    this.edits = edits;
+    this.lighting = lighting;
+    this.workshop = workshop;
+  }
+
+  /** On a virtual thread of Minestom's, which may wait. */
+  @Override
+  public Chunk loadChunk(Instance instance, int chunkX, int chunkZ) {
+    return onLoader(
+            () -> {
+              LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
+              edits.attach(chunk, () -> {});
+              lighting.add(chunk);
+              return chunk;
+            })
+        .join();
+  }
+
+  /** Reads a loaded chunk again, in place, so that those who stand in it stay. */
+  CompletableFuture<Chunk> repaint(Chunk loaded) {
+    LitChunk chunk = (LitChunk) loaded;
+    return onLoader(() -> {
+      LitChunk fresh = read(chunk.getInstance(), chunk.pos());
+      edits.attach(chunk, () -> Outcome.mark(chunk, Outcome.of(fresh)).replaceBlocks(fresh));
+      lighting.relight(chunk.pos());
+      chunk.sendChunk();
+      return chunk;
+    });
+  }
+
+  @Override
+  public void unloadChunk(Chunk chunk) {
+    ChunkPos pos = new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
+    lighting.remove(pos);
+    edits.detach(pos);
+  }
+
+  @Override
+  public void saveChunk(Chunk chunk) {
+    // The source is never written. What must last is in the overlay.
+  }
+
+  @Override
+  public boolean supportsParallelLoading() {
+    return true;
+  }
+
+  /** From now on every chunk is absent, so that the source can be closed. */
+  void close() {
+    closed = true;
+  }
+
+  private CompletableFuture<Chunk> onLoader(Supplier<Chunk> work) {
+    try {
+      return CompletableFuture.supplyAsync(work, workshop.loaders());
+    } catch (RejectedExecutionException _) {
+      return CompletableFuture.completedFuture(work.get()); // Closed, so it reads nothing.
+    }
+  }
+
+  private LitChunk read(Instance instance, ChunkPos pos) {
+    try {
+      return closed
+          ? barrier(instance, pos, Load.ABSENT)
+          : source
+              .read(pos)
+              .map(content -> workshop.builder().build(instance, content))
+              .orElseGet(() -> barrier(instance, pos, Load.ABSENT));
+    } catch (RuntimeException | StackOverflowError fault) {
+      report(pos, fault);
+      return barrier(instance, pos, Load.FAILED);
+    }
+  }
+
+  private void report(ChunkPos pos, Throwable fault) {
+    if (closed) {
+      return;
+    }
+    if (fault instanceof UncheckedIOException) {
+      workshop
+          .warnings()
+          .once(
+              "Chunk %s of %s cannot be read, and is walled off: %s"
+                  .formatted(pos, world, fault.getMessage()));
+    } else {
+      LOG.error("Chunk {} of {} could not be made, and is walled off", pos, world, fault);
+    }
+  }
+
+  private LitChunk barrier(Instance instance, ChunkPos pos, Load why) {
+    return Outcome.mark(workshop.builder().barrier(instance, pos), why);
+  }
+}

@@ -1,0 +1,10 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.formats.block.Environment;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where a world's blocks come from. */
+record Terrain(
+    Environment environment, ChunkSource source, Optional<Path> regionFolder, boolean generates) {}

@@ -1,0 +1,42 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.ChunkLoader;
+import net.minestom.server.instance.InstanceContainer;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.world.DimensionType;
+
+/** An instance whose every request for a chunk, Minestom's own too, goes through its residents. */
+final class TicketedInstance extends InstanceContainer {
+  private final Residents residents;
+
+  TicketedInstance(
+      String id, RegistryKey<DimensionType> dimension, ChunkLoader loader, Workshop workshop) {
+    super(workshop.process(), UUID.randomUUID(), dimension, loader, Key.key(id));
+    this.residents =
+        new Residents(
+            id,
+            pos -> super.loadChunk(pos.x(), pos.z()),
+            this::unloadChunk,
+            workshop.scheduler(),
+            workshop.events());
+  }
+
+  Residents residents() {
+    return residents;
+  }
+
+  @Override
+  public CompletableFuture<Chunk> loadChunk(int chunkX, int chunkZ) {
+    return residents.ask(new ChunkPos(chunkX, chunkZ));
+  }
+
+  @Override
+  public CompletableFuture<Chunk> loadOptionalChunk(int chunkX, int chunkZ) {
+    return loadChunk(chunkX, chunkZ);
+  }
+}
