@@ -22,10 +22,7 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
     return switch (stratum) {
       case SURFACE -> y > column.surface() ? footing : new Footing.Rejected(Cause.COVERED);
       case CAVE -> y < column.surface() ? footing : new Footing.Rejected(Cause.EXPOSED);
-      case ROOFED ->
-          y >= Column.ROOFED_FLOOR && y + 1 < column.ceiling()
-              ? footing
-              : new Footing.Rejected(Cause.OUT_OF_RANGE);
+      case ROOFED -> column.isUnderRoof(y) ? footing : new Footing.Rejected(Cause.OUT_OF_RANGE);
     };
   }
 
@@ -64,8 +61,8 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
   private Footing search(Column column, Predicate<Footing.Safe> filter) {
     return switch (stratum) {
       case SURFACE -> column.judge(column.surface() + 1, filter);
-      case CAVE -> column.firstBetween(column.surface() - 2, column.chunk().minY() + 1, -1, filter);
-      case ROOFED -> column.firstBetween(Column.ROOFED_FLOOR, column.ceiling() - 2, 1, filter);
+      case CAVE -> column.highestInCave(filter);
+      case ROOFED -> column.lowestUnderRoof(filter);
     };
   }
 }

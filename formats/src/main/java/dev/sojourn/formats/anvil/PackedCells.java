@@ -17,6 +17,9 @@ final class PackedCells<T> {
   private static final Literal PALETTE = new Literal("palette");
   private static final Literal DATA = new Literal("data");
 
+  /** Multiplying stands in for dividing. With 18 bits that is exact for 4,096 cells, 64 a long. */
+  private static final int RECIPROCAL_BITS = 18;
+
   private final NbtCursor nbt;
   private final PaletteEntries<T> entries;
   private final int cells;
@@ -27,6 +30,7 @@ final class PackedCells<T> {
   private int dataAt;
   private int bits;
   private int cellsPerLong;
+  private int reciprocal;
   private @Nullable List<T> palette;
 
   /** Walks over the container at the cursor, and checks that its parts agree. */
@@ -51,6 +55,7 @@ final class PackedCells<T> {
     if (paletteSize > 1) {
       bits = Math.max(leastBits, Integer.SIZE - Integer.numberOfLeadingZeros(paletteSize - 1));
       cellsPerLong = Long.SIZE / bits;
+      reciprocal = Math.ceilDiv(1 << RECIPROCAL_BITS, cellsPerLong);
       if (longs != Math.ceilDiv(cells, cellsPerLong)) {
         throw new MalformedDataException("a section's data does not fit its palette");
       }
@@ -64,9 +69,7 @@ final class PackedCells<T> {
     if (entryType != TagType.COMPOUND && entryType != TagType.STRING) {
       throw new MalformedDataException("a palette holds no names");
     }
-    for (int entry = 0; entry < paletteSize; entry++) {
-      nbt.skip(entryType, PaletteEntries.DEPTH);
-    }
+    nbt.skipItems(paletteSize, PaletteEntries.DEPTH);
     paletteBytes = nbt.position() - paletteAt;
   }
 
@@ -90,7 +93,8 @@ final class PackedCells<T> {
     if (bits == 0) {
       return palette().getFirst();
     }
-    return palette().get(indexIn(word(cell / cellsPerLong), cell % cellsPerLong));
+    int wordIndex = (cell * reciprocal) >>> RECIPROCAL_BITS;
+    return palette().get(indexIn(word(wordIndex), cell - wordIndex * cellsPerLong));
   }
 
   /** A copy that no longer depends on the chunk's bytes. */

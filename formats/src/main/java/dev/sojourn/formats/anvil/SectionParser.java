@@ -8,7 +8,6 @@ import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
 import dev.sojourn.formats.nbt.TagType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Finds where the sections of a chunk lie, and decodes none of them. */
@@ -84,11 +83,14 @@ final class SectionParser {
       lowest = Math.min(lowest, section.y());
       highest = Math.max(highest, section.y());
     }
-    int bottom = lowest;
-    StoredSection[] stack = new StoredSection[highest - bottom + 1];
-    Arrays.setAll(stack, index -> new StoredSection(bottom + index, null, null));
+    StoredSection[] stack = new StoredSection[highest - lowest + 1];
     for (StoredSection section : stored) {
-      stack[section.y() - bottom] = section;
+      stack[section.y() - lowest] = section;
+    }
+    for (int index = 0; index < stack.length; index++) {
+      if (stack[index] == null) {
+        stack[index] = new StoredSection(lowest + index, null, null);
+      }
     }
     return stack;
   }

@@ -24,6 +24,8 @@ public final class NbtCursor {
   /** A stored byte can become an object of a hundred, so bytes alone do not bound a tree. */
   private static final int MAX_TREE_TAGS = 1 << 20;
 
+  private static final VarHandle CHARS =
+      MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle INTS =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle LONGS =
@@ -142,9 +144,24 @@ public final class NbtCursor {
       case TagType.BYTE_ARRAY -> advance(readCount(1));
       case TagType.INT_ARRAY -> advance(readCount(Integer.BYTES) * Integer.BYTES);
       case TagType.LONG_ARRAY -> skipLongs();
-      case TagType.LIST -> skipList(deeper(depth));
+      case TagType.LIST -> skipItems(enterList(), deeper(depth));
       case TagType.COMPOUND -> skipCompound(deeper(depth));
       default -> throw new MalformedDataException("it has a tag of unknown type " + valueType);
+    }
+  }
+
+  /** Moves past the items of the list just entered, which lie {@code depth} deep. */
+  public void skipItems(int count, int depth) {
+    int itemType = type;
+    if (itemType == TagType.COMPOUND) {
+      tagsSkipped += count;
+      for (int item = 0; item < count; item++) {
+        skipCompound(deeper(depth));
+      }
+    } else {
+      for (int item = 0; item < count; item++) {
+        skip(itemType, depth);
+      }
     }
   }
 
@@ -170,20 +187,15 @@ public final class NbtCursor {
     return new Slice(data, earlier, position);
   }
 
-  private void skipList(int depth) {
-    int count = enterList();
-    int itemType = type;
-    for (int item = 0; item < count; item++) {
-      skip(itemType, depth);
-    }
-  }
-
   private void skipCompound(int depth) {
     while (nextField()) {
-      // Most fields are the strings of palettes, and this spares each of them a call.
+      // Nearly all fields are the strings and compounds of palettes, so those go straight on.
       if (type == TagType.STRING) {
         tagsSkipped++;
         advance(readLength());
+      } else if (type == TagType.COMPOUND) {
+        tagsSkipped++;
+        skipCompound(deeper(depth));
       } else {
         skip(type, depth);
       }
@@ -198,8 +210,7 @@ public final class NbtCursor {
   }
 
   private int readLength() {
-    int at = advance(2);
-    return (data[at] & 0xFF) << 8 | (data[at + 1] & 0xFF);
+    return (char) CHARS.get(data, advance(2));
   }
 
   /** Reads a number of items, for each of which at least {@code width} bytes must remain. */

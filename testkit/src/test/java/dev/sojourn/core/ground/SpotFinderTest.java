@@ -68,7 +68,7 @@ class SpotFinderTest {
   void aPocketInsideTheBedrockCeilingIsNoSpot() {
     Terrain pocket = nether().layers(41, 122, "netherrack").layers(123, 123, "bedrock");
 
-    assertThat(outcomes(ROOFED, pocket)).containsExactly(rejected(Cause.OBSTRUCTED));
+    assertThat(outcomes(ROOFED, pocket)).containsExactly(rejected(Cause.OUT_OF_RANGE));
     assertThat(judge(ROOFED, pocket, 0, 124, 0)).isEqualTo(rejected(Cause.OUT_OF_RANGE));
   }
 
