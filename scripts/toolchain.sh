@@ -29,3 +29,19 @@ maven() {
   (cd "$root" && MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
     mvn --batch-mode --no-transfer-progress "$@")
 }
+
+# Folders count too, so that deleting a source is a change.
+is_stale() {
+  local jar=$root/server/target/sojourn.jar
+  [ ! -f "$jar" ] ||
+    [ -n "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit)" ]
+}
+
+build_if_stale() {
+  if is_stale; then
+    echo "Building Sojourn..." >&2
+    # Maven would keep the copy of a resource that has been deleted.
+    rm -rf "$root"/*/target/classes/sojourn
+    maven --quiet -Dmaven.test.skip=true --projects server --also-make package </dev/null >&2
+  fi
+}

@@ -1,0 +1,15 @@
+import { welcome } from './welcome.js';
+
+/**
+ * @typedef {object} Journey
+ * @property {string} title
+ * @property {string} player the name of the new, ordinary player who plays it
+ * @property {(stage: {
+ *   client: import('../lib/client.js').Client,
+ *   server: import('../lib/server.js').Server,
+ *   say: (line: string) => void,
+ * }) => Promise<void>} play throws if the client does not see what it should
+ */
+
+/** @type {Journey[]} */
+export const journeys = [welcome];

@@ -1,0 +1,28 @@
+/**
+ * Makes mineflayer behave as the game's own client does, where the two differ.
+ *
+ * @param {import('mineflayer').Bot} bot
+ */
+export function behaveLikeTheGame(bot) {
+  // The packet is in blocks a tick already, and mineflayer divides it by 8,000 again.
+  bot._client.on('entity_velocity', ({ entityId, velocity }) => {
+    bot.entities[entityId]?.velocity.set(velocity.x, velocity.y, velocity.z);
+  });
+
+  // The game takes back a dig that is acknowledged with no block change.
+  const dug = new Map();
+  const dig = bot.dig;
+  bot.dig = (block, ...rest) => {
+    dug.set(block.position.toString(), block);
+    return dig(block, ...rest);
+  };
+  bot._client.on('block_change', ({ location: { x, y, z } }) => dug.delete(`(${x}, ${y}, ${z})`));
+  bot._client.on('acknowledge_player_digging', () => {
+    for (const [key, block] of dug) {
+      if (bot.blockAt(block.position)?.stateId !== block.stateId) {
+        bot.world.setBlockStateId(block.position, block.stateId);
+        dug.delete(key);
+      }
+    }
+  });
+}

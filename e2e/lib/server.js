@@ -1,0 +1,149 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Client } from './client.js';
+import { jar, java } from './paths.js';
+import { Transcript } from './transcript.js';
+
+/** Short-lived servers beside their clients do best with the quick compiler and a small heap. */
+const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xmx1g'];
+
+const DEFAULT_CONFIG = { server: { seed: 1, 'view-distance': 4 } };
+
+/** The real jar, in a throw-away folder, on a free loopback port. */
+export class Server {
+  /** @type {Client[]} */
+  #clients = [];
+  #process;
+  #exit;
+
+  /**
+   * @param {object} [options]
+   * @param {string} [options.world] a world folder; the generated world otherwise
+   * @param {object} [options.config] sections of sojourn.yml
+   * @param {string[]} [options.ops] operators' names
+   * @param {(dir: string) => Promise<void>} [options.prepare] adds files before the first start
+   */
+  static async start({ world, config = {}, ops = [], prepare } = {}) {
+    const dir = await mkdtemp(join(tmpdir(), 'sojourn-'));
+    const server = new Server(dir, [
+      ...(world ? ['--world', world] : []),
+      ...ops.flatMap((name) => ['--op', name]),
+    ]);
+    try {
+      await server.configure(config);
+      await prepare?.(dir);
+      await server.launch();
+    } catch (error) {
+      await server.dispose();
+      throw error;
+    }
+    return server;
+  }
+
+  /** As `start`, for a test: it is disposed of afterwards, and must not have logged a fault. */
+  static async forTest(context, options) {
+    const server = await Server.start(options);
+    context.after(async () => {
+      await server.dispose();
+      if (server.errors().length > 0) throw new Error(server.log.lines.join('\n'));
+    });
+    return server;
+  }
+
+  constructor(dir, flags) {
+    this.dir = dir;
+    this.flags = flags;
+    this.log = new Transcript(() => {
+      if (!this.#process) throw new Error('The server has exited');
+    });
+  }
+
+  /** Writes sojourn.yml, for the next launch or reload. JSON is YAML too. */
+  configure(config) {
+    const server = { ...DEFAULT_CONFIG.server, ...config.server };
+    return writeFile(join(this.dir, 'sojourn.yml'), JSON.stringify({ ...config, server }, null, 2));
+  }
+
+  /** Starts the process, again after `stop` or `kill`, and waits until it listens. */
+  async launch() {
+    const since = this.log.mark();
+    const serve = ['serve', '--offline', '--port', '0', '--dir', this.dir, ...this.flags];
+    // Native libraries are unpacked to the temporary folder, and stay there after a kill.
+    const child = spawn(java, [
+      ...JVM_FLAGS,
+      `-Djava.io.tmpdir=${this.dir}`,
+      '-jar',
+      jar,
+      ...serve,
+    ]);
+    const killWithUs = () => child.kill('SIGKILL');
+    process.once('exit', killWithUs);
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on('line', (line) => {
+        this.log.lines.push(line);
+        if (process.env.SOJOURN_ECHO) console.error(`[server] ${line}`);
+      });
+    }
+    this.#process = child;
+    this.#exit = once(child, 'close').then(([code]) => {
+      process.off('exit', killWithUs);
+      this.#process = undefined;
+      return code;
+    });
+    const [, port] = await this.log.expect(/^Listening on .*:(\d+)$/, { since, seconds: 90 });
+    this.port = Number(port);
+  }
+
+  /** Connects a client, and waits until it stands in the world. */
+  async join(name, options) {
+    const client = new Client(this.port, name, options);
+    this.#clients.push(client);
+    await client.arrive();
+    return client;
+  }
+
+  /** Types a command at the console, and waits for a line of the log that matches. */
+  command(line, answer) {
+    const since = this.log.mark();
+    this.#process.stdin.write(`${line}\n`);
+    return this.log.expect(answer, { since });
+  }
+
+  errors() {
+    return this.log.lines.filter((line) => / ERROR |^Exception|^\s+at /.test(line));
+  }
+
+  warnings() {
+    return this.log.lines.filter((line) => / WARN |^WARNING/.test(line));
+  }
+
+  /** @returns {Promise<number | null>} the exit code, once the process has ended */
+  exited() {
+    return this.#exit;
+  }
+
+  /** As Ctrl-C. */
+  stop() {
+    return this.#signal('SIGINT');
+  }
+
+  /** As `kill -9`. */
+  kill() {
+    return this.#signal('SIGKILL');
+  }
+
+  async dispose() {
+    this.#clients.forEach((client) => client.disconnect());
+    await this.kill();
+    await rm(this.dir, { recursive: true, force: true });
+  }
+
+  #signal(name) {
+    this.#process?.kill(name);
+    return this.#exit;
+  }
+}
