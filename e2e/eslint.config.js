@@ -6,7 +6,6 @@ export default [
   {
     languageOptions: { globals: globals.node },
     rules: {
-      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'no-shadow': 'error',
       'no-var': 'error',
