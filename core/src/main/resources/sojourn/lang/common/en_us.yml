@@ -17,6 +17,7 @@ common:
     players-only: "<bad>Only a player can do that."
     too-fast: "<bad>Too many commands: the limit is <limit> a second."
     failed: "<bad>That command failed. The server's log has the details."
+    refused: "<bad><reason>"
     missing: "<bad>Give a value for <key><argument></key>."
     extra: "<bad><key><input></key> was not expected there.<hint>"
     usage: "<soft>Usage: <usage>"
@@ -32,5 +33,7 @@ common:
     not-id: "<bad><argument> must be an id such as <key>minecraft:stone</key>, not <input>."
   help:
     about: "List your commands, or explain one"
+    about-one: "List the forms of this command"
+    nothing: "<bad>Nothing under <key><command></key> is open to you."
     heading: "<heading>Commands</heading> <soft>(/help and a name tells more)"
     line: "<key><usage></key> <soft>- <description>"

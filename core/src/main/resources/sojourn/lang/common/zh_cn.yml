@@ -15,6 +15,7 @@ common:
     players-only: "<bad>只有玩家才能这样做。"
     too-fast: "<bad>命令发送过快：每秒最多 <limit> 条。"
     failed: "<bad>命令执行失败，详情见服务器日志。"
+    refused: "<bad><reason>"
     missing: "<bad>缺少参数 <key><argument></key>。"
     extra: "<bad>此处不应出现 <key><input></key>。<hint>"
     usage: "<soft>用法：<usage>"
@@ -30,5 +31,7 @@ common:
     not-id: "<bad><argument> 必须是形如 <key>minecraft:stone</key> 的 ID，而不是 <input>。"
   help:
     about: "列出可用命令，或查看某个命令的说明"
+    about-one: "列出此命令的各种用法"
+    nothing: "<bad><key><command></key> 下没有你可以使用的命令。"
     heading: "<heading>命令</heading> <soft>（/help 加命令名可查看详情）"
     line: "<key><usage></key> <soft>- <description>"

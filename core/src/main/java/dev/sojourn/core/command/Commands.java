@@ -1,0 +1,103 @@
+package dev.sojourn.core.command;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.document.InputException;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The commands of a server, {@code /help} among them. A line may have a leading slash or not. */
+public final class Commands {
+  private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
+
+  private final Map<String, Command> byName = new ConcurrentHashMap<>();
+  private final RateLimit rateLimit;
+
+  public Commands(InstantSource clock) {
+    rateLimit = new RateLimit(clock);
+    register(Help.over(this));
+  }
+
+  /** Throws {@link IllegalArgumentException}, and adds nothing, if a name or alias is taken. */
+  public synchronized void register(Command command) {
+    if (command.names().stream().anyMatch(byName::containsKey)) {
+      throw new IllegalArgumentException("One of " + command.names() + " is already a command");
+    }
+    Command helpful = Help.addedTo(command);
+    command.names().forEach(name -> byName.put(name, helpful));
+  }
+
+  /** Runs the line, or tells the sender why not. A handler's failure is logged, not thrown. */
+  public void execute(Sender sender, String line) {
+    if (sender instanceof Player player && !rateLimit.admit(player.id())) {
+      sender.tell(Message.of("common.command.too-fast").with("limit", RateLimit.PER_SECOND));
+      return;
+    }
+    Words words = new Words(line);
+    if (!words.hasNext()) {
+      return;
+    }
+    String name = words.next();
+    try {
+      find(name)
+          .ifPresentOrElse(
+              command -> new Invocation(sender, command, words).run(),
+              () -> sender.tell(unknown(sender, name)));
+    } catch (InputException e) {
+      sender.tell(
+          Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));
+    } catch (RuntimeException e) {
+      LOG.error("A command from {} failed: {}", sender.name(), line, e);
+      sender.tell(Message.of("common.command.failed"));
+    }
+  }
+
+  /** Sorted replacements for the line's last word, which is empty if the line ends in a space. */
+  public List<String> complete(Sender sender, String line) {
+    int start = Words.startOfLast(line);
+    Words before = new Words(line.substring(0, start));
+    try {
+      Collection<String> offered =
+          before.hasNext()
+              ? find(before.next())
+                  .map(root -> Completion.after(sender, root, before))
+                  .orElse(List.of())
+              : namesOpenTo(sender);
+      return Completion.matching(line.substring(start), offered);
+    } catch (RuntimeException e) {
+      LOG.error("Completion for {} failed: {}", sender.name(), line, e);
+      return List.of();
+    }
+  }
+
+  /** The commands that the sender may use, by name: those to declare to a client. */
+  public List<Command> available(Sender sender) {
+    return byName.values().stream()
+        .distinct()
+        .filter(command -> command.isOpenTo(sender))
+        .sorted(Comparator.comparing(Command::name))
+        .toList();
+  }
+
+  Optional<Command> find(String name) {
+    return Optional.ofNullable(byName.get(Command.lower(name)));
+  }
+
+  List<String> namesOpenTo(Sender sender) {
+    return available(sender).stream().flatMap(command -> command.names().stream()).toList();
+  }
+
+  private Message unknown(Sender sender, String name) {
+    return Message.of("common.command.unknown")
+        .with("input", Hints.echo(name))
+        .with("hint", Hints.nearest(name, namesOpenTo(sender)));
+  }
+}

@@ -1,0 +1,32 @@
+package dev.sojourn.core.command;
+
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Sender;
+import java.util.Optional;
+
+/** An argument's place in one command. */
+record Parameter(Argument<?> argument, Kind kind, Optional<Permission> permission) {
+  enum Kind {
+    REQUIRED,
+    OPTIONAL,
+    /** Given after its own name, as in {@code biome plains}. */
+    OPTION
+  }
+
+  String name() {
+    return argument.name();
+  }
+
+  boolean isOpenTo(Sender sender) {
+    return permission.map(sender::has).orElse(true);
+  }
+
+  String usage() {
+    String label = name() + (argument.isGreedy() ? "..." : "");
+    return switch (kind) {
+      case REQUIRED -> "<" + label + ">";
+      case OPTIONAL -> "[" + label + "]";
+      case OPTION -> "[" + name() + " <" + label + ">]";
+    };
+  }
+}

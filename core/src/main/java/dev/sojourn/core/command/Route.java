@@ -1,0 +1,32 @@
+package dev.sojourn.core.command;
+
+import dev.sojourn.core.platform.Sender;
+import java.util.Optional;
+
+/**
+ * A command and the words that lead to it.
+ *
+ * @param path such as {@code /rtp scan start}
+ */
+record Route(String path, Command command) {
+  static Route root(Command command) {
+    return new Route("/" + command.name(), command);
+  }
+
+  Route to(Command sub) {
+    return new Route(path + " " + sub.name(), sub);
+  }
+
+  /** Takes the words that name sub-commands, and stops at the first that the sender may not use. */
+  Route follow(Sender sender, Words words) {
+    if (command.lackedBy(sender).isPresent() || !words.hasNext()) {
+      return this;
+    }
+    Optional<Command> sub = command.subNamed(words.peek());
+    if (sub.isEmpty()) {
+      return this;
+    }
+    words.next();
+    return to(sub.get()).follow(sender, words);
+  }
+}
