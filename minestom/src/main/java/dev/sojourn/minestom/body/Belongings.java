@@ -1,0 +1,67 @@
+package dev.sojourn.minestom.body;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import net.minestom.server.codec.Codec;
+import net.minestom.server.codec.StructCodec;
+import net.minestom.server.entity.Player;
+import net.minestom.server.inventory.PlayerInventory;
+import net.minestom.server.inventory.TransactionOption;
+import net.minestom.server.item.ItemStack;
+
+/**
+ * All that a player carries.
+ *
+ * @param slots those that hold something, by Minestom's numbers, which include the crafting grid
+ */
+record Belongings(int heldSlot, List<Slot> slots, ItemStack cursor) {
+  static final Codec<Belongings> CODEC =
+      StructCodec.struct(
+          "held_slot",
+          Codec.INT,
+          Belongings::heldSlot,
+          "slots",
+          Slot.CODEC.list(),
+          Belongings::slots,
+          "cursor",
+          ItemStack.CODEC,
+          Belongings::cursor,
+          Belongings::new);
+
+  private static final int HOTBAR_SLOTS = 9;
+
+  Belongings {
+    Objects.checkIndex(heldSlot, HOTBAR_SLOTS);
+  }
+
+  record Slot(int index, ItemStack stack) {
+    static final Codec<Slot> CODEC =
+        StructCodec.struct(
+            "slot", Codec.INT, Slot::index, "item", ItemStack.CODEC, Slot::stack, Slot::new);
+
+    Slot {
+      Objects.checkIndex(index, PlayerInventory.INVENTORY_SIZE);
+    }
+  }
+
+  static Belongings of(Player player) {
+    PlayerInventory inventory = player.getInventory();
+    List<Slot> slots =
+        IntStream.range(0, inventory.getSize())
+            .mapToObj(index -> new Slot(index, inventory.getItemStack(index)))
+            .filter(slot -> !slot.stack().isAir())
+            .toList();
+    return new Belongings(player.getHeldSlot(), slots, inventory.getCursorItem());
+  }
+
+  void giveTo(Player player) {
+    PlayerInventory inventory = player.getInventory();
+    inventory.clear();
+    player.setHeldItemSlot((byte) heldSlot);
+    slots.forEach(slot -> inventory.setItemStack(slot.index(), slot.stack()));
+    // No screen is open on a new connection, so what was on the cursor goes where it can be seen.
+    inventory.setCursorItem(
+        cursor.isAir() ? cursor : inventory.addItemStack(cursor, TransactionOption.ALL));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sojourn.minestom.body;
+
+import java.util.List;
+import java.util.Objects;
+import net.minestom.server.codec.Codec;
+import net.minestom.server.codec.StructCodec;
+import net.minestom.server.entity.Player;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.potion.TimedPotion;
+
+/**
+ * A living player's health and hunger, and what is acting on them.
+ *
+ * @param health in half hearts, like {@code absorption}
+ * @param effects each with the ticks that it has left
+ */
+record Condition(
+    float health,
+    float absorption,
+    int food,
+    float saturation,
+    int fireTicks,
+    List<Potion> effects) {
+  private static final int FULL = 20;
+
+  private static final Codec<Potion> EFFECT =
+      StructCodec.struct(
+          "id",
+          PotionEffect.CODEC,
+          Potion::effect,
+          "amplifier",
+          Codec.INT,
+          Potion::amplifier,
+          "ticks",
+          Codec.INT,
+          Potion::duration,
+          "flags",
+          Codec.BYTE,
+          Potion::flags,
+          (id, amplifier, ticks, flags) ->
+              new Potion(Objects.requireNonNull(id, "unknown effect"), amplifier, ticks, flags));
+
+  static final Codec<Condition> CODEC =
+      StructCodec.struct(
+          "health",
+          Codec.FLOAT,
+          Condition::health,
+          "absorption",
+          Codec.FLOAT,
+          Condition::absorption,
+          "food",
+          Codec.INT,
+          Condition::food,
+          "saturation",
+          Codec.FLOAT,
+          Condition::saturation,
+          "fire_ticks",
+          Codec.INT,
+          Condition::fireTicks,
+          "effects",
+          EFFECT.list(),
+          Condition::effects,
+          Condition::new);
+
+  /** As a respawn leaves a player. */
+  static final Condition FRESH = new Condition(FULL, 0, FULL, 5, 0, List.of());
+
+  Condition {
+    if (!(health > 0 && food >= 0 && food <= FULL && saturation >= 0 && saturation <= FULL)) {
+      throw new IllegalArgumentException("impossible health or food");
+    }
+  }
+
+  static Condition of(Player player) {
+    return new Condition(
+        player.getHealth(),
+        player.getAdditionalHearts(),
+        player.getFood(),
+        player.getFoodSaturation(),
+        player.getFireTicks(),
+        player.getActiveEffects().stream().map(effect -> rest(effect, player)).toList());
+  }
+
+  /** Effects come first, because they can raise the most health and add absorption. */
+  void giveTo(Player player) {
+    player.clearEffects();
+    effects.forEach(player::addEffect);
+    player.setAdditionalHearts(absorption);
+    player.setHealth(health);
+    player.setFood(food);
+    player.setFoodSaturation(saturation);
+    player.setFireTicks(fireTicks);
+  }
+
+  private static Potion rest(TimedPotion timed, Player player) {
+    Potion whole = timed.potion();
+    if (whole.duration() == Potion.INFINITE_DURATION) {
+      return whole;
+    }
+    long left = timed.startingTicks() + whole.duration() - player.getAliveTicks();
+    return new Potion(whole.effect(), whole.amplifier(), (int) Math.max(1, left), whole.flags());
+  }
+}

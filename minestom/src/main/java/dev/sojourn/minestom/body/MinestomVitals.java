@@ -1,0 +1,71 @@
+package dev.sojourn.minestom.body;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Vitals;
+import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.Wounds;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+
+/** Reads and changes players' health and effects. */
+public final class MinestomVitals implements Vitals {
+  private static final int HIGHEST_AMPLIFIER = 255;
+
+  private final Wounds wounds;
+
+  public MinestomVitals(Wounds wounds) {
+    this.wounds = wounds;
+  }
+
+  @Override
+  public double health(Player player) {
+    return Math.max(0, entity(player).getHealth());
+  }
+
+  @Override
+  public void heal(Player player, double amount) {
+    wounds.measure(MinestomPlayer.of(player));
+    if (amount > 0 && player.isAlive()) {
+      entity(player).setHealth((float) (health(player) + amount));
+    }
+  }
+
+  @Override
+  public void damage(Player player, double amount) {
+    if (amount > 0 && player.isOnline()) {
+      entity(player).damage(DamageType.GENERIC, (float) amount);
+      wounds.measure(MinestomPlayer.of(player));
+    }
+  }
+
+  @Override
+  public void affect(Player player, String effect, int level, int ticks) {
+    if (level < 1 || ticks < 1 || !player.isOnline()) {
+      return;
+    }
+    int amplifier = Math.min(level - 1, HIGHEST_AMPLIFIER);
+    int flags = Potion.PARTICLES_FLAG | Potion.ICON_FLAG;
+    Registered.find(effect, PotionEffect::fromKey)
+        .ifPresent(known -> {
+          // Adding over an old one would apply the new modifiers, and then remove them.
+          entity(player).removeEffect(known);
+          entity(player).addEffect(new Potion(known, amplifier, ticks, flags));
+        });
+  }
+
+  @Override
+  public Vitals.GameMode gameMode(Player player) {
+    return switch (entity(player).getGameMode()) {
+      case SURVIVAL -> Vitals.GameMode.SURVIVAL;
+      case CREATIVE -> Vitals.GameMode.CREATIVE;
+      case ADVENTURE -> Vitals.GameMode.ADVENTURE;
+      case SPECTATOR -> Vitals.GameMode.SPECTATOR;
+    };
+  }
+
+  private static net.minestom.server.entity.Player entity(Player player) {
+    return MinestomPlayer.of(player).entity();
+  }
+}

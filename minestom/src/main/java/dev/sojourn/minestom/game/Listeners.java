@@ -1,0 +1,47 @@
+package dev.sojourn.minestom.game;
+
+import dev.sojourn.core.platform.Handle;
+import java.util.function.Consumer;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.EventNode;
+
+/** Listeners to Minestom's events that are removed together. */
+public final class Listeners implements Handle {
+  private static final int BEFORE_OTHERS = -100;
+
+  private final EventNode<Event> parent;
+  private final EventNode<Event> node;
+
+  private Listeners(ServerProcess process, String name, int priority) {
+    parent = process.eventHandler();
+    node = EventNode.all("sojourn-" + name).setPriority(priority);
+    parent.addChild(node);
+  }
+
+  public static Listeners of(ServerProcess process, String name) {
+    return new Listeners(process, name, 0);
+  }
+
+  /** Listeners that hear an event before those of ordinary nodes do. */
+  public static Listeners early(ServerProcess process, String name) {
+    return new Listeners(process, name, BEFORE_OTHERS);
+  }
+
+  /** The action does not hear of an event that is already cancelled. */
+  public <E extends Event> Listeners on(Class<E> type, Consumer<E> action) {
+    node.addListener(type, action);
+    return this;
+  }
+
+  /** Takes in a library's own node of listeners. */
+  public Listeners with(EventNode<? extends Event> child) {
+    node.addChild(child);
+    return this;
+  }
+
+  @Override
+  public void close() {
+    parent.removeChild(node);
+  }
+}

@@ -1,0 +1,39 @@
+package dev.sojourn.minestom.game;
+
+import dev.sojourn.core.platform.Futures;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.instance.Instance;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Minestom's moves answer with a future, which for a loaded chunk is already done. */
+public final class Moves {
+  private static final Logger LOG = LoggerFactory.getLogger(Moves.class);
+
+  private Moves() {}
+
+  /** Whether a move there ends within its call. A chunk that is being repainted makes one wait. */
+  public static boolean isReady(Instance instance, Point at) {
+    return instance.isChunkLoaded(at) && instance.loadOptionalChunk(at).isDone();
+  }
+
+  /** Puts an entity that is no player in a chunk that is ready. */
+  public static void place(Entity entity, Instance instance, Pos at) {
+    Futures.then(
+        entity.setInstance(instance, at),
+        Runnable::run,
+        placed -> {},
+        failure -> LOG.error("A {} could not be placed", entity.getEntityType(), failure));
+  }
+
+  /**
+   * Takes an entity out of sight now, and out of its world at its next tick. Minestom and combat
+   * code go on using an entity after the events that they raise, in which its owner may close it.
+   */
+  public static void dismiss(Entity entity) {
+    entity.setAutoViewable(false);
+    entity.scheduler().scheduleNextProcess(entity::remove);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.sojourn.minestom.item;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.PlayerPacketEvent;
+import net.minestom.server.event.player.PlayerRespawnEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
+import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
+import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
+
+/**
+ * Chest menus. While one is open its player's window packets never reach Minestom, which would move
+ * items, and would take a late click on the last menu for a click on this one.
+ */
+public final class MinestomMenus implements Menus, Handle {
+  private final ServerProcess process;
+  private final MinestomPlayers players;
+  private final Scheduler scheduler;
+  private final Listeners listeners;
+
+  public MinestomMenus(ServerProcess process, MinestomPlayers players, Scheduler scheduler) {
+    this.process = process;
+    this.players = players;
+    this.scheduler = scheduler;
+    this.listeners =
+        Listeners.early(process, "menus")
+            .on(PlayerPacketEvent.class, MinestomMenus::intercept)
+            .on(PlayerRespawnEvent.class, this::screenCleared)
+            .on(PlayerSpawnEvent.class, this::screenCleared);
+  }
+
+  @Override
+  public Handle open(Player player, Menu menu) {
+    MenuWindow window = new MenuWindow(MinestomPlayer.of(player), menu);
+    if (player.isOnline()) {
+      window.show();
+    }
+    return window::shut;
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+    for (net.minestom.server.entity.Player viewer : process.connection().getOnlinePlayers()) {
+      if (viewer.getOpenInventory() instanceof MenuWindow window) {
+        window.shut();
+      }
+    }
+  }
+
+  private static void intercept(PlayerPacketEvent event) {
+    if (!(event.getPlayer().getOpenInventory() instanceof MenuWindow window)) {
+      return;
+    }
+    if (event.getPacket() instanceof ClientClickWindowPacket click) {
+      event.setCancelled(true);
+      window.click(click);
+    } else if (event.getPacket() instanceof ClientCloseWindowPacket close) {
+      event.setCancelled(true);
+      if (close.windowId() == window.getWindowId()) {
+        window.dismiss();
+      }
+    }
+  }
+
+  /** A client that respawns or changes world drops its menu, and does not say so. */
+  private void screenCleared(net.minestom.server.event.trait.PlayerEvent event) {
+    if (event.getPlayer().getOpenInventory() instanceof MenuWindow window) {
+      players
+          .of(event.getPlayer())
+          .ifPresent(player -> scheduler.forPlayer(player, window::dismiss, () -> {}));
+    }
+  }
+}

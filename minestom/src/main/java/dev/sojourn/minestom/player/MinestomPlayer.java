@@ -1,0 +1,169 @@
+package dev.sojourn.minestom.player;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.minestom.game.Places;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.audience.ForwardingAudience;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.instance.Instance;
+
+/** One connection of a player, as the core sees it. */
+public final class MinestomPlayer implements Player {
+  private final net.minestom.server.entity.Player entity;
+  private final Messages messages;
+  private final BiPredicate<Player, Permission> permissions;
+  private final Places places;
+  private final Teleporter teleporter;
+  private final Audience audience = (ForwardingAudience) this::listening;
+  private volatile boolean online;
+
+  /** Minestom forgets a player's instance as it removes them. */
+  private Instance lastInstance;
+
+  private long protectedUntilTick;
+  private boolean fallen;
+
+  MinestomPlayer(
+      net.minestom.server.entity.Player entity,
+      Messages messages,
+      BiPredicate<Player, Permission> permissions,
+      Places places) {
+    this.entity = entity;
+    this.messages = messages;
+    this.permissions = permissions;
+    this.places = places;
+    this.teleporter = new Teleporter(entity, places, this::isPresent, () -> fallen = false);
+    this.lastInstance = entity.getInstance();
+  }
+
+  /** The adapter behind a player that this platform gave out. */
+  public static MinestomPlayer of(Player player) {
+    return (MinestomPlayer) player;
+  }
+
+  public net.minestom.server.entity.Player entity() {
+    return entity;
+  }
+
+  @Override
+  public UUID id() {
+    return entity.getUuid();
+  }
+
+  @Override
+  public String name() {
+    return entity.getUsername();
+  }
+
+  @Override
+  public Locale locale() {
+    return Objects.requireNonNullElse(entity.getLocale(), Locale.US);
+  }
+
+  @Override
+  public boolean has(Permission permission) {
+    return permissions.test(this, permission);
+  }
+
+  @Override
+  public void tell(Message message) {
+    audience.sendMessage(render(message));
+  }
+
+  @Override
+  public boolean isOnline() {
+    return online;
+  }
+
+  @Override
+  public Audience audience() {
+    return audience;
+  }
+
+  @Override
+  public Component render(Message message) {
+    return messages.render(message, locale());
+  }
+
+  /** The message in this player's language, a line at a time, as lore needs it. */
+  public List<Component> lines(Message message) {
+    return messages.lines(message, locale());
+  }
+
+  @Override
+  public Location location() {
+    Instance instance = Objects.requireNonNullElse(entity.getInstance(), lastInstance);
+    return Places.location(places.idOf(instance), entity.getPosition());
+  }
+
+  @Override
+  public boolean isAlive() {
+    return !entity.isDead();
+  }
+
+  @Override
+  public void teleport(Location destination, Consumer<Move> then) {
+    teleporter.move(destination, then);
+  }
+
+  @Override
+  public void protect(Duration duration) {
+    long ticks = Math.ceilDiv(duration.toMillis(), 1000 / Scheduler.TICKS_PER_SECOND);
+    protectedUntilTick = Math.max(protectedUntilTick, entity.getAliveTicks() + ticks);
+  }
+
+  /** Whether the player died, and has not yet been taken from where it happened. */
+  public boolean isFallen() {
+    return fallen;
+  }
+
+  /** Marks a player who left while {@link #isFallen fallen}, so that joining respawns them. */
+  public void markFallen() {
+    fallen = true;
+  }
+
+  void rise() {
+    fallen = false;
+  }
+
+  boolean isProtected() {
+    return fallen || entity.getAliveTicks() < protectedUntilTick;
+  }
+
+  Teleporter teleporter() {
+    return teleporter;
+  }
+
+  void entered(Instance instance) {
+    lastInstance = instance;
+  }
+
+  void setOnline(boolean online) {
+    this.online = online;
+  }
+
+  /** A dropped connection shows here at once, and in {@link #isOnline} only on the tick. */
+  boolean isConnected() {
+    return entity.isOnline() && !entity.isRemoved();
+  }
+
+  private boolean isPresent() {
+    return online && isConnected();
+  }
+
+  private List<Audience> listening() {
+    return online ? List.of(entity) : List.of();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sojourn.minestom.player;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.game.Places;
+import java.util.function.Supplier;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.PlayerRespawnEvent;
+
+/**
+ * Takes the dead to where they come back to life. Minestom respawns only within an instance, so for
+ * anywhere but a loaded chunk of it the player stands up where they fell, safe from harm, and is
+ * then teleported.
+ */
+public final class Respawns implements Handle {
+  private final MinestomPlayers players;
+  private final Scheduler scheduler;
+  private final Events events;
+  private final Places places;
+  private final Supplier<Location> spawn;
+  private final Handles attached = new Handles();
+
+  public Respawns(
+      ServerProcess process,
+      MinestomPlayers players,
+      Scheduler scheduler,
+      Events events,
+      Places places,
+      Supplier<Location> spawn) {
+    this.players = players;
+    this.scheduler = scheduler;
+    this.events = events;
+    this.places = places;
+    this.spawn = spawn;
+    attached.add(
+        Listeners.of(process, "respawns")
+            .on(
+                PlayerRespawnEvent.class,
+                event -> players.of(event.getPlayer()).ifPresent(p -> respawning(p, event))));
+    attached.add(
+        events.after(PlayerEvent.Joined.class, event -> resume(MinestomPlayer.of(event.player()))));
+  }
+
+  @Override
+  public void close() {
+    attached.close();
+  }
+
+  private void respawning(MinestomPlayer player, PlayerRespawnEvent event) {
+    Location target = ask(player);
+    if (places.ifLoaded(target).filter(player.entity().getInstance()::equals).isPresent()) {
+      event.setRespawnPosition(Places.pos(target));
+      scheduler.forPlayer(player, () -> arrived(player), () -> {});
+    } else {
+      event.setRespawnPosition(player.entity().getPosition());
+      scheduler.forPlayer(player, () -> carry(player, target), () -> {});
+    }
+  }
+
+  /**
+   * Finishes the respawn of one who left the death screen by quitting, unless joining moved them.
+   */
+  private void resume(MinestomPlayer player) {
+    if (!player.isFallen()) {
+      return;
+    }
+    if (player.teleporter().isWaiting()) {
+      arrived(player);
+    } else {
+      carry(player, ask(player));
+    }
+  }
+
+  private Location ask(MinestomPlayer player) {
+    PlayerEvent.Respawning respawning = new PlayerEvent.Respawning(player);
+    events.publish(respawning);
+    return respawning.target().orElseGet(spawn);
+  }
+
+  private void carry(MinestomPlayer player, Location target) {
+    player.teleport(
+        target,
+        move -> {
+          if (move == Player.Move.MOVED || player.teleporter().isWaiting()) {
+            arrived(player);
+          } else {
+            player.teleport(spawn.get(), fallback -> arrived(player));
+          }
+        });
+  }
+
+  private void arrived(MinestomPlayer player) {
+    if (player.isOnline() && player.isConnected() && player.isAlive()) {
+      player.rise();
+      events.publish(new PlayerEvent.Respawned(player));
+    }
+  }
+}

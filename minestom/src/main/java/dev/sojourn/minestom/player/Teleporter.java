@@ -1,0 +1,154 @@
+package dev.sojourn.minestom.player;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player.Move;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.world.MinestomWorld;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Instance;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Moves one player. Minestom finishes a move that needs a chunk on whichever thread loaded it, even
+ * if the player has gone, so a trip waits for a ticket here and then moves in one step. Of two
+ * trips that overlap the newer wins.
+ */
+final class Teleporter {
+  private static final Logger LOG = LoggerFactory.getLogger(Teleporter.class);
+
+  /** Minestom adds one to an instance's view distance. */
+  private static final int OWN_CHUNK_ONLY = -1;
+
+  private final Player entity;
+  private final Places places;
+  private final BooleanSupplier present;
+  private final Runnable moved;
+  private @Nullable Trip current;
+
+  Teleporter(Player entity, Places places, BooleanSupplier present, Runnable moved) {
+    this.entity = entity;
+    this.places = places;
+    this.present = present;
+    this.moved = moved;
+  }
+
+  void move(Location destination, Consumer<Move> then) {
+    Trip earlier = current;
+    Trip trip = new Trip(destination, then);
+    current = trip;
+    if (earlier != null) {
+      earlier.end(Move.STAYED);
+    }
+    Optional<MinestomWorld> world = places.world(destination.world());
+    if (world.isEmpty() || !trip.canGo()) {
+      trip.end(Move.STAYED);
+    } else if (places.ifLoaded(destination).filter(entity.getInstance()::equals).isPresent()) {
+      trip.go(entity.getInstance());
+    } else {
+      trip.await(world.get());
+    }
+  }
+
+  boolean isWaiting() {
+    return current != null;
+  }
+
+  /** Ends a trip that is waiting for its chunk. */
+  void cancel() {
+    if (current != null) {
+      current.end(Move.STAYED);
+    }
+  }
+
+  /**
+   * Minestom would wait for every chunk in view before it changed the instance. It takes the size
+   * of that view from the instance being left, so with that shrunk to the one chunk that is ready
+   * it changes at once, and the rest follow as after any far teleport.
+   */
+  private CompletableFuture<Void> enter(Instance instance, Pos at) {
+    Instance left = entity.getInstance();
+    int viewDistance = left.viewDistance();
+    left.viewDistance(OWN_CHUNK_ONLY);
+    try {
+      return entity.setInstance(instance, at);
+    } finally {
+      left.viewDistance(viewDistance);
+    }
+  }
+
+  private final class Trip {
+    private final Location to;
+    private final Consumer<Move> then;
+    private Handle ticket = () -> {};
+    private boolean ended;
+
+    Trip(Location to, Consumer<Move> then) {
+      this.to = to;
+      this.then = then;
+    }
+
+    boolean canGo() {
+      return !ended && present.getAsBoolean() && !entity.isDead();
+    }
+
+    void await(MinestomWorld world) {
+      Handle earlier = ticket;
+      ticket = world.hold(to.chunk(), load -> loaded(world, load));
+      earlier.close();
+    }
+
+    private void loaded(MinestomWorld world, World.Load load) {
+      if (load != World.Load.LOADED || !canGo()) {
+        end(Move.STAYED);
+      } else if (Moves.isReady(world.instance(), Places.pos(to))) {
+        go(world.instance());
+      } else {
+        await(world);
+      }
+    }
+
+    void go(Instance instance) {
+      Pos at = Places.pos(to);
+      // Only this overload makes Minestom send chunks again to a player who was here just now.
+      CompletableFuture<Void> move =
+          instance.equals(entity.getInstance()) ? entity.teleport(at) : enter(instance, at);
+      Futures.then(move, Runnable::run, done -> arrive(), this::fail);
+    }
+
+    private void arrive() {
+      entity.setVelocity(Vec.ZERO);
+      moved.run();
+      end(Move.MOVED);
+    }
+
+    private void fail(Throwable failure) {
+      LOG.error("{} could not be moved to {}", entity.getUsername(), to, failure);
+      end(Move.STAYED);
+    }
+
+    void end(Move outcome) {
+      if (ended) {
+        return;
+      }
+      ended = true;
+      if (equals(current)) {
+        current = null;
+      }
+      ticket.close();
+      Guard.run("What follows a teleport", () -> then.accept(outcome));
+    }
+  }
+}

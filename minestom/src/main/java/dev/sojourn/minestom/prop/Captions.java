@@ -1,0 +1,73 @@
+package dev.sojourn.minestom.prop;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.minestom.game.Listeners;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Metadata;
+import net.minestom.server.entity.MetadataDef;
+import net.minestom.server.event.player.PlayerSettingsChangeEvent;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
+
+/** Text on entities, which each viewer reads in their own language. */
+public final class Captions implements Handle {
+  private final Messages messages;
+  private final Listeners listeners;
+
+  /** An entity with such text. It calls {@link #caption} for each new viewer. */
+  public interface Captioned {
+    void caption(net.minestom.server.entity.Player viewer);
+  }
+
+  public Captions(ServerProcess process, Messages messages) {
+    this.messages = messages;
+    this.listeners =
+        Listeners.of(process, "captions").on(PlayerSettingsChangeEvent.class, Captions::translate);
+  }
+
+  /** Sets the text of a text display, for one viewer. */
+  void showText(Entity display, Message text, net.minestom.server.entity.Player viewer) {
+    send(display, MetadataDef.TextDisplay.TEXT, Metadata.Component(render(text, viewer)), viewer);
+  }
+
+  /** Sets the name over an entity's head, for one viewer. */
+  public void showName(Entity entity, Message name, net.minestom.server.entity.Player viewer) {
+    send(entity, MetadataDef.CUSTOM_NAME, Metadata.OptComponent(render(name, viewer)), viewer);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private Component render(Message text, net.minestom.server.entity.Player viewer) {
+    return messages.render(text, Objects.requireNonNullElse(viewer.getLocale(), Locale.US));
+  }
+
+  private static void send(
+      Entity entity,
+      MetadataDef.Entry<?> field,
+      Metadata.Entry<?> value,
+      net.minestom.server.entity.Player viewer) {
+    viewer.sendPacket(new EntityMetaDataPacket(entity.getEntityId(), Map.of(field.index(), value)));
+  }
+
+  private static void translate(PlayerSettingsChangeEvent event) {
+    Instance instance = event.getPlayer().getInstance();
+    if (instance == null) {
+      return;
+    }
+    for (Entity entity : instance.getEntities()) {
+      if (entity instanceof Captioned captioned && entity.isViewer(event.getPlayer())) {
+        captioned.caption(event.getPlayer());
+      }
+    }
+  }
+}

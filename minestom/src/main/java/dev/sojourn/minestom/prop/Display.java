@@ -1,0 +1,30 @@
+package dev.sojourn.minestom.prop;
+
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
+import net.minestom.server.instance.block.Block;
+
+/** An entity that only shows something: it neither falls nor collides. */
+class Display extends Entity {
+  Display(EntityType type) {
+    super(type);
+    setNoGravity(true);
+    setHasPhysics(false);
+  }
+
+  /** A glowing block, with the middle of its underside at the entity's position. */
+  static Display block(Block block, Vec size) {
+    Display display = new Display(EntityType.BLOCK_DISPLAY);
+    BlockDisplayMeta meta = (BlockDisplayMeta) display.getEntityMeta();
+    meta.setBlockState(block);
+    meta.setScale(size);
+    meta.setTranslation(new Vec(-size.x() / 2, 0, -size.z() / 2));
+    meta.setBrightness(15, 15);
+    return display;
+  }
+
+  @Override
+  protected void movementTick() {}
+}

@@ -1,0 +1,136 @@
+package dev.sojourn.minestom.prop;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.chunk.BlockCatalog;
+import dev.sojourn.minestom.chunk.Warnings;
+import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.particle.Particle;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Props as display entities, which go with their chunk and are made again when it comes back. */
+public final class MinestomProps implements Props, Handle {
+  private static final Logger LOG = LoggerFactory.getLogger(MinestomProps.class);
+
+  private final Places places;
+  private final Captions captions;
+  private final Map<Column, Set<Prop>> open = new HashMap<>();
+  private final BlockCatalog blocks = new BlockCatalog(new Warnings(LOG::warn));
+  private final Handle listener;
+
+  private record Column(String world, ChunkPos chunk) {}
+
+  public MinestomProps(Events events, Places places, Captions captions) {
+    this.places = places;
+    this.captions = captions;
+    this.listener =
+        events.on(
+            StageEvent.ChunkLoaded.class,
+            loaded ->
+                open.getOrDefault(new Column(loaded.world(), loaded.chunk()), Set.of())
+                    .forEach(Prop::show));
+  }
+
+  @Override
+  public Handle label(Location at, Message text) {
+    return add(at, () -> new Label(text, captions));
+  }
+
+  @Override
+  public Handle block(Location at, BlockState state, double width, double height, double depth) {
+    Block block = blocks.block(state);
+    Vec size = new Vec(width, height, depth);
+    return block.isAir() ? () -> {} : add(at.facing(0, 0), () -> Display.block(block, size));
+  }
+
+  @Override
+  public void particles(Player viewer, String particle, Location at, int count, double spread) {
+    if (viewer.isOnline() && viewer.location().world().equals(at.world())) {
+      Registered.find(particle, Particle::fromKey)
+          .map(known -> new ParticlePacket(known, Places.pos(at), new Vec(spread), 0, count))
+          .ifPresent(MinestomPlayer.of(viewer).entity()::sendPacket);
+    }
+  }
+
+  @Override
+  public void close() {
+    listener.close();
+    open.values().stream().flatMap(Set::stream).toList().forEach(Prop::close);
+  }
+
+  private Handle add(Location at, Supplier<Entity> maker) {
+    Prop prop = new Prop(at, maker);
+    open.computeIfAbsent(prop.column(), column -> new HashSet<>()).add(prop);
+    prop.show();
+    return prop;
+  }
+
+  private final class Prop implements Handle {
+    private final Location at;
+    private final Supplier<Entity> maker;
+    private @Nullable Entity entity;
+    private Handle ticket = () -> {};
+
+    Prop(Location at, Supplier<Entity> maker) {
+      this.at = at;
+      this.maker = maker;
+    }
+
+    Column column() {
+      return new Column(at.world(), at.chunk());
+    }
+
+    void show() {
+      ticket.close();
+      if (entity != null && !entity.isRemoved()) {
+        return;
+      }
+      Optional<Instance> instance = places.ifLoaded(at);
+      if (instance.isPresent()) {
+        entity = maker.get();
+        Moves.place(entity, instance.get(), Places.pos(at));
+      } else {
+        // A chunk that is being repainted is not announced again, but a ticket waits for it.
+        places
+            .world(at.world())
+            .filter(world -> world.chunk(at.chunk()).isPresent())
+            .ifPresent(world -> ticket = world.hold(at.chunk(), load -> show()));
+      }
+    }
+
+    @Override
+    public void close() {
+      ticket.close();
+      Set<Prop> neighbours = open.get(column());
+      if (neighbours != null && neighbours.remove(this) && neighbours.isEmpty()) {
+        open.remove(column());
+      }
+      if (entity != null) {
+        entity.remove();
+      }
+    }
+  }
+}
