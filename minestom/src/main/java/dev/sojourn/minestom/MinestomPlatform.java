@@ -1,0 +1,144 @@
+package dev.sojourn.minestom;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Mobs;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Vitals;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.minestom.body.MinestomBodies;
+import dev.sojourn.minestom.body.MinestomVitals;
+import dev.sojourn.minestom.combat.Combat;
+import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.item.Clicks;
+import dev.sojourn.minestom.item.Custody;
+import dev.sojourn.minestom.item.Drops;
+import dev.sojourn.minestom.item.MinestomInventories;
+import dev.sojourn.minestom.item.MinestomMenus;
+import dev.sojourn.minestom.mob.MinestomMobs;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.player.Respawns;
+import dev.sojourn.minestom.player.Watches;
+import dev.sojourn.minestom.player.Wounds;
+import dev.sojourn.minestom.prop.Captions;
+import dev.sojourn.minestom.prop.MinestomProps;
+import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.minestom.world.MinestomScenery;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import net.minestom.server.ServerProcess;
+
+/**
+ * Every port on one Minestom server, for wiring code to hand out. Make it before players connect.
+ * Combat and dropped items are not among the ports: a server that has none calls {@link
+ * #addSurvival}.
+ */
+public final class MinestomPlatform implements Handle {
+  private final Handles parts = new Handles();
+  private final Events events = new Events();
+  private final MinestomScheduler scheduler;
+  private final MinestomWorlds worlds;
+  private final MinestomPlayers players;
+  private final MinestomBodies bodies;
+  private final Menus menus;
+  private final Vitals vitals;
+  private final Props props;
+  private final Mobs mobs;
+  private final Places places;
+  private final ServerProcess process;
+
+  /**
+   * @param permissions whether a player has a permission; asked on any thread
+   * @param spawn where the dead come back unless a listener redirects them; asked on the tick
+   */
+  public MinestomPlatform(
+      ServerProcess process,
+      Messages messages,
+      BiPredicate<Player, Permission> permissions,
+      Supplier<Location> spawn) {
+    this.process = process;
+    scheduler = parts.add(new MinestomScheduler(process));
+    worlds = parts.add(new MinestomWorlds(process, scheduler, events));
+    places = new Places(worlds);
+    players = new MinestomPlayers(process, scheduler, events, places, messages, permissions);
+    bodies = new MinestomBodies(process);
+    menus = parts.add(new MinestomMenus(process, players, scheduler));
+    vitals = new MinestomVitals(parts.add(new Wounds(process, players, scheduler, events)));
+    Captions captions = parts.add(new Captions(process, messages));
+    props = parts.add(new MinestomProps(events, places, captions));
+    mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
+    parts.add(new Respawns(process, players, scheduler, events, places, spawn));
+    parts.add(new Watches(process, players, scheduler, events, places));
+    parts.add(new Clicks(process, players, events));
+    // Last, so that players quit while all else still works.
+    parts.add(players);
+  }
+
+  /** Turns on dropped items and combat, until the platform closes. */
+  public void addSurvival(CombatRules rules, Custody custody) {
+    Drops drops = parts.add(new Drops(process, players, scheduler, places, custody));
+    parts.add(new Combat(process, players, drops, rules));
+  }
+
+  public Events events() {
+    return events;
+  }
+
+  public MinestomScheduler scheduler() {
+    return scheduler;
+  }
+
+  public MinestomWorlds worlds() {
+    return worlds;
+  }
+
+  public MinestomPlayers players() {
+    return players;
+  }
+
+  public MinestomBodies bodies() {
+    return bodies;
+  }
+
+  public Menus menus() {
+    return menus;
+  }
+
+  public Inventories inventories() {
+    return new MinestomInventories();
+  }
+
+  public Vitals vitals() {
+    return vitals;
+  }
+
+  public Props props() {
+    return props;
+  }
+
+  public Mobs mobs() {
+    return mobs;
+  }
+
+  public Scenery scenery() {
+    return new MinestomScenery(worlds);
+  }
+
+  /**
+   * Publishes a quit for everyone online, and then takes every listener, task and entity of its own
+   * off the server. On the tick, or once the ticks have stopped.
+   */
+  @Override
+  public void close() {
+    parts.close();
+  }
+}

@@ -1,0 +1,107 @@
+package dev.sojourn.minestom.combat;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.item.Drops;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
+import io.github.togar2.pvp.events.PickupEntityEvent;
+import io.github.togar2.pvp.events.PlayerExhaustEvent;
+import io.github.togar2.pvp.events.PrepareAttackEvent;
+import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityTeleportEvent;
+import net.minestom.server.event.entity.EntityTickEvent;
+import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
+import net.minestom.server.event.instance.AddEntityToInstanceEvent;
+import net.minestom.server.event.player.PlayerDeathEvent;
+import net.minestom.server.event.player.PlayerMoveEvent;
+import net.minestom.server.event.player.PlayerRespawnEvent;
+import net.minestom.server.event.trait.CancellableEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Melee, bows, armour, effects, food, falls and hazards for every entity on the server, from its
+ * making until it is closed. A server with combat of its own leaves it out.
+ */
+public final class Combat implements Handle {
+  /** Nothing can be farmed or cooked here, so food lasts this many times as long. */
+  private static final float FOOD_LASTS = 4;
+
+  /** The least food on which a player can sprint. Hunger stops here, so nobody starves. */
+  private static final int HUNGRIEST = 7;
+
+  private final Handles attached = new Handles();
+
+  public Combat(ServerProcess process, MinestomPlayers players, Drops drops, CombatRules rules) {
+    process.connection().getOnlinePlayers().forEach(Features::prepare);
+    Listeners early =
+        attached
+            .add(Listeners.early(process, "combat-rules"))
+            .on(AddEntityToInstanceEvent.class, event -> prepare(event.getEntity()))
+            .on(PlayerRespawnEvent.class, event -> prepare(event.getPlayer()))
+            .on(EntityDamageEvent.class, Combat::pierceGrace)
+            .on(PlayerExhaustEvent.class, Combat::easeHunger)
+            .on(PickupEntityEvent.class, Combat::keepArrowsForShooter)
+            .on(EntityTeleportEvent.class, event -> Falls.forget(event.getEntity()))
+            .on(PlayerMoveEvent.class, Falls::cushion);
+    if (!rules.pvp()) {
+      early
+          .on(PrepareAttackEvent.class, e -> spare(e, e.getEntity(), e.getTarget()))
+          .on(EntityDamageEvent.class, e -> spare(e, e.getDamage().getAttacker(), e.getEntity()))
+          .on(
+              ProjectileCollideWithEntityEvent.class,
+              e -> spare(e, shooter(e.getEntity()), e.getTarget()));
+    }
+    if (!rules.keepInventory()) {
+      early.on(PlayerDeathEvent.class, e -> players.of(e.getPlayer()).ifPresent(drops::spill));
+    }
+    attached
+        .add(Listeners.of(process, "combat"))
+        .with(Features.node())
+        .on(EntityTickEvent.class, event -> Hazards.afflict(event.getEntity()));
+  }
+
+  @Override
+  public void close() {
+    attached.close();
+  }
+
+  private static void prepare(Entity entity) {
+    if (entity instanceof Player player) {
+      Features.prepare(player);
+      Hazards.relieve(player);
+    }
+  }
+
+  /** What a script or a rule deals is not lost in the half second of grace that follows a blow. */
+  private static void pierceGrace(EntityDamageEvent event) {
+    if (event.getDamage().getType().equals(DamageType.GENERIC)) {
+      event.getEntity().removeTag(VanillaDamageFeature.NEW_DAMAGE_TIME);
+    }
+  }
+
+  private static void easeHunger(PlayerExhaustEvent event) {
+    event.setAmount(event.getPlayer().getFood() > HUNGRIEST ? event.getAmount() / FOOD_LASTS : 0);
+  }
+
+  /** An arrow that changed hands this way could be in two saved inventories. */
+  private static void keepArrowsForShooter(PickupEntityEvent event) {
+    event.setCancelled(!event.getEntity().equals(shooter(event.getPickedUp())));
+  }
+
+  private static void spare(CancellableEvent harm, @Nullable Entity attacker, Entity victim) {
+    if (attacker instanceof Player && victim instanceof Player && !attacker.equals(victim)) {
+      harm.setCancelled(true);
+    }
+  }
+
+  private static @Nullable Entity shooter(Entity entity) {
+    return entity instanceof CustomEntityProjectile projectile ? projectile.getShooter() : null;
+  }
+}

@@ -1,0 +1,58 @@
+package dev.sojourn.minestom.combat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.utils.chunk.ChunkCache;
+
+/** The blocks at and around a body. A chunk that is not loaded is air. */
+final class Surroundings {
+  private static final Set<Block> WET =
+      Set.of(
+          Block.WATER,
+          Block.BUBBLE_COLUMN,
+          Block.KELP,
+          Block.KELP_PLANT,
+          Block.SEAGRASS,
+          Block.TALL_SEAGRASS);
+
+  /** In blocks: a body that only stands beside or upon a whole block does not touch it. */
+  private static final double MARGIN = 0.001;
+
+  private final Block.Getter blocks;
+
+  Surroundings(Instance instance) {
+    this.blocks = new ChunkCache(instance, null, Block.AIR);
+  }
+
+  static boolean isWet(Block block) {
+    return WET.contains(block.defaultState()) || "true".equals(block.getProperty("waterlogged"));
+  }
+
+  Block at(Point point) {
+    return blocks.getBlock(point, Block.Getter.Condition.TYPE);
+  }
+
+  /** The blocks, other than air, in whose space some of the body is. */
+  List<Block> touching(Entity body) {
+    Pos low = body.getPosition().add(body.getBoundingBox().relativeStart()).add(MARGIN);
+    Pos high = body.getPosition().add(body.getBoundingBox().relativeEnd()).sub(MARGIN);
+    List<Block> touched = new ArrayList<>();
+    for (int x = low.blockX(); x <= high.blockX(); x++) {
+      for (int z = low.blockZ(); z <= high.blockZ(); z++) {
+        for (int y = low.blockY(); y <= high.blockY(); y++) {
+          Block block = blocks.getBlock(x, y, z, Block.Getter.Condition.TYPE);
+          if (!block.isAir()) {
+            touched.add(block);
+          }
+        }
+      }
+    }
+    return touched;
+  }
+}

@@ -1,0 +1,7 @@
+/** Fighting, hunger and the world's hazards, for a server that has none of its own. On the tick. */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.minestom.combat;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,86 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.game.Moves;
+import java.util.List;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.entity.metadata.monster.CreeperMeta;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.particle.Particle;
+import net.minestom.server.sound.SoundEvent;
+
+/**
+ * A creeper's blast, which hurts the players who can see it, kills the creeper and moves no block.
+ */
+final class Fuse implements Attack {
+  private static final int FUSE_TICKS = 30;
+
+  // In blocks.
+  private static final double LIGHTS_WITHIN = 3;
+  private static final double BLAST_REACH = 6;
+
+  /**
+   * In half hearts, at no distance: less than the game's, so that no blast kills from full health.
+   */
+  private static final double FULL_BLAST = 19;
+
+  private final LivingEntity mob;
+  private int burnt;
+
+  Fuse(LivingEntity mob) {
+    this.mob = mob;
+  }
+
+  @Override
+  public boolean press(Player prey) {
+    double within = burnt > 0 ? BLAST_REACH : LIGHTS_WITHIN;
+    if (mob.getDistance(prey) > within || !mob.hasLineOfSight(prey)) {
+      rest();
+      return true;
+    }
+    if (burnt++ == 0) {
+      show(CreeperMeta.State.FUSE);
+      play(SoundEvent.ENTITY_CREEPER_PRIMED);
+    } else if (burnt >= FUSE_TICKS) {
+      explode();
+    }
+    return false;
+  }
+
+  @Override
+  public void rest() {
+    if (burnt > 0) {
+      burnt = 0;
+      show(CreeperMeta.State.IDLE);
+    }
+  }
+
+  private void explode() {
+    Pos at = mob.getPosition();
+    play(SoundEvent.ENTITY_GENERIC_EXPLODE);
+    mob.sendPacketToViewers(new ParticlePacket(Particle.EXPLOSION_EMITTER, at, Vec.ZERO, 0, 1));
+    for (Entity near : List.copyOf(mob.getInstance().getNearbyEntities(at, BLAST_REACH))) {
+      if (near instanceof Player player && Attack.isPrey(player) && mob.hasLineOfSight(player)) {
+        double share = Math.max(0, 1 - player.getDistance(at) / BLAST_REACH);
+        player.damage(
+            new Damage(DamageType.PLAYER_EXPLOSION, mob, mob, at, (float) (FULL_BLAST * share)));
+      }
+    }
+    mob.kill();
+    Moves.dismiss(mob);
+  }
+
+  private void show(CreeperMeta.State state) {
+    ((CreeperMeta) mob.getEntityMeta()).setState(state);
+  }
+
+  private void play(SoundEvent sound) {
+    mob.getViewersAsAudience().playSound(Sound.sound(sound, Sound.Source.HOSTILE, 2, 1), mob);
+  }
+}

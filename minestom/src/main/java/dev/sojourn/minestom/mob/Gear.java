@@ -1,0 +1,72 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.game.Registered;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.minestom.server.codec.Transcoder;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Reads a mob's equipment: one compound since 1.21.5, and two lists before. */
+final class Gear {
+  private static final Logger LOG = LoggerFactory.getLogger(Gear.class);
+
+  private static final Map<String, EquipmentSlot> NAMED =
+      Map.of(
+          "mainhand", EquipmentSlot.MAIN_HAND,
+          "offhand", EquipmentSlot.OFF_HAND,
+          "feet", EquipmentSlot.BOOTS,
+          "legs", EquipmentSlot.LEGGINGS,
+          "chest", EquipmentSlot.CHESTPLATE,
+          "head", EquipmentSlot.HELMET,
+          "body", EquipmentSlot.BODY);
+
+  private static final Map<String, List<String>> LISTED =
+      Map.of(
+          "HandItems", List.of("mainhand", "offhand"),
+          "ArmorItems", List.of("feet", "legs", "chest", "head"));
+
+  private Gear() {}
+
+  /**
+   * @throws IllegalArgumentException if an item is unknown
+   */
+  static Map<EquipmentSlot, ItemStack> read(CompoundBinaryTag data, Transcoder<BinaryTag> coder) {
+    CompoundBinaryTag.Builder bySlot = CompoundBinaryTag.builder();
+    LISTED.forEach((key, slots) -> {
+      ListBinaryTag items = data.getList(key);
+      for (int i = 0; i < Math.min(items.size(), slots.size()); i++) {
+        bySlot.put(slots.get(i), items.getCompound(i));
+      }
+    });
+    CompoundBinaryTag worn = bySlot.put(data.getCompound("equipment")).build();
+    Map<EquipmentSlot, ItemStack> equipment = new EnumMap<>(EquipmentSlot.class);
+    NAMED.forEach((name, slot) -> {
+      if (!worn.getCompound(name).getString("id").isEmpty()) {
+        equipment.put(slot, item(worn.getCompound(name), coder));
+      }
+    });
+    return equipment;
+  }
+
+  /** The forms of components change between versions, and an item is of use without them. */
+  private static ItemStack item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
+    String id = item.getString("id");
+    Material material =
+        Registered.find(id, Material::fromKey)
+            .orElseThrow(() -> new IllegalArgumentException("there is no item " + id));
+    try {
+      return ItemStack.CODEC.decode(coder, item).orElseThrow();
+    } catch (RuntimeException unreadable) {
+      LOG.warn("A mob's {} is left plain: {}", id, unreadable.getMessage());
+      return ItemStack.of(material);
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.core.text.Message;
+import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.prop.Captions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import net.minestom.server.collision.Aerodynamics;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.metadata.MobMeta;
+import net.minestom.server.instance.EntityTracker;
+import net.minestom.server.item.ItemStack;
+import org.jspecify.annotations.Nullable;
+
+/** The entity of a mob: it goes for the nearest player. All mobs walk, whatever their type. */
+final class Hunter extends LivingEntity implements Captions.Captioned {
+  private static final int LOOK_AROUND_TICKS = 10;
+  private static final int STAGGER_TICKS = 8;
+  private static final int DYING_TICKS = 20;
+
+  /** In blocks. The game's usual 16 would leave a mob idle across a large room. */
+  private static final double SHORTEST_SIGHT = 32;
+
+  /** In blocks, so that every mob gets through a doorway, and every wave can be finished. */
+  private static final double WIDEST = 0.9;
+
+  private static final Aerodynamics WALKER = new Aerodynamics(0.08, 0.91, 0.98);
+
+  private final Attack attack;
+  private final Legs legs = new Legs(this);
+  private final Fate fate;
+  private Consumer<Player> nameplate = viewer -> {};
+  private @Nullable Player prey;
+  private long staggeredUntil;
+  private boolean beingStruck;
+  private boolean gone;
+
+  /** Hears what becomes of a hunter. */
+  interface Fate {
+    void hurt(@Nullable Entity attacker, double amount);
+
+    void died();
+
+    void removed();
+  }
+
+  Hunter(EntityType type, Fate fate) {
+    super(type);
+    this.fate = fate;
+    Breed breed = Breed.of(type);
+    this.attack = breed.attack().apply(this);
+    double width = Math.min(WIDEST, type.registry().width());
+    setBoundingBox(width, type.registry().height(), width);
+    setAerodynamics(WALKER);
+    setItemInMainHand(ItemStack.of(breed.weapon()));
+    AttributeInstance sight = getAttribute(Attribute.FOLLOW_RANGE);
+    sight.setBaseValue(Math.max(SHORTEST_SIGHT, sight.getBaseValue()));
+    heal();
+  }
+
+  void name(Message name, Captions captions) {
+    nameplate = viewer -> captions.showName(this, name, viewer);
+    setCustomNameVisible(true);
+  }
+
+  boolean isPresent() {
+    return !gone && !isDead() && !isRemoved();
+  }
+
+  /** Removes it, with no death. One that is dying is left to fall over. */
+  void dismiss() {
+    if (isPresent()) {
+      gone = true;
+      Moves.dismiss(this);
+    }
+  }
+
+  @Override
+  public void update(long time) {
+    super.update(time);
+    if (isPresent() && instance.isInVoid(position)) {
+      kill();
+    } else if (isPresent()) {
+      hunt();
+    }
+  }
+
+  /** Tells of a fatal blow before the death, which Minestom deals from inside it. */
+  @Override
+  public boolean damage(Damage damage) {
+    if (!isPresent()) {
+      return false;
+    }
+    float before = getHealth();
+    boolean nested = beingStruck;
+    boolean landed;
+    beingStruck = true;
+    try {
+      landed = super.damage(damage);
+    } finally {
+      beingStruck = nested;
+    }
+    if (getHealth() < before) {
+      staggeredUntil = getAliveTicks() + STAGGER_TICKS;
+      fate.hurt(damage.getAttacker(), before - Math.max(0, getHealth()));
+    }
+    if (isDead() && !nested) {
+      fate.died();
+    }
+    return landed;
+  }
+
+  @Override
+  public void kill() {
+    if (isPresent()) {
+      super.kill();
+      scheduleRemove(DYING_TICKS, net.minestom.server.utils.time.TimeUnit.SERVER_TICK);
+      if (!beingStruck) {
+        fate.died();
+      }
+    }
+  }
+
+  @Override
+  public void updateNewViewer(Player viewer) {
+    super.updateNewViewer(viewer);
+    caption(viewer);
+  }
+
+  @Override
+  public void caption(Player viewer) {
+    nameplate.accept(viewer);
+  }
+
+  @Override
+  protected void despawn() {
+    fate.removed();
+  }
+
+  private void hunt() {
+    if (getAliveTicks() % LOOK_AROUND_TICKS == 0 || (prey != null && !canHunt(prey))) {
+      prey = nearestPrey();
+      if (getEntityMeta() instanceof MobMeta meta) {
+        meta.setAggressive(prey != null);
+      }
+    }
+    Player target = prey;
+    if (target == null) {
+      attack.rest();
+      velocity = legs.stand();
+      return;
+    }
+    Pos look =
+        position
+            .add(0, getEyeHeight(), 0)
+            .withLookAt(target.getPosition().add(0, target.getEyeHeight(), 0));
+    refreshPosition(position.withView(look));
+    boolean approaches = attack.press(target) && getAliveTicks() >= staggeredUntil;
+    // Not through setVelocity, which would send each viewer a packet on every tick.
+    velocity = approaches ? legs.towards(target.getPosition()) : legs.stand();
+  }
+
+  private @Nullable Player nearestPrey() {
+    List<Player> near = new ArrayList<>();
+    instance
+        .getEntityTracker()
+        .nearbyEntities(
+            position,
+            getAttributeValue(Attribute.FOLLOW_RANGE),
+            EntityTracker.Target.PLAYERS,
+            near::add);
+    return near.stream()
+        .filter(this::canHunt)
+        .min(Comparator.comparingDouble(player -> getDistanceSquared(player)))
+        .orElse(null);
+  }
+
+  private boolean canHunt(Player player) {
+    return Attack.isPrey(player) && instance.equals(player.getInstance());
+  }
+}

@@ -1,0 +1,39 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.core.platform.Scheduler;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.damage.DamageType;
+
+/** A blow each second at prey within reach. */
+final class Melee implements Attack {
+  /** In blocks beyond the mob's own width. */
+  private static final double REACH = 1.1;
+
+  private final LivingEntity mob;
+  private long readyAt;
+
+  Melee(LivingEntity mob) {
+    this.mob = mob;
+  }
+
+  @Override
+  public boolean press(Player prey) {
+    Vec apart = prey.getPosition().sub(mob.getPosition()).asVec();
+    boolean reaches =
+        apart.withY(0).length() <= mob.getEntityType().registry().width() + REACH
+            && apart.y() < mob.getBoundingBox().height() + 0.5
+            && -apart.y() < prey.getBoundingBox().height()
+            && mob.hasLineOfSight(prey);
+    if (reaches && mob.getAliveTicks() >= readyAt) {
+      readyAt = mob.getAliveTicks() + Scheduler.TICKS_PER_SECOND;
+      mob.swingMainHand();
+      float amount = (float) mob.getAttributeValue(Attribute.ATTACK_DAMAGE);
+      prey.damage(new Damage(DamageType.MOB_ATTACK, mob, mob, null, amount));
+    }
+    return !reaches;
+  }
+}

@@ -1,0 +1,127 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.attribute.Attribute;
+import org.jspecify.annotations.Nullable;
+
+/** One mob as the core sees it, and the source of its events. */
+final class MinestomMob implements Mob, Hunter.Fate {
+  /** A mob that dies this soon after a player's blow, as by a fall, is that player's kill. */
+  private static final int CREDIT_TICKS = 5 * Scheduler.TICKS_PER_SECOND;
+
+  private final Hunter entity;
+  private final String world;
+  private final Places places;
+  private final MinestomPlayers players;
+  private final Events events;
+  private final Consumer<MinestomMob> whenRemoved;
+  private @Nullable Player lastAttacker;
+  private long lastAttackedAt;
+
+  MinestomMob(
+      EntityType type,
+      String world,
+      Places places,
+      MinestomPlayers players,
+      Events events,
+      Consumer<MinestomMob> whenRemoved) {
+    this.world = world;
+    this.places = places;
+    this.players = players;
+    this.events = events;
+    this.whenRemoved = whenRemoved;
+    this.entity = new Hunter(type, this);
+  }
+
+  Hunter entity() {
+    return entity;
+  }
+
+  @Override
+  public UUID id() {
+    return entity.getUuid();
+  }
+
+  @Override
+  public boolean isPresent() {
+    return entity.isPresent();
+  }
+
+  @Override
+  public Location location() {
+    return Places.location(world, entity.getPosition());
+  }
+
+  @Override
+  public double health() {
+    return Math.max(0, entity.getHealth());
+  }
+
+  @Override
+  public double maxHealth() {
+    return entity.getAttributeValue(Attribute.MAX_HEALTH);
+  }
+
+  @Override
+  public void moveTo(Location location) {
+    if (isPresent() && location.world().equals(world)) {
+      places
+          .ifLoaded(location)
+          .ifPresent(instance -> {
+            Moves.place(entity, instance, Places.pos(location));
+            entity.setVelocity(Vec.ZERO);
+          });
+    }
+  }
+
+  @Override
+  public void highlight() {
+    if (isPresent()) {
+      entity.setGlowing(true);
+    }
+  }
+
+  @Override
+  public void close() {
+    entity.dismiss();
+  }
+
+  @Override
+  public void hurt(@Nullable Entity attacker, double amount) {
+    players
+        .of(attacker)
+        .ifPresent(player -> {
+          lastAttacker = player;
+          lastAttackedAt = entity.getAliveTicks();
+          events.publish(new StageEvent.MobHurt(this, player, amount));
+        });
+  }
+
+  @Override
+  public void died() {
+    Optional<Player> killer =
+        Optional.ofNullable(lastAttacker)
+            .filter(Player::isOnline)
+            .filter(player -> entity.getAliveTicks() - lastAttackedAt <= CREDIT_TICKS);
+    events.publish(new StageEvent.MobDied(this, killer));
+  }
+
+  @Override
+  public void removed() {
+    whenRemoved.accept(this);
+  }
+}

@@ -1,0 +1,101 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.game.Registered;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.NumberBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
+import net.minestom.server.adventure.MinestomAdventure;
+import net.minestom.server.codec.Codec;
+import net.minestom.server.codec.Transcoder;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.item.ItemStack;
+
+/**
+ * What an author's entity data makes of a mob, in the spelling of any version of the game.
+ *
+ * @param attributes base values. One that this version does not know is left out.
+ */
+record Traits(
+    Optional<Component> name,
+    OptionalDouble health,
+    Map<Attribute, Double> attributes,
+    Map<EquipmentSlot, ItemStack> equipment) {
+
+  /** Throws if any part that it uses is malformed. */
+  static Traits read(String snbt, Transcoder<BinaryTag> coder) throws IOException {
+    CompoundBinaryTag data =
+        snbt.isBlank()
+            ? CompoundBinaryTag.empty()
+            : MinestomAdventure.tagStringIO().asCompound(snbt);
+    return new Traits(
+        Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
+        data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
+            ? OptionalDouble.of(health.doubleValue())
+            : OptionalDouble.empty(),
+        attributes(data),
+        Gear.read(data, coder));
+  }
+
+  /** Health above the type's own raises its most, unless the author has set that too. */
+  void giveTo(LivingEntity mob) {
+    name.ifPresent(text -> {
+      mob.set(DataComponents.CUSTOM_NAME, text);
+      mob.setCustomNameVisible(true);
+    });
+    AttributeInstance most = mob.getAttribute(Attribute.MAX_HEALTH);
+    most.setBaseValue(Math.max(most.getBaseValue(), health.orElse(0)));
+    attributes.forEach((attribute, base) -> mob.getAttribute(attribute).setBaseValue(base));
+    equipment.forEach(mob::setEquipment);
+    mob.setHealth((float) health.orElse(most.getValue()));
+  }
+
+  /** Before 1.21.5 a name was JSON in a string. */
+  private static Component name(BinaryTag name, Transcoder<BinaryTag> coder) {
+    if (name instanceof StringBinaryTag text
+        && text.value().matches("(?s)\\{.*}|\\[\\s*[{\"].*]|\".*\"")) {
+      return GsonComponentSerializer.gson().deserialize(text.value());
+    }
+    return Codec.COMPONENT.decode(coder, name).orElseThrow();
+  }
+
+  private static Map<Attribute, Double> attributes(CompoundBinaryTag data) {
+    Map<Attribute, Double> bases = new HashMap<>();
+    readAttributes(data.getList("Attributes"), "Name", "Base", bases);
+    readAttributes(data.getList("attributes"), "id", "base", bases);
+    return bases;
+  }
+
+  private static void readAttributes(
+      ListBinaryTag list, String idKey, String baseKey, Map<Attribute, Double> bases) {
+    for (BinaryTag entry : list) {
+      if (entry instanceof CompoundBinaryTag attribute
+          && attribute.get(baseKey) instanceof NumberBinaryTag base) {
+        Registered.find(modernId(attribute.getString(idKey)), Attribute::fromKey)
+            .ifPresent(known ->
+                bases.put(
+                    known, Math.clamp(base.doubleValue(), known.minValue(), known.maxValue())));
+      }
+    }
+  }
+
+  /** {@code generic.maxHealth} and {@code minecraft:generic.max_health} are {@code max_health}. */
+  private static String modernId(String id) {
+    return id.replaceFirst("^(minecraft:)?\\w+\\.", "")
+        .replaceAll("([a-z])([A-Z])", "$1_$2")
+        .toLowerCase(Locale.ROOT);
+  }
+}
