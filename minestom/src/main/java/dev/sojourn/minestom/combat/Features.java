@@ -1,5 +1,7 @@
 package dev.sojourn.minestom.combat;
 
+import java.util.HashMap;
+
 import io.github.togar2.pvp.enchantment.CombatEnchantments;
 import io.github.togar2.pvp.feature.armor.VanillaArmorFeature;
 import io.github.togar2.pvp.feature.attack.VanillaAttackFeature;
@@ -75,6 +77,7 @@ final class Features {
     VanillaExhaustionFeature.initPlayer(player, true);
     VanillaRegenerationFeature.initPlayer(player, true);
     VanillaFallFeature.initPlayer(player, true);
+    player.setTag(VanillaItemCooldownFeature.COOLDOWN_END, new HashMap<>());
     VanillaDeathMessageFeature.initPlayer(player, true);
   }
 }

@@ -1,5 +1,7 @@
 package dev.sojourn.minestom.player;
 
+import net.minestom.server.event.player.PlayerSkinInitEvent;
+
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
@@ -61,7 +63,8 @@ public final class MinestomPlayers implements Players, Handle {
     attached.add(scheduler.every(1, this::noticeLostConnections));
     attached.add(
         Listeners.of(process, "players")
-            .on(PlayerSpawnEvent.class, this::spawned)
+            .on(PlayerSkinInitEvent.class, event -> makeWayFor(event.getPlayer()))
+.on(PlayerSpawnEvent.class, this::spawned)
             .on(PlayerDisconnectEvent.class, this::disconnected));
   }
 
@@ -104,15 +107,21 @@ public final class MinestomPlayers implements Players, Handle {
     if (!event.isFirstSpawn()) {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
     } else if (entity.isOnline()) {
-      Optional.ofNullable(online.get(entity.getUuid())).ifPresent(old -> displace(old, entity));
+      
       join(new MinestomPlayer(entity, messages, permissions, places));
     }
   }
 
-  private void displace(MinestomPlayer old, Entity newer) {
+  /** Called at the first event of a join, before Minestom would have two entities of one UUID. */
+  private void makeWayFor(Entity newer) {
+    MinestomPlayer old = online.get(newer.getUuid());
+    if (old == null) {
+      return;
+    }
     quit(old);
-    if (old.isConnected() && !old.entity().equals(newer)) {
+    if (!old.entity().equals(newer)) {
       old.entity().kick(Component.translatable("multiplayer.disconnect.duplicate_login"));
+      old.entity().remove();
     }
   }
 

@@ -1,0 +1,99 @@
+package dev.sojourn.minestom.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.item.Custody;
+import dev.sojourn.minestom.rig.OnMinestom;
+import java.util.List;
+import net.minestom.server.instance.block.Block;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HazardsTest extends OnMinestom {
+  private List<PlayerEvent.Hurt> wounds;
+
+  @BeforeEach
+  void expose() {
+    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    wounds = rig.listenFor(PlayerEvent.Hurt.class);
+    entity(ada).refreshOnGround(true);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "lava, 0, 0, 4",
+    "fire, 0, 0, 1",
+    "cactus, 0, 0, 1",
+    "magma_block, -1, 0, 1",
+    "powder_snow, 0, 139, 1",
+    "water, 1, 320, 2"
+  })
+  void aHarmfulBlockHurtsAsInTheGame(String block, int aboveFeet, int safeTicks, double amount) {
+    rig.fill(0, FEET + aboveFeet, 0, 0, FEET + aboveFeet, 0, Block.fromKey(block));
+
+    rig.tick(safeTicks);
+    assertThat(wounds).isEmpty();
+    rig.tickUntil(41, () -> !wounds.isEmpty());
+
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, amount));
+  }
+
+  @Test
+  void lavaBesideThePlayerDoesNothing() {
+    rig.fill(1, FEET - 1, 0, 1, FEET, 0, Block.LAVA);
+
+    rig.tick(20);
+
+    assertThat(wounds).isEmpty();
+  }
+
+  @Test
+  void fireBurnsOnUntilWaterPutsItOut() {
+    entity(ada).setFireTicks(200);
+    rig.tick(45);
+    rig.fill(0, FEET, 0, 0, FEET, 0, Block.WATER);
+    rig.tick(45);
+
+    assertThat(wounds).hasSize(2);
+    assertThat(entity(ada).isOnFire()).isFalse();
+  }
+
+  @Test
+  void theVoidKillsAndThePlayerComesBackUnhurt() {
+    rig.teleport(ada, DUNGEON.plus(0, -300, 0));
+    rig.tickUntil(100, () -> !ada.isAlive());
+
+    rig.respawn(ada);
+    rig.tickUntil(() -> ada.location().equals(SPAWN));
+
+    assertThat(health(ada)).isEqualTo(20);
+  }
+
+  @Test
+  void aFallHurtsUnlessItEndsInWaterOrATeleport() {
+    fall(10, 0);
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, 7));
+
+    rig.tick(20);
+    fall(30, 2);
+    rig.teleport(ada, SPAWN.plus(0, 1, 0));
+    client(ada).moveTo(Places.pos(SPAWN), true);
+    rig.tick();
+    rig.fill(0, FEET, 0, 0, FEET, 0, Block.WATER);
+    fall(30, 0);
+
+    assertThat(wounds).hasSize(1);
+  }
+
+  private void fall(int from, int to) {
+    rig.teleport(ada, SPAWN.plus(0, from, 0));
+    for (int height = from - 2; height >= to; height -= 2) {
+      client(ada).moveTo(Places.pos(SPAWN).add(0, height, 0), height == 0);
+    }
+    rig.tick();
+  }
+}

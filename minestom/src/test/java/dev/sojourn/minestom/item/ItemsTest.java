@@ -1,0 +1,105 @@
+package dev.sojourn.minestom.item;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.minestom.rig.OnMinestom;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.TextDecoration;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.item.ItemStack;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ItemsTest extends OnMinestom {
+  private static final Vec UNDERFOOT = new Vec(1, FEET - 1, 0);
+
+  private final List<StageEvent> uses = new CopyOnWriteArrayList<>();
+
+  @BeforeEach
+  void listen() {
+    rig.events().on(StageEvent.UsedItem.class, uses::add);
+    rig.events().on(StageEvent.UsedBlock.class, uses::add);
+  }
+
+  @Test
+  void namesAndLoreAreUprightAndInThePlayersLanguage() {
+    String english = plain(ada.render(SECONDS));
+    entity(ada).setLocale(Locale.SIMPLIFIED_CHINESE);
+
+    rig.inventories().give(ada, Item.of("paper").named(SECONDS).withLore(List.of(SECONDS)));
+
+    ItemStack given = entity(ada).getItemInMainHand();
+    assertThat(
+            List.of(
+                given.get(DataComponents.CUSTOM_NAME), given.get(DataComponents.LORE).getFirst()))
+        .allSatisfy(text -> {
+          assertThat(plain(text)).isEqualTo(plain(ada.render(SECONDS))).isNotEqualTo(english);
+          assertThat(text.decoration(TextDecoration.ITALIC)).isEqualTo(TextDecoration.State.FALSE);
+        });
+  }
+
+  @Test
+  void noneOfAnUnknownMaterialFits() {
+    for (String material : List.of("mod:gadget", "Not An Id", "air")) {
+      assertThat(rig.inventories().give(ada, Item.of(material).times(3))).isEqualTo(3);
+    }
+  }
+
+  @Test
+  void aSpyglassOrABrushRaisesOneEventForAllThePacketsOfAClick() {
+    for (Item tool : List.of(Item.of("spyglass"), Item.of("brush"))) {
+      entity(ada).getInventory().clear();
+      rig.inventories().give(ada, tool);
+      uses.clear();
+
+      for (PlayerHand hand : PlayerHand.values()) {
+        client(ada).useBlock(hand, UNDERFOOT);
+        rig.tick();
+        client(ada).useItem(hand);
+      }
+      rig.tick(4);
+      for (PlayerHand hand : PlayerHand.values()) {
+        client(ada).useItem(hand);
+      }
+      rig.tick();
+
+      assertThat(uses)
+          .containsExactly(
+              new StageEvent.UsedBlock(ada, new BlockPos(1, FEET - 1, 0), Optional.of(tool)),
+              new StageEvent.UsedItem(ada, tool));
+    }
+  }
+
+  @Test
+  void aClickBeyondReachIsNotHeard() {
+    client(ada).useBlock(PlayerHand.MAIN, UNDERFOOT.add(20, 0, 0));
+    rig.tick();
+
+    assertThat(uses).isEmpty();
+  }
+
+  @Test
+  void anItemThatAListenerTakesIsNotUsedAsWell() {
+    rig.inventories().give(ada, Item.of("iron_helmet"));
+    rig.events().on(StageEvent.UsedItem.class, _ -> rig.inventories().take(ada, _ -> true, 1));
+
+    client(ada).useItem(PlayerHand.MAIN);
+    rig.tick();
+
+    assertThat(count(ada, "iron_helmet")).isZero();
+  }
+
+  private static String plain(Component text) {
+    return PlainTextComponentSerializer.plainText().serialize(text);
+  }
+}

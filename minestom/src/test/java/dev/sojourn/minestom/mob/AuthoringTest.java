@@ -1,0 +1,89 @@
+package dev.sojourn.minestom.mob;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.minestom.rig.OnMinestom;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.item.Material;
+import org.junit.jupiter.api.Test;
+
+class AuthoringTest extends OnMinestom {
+  @Test
+  void everyVersionsSpellingMakesTheSameMob() {
+    for (String nbt :
+        List.of(
+            """
+            {CustomName:'{"text":"Warden"}',Health:45f,
+             Attributes:[{Name:"generic.maxHealth",Base:60},{Name:"mod.luckiness",Base:1}],
+             HandItems:[{id:"minecraft:iron_axe",Count:1b,tag:{Damage:3}},{}],
+             ArmorItems:[{},{},{},{id:"iron_helmet",Count:1b}]}\
+            """,
+            """
+            {CustomName:'"Warden"',Health:45,attributes:[{id:"minecraft:generic.max_health",base:60d}],
+             HandItems:[{id:"iron_axe",count:1,components:{fire_resistant:{}}}],
+             ArmorItems:[{},{},{},{id:"iron_helmet"}]}\
+            """,
+            """
+            {CustomName:"Warden",Health:45f,attributes:[{id:"max_health",base:60}],
+             equipment:{mainhand:{id:"iron_axe"},head:{id:"iron_helmet"}}}\
+            """)) {
+      Mob mob = spawn("zombie", nbt);
+      LivingEntity entity = rig.entity(mob);
+
+      assertThat(List.of(mob.health(), mob.maxHealth())).containsExactly(45.0, 60.0);
+      assertThat(entity.get(DataComponents.CUSTOM_NAME)).isEqualTo(Component.text("Warden"));
+      assertThat(entity.getItemInMainHand().material()).isEqualTo(Material.IRON_AXE);
+      assertThat(entity.getHelmet().material()).isEqualTo(Material.IRON_HELMET);
+    }
+  }
+
+  @Test
+  void badNbtMakesAPlainMob() {
+    for (String nbt :
+        List.of("{Health:", "[1]", "{Health:99f,equipment:{head:{id:\"mod:hat\"}}}")) {
+      Mob spider = spawn("spider", nbt);
+
+      assertThat(List.of(spider.health(), spider.maxHealth())).containsExactly(16.0, 16.0);
+    }
+  }
+
+  @Test
+  void theSpecsNameWinsAndIsInTheViewersLanguage() {
+    entity(ada).setLocale(Locale.SIMPLIFIED_CHINESE);
+
+    rig.mobs().spawn(new MobSpec("zombie", Optional.of(SECONDS), "{CustomName:\"Other\"}"), SPAWN);
+
+    assertThat(captions(ada)).endsWith(ada.render(SECONDS));
+  }
+
+  @Test
+  void everyMobOfTheGameSpawnsAndTicksAndNothingElseDoes() {
+    ada.protect(Duration.ofMinutes(1));
+    List<String> spawned =
+        EntityType.values().stream()
+            .map(EntityType::name)
+            .filter(type -> rig.mobs().spawn(MobSpec.of(type), SPAWN.plus(6, 0, 0)).isPresent())
+            .toList();
+
+    rig.tick(60);
+
+    assertThat(spawned)
+        .contains("minecraft:husk", "minecraft:blaze", "minecraft:slime", "minecraft:vex")
+        .doesNotContain("minecraft:player", "minecraft:armor_stand", "minecraft:arrow");
+  }
+
+  private Mob spawn(String type, String nbt) {
+    return rig.mobs()
+        .spawn(new MobSpec(type, Optional.empty(), nbt), SPAWN.plus(9, 0, 9))
+        .orElseThrow();
+  }
+}

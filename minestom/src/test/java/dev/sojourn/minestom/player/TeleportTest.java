@@ -1,0 +1,125 @@
+package dev.sojourn.minestom.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.rig.OnMinestom;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.minestom.server.coordinate.ChunkRange;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.instance.Instance;
+import org.junit.jupiter.api.Test;
+
+class TeleportTest extends OnMinestom {
+  private final List<String> log = new CopyOnWriteArrayList<>();
+
+  @Test
+  void aMoveToALoadedChunkEndsInsideTheCallAndStopsThePlayer() {
+    entity(ada).setVelocity(new Vec(0, -40, 0));
+
+    ada.teleport(SPAWN.plus(20, 0, 0), move -> log.add(move.name()));
+
+    assertThat(log).containsExactly("MOVED");
+    assertThat(entity(ada).getVelocity()).isEqualTo(Vec.ZERO);
+  }
+
+  @Test
+  void ofTwoMovesThatOverlapTheNewerWinsAndNoTicketIsLeft() {
+    ada.teleport(FAR, move -> log.add("far " + move));
+    ada.teleport(DUNGEON, move -> log.add("dungeon " + move));
+    rig.tickUntil(() -> log.size() == 2);
+    rig.tick(40);
+
+    assertThat(log).containsExactly("far STAYED", "dungeon MOVED");
+    assertThat(ada.location()).isEqualTo(DUNGEON);
+    assertThat(rig.platform().worlds().tickets()).isZero();
+  }
+
+  @Test
+  void deathEndsAMoveThatWasWaiting() {
+    ada.teleport(FAR, move -> log.add(move.name()));
+    rig.vitals().damage(ada, 100);
+    rig.respawn(ada);
+    rig.tick(40);
+
+    assertThat(log).containsExactly("STAYED");
+    assertThat(ada.location()).isEqualTo(SPAWN);
+  }
+
+  @Test
+  void aPlayerWhoQuitsOnTheWayToAnotherWorldLeavesNoGhostThere() {
+    Instance dungeon = rig.platform().worlds().world(DUNGEON.world()).orElseThrow().instance();
+    rig.events().on(PlayerEvent.Quit.class, _ -> log.add("quit"));
+
+    ada.teleport(DUNGEON, move -> log.add(move.name()));
+    rig.quit(ada);
+    rig.load(DUNGEON, 3).close();
+
+    assertThat(log).containsExactly("STAYED", "quit");
+    assertThat(dungeon.getEntities()).isEmpty();
+  }
+
+  @Test
+  void theClientHasExactlyTheChunksInViewAfterEachKindOfMove() {
+    Set<String> has = ConcurrentHashMap.newKeySet();
+    rig.events().on(StageEvent.Watched.class, e -> has.add(e.world() + e.chunk()));
+    rig.events().on(StageEvent.Unwatched.class, e -> has.remove(e.world() + e.chunk()));
+
+    for (Location place : List.of(FAR, SPAWN, FAR, DUNGEON, FAR)) {
+      rig.teleport(ada, place);
+      rig.tickUntil(() -> has.equals(view(place)));
+    }
+    rig.load(SPAWN, 0);
+    rig.vitals().damage(ada, 100);
+    rig.respawn(ada);
+
+    rig.tickUntil(() -> has.equals(view(SPAWN)));
+  }
+
+  @Test
+  void aDeathIsHeardAfterItsWoundAndARespawnThatLeadsNowhereEndsAtTheSpawn() {
+    rig.teleport(ada, DUNGEON);
+    List<PlayerEvent> events = rig.listenFor(PlayerEvent.class);
+    rig.events()
+        .on(PlayerEvent.Respawning.class, e -> e.redirect(new Location("gone", 0, 0, 0, 0, 0)));
+
+    entity(ada).damage(DamageType.FALL, 100);
+    rig.respawn(ada);
+    rig.tickUntil(() -> events.contains(new PlayerEvent.Respawned(ada)));
+
+    assertThat(events)
+        .hasSize(4)
+        .startsWith(new PlayerEvent.Hurt(ada, 20), new PlayerEvent.Died(ada));
+    assertThat(ada.location()).isEqualTo(SPAWN);
+  }
+
+  @Test
+  void protectionRunsOut() {
+    ada.protect(Duration.ofSeconds(1));
+    rig.tick(19);
+    rig.vitals().damage(ada, 5);
+    rig.tick();
+    rig.vitals().damage(ada, 2);
+
+    assertThat(health(ada)).isEqualTo(18);
+  }
+
+  private Set<String> view(Location place) {
+    Set<String> chunks = new HashSet<>();
+    ChunkRange.chunksInRange(
+        Places.pos(place),
+        entity(ada).effectiveViewDistance(),
+        (x, z) -> chunks.add(place.world() + new ChunkPos(x, z)));
+    return chunks;
+  }
+}

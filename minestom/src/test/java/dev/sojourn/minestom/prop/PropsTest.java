@@ -1,0 +1,85 @@
+package dev.sojourn.minestom.prop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.minestom.rig.OnMinestom;
+import java.util.Locale;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import org.junit.jupiter.api.Test;
+
+class PropsTest extends OnMinestom {
+  @Test
+  void eachViewerReadsALabelInTheirOwnLanguageAndAgainWhenTheyChangeIt() {
+    Player bob = rig.join("Bob", player -> entity(player).setLocale(Locale.SIMPLIFIED_CHINESE));
+    Component english = ada.render(SECONDS);
+    Component chinese = bob.render(SECONDS);
+
+    props().label(SPAWN, SECONDS);
+    client(ada).send(new ClientSettingsPacket(entity(bob).getSettings()));
+    rig.tick();
+
+    assertThat(english).isNotEqualTo(chinese);
+    assertThat(captions(bob)).containsExactly(chinese);
+    assertThat(captions(ada)).containsExactly(english, chinese);
+  }
+
+  @Test
+  void aPropComesAndGoesWithItsChunkUntilItIsClosed() {
+    Handle prop = props().block(FAR, BlockState.of("sea_lantern"), 1, 2, 1);
+    rig.tick(5);
+    assertThat(displays()).isZero();
+
+    for (int visit = 0; visit < 2; visit++) {
+      try (Handle ticket = rig.load(FAR, 0)) {
+        assertThat(displays()).isEqualTo(1);
+      }
+      rig.tickUntil(() -> displays() == 0);
+    }
+    prop.close();
+    prop.close();
+    rig.load(FAR, 0);
+
+    assertThat(displays()).isZero();
+  }
+
+  @Test
+  void aPropShowsInAChunkThatIsBeingRepainted() {
+    rig.teleport(ada, DUNGEON);
+    rig.scenery()
+        .raise(
+            DUNGEON.world(),
+            dev.sojourn.formats.block.Box.spanning(DUNGEON.block(), DUNGEON.block()),
+            _ -> {});
+
+    props().label(DUNGEON, SECONDS);
+
+    rig.tickUntil(() -> captions(ada).contains(ada.render(SECONDS)));
+  }
+
+  @Test
+  void unknownIdsShowNothingAndParticlesAreForOneViewer() {
+    Player bob = rig.join("Bob");
+
+    props().block(SPAWN, BlockState.of("mod:crystal"), 1, 1, 1);
+    props().particles(ada, "Not An Id", SPAWN, 5, 1);
+    props().particles(ada, "minecraft:portal", SPAWN, 5, 1);
+
+    assertThat(displays()).isZero();
+    assertThat(client(ada).received(ParticlePacket.class)).hasSize(1);
+    assertThat(client(bob).received(ParticlePacket.class)).isEmpty();
+  }
+
+  private Props props() {
+    return rig.platform().props();
+  }
+
+  private long displays() {
+    return rig.world().instance().getEntities().stream().filter(Display.class::isInstance).count();
+  }
+}

@@ -1,0 +1,313 @@
+package dev.sojourn.minestom.rig;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Bodies;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.Mobs;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Vitals;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.player.Arrival;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.testkit.contract.StageRig;
+import dev.sojourn.testkit.sim.FlatLand;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
+import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
+import net.minestom.server.network.packet.client.play.ClientStatusPacket;
+import net.minestom.server.network.player.ClientSettings;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.testing.Env;
+
+/** The platform on an in-process Minestom, which the test ticks by hand. */
+public final class MinestomRig implements StageRig, AutoCloseable {
+  public static final Location SPAWN = new Location("overworld", 0.5, FlatLand.FEET, 0.5, 0, 0);
+
+  private static final byte VIEW_DISTANCE = 2;
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private final Env env;
+  private final MinestomPlatform platform;
+  private final MinestomWorld world;
+  private final Set<String> operators = ConcurrentHashMap.newKeySet();
+  private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+
+  public MinestomRig(Env env, ChunkSource terrain) {
+    this.env = env;
+    env.process().exception().setExceptionHandler(faults::add);
+    env.process().connection().setPlayerProvider(null);
+    platform =
+        new MinestomPlatform(
+            env.process(),
+            Messages.bundled(),
+            (player, permission) -> permission.everyone() || operators.contains(player.name()),
+            () -> SPAWN);
+    world =
+        platform
+            .worlds()
+            .open(SPAWN.world(), Environment.OVERWORLD, terrain, Optional.empty(), true);
+    platform.worlds().openVoid(Scenery.VOID_WORLD);
+    tick();
+  }
+
+  public static net.minestom.server.entity.Player entity(Player player) {
+    return MinestomPlayer.of(player).entity();
+  }
+
+  public static Client client(Player player) {
+    return (Client) entity(player).getPlayerConnection();
+  }
+
+  public MinestomPlatform platform() {
+    return platform;
+  }
+
+  public MinestomWorld world() {
+    return world;
+  }
+
+  public void makeOperator(String name) {
+    operators.add(name);
+  }
+
+  /** A connection that is still being configured. */
+  public net.minestom.server.entity.Player connect(String name) {
+    UUID id = UUID.nameUUIDFromBytes(name.getBytes(java.nio.charset.StandardCharsets.UTF_8));
+    var entity = env.process().connection().createPlayer(new Client(), new GameProfile(id, name));
+    ClientSettings usual = ClientSettings.DEFAULT;
+    entity.refreshSettings(
+        new ClientSettings(
+            usual.locale(),
+            VIEW_DISTANCE,
+            usual.chatMessageType(),
+            usual.chatColors(),
+            usual.displayedSkinParts(),
+            usual.mainHand(),
+            usual.enableTextFiltering(),
+            usual.allowServerListings(),
+            usual.particleSetting()));
+    return entity;
+  }
+
+  /** Ends a connection's configuration, and puts it at the spawn. */
+  public void enter(net.minestom.server.entity.Player entity) {
+    // Under test Minestom blocks the tick until the chunks in view are there.
+    try (Handle view = load(SPAWN, VIEW_DISTANCE + 1)) {
+      entity.setRespawnPoint(Places.pos(SPAWN));
+      entity.setPendingOptions(world.instance(), false);
+      entity.getPlayerConnection().setClientState(ConnectionState.PLAY);
+      env.process().connection().transitionConfigToPlay(entity);
+      tick();
+    }
+  }
+
+  /** Holds the chunks around a place, and returns once they are loaded. */
+  public Handle load(Location centre, int radius) {
+    Handles tickets = new Handles();
+    List<ChunkPos> chunks = centre.chunk().around(radius);
+    AtomicInteger answered = new AtomicInteger();
+    World in = worlds().find(centre.world()).orElseThrow();
+    chunks.forEach(chunk -> tickets.add(in.hold(chunk, _ -> answered.incrementAndGet())));
+    tickUntil(() -> answered.get() == chunks.size());
+    return tickets;
+  }
+
+  @Override
+  public Player join(String name) {
+    return join(name, _ -> {});
+  }
+
+  /** Joins for the first time, with something done to the player just before. */
+  public Player join(String name, Consumer<Player> restore) {
+    var entity = connect(name);
+    platform
+        .players()
+        .expect(
+            entity,
+            new Arrival() {
+              @Override
+              public boolean arrived(Player player) {
+                restore.accept(player);
+                return true;
+              }
+
+              @Override
+              public void abandoned() {
+                faults.add(new AssertionError(name + " did not join"));
+              }
+            });
+    enter(entity);
+    return platform.players().of(entity).orElseThrow();
+  }
+
+  public Player.Move teleport(Player player, Location to) {
+    CompletableFuture<Player.Move> move = new CompletableFuture<>();
+    player.teleport(to, move::complete);
+    tickUntil(move::isDone);
+    return move.join();
+  }
+
+  public <E> List<E> listenFor(Class<E> type) {
+    List<E> heard = new CopyOnWriteArrayList<>();
+    events().on(type, heard::add);
+    return heard;
+  }
+
+  /** Fills a box of the main world, whose chunks must be loaded. */
+  public void fill(int x1, int y1, int z1, int x2, int y2, int z2, Block block) {
+    for (int x = x1; x <= x2; x++) {
+      for (int y = y1; y <= y2; y++) {
+        for (int z = z1; z <= z2; z++) {
+          world.setBlock(new BlockPos(x, y, z), block);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void quit(Player player) {
+    client(player).disconnect();
+  }
+
+  @Override
+  public void click(Player player, int slot) {
+    client(player).click(client(player).window(), slot, ClientClickWindowPacket.ClickType.PICKUP);
+  }
+
+  @Override
+  public void dismiss(Player player) {
+    client(player).send(new ClientCloseWindowPacket(client(player).window()));
+  }
+
+  @Override
+  public void kill(Mob mob, Player killer) {
+    entity(mob).damage(Damage.fromPlayer(entity(killer), 1000));
+  }
+
+  public LivingEntity entity(Mob mob) {
+    return (LivingEntity) world.instance().getEntityByUuid(mob.id());
+  }
+
+  @Override
+  public void respawn(Player player) {
+    client(player).send(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
+  }
+
+  @Override
+  public void tick() {
+    env.tick();
+  }
+
+  public void tick(int ticks) {
+    for (int done = 0; done < ticks; done++) {
+      tick();
+    }
+  }
+
+  @Override
+  public void tickUntil(BooleanSupplier condition) {
+    assertThat(env.tickWhile(() -> !condition.getAsBoolean(), PATIENCE))
+        .as("the condition came true; faults so far: %s", faults)
+        .isTrue();
+  }
+
+  /** For what takes a known time in the game, and waits for no other thread. */
+  public void tickUntil(int mostTicks, BooleanSupplier condition) {
+    for (int done = 0; done < mostTicks && !condition.getAsBoolean(); done++) {
+      tick();
+    }
+    assertThat(condition.getAsBoolean())
+        .as("the condition within %d ticks; faults so far: %s", mostTicks, faults)
+        .isTrue();
+  }
+
+  @Override
+  public Scheduler scheduler() {
+    return platform.scheduler();
+  }
+
+  @Override
+  public Events events() {
+    return platform.events();
+  }
+
+  @Override
+  public Worlds worlds() {
+    return platform.worlds();
+  }
+
+  @Override
+  public Players players() {
+    return platform.players();
+  }
+
+  @Override
+  public Menus menus() {
+    return platform.menus();
+  }
+
+  @Override
+  public Bodies bodies() {
+    return platform.bodies();
+  }
+
+  @Override
+  public Inventories inventories() {
+    return platform.inventories();
+  }
+
+  @Override
+  public Vitals vitals() {
+    return platform.vitals();
+  }
+
+  @Override
+  public Mobs mobs() {
+    return platform.mobs();
+  }
+
+  @Override
+  public Scenery scenery() {
+    return platform.scenery();
+  }
+
+  /** Fails the test if Minestom caught anything. */
+  @Override
+  public void close() {
+    platform.close();
+    assertThat(faults).isEmpty();
+  }
+}
