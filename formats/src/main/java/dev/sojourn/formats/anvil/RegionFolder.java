@@ -12,8 +12,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -73,6 +76,16 @@ public final class RegionFolder implements ChunkSource {
   /** Inspects one chunk, as {@link ChunkReader#read} does, with a borrowed reader. */
   public <T> ChunkOutcome<T> inspect(ChunkPos pos, Function<? super StoredChunk, T> inspect) {
     return readers.use(reader -> reader.read(pos, inspect));
+  }
+
+  /** Inspects some chunks, opening each of their files once, with a borrowed reader. */
+  public <T> Map<ChunkPos, ChunkOutcome<T>> inspect(
+      Collection<ChunkPos> chunks, Function<? super StoredChunk, T> inspect) {
+    return readers.use(reader -> {
+      Map<ChunkPos, ChunkOutcome<T>> outcomes = new LinkedHashMap<>();
+      reader.<T>visit(chunks, inspect, outcomes::put);
+      return outcomes;
+    });
   }
 
   /** A chunk that is too old reads as absent, as an unfinished one does. */

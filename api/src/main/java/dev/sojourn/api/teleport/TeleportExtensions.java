@@ -1,0 +1,28 @@
+package dev.sojourn.api.teleport;
+
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+
+/**
+ * Where an add-on registers. Sojourn implements it, and may add methods. Any thread.
+ *
+ * <p>The config names shapes and adjustors, so those and the economy come first: once teleport has
+ * started, offering one throws {@link IllegalStateException}. A name is lower-case letters, digits
+ * and {@code _}; any other, or one that is taken, throws {@link IllegalArgumentException}.
+ */
+public interface TeleportExtensions {
+  /** Offers {@code shape: {type: NAME, radius: R}}; the function is given R, in blocks. */
+  void addShape(String name, DoubleFunction<Shape> ofRadius);
+
+  /** Offers {@code vertical: NAME}. */
+  void addVerticalAdjustor(String name, VerticalAdjustor adjustor);
+
+  /** Pays for teleports from this economy. A second one throws {@link IllegalStateException}. */
+  void useEconomy(Economy economy);
+
+  /** Adds a veto to every region, from now on. */
+  void addVerifier(Verifier verifier);
+
+  /** Hears of each teleport from now on, on the global tick thread. */
+  void onTeleport(Consumer<Teleported> listener);
+}

@@ -1,0 +1,10 @@
+package dev.sojourn.api.teleport;
+
+import java.util.UUID;
+
+/**
+ * A player has been moved by random teleport, and that has been saved.
+ *
+ * @param region the region's name in the config
+ */
+public record Teleported(UUID player, String region, Landing landing) {}

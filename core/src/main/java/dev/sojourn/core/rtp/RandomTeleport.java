@@ -1,0 +1,83 @@
+package dev.sojourn.core.rtp;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Activities;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Cooldowns;
+import dev.sojourn.core.player.WayBack;
+import dev.sojourn.core.rtp.config.Extensions;
+import dev.sojourn.core.rtp.config.RtpConfig;
+import dev.sojourn.core.rtp.queue.Pace;
+import dev.sojourn.core.rtp.queue.Workshop;
+import dev.sojourn.core.rtp.trip.CoinTill;
+import dev.sojourn.core.rtp.trip.Desk;
+import dev.sojourn.core.rtp.trip.EconomyTill;
+import dev.sojourn.core.rtp.trip.Till;
+import dev.sojourn.core.rtp.trip.Trips;
+import dev.sojourn.core.storage.Journal;
+import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator.SplittableGenerator;
+
+/**
+ * Random teleport, running. Making it waits for nothing: regions open in the background, and whoever
+ * asks before then waits in line.
+ */
+public final class RandomTeleport implements Handle {
+  /**
+   * What it needs of the platform.
+   *
+   * @param nanoTime as {@link System#nanoTime}, for the budget of a tick
+   */
+  public record Ports(
+      Worlds worlds, Players players, Scheduler scheduler, Events events, LongSupplier nanoTime) {}
+
+  /** What it shares with the other systems. */
+  public record Shared(
+      Journal journal,
+      Accounts accounts,
+      Activities activities,
+      Coins coins,
+      Cooldowns cooldowns,
+      WayBack wayBack) {}
+
+  private final Handles running = new Handles();
+  final Regions regions;
+  final Trips trips;
+
+  public RandomTeleport(
+      RtpConfig config, Extensions extensions, Ports ports, Shared shared, SplittableGenerator random) {
+    extensions.markStarted();
+    Scheduler scheduler = ports.scheduler();
+    Workshop workshop =
+        new Workshop(
+            scheduler, shared.journal(), extensions.verifiers(), new Pace(scheduler, ports.nanoTime()));
+    Till till =
+        extensions
+            .economy()
+            .<Till>map(economy -> new EconomyTill(economy, scheduler))
+            .orElseGet(() -> new CoinTill(shared.coins()));
+    Desk desk =
+        new Desk(
+            shared.journal(),
+            shared.accounts(),
+            shared.cooldowns(),
+            shared.wayBack(),
+            till,
+            extensions::announce);
+    regions = running.add(new Regions(config.regionsFor(ports.worlds()), ports.worlds(), workshop, random));
+    trips = new Trips(desk, shared.activities(), scheduler);
+    running.add(trips.start(ports.events()));
+  }
+
+  /** Ends every trip at no cost, releases every ticket, and stores what was learned. */
+  @Override
+  public void close() {
+    running.close();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.sojourn.core.rtp.config;
+
+import dev.sojourn.core.rtp.spot.BiomeFilter;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Reads a region's {@code biomes} section, and knows the game's biomes and their families. */
+final class Biomes {
+  private static final String DEEP_OCEANS =
+      "deep_ocean deep_cold_ocean deep_frozen_ocean deep_lukewarm_ocean";
+  private static final Map<String, String> FAMILIES = new LinkedHashMap<>();
+  private static final String OF_NO_FAMILY =
+      """
+      plains sunflower_plains snowy_plains ice_spikes desert swamp mangrove_swamp stony_shore
+      mushroom_fields dripstone_caves lush_caves deep_dark the_void""";
+
+  static {
+    FAMILIES.put("ocean", "ocean cold_ocean frozen_ocean lukewarm_ocean warm_ocean " + DEEP_OCEANS);
+    FAMILIES.put("deep_ocean", DEEP_OCEANS);
+    FAMILIES.put("river", "river frozen_river");
+    FAMILIES.put("beach", "beach snowy_beach");
+    FAMILIES.put("badlands", "badlands eroded_badlands wooded_badlands");
+    FAMILIES.put("hill", "windswept_hills windswept_forest windswept_gravelly_hills");
+    FAMILIES.put("mountain", "meadow cherry_grove snowy_slopes frozen_peaks jagged_peaks stony_peaks");
+    FAMILIES.put("forest", "forest flower_forest birch_forest old_growth_birch_forest dark_forest pale_garden grove");
+    FAMILIES.put("taiga", "taiga snowy_taiga old_growth_pine_taiga old_growth_spruce_taiga");
+    FAMILIES.put("jungle", "jungle sparse_jungle bamboo_jungle");
+    FAMILIES.put("savanna", "savanna savanna_plateau windswept_savanna");
+    FAMILIES.put("nether", "nether_wastes soul_sand_valley crimson_forest warped_forest basalt_deltas");
+    FAMILIES.put("end", "the_end end_highlands end_midlands end_barrens small_end_islands");
+  }
+
+  private static final Set<String> VANILLA =
+      Stream.concat(FAMILIES.values().stream(), Stream.of(OF_NO_FAMILY))
+          .flatMap(names -> ids(names).stream())
+          .collect(Collectors.toCollection(TreeSet::new));
+
+  static final BiomeFilter DRY =
+      new BiomeFilter(Set.of(), union(List.of(members("#ocean"), members("#river"))));
+
+  private Biomes() {}
+
+  static BiomeFilter read(Node node) {
+    return new BiomeFilter(list(node.get("allow")), list(node.get("deny")));
+  }
+
+  private static Set<String> list(Node node) {
+    return union(node.list(Biomes::entry).or(List.of()));
+  }
+
+  private static List<String> entry(Node item) {
+    if (!item.isPresent()) {
+      item.error("This is empty. If it starts with #, put it in quotes.");
+    }
+    return item.idOrTag().map(Biomes::members).or(List.of());
+  }
+
+  /** A datapack's biome cannot be checked here, so any id outside {@code minecraft} passes. */
+  private static List<String> members(String name) {
+    if (name.startsWith("#")) {
+      String family = Ids.brief(name.substring(1)).replaceFirst("^is_", "");
+      String members = FAMILIES.get(family);
+      if (members == null) {
+        throw new IllegalArgumentException(
+            "There is no biome tag #" + family + "." + Names.hint(family, FAMILIES.keySet()));
+      }
+      return ids(members);
+    }
+    if (name.startsWith("minecraft:") && !VANILLA.contains(name)) {
+      throw new IllegalArgumentException(
+          "There is no biome " + Names.quote(Ids.brief(name)) + "." + Names.hint(name, VANILLA));
+    }
+    return List.of(name);
+  }
+
+  private static List<String> ids(String names) {
+    return Stream.of(names.split("\\s+", -1)).map(Ids::full).toList();
+  }
+
+  private static Set<String> union(List<List<String>> lists) {
+    return lists.stream().flatMap(List::stream).collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,109 @@
+package dev.sojourn.core.rtp.config;
+
+import dev.sojourn.api.teleport.Economy;
+import dev.sojourn.api.teleport.Shape;
+import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.teleport.Teleported;
+import dev.sojourn.api.teleport.Verifier;
+import dev.sojourn.api.teleport.VerticalAdjustor;
+import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.rtp.spot.Adjusted;
+import dev.sojourn.core.rtp.spot.InStratum;
+import dev.sojourn.core.rtp.spot.Verifiers;
+import dev.sojourn.core.rtp.spot.Vertical;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What add-ons have registered, beside the built-in shapes and adjustors. Any thread. */
+public final class Extensions implements TeleportExtensions {
+  private final Map<String, ShapeType> shapes = ShapeType.builtIn();
+  private final Map<String, Vertical> verticals = new LinkedHashMap<>();
+  private final Verifiers verifiers = new Verifiers();
+  private final List<Consumer<Teleported>> listeners = new CopyOnWriteArrayList<>();
+  private @Nullable Economy economy;
+  private boolean started;
+
+  public Extensions() {
+    for (Stratum stratum : Stratum.values()) {
+      Vertical vertical = new InStratum(stratum);
+      verticals.put(vertical.name(), vertical);
+    }
+  }
+
+  @Override
+  public synchronized void addShape(String name, DoubleFunction<Shape> ofRadius) {
+    register(shapes, name, ShapeType.ofRadius(ofRadius));
+  }
+
+  @Override
+  public synchronized void addVerticalAdjustor(String name, VerticalAdjustor adjustor) {
+    register(verticals, name, new Adjusted(name, adjustor));
+  }
+
+  @Override
+  public synchronized void useEconomy(Economy economy) {
+    requireNotStarted("An economy");
+    if (this.economy != null) {
+      throw new IllegalStateException("Teleports are paid through " + this.economy.getClass());
+    }
+    this.economy = economy;
+  }
+
+  @Override
+  public void addVerifier(Verifier verifier) {
+    verifiers.add(verifier);
+  }
+
+  @Override
+  public void onTeleport(Consumer<Teleported> listener) {
+    listeners.add(listener);
+  }
+
+  /** Refuses from now on what would come too late to be used. */
+  public synchronized void markStarted() {
+    started = true;
+  }
+
+  public synchronized Optional<Economy> economy() {
+    return Optional.ofNullable(economy);
+  }
+
+  public Verifiers verifiers() {
+    return verifiers;
+  }
+
+  public void announce(Teleported event) {
+    listeners.forEach(listener -> Guard.run("A teleport listener", () -> listener.accept(event)));
+  }
+
+  synchronized Map<String, ShapeType> shapes() {
+    return new LinkedHashMap<>(shapes);
+  }
+
+  synchronized Map<String, Vertical> verticals() {
+    return new LinkedHashMap<>(verticals);
+  }
+
+  private <T> void register(Map<String, T> known, String name, T value) {
+    requireNotStarted("'" + name + "'");
+    if (!name.matches("[a-z0-9_]+")) {
+      throw new IllegalArgumentException("'" + name + "' is not lower-case letters, digits and _");
+    }
+    if (known.putIfAbsent(name, value) != null) {
+      throw new IllegalArgumentException("The name '" + name + "' is taken");
+    }
+  }
+
+  private void requireNotStarted(String what) {
+    if (started) {
+      throw new IllegalStateException(what + " must be registered before teleport starts");
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.sojourn.core.rtp.config;
+
+import dev.sojourn.core.ground.BlockTags;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/**
+ * Reads the {@code rtp} section.
+ *
+ * @param worlds the ids that a region may name, the main world first
+ */
+public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions extensions) {
+  /** The words that follow {@code /rtp}, and those that are kept for it. */
+  private static final Set<String> COMMAND_WORDS =
+      Set.of("help", "info", "player", "biome", "menu", "reload", "scan");
+
+  public RtpConfig read(Node section) {
+    boolean enabled = section.get("enabled").bool().or(true);
+    Terms terms = Terms.STANDARD.overriddenBy(section);
+    SafetyRule safety = withHazards(SafetyRule.standard(), section.get("hazards"));
+    List<RegionConfig> regions = new ArrayList<>();
+    section
+        .get("regions")
+        .entries()
+        .forEach((key, node) -> regions.add(region(name(key, node, regions), node, terms, safety)));
+    return new RtpConfig(enabled, terms, safety, regions);
+  }
+
+  private RegionConfig region(String name, Node node, Terms terms, SafetyRule safety) {
+    CacheSizes cache = CacheSizes.read(node.get("cache"));
+    Node generatedOnly = node.get("generated-only");
+    boolean keepsToGenerated = generatedOnly.bool().or(false);
+    if (keepsToGenerated && cache.backlog() == 0) {
+      generatedOnly.error("This needs a cache.backlog above 0: the backlog reads the files.");
+    }
+    return new RegionConfig(
+        name,
+        node.get("world").oneOf(worlds).or(worlds.getFirst()),
+        node.get("shape").ifPresent(shape -> Area.read(shape, extensions.shapes())),
+        node.get("vertical").oneOf(extensions.verticals()).optional(),
+        Biomes.read(node.get("biomes")),
+        withHazards(safety, node.get("hazards")),
+        keepsToGenerated,
+        cache,
+        terms.overriddenBy(node),
+        node.get("permission")
+            .string()
+            .check(text -> text.matches("[\\w.-]+"), "is not a node such as sojourn.rtp.nether")
+            .map(text -> Permission.operators(text.toLowerCase(Locale.ROOT)))
+            .optional());
+  }
+
+  private SafetyRule withHazards(SafetyRule rule, Node hazards) {
+    SafetyRule extended = rule;
+    for (Node item : hazards.items()) {
+      SafetyRule before = extended;
+      if (!item.isPresent()) {
+        item.error("This is empty. If it starts with #, put it in quotes.");
+      }
+      extended = item.string().map(text -> before.withHazards(List.of(text), tags)).or(before);
+    }
+    return extended;
+  }
+
+  private static String name(String key, Node node, List<RegionConfig> earlier) {
+    String name = key.strip().toLowerCase(Locale.ROOT).replace(' ', '_');
+    if (!name.matches("[\\p{L}\\p{N}_-]{1,32}")) {
+      node.error(Names.quote(key) + " is no region's name: use up to 32 letters, digits, _ or -.");
+    } else if (COMMAND_WORDS.contains(name)) {
+      node.error(Names.quote(key) + " is a word of /rtp, so no region can have that name.");
+    } else if (earlier.stream().anyMatch(region -> region.name().equals(name))) {
+      node.error("There is already a region named " + name + ".");
+    }
+    return name;
+  }
+}

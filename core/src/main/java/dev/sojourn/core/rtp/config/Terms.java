@@ -1,0 +1,26 @@
+package dev.sojourn.core.rtp.config;
+
+import dev.sojourn.formats.document.Node;
+import java.time.Duration;
+
+/** What a teleport costs a player, in time and in money. */
+public record Terms(Duration cooldown, Duration warmup, long price) {
+  public static final Terms FREE = new Terms(Duration.ZERO, Duration.ZERO, 0);
+  static final Terms STANDARD = new Terms(Duration.ofSeconds(30), Duration.ZERO, 0);
+
+  /** These terms, with those that the section gives in their place. */
+  Terms overriddenBy(Node section) {
+    return new Terms(
+        section
+            .get("cooldown")
+            .duration()
+            .check(time -> time.compareTo(Duration.ofDays(365)) <= 0, "is longer than a year")
+            .or(cooldown),
+        section
+            .get("warmup")
+            .duration()
+            .check(time -> time.compareTo(Duration.ofMinutes(10)) <= 0, "is longer than 10m")
+            .or(warmup),
+        section.get("price").longInteger(0, Long.MAX_VALUE).or(price));
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Border;
+import dev.sojourn.core.rtp.config.Area;
+import dev.sojourn.core.rtp.select.BadTile;
+import dev.sojourn.core.rtp.select.Land;
+import dev.sojourn.core.rtp.select.Pool;
+import dev.sojourn.core.rtp.shape.Spread;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A region's pool, as drawn up for one border, and the shelf that remembers its bad land.
+ *
+ * @param fencedOff whether the region has land, and the border leaves none of it
+ */
+record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<BadTile> shelf) {
+  private static final Kind<BadTile> BAD_LAND =
+      new Kind<>(
+          "rtp_bad_land", tile -> Blob.of(tile.toBytes()), body -> BadTile.fromBytes(body.bytes()));
+
+  /** Off-thread. */
+  static CompletableFuture<Atlas> draw(Plan plan, Survey survey, Border border, Journal journal) {
+    Land land = survey.within(border);
+    Pool pool = new Pool(land, plan.area().map(Area::spread).orElse(Spread.FLAT));
+    Shelf<BadTile> shelf = new Shelf<>(journal, BAD_LAND, plan.region(), survey.edition());
+    boolean fencedOff = land.isEmpty() && !survey.land().isEmpty();
+    return shelf
+        .load()
+        .thenApply(
+            known -> {
+              known.values().forEach(pool::recall);
+              return new Atlas(survey, border, fencedOff, pool, shelf);
+            });
+  }
+
+  /** Stores up to {@code limit} of the tiles that have new marks, and returns them. */
+  List<BadTile> save(int limit) {
+    List<BadTile> changed = pool.takeChanged(limit);
+    if (!changed.isEmpty()) {
+      Commit commit = shelf.journal().begin();
+      changed.forEach(tile -> shelf.put(commit, Long.toString(tile.tile()), tile));
+      commit.submit();
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.rtp.spot.Spot;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Verified spots whose chunks are not held. A spot is stored from when it is found until it is
+ * spent, hot or cold, so a restart neither loses it nor hands it out again.
+ */
+final class ColdQueue {
+  private static final Logger LOG = LoggerFactory.getLogger(ColdQueue.class);
+  private static final Kind<Spot> SPOT = Kind.json("rtp_spot", Spot.class);
+
+  /** In a small region one spot can be queued twice, so an entry has a name of its own. */
+  record Entry(String name, Spot spot) {}
+
+  private final Journal journal;
+  private final Shelf<Spot> shelf;
+  private final Deque<Entry> entries = new ArrayDeque<>();
+  private boolean restored;
+
+  ColdQueue(Plan plan, Journal journal) {
+    this.journal = journal;
+    this.shelf = new Shelf<>(journal, SPOT, plan.region(), plan.world().id());
+  }
+
+  /** Takes in what was stored, up to a limit. Each is checked again as it is warmed. */
+  void restore(int limit, Executor global) {
+    Futures.then(
+        shelf.load(),
+        global,
+        stored -> adopt(stored, limit),
+        failure -> {
+          LOG.warn("The stored spots of {} cannot be read: {}", shelf.region(), failure.toString());
+          adopt(Map.of(), limit);
+        });
+  }
+
+  boolean isRestored() {
+    return restored;
+  }
+
+  void add(Entry entry) {
+    shelf.put(journal.begin(), entry.name(), entry.spot()).submit();
+    entries.addLast(entry);
+  }
+
+  /** The oldest entry, which stays stored until it is {@linkplain #spend spent}. */
+  Optional<Entry> take() {
+    return Optional.ofNullable(entries.pollFirst());
+  }
+
+  void putBack(Entry entry) {
+    entries.addFirst(entry);
+  }
+
+  /** Forgets an entry that was taken. Any thread. */
+  void spend(Entry entry) {
+    shelf.delete(journal.begin(), entry.name()).submit();
+  }
+
+  int size() {
+    return entries.size();
+  }
+
+  private void adopt(Map<String, Spot> stored, int limit) {
+    stored.forEach((name, spot) -> entries.add(new Entry(name, spot)));
+    while (entries.size() > limit) {
+      spend(entries.removeLast());
+    }
+    restored = true;
+  }
+}

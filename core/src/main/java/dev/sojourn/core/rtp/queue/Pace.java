@@ -1,0 +1,58 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.formats.block.ChunkPos;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.LongSupplier;
+
+/**
+ * The pipe through which all regions' checks of live chunks pass, so much to a tick: by time where
+ * one thread ticks everything, and by count where places tick apart. Each scout and warmer has one
+ * task here at most, which bounds it.
+ */
+public final class Pace {
+  /** Half of the 2 ms that background work may take: the last task runs over, and is not all. */
+  private static final long NANOS_PER_TICK = 1_000_000;
+
+  private static final int TASKS_PER_TICK = 4;
+  private static final Duration LONG_TICK = Duration.ofMillis(45);
+
+  private record Task(String world, ChunkPos chunk, Runnable work) {}
+
+  private final Scheduler scheduler;
+  private final LongSupplier nanoTime;
+  private final Queue<Task> tasks = new ConcurrentLinkedQueue<>();
+
+  public Pace(Scheduler scheduler, LongSupplier nanoTime) {
+    this.scheduler = scheduler;
+    this.nanoTime = nanoTime;
+  }
+
+  /** Runs this tick's share. */
+  public void pulse() {
+    if (scheduler.ticksApart()) {
+      for (int sent = 0; sent < TASKS_PER_TICK && !tasks.isEmpty(); sent++) {
+        Task task = tasks.remove();
+        scheduler.at(task.world(), task.chunk()).execute(task.work());
+      }
+    } else {
+      long start = nanoTime.getAsLong();
+      while (!tasks.isEmpty() && nanoTime.getAsLong() - start < NANOS_PER_TICK) {
+        Guard.run("Checking a teleport spot", tasks.remove().work());
+      }
+    }
+  }
+
+  /** Runs the work on the chunk's owner, in its turn. Any thread. */
+  void submit(String world, ChunkPos chunk, Runnable work) {
+    tasks.add(new Task(world, chunk, work));
+  }
+
+  /** Whether the server is struggling, so that nothing should be begun that nobody waits for. */
+  boolean isStrained() {
+    return scheduler.lastTick().compareTo(LONG_TICK) > 0;
+  }
+}

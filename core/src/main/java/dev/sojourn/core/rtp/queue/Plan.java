@@ -1,0 +1,50 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.rtp.config.Area;
+import dev.sojourn.core.rtp.config.CacheSizes;
+import dev.sojourn.core.rtp.config.RegionConfig;
+import dev.sojourn.core.rtp.spot.InStratum;
+import dev.sojourn.core.rtp.spot.SpotRule;
+import dev.sojourn.core.rtp.spot.Vertical;
+import dev.sojourn.formats.anvil.RegionFolder;
+import java.util.Optional;
+
+/**
+ * A region's config, with what it left open settled by its world.
+ *
+ * @param area empty for every chunk in the files
+ * @param finishedOnly whether a chunk that the files do not hold finished is of no use
+ */
+record Plan(
+    String region,
+    SpotRule rule,
+    Optional<Area> area,
+    Optional<RegionFolder> files,
+    boolean finishedOnly,
+    CacheSizes cache) {
+  static Plan of(RegionConfig config, World world) {
+    Vertical vertical =
+        config.vertical().orElseGet(() -> new InStratum(Stratum.usualIn(world.environment())));
+    Optional<RegionFolder> files =
+        world.regionFolder().map(folder -> new RegionFolder(folder, world.environment()));
+    boolean finishedOnly = config.generatedOnly() || (files.isPresent() && !world.generates());
+    return new Plan(
+        config.name(),
+        new SpotRule(world, config.safety(), vertical, config.biomes()),
+        finishedOnly ? config.area() : Optional.of(config.area().orElse(Area.STANDARD)),
+        files,
+        finishedOnly,
+        config.cache());
+  }
+
+  World world() {
+    return rule.world();
+  }
+
+  /** How many chunks around a hot spot are held. None, if to load them might generate them. */
+  int arrivalRadius() {
+    return finishedOnly && world().generates() ? 0 : 1;
+  }
+}

@@ -1,0 +1,164 @@
+package dev.sojourn.core.rtp.queue;
+
+import static java.util.stream.Collectors.toUnmodifiableSet;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.rtp.config.RegionConfig;
+import dev.sojourn.core.rtp.spot.LiveCheck;
+import dev.sojourn.core.rtp.spot.Rejection;
+import dev.sojourn.core.rtp.spot.Spot;
+import dev.sojourn.core.rtp.spot.Verdict;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * One region's spots, kept ready.
+ *
+ * <pre>
+ * territory ─pick→ backlog ─scouts→ cold ─warmers→ hot ─ask→ a player
+ * </pre>
+ */
+public final class Supply implements Handle {
+  private final Plan plan;
+  private final Workshop workshop;
+  private final LiveCheck check;
+  private final Rejections rejections = new Rejections();
+  private final Tickets tickets;
+  private final Territory territory;
+  private final Scouts scouts;
+  private final ColdQueue cold;
+  private final Crew warmers;
+  private final HotQueue hot;
+  private boolean closed;
+
+  /** It does nothing until it is pulsed. {@code random} becomes its own. */
+  public Supply(RegionConfig config, World world, Workshop workshop, RandomGenerator random) {
+    Scheduler scheduler = workshop.scheduler();
+    this.plan = Plan.of(config, world);
+    this.workshop = workshop;
+    this.check = new LiveCheck(plan.rule(), workshop.verifiers(), scheduler);
+    this.tickets = new Tickets(world);
+    this.territory = new Territory(plan, scheduler, workshop.journal(), rejections);
+    this.scouts = new Scouts(territory, backlog(), crew(), check, random);
+    this.cold = new ColdQueue(plan, workshop.journal());
+    this.warmers = crew();
+    this.hot = new HotQueue(plan.cache().hot(), taken -> cold.spend(taken.entry()));
+    cold.restore(plan.cache().hot() + plan.cache().cold(), scheduler.global());
+  }
+
+  /** Takes a spot, or a place at the end of the line. Any thread. */
+  public Offer ask(Waiter waiter) {
+    return hot.ask(waiter, false);
+  }
+
+  /** Like {@link #ask}, for one whose spot proved bad: they keep their turn. */
+  public Offer askAgain(Waiter waiter) {
+    return hot.ask(waiter, true);
+  }
+
+  /** Checks a reserved spot just before its use, as {@link LiveCheck#confirm} does. Any thread. */
+  public void confirm(Spot spot, Consumer<Verdict> then) {
+    check.confirm(
+        spot,
+        verdict -> {
+          if (verdict instanceof Rejection why) {
+            rejections.count(why);
+          }
+          then.accept(verdict);
+        });
+  }
+
+  /** One tick's refilling. */
+  public void pulse() {
+    territory.pulse();
+    hot.expect(cold.size() + warmers.busy() == 0 ? territory.shortage() : Optional.empty());
+    boolean urgent = hot.waiting() > 0;
+    boolean mayWork = urgent || (!workshop.pace().isStrained() && workshop.journal().isAccepting());
+    if (mayWork && territory.isOpen() && cold.isRestored()) {
+      warm();
+      scouts.pulse(lacking(), urgent, this::found);
+    }
+  }
+
+  public Stock stock() {
+    boolean full = cold.isRestored() && hot.wanted() == 0 && lacking() <= 0;
+    boolean spent = territory.shortage().isPresent() && cold.size() == 0;
+    return new Stock(
+        hot.size(),
+        cold.size(),
+        scouts.backlog(),
+        hot.waiting(),
+        territory.size(),
+        (full || spent) && scouts.busy() + warmers.busy() == 0,
+        tickets.count(),
+        tickets.loaded().collect(toUnmodifiableSet()),
+        rejections.snapshot());
+  }
+
+  /** Releases every ticket, and stores what was learned. The queued spots stay stored. */
+  @Override
+  public void close() {
+    closed = true;
+    tickets.close();
+    territory.save(Integer.MAX_VALUE);
+  }
+
+  /** How many more spots must be found to fill both queues and serve the line. */
+  private int lacking() {
+    return plan.cache().cold() + hot.wanted() - cold.size() - warmers.busy();
+  }
+
+  /** Warms at once, so that a spot that is needed now is not unloaded and loaded again. */
+  private void found(ColdQueue.Entry entry) {
+    if (!closed) {
+      cold.add(entry);
+      warm();
+    }
+  }
+
+  private void warm() {
+    while (warmers.busy() < hot.wanted() && warmers.hasFreeHand() && cold.size() > 0) {
+      ColdQueue.Entry entry = cold.take().orElseThrow();
+      Spot spot = entry.spot();
+      if (territory.contains(spot.chunk())) {
+        warmers.send(
+            spot.chunk(),
+            plan.arrivalRadius(),
+            then -> confirm(spot, then),
+            (verdict, held) -> warmed(new Reservation(entry, held), verdict));
+      } else {
+        cold.spend(entry);
+      }
+    }
+  }
+
+  private void warmed(Reservation reservation, Verdict verdict) {
+    if (closed) {
+      return;
+    }
+    if (verdict instanceof Rejection) {
+      reservation.close();
+      cold.spend(reservation.entry());
+    } else if (!hot.add(reservation)) {
+      reservation.close();
+      cold.putBack(reservation.entry());
+    }
+  }
+
+  /** With no files to read, every pick would pass. */
+  private Optional<Backlog> backlog() {
+    int capacity = plan.cache().backlog();
+    return plan.files()
+        .filter(files -> capacity > 0)
+        .map(files -> new Backlog(capacity, territory, new Prefilter(plan, files), workshop.scheduler()));
+  }
+
+  private Crew crew() {
+    Executor global = workshop.scheduler().global();
+    return new Crew(plan.world().id(), tickets, workshop.pace(), global);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Border;
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.rtp.spot.Rejection;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The land that a region picks from. It is drawn up off the tick, at the start and whenever the
+ * border has moved, and it learns from every rejection.
+ */
+final class Territory {
+  private static final Logger LOG = LoggerFactory.getLogger(Territory.class);
+  private static final int TICKS_BETWEEN_DRAWINGS = Scheduler.TICKS_PER_SECOND;
+  private static final int TICKS_AFTER_FAILURE = 30 * Scheduler.TICKS_PER_SECOND;
+  private static final int TILES_SAVED_A_SECOND = 256;
+
+  private final Plan plan;
+  private final Scheduler scheduler;
+  private final Journal journal;
+  private final Rejections rejections;
+  private @Nullable Atlas atlas;
+  private boolean drawing;
+  private boolean failing;
+  private long tick;
+  private long nextDrawing;
+
+  Territory(Plan plan, Scheduler scheduler, Journal journal, Rejections rejections) {
+    this.plan = plan;
+    this.scheduler = scheduler;
+    this.journal = journal;
+    this.rejections = rejections;
+  }
+
+  void pulse() {
+    tick++;
+    if (drawing) {
+      return;
+    }
+    if (!isCurrent() && tick >= nextDrawing) {
+      draw(plan.world().border());
+    } else if (tick % Scheduler.TICKS_PER_SECOND == 0 && journal.isAccepting()) {
+      save(TILES_SAVED_A_SECOND);
+    }
+  }
+
+  /** False until the land has first been drawn up. */
+  boolean isOpen() {
+    return atlas != null;
+  }
+
+  long size() {
+    return atlas == null ? 0 : atlas.pool().size();
+  }
+
+  boolean contains(ChunkPos chunk) {
+    return atlas != null && atlas.pool().contains(chunk);
+  }
+
+  Optional<ChunkPos> pick(RandomGenerator random) {
+    return atlas == null || size() == 0
+        ? Optional.empty()
+        : Optional.of(ChunkPos.ofKey(atlas.pool().pick(random)));
+  }
+
+  /** Takes note that a whole chunk gave no spot. */
+  void reject(ChunkPos chunk, Rejection why) {
+    rejections.count(why);
+    if (atlas != null && why.isLasting()) {
+      atlas.pool().markBad(chunk);
+    } else if (atlas != null && why == Rejection.UNAVAILABLE && isFinite()) {
+      atlas.pool().leaveOut(chunk);
+    }
+  }
+
+  /** Why there is nothing to pick, if that is so and no drawing is about to change it. */
+  Optional<Shortage> shortage() {
+    if (atlas == null) {
+      return failing ? Optional.of(Shortage.NO_LAND) : Optional.empty();
+    }
+    return size() > 0 || !isCurrent()
+        ? Optional.empty()
+        : Optional.of(atlas.fencedOff() ? Shortage.BEYOND_BORDER : Shortage.NO_LAND);
+  }
+
+  void save(int tiles) {
+    if (atlas != null) {
+      atlas.save(tiles);
+    }
+  }
+
+  /** Whether a chunk that cannot be had now never will be. */
+  private boolean isFinite() {
+    return plan.finishedOnly() || !plan.world().generates();
+  }
+
+  private boolean isCurrent() {
+    return atlas != null && atlas.border().equals(plan.world().border());
+  }
+
+  private void draw(Border border) {
+    drawing = true;
+    save(Integer.MAX_VALUE);
+    Optional<Survey> earlier = Optional.ofNullable(atlas).map(Atlas::survey);
+    Futures.then(
+        CompletableFuture.supplyAsync(
+                () -> Atlas.draw(plan, earlier.orElseGet(() -> Survey.of(plan)), border, journal),
+                scheduler.offThread())
+            .thenCompose(drawn -> drawn),
+        scheduler.global(),
+        this::adopt,
+        this::postpone);
+  }
+
+  private void adopt(Atlas drawn) {
+    if (atlas != null) {
+      atlas.save(Integer.MAX_VALUE).forEach(drawn.pool()::recall);
+    } else if (drawn.survey().land().isEmpty()) {
+      LOG.warn("The teleport region {} covers no chunk of {}.", plan.region(), plan.world().id());
+    }
+    atlas = drawn;
+    drawing = false;
+    failing = false;
+    nextDrawing = tick + TICKS_BETWEEN_DRAWINGS;
+  }
+
+  private void postpone(Throwable failure) {
+    if (!failing) {
+      LOG.error("The teleport region {} cannot be drawn up for now", plan.region(), failure);
+    }
+    drawing = false;
+    failing = true;
+    nextDrawing = tick + TICKS_AFTER_FAILURE;
+  }
+}

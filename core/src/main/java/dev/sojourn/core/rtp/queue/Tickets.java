@@ -1,0 +1,80 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+
+/** Every chunk ticket of one region, so that they can be counted, and none outlives it. */
+final class Tickets implements Handle {
+  private final World world;
+  private final Set<Batch> open = ConcurrentHashMap.newKeySet();
+
+  Tickets(World world) {
+    this.world = world;
+  }
+
+  /** Holds the chunks until the handle is closed, which any thread may do. */
+  Batch hold(List<ChunkPos> chunks) {
+    Batch batch = new Batch(chunks);
+    open.add(batch);
+    return batch;
+  }
+
+  int count() {
+    return open.stream().mapToInt(batch -> batch.chunks.size()).sum();
+  }
+
+  /** The chunks that are loaded under these tickets; one comes twice if it is held twice. */
+  Stream<ChunkPos> loaded() {
+    return open.stream().flatMap(batch -> batch.loaded.stream());
+  }
+
+  @Override
+  public void close() {
+    open.forEach(Batch::close);
+  }
+
+  /** Tickets that are taken and released together. */
+  final class Batch implements Handle {
+    private final List<ChunkPos> chunks;
+    private final Set<ChunkPos> loaded = ConcurrentHashMap.newKeySet();
+    private final CompletableFuture<Void> settled = new CompletableFuture<>();
+    private final AtomicInteger loading;
+    private final List<Handle> tickets;
+
+    private Batch(List<ChunkPos> chunks) {
+      this.chunks = chunks;
+      this.loading = new AtomicInteger(chunks.size());
+      this.tickets =
+          chunks.stream().map(chunk -> world.hold(chunk, load -> settle(chunk, load))).toList();
+    }
+
+    /** Runs the task, on any thread, when every load has ended, well or badly. */
+    void whenSettled(Runnable task) {
+      Futures.then(settled, Runnable::run, unused -> task.run(), unused -> task.run());
+    }
+
+    @Override
+    public void close() {
+      if (open.remove(this)) {
+        tickets.forEach(Handle::close);
+      }
+    }
+
+    private void settle(ChunkPos chunk, World.Load load) {
+      if (load == World.Load.LOADED) {
+        loaded.add(chunk);
+      }
+      if (loading.decrementAndGet() == 0) {
+        settled.complete(null);
+      }
+    }
+  }
+}

@@ -1,0 +1,8 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.rtp.spot.Verifiers;
+import dev.sojourn.core.storage.Journal;
+
+/** What the regions share. They share no state but the {@link Pace}. */
+public record Workshop(Scheduler scheduler, Journal journal, Verifiers verifiers, Pace pace) {}

@@ -1,0 +1,39 @@
+package dev.sojourn.core.rtp.select;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * What is known to be bad in one tile. It does not depend on the region's outline, so it stays true
+ * when the region is resized.
+ *
+ * @param tile the tile's place on the spiral
+ */
+public record BadTile(long tile, BitSet chunks) {
+  /**
+   * Reads what {@link #toBytes} wrote.
+   *
+   * @throws RuntimeException if the bytes are anything else
+   */
+  public static BadTile fromBytes(byte[] bytes) {
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    long tile = buffer.getLong();
+    if (buffer.remaining() != Tile.SIDE * Long.BYTES) {
+      throw new IllegalArgumentException("A tile of " + bytes.length + " bytes");
+    }
+    long[] rows = new long[Tile.SIDE];
+    buffer.asLongBuffer().get(rows);
+    return new BadTile(tile, BitSet.valueOf(rows));
+  }
+
+  public byte[] toBytes() {
+    ByteBuffer buffer = ByteBuffer.allocate((1 + Tile.SIDE) * Long.BYTES);
+    buffer.asLongBuffer().put(tile).put(rows());
+    return buffer.array();
+  }
+
+  long[] rows() {
+    return Arrays.copyOf(chunks.toLongArray(), Tile.SIDE);
+  }
+}

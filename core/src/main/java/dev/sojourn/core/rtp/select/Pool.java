@@ -1,0 +1,158 @@
+package dev.sojourn.core.rtp.select;
+
+import dev.sojourn.core.rtp.shape.Spread;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/**
+ * The chunks that a region can still pick: its land, less what is bad. Bad chunks are subtracted
+ * and never drawn, so a pick and a mark take the same few steps however much is bad.
+ */
+public final class Pool {
+  /** What a weight of 1 is in the tree, which counts in whole numbers. */
+  private static final int FULL_WEIGHT = 1 << 16;
+
+  /** At least one draw in 100 is kept, so fewer than one pick in 30,000 can run out of draws. */
+  private static final int MAX_DRAWS = 1024;
+
+  private final Spread spread;
+  private final long[] tiles;
+  private final long[][] land;
+  private final long[][] bad;
+
+  /** For each tile, a weight that none of its chunks exceeds. */
+  private final int[] peaks;
+
+  /** For each tile, its open chunks times its peak. */
+  private final CountingTree tree;
+
+  private final BitSet changed = new BitSet();
+  private long open;
+
+  public Pool(Land land, Spread spread) {
+    this.spread = spread;
+    this.tiles = land.tiles();
+    this.land = land.copyOfRows();
+    this.bad = new long[tiles.length][];
+    this.peaks = new int[tiles.length];
+    for (int index = 0; index < tiles.length; index++) {
+      bad[index] = Tile.NONE;
+      peaks[index] = peakOf(tiles[index]);
+      open += openIn(index);
+    }
+    this.tree = new CountingTree(tiles.length, index -> (long) openIn(index) * peaks[index]);
+  }
+
+  /** How many chunks can be picked. */
+  public long size() {
+    return open;
+  }
+
+  public boolean contains(ChunkPos chunk) {
+    return indexIfOpen(chunk) >= 0;
+  }
+
+  /**
+   * Picks a chunk, independently of every other pick, and allocates nothing.
+   *
+   * @return its {@link ChunkPos#key}
+   * @throws IllegalArgumentException if the pool is empty
+   */
+  public long pick(RandomGenerator random) {
+    for (int draw = 1; ; draw++) {
+      int index = tree.find(random.nextLong(tree.total()));
+      long chunk = chunkAt(index, tree.remainder());
+      // The tree gives each chunk its tile's peak. Thinning brings that down to its own weight.
+      if (spread.isFlat()
+          || draw == MAX_DRAWS
+          || random.nextDouble() * peaks[index]
+              < spread.weight((int) chunk, (int) (chunk >> 32)) * FULL_WEIGHT) {
+        return chunk;
+      }
+    }
+  }
+
+  /** Subtracts a chunk for a lasting cause, to be remembered. */
+  public void markBad(ChunkPos chunk) {
+    int index = indexIfOpen(chunk);
+    if (index < 0) {
+      return;
+    }
+    long[] rows = bad[index] == Tile.NONE ? new long[Tile.SIDE] : bad[index];
+    int row = Tile.row(chunk.z());
+    rows[row] |= Tile.bit(chunk.x());
+    bad[index] = rows[row] == -1 ? Tile.shared(rows) : rows;
+    changed.set(index);
+    subtract(index, 1);
+  }
+
+  /** Subtracts a chunk of which nothing is known, from this pool alone. */
+  public void leaveOut(ChunkPos chunk) {
+    int index = indexIfOpen(chunk);
+    if (index >= 0) {
+      land[index] = land[index].clone();
+      land[index][Tile.row(chunk.z())] &= ~Tile.bit(chunk.x());
+      subtract(index, 1);
+    }
+  }
+
+  /** Subtracts what was marked in an earlier pool. */
+  public void recall(BadTile known) {
+    int index = Arrays.binarySearch(tiles, known.tile());
+    if (index >= 0) {
+      int before = openIn(index);
+      long[] rows = known.rows();
+      Arrays.setAll(rows, row -> rows[row] | bad[index][row]);
+      bad[index] = Tile.shared(rows);
+      subtract(index, before - openIn(index));
+    }
+  }
+
+  /** Up to {@code limit} of the tiles that have new marks since they were last handed out. */
+  public List<BadTile> takeChanged(int limit) {
+    List<BadTile> taken = new ArrayList<>();
+    for (int index = changed.nextSetBit(0);
+        index >= 0 && taken.size() < limit;
+        index = changed.nextSetBit(index)) {
+      changed.clear(index);
+      taken.add(new BadTile(tiles[index], BitSet.valueOf(bad[index])));
+    }
+    return taken;
+  }
+
+  private long chunkAt(int index, long position) {
+    int cell = Tile.select(land[index], bad[index], (int) position / peaks[index]);
+    int x = Tile.minChunkX(tiles[index]) + cell % Tile.SIDE;
+    int z = Tile.minChunkZ(tiles[index]) + cell / Tile.SIDE;
+    return Integer.toUnsignedLong(x) | (long) z << 32;
+  }
+
+  /** The index of the chunk's tile; negative unless the chunk can be picked. */
+  private int indexIfOpen(ChunkPos chunk) {
+    int index = Arrays.binarySearch(tiles, Tile.containing(chunk.x(), chunk.z()));
+    int row = Tile.row(chunk.z());
+    boolean isOpen = index >= 0 && (land[index][row] & ~bad[index][row] & Tile.bit(chunk.x())) != 0;
+    return isOpen ? index : -1;
+  }
+
+  private void subtract(int index, int chunks) {
+    open -= chunks;
+    tree.add(index, (long) -chunks * peaks[index]);
+  }
+
+  private int openIn(int index) {
+    return Tile.count(land[index], bad[index]);
+  }
+
+  private int peakOf(long tile) {
+    if (spread.isFlat()) {
+      return 1;
+    }
+    double peak = spread.peak(Tile.minChunkX(tile), Tile.minChunkZ(tile), Tile.SIDE);
+    return (int) Math.ceil(peak * FULL_WEIGHT);
+  }
+}

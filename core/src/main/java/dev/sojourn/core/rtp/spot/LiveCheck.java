@@ -1,0 +1,68 @@
+package dev.sojourn.core.rtp.spot;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkView;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Looks at chunks that the caller holds. Any thread may ask. The answer comes once, on the chunk's
+ * owner, and before the call returns if that is the caller and no verifier takes its time.
+ */
+public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler) {
+  private static final Logger LOG = LoggerFactory.getLogger(LiveCheck.class);
+
+  /** Finds a spot that every verifier allows. */
+  public void search(ChunkPos chunk, int start, Consumer<Verdict> then) {
+    ownerOf(chunk)
+        .execute(
+            () -> {
+              switch (look(chunk, blocks -> rule.find(blocks, start))) {
+                case Verdict.Good(Spot spot) -> confirm(spot, then);
+                case Rejection rejection -> then.accept(rejection);
+              }
+            });
+  }
+
+  /** Checks a spot again. The blocks come last, so that no wait lies between them and the use. */
+  public void confirm(Spot spot, Consumer<Verdict> then) {
+    Executor owner = ownerOf(spot.chunk());
+    owner.execute(
+        () ->
+            Futures.then(
+                verifiers.allow(spot.landing(), scheduler),
+                owner,
+                allowed -> then.accept(allowed ? judge(spot) : Rejection.VETOED),
+                failure -> then.accept(Rejection.VETOED)));
+  }
+
+  private Verdict judge(Spot spot) {
+    return look(spot.chunk(), blocks -> rule.judge(blocks, spot.feet()));
+  }
+
+  private Verdict look(ChunkPos chunk, Function<ChunkView, Verdict> inspect) {
+    try {
+      return rule.world().chunk(chunk).map(inspect).orElse(Rejection.UNAVAILABLE);
+    } catch (RuntimeException fault) {
+      // Whoever asked holds tickets until they are answered.
+      LOG.error("Chunk {} of {} cannot be checked", chunk, rule.world().id(), fault);
+      return Rejection.UNAVAILABLE;
+    }
+  }
+
+  private Executor ownerOf(ChunkPos chunk) {
+    String world = rule.world().id();
+    return task -> {
+      if (scheduler.owns(world, chunk)) {
+        task.run();
+      } else {
+        scheduler.at(world, chunk).execute(task);
+      }
+    };
+  }
+}

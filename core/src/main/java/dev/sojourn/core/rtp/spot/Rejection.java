@@ -1,0 +1,38 @@
+package dev.sojourn.core.rtp.spot;
+
+import dev.sojourn.core.ground.Cause;
+
+/** Why a chunk or a spot was not used. */
+public enum Rejection implements Verdict {
+  WATER,
+  LAVA,
+  HAZARD,
+  /** No floor, or no room to stand on it, at the height that was asked for. */
+  NO_FOOTING,
+  BIOME,
+  BORDER,
+  /** A verifier did not agree. */
+  VETOED,
+  /** An add-on's adjustor threw. */
+  ADD_ON,
+  /** The world has no finished chunk there that can be read. */
+  UNAVAILABLE;
+
+  /** Whether it is a fact of the terrain, and so worth remembering. */
+  public boolean isLasting() {
+    return switch (this) {
+      case WATER, LAVA, HAZARD, NO_FOOTING, BIOME -> true;
+      case BORDER, VETOED, ADD_ON, UNAVAILABLE -> false;
+    };
+  }
+
+  static Rejection of(Cause cause) {
+    return switch (cause) {
+      case WATER -> WATER;
+      case LAVA -> LAVA;
+      case HAZARD -> HAZARD;
+      case CANOPY, NO_FLOOR, OBSTRUCTED, COVERED, EXPOSED, OUT_OF_RANGE -> NO_FOOTING;
+      case FILTERED -> BIOME;
+    };
+  }
+}

@@ -1,0 +1,27 @@
+package dev.sojourn.core.rtp.trip;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.storage.Commit;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Where teleports are paid for. Its methods run on the player's owner. */
+public interface Till {
+  /** False if it is known without waiting that the player has too little. */
+  boolean mayAfford(Player player, long price);
+
+  /**
+   * Secures a price above zero.
+   *
+   * @param then is given the payment, or empty if the player cannot pay; once, on the player's
+   *     owner, or the global one if they have left
+   */
+  void collect(Player player, long price, Consumer<Optional<Payment>> then);
+
+  /** Money that is the player's again when this is closed, unless it has been settled. */
+  interface Payment extends Handle {
+    /** Makes it final, with the commit of the move. */
+    void settle(Commit commit);
+  }
+}

@@ -1,0 +1,229 @@
+package dev.sojourn.core.rtp.trip;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.rtp.queue.Offer;
+import dev.sojourn.core.rtp.queue.Reservation;
+import dev.sojourn.core.rtp.queue.Shortage;
+import dev.sojourn.core.rtp.queue.Supply;
+import dev.sojourn.core.rtp.queue.Waiter;
+import dev.sojourn.core.rtp.spot.Spot;
+import dev.sojourn.core.rtp.spot.Verdict;
+import dev.sojourn.core.text.Message;
+import java.time.Duration;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One accepted order, from top to bottom of this file. With a hot spot and no warm-up it all runs
+ * inside {@link #begin}. Whatever it takes goes into {@link #held}, and every way out is through
+ * {@link #cleanUp}, so an answer that comes late finds the trip over and does nothing.
+ */
+final class Trip implements Waiter {
+  private static final Logger LOG = LoggerFactory.getLogger(Trip.class);
+  private static final Duration PROTECTION = Duration.ofSeconds(5);
+  private static final double WARMUP_LEASH_BLOCKS = 2;
+
+  /** From the end of the warm-up until the move is sent. */
+  private static final int LIFESPAN_TICKS = 15 * Scheduler.TICKS_PER_SECOND;
+
+  private enum Phase {
+    SETUP,
+    LOAD,
+    /** The move has been sent, and cannot be called back. */
+    TELEPORT,
+    OVER
+  }
+
+  private final Order order;
+  private final Player player;
+  private final Supply supply;
+  private final Desk desk;
+  private final Scheduler scheduler;
+  private final Location origin;
+  private final Handles held = new Handles();
+  private Optional<Till.Payment> payment = Optional.empty();
+  private Phase phase = Phase.SETUP;
+  private long ticksLeft;
+
+  Trip(Order order, Desk desk, Scheduler scheduler) {
+    this.order = order;
+    this.player = order.player();
+    this.supply = order.region().supply();
+    this.desk = desk;
+    this.scheduler = scheduler;
+    this.origin = player.location();
+  }
+
+  Player player() {
+    return player;
+  }
+
+  /** Sets out, and closes {@code claim} at the end. */
+  void begin(Handle claim) {
+    held.add(claim);
+    Duration warmup = order.terms().warmup();
+    if (warmup.isPositive()) {
+      ticksLeft = Math.ceilDiv(warmup.toMillis() * Scheduler.TICKS_PER_SECOND, 1000);
+      player.tell(Message.of("rtp.warmup.begun").with("time", warmup));
+    } else {
+      step(this::pay);
+    }
+  }
+
+  /** Counts down the warm-up, and then the lifespan. */
+  void tick() {
+    ticksLeft--;
+    if (phase == Phase.SETUP && player.location().distanceTo(origin) >= WARMUP_LEASH_BLOCKS) {
+      cancel(Message.of("rtp.warmup.moved"));
+    } else if (phase == Phase.SETUP && ticksLeft <= 0) {
+      step(this::pay);
+    } else if (phase == Phase.LOAD && ticksLeft <= 0) {
+      cancel(Message.of("rtp.not-found"));
+    }
+  }
+
+  void hurt() {
+    if (phase == Phase.SETUP) {
+      cancel(Message.of("rtp.warmup.hurt"));
+    }
+  }
+
+  void died() {
+    if (phase != Phase.TELEPORT) {
+      cancel(Message.of("rtp.dead"));
+    }
+  }
+
+  private void pay() {
+    phase = Phase.LOAD;
+    ticksLeft = LIFESPAN_TICKS;
+    if (order.terms().price() == 0) {
+      load();
+    } else {
+      desk.till().collect(player, order.terms().price(), this::paid);
+    }
+  }
+
+  private void paid(Optional<Till.Payment> collected) {
+    payment = collected;
+    if (collected.isEmpty()) {
+      cancel(Desk.tooPoor(order));
+    } else if (keep(collected.get())) {
+      step(this::load);
+    }
+  }
+
+  private void load() {
+    Offer offer = supply.ask(this);
+    if (offer instanceof Offer.InLine) {
+      player.tell(Message.of("rtp.searching"));
+    }
+    consider(offer);
+  }
+
+  private void consider(Offer offer) {
+    switch (offer) {
+      case Offer.Ready(Reservation reservation) -> check(reservation);
+      case Offer.InLine(Handle place) -> held.add(place);
+      case Offer.Refused(Shortage why) ->
+          cancel(Message.of(why == Shortage.NO_LAND ? "rtp.no-land" : "rtp.beyond-border").with("region", order.region().name()));
+    }
+  }
+
+  @Override
+  public void serve(Reservation reservation) {
+    scheduler.forPlayer(player, () -> check(reservation), reservation::close);
+  }
+
+  @Override
+  public void turnAway(Shortage why) {
+    later(() -> consider(new Offer.Refused(why)));
+  }
+
+  private void check(Reservation reservation) {
+    if (keep(reservation)) {
+      supply.confirm(
+          reservation.spot(),
+          verdict -> {
+            // This is the spot's owner, which is the player's too unless places tick apart.
+            if (scheduler.ticksApart()) {
+              later(() -> checked(reservation, verdict));
+            } else {
+              step(() -> checked(reservation, verdict));
+            }
+          });
+    }
+  }
+
+  private void checked(Reservation reservation, Verdict verdict) {
+    if (verdict instanceof Verdict.Good(Spot spot)) {
+      desk.objection(order).ifPresentOrElse(this::cancel, () -> teleport(spot));
+    } else {
+      reservation.close();
+      consider(supply.askAgain(this));
+    }
+  }
+
+  private void teleport(Spot spot) {
+    phase = Phase.TELEPORT;
+    Location left = player.location();
+    player.teleport(
+        Location.standingIn(spot.world(), spot.feet()).facing(left.yaw(), left.pitch()),
+        move -> step(() -> moved(move, left, spot)));
+  }
+
+  private void moved(Player.Move move, Location left, Spot spot) {
+    if (move == Player.Move.MOVED) {
+      desk.record(order, left, spot, payment);
+      cleanUp();
+      player.protect(PROTECTION);
+    } else {
+      cancel(Message.of("rtp.failed"));
+    }
+  }
+
+  /** Ends the trip at no cost, unless it is over. */
+  void cancel(Message why) {
+    if (phase != Phase.OVER) {
+      cleanUp();
+      order.refuse(why);
+    }
+  }
+
+  private void cleanUp() {
+    phase = Phase.OVER;
+    held.close();
+  }
+
+  /** Holds it until the trip ends; if that has happened, releases it and answers false. */
+  private boolean keep(Handle handle) {
+    if (phase == Phase.OVER) {
+      handle.close();
+      return false;
+    }
+    held.add(handle);
+    return true;
+  }
+
+  /** Takes a step on the player's owner. If they have left, the tracker ends the trip. */
+  private void later(Runnable work) {
+    scheduler.forPlayer(player, () -> step(work), () -> {});
+  }
+
+  /** Takes a step unless the trip is over, and ends the trip if the step throws. */
+  private void step(Runnable work) {
+    try {
+      if (phase != Phase.OVER) {
+        work.run();
+      }
+    } catch (RuntimeException fault) {
+      LOG.error("The teleport of {} failed", player.name(), fault);
+      cancel(Message.of("rtp.failed"));
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.sojourn.core.rtp.config;
+
+import dev.sojourn.core.rtp.spot.BiomeFilter;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.core.ground.BlockTags;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.sojourn.formats.document.Document;
+import java.time.Duration;
+import dev.sojourn.formats.document.InputException;
+import java.util.List;
+import java.util.Optional;
+import dev.sojourn.core.rtp.shape.Outline;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class RtpConfigReaderTest {
+  private static RtpConfig read(String yaml) {
+    BlockTags tags = tag -> tag.equals("minecraft:ice") ? Optional.of(Set.of("minecraft:ice")) : Optional.empty();
+    RtpConfigReader reader = new RtpConfigReader(List.of("overworld", "the_nether"), tags, new Extensions());
+    return Document.of("sojourn.yml", yaml).read(reader::read).value();
+  }
+
+  @Test
+  void aRegionInheritsWhatItDoesNotOverride() {
+    RtpConfig config =
+        read(
+            """
+            cooldown: 1m
+            price: 5
+            hazards: ["#ice"]
+            regions:
+              Deep Down: {world: The Nether, price: "9", warmup: 2s, hazards: [sand]}
+              wild:
+            """);
+
+    RegionConfig deep = config.regions().getFirst();
+    RegionConfig wild = config.regions().getLast();
+    assertThat(deep.name()).isEqualTo("deep_down");
+    assertThat(deep.world()).isEqualTo("the_nether");
+    assertThat(deep.terms()).isEqualTo(new Terms(Duration.ofMinutes(1), Duration.ofSeconds(2), 9));
+    assertThat(deep.safety().isFloor(BlockState.of("ice"))).isFalse();
+    assertThat(deep.safety().isFloor(BlockState.of("sand"))).isFalse();
+    assertThat(wild.safety().isFloor(BlockState.of("sand"))).isTrue();
+    assertThat(wild.terms()).isEqualTo(config.terms());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          radius: 100, min-radius: 50, center: [1000, 0]                  |  67 |  0 |  63 |  0
+          type: square, radius: 100, min-radius: 60                       |   5 |  5 |   3 |  3
+          type: rectangle, radius-x: 200, radius-z: 20, rotation: 45      |   7 |  7 |   7 | -7
+          type: ellipse, radius-x: 200, radius-z: 50                      | -12 |  0 | -12 |  2
+          type: polygon, points: [[900, 900], [1200, 900], [900, 1200]]   |  60 | 60 |  70 | 70
+          """)
+  void aShapeHoldsOneChunkAndNotAnother(String keys, int inX, int inZ, int outX, int outZ) {
+    RegionConfig region = read("regions: {wild: {shape: {" + keys + "}}}").regions().getFirst();
+    Outline outline = region.area().orElseThrow().outline();
+
+    assertThat(outline.containsChunk(inX, inZ)).isTrue();
+    assertThat(outline.containsChunk(outX, outZ)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          wild: {shape: {radius: 30000000}}                        | from 1 to 250000
+          wild: {shape: {radius: 100, min-radius: 100}}            | leaves no land
+          wild: {shape: {type: square, radius: 99, min-radius: 120}} | leaves no land
+          wild: {shape: {type: circel, radius: 5}}                 | Did you mean "circle"
+          wild: {shape: {type: ellipse, radius-x: 5}}              | radius-z
+          wild: {shape: {type: polygon}}                           | points
+          wild: {shape: {type: polygon, points: [[0, 0], [5, 5]]}} | 3 to 1,000 points
+          wild: {shape: {type: polygon, points: [[0, 0], [5, 5], [600000, 0]]}} | blocks apart
+          wild: {world: the_ned}                                   | the_nether
+          wild: {vertical: surfase}                                | Did you mean "surface"
+          wild: {biomes: {deny: [dessert]}}                        | desert
+          wild: {biomes: {allow: ['#oceans']}}                     | Did you mean "ocean"
+          wild: {hazards: ['#nothing']}                            | no block tag
+          wild: {generated-only: true, cache: {backlog: 0}}        | cache.backlog
+          wild: {cooldwn: 5s}                                      | cooldown
+          info: {}                                                 | a word of /rtp
+          a/b: {}                                                  | no region's name
+          """)
+  void aMistakeIsExplainedOnce(String region, String explanation) {
+    assertThatExceptionOfType(InputException.class)
+        .isThrownBy(() -> read("regions: {" + region + "}"))
+        .withMessageContaining(explanation)
+        .satisfies(refusal -> assertThat(refusal.problems()).hasSize(1));
+  }
+
+  @Test
+  void biomesAreNamedByIdOrByEitherFormOfTag() {
+    BiomeFilter filter =
+        read("regions: {wild: {biomes: {allow: ['#minecraft:is_ocean', 'pack:glade'], deny: ['#deep ocean']}}}")
+            .regions()
+            .getFirst()
+            .biomes();
+
+    assertThat(Stream.of("minecraft:warm_ocean", "minecraft:deep_ocean", "pack:glade", "minecraft:plains"))
+        .filteredOn(filter::accepts)
+        .containsExactly("minecraft:warm_ocean", "pack:glade");
+  }
+}

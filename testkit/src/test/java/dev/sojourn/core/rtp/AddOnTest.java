@@ -1,0 +1,172 @@
+package dev.sojourn.core.rtp;
+
+import java.util.ArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import dev.sojourn.api.teleport.Economy;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.sojourn.testkit.sim.FlatLand;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.sojourn.api.teleport.Shape;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.teleport.Teleported;
+import dev.sojourn.testkit.fixture.Terrain;
+import org.junit.jupiter.api.Test;
+import dev.sojourn.testkit.sim.Threading;
+import java.util.UUID;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.sojourn.api.teleport.Verifier;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+@ParameterizedClass
+@EnumSource(Threading.class)
+record AddOnTest(Threading threading) {
+  private static final String SMALL = "shape: {type: square, radius: 64}";
+
+  private Teleports start(String keys, Consumer<TeleportExtensions> addOn) {
+    return new Teleports(Teleports.serverOn(threading, new FlatLand()), Teleports.wild(keys), addOn);
+  }
+
+  @Test
+  void landThatIsClaimedAfterTheQueuesFilledIsAvoidedUntilItIsUnclaimed() {
+    AtomicBoolean claimed = new AtomicBoolean();
+    Teleports on =
+        start(SMALL, api -> api.addVerifier(at -> completedFuture(!claimed.get() || at.x() >= 48))).fill();
+
+    claimed.set(true);
+    assertThat(on.landings(20)).allMatch(feet -> feet.x() >= 48);
+
+    claimed.set(false);
+    assertThat(on.landings(20)).anyMatch(feet -> feet.x() < 48);
+    assertThat(on.stock().openChunks()).isEqualTo(64);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"throws", "fails", "hangs", "returns null"})
+  void aFaultyVerifierIsANoAndThePlayerCanRetry(String fault) {
+    AtomicBoolean broken = new AtomicBoolean();
+    Verifier faulty =
+        at ->
+            switch (broken.get() ? fault : "works") {
+              case "throws" -> throw new IllegalStateException("On purpose");
+              case "fails" -> CompletableFuture.failedFuture(new IllegalStateException("On purpose"));
+              case "hangs" -> new CompletableFuture<>();
+              case "returns null" -> null;
+              default -> completedFuture(true);
+            };
+    Teleports on = start(SMALL + ", price: 10, cooldown: 1m", api -> api.addVerifier(faulty)).fill();
+    SimPlayer ada = on.joinWith(10);
+
+    broken.set(true);
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.not-found");
+    assertThat(ada.location()).isEqualTo(on.platform.spawn());
+
+    broken.set(false);
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.landed-paid");
+  }
+
+  @Test
+  void aVerifierMayAnswerLaterOnAnotherThread() {
+    Teleports on = start(SMALL, api -> {});
+    on.extensions.addVerifier(
+        at -> CompletableFuture.supplyAsync(() -> at.z() < 0, on.platform.scheduler().offThread()));
+
+    assertThat(on.landings(20)).allMatch(feet -> feet.z() < 0);
+  }
+
+  @Test
+  void aShapeAndAnAdjustorAreUsedByNameAndListenersHearPastOneThatThrows() {
+    List<Teleported> heard = new ArrayList<>();
+    FlatLand land = new FlatLand().painted(chunk -> new Terrain(chunk).block(3, 90, 3, "glass"));
+    Teleports on =
+        new Teleports(
+            Teleports.serverOn(threading, land),
+            Teleports.wild("shape: {type: east, radius: 100}, vertical: perch"),
+            api -> {
+              api.addShape("east", East::new);
+              api.addVerticalAdjustor("perch", column -> OptionalInt.of(91));
+              api.onTeleport(
+                  event -> {
+                    throw new IllegalStateException("On purpose");
+                  });
+              api.onTeleport(heard::add);
+            });
+
+    List<BlockPos> landings = on.landings(3);
+
+    assertThat(landings).allMatch(feet -> feet.x() > 0 && feet.y() == 91 && (feet.z() & 15) == 3);
+    assertThat(heard)
+        .extracting(event -> event.landing().x())
+        .isEqualTo(landings.stream().map(BlockPos::x).toList());
+  }
+
+  @Test
+  void aFaultyAdjustorTeachesNothingAboutTheLand() {
+    Teleports on =
+        start(SMALL + ", vertical: broken", api -> api.addVerticalAdjustor("broken", column -> null));
+
+    assertThat(on.ask(on.server.join("ada"), "rtp")).isEqualTo("rtp.not-found");
+    assertThat(on.stock().openChunks()).isEqualTo(64);
+  }
+
+  @Test
+  void anEconomyIsChargedOnlyForTeleportsThatHappen() {
+    Bank bank = new Bank();
+    Teleports on = start("price: 60", api -> api.useEconomy(bank)).fill();
+    SimPlayer ada = on.server.join("ada");
+
+    ada.setStuck(true);
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.failed");
+    assertThat(bank.balance).isEqualTo(100);
+
+    on.type(ada, "rtp");
+    ada.quit();
+    on.platform.tick(10);
+    assertThat(bank.balance).isEqualTo(100);
+
+    SimPlayer again = on.server.join("ada");
+    assertThat(on.ask(again, "rtp")).isEqualTo("rtp.landed-paid");
+    assertThat(on.ask(again, "rtp")).isEqualTo("rtp.too-poor");
+    assertThat(bank.balance).isEqualTo(40);
+  }
+
+  @Test
+  void aShapeThatComesAfterTheStartIsRefused() {
+    Teleports on = start(SMALL, api -> {});
+
+    assertThatThrownBy(() -> on.extensions.addShape("east", East::new))
+        .hasMessageContaining("before teleport starts");
+  }
+
+  private record East(double reach) implements Shape {
+    @Override
+    public boolean contains(double x, double z) {
+      return x > 0 && Math.hypot(x, z) <= reach;
+    }
+  }
+
+  private static final class Bank implements Economy {
+    long balance = 100;
+
+    @Override
+    public boolean withdraw(UUID player, long amount) {
+      boolean enough = balance >= amount;
+      balance -= enough ? amount : 0;
+      return enough;
+    }
+
+    @Override
+    public void refund(UUID player, long amount) {
+      balance += amount;
+    }
+  }
+}

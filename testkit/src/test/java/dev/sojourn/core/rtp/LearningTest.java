@@ -1,0 +1,148 @@
+package dev.sojourn.core.rtp;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.testkit.fixture.ChunkNbt;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkSource;
+import java.time.Duration;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.testkit.sim.FlatLand;
+import java.util.HashSet;
+import java.util.List;
+import dev.sojourn.core.platform.Location;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.testkit.fixture.RegionWriter;
+import java.util.Set;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import org.junit.jupiter.api.io.TempDir;
+import dev.sojourn.testkit.fixture.Terrain;
+import org.junit.jupiter.api.Test;
+import dev.sojourn.testkit.sim.Threading;
+import org.junit.jupiter.params.provider.ValueSource;
+import dev.sojourn.testkit.sim.WorldSpec;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** What is read from region files, and what is remembered of it. */
+@ParameterizedClass
+@EnumSource(Threading.class)
+record LearningTest(Threading threading) {
+  private static final String SQUARE = "shape: {type: square, radius: 48}";
+
+  /** Six by six chunks around 0,0: water in the west, and an unfinished row in the north. */
+  private static RegionFolder halfWater(Path folder) {
+    RegionWriter files = new RegionWriter(folder);
+    for (int index = 0; index < 36; index++) {
+      ChunkPos pos = new ChunkPos(index % 6 - 3, index / 6 - 3);
+      ChunkContent chunk = new ChunkContent(pos, 48, 32, "minecraft:plains");
+      new Terrain(chunk).layers(63, 63, pos.x() < 0 ? "water" : "stone");
+      files.put(pos, ChunkNbt.of(chunk).putString("Status", pos.z() == -3 ? "noise" : "full"));
+    }
+    return new RegionFolder(folder, Environment.OVERWORLD);
+  }
+
+  private SimServer serverWith(RegionFolder files, ChunkSource source, boolean generates) {
+    return new SimServer(
+        threading,
+        List.of(new WorldSpec("overworld", Environment.OVERWORLD, source, Optional.of(files.path()), generates)));
+  }
+
+  @Test
+  void withNoRegionsEachDimensionGetsOneOverItsFinishedChunks(@TempDir Path folder) {
+    RegionFolder overworld = halfWater(folder.resolve("region"));
+    RegionFolder end = new RegionFolder(folder.resolve("DIM1"), Environment.END);
+    ChunkPos island = new ChunkPos(90_000, -70_000);
+    new RegionWriter(end.path()).put(Terrain.empty(island, Environment.END).block(2, 60, 9, "end_stone").chunk());
+    SimServer server =
+        new SimServer(
+            threading,
+            List.of(
+                WorldSpec.imported(Environment.OVERWORLD, overworld, overworld.path()),
+                WorldSpec.imported(Environment.END, end, end.path())));
+    Teleports on = new Teleports(server, "cooldown: 0s");
+
+    assertThat(new HashSet<>(on.landings(150).stream().map(BlockPos::chunk).toList()))
+        .hasSize(15)
+        .allMatch(chunk -> chunk.x() >= 0 && chunk.z() > -3);
+    SimPlayer ada = server.join("ada");
+    assertThat(on.ask(ada, "rtp end")).isEqualTo("rtp.landed");
+    assertThat(ada.location())
+        .isEqualTo(Location.standingIn("the_end", new BlockPos(1_440_002, 61, -1_119_991)));
+  }
+
+  @Test
+  void whatTheFilesRejectIsNeverLoadedAndNothingIsGeneratedWhenThatIsAsked(@TempDir Path folder) {
+    Set<ChunkPos> loaded = new HashSet<>();
+    FlatLand generator = new FlatLand().painted(chunk -> loaded.add(chunk.pos()));
+    SimServer server = serverWith(halfWater(folder), generator, true);
+
+    new Teleports(server, "regions: {wild: {generated-only: true, shape: {radius: 500}}}").fill();
+
+    assertThat(loaded).isNotEmpty().allMatch(at -> at.x() >= 0 && at.x() < 3 && Math.abs(at.z()) < 3);
+  }
+
+  @Test
+  void landThatTheFilesLackIsGeneratedAndNeverTakenForBad(@TempDir Path empty) {
+    RegionFolder files = new RegionFolder(empty, Environment.OVERWORLD);
+    Teleports on = new Teleports(serverWith(files, new FlatLand(), true), Teleports.wild(SQUARE));
+
+    assertThat(on.landings(20)).hasSize(20);
+    assertThat(on.stock().openChunks()).isEqualTo(36);
+  }
+
+  @Test
+  void theLiteProfileLearnsTheSameLandFromLoads(@TempDir Path folder) {
+    RegionFolder files = halfWater(folder);
+    Teleports on =
+        new Teleports(serverWith(files, files, false), "regions: {wild: {cache: {backlog: 0, cold: 200}}}").fill();
+
+    assertThat(on.stock().backlog()).isZero();
+    assertThat(on.stock().openChunks()).isEqualTo(15);
+  }
+
+  @Test
+  void badLandIsRememberedAcrossACrashAndAResizeAndUnfinishedLandIsNot(@TempDir Path folder) {
+    Teleports first = surveyed(halfWater(folder));
+
+    assertThat(openAtStart(first.server.crash(), "")).isEqualTo(36 - 15);
+    assertThat(openAtStart(first.server.crash(), "regions: {wild: {shape: {radius: 900}}}")).isEqualTo(36 - 15);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"hazards: [ice]", "vertical: cave", "biomes: {deny: [desert]}"})
+  void whatWasLearnedIsDroppedWhenTheRulesChange(String rule, @TempDir Path folder) {
+    SimServer next = surveyed(halfWater(folder)).server.restart();
+
+    assertThat(openAtStart(next, "regions: {wild: {" + rule + "}}")).isEqualTo(36);
+    assertThat(next.database.recordsOfKind("rtp_bad_land")).isEmpty();
+  }
+
+  @Test
+  void whatWasLearnedIsDroppedWhenAnImportedWorldChanges(@TempDir Path folder) {
+    SimServer next = surveyed(halfWater(folder)).server.restart();
+    new RegionWriter(folder).put(Terrain.plain(new ChunkPos(-1, 0)).chunk());
+
+    assertThat(openAtStart(next, "")).isEqualTo(36);
+  }
+
+  private Teleports surveyed(RegionFolder files) {
+    Teleports on = new Teleports(serverWith(files, files, false), "").fill();
+    on.platform.tick(40);
+    assertThat(on.stock().openChunks()).isEqualTo(15);
+    return on;
+  }
+
+  /** How many chunks the region has before it has looked at any. */
+  private static long openAtStart(SimServer server, String yaml) {
+    server.platform.scheduler().reportTicksOf(Duration.ofSeconds(1));
+    Teleports on = new Teleports(server, yaml);
+    on.platform.tick(20);
+    return on.stock().openChunks();
+  }
+}

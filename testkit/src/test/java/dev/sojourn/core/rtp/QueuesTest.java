@@ -1,0 +1,192 @@
+package dev.sojourn.core.rtp;
+
+import java.util.ArrayList;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.time.Duration;
+import org.junit.jupiter.params.provider.EnumSource;
+import dev.sojourn.testkit.sim.FlatLand;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Kind;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedClass;
+import java.util.Random;
+import java.util.Set;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import dev.sojourn.core.rtp.spot.Spot;
+import org.junit.jupiter.api.Test;
+import dev.sojourn.testkit.sim.Threading;
+import java.util.UUID;
+import static org.assertj.core.api.Assertions.assertThat;
+
+@ParameterizedClass
+@EnumSource(Threading.class)
+record QueuesTest(Threading threading) {
+  private static final String WIDE = Teleports.wild("shape: {radius: 4096}");
+
+  /** Two hot spots, each with the chunks around it. */
+  private static final int AT_REST = 2 * 9;
+
+  private Teleports start(String yaml) {
+    return new Teleports(Teleports.serverOn(threading, new FlatLand()), yaml);
+  }
+
+  @Test
+  void aHotSpotNeedsNoLoadAndWhereOneThreadTicksNoWait() {
+    Teleports on = start(WIDE).fill();
+    SimPlayer ada = on.server.join("ada");
+    on.world.stall(chunk -> true);
+
+    on.type(ada, "rtp");
+    on.platform.tick(threading == Threading.SINGLE ? 0 : 4);
+
+    assertThat(ada.location()).isNotEqualTo(on.platform.spawn());
+  }
+
+  @Test
+  void atRestTheSameChunksStayHeldAndAfterTeleportsAsManyAre() {
+    Teleports on = start(WIDE).fill();
+    Set<ChunkPos> held = on.stock().loaded();
+    int loads = on.world.loads();
+
+    on.platform.tick(600);
+    assertThat(on.stock().loaded()).isEqualTo(held);
+    assertThat(on.world.loads()).isEqualTo(loads);
+
+    on.landings(10);
+    on.fill().platform.tick();
+    assertThat(on.world.tickets()).isEqualTo(on.stock().tickets()).isEqualTo(AT_REST);
+    assertThat(on.world.loadedChunks()).isEqualTo(on.stock().loaded().size());
+  }
+
+  @Test
+  void aCrowdIsServedInTheOrderThatItCameAndNoSpotIsUsedTwice() {
+    Teleports on = start("regions: {wild: {cache: {hot: 0, cold: 0, backlog: 0}}}");
+    List<UUID> served = new ArrayList<>();
+    on.extensions.onTeleport(event -> served.add(event.player()));
+    List<SimPlayer> crowd = IntStream.range(0, 60).mapToObj(i -> on.server.join("p" + i)).toList();
+
+    crowd.forEach(player -> on.type(player, "rtp"));
+    on.platform.tickUntil(() -> served.size() == crowd.size());
+
+    assertThat(served).isEqualTo(crowd.stream().map(SimPlayer::id).toList());
+    assertThat(crowd).extracting(SimPlayer::location).doesNotHaveDuplicates();
+    assertThat(on.fill().world.tickets()).isZero();
+  }
+
+  @Test
+  void aRegionOfOneChunkNeverRunsDry() {
+    assertThat(start(Teleports.wild("shape: {radius: 1, center: [-8, -8]}")).landings(30))
+        .extracting(BlockPos::chunk)
+        .containsOnly(new ChunkPos(-1, -1));
+  }
+
+  @Test
+  void refillingPausesWhileTicksRunLongExceptForAPlayerWhoWaits() {
+    Teleports on = start(WIDE);
+    on.platform.scheduler().reportTicksOf(Duration.ofMillis(80));
+    on.platform.tick(100);
+    assertThat(on.world.loads()).isZero();
+
+    assertThat(on.ask(on.server.join("ada"), "rtp")).isEqualTo("rtp.landed");
+  }
+
+  @Test
+  void loadsThatNeverFinishDoNotPileUpOrHoldBackAnotherRegion() {
+    Teleports on =
+        start(
+            """
+            regions:
+              stuck: {shape: {center: [-9000, 0]}}
+              fine: {shape: {center: [9000, 0]}, cache: {hot: 0, cold: 0}}
+            """);
+    Set<ChunkPos> asked = new HashSet<>();
+    on.world.stall(chunk -> {
+ asked.add(chunk);
+ return chunk.x() < -100;
+});
+    SimPlayer ada = on.server.join("ada");
+
+    assertThat(on.ask(ada, "rtp stuck")).isEqualTo("rtp.not-found");
+    on.platform.tick(10_000);
+    assertThat(asked).filteredOn(chunk -> chunk.x() < -100).hasSize(8);
+    assertThat(on.ask(ada, "rtp fine")).isEqualTo("rtp.landed");
+
+    on.world.stall(chunk -> false);
+    assertThat(on.fill().world.tickets()).isEqualTo(10 * 9);
+  }
+
+  @Test
+  void aPlayerMayQuitAtAnyMomentAndPaysOnlyIfTheyMoved() {
+    Set<Boolean> outcomes = new HashSet<>();
+    for (int ticks = 0; ticks < 25; ticks++) {
+      Teleports on = start("{price: 10, warmup: 0.2s, regions: {wild: {cache: {hot: 0, cold: 0}}}}");
+      SimPlayer ada = on.joinWith(100);
+      on.type(ada, "rtp");
+      on.platform.tick(ticks);
+      ada.quit();
+      boolean moved = !ada.location().equals(on.platform.spawn());
+      outcomes.add(moved);
+
+      SimPlayer again = on.server.join("ada");
+      on.platform.tick(40);
+
+      assertThat(again.location()).isEqualTo(ada.location());
+      assertThat(on.server.coins.balance(again)).isEqualTo(moved ? 90 : 100);
+      assertThat(on.world.tickets()).isZero();
+      assertThat(on.ask(again, "rtp")).isEqualTo(moved ? "rtp.cooldown" : "rtp.landed-paid");
+    }
+    assertThat(outcomes).containsOnly(true, false);
+  }
+
+  @Test
+  void afterAThousandMixedRequestsEachHasEndedOnceAndClosingLeavesNothing() {
+    SimServer server = Teleports.serverOn(threading, new FlatLand());
+    int timers = server.platform.scheduler().timers();
+    Teleports on = new Teleports(server, Teleports.wild("warmup: 0.1s"));
+    List<SimPlayer> crowd = IntStream.range(0, 10).mapToObj(i -> server.join("p" + i)).toList();
+    Random random = new Random(1);
+
+    for (int round = 0; round < 100; round++) {
+      for (SimPlayer player : crowd) {
+        player.setStuck(random.nextInt(4) == 0);
+        on.type(player, "rtp");
+      }
+      for (int ticks = random.nextInt(12); ticks > 0; ticks--) {
+        on.platform.tick();
+        SimPlayer restless = crowd.get(random.nextInt(crowd.size()));
+        restless.walkTo(restless.location().plus(3, 0, 0));
+        assertThat(on.world.tickets()).isLessThanOrEqualTo(AT_REST + 8 + crowd.size() * 10);
+      }
+    }
+    on.rtp.close();
+    on.platform.tick(10);
+
+    assertThat(crowd).allSatisfy(player -> assertThat(Teleports.endings(player)).hasSize(100));
+    assertThat(crowd.stream().flatMap(player -> player.audience().keys().stream()))
+        .contains("rtp.landed", "rtp.failed", "rtp.warmup.moved", "player.busy.teleport");
+    assertThat(on.world.tickets()).isZero();
+    assertThat(on.platform.scheduler().timers()).isEqualTo(timers);
+  }
+
+  @Test
+  void queuedSpotsOutliveACrashAndUsedOnesDoNot() {
+    Teleports on = start(WIDE).fill();
+    on.server.settle();
+    Map<Key, Blob> queued = on.server.database.recordsOfKind("rtp_spot");
+    BlockPos used = on.landings(1).getFirst();
+
+    Teleports after = new Teleports(on.server.crash(), WIDE);
+    List<BlockPos> next = after.landings(5);
+
+    Kind<Spot> form = Kind.json("rtp_spot", Spot.class);
+    List<BlockPos> before = queued.values().stream().map(form.decode()).map(Spot::feet).toList();
+    assertThat(before).hasSize(5).contains(used);
+    assertThat(next).doesNotContain(used).containsAll(before.stream().filter(feet -> !feet.equals(used)).toList());
+  }
+}

@@ -1,0 +1,125 @@
+package dev.sojourn.core.rtp;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.core.storage.Commit;
+import java.util.function.Consumer;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.core.rtp.config.Extensions;
+import java.util.List;
+import java.util.Optional;
+import dev.sojourn.core.rtp.trip.Order;
+import dev.sojourn.core.rtp.trip.Region;
+import dev.sojourn.core.rtp.config.RtpConfigReader;
+import dev.sojourn.testkit.sim.SimPlatform;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import dev.sojourn.testkit.sim.SimWorld;
+import java.util.SplittableRandom;
+import dev.sojourn.core.rtp.queue.Stock;
+import java.util.stream.Stream;
+import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.testkit.sim.Threading;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.testkit.sim.WorldSpec;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Random teleport on a simulated server, from the text of its config section. */
+final class Teleports {
+  final SimServer server;
+  final SimPlatform platform;
+  final SimWorld world;
+  final Extensions extensions = new Extensions();
+  final RandomTeleport rtp;
+
+  Teleports(SimServer server, String yaml, Consumer<TeleportExtensions> addOn) {
+    this.server = server;
+    this.platform = server.platform;
+    this.world = platform.worlds().main();
+    addOn.accept(extensions);
+    List<String> worlds = platform.worlds().all().stream().map(World::id).toList();
+    RtpConfigReader reader = new RtpConfigReader(worlds, tag -> Optional.empty(), extensions);
+    rtp =
+        server.run(
+            new RandomTeleport(
+                Document.of("sojourn.yml", yaml).read(reader::read).value(),
+                extensions,
+                new RandomTeleport.Ports(
+                    platform.worlds(), platform.players(), platform.scheduler(), platform.events(), () -> 0),
+                new RandomTeleport.Shared(
+                    server.journal, server.accounts, server.activities, server.coins, server.cooldowns, server.wayBack),
+                new SplittableRandom(platform.clock().instant().toEpochMilli())));
+  }
+
+  Teleports(SimServer server, String yaml) {
+    this(server, yaml, unused -> {});
+  }
+
+  static SimServer serverOn(Threading threading, ChunkSource land) {
+    return new SimServer(threading, List.of(WorldSpec.generated(Environment.OVERWORLD, land)));
+  }
+
+  /** A config with no cooldown, and one region named {@code wild} with small queues. */
+  static String wild(String keys) {
+    return "{cooldown: 0s, regions: {wild: {cache: {hot: 2, cold: 3, backlog: 20}, %s}}}".formatted(keys);
+  }
+
+  /** Ticks until the queues are at rest. */
+  Teleports fill() {
+    platform.tickUntil(() -> rtp.regions.all().stream().allMatch(r -> r.supply().stock().settled()));
+    return this;
+  }
+
+  Stock stock() {
+    return rtp.regions.all().getFirst().supply().stock();
+  }
+
+  /** Types a command, without its slash, and does not wait. */
+  void type(SimPlayer player, String line) {
+    String[] words = line.split(" ", -1);
+    Region region = words.length == 1 ? rtp.regions.defaultFor(player).orElseThrow() : rtp.regions.all().stream().filter(r -> r.name().equals(words[1])).findAny().orElseThrow();
+    player.act(() -> rtp.trips.take(Order.of(player, region)));
+  }
+
+  /** Types a command, and returns the key of the one message that ends it. */
+  String ask(SimPlayer player, String line) {
+    player.audience().clear();
+    type(player, line);
+    return outcome(player);
+  }
+
+  String outcome(SimPlayer player) {
+    platform.tickUntil(() -> !endings(player).isEmpty());
+    server.settle();
+    assertThat(endings(player)).hasSize(1);
+    return endings(player).getFirst();
+  }
+
+  /** Teleports the player, and returns where their feet are. */
+  BlockPos land(SimPlayer player) {
+    assertThat(ask(player, "rtp")).isEqualTo("rtp.landed");
+    return player.location().block();
+  }
+
+  List<BlockPos> landings(int count) {
+    SimPlayer player = server.join("wanderer");
+    List<BlockPos> landings = Stream.generate(() -> land(player)).limit(count).toList();
+    player.quit();
+    return landings;
+  }
+
+  SimPlayer joinWith(long coins) {
+    SimPlayer player = server.join("ada");
+    Commit commit = server.journal.begin();
+    server.coins.credit(commit, player, coins);
+    commit.submit();
+    return player;
+  }
+
+  static List<String> endings(SimPlayer player) {
+    return player.audience().keys().stream()
+        .filter(key -> !key.equals("rtp.searching") && !key.equals("rtp.warmup.begun"))
+        .toList();
+  }
+}
