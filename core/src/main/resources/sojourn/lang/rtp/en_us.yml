@@ -12,6 +12,7 @@ rtp:
   too-poor: "<bad>A teleport costs <key><price></key>, and you cannot pay that."
   no-permission: "<bad>You do not have permission for the region <key><region></key>."
   no-regions: "<bad>This server has no teleport region."
+  name-a-player: "<bad>Say whom to teleport: <key>rtp player NAME</key>."
   no-land: "<bad>There is no safe land in the region <key><region></key>."
   beyond-border: "<bad>The region <key><region></key> lies outside the world border."
   not-found: "<bad>No safe place was found in time. It cost nothing: try again."
@@ -21,7 +22,6 @@ rtp:
   stopped: "<bad>Teleport has stopped. It cost nothing."
   about:
     go: "Teleport to a random safe place"
-    player: "Teleport another player, free of charge"
     info: "Show the queues, tickets and rejections of each region"
   info:
     region: "<heading><region></heading> <soft>(<world>):</soft> hot <key><hot></key>, cold <key><cold></key>, backlog <key><backlog></key>, waiting <key><waiting></key>; <key><open></key> chunks to pick from"

@@ -13,6 +13,7 @@ rtp:
   too-poor: "<bad>传送需要花费 <key><price></key>，你的余额不足。"
   no-permission: "<bad>你没有前往区域 <key><region></key> 的权限。"
   no-regions: "<bad>本服务器没有传送区域。"
+  name-a-player: "<bad>请指定要传送的玩家：<key>rtp player 名称</key>。"
   no-land: "<bad>区域 <key><region></key> 内没有安全的陆地。"
   beyond-border: "<bad>区域 <key><region></key> 位于世界边界之外。"
   not-found: "<bad>未能及时找到安全地点。本次不收费，请重试。"
@@ -22,7 +23,6 @@ rtp:
   stopped: "<bad>传送服务已停止。本次不收费。"
   about:
     go: "随机传送到一处安全地点"
-    player: "免费传送另一名玩家"
     info: "显示各区域的队列、区块加载票和排除原因"
   info:
     region: "<heading><region></heading><soft>（<world>）：</soft>热队列 <key><hot></key>，冷队列 <key><cold></key>，待检 <key><backlog></key>，等候 <key><waiting></key>；可选区块 <key><open></key> 个"

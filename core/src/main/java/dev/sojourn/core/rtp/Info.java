@@ -51,11 +51,10 @@ final class Info {
 
   private static Message rejections(Map<Rejection, Long> counts) {
     List<Message> reasons = new ArrayList<>();
-    counts.forEach(
-        (why, count) -> {
-          String name = why.name().toLowerCase(Locale.ROOT).replace('_', '-');
-          reasons.add(Message.of("rtp.rejection." + name).with("count", count));
-        });
+    counts.forEach((why, count) -> {
+      String name = why.name().toLowerCase(Locale.ROOT).replace('_', '-');
+      reasons.add(Message.of("rtp.rejection." + name).with("count", count));
+    });
     return Message.of("rtp.info.rejected").with("reasons", reasons);
   }
 }

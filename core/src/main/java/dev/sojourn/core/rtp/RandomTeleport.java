@@ -1,5 +1,6 @@
 package dev.sojourn.core.rtp;
 
+import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
@@ -18,15 +19,17 @@ import dev.sojourn.core.rtp.queue.Workshop;
 import dev.sojourn.core.rtp.trip.CoinTill;
 import dev.sojourn.core.rtp.trip.Desk;
 import dev.sojourn.core.rtp.trip.EconomyTill;
+import dev.sojourn.core.rtp.trip.Region;
 import dev.sojourn.core.rtp.trip.Till;
 import dev.sojourn.core.rtp.trip.Trips;
 import dev.sojourn.core.storage.Journal;
+import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 
 /**
- * Random teleport, running. Making it waits for nothing: regions open in the background, and whoever
- * asks before then waits in line.
+ * Random teleport, running. Making it waits for nothing: regions open in the background, and
+ * whoever asks before then waits in line.
  */
 public final class RandomTeleport implements Handle {
   /**
@@ -47,16 +50,23 @@ public final class RandomTeleport implements Handle {
       WayBack wayBack) {}
 
   private final Handles running = new Handles();
-  final Regions regions;
-  final Trips trips;
+  private final Regions regions;
+  private final Command command;
 
   public RandomTeleport(
-      RtpConfig config, Extensions extensions, Ports ports, Shared shared, SplittableGenerator random) {
+      RtpConfig config,
+      Extensions extensions,
+      Ports ports,
+      Shared shared,
+      SplittableGenerator random) {
     extensions.markStarted();
     Scheduler scheduler = ports.scheduler();
     Workshop workshop =
         new Workshop(
-            scheduler, shared.journal(), extensions.verifiers(), new Pace(scheduler, ports.nanoTime()));
+            scheduler,
+            shared.journal(),
+            extensions.verifiers(),
+            new Pace(scheduler, ports.nanoTime()));
     Till till =
         extensions
             .economy()
@@ -70,9 +80,21 @@ public final class RandomTeleport implements Handle {
             shared.wayBack(),
             till,
             extensions::announce);
-    regions = running.add(new Regions(config.regionsFor(ports.worlds()), ports.worlds(), workshop, random));
-    trips = new Trips(desk, shared.activities(), scheduler);
+    regions =
+        running.add(
+            new Regions(config.regionsFor(ports.worlds()), ports.worlds(), workshop, random));
+    Trips trips = new Trips(desk, shared.activities(), scheduler);
     running.add(trips.start(ports.events()));
+    command = new RtpCommand(regions, trips, ports.players(), scheduler.global()).declare();
+  }
+
+  /** {@code /rtp}, for the platform to register. */
+  public Command command() {
+    return command;
+  }
+
+  List<Region> regions() {
+    return regions.all();
   }
 
   /** Ends every trip at no cost, releases every ticket, and stores what was learned. */

@@ -1,8 +1,8 @@
 package dev.sojourn.core.rtp;
 
+import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
@@ -24,7 +24,8 @@ final class Regions implements Handle {
   private final List<Region> all;
   private final Handles running = new Handles();
 
-  Regions(List<RegionConfig> configs, Worlds worlds, Workshop workshop, SplittableGenerator random) {
+  Regions(
+      List<RegionConfig> configs, Worlds worlds, Workshop workshop, SplittableGenerator random) {
     List<Region> opened = new ArrayList<>();
     for (RegionConfig config : configs) {
       Optional<World> world = worlds.find(config.world());
@@ -32,7 +33,10 @@ final class Regions implements Handle {
         Supply supply = running.add(new Supply(config, world.get(), workshop, random.split()));
         opened.add(new Region(config, supply));
       } else {
-        LOG.warn("The teleport region {} is closed: this server has no {}.", config.name(), config.world());
+        LOG.warn(
+            "The teleport region {} is closed: this server has no {}.",
+            config.name(),
+            config.world());
       }
     }
     all = List.copyOf(opened);
@@ -41,6 +45,10 @@ final class Regions implements Handle {
 
   List<Region> all() {
     return all;
+  }
+
+  Region named(String name) {
+    return all.stream().filter(region -> region.name().equals(name)).findAny().orElseThrow();
   }
 
   List<Region> openTo(Sender sender) {

@@ -1,4 +1,7 @@
-/** Random teleport, assembled: {@link dev.sojourn.core.rtp.RandomTeleport} opens the regions and offers {@code /rtp}. It is started and closed on the global owner. */
+/**
+ * Random teleport, assembled: {@link dev.sojourn.core.rtp.RandomTeleport} opens the regions and
+ * offers {@code /rtp}. It is started and closed on the global owner.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.rtp;

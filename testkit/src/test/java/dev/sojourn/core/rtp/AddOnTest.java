@@ -1,31 +1,31 @@
 package dev.sojourn.core.rtp;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import dev.sojourn.formats.block.BlockPos;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import static java.util.concurrent.CompletableFuture.completedFuture;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.sojourn.api.teleport.Economy;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.sojourn.testkit.sim.FlatLand;
-import java.util.List;
-import java.util.OptionalInt;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.ParameterizedTest;
 import dev.sojourn.api.teleport.Shape;
-import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.api.teleport.Teleported;
-import dev.sojourn.testkit.fixture.Terrain;
-import org.junit.jupiter.api.Test;
-import dev.sojourn.testkit.sim.Threading;
-import java.util.UUID;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.sojourn.api.teleport.Verifier;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static java.util.concurrent.CompletableFuture.completedFuture;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.testkit.fixture.Terrain;
+import dev.sojourn.testkit.sim.FlatLand;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.Threading;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ParameterizedClass
 @EnumSource(Threading.class)
@@ -33,14 +33,16 @@ record AddOnTest(Threading threading) {
   private static final String SMALL = "shape: {type: square, radius: 64}";
 
   private Teleports start(String keys, Consumer<TeleportExtensions> addOn) {
-    return new Teleports(Teleports.serverOn(threading, new FlatLand()), Teleports.wild(keys), addOn);
+    return new Teleports(
+        Teleports.serverOn(threading, new FlatLand()), Teleports.wild(keys), addOn);
   }
 
   @Test
   void landThatIsClaimedAfterTheQueuesFilledIsAvoidedUntilItIsUnclaimed() {
     AtomicBoolean claimed = new AtomicBoolean();
     Teleports on =
-        start(SMALL, api -> api.addVerifier(at -> completedFuture(!claimed.get() || at.x() >= 48))).fill();
+        start(SMALL, api -> api.addVerifier(at -> completedFuture(!claimed.get() || at.x() >= 48)))
+            .fill();
 
     claimed.set(true);
     assertThat(on.landings(20)).allMatch(feet -> feet.x() >= 48);
@@ -58,12 +60,14 @@ record AddOnTest(Threading threading) {
         at ->
             switch (broken.get() ? fault : "works") {
               case "throws" -> throw new IllegalStateException("On purpose");
-              case "fails" -> CompletableFuture.failedFuture(new IllegalStateException("On purpose"));
+              case "fails" ->
+                  CompletableFuture.failedFuture(new IllegalStateException("On purpose"));
               case "hangs" -> new CompletableFuture<>();
               case "returns null" -> null;
               default -> completedFuture(true);
             };
-    Teleports on = start(SMALL + ", price: 10, cooldown: 1m", api -> api.addVerifier(faulty)).fill();
+    Teleports on =
+        start(SMALL + ", price: 10, cooldown: 1m", api -> api.addVerifier(faulty)).fill();
     SimPlayer ada = on.joinWith(10);
 
     broken.set(true);
@@ -94,10 +98,9 @@ record AddOnTest(Threading threading) {
             api -> {
               api.addShape("east", East::new);
               api.addVerticalAdjustor("perch", column -> OptionalInt.of(91));
-              api.onTeleport(
-                  event -> {
-                    throw new IllegalStateException("On purpose");
-                  });
+              api.onTeleport(event -> {
+                throw new IllegalStateException("On purpose");
+              });
               api.onTeleport(heard::add);
             });
 
@@ -112,7 +115,8 @@ record AddOnTest(Threading threading) {
   @Test
   void aFaultyAdjustorTeachesNothingAboutTheLand() {
     Teleports on =
-        start(SMALL + ", vertical: broken", api -> api.addVerticalAdjustor("broken", column -> null));
+        start(
+            SMALL + ", vertical: broken", api -> api.addVerticalAdjustor("broken", column -> null));
 
     assertThat(on.ask(on.server.join("ada"), "rtp")).isEqualTo("rtp.not-found");
     assertThat(on.stock().openChunks()).isEqualTo(64);

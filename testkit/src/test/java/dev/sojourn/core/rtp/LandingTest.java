@@ -1,24 +1,25 @@
 package dev.sojourn.core.rtp;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Border;
+import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.core.platform.Border;
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.EnumSource;
 import dev.sojourn.formats.block.Environment;
-import dev.sojourn.testkit.sim.FlatLand;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedClass;
-import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.formats.block.Section;
+import dev.sojourn.testkit.fixture.Terrain;
+import dev.sojourn.testkit.sim.FlatLand;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
-import dev.sojourn.testkit.fixture.Terrain;
-import org.junit.jupiter.api.Test;
 import dev.sojourn.testkit.sim.Threading;
 import dev.sojourn.testkit.sim.WorldSpec;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(Threading.class)
@@ -34,17 +35,18 @@ record LandingTest(Threading threading) {
   private Teleports inNether(Consumer<Terrain> painter) {
     FlatLand land =
         new FlatLand(Environment.NETHER)
-            .painted(
-                chunk ->
-                    painter.accept(
-                        new Terrain(chunk).layers(61, 63, "lava").layers(127, 127, "bedrock")));
-    SimServer server = new SimServer(threading, List.of(WorldSpec.generated(Environment.NETHER, land)));
+            .painted(chunk ->
+                painter.accept(
+                    new Terrain(chunk).layers(61, 63, "lava").layers(127, 127, "bedrock")));
+    SimServer server =
+        new SimServer(threading, List.of(WorldSpec.generated(Environment.NETHER, land)));
     return new Teleports(server, Teleports.wild("shape: {type: square, radius: 32}"));
   }
 
   @Test
   void everyLandingInALavaLakeIsOnItsOneShelfAndNoneIsOnTheRoof() {
-    Teleports on = inNether(terrain -> terrain.chunk().set(-17, 70, -1, BlockState.of("netherrack"), null));
+    Teleports on =
+        inNether(terrain -> terrain.chunk().set(-17, 70, -1, BlockState.of("netherrack"), null));
 
     assertThat(on.landings(100)).containsOnly(new BlockPos(-17, 71, -1));
   }
@@ -65,7 +67,13 @@ record LandingTest(Threading threading) {
 
   @Test
   void aVastOceanIsGivenUpOnInTime() {
-    Teleports on = start("price: 5, cooldown: 1m", terrain -> terrain.chunk().setSection(3, Section.filled(BlockState.of("water"), "minecraft:plains")));
+    Teleports on =
+        start(
+            "price: 5, cooldown: 1m",
+            terrain ->
+                terrain
+                    .chunk()
+                    .setSection(3, Section.filled(BlockState.of("water"), "minecraft:plains")));
     SimPlayer ada = on.joinWith(5);
     long asked = on.platform.scheduler().now();
 
@@ -78,7 +86,11 @@ record LandingTest(Threading threading) {
   @Test
   void aChunkThatIsHalfPondGivesItsDryHalf() {
     Teleports on =
-        start(SMALL, terrain -> IntStream.range(0, 128).forEach(i -> terrain.block(i / 16, FLOOR, i % 16, "water")));
+        start(
+            SMALL,
+            terrain ->
+                IntStream.range(0, 128)
+                    .forEach(i -> terrain.block(i / 16, FLOOR, i % 16, "water")));
 
     assertThat(on.landings(60)).allMatch(feet -> (feet.x() & 15) >= 8);
     assertThat(on.stock().openChunks()).isEqualTo(64);
@@ -89,7 +101,8 @@ record LandingTest(Threading threading) {
     Consumer<Terrain> cave = terrain -> terrain.layers(55, 57, "air");
 
     assertThat(start(SMALL, cave).landings(10)).allMatch(feet -> feet.y() == FlatLand.FEET);
-    assertThat(start(SMALL + ", vertical: cave", cave).landings(10)).allMatch(feet -> feet.y() == 55);
+    assertThat(start(SMALL + ", vertical: cave", cave).landings(10))
+        .allMatch(feet -> feet.y() == 55);
   }
 
   @Test
@@ -99,7 +112,9 @@ record LandingTest(Threading threading) {
             SMALL + ", biomes: {deny: '#badlands'}, hazards: [ice]",
             terrain -> {
               if (terrain.chunk().pos().x() < 0) {
-                terrain.chunk().setSection(4, Section.filled(BlockState.AIR, "minecraft:eroded_badlands"));
+                terrain
+                    .chunk()
+                    .setSection(4, Section.filled(BlockState.AIR, "minecraft:eroded_badlands"));
               } else if (terrain.chunk().pos().z() < 0) {
                 terrain.layers(FLOOR, FLOOR, "ice");
               }

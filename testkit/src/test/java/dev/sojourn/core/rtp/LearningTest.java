@@ -1,33 +1,34 @@
 package dev.sojourn.core.rtp;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkContent;
-import dev.sojourn.testkit.fixture.ChunkNbt;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkSource;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
 import dev.sojourn.formats.block.Environment;
-import dev.sojourn.testkit.sim.FlatLand;
-import java.util.HashSet;
-import java.util.List;
-import dev.sojourn.core.platform.Location;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.testkit.fixture.ChunkNbt;
 import dev.sojourn.testkit.fixture.RegionWriter;
-import java.util.Set;
+import dev.sojourn.testkit.fixture.Terrain;
+import dev.sojourn.testkit.sim.FlatLand;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
-import org.junit.jupiter.api.io.TempDir;
-import dev.sojourn.testkit.fixture.Terrain;
-import org.junit.jupiter.api.Test;
 import dev.sojourn.testkit.sim.Threading;
-import org.junit.jupiter.params.provider.ValueSource;
 import dev.sojourn.testkit.sim.WorldSpec;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is read from region files, and what is remembered of it. */
 @ParameterizedClass
@@ -50,7 +51,9 @@ record LearningTest(Threading threading) {
   private SimServer serverWith(RegionFolder files, ChunkSource source, boolean generates) {
     return new SimServer(
         threading,
-        List.of(new WorldSpec("overworld", Environment.OVERWORLD, source, Optional.of(files.path()), generates)));
+        List.of(
+            new WorldSpec(
+                "overworld", Environment.OVERWORLD, source, Optional.of(files.path()), generates)));
   }
 
   @Test
@@ -58,7 +61,8 @@ record LearningTest(Threading threading) {
     RegionFolder overworld = halfWater(folder.resolve("region"));
     RegionFolder end = new RegionFolder(folder.resolve("DIM1"), Environment.END);
     ChunkPos island = new ChunkPos(90_000, -70_000);
-    new RegionWriter(end.path()).put(Terrain.empty(island, Environment.END).block(2, 60, 9, "end_stone").chunk());
+    new RegionWriter(end.path())
+        .put(Terrain.empty(island, Environment.END).block(2, 60, 9, "end_stone").chunk());
     SimServer server =
         new SimServer(
             threading,
@@ -84,7 +88,9 @@ record LearningTest(Threading threading) {
 
     new Teleports(server, "regions: {wild: {generated-only: true, shape: {radius: 500}}}").fill();
 
-    assertThat(loaded).isNotEmpty().allMatch(at -> at.x() >= 0 && at.x() < 3 && Math.abs(at.z()) < 3);
+    assertThat(loaded)
+        .isNotEmpty()
+        .allMatch(at -> at.x() >= 0 && at.x() < 3 && Math.abs(at.z()) < 3);
   }
 
   @Test
@@ -100,7 +106,10 @@ record LearningTest(Threading threading) {
   void theLiteProfileLearnsTheSameLandFromLoads(@TempDir Path folder) {
     RegionFolder files = halfWater(folder);
     Teleports on =
-        new Teleports(serverWith(files, files, false), "regions: {wild: {cache: {backlog: 0, cold: 200}}}").fill();
+        new Teleports(
+                serverWith(files, files, false),
+                "regions: {wild: {cache: {backlog: 0, cold: 200}}}")
+            .fill();
 
     assertThat(on.stock().backlog()).isZero();
     assertThat(on.stock().openChunks()).isEqualTo(15);
@@ -111,7 +120,8 @@ record LearningTest(Threading threading) {
     Teleports first = surveyed(halfWater(folder));
 
     assertThat(openAtStart(first.server.crash(), "")).isEqualTo(36 - 15);
-    assertThat(openAtStart(first.server.crash(), "regions: {wild: {shape: {radius: 900}}}")).isEqualTo(36 - 15);
+    assertThat(openAtStart(first.server.crash(), "regions: {wild: {shape: {radius: 900}}}"))
+        .isEqualTo(36 - 15);
   }
 
   @ParameterizedTest

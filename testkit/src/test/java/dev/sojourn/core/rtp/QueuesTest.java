@@ -1,28 +1,29 @@
 package dev.sojourn.core.rtp;
 
-import java.util.ArrayList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.core.storage.Blob;
-import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.ChunkPos;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.sojourn.testkit.sim.FlatLand;
-import java.util.HashSet;
-import java.util.stream.IntStream;
 import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Kind;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedClass;
-import java.util.Random;
-import java.util.Set;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.testkit.sim.FlatLand;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
-import dev.sojourn.core.rtp.spot.Spot;
-import org.junit.jupiter.api.Test;
 import dev.sojourn.testkit.sim.Threading;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(Threading.class)
@@ -107,9 +108,9 @@ record QueuesTest(Threading threading) {
             """);
     Set<ChunkPos> asked = new HashSet<>();
     on.world.stall(chunk -> {
- asked.add(chunk);
- return chunk.x() < -100;
-});
+      asked.add(chunk);
+      return chunk.x() < -100;
+    });
     SimPlayer ada = on.server.join("ada");
 
     assertThat(on.ask(ada, "rtp stuck")).isEqualTo("rtp.not-found");
@@ -125,7 +126,8 @@ record QueuesTest(Threading threading) {
   void aPlayerMayQuitAtAnyMomentAndPaysOnlyIfTheyMoved() {
     Set<Boolean> outcomes = new HashSet<>();
     for (int ticks = 0; ticks < 25; ticks++) {
-      Teleports on = start("{price: 10, warmup: 0.2s, regions: {wild: {cache: {hot: 0, cold: 0}}}}");
+      Teleports on =
+          start("{price: 10, warmup: 0.2s, regions: {wild: {cache: {hot: 0, cold: 0}}}}");
       SimPlayer ada = on.joinWith(100);
       on.type(ada, "rtp");
       on.platform.tick(ticks);
@@ -187,6 +189,8 @@ record QueuesTest(Threading threading) {
     Kind<Spot> form = Kind.json("rtp_spot", Spot.class);
     List<BlockPos> before = queued.values().stream().map(form.decode()).map(Spot::feet).toList();
     assertThat(before).hasSize(5).contains(used);
-    assertThat(next).doesNotContain(used).containsAll(before.stream().filter(feet -> !feet.equals(used)).toList());
+    assertThat(next)
+        .doesNotContain(used)
+        .containsAll(before.stream().filter(feet -> !feet.equals(used)).toList());
   }
 }

@@ -1,29 +1,29 @@
 package dev.sojourn.core.rtp;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.rtp.config.Extensions;
+import dev.sojourn.core.rtp.config.RtpConfigReader;
+import dev.sojourn.core.rtp.queue.Stock;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkSource;
-import dev.sojourn.core.storage.Commit;
-import java.util.function.Consumer;
-import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.block.Environment;
-import dev.sojourn.core.rtp.config.Extensions;
-import java.util.List;
-import java.util.Optional;
-import dev.sojourn.core.rtp.trip.Order;
-import dev.sojourn.core.rtp.trip.Region;
-import dev.sojourn.core.rtp.config.RtpConfigReader;
+import dev.sojourn.formats.document.Document;
 import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
 import dev.sojourn.testkit.sim.SimWorld;
-import java.util.SplittableRandom;
-import dev.sojourn.core.rtp.queue.Stock;
-import java.util.stream.Stream;
-import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.testkit.sim.Threading;
-import dev.sojourn.core.platform.World;
 import dev.sojourn.testkit.sim.WorldSpec;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Random teleport on a simulated server, from the text of its config section. */
 final class Teleports {
@@ -32,6 +32,7 @@ final class Teleports {
   final SimWorld world;
   final Extensions extensions = new Extensions();
   final RandomTeleport rtp;
+  final Commands commands;
 
   Teleports(SimServer server, String yaml, Consumer<TeleportExtensions> addOn) {
     this.server = server;
@@ -46,10 +47,21 @@ final class Teleports {
                 Document.of("sojourn.yml", yaml).read(reader::read).value(),
                 extensions,
                 new RandomTeleport.Ports(
-                    platform.worlds(), platform.players(), platform.scheduler(), platform.events(), () -> 0),
+                    platform.worlds(),
+                    platform.players(),
+                    platform.scheduler(),
+                    platform.events(),
+                    () -> 0),
                 new RandomTeleport.Shared(
-                    server.journal, server.accounts, server.activities, server.coins, server.cooldowns, server.wayBack),
+                    server.journal,
+                    server.accounts,
+                    server.activities,
+                    server.coins,
+                    server.cooldowns,
+                    server.wayBack),
                 new SplittableRandom(platform.clock().instant().toEpochMilli())));
+    commands = new Commands(platform.clock());
+    commands.register(rtp.command());
   }
 
   Teleports(SimServer server, String yaml) {
@@ -62,24 +74,23 @@ final class Teleports {
 
   /** A config with no cooldown, and one region named {@code wild} with small queues. */
   static String wild(String keys) {
-    return "{cooldown: 0s, regions: {wild: {cache: {hot: 2, cold: 3, backlog: 20}, %s}}}".formatted(keys);
+    return "{cooldown: 0s, regions: {wild: {cache: {hot: 2, cold: 3, backlog: 20}, %s}}}"
+        .formatted(keys);
   }
 
   /** Ticks until the queues are at rest. */
   Teleports fill() {
-    platform.tickUntil(() -> rtp.regions.all().stream().allMatch(r -> r.supply().stock().settled()));
+    platform.tickUntil(() -> rtp.regions().stream().allMatch(r -> r.supply().stock().settled()));
     return this;
   }
 
   Stock stock() {
-    return rtp.regions.all().getFirst().supply().stock();
+    return rtp.regions().getFirst().supply().stock();
   }
 
   /** Types a command, without its slash, and does not wait. */
   void type(SimPlayer player, String line) {
-    String[] words = line.split(" ", -1);
-    Region region = words.length == 1 ? rtp.regions.defaultFor(player).orElseThrow() : rtp.regions.all().stream().filter(r -> r.name().equals(words[1])).findAny().orElseThrow();
-    player.act(() -> rtp.trips.take(Order.of(player, region)));
+    player.act(() -> commands.execute(player, line));
   }
 
   /** Types a command, and returns the key of the one message that ends it. */

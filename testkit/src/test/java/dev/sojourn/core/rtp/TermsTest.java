@@ -1,20 +1,21 @@
 package dev.sojourn.core.rtp;
 
-import dev.sojourn.core.player.Activity;
-import dev.sojourn.formats.block.BlockPos;
-import java.time.Duration;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.sojourn.testkit.sim.FlatLand;
-import dev.sojourn.core.storage.Journal;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.player.Activity;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.testkit.sim.FlatLand;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.Threading;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
-import dev.sojourn.testkit.sim.SimPlayer;
-import org.junit.jupiter.api.Test;
-import dev.sojourn.testkit.sim.Threading;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 @ParameterizedClass
 @EnumSource(Threading.class)

@@ -24,7 +24,9 @@ public record Area(Outline outline, Spread spread) {
   static Area read(Node node, Map<String, ShapeType> types) {
     Node named = node.get("type");
     Optional<ShapeType> type =
-        named.isPresent() ? named.oneOf(types).optional() : Optional.ofNullable(types.get("circle"));
+        named.isPresent()
+            ? named.oneOf(types).optional()
+            : Optional.ofNullable(types.get("circle"));
     Distribution distribution =
         node.get("distribution").oneOf(Distribution.class).or(Distribution.FLAT);
     Node minRadius = node.get("min-radius");

@@ -20,7 +20,8 @@ final class Biomes {
   private static final String OF_NO_FAMILY =
       """
       plains sunflower_plains snowy_plains ice_spikes desert swamp mangrove_swamp stony_shore
-      mushroom_fields dripstone_caves lush_caves deep_dark the_void""";
+      mushroom_fields dripstone_caves lush_caves deep_dark the_void\
+      """;
 
   static {
     FAMILIES.put("ocean", "ocean cold_ocean frozen_ocean lukewarm_ocean warm_ocean " + DEEP_OCEANS);
@@ -29,12 +30,16 @@ final class Biomes {
     FAMILIES.put("beach", "beach snowy_beach");
     FAMILIES.put("badlands", "badlands eroded_badlands wooded_badlands");
     FAMILIES.put("hill", "windswept_hills windswept_forest windswept_gravelly_hills");
-    FAMILIES.put("mountain", "meadow cherry_grove snowy_slopes frozen_peaks jagged_peaks stony_peaks");
-    FAMILIES.put("forest", "forest flower_forest birch_forest old_growth_birch_forest dark_forest pale_garden grove");
+    FAMILIES.put(
+        "mountain", "meadow cherry_grove snowy_slopes frozen_peaks jagged_peaks stony_peaks");
+    FAMILIES.put(
+        "forest",
+        "forest flower_forest birch_forest old_growth_birch_forest dark_forest pale_garden grove");
     FAMILIES.put("taiga", "taiga snowy_taiga old_growth_pine_taiga old_growth_spruce_taiga");
     FAMILIES.put("jungle", "jungle sparse_jungle bamboo_jungle");
     FAMILIES.put("savanna", "savanna savanna_plateau windswept_savanna");
-    FAMILIES.put("nether", "nether_wastes soul_sand_valley crimson_forest warped_forest basalt_deltas");
+    FAMILIES.put(
+        "nether", "nether_wastes soul_sand_valley crimson_forest warped_forest basalt_deltas");
     FAMILIES.put("end", "the_end end_highlands end_midlands end_barrens small_end_islands");
   }
 

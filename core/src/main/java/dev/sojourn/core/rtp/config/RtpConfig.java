@@ -13,7 +13,8 @@ import java.util.Optional;
  * @param terms for a region that gives none of its own; {@code safety} likewise
  * @param regions as configured, the default first; may be empty
  */
-public record RtpConfig(boolean enabled, Terms terms, SafetyRule safety, List<RegionConfig> regions) {
+public record RtpConfig(
+    boolean enabled, Terms terms, SafetyRule safety, List<RegionConfig> regions) {
   public RtpConfig {
     regions = List.copyOf(regions);
   }

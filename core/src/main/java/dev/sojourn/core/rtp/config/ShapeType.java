@@ -67,7 +67,9 @@ record ShapeType(Function<Node, Outline> outline, DoubleFunction<Shape> hole) {
     Point centre = new Point(middle(corners, Point::x, points), middle(corners, Point::z, points));
     return new Outline(
         new Polygon(
-            corners.stream().map(at -> new Point(at.x() - centre.x(), at.z() - centre.z())).toList()),
+            corners.stream()
+                .map(at -> new Point(at.x() - centre.x(), at.z() - centre.z()))
+                .toList()),
         centre);
   }
 

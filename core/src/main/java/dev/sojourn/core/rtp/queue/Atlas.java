@@ -31,11 +31,10 @@ record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<B
     boolean fencedOff = land.isEmpty() && !survey.land().isEmpty();
     return shelf
         .load()
-        .thenApply(
-            known -> {
-              known.values().forEach(pool::recall);
-              return new Atlas(survey, border, fencedOff, pool, shelf);
-            });
+        .thenApply(known -> {
+          known.values().forEach(pool::recall);
+          return new Atlas(survey, border, fencedOff, pool, shelf);
+        });
   }
 
   /** Stores up to {@code limit} of the tiles that have new marks, and returns them. */

@@ -50,11 +50,10 @@ final class Crew {
     busy++;
     Consumer<Verdict> finish =
         verdict ->
-            global.execute(
-                () -> {
-                  busy--;
-                  report.accept(verdict, held);
-                });
+            global.execute(() -> {
+              busy--;
+              report.accept(verdict, held);
+            });
     held.whenSettled(() -> pace.submit(world, chunk, () -> check.accept(finish)));
   }
 }

@@ -19,7 +19,10 @@ record Prefilter(Plan plan, RegionFolder files) {
   /** Those of the chunks that are not worth a load. The others are good, or unknown. */
   Map<ChunkPos, Rejection> sift(Collection<ChunkPos> chunks) {
     Map<ChunkPos, Rejection> rejected = new LinkedHashMap<>();
-    files.<Verdict>inspect(chunks, blocks -> plan.rule().find(blocks, 0)).forEach((chunk, outcome) -> rejection(chunk, outcome).ifPresent(why -> rejected.put(chunk, why)));
+    files
+        .<Verdict>inspect(chunks, blocks -> plan.rule().find(blocks, 0))
+        .forEach((chunk, outcome) ->
+            rejection(chunk, outcome).ifPresent(why -> rejected.put(chunk, why)));
     return rejected;
   }
 

@@ -76,7 +76,8 @@ final class Scouts {
         (verdict, ticket) -> hear(chunk, verdict, ticket, found));
   }
 
-  private void hear(ChunkPos chunk, Verdict verdict, Handle ticket, Consumer<ColdQueue.Entry> found) {
+  private void hear(
+      ChunkPos chunk, Verdict verdict, Handle ticket, Consumer<ColdQueue.Entry> found) {
     try (ticket) {
       switch (verdict) {
         case Verdict.Good(Spot spot) -> {

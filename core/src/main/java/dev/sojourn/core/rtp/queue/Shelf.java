@@ -29,14 +29,13 @@ record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
   private Map<String, T> keepCurrent(Map<String, T> all) {
     Map<String, T> current = new LinkedHashMap<>();
     Commit dropping = journal.begin();
-    all.forEach(
-        (id, value) -> {
-          if (id.startsWith(prefix())) {
-            current.put(id.substring(prefix().length()), value);
-          } else if (id.startsWith(region + "/")) {
-            dropping.delete(kind, id);
-          }
-        });
+    all.forEach((id, value) -> {
+      if (id.startsWith(prefix())) {
+        current.put(id.substring(prefix().length()), value);
+      } else if (id.startsWith(region + "/")) {
+        dropping.delete(kind, id);
+      }
+    });
     dropping.submit();
     return current;
   }

@@ -154,7 +154,8 @@ public final class Supply implements Handle {
     int capacity = plan.cache().backlog();
     return plan.files()
         .filter(files -> capacity > 0)
-        .map(files -> new Backlog(capacity, territory, new Prefilter(plan, files), workshop.scheduler()));
+        .map(files ->
+            new Backlog(capacity, territory, new Prefilter(plan, files), workshop.scheduler()));
   }
 
   private Crew crew() {

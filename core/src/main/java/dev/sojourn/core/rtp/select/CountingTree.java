@@ -51,7 +51,9 @@ final class CountingTree {
     return passed;
   }
 
-  /** How far into its amount the last {@link #find} fell; kept here so that it allocates nothing. */
+  /**
+   * How far into its amount the last {@link #find} fell; kept here so that it allocates nothing.
+   */
   long remainder() {
     return remainder;
   }

@@ -1,4 +1,8 @@
-/** Chooses chunks. A region's land is one bit a chunk, in tiles that are ordered along a spiral; a counting tree over the tiles turns one random number into one chunk that is not known to be bad. Land is immutable, and a pool belongs to one thread at a time. */
+/**
+ * Chooses chunks. A region's land is one bit a chunk, in tiles that are ordered along a spiral; a
+ * counting tree over the tiles turns one random number into one chunk that is not known to be bad.
+ * Land is immutable, and a pool belongs to one thread at a time.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.rtp.select;

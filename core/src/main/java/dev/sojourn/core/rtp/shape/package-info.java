@@ -1,4 +1,7 @@
-/** The geometry of a region: its outline on the map, and how landings spread over it. All of it is immutable. */
+/**
+ * The geometry of a region: its outline on the map, and how landings spread over it. All of it is
+ * immutable.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.rtp.shape;

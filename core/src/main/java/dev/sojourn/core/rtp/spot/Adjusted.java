@@ -37,7 +37,8 @@ public final class Adjusted implements Vertical {
       int x = chunk.pos().minBlockX() + index % 16;
       int z = chunk.pos().minBlockZ() + index / 16;
       OptionalInt y = propose(new Blocks(chunk, x, z));
-      if (y.isPresent() && rule.judge(chunk, new BlockPos(x, y.getAsInt(), z)) instanceof Footing.Safe safe) {
+      if (y.isPresent()
+          && rule.judge(chunk, new BlockPos(x, y.getAsInt(), z)) instanceof Footing.Safe safe) {
         if (filter.test(safe)) {
           return safe;
         }

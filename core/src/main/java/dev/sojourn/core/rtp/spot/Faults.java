@@ -17,7 +17,8 @@ final class Faults {
 
   void report(Throwable fault) {
     if (!reported.getAndSet(true)) {
-      LOG.error("{} failed, which counts as a no. Its later faults are not logged.", culprit, fault);
+      LOG.error(
+          "{} failed, which counts as a no. Its later faults are not logged.", culprit, fault);
     }
   }
 }

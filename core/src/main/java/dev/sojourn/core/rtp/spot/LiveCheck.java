@@ -20,25 +20,23 @@ public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler)
   /** Finds a spot that every verifier allows. */
   public void search(ChunkPos chunk, int start, Consumer<Verdict> then) {
     ownerOf(chunk)
-        .execute(
-            () -> {
-              switch (look(chunk, blocks -> rule.find(blocks, start))) {
-                case Verdict.Good(Spot spot) -> confirm(spot, then);
-                case Rejection rejection -> then.accept(rejection);
-              }
-            });
+        .execute(() -> {
+          switch (look(chunk, blocks -> rule.find(blocks, start))) {
+            case Verdict.Good(Spot spot) -> confirm(spot, then);
+            case Rejection rejection -> then.accept(rejection);
+          }
+        });
   }
 
   /** Checks a spot again. The blocks come last, so that no wait lies between them and the use. */
   public void confirm(Spot spot, Consumer<Verdict> then) {
     Executor owner = ownerOf(spot.chunk());
-    owner.execute(
-        () ->
-            Futures.then(
-                verifiers.allow(spot.landing(), scheduler),
-                owner,
-                allowed -> then.accept(allowed ? judge(spot) : Rejection.VETOED),
-                failure -> then.accept(Rejection.VETOED)));
+    owner.execute(() ->
+        Futures.then(
+            verifiers.allow(spot.landing(), scheduler),
+            owner,
+            allowed -> then.accept(allowed ? judge(spot) : Rejection.VETOED),
+            failure -> then.accept(Rejection.VETOED)));
   }
 
   private Verdict judge(Spot spot) {

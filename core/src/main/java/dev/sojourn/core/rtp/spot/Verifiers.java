@@ -30,7 +30,8 @@ public final class Verifiers {
     return all;
   }
 
-  private static CompletableFuture<Boolean> ask(Member member, Landing landing, Scheduler scheduler) {
+  private static CompletableFuture<Boolean> ask(
+      Member member, Landing landing, Scheduler scheduler) {
     // Composing turns whatever the verifier throws into a failure, and makes the future ours.
     CompletableFuture<Boolean> answer =
         CompletableFuture.completedFuture(landing).thenCompose(member.verifier()::allows);
@@ -40,13 +41,12 @@ public final class Verifiers {
             : scheduler.every(
                 PATIENCE_TICKS,
                 () -> answer.completeExceptionally(new TimeoutException("It gave no answer")));
-    return answer.handle(
-        (allowed, fault) -> {
-          timer.close();
-          if (fault != null) {
-            member.faults().report(fault);
-          }
-          return Boolean.TRUE.equals(allowed);
-        });
+    return answer.handle((allowed, fault) -> {
+      timer.close();
+      if (fault != null) {
+        member.faults().report(fault);
+      }
+      return Boolean.TRUE.equals(allowed);
+    });
   }
 }

@@ -1,9 +1,9 @@
 package dev.sojourn.core.rtp.spot;
 
+import dev.sojourn.core.ground.Footing;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.core.ground.Footing;
 import java.util.function.Predicate;
 
 /** The height at which a region looks for spots. Each method is as in {@code SpotFinder}. */

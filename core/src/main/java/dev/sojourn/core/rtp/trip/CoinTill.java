@@ -15,7 +15,8 @@ public record CoinTill(Coins coins) implements Till {
 
   @Override
   public void collect(Player player, long price, Consumer<Optional<Payment>> then) {
-    then.accept(mayAfford(player, price) ? Optional.of(new Due(coins, player, price)) : Optional.empty());
+    then.accept(
+        mayAfford(player, price) ? Optional.of(new Due(coins, player, price)) : Optional.empty());
   }
 
   private record Due(Coins coins, Player player, long price) implements Payment {

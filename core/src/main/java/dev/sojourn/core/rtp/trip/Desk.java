@@ -46,7 +46,8 @@ public record Desk(
         .remaining(player, COOLDOWN)
         .filter(left -> terms.cooldown().isPositive())
         .map(left -> Message.of("rtp.cooldown").with("time", left))
-        .or(() -> till.mayAfford(player, terms.price()) ? Optional.empty() : Optional.of(tooPoor(order)));
+        .or(() ->
+            till.mayAfford(player, terms.price()) ? Optional.empty() : Optional.of(tooPoor(order)));
   }
 
   static Message tooPoor(Order order) {

@@ -27,6 +27,8 @@ public record Order(Sender sender, Player player, Region region, Terms terms) {
   /** Tells whoever asked why nobody was moved. */
   void refuse(Message why) {
     sender.tell(
-        isOwn() ? why : Message.of("rtp.not-sent").with("player", player.name()).with("reason", why));
+        isOwn()
+            ? why
+            : Message.of("rtp.not-sent").with("player", player.name()).with("reason", why));
   }
 }

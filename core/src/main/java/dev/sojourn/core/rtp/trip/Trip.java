@@ -131,7 +131,9 @@ final class Trip implements Waiter {
       case Offer.Ready(Reservation reservation) -> check(reservation);
       case Offer.InLine(Handle place) -> held.add(place);
       case Offer.Refused(Shortage why) ->
-          cancel(Message.of(why == Shortage.NO_LAND ? "rtp.no-land" : "rtp.beyond-border").with("region", order.region().name()));
+          cancel(
+              Message.of(why == Shortage.NO_LAND ? "rtp.no-land" : "rtp.beyond-border")
+                  .with("region", order.region().name()));
     }
   }
 

@@ -58,11 +58,10 @@ public final class Trips {
       case Activities.Busy(Activity with) -> order.refuse(with.refusal());
       case Activities.Granted claim -> {
         underWay.put(id, trip);
-        trip.begin(
-            () -> {
-              underWay.remove(id, trip);
-              claim.close();
-            });
+        trip.begin(() -> {
+          underWay.remove(id, trip);
+          claim.close();
+        });
       }
     }
   }

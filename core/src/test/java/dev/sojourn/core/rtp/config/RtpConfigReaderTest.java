@@ -1,26 +1,30 @@
 package dev.sojourn.core.rtp.config;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.sojourn.core.ground.BlockTags;
+import dev.sojourn.core.rtp.shape.Outline;
 import dev.sojourn.core.rtp.spot.BiomeFilter;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.core.ground.BlockTags;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.sojourn.formats.document.Document;
-import java.time.Duration;
 import dev.sojourn.formats.document.InputException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import dev.sojourn.core.rtp.shape.Outline;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class RtpConfigReaderTest {
   private static RtpConfig read(String yaml) {
-    BlockTags tags = tag -> tag.equals("minecraft:ice") ? Optional.of(Set.of("minecraft:ice")) : Optional.empty();
-    RtpConfigReader reader = new RtpConfigReader(List.of("overworld", "the_nether"), tags, new Extensions());
+    BlockTags tags =
+        tag ->
+            tag.equals("minecraft:ice") ? Optional.of(Set.of("minecraft:ice")) : Optional.empty();
+    RtpConfigReader reader =
+        new RtpConfigReader(List.of("overworld", "the_nether"), tags, new Extensions());
     return Document.of("sojourn.yml", yaml).read(reader::read).value();
   }
 
@@ -106,7 +110,9 @@ class RtpConfigReaderTest {
             .getFirst()
             .biomes();
 
-    assertThat(Stream.of("minecraft:warm_ocean", "minecraft:deep_ocean", "pack:glade", "minecraft:plains"))
+    assertThat(
+            Stream.of(
+                "minecraft:warm_ocean", "minecraft:deep_ocean", "pack:glade", "minecraft:plains"))
         .filteredOn(filter::accepts)
         .containsExactly("minecraft:warm_ocean", "pack:glade");
   }

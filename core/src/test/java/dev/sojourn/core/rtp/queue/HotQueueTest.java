@@ -1,17 +1,18 @@
 package dev.sojourn.core.rtp.queue;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Queue;
-import java.util.Set;
-import dev.sojourn.core.rtp.spot.Spot;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class HotQueueTest {
   private static final int ASKERS = 4;
@@ -49,7 +50,8 @@ class HotQueueTest {
         };
 
     try (ExecutorService threads = Executors.newFixedThreadPool(ASKERS)) {
-      List<? extends Future<?>> askers = IntStream.range(0, ASKERS).mapToObj(unused -> threads.submit(asking)).toList();
+      List<? extends Future<?>> askers =
+          IntStream.range(0, ASKERS).mapToObj(unused -> threads.submit(asking)).toList();
       all.forEach(hot::add);
       for (Future<?> asker : askers) {
         asker.get();

@@ -130,12 +130,11 @@ class PoolTest {
     long[] picked = {pool.pick(random)};
 
     long bytes =
-        allocatedBy(
-            () -> {
-              for (int pick = 0; pick < 100_000; pick++) {
-                picked[0] = pool.pick(random);
-              }
-            });
+        allocatedBy(() -> {
+          for (int pick = 0; pick < 100_000; pick++) {
+            picked[0] = pool.pick(random);
+          }
+        });
 
     assertThat(bytes).as("fewer bytes than picks").isLessThan(100_000);
     assertThat(pool.contains(ChunkPos.ofKey(picked[0]))).isTrue();
@@ -161,11 +160,12 @@ class PoolTest {
             .mapToObj(unused -> ChunkPos.ofKey(pool.pick(random)))
             .toArray(ChunkPos[]::new);
 
-    long bytes = allocatedBy(() -> {
-for (ChunkPos chunk : bad) {
-pool.markBad(chunk);
-}
-});
+    long bytes =
+        allocatedBy(() -> {
+          for (ChunkPos chunk : bad) {
+            pool.markBad(chunk);
+          }
+        });
 
     assertThat(bytes * 8.0 / surveyed).isBetween(1.0, 1.25);
   }
