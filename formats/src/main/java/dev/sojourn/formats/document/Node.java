@@ -78,6 +78,11 @@ public final class Node {
     report.add(Severity.ERROR, line, path, message);
   }
 
+  /** An {@link #error} in text of several lines, so many lines below this node's first. */
+  public void errorBelow(int lines, String message) {
+    report.add(Severity.ERROR, line + lines, path, message);
+  }
+
   public void warn(String message) {
     report.add(Severity.WARNING, line, path, message);
   }

@@ -1,0 +1,151 @@
+package dev.sojourn.formats.datapack;
+
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+
+/**
+ * One pack, with its overlays applied. It is a copy in memory: later edits on disk do not touch it.
+ * Each way of opening one throws {@link InputException} if it cannot be read or breaks a limit.
+ */
+public final class Datapack {
+  /** The most that a pack may unpack to. */
+  public static final long MAX_BYTES = 1L << 30;
+
+  private static final String BUNDLED = "sojourn/pack/";
+  private static final String METADATA = "pack.mcmeta";
+  private static final Pattern USED =
+      Pattern.compile("data/[^/]+/.+\\.(json|nbt|yml)|assets/[^/]+/lang/[^/]+\\.json");
+  private static final Pattern ROOT =
+      Pattern.compile("((?:[^/]+/)??)(?:pack\\.mcmeta|(?:data|assets)/.+)");
+
+  private final SortedMap<String, PackFile> files = new TreeMap<>();
+
+  private Datapack(Listing listing) throws IOException {
+    String root = root(listing);
+    List<String> layers = new ArrayList<>(List.of(root));
+    if (listing.paths().contains(root + METADATA)) {
+      Overlays.active(listing.read(root + METADATA)).forEach(dir -> layers.add(root + dir + "/"));
+    }
+    Map<String, String> sources = new HashMap<>();
+    for (String layer : layers) {
+      listing.paths().stream()
+          .filter(path -> path.startsWith(layer))
+          .forEach(path -> sources.put(path.substring(layer.length()), path));
+    }
+    for (Map.Entry<String, String> source : sources.entrySet()) {
+      if (USED.matcher(source.getKey()).matches()) {
+        files.put(source.getKey(), listing.read(source.getValue()));
+      }
+    }
+  }
+
+  /** Reads a folder or a zip. In either, the pack may lie inside one wrapping folder. */
+  public static Datapack open(Path path) {
+    Listing listing = new Listing(path.toString());
+    if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
+      throw listing.refusal("There is no such folder or zip file.");
+    }
+    try {
+      return read(listing, path, "");
+    } catch (ZipException e) {
+      throw listing.refusal("This is not a folder or a sound zip file: " + e.getMessage());
+    } catch (FileSystemLoopException e) {
+      throw listing.refusal("The link " + e.getFile() + " leads round in a circle.");
+    } catch (IOException e) {
+      throw listing.refusal("The pack cannot be read: " + e);
+    }
+  }
+
+  /** Every folder and zip in a folder such as {@code datapacks}, by name; none if it is absent. */
+  public static List<Datapack> allIn(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> children = Files.list(folder)) {
+      return children.filter(Datapack::looksLikeOne).sorted().map(Datapack::open).toList();
+    } catch (IOException e) {
+      throw new InputException("The folder " + folder + " cannot be read: " + e, e);
+    }
+  }
+
+  /** The pack in the resource folder {@code sojourn/pack}, in a jar or a directory. */
+  public static Datapack bundled(ClassLoader loader) {
+    URL metadata = loader.getResource(BUNDLED + METADATA);
+    if (metadata == null) {
+      throw new IllegalStateException("The classpath has no " + BUNDLED + METADATA);
+    }
+    Listing listing = new Listing("bundled");
+    try {
+      return metadata.openConnection() instanceof JarURLConnection jar
+          ? read(listing, Path.of(jar.getJarFileURL().toURI()), BUNDLED)
+          : read(listing, Path.of(metadata.toURI()).resolveSibling("."), "");
+    } catch (IOException | URISyntaxException e) {
+      throw new IllegalStateException("The bundled pack cannot be read from " + metadata, e);
+    }
+  }
+
+  /** By path, such as {@code data/mine/dungeons/crypt.json}. */
+  SortedMap<String, PackFile> files() {
+    return files;
+  }
+
+  private static Datapack read(Listing listing, Path source, String prefix) throws IOException {
+    if (Files.isDirectory(source)) {
+      listing.addFolder(source);
+      return new Datapack(listing);
+    }
+    // Ids are ASCII, and this charset lets a read-me have a name in any other.
+    try (ZipFile zip = new ZipFile(source.toFile(), StandardCharsets.ISO_8859_1)) {
+      listing.addArchive(zip, prefix);
+      return new Datapack(listing);
+    }
+  }
+
+  private static String root(Listing listing) {
+    Set<String> roots = new TreeSet<>();
+    for (String path : listing.paths()) {
+      Matcher matcher = ROOT.matcher(path);
+      if (matcher.matches()) {
+        roots.add(matcher.group(1));
+      }
+    }
+    if (roots.contains("")) {
+      return "";
+    }
+    if (roots.size() != 1) {
+      throw listing.refusal(
+          roots.isEmpty()
+              ? "This is not a datapack: it has no pack.mcmeta and no data folder."
+              : "This holds several packs (" + String.join(", ", roots) + "). Give each alone.");
+    }
+    return roots.iterator().next();
+  }
+
+  private static boolean looksLikeOne(Path path) {
+    String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+    return !name.startsWith(".")
+        && !name.equals("__macosx")
+        && (Files.isDirectory(path) || name.endsWith(".zip"));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.sojourn.formats.datapack;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.ZipFile;
+
+/** The files that a folder or an archive holds, before any is read. It keeps to a pack's limits. */
+final class Listing {
+  static final int MAX_FILES = 100_000;
+  static final int MAX_FILE_BYTES = 64 << 20;
+
+  @FunctionalInterface
+  interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  private record Entry(long size, Opener opener) {}
+
+  private final String pack;
+  private final SortedMap<String, Entry> entries = new TreeMap<>();
+  private int files;
+  private long bytes;
+
+  Listing(String pack) {
+    this.pack = pack;
+  }
+
+  Set<String> paths() {
+    return entries.keySet();
+  }
+
+  /** Follows the links that stay inside the folder, and refuses the others. */
+  void addFolder(Path folder) throws IOException {
+    Path root = folder.toRealPath();
+    Files.walkFileTree(
+        root,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path dir, BasicFileAttributes attributes)
+              throws IOException {
+            return admits(root, dir) ? FileVisitResult.CONTINUE : FileVisitResult.SKIP_SUBTREE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
+              throws IOException {
+            if (attributes.isRegularFile() && admits(root, file)) {
+              Path real = file.toRealPath();
+              add(
+                  root.relativize(file).toString().replace('\\', '/'),
+                  attributes.size(),
+                  () -> Files.newInputStream(real, LinkOption.NOFOLLOW_LINKS));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+        });
+  }
+
+  /** Adds the entries under {@code prefix}. The archive must stay open until they are read. */
+  void addArchive(ZipFile zip, String prefix) {
+    zip.stream()
+        .forEach(entry -> {
+          String name = entry.getName().replace('\\', '/');
+          if (name.startsWith("/") || ("/" + name + "/").contains("/../")) {
+            throw refusal("The path " + Names.quote(name) + " leads out of the pack.");
+          }
+          String path = name.replaceFirst("^(\\./)+", "");
+          if (path.startsWith(prefix) && !name.endsWith("/") && !isHidden(path)) {
+            add(path.substring(prefix.length()), entry.getSize(), () -> zip.getInputStream(entry));
+          }
+        });
+  }
+
+  PackFile read(String path) throws IOException {
+    Entry entry = Objects.requireNonNull(entries.get(path));
+    if (entry.size() > MAX_FILE_BYTES) {
+      throw refusal(path + " is larger than the limit of 64 MiB.");
+    }
+    try (InputStream in = entry.opener().open()) {
+      byte[] content = in.readNBytes((int) entry.size());
+      // The limits were checked on the listed sizes, and an archive can list any size it likes.
+      if (in.read() >= 0) {
+        throw refusal(path + " is longer than it is listed as. It is damaged, or being written.");
+      }
+      return new PackFile(pack, path, content);
+    }
+  }
+
+  InputException refusal(String message) {
+    return new InputException(List.of(new Problem(Problem.Severity.ERROR, pack, 0, "", message)));
+  }
+
+  private boolean admits(Path root, Path path) throws IOException {
+    String relative = root.relativize(path).toString().replace('\\', '/');
+    if (isHidden(relative)) {
+      return false;
+    }
+    if (!path.toRealPath().startsWith(root)) {
+      throw refusal("The link " + relative + " leads out of the pack. Copy what it points to.");
+    }
+    if (Files.isSymbolicLink(path) && Files.isDirectory(path)) {
+      // Links to folders can multiply a walk without end, and hold no file at all.
+      count();
+    }
+    return true;
+  }
+
+  private void add(String path, long size, Opener opener) {
+    count();
+    if (size < 0 || size > Datapack.MAX_BYTES - bytes) {
+      throw refusal("The pack is larger than the limit of 1 GiB, unpacked.");
+    }
+    bytes += size;
+    entries.put(path, new Entry(size, opener));
+  }
+
+  private void count() {
+    if (++files > MAX_FILES) {
+      throw refusal("The pack has more than the limit of 100,000 files.");
+    }
+  }
+
+  /** What version control, editors and archivers leave behind. */
+  private static boolean isHidden(String path) {
+    return ("/" + path).contains("/.") || path.startsWith("__MACOSX");
+  }
+}

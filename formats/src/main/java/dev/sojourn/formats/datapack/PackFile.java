@@ -1,0 +1,46 @@
+package dev.sojourn.formats.datapack;
+
+import dev.sojourn.formats.document.Document;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+
+/** One file of a pack, as it was when the pack was read. */
+public final class PackFile {
+  private final String pack;
+  private final String path;
+  private final byte[] content;
+
+  PackFile(String pack, String path, byte[] content) {
+    this.pack = pack;
+    this.path = path;
+    this.content = content;
+  }
+
+  /** What messages call the pack that it is in. */
+  public String pack() {
+    return pack;
+  }
+
+  /** What messages call it: the pack, then the path inside. */
+  public String name() {
+    return pack + "/" + path;
+  }
+
+  public InputStream open() {
+    return new ByteArrayInputStream(content);
+  }
+
+  /**
+   * Parses it afresh, as JSON or YAML.
+   *
+   * @throws InputException if it is neither
+   */
+  public Document document() {
+    return Document.of(name(), content);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.sojourn.formats.jigsaw;
+
+import dev.sojourn.formats.block.BlockPos;
+
+/**
+ * What all the pieces of a layout are placed under.
+ *
+ * @param surface the y of the first free block above the flat ground
+ * @param shift how far the layout has been moved since it was planned
+ */
+record Ground(long seed, int surface, BlockPos shift, boolean waterlogging) {
+  /** Where a position was when it was planned. Random numbers go by this, so they move along. */
+  BlockPos planned(BlockPos pos) {
+    return pos.minus(shift);
+  }
+
+  Ground moved(BlockPos offset) {
+    return new Ground(seed, surface + offset.y(), shift.plus(offset), waterlogging);
+  }
+}

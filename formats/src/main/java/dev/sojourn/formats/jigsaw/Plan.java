@@ -1,0 +1,32 @@
+package dev.sojourn.formats.jigsaw;
+
+/** What came of planning. */
+public sealed interface Plan {
+  /** A finished layout. */
+  record Planned(Layout layout) implements Plan {}
+
+  /** There is no layout. */
+  sealed interface Refused extends Plan {
+    /** Why, in words for an author or an owner. */
+    String reason();
+  }
+
+  /** The start pool is missing, or gave nothing to start from. */
+  record NoStart(String reason) implements Refused {}
+
+  /** The layout grew past {@link PlanLimits#pieces}. */
+  record TooManyPieces(int limit) implements Refused {
+    @Override
+    public String reason() {
+      return "the layout has more than " + limit + " pieces; lower its depth or its distance";
+    }
+  }
+
+  /** Planning went past {@link PlanLimits#work}. */
+  record TooMuchWork(long limit) implements Refused {
+    @Override
+    public String reason() {
+      return "planning took more than " + limit + " steps; lower the depth or the pools' weights";
+    }
+  }
+}

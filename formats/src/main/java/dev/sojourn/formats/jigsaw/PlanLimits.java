@@ -1,0 +1,11 @@
+package dev.sojourn.formats.jigsaw;
+
+/**
+ * Where planning gives up. Limits never change a layout that keeps within them.
+ *
+ * @param work steps of a few nanoseconds each: a value shuffled, or two boxes compared. Being a
+ *     count, it refuses the same layouts on every machine
+ */
+public record PlanLimits(int pieces, long work) {
+  public static final PlanLimits DUNGEON = new PlanLimits(4096, 200_000_000);
+}

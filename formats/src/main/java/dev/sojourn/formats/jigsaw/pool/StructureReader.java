@@ -1,0 +1,83 @@
+package dev.sojourn.formats.jigsaw.pool;
+
+import dev.sojourn.formats.document.Node;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a file of {@code worldgen/structure}. */
+public final class StructureReader {
+  /** The tallest that a world can be. */
+  private static final int MAX_DISTANCE = 4064;
+
+  private final Set<String> pools;
+
+  /** Given the ids of all pools, to warn of those that are missing. */
+  public StructureReader(Set<String> pools) {
+    this.pools = pools;
+  }
+
+  /** Empty for a structure that is no jigsaw. A mod's type with a jigsaw's fields is one. */
+  public Optional<Structure> read(Node root) {
+    Node start = root.foreign().get("start_pool");
+    if (!start.isPresent() && !root.get("type").id().or("").equals("minecraft:jigsaw")) {
+      return Optional.empty();
+    }
+    List<Alias> aliases = aliases(root.get("pool_aliases"));
+    String startPool = start.id().required();
+    if (aliases.stream()
+        .flatMap(Alias::possibilities)
+        .noneMatch(a -> a.alias().equals(startPool))) {
+      pool(start);
+    }
+    return Optional.of(
+        new Structure(
+            startPool,
+            root.get("start_jigsaw_name").id().optional(),
+            root.get("size").integer(0, Integer.MAX_VALUE - 1).required(),
+            reach(root.get("max_distance_from_center"), root.get("dimension_padding")),
+            root.get("start_height").ifPresent(HeightReader::read).orElse(random -> 0),
+            aliases,
+            root.get("use_expansion_hack").bool().or(false),
+            waterlogging(root.get("liquid_settings")).orElse(true)));
+  }
+
+  static Optional<Boolean> waterlogging(Node node) {
+    return node.oneOf(Map.of("apply_waterlogging", true, "ignore_waterlogging", false)).optional();
+  }
+
+  private static Reach reach(Node distance, Node padding) {
+    int horizontal = blocks(distance.isSection() ? distance.get("horizontal") : distance, 80);
+    return new Reach(
+        horizontal,
+        distance.isSection() ? blocks(distance.get("vertical"), MAX_DISTANCE) : horizontal,
+        blocks(padding.isSection() ? padding.get("bottom") : padding, 0),
+        blocks(padding.isSection() ? padding.get("top") : padding, 0));
+  }
+
+  private static int blocks(Node node, int absent) {
+    return node.clampedInteger(0, MAX_DISTANCE).or(absent);
+  }
+
+  private List<Alias> aliases(Node list) {
+    return list.list(this::alias).or(List.of());
+  }
+
+  private Alias alias(Node node) {
+    return switch (node.get("type").oneOf(List.of("direct", "random", "random_group")).required()) {
+      case "random_group" -> new Alias.OneOf(Weights.of(node.get("groups"), this::aliases));
+      case "random" ->
+          new Alias.OneOf(Weights.of(node.get("targets"), to -> List.of(direct(node, to))));
+      default -> direct(node, node.get("target"));
+    };
+  }
+
+  private Alias direct(Node alias, Node target) {
+    return new Alias.Direct(alias.get("alias").id().required(), pool(target));
+  }
+
+  private String pool(Node node) {
+    return PoolReader.reference(node, node.id().required(), pools);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.sojourn.formats.jigsaw.processor;
+
+import dev.sojourn.formats.jigsaw.template.Block;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * All that is done to one template's blocks.
+ *
+ * @param steps what is done to each block, in order
+ * @param caps what is then done to a few blocks of the piece
+ * @param gravity if present, the piece's floor lies this far above the surface
+ */
+public record ProcessorList(List<Processor> steps, List<Capped> caps, OptionalInt gravity)
+    implements Processor {
+  public static final ProcessorList NONE =
+      new ProcessorList(List.of(), List.of(), OptionalInt.empty());
+
+  public ProcessorList {
+    steps = List.copyOf(steps);
+    caps = List.copyOf(caps);
+  }
+
+  /** Runs the steps. */
+  @Override
+  public Optional<Block> process(Block block, Spot spot) {
+    Optional<Block> result = Optional.of(block);
+    for (int step = 0; step < steps.size() && result.isPresent(); step++) {
+      result = steps.get(step).process(result.get(), spot);
+    }
+    return result;
+  }
+}

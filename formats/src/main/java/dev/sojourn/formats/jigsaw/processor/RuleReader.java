@@ -1,0 +1,128 @@
+package dev.sojourn.formats.jigsaw.processor;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.template.BlockNodes;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the rules of a {@code rule} processor. */
+final class RuleReader {
+  private static final String TYPE = "predicate_type";
+
+  private final BlockTags tags;
+
+  RuleReader(BlockTags tags) {
+    this.tags = tags;
+  }
+
+  Rule rule(Node node) {
+    return new Rule(
+        blockTest(node.get("input_predicate")),
+        blockTest(node.get("location_predicate")),
+        positionTest(node.get("position_predicate")),
+        BlockNodes.state(node.get("output_state")),
+        dataChange(node.get("block_entity_modifier")));
+  }
+
+  private Rule.Test<BlockState> blockTest(Node node) {
+    String type = Ids.brief(node.get(TYPE).id().or("always_true"));
+    Predicate<BlockState> matches =
+        switch (type) {
+          case "always_true" -> state -> true;
+          case "block_match", "random_block_match" -> isOneOf(tags.blocks(node.get("block")));
+          case "tag_match" -> isOneOf(tags.tag(node.get("tag")));
+          case "blockstate_match", "random_blockstate_match" ->
+              agreesWith(BlockNodes.state(node.get("block_state")));
+          default -> {
+            node.get(TYPE).warn("The test " + type + " is not supported, so it never passes.");
+            yield state -> false;
+          }
+        };
+    if (!type.startsWith("random_")) {
+      return (state, random) -> matches.test(state);
+    }
+    float probability = fraction(node.get("probability"), 0);
+    return (state, random) -> matches.test(state) && random.nextFloat() < probability;
+  }
+
+  private static Predicate<BlockState> isOneOf(Set<String> ids) {
+    return state -> ids.contains(state.id());
+  }
+
+  /** Blocks' defaults are not known here, so a property that either side leaves out agrees. */
+  private static Predicate<BlockState> agreesWith(BlockState wanted) {
+    return state ->
+        state.id().equals(wanted.id())
+            && wanted.properties().entrySet().stream()
+                .allMatch(p -> state.property(p.getKey(), p.getValue()).equals(p.getValue()));
+  }
+
+  private static Rule.Test<BlockPos> positionTest(Node node) {
+    String type = Ids.brief(node.get(TYPE).id().or("always_true"));
+    return switch (type) {
+      case "always_true" -> (pos, random) -> true;
+      case "linear_pos" ->
+          linear(node, pos -> Math.abs(pos.x()) + Math.abs(pos.y()) + Math.abs(pos.z()));
+      case "axis_aligned_linear_pos" -> {
+        Map<String, ToIntFunction<BlockPos>> axes =
+            Map.of("x", BlockPos::x, "y", BlockPos::y, "z", BlockPos::z);
+        ToIntFunction<BlockPos> axis = node.get("axis").oneOf(axes).or(BlockPos::y);
+        yield linear(node, pos -> Math.abs(axis.applyAsInt(pos)));
+      }
+      default -> {
+        node.get(TYPE).warn("The test " + type + " is not supported, so it never passes.");
+        yield (pos, random) -> false;
+      }
+    };
+  }
+
+  /** A chance that goes from one value to another with the distance from the piece's origin. */
+  private static Rule.Test<BlockPos> linear(Node node, ToIntFunction<BlockPos> distance) {
+    float nearChance = fraction(node.get("min_chance"), 0);
+    float farChance = fraction(node.get("max_chance"), 0);
+    int near = node.get("min_dist").integer(0, Integer.MAX_VALUE).or(0);
+    int span = Math.max(1, node.get("max_dist").integer(0, Integer.MAX_VALUE).or(0) - near);
+    return (pos, random) -> {
+      float along = Math.clamp((distance.applyAsInt(pos) - near) / (float) span, 0, 1);
+      return random.nextFloat() <= nearChance + along * (farChance - nearChance);
+    };
+  }
+
+  private static Rule.DataChange dataChange(Node node) {
+    String type = Ids.brief(node.get("type").id().or("passthrough"));
+    return switch (type) {
+      case "passthrough" -> (data, random) -> data;
+      case "clear" -> (data, random) -> null;
+      case "append_static" -> {
+        CompoundBinaryTag extra =
+            BlockNodes.data(node.get("data")).orElse(CompoundBinaryTag.empty());
+        yield (data, random) -> orEmpty(data).put(extra);
+      }
+      case "append_loot" -> {
+        String table = node.get("loot_table").id().required();
+        yield (data, random) ->
+            orEmpty(data).putString("LootTable", table).putLong("LootTableSeed", random.nextLong());
+      }
+      default -> {
+        node.get("type").warn("The modifier " + type + " is not supported, and is left out.");
+        yield (data, random) -> data;
+      }
+    };
+  }
+
+  private static CompoundBinaryTag orEmpty(@Nullable CompoundBinaryTag data) {
+    return data == null ? CompoundBinaryTag.empty() : data;
+  }
+
+  /** The game takes any number here, and one past either end acts as that end. */
+  static float fraction(Node node, double absent) {
+    return node.clampedDecimal(0, 1).or(absent).floatValue();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.sojourn.formats.jigsaw.room;
+
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.chance.GameRandom;
+import dev.sojourn.formats.jigsaw.chance.Weighted;
+import dev.sojourn.formats.jigsaw.template.Block;
+import dev.sojourn.formats.jigsaw.template.BlockNodes;
+import dev.sojourn.formats.jigsaw.template.MarkerText;
+import dev.sojourn.formats.jigsaw.template.SavedEntity;
+import dev.sojourn.formats.jigsaw.template.TemplateMarker;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+
+/** Reads the symbols of a {@code legend} section. */
+final class Legend {
+  /** What every room knows, unless it says otherwise. */
+  static final Map<Integer, Symbol> BUILT_IN =
+      Map.of(
+          (int) '.', Symbol.of(new Block(BlockState.AIR, null)),
+          (int) '_', (room, size, pos) -> {},
+          (int) ' ', (room, size, pos) -> {});
+
+  private static final int MAX_WEIGHT = 1000;
+
+  private Legend() {}
+
+  /** By code point. */
+  static Map<Integer, Symbol> read(Node legend) {
+    Map<Integer, Symbol> symbols = new HashMap<>();
+    legend
+        .entries()
+        .forEach((key, node) -> {
+          if (key.codePointCount(0, key.length()) != 1) {
+            node.error("A legend's key is one character, and " + Names.quote(key) + " is not.");
+            return;
+          }
+          // A symbol with a mistake stays known, so that its uses are not reported as well.
+          symbols.put(key.codePointAt(0), (room, size, pos) -> {});
+          if (!node.isPresent()) {
+            node.error("This is missing. Expected a block, or a section.");
+          }
+          node.ifPresent(Legend::symbol)
+              .ifPresent(symbol -> symbols.put(key.codePointAt(0), symbol));
+        });
+    return symbols;
+  }
+
+  private static Symbol symbol(Node node) {
+    if (!node.isSection()) {
+      return Symbol.of(new Block(BlockNodes.state(node), null));
+    }
+    if (node.get("mix").isPresent()) {
+      return mix(node.get("mix"));
+    }
+    BlockState block = node.get("block").ifPresent(BlockNodes::state).orElse(BlockState.AIR);
+    if (node.get("connector").isPresent()) {
+      return ConnectorSymbol.read(node, block);
+    }
+    if (node.get("marker").isPresent()) {
+      MarkerText text =
+          node.get("marker")
+              .string()
+              .check(words -> !words.isBlank(), "needs a kind, such as entry")
+              .map(words -> MarkerText.parse(words).orElseThrow())
+              .required();
+      return (room, size, pos) -> room.marker(new TemplateMarker(pos, text, block));
+    }
+    if (node.get("entity").isPresent()) {
+      return entity(node, block);
+    }
+    if (!node.get("block").isPresent()) {
+      node.error("Expected one of block, mix, connector, marker and entity.");
+    }
+    return Symbol.of(new Block(block, BlockNodes.data(node.get("nbt")).orElse(null)));
+  }
+
+  private static Symbol mix(Node node) {
+    List<Weighted.Choice<Block>> choices = new ArrayList<>();
+    node.entries()
+        .forEach((state, weight) ->
+            weight
+                .integer(1, MAX_WEIGHT)
+                .map(n -> new Weighted.Choice<>(new Block(BlockNodes.parse(state), null), n))
+                .optional()
+                .ifPresent(choices::add));
+    if (choices.isEmpty() || node.entries().values().stream().anyMatch(n -> !n.isPresent())) {
+      node.error("Expected blocks with weights, such as {stone_bricks: 3, andesite: 1}.");
+      return (room, size, pos) -> {};
+    }
+    Weighted<Block> blocks = new Weighted<>(choices);
+    return (room, size, pos) -> room.block(pos, blocks.pick(GameRandom.at(pos)));
+  }
+
+  private static Symbol entity(Node node, BlockState block) {
+    Map<String, Float> yaws = Map.of("south", 0f, "west", 90f, "north", 180f, "east", -90f);
+    CompoundBinaryTag given =
+        BlockNodes.data(node.get("nbt"))
+            .orElse(CompoundBinaryTag.empty())
+            .putString("id", node.get("entity").id().required());
+    CompoundBinaryTag data =
+        node.get("facing")
+            .oneOf(yaws)
+            .optional()
+            .map(yaw -> given.put("Rotation", SavedEntity.rotationTag(yaw, 0)))
+            .orElse(given);
+    return (room, size, pos) ->
+        room.block(pos, new Block(block, null))
+            .entity(new SavedEntity(pos.x() + 0.5, pos.y(), pos.z() + 0.5, data));
+  }
+}

@@ -1,0 +1,17 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockState;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import org.jspecify.annotations.Nullable;
+
+/** A block with its block entity's data, if it has any. */
+public record Block(BlockState state, @Nullable CompoundBinaryTag data) {
+  /** Stands for "leave the world as it is". */
+  public static final BlockState VOID = BlockState.of("structure_void");
+
+  /** Another state in this block's place, keeping what the block entity holds. */
+  public Block with(BlockState other) {
+    boolean sameKind = other.id().equals(state.id());
+    return new Block(other, data == null || sameKind ? data : data.remove("id"));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.Renames;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+
+/** Connectors and markers as the game saves them: jigsaws and data-mode structure blocks. */
+final class EditorBlocks {
+  static final String JIGSAW = "minecraft:jigsaw";
+  static final String STRUCTURE_BLOCK = "minecraft:structure_block";
+
+  private static final String FINAL_STATE = "final_state";
+
+  private EditorBlocks() {}
+
+  static Connector connector(BlockPos pos, BlockState state, CompoundBinaryTag data) {
+    String orientation = state.property("orientation", "north_up");
+    List<Direction> sides =
+        Arrays.stream(orientation.split("_", -1))
+            .flatMap(word -> Direction.withId(word).stream())
+            .toList();
+    if (sides.size() != 2) {
+      throw new IllegalArgumentException(
+          "the jigsaw at " + pos + " has the unknown orientation '" + orientation + "'");
+    }
+    String joint = data.getString("joint");
+    // Before 1.16 one attachment type stood for both name and target.
+    String attachment = data.getString("attachement_type", Connector.NOTHING);
+    return new Connector(
+        pos,
+        sides.getFirst(),
+        sides.getLast(),
+        Ids.full(data.getString("name", attachment)),
+        Ids.full(data.getString("target", attachment)),
+        Ids.full(data.getString("pool", data.getString("target_pool", Connector.NOTHING))),
+        joint.isEmpty() ? sides.getFirst().isVertical() : joint.equals("rollable"),
+        finalState(data, BlockState.AIR),
+        data.getInt("selection_priority"),
+        data.getInt("placement_priority"));
+  }
+
+  /** Empty for a structure block in another mode, or with no text. */
+  static Optional<TemplateMarker> marker(BlockPos pos, BlockState state, CompoundBinaryTag data) {
+    if (!data.getString("mode", state.property("mode", "")).equalsIgnoreCase("data")) {
+      return Optional.empty();
+    }
+    return MarkerText.parse(data.getString("metadata"))
+        .map(text -> new TemplateMarker(pos, text, finalState(data, Block.VOID)));
+  }
+
+  static Block block(Connector connector) {
+    String orientation = connector.front().id() + "_" + connector.top().id();
+    return new Block(
+        BlockState.of(JIGSAW).with("orientation", orientation),
+        CompoundBinaryTag.builder()
+            .putString("id", JIGSAW)
+            .putString("name", connector.name())
+            .putString("target", connector.target())
+            .putString("pool", connector.pool())
+            .putString("joint", connector.rollable() ? "rollable" : "aligned")
+            .putString(FINAL_STATE, connector.finalState().toString())
+            .putInt("selection_priority", connector.selectionPriority())
+            .putInt("placement_priority", connector.placementPriority())
+            .build());
+  }
+
+  /** The game ignores a structure block's final state; only Sojourn places it. */
+  static Block block(TemplateMarker marker) {
+    return new Block(
+        BlockState.of(STRUCTURE_BLOCK).with("mode", "data"),
+        CompoundBinaryTag.builder()
+            .putString("id", STRUCTURE_BLOCK)
+            .putString("mode", "DATA")
+            .putString("metadata", marker.text().toString())
+            .putString(FINAL_STATE, marker.finalState().toString())
+            .build());
+  }
+
+  private static BlockState finalState(CompoundBinaryTag data, BlockState absent) {
+    String text = data.getString(FINAL_STATE);
+    try {
+      return text.isBlank() ? absent : Renames.current(BlockState.parse(text));
+    } catch (IllegalArgumentException malformed) {
+      // The game too places nothing, and goes on with the rest of the template.
+      return Block.VOID;
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Ids;
+import java.util.List;
+import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.DoubleBinaryTag;
+import net.kyori.adventure.nbt.FloatBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.NumberBinaryTag;
+
+/**
+ * An entity that comes with a template.
+ *
+ * @param data the entity as the game saves it, with its type under {@code id}
+ */
+public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) {
+  /** Paintings number only the horizontal sides, from the south on. */
+  private static final List<Direction> PAINTING_SIDES =
+      List.of(Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST);
+
+  public String type() {
+    return Ids.full(data.getString("id"));
+  }
+
+  public float yaw() {
+    return data.getList("Rotation").getFloat(0);
+  }
+
+  public float pitch() {
+    return data.getList("Rotation").getFloat(1);
+  }
+
+  public BlockPos block() {
+    return BlockPos.containing(x, y, z);
+  }
+
+  /** A copy, with no identity of its own yet, in a piece that is turned and stands at an origin. */
+  public SavedEntity placed(Rotation rotation, BlockPos origin) {
+    SavedEntity turned = this;
+    for (int quarter = 0; quarter < rotation.quarters(); quarter++) {
+      // About the centre of the origin block, so that it stays in its own block.
+      turned = new SavedEntity(1 - turned.z, y, turned.x, data);
+    }
+    SavedEntity moved =
+        new SavedEntity(turned.x + origin.x(), y + origin.y(), turned.z + origin.z(), data);
+    return new SavedEntity(moved.x, moved.y, moved.z, moved.dataHere(rotation));
+  }
+
+  /** What the game saves under {@code Rotation}, from degrees. */
+  public static ListBinaryTag rotationTag(float yaw, float pitch) {
+    return ListBinaryTag.from(Stream.of(yaw, pitch).map(FloatBinaryTag::floatBinaryTag).toList());
+  }
+
+  ListBinaryTag positionTag() {
+    return ListBinaryTag.from(Stream.of(x, y, z).map(DoubleBinaryTag::doubleBinaryTag).toList());
+  }
+
+  private CompoundBinaryTag dataHere(Rotation rotation) {
+    float yaw = (float) Math.IEEEremainder(yaw() + rotation.degrees(), 360);
+    CompoundBinaryTag.Builder here =
+        CompoundBinaryTag.builder()
+            .put(data.remove("UUID"))
+            .put("Pos", positionTag())
+            .put("Rotation", rotationTag(yaw, pitch()));
+    // What hangs on a wall records its block, by one of two spellings, and its side.
+    BlockPos block = block();
+    if (data.get("TileX") != null) {
+      here.putInt("TileX", block.x()).putInt("TileY", block.y()).putInt("TileZ", block.z());
+    }
+    if (data.get("block_pos") != null) {
+      here.putIntArray("block_pos", new int[] {block.x(), block.y(), block.z()});
+    }
+    List<Direction> sides =
+        type().equals("minecraft:painting") ? PAINTING_SIDES : List.of(Direction.values());
+    for (String key : List.of("Facing", "facing", "AttachFace")) {
+      if (data.get(key) instanceof NumberBinaryTag number) {
+        Direction side = sides.get(Math.floorMod(number.intValue(), sides.size()));
+        here.putByte(key, (byte) sides.indexOf(rotation.turn(side)));
+      }
+    }
+    return here.build();
+  }
+}

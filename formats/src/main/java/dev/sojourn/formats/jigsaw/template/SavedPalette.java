@@ -1,0 +1,49 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Renames;
+import dev.sojourn.formats.nbt.MalformedDataException;
+import dev.sojourn.formats.nbt.NbtCursor;
+import dev.sojourn.formats.nbt.TagType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+
+/** A template's palette, in each form that the game has saved it in. */
+final class SavedPalette {
+  private static final int MAX_STATES = 1 << 16;
+
+  private SavedPalette() {}
+
+  /** Reads the list at the cursor, and brings its blocks up to date. */
+  static List<BlockState> read(NbtCursor nbt, int dataVersion) {
+    int count = nbt.enterList();
+    int type = nbt.type();
+    if (count > MAX_STATES || (count > 0 && type != TagType.STRING && type != TagType.COMPOUND)) {
+      throw new MalformedDataException("its palette is not a list of block states");
+    }
+    List<BlockState> states = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      BlockState saved =
+          type == TagType.STRING ? BlockState.parse(nbt.readString()) : state(nbt.readTree());
+      states.add(Renames.current(saved, dataVersion));
+    }
+    return states;
+  }
+
+  /** A list that mixes strings with compounds wraps each string under the empty key. */
+  private static BlockState state(CompoundBinaryTag entry) {
+    if (entry.get("") instanceof StringBinaryTag bare) {
+      return BlockState.parse(bare.value());
+    }
+    String id = entry.getString("Name", entry.getString("id"));
+    if (id.isEmpty()) {
+      throw new MalformedDataException("a palette entry has no name");
+    }
+    CompoundBinaryTag saved = entry.getCompound("Properties", entry.getCompound("properties"));
+    return new BlockState(
+        id, saved.keySet().stream().collect(Collectors.toMap(key -> key, saved::getString)));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects a template on one thread. A size or position that cannot be is refused with an {@link
+ * IllegalArgumentException} whose message is fit for an author.
+ */
+public final class TemplateBuilder {
+  private static final Comparator<BlockPos> GAME_ORDER =
+      Comparator.comparingInt(BlockPos::y)
+          .thenComparingInt(BlockPos::x)
+          .thenComparingInt(BlockPos::z);
+
+  private final BlockPos size;
+  private final List<List<BlockState>> palettes = new ArrayList<>();
+  private final Map<BlockState, Integer> added = new HashMap<>();
+  private final Int2IntMap states = new Int2IntOpenHashMap();
+  private final Int2ObjectMap<CompoundBinaryTag> data = new Int2ObjectOpenHashMap<>();
+  private final Map<BlockPos, Connector> connectors = new TreeMap<>(GAME_ORDER);
+  private final Map<BlockPos, TemplateMarker> markers = new TreeMap<>(GAME_ORDER);
+  private final List<SavedEntity> entities = new ArrayList<>();
+
+  public TemplateBuilder(BlockPos size) {
+    this(size, List.of(List.of()));
+  }
+
+  /** Starts from palettes of one length. */
+  TemplateBuilder(BlockPos size, List<List<BlockState>> palettes) {
+    if (!Template.canHaveSize(size)) {
+      throw new IllegalArgumentException(
+          "its size is " + size + ", and each side must be from 1 to " + Template.MAX_SIDE);
+    }
+    this.size = size;
+    palettes.forEach(palette -> this.palettes.add(new ArrayList<>(palette)));
+  }
+
+  public TemplateBuilder block(BlockPos pos, Block block) {
+    return block(pos, added.computeIfAbsent(block.state(), this::append), block.data());
+  }
+
+  TemplateBuilder block(BlockPos pos, int state, @Nullable CompoundBinaryTag blockData) {
+    if (!within(pos.x(), size.x()) || !within(pos.y(), size.y()) || !within(pos.z(), size.z())) {
+      throw new IllegalArgumentException("the block at " + pos + " is outside the size " + size);
+    }
+    states.put(Cells.key(pos), state);
+    if (blockData == null) {
+      data.remove(Cells.key(pos));
+    } else {
+      data.put(Cells.key(pos), blockData);
+    }
+    return this;
+  }
+
+  public TemplateBuilder connector(Connector connector) {
+    connectors.put(connector.pos(), connector);
+    return block(connector.pos(), new Block(connector.finalState(), null));
+  }
+
+  public TemplateBuilder marker(TemplateMarker marker) {
+    markers.put(marker.pos(), marker);
+    return block(marker.pos(), new Block(marker.finalState(), null));
+  }
+
+  public TemplateBuilder entity(SavedEntity entity) {
+    entities.add(entity);
+    return this;
+  }
+
+  public Template build() {
+    List<BlockState> palette = palettes.getFirst();
+    states.values().removeIf(state -> palette.get(state).id().equals(Block.VOID.id()));
+    return new Template(
+        size,
+        palettes,
+        new Cells(states, data),
+        List.copyOf(connectors.values()),
+        List.copyOf(markers.values()),
+        entities);
+  }
+
+  private int append(BlockState state) {
+    palettes.forEach(palette -> palette.add(state));
+    return palettes.getFirst().size() - 1;
+  }
+
+  private static boolean within(int coordinate, int side) {
+    return coordinate >= 0 && coordinate < side;
+  }
+}

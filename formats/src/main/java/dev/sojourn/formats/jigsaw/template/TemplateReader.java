@@ -1,0 +1,176 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.nbt.Literal;
+import dev.sojourn.formats.nbt.MalformedDataException;
+import dev.sojourn.formats.nbt.NbtCursor;
+import dev.sojourn.formats.nbt.TagType;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+
+/**
+ * Reads the game's {@code .nbt} templates. It steps over the bytes, since a tree of a large
+ * template would take many times its size.
+ */
+public final class TemplateReader {
+  private static final Literal POS = new Literal("pos");
+  private static final Literal STATE = new Literal("state");
+  private static final Literal NBT = new Literal("nbt");
+
+  /** The root, its list of blocks and a block lie around a block's field. */
+  private static final int BLOCK_DEPTH = 3;
+
+  private final NbtCursor nbt;
+
+  /** Where the root's lists start. The game writes the blocks before the palette that they need. */
+  private final Map<String, Integer> lists = new HashMap<>();
+
+  private int dataVersion = Integer.MAX_VALUE;
+
+  private TemplateReader(byte[] unpacked) {
+    nbt = new NbtCursor(unpacked, unpacked.length);
+    while (nbt.nextField()) {
+      if (nbt.isNumber(new Literal("DataVersion"))) {
+        dataVersion = nbt.readNumber();
+      } else {
+        if (nbt.type() == TagType.LIST) {
+          lists.put(nbt.fieldName(), nbt.position());
+        }
+        nbt.skipField(1);
+      }
+    }
+  }
+
+  /**
+   * A file's NBT, whether or not it is gzipped.
+   *
+   * @throws MalformedDataException if it is damaged, or unpacks to more than the limit
+   */
+  public static byte[] unpack(InputStream file) {
+    try {
+      byte[] bytes = file.readNBytes(NbtCursor.MAX_BYTES + 1);
+      if (bytes.length > 0 && bytes[0] != TagType.COMPOUND) {
+        try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+          bytes = in.readNBytes(NbtCursor.MAX_BYTES + 1);
+        }
+      }
+      if (bytes.length > NbtCursor.MAX_BYTES) {
+        throw new MalformedDataException("it unpacks to more than the limit of 64 MiB");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new MalformedDataException("it is not a whole gzip file");
+    }
+  }
+
+  /**
+   * Reads what {@link #unpack} gave.
+   *
+   * @throws MalformedDataException if it is no template
+   */
+  public static Template read(byte[] unpacked) {
+    try {
+      return new TemplateReader(unpacked).template();
+    } catch (IllegalArgumentException e) {
+      throw new MalformedDataException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private Template template() {
+    if (!seek("size")) {
+      throw new MalformedDataException("it has no size");
+    }
+    BlockPos size = triple();
+    List<List<BlockState>> palettes = palettes();
+    TemplateBuilder builder = new TemplateBuilder(size, palettes);
+    for (int left = seek("blocks") ? enter(TagType.COMPOUND) : 0; left > 0; left--) {
+      block(builder, palettes.getFirst());
+    }
+    for (int left = seek("entities") ? enter(TagType.COMPOUND) : 0; left > 0; left--) {
+      CompoundBinaryTag entity = nbt.readTree();
+      ListBinaryTag pos = entity.getList("pos");
+      CompoundBinaryTag data = entity.getCompound("nbt");
+      if (!data.getString("id").isEmpty()) {
+        builder.entity(new SavedEntity(pos.getDouble(0), pos.getDouble(1), pos.getDouble(2), data));
+      }
+    }
+    return builder.build();
+  }
+
+  private List<List<BlockState>> palettes() {
+    List<List<BlockState>> palettes = new ArrayList<>();
+    for (int left = seek("palettes") ? enter(TagType.LIST) : 0; left > 0; left--) {
+      palettes.add(SavedPalette.read(nbt, dataVersion));
+    }
+    if (palettes.isEmpty()) {
+      return List.of(seek("palette") ? SavedPalette.read(nbt, dataVersion) : List.of());
+    }
+    if (palettes.stream().map(List::size).distinct().count() > 1) {
+      throw new MalformedDataException("its palettes differ in length");
+    }
+    return palettes;
+  }
+
+  private void block(TemplateBuilder builder, List<BlockState> palette) {
+    BlockPos pos = null;
+    int index = 0;
+    CompoundBinaryTag data = null;
+    while (nbt.nextField()) {
+      if (nbt.isField(POS, TagType.LIST)) {
+        pos = triple();
+      } else if (nbt.isNumber(STATE)) {
+        index = nbt.readNumber();
+      } else if (nbt.isField(NBT, TagType.COMPOUND)) {
+        data = nbt.readTree();
+      } else {
+        nbt.skipField(BLOCK_DEPTH);
+      }
+    }
+    if (pos == null) {
+      throw new MalformedDataException("a block has no position");
+    }
+    if (index < 0 || index >= palette.size()) {
+      throw new MalformedDataException("the block at " + pos + " is not in the palette");
+    }
+    BlockState state = palette.get(index);
+    CompoundBinaryTag settings = data == null ? CompoundBinaryTag.empty() : data;
+    switch (state.id()) {
+      case EditorBlocks.JIGSAW -> builder.connector(EditorBlocks.connector(pos, state, settings));
+      case EditorBlocks.STRUCTURE_BLOCK ->
+          EditorBlocks.marker(pos, state, settings).ifPresent(builder::marker);
+      default -> builder.block(pos, index, data);
+    }
+  }
+
+  private boolean seek(String list) {
+    Integer position = lists.get(list);
+    if (position != null) {
+      nbt.seek(position);
+    }
+    return position != null;
+  }
+
+  private int enter(int itemType) {
+    int count = nbt.enterList();
+    if (count > 0 && nbt.type() != itemType) {
+      throw new MalformedDataException("a list holds the wrong kind of tag");
+    }
+    return count;
+  }
+
+  private BlockPos triple() {
+    if (enter(TagType.INT) != 3) {
+      throw new MalformedDataException("a size or a position is not three numbers");
+    }
+    return new BlockPos(nbt.readNumber(), nbt.readNumber(), nbt.readNumber());
+  }
+}

@@ -1,0 +1,78 @@
+package dev.sojourn.formats.jigsaw;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.testkit.fixture.SharedData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommunityPacksTest {
+  private static final String KKMN = "kkmn-stronghold";
+  private static final String HISTORIC = "historic-stronghold";
+  private static final Map<String, Parsed<JigsawContent>> LOADED = new HashMap<>();
+
+  @ParameterizedTest
+  @CsvSource({
+    KKMN + ", example:plain_stronghold, plain_stronghold, 1, -23, 6",
+    KKMN + ", example:plain_stronghold, plain_stronghold, 3, -9, -4",
+    HISTORIC + ", historic_stronghold:historic_stronghold, historic-stronghold, 42, -7, 13"
+  })
+  void plansTheExpectedLayoutToTheByte(
+      String pack, String structure, String file, long seed, int x, int z) throws IOException {
+    Path expected =
+        SharedData.path("expected/%s_seed%s_chunk%s,%s.json".formatted(file, seed, x, z));
+
+    assertThat(LayoutJson.write(plan(pack, structure, seed, new ChunkPos(x, z))))
+        .isEqualTo(Files.readString(expected));
+  }
+
+  @Test
+  void warnsOfWhatDanglesAndOfAModsProcessor() {
+    assertThat(load(KKMN).value().templates()).hasSize(589);
+    assertThat(load(KKMN).warnings())
+        .hasSize(10)
+        .allMatch(w -> w.message().startsWith("No pack has"));
+    assertThat(load(HISTORIC).warnings()).anyMatch(w -> w.message().contains("dry_processor"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({KKMN + ", minecraft:stronghold", HISTORIC + ", historic_stronghold"})
+  void aLookUpAgreesWithPaintingAndNoEditorBlockIsLeft(String pack, String structure) {
+    Layout layout = plan(pack, structure, 7, new ChunkPos(-3, 2));
+    Placement placement = layout.place();
+    Map<BlockPos, BlockState> painted = new HashMap<>();
+    for (ChunkPos chunk : layout.chunks().subList(0, 12)) {
+      placement.paint(chunk, (x, y, z, state, data) -> painted.put(new BlockPos(x, y, z), state));
+    }
+
+    assertThat(painted.size()).isGreaterThan(10_000);
+    assertThat(painted.keySet().stream().filter(p -> !placement.blockAt(p).equals(painted.get(p))))
+        .isEmpty();
+    assertThat(painted.values().stream().map(state -> Ids.brief(state.id())).distinct())
+        .doesNotContain("jigsaw", "structure_block", "structure_void", "chain");
+  }
+
+  private static Layout plan(String pack, String structure, long seed, ChunkPos chunk) {
+    JigsawContent content = load(pack).value();
+    Planner planner = new Planner(content, PlanLimits.DUNGEON);
+    return ((Plan.Planned) planner.plan(content.structure(structure), seed, chunk)).layout();
+  }
+
+  private static Parsed<JigsawContent> load(String pack) {
+    return LOADED.computeIfAbsent(
+        pack, name -> JigsawContent.load(Datapacks.of(Datapack.open(SharedData.datapack(name)))));
+  }
+}
