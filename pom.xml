@@ -26,6 +26,7 @@
     <module>testkit</module>
     <module>minestom</module>
     <module>server</module>
+    <module>bench</module>
   </modules>
 
   <properties>

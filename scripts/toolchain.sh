@@ -32,16 +32,17 @@ maven() {
 
 # Folders count too, so that deleting a source is a change.
 is_stale() {
-  local jar=$root/server/target/sojourn.jar
+  local jar=$1
   [ ! -f "$jar" ] ||
     [ -n "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit)" ]
 }
 
+# Builds the module $1 unless its jar, $2, is up to date.
 build_if_stale() {
-  if is_stale; then
+  if is_stale "$2"; then
     echo "Building Sojourn..." >&2
     # Maven would keep the copy of a resource that has been deleted.
     rm -rf "$root"/*/target/classes/sojourn
-    maven --quiet -Dmaven.test.skip=true --projects server --also-make package </dev/null >&2
+    maven --quiet -Dmaven.test.skip=true --projects "$1" --also-make package </dev/null >&2
   fi
 }

@@ -1,0 +1,61 @@
+package dev.sojourn.bench;
+
+import dev.sojourn.bench.measure.Benchmark;
+import dev.sojourn.bench.measure.Scorecard;
+import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.formats.document.InputException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code ./sojourn bench NAME}. A missed target is a result like any other, so it exits with 0. */
+public final class Bench {
+  private record Entry(String name, String about, Benchmark benchmark) {}
+
+  private static final List<Entry> ALL = List.of();
+
+  private Bench() {}
+
+  public static void main(String[] args) throws Exception {
+    // A benchmark may leave a library's threads behind.
+    System.exit(run(List.of(args)));
+  }
+
+  private static int run(List<String> args) throws Exception {
+    if (args.contains("--help") || args.contains("-h")) {
+      System.out.print(usage());
+      return 0;
+    }
+    Optional<Entry> named =
+        ALL.stream().filter(entry -> args.equals(List.of(entry.name))).findAny();
+    if (named.isEmpty()) {
+      System.err.print(usage());
+      return 2;
+    }
+    try (Workbench bench = Workbench.open(Path.of(System.getProperty("sojourn.root", ".")))) {
+      Scorecard card = new Scorecard();
+      named.get().benchmark.run(bench, card);
+      card.note(machine());
+      System.out.println(card);
+      return 0;
+    } catch (InputException e) {
+      System.err.println(e.getMessage());
+      return 1;
+    }
+  }
+
+  private static String usage() {
+    StringBuilder usage = new StringBuilder("Usage: sojourn bench NAME\n");
+    ALL.forEach(entry -> usage.append("  %-10s%s\n".formatted(entry.name, entry.about)));
+    return usage.toString();
+  }
+
+  private static String machine() {
+    return "Java %s on %s %s, with %d cores."
+        .formatted(
+            Runtime.version(),
+            System.getProperty("os.name"),
+            System.getProperty("os.arch"),
+            Runtime.getRuntime().availableProcessors());
+  }
+}

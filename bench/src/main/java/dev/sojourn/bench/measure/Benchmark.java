@@ -1,0 +1,7 @@
+package dev.sojourn.bench.measure;
+
+/** Measures part of the product against its targets. {@code Bench} lists them all. */
+@FunctionalInterface
+public interface Benchmark {
+  void run(Workbench bench, Scorecard card) throws Exception;
+}

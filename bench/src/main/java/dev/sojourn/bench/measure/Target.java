@@ -1,0 +1,24 @@
+package dev.sojourn.bench.measure;
+
+import java.math.BigDecimal;
+
+/** A bound that a figure or a ratio should keep to. */
+public record Target(boolean isCeiling, double bound) {
+  public static Target atMost(double bound) {
+    return new Target(true, bound);
+  }
+
+  public static Target atLeast(double bound) {
+    return new Target(false, bound);
+  }
+
+  /** What is not a number, as nothing divided by nothing is not, misses. */
+  String verdict(double value) {
+    return (isCeiling ? value <= bound : value >= bound) ? "met" : "MISSED";
+  }
+
+  String describe(String unit) {
+    String number = BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString();
+    return (isCeiling ? "at most " : "at least ") + number + unit;
+  }
+}

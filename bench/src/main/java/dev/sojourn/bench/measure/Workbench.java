@@ -1,0 +1,39 @@
+package dev.sojourn.bench.measure;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/**
+ * Where a benchmark works.
+ *
+ * @param scratch an empty folder, which closing deletes
+ */
+public record Workbench(Path checkout, Path scratch) implements AutoCloseable {
+  public static Workbench open(Path checkout) throws IOException {
+    return new Workbench(checkout, Files.createTempDirectory("sojourn-bench"));
+  }
+
+  /** Real worlds and packs, which may be absent and are never written. */
+  public Path sharedData() {
+    return checkout.resolve("../shared/data").normalize();
+  }
+
+  /** Tells the user, on standard error, what is taking the time. */
+  public void progress(String doing) {
+    System.err.println(doing + "...");
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (Files.exists(scratch)) {
+      try (Stream<Path> files = Files.walk(scratch)) {
+        for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+}
