@@ -1,5 +1,6 @@
 package dev.sojourn.minestom;
 
+import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
@@ -17,6 +18,7 @@ import dev.sojourn.minestom.body.MinestomBodies;
 import dev.sojourn.minestom.body.MinestomVitals;
 import dev.sojourn.minestom.combat.Combat;
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.command.MinestomCommands;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.item.Clicks;
 import dev.sojourn.minestom.item.Custody;
@@ -87,6 +89,11 @@ public final class MinestomPlatform implements Handle {
   public void addSurvival(CombatRules rules, Custody custody) {
     Drops drops = parts.add(new Drops(process, players, scheduler, places, custody));
     parts.add(new Combat(process, players, drops, rules));
+  }
+
+  /** Lets players use these commands, until the platform closes. */
+  public void addCommands(Commands commands) {
+    parts.add(new MinestomCommands(process, commands, players, scheduler, events));
   }
 
   public Events events() {

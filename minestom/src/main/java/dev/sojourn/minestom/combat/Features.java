@@ -1,7 +1,5 @@
 package dev.sojourn.minestom.combat;
 
-import java.util.HashMap;
-
 import io.github.togar2.pvp.enchantment.CombatEnchantments;
 import io.github.togar2.pvp.feature.armor.VanillaArmorFeature;
 import io.github.togar2.pvp.feature.attack.VanillaAttackFeature;
@@ -27,6 +25,7 @@ import io.github.togar2.pvp.feature.tracking.VanillaDeathMessageFeature;
 import io.github.togar2.pvp.potion.effect.CombatPotionEffects;
 import io.github.togar2.pvp.potion.item.CombatPotionTypes;
 import io.github.togar2.pvp.utils.CombatVersion;
+import java.util.HashMap;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;

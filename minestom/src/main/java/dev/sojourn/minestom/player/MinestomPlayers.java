@@ -1,7 +1,5 @@
 package dev.sojourn.minestom.player;
 
-import net.minestom.server.event.player.PlayerSkinInitEvent;
-
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
@@ -24,6 +22,7 @@ import net.kyori.adventure.text.Component;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.event.player.PlayerDisconnectEvent;
+import net.minestom.server.event.player.PlayerSkinInitEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -64,7 +63,7 @@ public final class MinestomPlayers implements Players, Handle {
     attached.add(
         Listeners.of(process, "players")
             .on(PlayerSkinInitEvent.class, event -> makeWayFor(event.getPlayer()))
-.on(PlayerSpawnEvent.class, this::spawned)
+            .on(PlayerSpawnEvent.class, this::spawned)
             .on(PlayerDisconnectEvent.class, this::disconnected));
   }
 
@@ -107,7 +106,7 @@ public final class MinestomPlayers implements Players, Handle {
     if (!event.isFirstSpawn()) {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
     } else if (entity.isOnline()) {
-      
+
       join(new MinestomPlayer(entity, messages, permissions, places));
     }
   }

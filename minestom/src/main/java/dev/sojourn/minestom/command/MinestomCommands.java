@@ -1,0 +1,126 @@
+package dev.sojourn.minestom.command;
+
+import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.command.CommandManager;
+import net.minestom.server.command.builder.Command;
+import net.minestom.server.command.builder.arguments.ArgumentType;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.event.player.PlayerCommandEvent;
+import net.minestom.server.event.player.PlayerPacketEvent;
+import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
+import net.minestom.server.network.packet.server.play.TabCompletePacket;
+
+/**
+ * Hands players' command lines and Tab presses to {@link Commands}, which parses them. Minestom is
+ * only told each name, so that it declares to a client those that its player may use. A name that
+ * the server has registered with Minestom itself stays the server's.
+ */
+public final class MinestomCommands implements Handle {
+  private final CommandManager manager;
+  private final Commands commands;
+  private final MinestomPlayers players;
+  private final Map<Player, Set<String>> declared = new ConcurrentHashMap<>();
+  private final Handles attached = new Handles();
+
+  /** A change of permissions, or a new command, reaches the clients within a second. */
+  public MinestomCommands(
+      ServerProcess process,
+      Commands commands,
+      MinestomPlayers players,
+      Scheduler scheduler,
+      Events events) {
+    this.manager = process.command();
+    this.commands = commands;
+    this.players = players;
+    attached.add(
+        Listeners.of(process, "commands")
+            .on(PlayerCommandEvent.class, this::execute)
+            .on(PlayerPacketEvent.class, this::complete));
+    attached.add(events.on(PlayerEvent.Joined.class, joined -> declare(joined.player())));
+    attached.add(events.on(PlayerEvent.Quit.class, quit -> declared.remove(quit.player())));
+    attached.add(
+        scheduler.every(Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::declare)));
+  }
+
+  @Override
+  public void close() {
+    attached.close();
+    declared.keySet().forEach(player -> MinestomPlayer.of(player).entity().refreshCommands());
+    declared.clear();
+  }
+
+  private void declare(Player player) {
+    Set<String> names =
+        commands.available(player).stream()
+            .flatMap(command -> command.names().stream())
+            .collect(Collectors.toUnmodifiableSet());
+    if (player.isOnline() && !names.equals(declared.put(player, names))) {
+      names.stream().filter(name -> !manager.commandExists(name)).forEach(this::register);
+      MinestomPlayer.of(player).entity().refreshCommands();
+    }
+  }
+
+  private void register(String name) {
+    Name command = new Name(name);
+    command.setCondition((sender, _) ->
+        sender instanceof Entity entity
+            && players.of(entity).map(declared::get).orElse(Set.of()).contains(name));
+    manager.register(command);
+    attached.add(() -> manager.unregister(command));
+  }
+
+  private void execute(PlayerCommandEvent event) {
+    if (isOurs(event.getCommand())) {
+      event.setCancelled(true);
+      players.of(event.getPlayer()).ifPresent(p -> commands.execute(p, event.getCommand()));
+    }
+  }
+
+  private void complete(PlayerPacketEvent event) {
+    if (event.getPacket() instanceof ClientTabCompletePacket(int request, String line)
+        && isOurs(line)) {
+      event.setCancelled(true);
+      int start = Math.max(line.lastIndexOf(' ') + 1, line.startsWith("/") ? 1 : 0);
+      List<TabCompletePacket.Match> matches =
+          players.of(event.getPlayer()).stream()
+              .flatMap(player -> commands.complete(player, line).stream())
+              .map(word -> new TabCompletePacket.Match(word, null))
+              .toList();
+      event
+          .getPlayer()
+          .sendPacket(new TabCompletePacket(request, start, line.length() - start, matches));
+    }
+  }
+
+  /** So is a name that nobody has, unless the server answers those: Minestom would say nothing. */
+  private boolean isOurs(String line) {
+    Command known = manager.getCommand(line.replaceFirst("^/", "").split(" ", 2)[0]);
+    return known == null ? manager.getUnknownCommandCallback() == null : known instanceof Name;
+  }
+
+  /** A name with any words after it, for which the client asks the server for suggestions. */
+  private static final class Name extends Command {
+    Name(String name) {
+      super(name);
+      setDefaultExecutor((_, _) -> {});
+      addSyntax(
+          (_, _) -> {},
+          ArgumentType.StringArray("arguments").setSuggestionCallback((_, _, _) -> {}));
+    }
+  }
+}
