@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import net.minestom.server.ServerFlag;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.PlayerChunkLoadEvent;
@@ -20,10 +21,13 @@ import net.minestom.server.instance.Instance;
  * what it sends to clients, and counts those whose copy is still on its way. Any thread.
  */
 final class Audience {
+  /** In chunks. Minestom leaves a client's view where it is while they retrace their last steps. */
+  private static final int LAG = ServerFlag.PLAYER_CHUNK_UPDATE_LIMITER_HISTORY_SIZE;
+
   private final Instance instance;
   private final ChunkPos pos;
 
-  /** Weak, because a change of world does not report the chunks that were left behind. */
+  /** Weak, because neither a respawn nor a change of world reports the chunks that were left behind. */
   private final Set<Player> sent =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>(0)));
 
@@ -54,13 +58,14 @@ final class Audience {
   /** Those who have the chunk now. Some clients take light for any other as a chunk of air. */
   List<Player> holding() {
     return List.copyOf(sent).stream()
-        .filter(player -> instance.equals(player.getInstance()))
+        .filter(player -> instance.equals(player.getInstance()) && sees(player))
         .toList();
   }
 
   private boolean sees(Player player) {
     Pos at = player.getPosition();
     int distance = Math.max(Math.abs(at.chunkX() - pos.x()), Math.abs(at.chunkZ() - pos.z()));
-    return distance <= player.effectiveViewDistance() || sent.contains(player);
+    int beyond = distance - player.effectiveViewDistance();
+    return beyond <= 0 || (beyond <= LAG && sent.contains(player));
   }
 }

@@ -37,6 +37,11 @@ final class Resident {
     return !arrived || !ready.isDone();
   }
 
+  boolean hasViewers() {
+    Chunk chunk = chunk();
+    return chunk != null && !chunk.getViewers().isEmpty();
+  }
+
   /** The chunk, unless it is still being worked on or Minestom failed to take it. */
   @Nullable Chunk chunk() {
     return ready.isDone() && !ready.isCompletedExceptionally() ? ready.resultNow() : null;

@@ -13,7 +13,10 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -43,8 +46,8 @@ final class Residents {
   private long sweeps;
   private int tickets;
 
-  /** New loads wait for it, or Minestom would answer them with a chunk that is on its way out. */
-  private CompletableFuture<Boolean> unloading = CompletableFuture.completedFuture(true);
+  /** A new load waits for these, or Minestom would answer it with the chunk that is leaving. */
+  private final Map<ChunkPos, CompletableFuture<ChunkPos>> leaving = new ConcurrentHashMap<>();
 
   Residents(
       String world,
@@ -123,26 +126,21 @@ final class Residents {
 
   /** On the tick. Minestom and the core hear of each unload outside the lock. */
   void sweep(Collection<Player> players) {
-    CompletableFuture<Boolean> done = new CompletableFuture<>();
-    try {
-      for (Resident resident : evict(players, done)) {
-        Chunk chunk = resident.chunk();
-        if (chunk != null) {
-          Guard.run("Unloading a chunk", () -> unload.accept(chunk));
-        }
-        if (resident.announced) {
-          events.publish(new StageEvent.ChunkUnloaded(world, resident.pos));
-        }
+    List<Resident> evicted = evict(players);
+    for (Resident resident : evicted) {
+      Chunk chunk = resident.chunk();
+      if (chunk != null) {
+        Guard.run("Unloading a chunk", () -> unload.accept(chunk));
       }
-    } finally {
-      done.complete(true);
+      Objects.requireNonNull(leaving.remove(resident.pos)).complete(resident.pos);
     }
+    evicted.stream()
+        .filter(resident -> resident.announced)
+        .forEach(resident -> events.publish(new StageEvent.ChunkUnloaded(world, resident.pos)));
   }
 
-  private synchronized List<Resident> evict(
-      Collection<Player> players, CompletableFuture<Boolean> done) {
+  private synchronized List<Resident> evict(Collection<Player> players) {
     sweeps++;
-    unloading = done;
     players.forEach(this::keepInView);
     // A player enters a world when the last chunk of their view is there. Until then nothing else
     // speaks for the first, so a request stands for as long as one of its time is unanswered.
@@ -157,10 +155,17 @@ final class Residents {
       if (resident.tickets > 0 || resident.isBusy() || resident.askedAt >= oldestUnanswered - 1) {
         resident.wantedAt = sweeps;
       } else if (sweeps - resident.wantedAt > GRACE && unwanted.size() < MOST_UNLOADS_IN_A_SWEEP) {
-        unwanted.add(resident);
+        if (resident.hasViewers()) {
+          resident.wantedAt = sweeps;
+        } else {
+          unwanted.add(resident);
+        }
       }
     }
-    unwanted.forEach(resident -> residents.remove(resident.pos.key()));
+    for (Resident resident : unwanted) {
+      residents.remove(resident.pos.key());
+      leaving.put(resident.pos, new CompletableFuture<>());
+    }
     return unwanted;
   }
 
@@ -182,7 +187,8 @@ final class Residents {
   private Resident admit(ChunkPos pos) {
     Resident resident = residents.get(pos.key());
     if (resident == null) {
-      Resident admitted = new Resident(pos, unloading.thenCompose(_ -> load.apply(pos)));
+      var vacated = leaving.getOrDefault(pos, CompletableFuture.completedFuture(pos));
+      Resident admitted = new Resident(pos, vacated.thenCompose(load));
       residents.put(pos.key(), admitted);
       whenReady(admitted, outcome -> arrive(admitted, outcome));
       resident = admitted;
