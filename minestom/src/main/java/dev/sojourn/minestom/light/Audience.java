@@ -27,7 +27,9 @@ final class Audience {
   private final Instance instance;
   private final ChunkPos pos;
 
-  /** Weak, because neither a respawn nor a change of world reports the chunks that were left behind. */
+  /**
+   * Weak, because neither a respawn nor a change of world reports the chunks that were left behind.
+   */
   private final Set<Player> sent =
       Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>(0)));
 

@@ -162,7 +162,8 @@ class EditsTest extends WorldTest {
     assertThat(chunks.collect())
         .filteredOn(packet -> packet.chunkX() == 0 && packet.chunkZ() == 0)
         .last()
-        .satisfies(sent -> assertThat(new ClientLight(sent.lightData()).block(4, 64, 3)).isEqualTo(14));
+        .satisfies(
+            sent -> assertThat(new ClientLight(sent.lightData()).block(4, 64, 3)).isEqualTo(14));
   }
 
   @Test

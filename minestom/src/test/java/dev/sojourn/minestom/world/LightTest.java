@@ -42,13 +42,12 @@ class LightTest extends WorldTest {
   @Test
   void theSunIsFullInTheOpenFadesUnderARoofAndNeverReachesTheGround() {
     FlatLand land = new FlatLand();
-    land.painted(
-        chunk -> {
-          for (int cell = 0; cell < 81; cell++) {
-            put(chunk, 2 + cell % 9, 67, 2 + cell / 9, "oak_slab[type=bottom]");
-          }
-          put(chunk, 14, 319, 14, "oak_leaves");
-        });
+    land.painted(chunk -> {
+      for (int cell = 0; cell < 81; cell++) {
+        put(chunk, 2 + cell % 9, 67, 2 + cell / 9, "oak_slab[type=bottom]");
+      }
+      put(chunk, 14, 319, 14, "oak_leaves");
+    });
     MinestomWorld world = open(land);
     load(world, ORIGIN);
 
@@ -204,10 +203,9 @@ class LightTest extends WorldTest {
   private List<UpdateLightPacket> nextUpdates(TestConnection connection) {
     List<UpdateLightPacket> updates = new ArrayList<>();
     var incoming = new AtomicReference<>(connection.trackIncoming(UpdateLightPacket.class));
-    tickUntil(
-        () ->
-            updates.addAll(
-                incoming.getAndSet(connection.trackIncoming(UpdateLightPacket.class)).collect()));
+    tickUntil(() ->
+        updates.addAll(
+            incoming.getAndSet(connection.trackIncoming(UpdateLightPacket.class)).collect()));
     return updates;
   }
 

@@ -141,10 +141,9 @@ class TicketsTest extends WorldTest {
   @Test
   void absentAndUnreadableChunksAreAWallThatNoEditOpens() {
     FlatLand land = new FlatLand().only(ORIGIN::equals);
-    land.painted(
-        _ -> {
-          throw new UncheckedIOException(new IOException("cut short"));
-        });
+    land.painted(_ -> {
+      throw new UncheckedIOException(new IOException("cut short"));
+    });
     MinestomWorld world = open(land);
     List<Object> heard = new ArrayList<>();
     events.on(StageEvent.class, heard::add);
