@@ -47,7 +47,7 @@ record ChunkLight(List<byte[]> sky, List<byte[]> block) {
 
     private void add(int section, byte[] levels) {
       int bit = section + 1; // The protocol counts from one section below the world.
-      if (levels == Levels.DARK) {
+      if (Arrays.equals(levels, Levels.DARK)) {
         dark.set(bit);
       } else {
         lit.set(bit);

@@ -43,6 +43,7 @@ final class Levels {
   }
 
   /** Whether that section is all dark in both, or all lit in both. */
+  @SuppressWarnings("ReferenceEquality") // Uniform sections are shared, and no others.
   boolean isLevelWith(Levels other, int section) {
     return sections[section] == other.sections[section];
   }
