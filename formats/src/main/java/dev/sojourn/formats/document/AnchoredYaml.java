@@ -13,17 +13,30 @@ import tools.jackson.dataformat.yaml.YAMLReadFeature;
 
 /** Jackson's YAML, except that a scalar keeps its anchor, as in {@code cooldown: &usual 30s}. */
 final class AnchoredYaml extends YAMLFactory {
-  private static final LoadSettings SETTINGS =
-      LoadSettings.builder()
-          .setSchema(new CoreSchema())
-          .setCodePointLimit(Document.MAX_BYTES)
-          .build();
+  private final LoadSettings settings;
+
+  /** The buffer holds the whole text, since each refill copies all of a long value again. */
+  AnchoredYaml(int textLength) {
+    settings =
+        LoadSettings.builder()
+            .setSchema(new CoreSchema())
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .setBufferSize(textLength + 2)
+            .build();
+  }
 
   @Override
   protected YAMLParser _createParser(ObjectReadContext context, IOContext io, Reader reader) {
     int features = YAMLReadFeature.EMPTY_STRING_AS_NULL.getMask();
     return new YAMLParser(
-        context, io, _getBufferRecycler(), getStreamReadFeatures(), features, SETTINGS, reader) {
+        context,
+        io,
+        _getBufferRecycler(),
+        getStreamReadFeatures(),
+        features,
+        settings,
+        reader,
+        true) {
       @Override
       protected JsonToken _decodeScalar(ScalarEvent scalar) {
         _currentAnchor = scalar.getAnchor();

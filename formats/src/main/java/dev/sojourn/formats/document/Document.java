@@ -32,7 +32,7 @@ public final class Document {
 
   private Document(String name, String text) {
     report = new Report(name);
-    root = new Node(report, "", Syntax.parse(name, Encodings.tidy(text)), false);
+    root = new Node(report, "", Syntax.parse(report, Encodings.tidy(text)), false);
   }
 
   public static Document open(Path file) {
@@ -71,7 +71,8 @@ public final class Document {
   }
 
   /**
-   * Reads the whole document, then {@linkplain #finish finishes} it.
+   * Reads the whole document, then {@linkplain #finish finishes} it. An {@link
+   * IllegalArgumentException} from the reader, or from that of a list's item, is an error there.
    *
    * @throws InputException with every problem, if any is an error
    */
@@ -92,9 +93,9 @@ public final class Document {
    * @throws InputException with every problem, if any is an error
    */
   public List<Problem> finish() {
-    root.checkKeys();
-    if (report.failed()) {
-      throw new InputException(report.problems());
+    root.checkKeys(false);
+    if (report.errors() > 0) {
+      throw root.refusal();
     }
     return report.problems();
   }

@@ -23,13 +23,20 @@ public final class Field<T> {
     this.standIn = standIn;
   }
 
-  /** The value. Without one the document will be refused, and this returns a stand-in. */
+  /**
+   * The value. Without one the document will be refused, and this returns a stand-in; where {@link
+   * #map} cannot convert that, it throws the problems so far, which {@link Document#read} handles.
+   */
   public T required() {
     if (value != null) {
       return value;
     }
     node.reportIfMissing(expected);
-    return standIn.get();
+    try {
+      return standIn.get();
+    } catch (RuntimeException noStandIn) {
+      throw node.refusal();
+    }
   }
 
   public T or(T fallback) {

@@ -8,6 +8,7 @@ import dev.sojourn.formats.document.Tree.Repeat;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -57,14 +58,22 @@ final class Keys {
     othersAllowed = true;
   }
 
-  void check() {
+  /** Where a reader stopped early, a key that it never asked for may be right: only slips count. */
+  void check(boolean partlyRead) {
     for (Repeat repeat : mapping.repeats()) {
       if (!ANNOTATION.matcher(repeat.key()).matches()) {
         reportRepeat(repeat);
       }
     }
-    mapping.entries().forEach(this::checkKnown);
-    children.values().forEach(Node::checkKeys);
+    List<String> absent = asked.keySet().stream().filter(name -> !get(name).isPresent()).toList();
+    mapping
+        .entries()
+        .forEach((key, entry) -> {
+          if (!partlyRead || Names.nearest(key, absent).isPresent()) {
+            checkKnown(key, entry);
+          }
+        });
+    children.values().forEach(child -> child.checkKeys(partlyRead));
   }
 
   private void checkKnown(String key, Entry entry) {

@@ -38,6 +38,7 @@ public final class Node {
   private @Nullable Keys keys;
   private @Nullable List<Node> items;
   private boolean foreign;
+  private boolean givenUp;
 
   Node(Report report, String path, Entry entry, boolean excused) {
     this.report = report;
@@ -234,34 +235,42 @@ public final class Node {
   }
 
   /**
-   * Runs a reader. After an error, stand-ins may trip the checks in its constructors; then this
-   * node is given up, and the rest of the document is still read.
+   * Runs a reader. If it throws, for a rule in a constructor or because a stand-in tripped it, this
+   * node is given up and the rest of the document is still read.
    */
   <T> Optional<T> attempt(Function<Node, T> reader) {
+    int earlierErrors = report.errors();
     try {
       return Optional.of(reader.apply(this));
+    } catch (IllegalArgumentException | InputException e) {
+      if (report.errors() == earlierErrors) {
+        error(String.valueOf(e.getMessage()));
+      }
     } catch (RuntimeException e) {
-      if (!report.failed()) {
+      if (report.errors() == 0) {
         throw e;
       }
-      foreign();
-      return Optional.empty();
     }
+    givenUp = true;
+    return Optional.empty();
   }
 
-  void checkKeys() {
+  InputException refusal() {
+    return new InputException(report.problems());
+  }
+
+  void checkKeys(boolean partlyRead) {
     if (!foreign && keys != null) {
-      keys.check();
+      keys.check(partlyRead || givenUp);
     }
     if (!foreign && items != null) {
-      items.forEach(Node::checkKeys);
+      items.forEach(item -> item.checkKeys(partlyRead || givenUp));
     }
   }
 
   void reportIfMissing(String expected) {
     if (!isPresent() && !excused) {
-      String advice = path.endsWith("]") ? " If it starts with #, put it in quotes." : "";
-      error("This is missing. Expected " + expected + "." + advice);
+      error("This is missing. Expected " + expected + ".");
     }
   }
 

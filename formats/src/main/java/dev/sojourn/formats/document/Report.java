@@ -13,7 +13,7 @@ final class Report {
 
   private final String file;
   private final Set<Problem> problems = new LinkedHashSet<>();
-  private boolean failed;
+  private int errors;
 
   Report(String file) {
     this.file = file;
@@ -25,11 +25,13 @@ final class Report {
 
   void add(Severity severity, int line, String path, String message) {
     problems.add(new Problem(severity, file, line, path, message));
-    failed |= severity == Severity.ERROR;
+    if (severity == Severity.ERROR) {
+      errors++;
+    }
   }
 
-  boolean failed() {
-    return failed;
+  int errors() {
+    return errors;
   }
 
   /** In the order of the file. A flood is cut short, at the cost of warnings first. */

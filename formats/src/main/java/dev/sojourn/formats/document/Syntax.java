@@ -28,33 +28,35 @@ final class Syntax {
               JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
           .build();
 
-  private static final TokenStreamFactory YAML = new AnchoredYaml();
-
-  /** Text copied from a web page is often indented with no-break spaces. */
-  private static final Pattern INDENT = Pattern.compile("(?m)^[ \u00A0]++");
+  /** Text copied from a web page often has no-break spaces before and after its keys. */
+  private static final Pattern LEAD_IN =
+      Pattern.compile("(?m)^[ \u00A0-]*+(?:\"?[\\w.-]++\"?:[ \u00A0]++)?");
 
   private static final Pattern INDENTED_WITH_TAB = Pattern.compile(" *+\t\\s*+[^#]");
 
   private Syntax() {}
 
-  static Tree.Entry parse(String file, String content) {
+  static Tree.Entry parse(Report report, String content) {
+    String file = report.file();
     if (content.indexOf(0) >= 0) {
       throw Problem.fatal(file, 0, "This is not a text file.");
     }
-    String text = INDENT.matcher(content).replaceAll(indent -> " ".repeat(indent.group().length()));
+    String text = LEAD_IN.matcher(content).replaceAll(lead -> lead.group().replace('\u00A0', ' '));
     String name = file.toLowerCase(Locale.ROOT);
     boolean yaml = name.endsWith(".yml") || name.endsWith(".yaml");
     try {
-      return yaml ? build(file, YAML, withoutIdleTabs(text)) : build(file, JSON, text);
+      return yaml
+          ? build(report, new AnchoredYaml(text.length()), withoutIdleTabs(text))
+          : build(report, JSON, text);
     } catch (JacksonException e) {
       throw yaml ? SyntaxErrors.inYaml(file, text, e) : SyntaxErrors.inJson(file, text, e);
     }
   }
 
-  private static Tree.Entry build(String file, TokenStreamFactory format, String text) {
+  private static Tree.Entry build(Report report, TokenStreamFactory format, String text) {
     try (JsonParser parser =
         format.createParser(ObjectReadContext.empty(), new StringReader(text))) {
-      return new TreeBuilder(file, parser).document();
+      return new TreeBuilder(report, parser, text).document();
     }
   }
 

@@ -5,6 +5,7 @@ import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** Rewords a parser's complaint for the person who wrote the file. */
@@ -52,6 +53,9 @@ final class SyntaxErrors {
   }
 
   private static String reason(JacksonException e) {
+    if (e instanceof StreamConstraintsException) {
+      return "A number or a key is far too long.";
+    }
     String first = String.valueOf(e.getOriginalMessage()).lines().findFirst().orElse("");
     return PARSER_JARGON.matcher(first).replaceAll("") + ".";
   }

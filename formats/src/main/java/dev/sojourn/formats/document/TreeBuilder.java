@@ -1,5 +1,6 @@
 package dev.sojourn.formats.document;
 
+import dev.sojourn.formats.document.Problem.Severity;
 import dev.sojourn.formats.document.Tree.Entry;
 import dev.sojourn.formats.document.Tree.Mapping;
 import dev.sojourn.formats.document.Tree.Nothing;
@@ -11,6 +12,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.dataformat.yaml.YAMLParser;
@@ -21,13 +24,20 @@ final class TreeBuilder {
   private static final int MAX_ALIASED_VALUES = 100_000;
   private static final String MERGE_KEY = "<<";
 
-  private final String file;
+  private static final Pattern BARE_TAG = Pattern.compile("[:-] ++(#[\\w:/]++) *+$");
+
+  /** How much of a line's end is searched for a tag, as one line may hold a million values. */
+  private static final int TAG_REACH = 100;
+
+  private final Report report;
+  private final List<String> lines;
   private final JsonParser parser;
   private final Map<String, Tree> anchors = new HashMap<>();
   private int aliasedValues;
 
-  TreeBuilder(String file, JsonParser parser) {
-    this.file = file;
+  TreeBuilder(Report report, JsonParser parser, String text) {
+    this.report = report;
+    this.lines = parser instanceof YAMLParser ? text.lines().toList() : List.of();
     this.parser = parser;
   }
 
@@ -53,7 +63,7 @@ final class TreeBuilder {
         switch (parser.currentToken()) {
           case START_OBJECT -> mapping(deeper(depth));
           case START_ARRAY -> sequence(deeper(depth));
-          case VALUE_NULL -> new Nothing();
+          case VALUE_NULL -> nothing();
           case VALUE_TRUE, VALUE_FALSE -> new Scalar(parser.getString(), parser.getBooleanValue());
           case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(parser.getString());
           case VALUE_STRING -> new Scalar(parser.getString(), parser.getString());
@@ -63,6 +73,21 @@ final class TreeBuilder {
       anchors.put(anchor.toString(), value);
     }
     return value;
+  }
+
+  /** {@code deny: #ocean} is valid YAML for no value at all, which is seldom what was meant. */
+  private Nothing nothing() {
+    String text = line() <= lines.size() ? lines.get(line() - 1) : "";
+    Matcher tag =
+        BARE_TAG.matcher(text).region(Math.max(0, text.length() - TAG_REACH), text.length());
+    if (tag.find()) {
+      report.add(
+          Severity.WARNING,
+          line(),
+          "",
+          tag.group(1) + " is read as a comment. If it is a tag, put it in quotes.");
+    }
+    return new Nothing();
   }
 
   private static Scalar number(String text) {
@@ -145,6 +170,6 @@ final class TreeBuilder {
   }
 
   private InputException refusal(String message) {
-    return Problem.fatal(file, line(), message);
+    return Problem.fatal(report.file(), line(), message);
   }
 }

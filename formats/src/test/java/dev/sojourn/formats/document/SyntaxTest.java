@@ -60,7 +60,7 @@ class SyntaxTest {
       strings = {
         "a:\n  b: [1, 2,]",
         "a:\r  b: [1, 2]\r",
-        "a:\n\u00A0\u00A0b: [1, 2]",
+        "a:\n\u00A0\u00A0b:\u00A0[1, 2]",
         "---\na: {b: [1, 2],}\n...\n",
         "a:\n  b: [1, 2]\n---\n",
         "a:\n  b: [1, 2]\n\u001A",
@@ -140,6 +140,7 @@ class SyntaxTest {
         refusal("a.json", "{\"a\": [1}", "a.json:1", "expected ']'"),
         refusal("a.json", "{\"a\": NaN}", "a.json:1", "NaN"),
         refusal("a.json", "{\"a\": “b”}", "a.json:1", "curly quotes"),
+        refusal("a.json", "1".repeat(5000), "a.json", "far too long"),
         refusal("a.json", "PK\u0003\u0004\0\0", "a.json", "not a text file"),
         refusal("a.json", " ".repeat(Document.MAX_BYTES + 1), "a.json", "4 MiB"));
   }
