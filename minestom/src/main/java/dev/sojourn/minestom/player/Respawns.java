@@ -19,7 +19,7 @@ import net.minestom.server.event.player.PlayerRespawnEvent;
  * then teleported.
  */
 public final class Respawns implements Handle {
-  private final MinestomPlayers players;
+
   private final Scheduler scheduler;
   private final Events events;
   private final Places places;
@@ -33,7 +33,7 @@ public final class Respawns implements Handle {
       Events events,
       Places places,
       Supplier<Location> spawn) {
-    this.players = players;
+
     this.scheduler = scheduler;
     this.events = events;
     this.places = places;

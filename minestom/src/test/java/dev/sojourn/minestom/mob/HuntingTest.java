@@ -90,14 +90,13 @@ class HuntingTest extends OnMinestom {
     Set<Chunk> loaded = Set.copyOf(rig.world().instance().getChunks());
     Location edge = SPAWN.plus(62, 0, 0);
     rig.fill(60, FEET, -60, 60, FEET + 2, 60, Block.STONE);
-    rig.mobs()
-        .spawn(
-            new MobSpec("zombie", Optional.empty(), "{attributes:[{id:follow_range,base:99}]}"),
-            edge)
-        .orElseThrow();
+    String farSighted = "{attributes:[{id:follow_range,base:99}]}";
+    Mob zombie =
+        rig.mobs().spawn(new MobSpec("zombie", Optional.empty(), farSighted), edge).orElseThrow();
 
     rig.tick(100);
 
+    assertThat(zombie.location().x()).isBetween(61.0, 62.0);
     assertThat(rig.world().instance().getChunks()).isSubsetOf(loaded);
   }
 
