@@ -1,0 +1,173 @@
+package dev.sojourn.core.dungeon;
+
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.dungeon.command.DungeonCommand;
+import dev.sojourn.core.dungeon.command.GatewayControls;
+import dev.sojourn.core.dungeon.command.Reports;
+import dev.sojourn.core.dungeon.command.RunControls;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.ending.Boundary;
+import dev.sojourn.core.dungeon.ending.Deadlines;
+import dev.sojourn.core.dungeon.ending.Deaths;
+import dev.sojourn.core.dungeon.ending.Departures;
+import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.ending.Strays;
+import dev.sojourn.core.dungeon.entry.Admissions;
+import dev.sojourn.core.dungeon.entry.Entries;
+import dev.sojourn.core.dungeon.entry.Passage;
+import dev.sojourn.core.dungeon.gate.Gates;
+import dev.sojourn.core.dungeon.hud.Countdowns;
+import dev.sojourn.core.dungeon.hud.Herald;
+import dev.sojourn.core.dungeon.offer.Hooks;
+import dev.sojourn.core.dungeon.offer.Offers;
+import dev.sojourn.core.dungeon.portal.Gateways;
+import dev.sojourn.core.dungeon.portal.ReturnPortals;
+import dev.sojourn.core.dungeon.portal.Threshold;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.dungeon.run.Attendance;
+import dev.sojourn.core.dungeon.run.Builder;
+import dev.sojourn.core.dungeon.run.Landing;
+import dev.sojourn.core.dungeon.run.Payroll;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.run.Runs;
+import dev.sojourn.core.dungeon.run.Seeds;
+import dev.sojourn.core.dungeon.script.Actions;
+import dev.sojourn.core.dungeon.script.Aftermath;
+import dev.sojourn.core.dungeon.script.Hazards;
+import dev.sojourn.core.dungeon.script.Scripts;
+import dev.sojourn.core.dungeon.script.Sight;
+import dev.sojourn.core.dungeon.script.Triggers;
+import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.GameTime;
+import dev.sojourn.core.storage.Journal;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/** Puts the parts together, and ticks them in order. */
+final class Assembly {
+  /** In ticks. */
+  private static final int BAR_REFRESH = 5;
+
+  private final DungeonPorts ports;
+  private final DungeonRecords records;
+  private final DungeonContent content;
+  private final Sessions sessions;
+  private final Gateways gateways;
+  private final Attendance attendance;
+  private final Runs runs;
+  private final Hooks hooks;
+  private final Offers offers;
+  private final Scripts scripts;
+  private final Endings endings;
+  private final Departures departures;
+  private final Builder builder;
+  private final Landing landing;
+  private final Sight sight;
+  private final Entries entries;
+
+  Assembly(
+      DungeonPorts ports,
+      DungeonRecords records,
+      DungeonContent content,
+      Seeds seeds,
+      Aggregate aggregate,
+      Gateways gateways) {
+    this.ports = ports;
+    this.records = records;
+    this.content = content;
+    this.gateways = gateways;
+    Events events = ports.events();
+    Journal journal = records.journal();
+    Accounts accounts = records.accounts();
+    GameTime time = records.time();
+    Powerups powerups = content.powerups();
+    World world = ports.worlds().find(Scenery.VOID_WORLD).orElseThrow();
+    SafetyRule rule = SafetyRule.standard();
+
+    sessions = aggregate.sessions();
+    attendance = new Attendance(ports.players());
+    runs = new Runs(sessions, attendance);
+    builder =
+        new Builder(
+            aggregate.slots(), content.architect(), ports.scenery(), ports.scheduler(), seeds);
+    landing = new Landing(world, rule);
+    sight = new Sight(world, rule);
+
+    Payroll payroll = new Payroll(records.rewards(), attendance);
+    hooks = new Hooks(powerups, sessions, attendance, ports.vitals());
+    offers =
+        new Offers(sessions, powerups, hooks, ports.menus(), journal, accounts, seeds.random());
+    scripts = new Scripts(new Actions(attendance, offers, payroll, events));
+    endings = new Endings(sessions, runs, attendance, payroll, hooks, events);
+    departures = new Departures(sessions, hooks, accounts, time, events, ports.home());
+
+    Admissions admissions =
+        new Admissions(sessions, scripts, accounts, time, events, this::launch, seeds.random());
+    Passage passage = new Passage(sessions, runs, builder, landing, admissions, ports.scheduler());
+    entries =
+        new Entries(
+            content.definitions(), records.activities(), ports.vitals(), journal, time, passage);
+  }
+
+  CompletableFuture<Void> resume() {
+    return new Resumption(content.definitions(), builder, endings, this::launch)
+        .resume(sessions.all(), ports.scheduler().global());
+  }
+
+  Handle start() {
+    Events events = ports.events();
+    Scheduler scheduler = ports.scheduler();
+    Deaths deaths = new Deaths(runs, landing, departures, endings);
+    Strays strays = new Strays(entries::isEntering, ports.home());
+    Boundary boundary = new Boundary(sessions, runs, departures, deaths, strays);
+    Threshold threshold = new Threshold(gateways, entries, sessions, ports.props());
+    Countdowns countdowns = new Countdowns(content.definitions(), sessions, records.time());
+    Herald herald = new Herald(content.definitions(), attendance);
+
+    Handles handles = new Handles();
+    List.of(sessions, gateways, runs, entries, countdowns).forEach(handles::add);
+    handles.add(events.on(RunEvent.class, herald::announce));
+    handles.add(hooks.start(events, scheduler));
+    handles.add(offers.start(events));
+    handles.add(deaths.start(events));
+    handles.add(scheduler.every(1, () -> threshold.tick(ports.players().online())));
+    handles.add(scheduler.every(1, entries::tick));
+    handles.add(scheduler.every(1, runs::tick));
+    handles.add(scheduler.every(1, () -> boundary.tick(ports.players().online())));
+    handles.add(scheduler.every(BAR_REFRESH, () -> countdowns.refresh(ports.players().online())));
+    return handles;
+  }
+
+  Command command() {
+    Definitions definitions = content.definitions();
+    return DungeonCommand.of(
+        new Reports(
+            definitions, content.powerups(), sessions, gateways, ports.players(), records.time()),
+        new RunControls(sessions, entries, departures, endings, records.journal()),
+        new GatewayControls(definitions, gateways, records.journal()),
+        offers);
+  }
+
+  private void launch(Run run) {
+    GameTime time = records.time();
+    Aftermath aftermath = new Aftermath(scripts, offers, attendance, ports.events());
+    runs.add(
+        run,
+        List.of(
+            new Deadlines(run, sessions, attendance, endings, time),
+            new Triggers(run, sessions, scripts, sight, time),
+            new Hazards(run, sessions, ports.encounters(), aftermath),
+            new Gates(run, ports.scenery(), ports.props(), time),
+            new ReturnPortals(run, ports.props(), departures)));
+  }
+}

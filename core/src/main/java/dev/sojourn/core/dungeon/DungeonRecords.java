@@ -1,0 +1,11 @@
+package dev.sojourn.core.dungeon;
+
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Activities;
+import dev.sojourn.core.reward.Rewards;
+import dev.sojourn.core.storage.GameTime;
+import dev.sojourn.core.storage.Journal;
+
+/** The durable state that dungeons share with the other systems. */
+public record DungeonRecords(
+    Journal journal, GameTime time, Accounts accounts, Activities activities, Rewards rewards) {}

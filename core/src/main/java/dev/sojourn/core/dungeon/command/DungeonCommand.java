@@ -1,0 +1,60 @@
+package dev.sojourn.core.dungeon.command;
+
+import dev.sojourn.core.command.Argument;
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.dungeon.offer.Offers;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.platform.Permission;
+import java.util.UUID;
+
+/** The shape of {@code /dungeon}. */
+public final class DungeonCommand {
+  private static final Permission PLAY = Permission.everyone("sojourn.dungeon");
+  private static final Permission ADMIN = Permission.operators("sojourn.dungeon.admin");
+
+  private DungeonCommand() {}
+
+  public static Command of(
+      Reports reports, RunControls runs, GatewayControls gateways, Offers offers) {
+    Argument<String> dungeon = Argument.choice("dungeon", sender -> reports.dungeonIds());
+    Argument<UUID> run = Argument.choice("run", sender -> reports.runIds()).map(UUID::fromString);
+    // Leaving asks for no permission, so that no setting can trap a player.
+    return named("dungeon")
+        .sub(named("list").requires(PLAY).runs((sender, given) -> reports.list(sender)))
+        .sub(
+            named("status").requires(PLAY).runsForPlayer((player, given) -> reports.status(player)))
+        .sub(named("leave").runsForPlayer((player, given) -> runs.leave(player)))
+        .sub(
+            named("powerup").requires(PLAY).runsForPlayer((player, given) -> offers.reopen(player)))
+        .sub(
+            admin("enter")
+                .takes(dungeon)
+                .runsForPlayer((player, given) -> runs.enter(player, given.get(dungeon))))
+        .sub(admin("exit").runsForPlayer((player, given) -> runs.leave(player)))
+        .sub(
+            admin("complete")
+                .mayTake(run)
+                .runs((sender, given) -> runs.end(sender, given.find(run), Ending.COMPLETED)))
+        .sub(
+            admin("fail")
+                .mayTake(run)
+                .runs((sender, given) -> runs.end(sender, given.find(run), Ending.STOPPED)))
+        .sub(admin("sessions").runs((sender, given) -> reports.sessions(sender)))
+        .sub(
+            admin("gateway")
+                .sub(
+                    named("place")
+                        .takes(dungeon)
+                        .runsForPlayer(
+                            (player, given) -> gateways.place(player, given.get(dungeon))))
+                .sub(named("remove").runsForPlayer((player, given) -> gateways.remove(player))));
+  }
+
+  private static Command admin(String name) {
+    return named(name).requires(ADMIN);
+  }
+
+  private static Command named(String name) {
+    return Command.named(name, "dungeon.about." + name);
+  }
+}

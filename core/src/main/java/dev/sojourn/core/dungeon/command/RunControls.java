@@ -1,0 +1,76 @@
+package dev.sojourn.core.dungeon.command;
+
+import dev.sojourn.core.dungeon.ending.Departures;
+import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.entry.Entries;
+import dev.sojourn.core.dungeon.run.Exit;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.dungeon.session.Entrance;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The commands that enter, leave and end runs. */
+public final class RunControls {
+  private final Sessions sessions;
+  private final Entries entries;
+  private final Departures departures;
+  private final Endings endings;
+  private final Journal journal;
+
+  public RunControls(
+      Sessions sessions, Entries entries, Departures departures, Endings endings, Journal journal) {
+    this.sessions = sessions;
+    this.entries = entries;
+    this.departures = departures;
+    this.endings = endings;
+    this.journal = journal;
+  }
+
+  void enter(Player player, String dungeon) {
+    if (player.location().world().equals(Scenery.VOID_WORLD)) {
+      player.tell(GatewayControls.INSIDE);
+    } else {
+      entries.request(player, dungeon, Entrance.at(player.location()));
+    }
+  }
+
+  /** Works in every state, even while the store is failing. */
+  void leave(Player player) {
+    if (entries.isEntering(player)) {
+      entries.cancel(player);
+    } else if (sessions.of(player.id()).isPresent()) {
+      departures.send(player, Exit.FORFEITED);
+    } else {
+      player.tell(Reports.NOT_IN_A_RUN);
+    }
+  }
+
+  /** Ends the run that is named, or else the sender's own. */
+  void end(Sender sender, Optional<UUID> named, Ending how) {
+    Optional<Session> session =
+        named.isEmpty() && sender instanceof Player player
+            ? sessions.of(player.id())
+            : named.flatMap(sessions::find);
+    if (session.isEmpty()) {
+      sender.tell(Message.of("dungeon.sessions.which"));
+    } else if (!session.get().active()) {
+      sender.tell(Message.of("dungeon.sessions.over"));
+    } else if (!journal.isAccepting()) {
+      sender.tell(Journal.UNAVAILABLE);
+    } else {
+      UUID id = session.get().id();
+      endings.end(id, how);
+      String key =
+          how == Ending.COMPLETED ? "dungeon.sessions.completed" : "dungeon.sessions.failed";
+      // Commits are durable in order, so this one follows the ending.
+      journal.begin().then(() -> sender.tell(Message.of(key).with("id", id.toString()))).submit();
+    }
+  }
+}

@@ -1,0 +1,12 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.formats.block.BlockPos;
+import java.util.Optional;
+
+/**
+ * Where an action happens.
+ *
+ * @param marker a name: the marker in the piece that fired the script, or else the nearest
+ * @param offset from that marker or, without one, from the run's origin
+ */
+public record Aim(Optional<String> marker, BlockPos offset) {}

@@ -1,0 +1,30 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.formats.document.Parsed;
+import java.util.Map;
+
+/**
+ * What a {@code gate} marker says.
+ *
+ * @param block the id of the blocks that the gate is made of
+ * @param step ticks between the starts of two cells
+ * @param animation ticks for which a cell stays solid after its start
+ */
+public record GateOptions(String block, int step, int animation) {
+  public static final String KIND = "gate";
+
+  /**
+   * Reads them.
+   *
+   * @throws InputException with every mistake
+   */
+  public static Parsed<GateOptions> read(Map<String, String> options) {
+    return MarkerOptions.read(
+        options,
+        node ->
+            new GateOptions(
+                node.get("block").id().or("minecraft:iron_bars"),
+                node.get("step").clampedInteger(1, 40).or(3),
+                node.get("animation").clampedInteger(2, 60).or(10)));
+  }
+}

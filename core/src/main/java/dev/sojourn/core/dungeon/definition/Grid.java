@@ -1,0 +1,14 @@
+package dev.sojourn.core.dungeon.definition;
+
+/**
+ * Where a dungeon's runs stand in the dungeon world. All in blocks.
+ *
+ * @param spacing between the origins of neighbouring slots
+ * @param baseY the height of an origin
+ */
+public record Grid(int spacing, int baseY) {
+  /** How far a slot extends from its origin, so that neighbours touch and never overlap. */
+  public int reach() {
+    return spacing / 2;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.document.Field;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * All that a definition may refer to.
+ *
+ * @param entities the platform's entity types, as ids with their namespace
+ * @param items likewise, its items
+ * @param messages whether there is a message of that key
+ */
+public record Known(
+    JigsawContent content,
+    Powerups powerups,
+    Set<String> entities,
+    Set<String> items,
+    Predicate<String> messages) {
+
+  /** The mod whose definitions carry over. Its built-in ids stand for Sojourn's. */
+  private static final String SOURCE_MOD = "isekaiexpansion:";
+
+  /** One of these ids of Sojourn's, or of the source mod's for the same. */
+  static Field<String> builtIn(Node node, Set<String> ids) {
+    return node.id("sojourn")
+        .map(id -> id.startsWith(SOURCE_MOD) ? "sojourn:" + Ids.path(id) : id)
+        .map(id ->
+            Names.find(id, ids)
+                .orElseThrow(() ->
+                    new IllegalArgumentException(
+                        Names.quote(id) + " is not known." + Names.hint(id, ids))));
+  }
+
+  /** A message by its key. One that no language has is only a warning: it shows as its key. */
+  Field<Message> message(Node node) {
+    Field<String> key = node.string();
+    key.optional()
+        .filter(messages.negate())
+        .ifPresent(missing ->
+            node.warn(
+                "No language file has " + Names.quote(missing) + ", so players see the key."));
+    return key.map(Message::of);
+  }
+}

@@ -1,0 +1,57 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.document.Field;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.formats.jigsaw.pool.Reach;
+import dev.sojourn.formats.jigsaw.pool.Structure;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a definition's {@code structure}. */
+final class LayoutReader {
+  private static final int MIN_SPACING = 320;
+
+  /** Keeps the last of a row's 2,048 slots inside the world. */
+  private static final int MAX_SPACING = 14_000;
+
+  /** Between the farthest pieces of neighbouring runs, in blocks. */
+  private static final int MARGIN = 64;
+
+  private LayoutReader() {}
+
+  static LayoutSpec read(Node node, JigsawContent content) {
+    Known.builtIn(node.get("dimension"), Set.of(Scenery.VOID_WORLD));
+    Structure structure = structure(node, content);
+    int closest = Math.max(MIN_SPACING, 2 * structure.reach().horizontal() + MARGIN);
+    Environment world = Environment.OVERWORLD;
+    Grid grid =
+        new Grid(
+            node.get("spacing").clampedInteger(closest, MAX_SPACING).or(1152),
+            node.get("base_y")
+                .clampedInteger(world.minY() + 1, world.minY() + world.height() - 1)
+                .or(96));
+    return new LayoutSpec(structure, grid, node.get("entry_offset").blockPos().or(BlockPos.ORIGIN));
+  }
+
+  /** What is written here goes before what the structure named by {@code from} says. */
+  private static Structure structure(Node node, JigsawContent content) {
+    Optional<Structure> from = node.get("from").oneOf(content.structures()).optional();
+    Field<String> pool = node.get("start_pool").oneOf(content.pools().keySet());
+    Structure base =
+        from.orElseGet(() ->
+            Structure.of(
+                node.get("from").isPresent() ? "missing" : pool.required(),
+                Optional.empty(),
+                0,
+                512));
+    return base.with(
+        pool.or(base.startPool()),
+        node.get("start_jigsaw").id().optional().or(base::startJigsaw),
+        node.get("jigsaw_depth").clampedInteger(0, 64).or(base.depth()),
+        node.get("max_distance").clampedInteger(16, 512).map(Reach::of).or(base.reach()));
+  }
+}

@@ -1,0 +1,11 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.pool.Structure;
+
+/**
+ * How a dungeon is laid out.
+ *
+ * @param entryOffset from the origin to where players arrive, if the layout has no entry marker
+ */
+public record LayoutSpec(Structure structure, Grid grid, BlockPos entryOffset) {}

@@ -1,0 +1,27 @@
+package dev.sojourn.core.dungeon.definition;
+
+/** When a script that has run may run again in the same session. */
+public sealed interface Replay {
+  boolean allowsAfter(long ticks);
+
+  record OncePerSession() implements Replay {
+    @Override
+    public boolean allowsAfter(long ticks) {
+      return false;
+    }
+  }
+
+  record Cooldown(int length) implements Replay {
+    @Override
+    public boolean allowsAfter(long ticks) {
+      return ticks >= length;
+    }
+  }
+
+  record Repeatable() implements Replay {
+    @Override
+    public boolean allowsAfter(long ticks) {
+      return true;
+    }
+  }
+}

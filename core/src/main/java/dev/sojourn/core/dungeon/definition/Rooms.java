@@ -1,0 +1,140 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.formats.document.Problem;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.formats.jigsaw.pool.Alias;
+import dev.sojourn.formats.jigsaw.pool.Element;
+import dev.sojourn.formats.jigsaw.pool.Part;
+import dev.sojourn.formats.jigsaw.pool.Pool;
+import dev.sojourn.formats.jigsaw.pool.Structure;
+import dev.sojourn.formats.jigsaw.template.Connector;
+import dev.sojourn.formats.jigsaw.template.MarkerText;
+import dev.sojourn.formats.jigsaw.template.Rotation;
+import dev.sojourn.formats.jigsaw.template.TemplateMarker;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Every template that a dungeon's layouts could hold, for checking what refers to them. */
+final class Rooms {
+  private final Structure structure;
+  private final Map<String, Pool> pools;
+  private final Map<String, List<MarkerText>> markersByTemplate = new TreeMap<>();
+
+  private Rooms(Structure structure, Map<String, Pool> pools) {
+    this.structure = structure;
+    this.pools = pools;
+  }
+
+  static Rooms reachableFrom(Structure structure, JigsawContent content) {
+    Rooms rooms = new Rooms(structure, content.pools());
+    Set<String> seen = new HashSet<>(Set.of(structure.startPool()));
+    Queue<String> waiting = new ArrayDeque<>(seen);
+    while (!waiting.isEmpty()) {
+      for (Pool pool : rooms.poolsCalled(waiting.remove())) {
+        List<Element> elements = pool.elements().values();
+        elements.forEach(rooms::collect);
+        Stream.concat(Stream.of(pool.fallback()), connectors(elements).map(Connector::pool))
+            .filter(seen::add)
+            .forEach(waiting::add);
+      }
+    }
+    return rooms;
+  }
+
+  /** Reports a start pool from which no layout could start. */
+  void checkStart(Node node) {
+    List<Pool> starts = poolsCalled(structure.startPool());
+    if (starts.isEmpty()) {
+      return; // Its name was refused already.
+    }
+    List<Element> elements = starts.stream().flatMap(p -> p.elements().values().stream()).toList();
+    Set<String> names = connectors(elements).map(Connector::name).collect(Collectors.toSet());
+    if (elements.stream().allMatch(element -> element.parts().isEmpty())) {
+      node.get("start_pool").error(Names.quote(structure.startPool()) + " has no template.");
+    }
+    structure
+        .startJigsaw()
+        .filter(name -> !names.contains(name))
+        .ifPresent(name ->
+            node.get("start_jigsaw")
+                .error(
+                    "No start piece has a jigsaw named %s.%s"
+                        .formatted(Names.quote(name), Names.hint(name, names))));
+  }
+
+  /** Reports the mistakes in trigger and gate markers, and returns the scripts that they fire. */
+  Set<String> checkMarkers(Node node, Set<String> scripts) {
+    Set<String> fired = new HashSet<>();
+    markersByTemplate.forEach((template, markers) -> {
+      for (MarkerText marker : markers) {
+        String where = "The marker " + Names.quote(marker.toString()) + " in " + template;
+        if (marker.kind().equals(TriggerOptions.KIND)) {
+          check(node, where, () -> TriggerOptions.read(marker.options(), scripts))
+              .ifPresent(options -> fired.add(options.script()));
+        } else if (marker.kind().equals(GateOptions.KIND)) {
+          check(node, where, () -> GateOptions.read(marker.options()));
+        }
+      }
+    });
+    return fired;
+  }
+
+  /** The names of the gate markers, or of all the others. */
+  Set<String> markerNames(boolean gates) {
+    return markersByTemplate.values().stream()
+        .flatMap(List::stream)
+        .filter(marker -> marker.kind().equals(GateOptions.KIND) == gates)
+        .map(MarkerText::name)
+        .filter(name -> !name.isEmpty())
+        .collect(Collectors.toSet());
+  }
+
+  private static <T> Optional<T> check(Node node, String where, Supplier<Parsed<T>> reader) {
+    Function<Problem, String> words = p -> where + ": " + p.path() + ": " + p.message();
+    try {
+      Parsed<T> parsed = reader.get();
+      parsed.warnings().stream().map(words).forEach(node::warn);
+      return Optional.of(parsed.value());
+    } catch (InputException refused) {
+      refused.problems().stream().map(words).forEach(node::error);
+      return Optional.empty();
+    }
+  }
+
+  /** The pool of that id, and each that an alias could put in its place. */
+  private List<Pool> poolsCalled(String id) {
+    Stream<String> targets =
+        structure.aliases().stream()
+            .flatMap(Alias::possibilities)
+            .filter(binding -> binding.alias().equals(id))
+            .map(Alias.Direct::target);
+    return Stream.concat(Stream.of(id), targets)
+        .flatMap(name -> Stream.ofNullable(pools.get(name)))
+        .toList();
+  }
+
+  private void collect(Element element) {
+    for (Part part : element.parts()) {
+      markersByTemplate.put(
+          part.templateId(), part.template().markers().stream().map(TemplateMarker::text).toList());
+    }
+  }
+
+  private static Stream<Connector> connectors(List<Element> elements) {
+    return elements.stream().flatMap(element -> element.connectors(Rotation.NONE).stream());
+  }
+}

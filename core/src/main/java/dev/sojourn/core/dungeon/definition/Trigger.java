@@ -1,0 +1,19 @@
+package dev.sojourn.core.dungeon.definition;
+
+import java.util.Optional;
+
+/** What makes a script run. */
+public sealed interface Trigger {
+  /** A member is at a trigger marker that names the script. */
+  record AreaEntered() implements Trigger {}
+
+  record SessionStarted() implements Trigger {}
+
+  record PlayerEntered() implements Trigger {}
+
+  /** The named hazard was cleared or, with no name, the last one was. */
+  record HazardCleared(Optional<String> hazard) implements Trigger {}
+
+  /** Once a second, while a member is inside. */
+  record Tick() implements Trigger {}
+}

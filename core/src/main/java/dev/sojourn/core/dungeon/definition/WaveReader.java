@@ -1,0 +1,49 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.core.encounter.Wave;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.document.Node;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import net.kyori.adventure.nbt.TagStringIO;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads the {@code waves} of a hazard. */
+final class WaveReader {
+  private WaveReader() {}
+
+  static List<Wave> read(Node waves, Known known) {
+    return some(waves, wave -> new Wave(some(wave.get("entries"), entry -> batch(entry, known))));
+  }
+
+  private static Wave.Batch batch(Node entry, Known known) {
+    MobSpec mob =
+        new MobSpec(
+            entry.get("entity").oneOf(known.entities()).required(),
+            known.message(entry.get("name_key")).optional(),
+            entry.get("nbt").raw().map(WaveReader::snbt).or("{}"));
+    return new Wave.Batch(
+        mob,
+        entry.get("count").clampedInteger(1, 64).or(1),
+        entry.get("delay_ticks").clampedInteger(0, 12_000).or(0),
+        entry.get("offset").blockPos().or(BlockPos.ORIGIN));
+  }
+
+  /** An object's JSON is SNBT already. */
+  private static String snbt(Object nbt) {
+    String text = nbt instanceof String own ? own : JsonMapper.shared().writeValueAsString(nbt);
+    try {
+      TagStringIO.tagStringIO().asCompound(text);
+      return text;
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "Expected an object, or SNBT such as {Health:40f}: " + e.getMessage(), e);
+    }
+  }
+
+  private static <T> List<T> some(Node list, Function<Node, T> reader) {
+    return list.list(reader).check(unused -> !list.items().isEmpty(), "is empty").required();
+  }
+}

@@ -1,0 +1,112 @@
+package dev.sojourn.core.dungeon.ending;
+
+import dev.sojourn.core.dungeon.definition.Mode;
+import dev.sojourn.core.dungeon.run.Exit;
+import dev.sojourn.core.dungeon.run.Landing;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.run.Runs;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Death takes a player out of their run or, if it has to be completed, back to its arrival. */
+public final class Deaths {
+  /** In blocks: how far from the arrival a player may come back to life. */
+  private static final double DRIFT = 1e-3;
+
+  private final Runs runs;
+  private final Landing landing;
+  private final Departures departures;
+  private final Endings endings;
+
+  /** Keeps the arrival ready for each player who is on the death screen. */
+  private final Map<UUID, Handle> awaited = new HashMap<>();
+
+  /** Those who are being put right after coming back to life in the wrong place. */
+  private final Set<Player> astray = new HashSet<>();
+
+  public Deaths(Runs runs, Landing landing, Departures departures, Endings endings) {
+    this.runs = runs;
+    this.landing = landing;
+    this.departures = departures;
+    this.endings = endings;
+  }
+
+  public Handle start(Events events) {
+    Handles handles = new Handles();
+    handles.add(() -> awaited.values().forEach(Handle::close));
+    handles.add(events.on(PlayerEvent.Died.class, died -> die(died.player())));
+    // Last, so that no other listener's redirection wins.
+    handles.add(events.after(PlayerEvent.Respawning.class, this::redirect));
+    handles.add(events.on(PlayerEvent.Respawned.class, back -> enforce(back.player())));
+    handles.add(events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
+    return handles;
+  }
+
+  /** Whether a member is between a death and their place in the run. */
+  boolean isReturning(Player player) {
+    return awaited.containsKey(player.id()) || astray.contains(player);
+  }
+
+  private void die(Player player) {
+    binding(player)
+        .ifPresentOrElse(run -> await(player, run), () -> departures.release(player, Exit.DIED));
+  }
+
+  private void redirect(PlayerEvent.Respawning event) {
+    binding(event.player())
+        .ifPresent(run -> {
+          if (!awaited.containsKey(event.player().id())) {
+            await(event.player(), run); // They left the game on the death screen.
+          }
+          event.redirect(run.building().plot().arrivalPoint());
+        });
+  }
+
+  private void await(Player player, Run run) {
+    forget(player);
+    awaited.put(player.id(), landing.prepare(run.building(), () -> {}, () -> fail(run)));
+  }
+
+  private void enforce(Player player) {
+    forget(player);
+    binding(player)
+        .filter(run -> player.location().distanceTo(run.building().plot().arrivalPoint()) > DRIFT)
+        .ifPresent(run -> correct(player, run));
+  }
+
+  private void correct(Player player, Run run) {
+    astray.add(player);
+    player.teleport(
+        run.building().plot().arrivalPoint(),
+        move -> {
+          astray.remove(player);
+          if (move == Player.Move.STAYED && player.isOnline() && player.isAlive()) {
+            fail(run);
+            departures.release(player, Exit.ENDED);
+          }
+        });
+  }
+
+  private void fail(Run run) {
+    endings.end(run.id(), Ending.BROKEN);
+  }
+
+  private void forget(Player player) {
+    Optional.ofNullable(awaited.remove(player.id())).ifPresent(Handle::close);
+  }
+
+  /** The run that a player cannot leave by dying. */
+  private Optional<Run> binding(Player player) {
+    return runs.of(player).filter(run -> run.dungeon().has(Mode.MUST_COMPLETE));
+  }
+}

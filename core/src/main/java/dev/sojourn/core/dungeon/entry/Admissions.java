@@ -1,0 +1,83 @@
+package dev.sojourn.core.dungeon.entry;
+
+import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.run.Building;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.script.Scripts;
+import dev.sojourn.core.dungeon.session.Booking;
+import dev.sojourn.core.dungeon.session.Change;
+import dev.sojourn.core.dungeon.session.Member;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.dungeon.session.Timeline;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.storage.GameTime;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/** Makes a player who stands on an arrival a member, in one commit with their body. */
+public final class Admissions {
+  private final Sessions sessions;
+  private final Scripts scripts;
+  private final Accounts accounts;
+  private final GameTime time;
+  private final Events events;
+  private final Consumer<Run> launch;
+  private final RandomGenerator random;
+
+  /** {@code launch} takes over a new run's building, and sets the run going. */
+  public Admissions(
+      Sessions sessions,
+      Scripts scripts,
+      Accounts accounts,
+      GameTime time,
+      Events events,
+      Consumer<Run> launch,
+      RandomGenerator random) {
+    this.sessions = sessions;
+    this.scripts = scripts;
+    this.accounts = accounts;
+    this.time = time;
+    this.events = events;
+    this.launch = launch;
+    this.random = random;
+  }
+
+  void found(Player player, Booking booking, Building building) {
+    Run run = new Run(new UUID(random.nextLong(), random.nextLong()), building);
+    launch.accept(run);
+    Timeline timeline = Timeline.starting(time.now(), run.dungeon().timeLimit());
+    sessions.open(
+        Session.opening(run.id(), booking, building.plot(), timeline),
+        change -> {
+          seat(change, player);
+          new RunEvent.SessionStarted(change.session()).follow(change, events);
+          welcome(change, player, run, new Trigger.SessionStarted(), new Trigger.PlayerEntered());
+        });
+  }
+
+  void join(Player player, Run run) {
+    sessions.change(
+        run.id(),
+        change -> {
+          seat(change, player);
+          welcome(change, player, run, new Trigger.PlayerEntered());
+        });
+  }
+
+  private void seat(Change change, Player player) {
+    change.update(session -> session.with(player.id(), Member.NEW));
+    accounts.save(change.commit(), player);
+  }
+
+  private void welcome(Change change, Player player, Run run, Trigger... triggers) {
+    new RunEvent.PlayerEntered(change.session(), player).follow(change, events);
+    for (Trigger trigger : triggers) {
+      scripts.fire(change, run, trigger, run.building().plot().arrival());
+    }
+  }
+}

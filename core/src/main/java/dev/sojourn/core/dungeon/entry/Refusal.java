@@ -1,0 +1,21 @@
+package dev.sojourn.core.dungeon.entry;
+
+import dev.sojourn.core.text.Message;
+import java.util.Locale;
+
+/** Why a player was not let in. */
+enum Refusal {
+  UNKNOWN,
+  SPECTATOR,
+  /** The entrance's last run is still being cleared away, or ended as they came. */
+  CLOSING,
+  UNBUILT,
+  UNSAFE,
+  NOT_MOVED,
+  TIMED_OUT,
+  CANCELLED;
+
+  Message message() {
+    return Message.of("dungeon.refused." + name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  }
+}

@@ -1,0 +1,108 @@
+package dev.sojourn.core.dungeon.layout;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.GateOptions;
+import dev.sojourn.core.dungeon.definition.Grid;
+import dev.sojourn.core.dungeon.definition.TriggerOptions;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.jigsaw.Layout;
+import dev.sojourn.formats.jigsaw.Marker;
+import dev.sojourn.formats.jigsaw.Placement;
+import dev.sojourn.formats.jigsaw.Plan;
+import dev.sojourn.formats.jigsaw.Planner;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Lays out dungeons, and refuses a layout that is too large or cannot be played. */
+public final class Architect {
+  private static final int MAX_CHUNKS = 256;
+
+  /** The layout's chunks, and a ring of one around them. */
+  private static final int MAX_GUARDED_CHUNKS = 1024;
+
+  private static final int GUARD_BLOCKS = 16;
+
+  private final Planner planner;
+  private final SafetyRule rule;
+
+  public Architect(Planner planner, SafetyRule rule) {
+    this.planner = planner;
+    this.rule = rule;
+  }
+
+  /** A seed gives the same rooms at any origin of one height. Off the tick. */
+  public Draft draft(Definition dungeon, long seed, BlockPos origin) {
+    return switch (planner.planAt(dungeon.layout().structure(), seed, origin)) {
+      case Plan.Refused refused -> new Draft.Refused(refused.reason());
+      case Plan.Planned(Layout layout) ->
+          excess(layout, origin, dungeon.layout().grid())
+              .<Draft>map(Draft.Refused::new)
+              .orElseGet(() -> furnish(dungeon, layout, origin));
+    };
+  }
+
+  private static Optional<String> excess(Layout layout, BlockPos origin, Grid grid) {
+    List<ChunkPos> chunks = layout.chunks();
+    if (chunks.size() > MAX_CHUNKS) {
+      return tooMany("covers", chunks.size(), MAX_CHUNKS);
+    }
+    long guarded = chunks.stream().flatMap(chunk -> chunk.around(1).stream()).distinct().count();
+    if (guarded > MAX_GUARDED_CHUNKS) {
+      return tooMany("and the ring around it cover", guarded, MAX_GUARDED_CHUNKS);
+    }
+    Box spread = layout.bounds().moved(BlockPos.ORIGIN.minus(origin));
+    int farthest =
+        Math.max(Math.max(-spread.minX(), spread.maxX()), Math.max(-spread.minZ(), spread.maxZ()));
+    return farthest + GUARD_BLOCKS < grid.reach()
+        ? Optional.empty()
+        : Optional.of(
+            "the layout reaches " + farthest + " blocks out, which is too far for its spacing");
+  }
+
+  private static Optional<String> tooMany(String verb, long chunks, int limit) {
+    return Optional.of(
+        "the layout %s %d chunks, and the limit is %d; lower its depth or its distance"
+            .formatted(verb, chunks, limit));
+  }
+
+  private Draft furnish(Definition dungeon, Layout layout, BlockPos origin) {
+    Placement blocks = layout.place();
+    Optional<Arrival> arrival =
+        Arrival.find(layout, blocks, origin.plus(dungeon.layout().entryOffset()), rule);
+    if (arrival.isEmpty()) {
+      return new Draft.Refused(
+          "there is no safe place to stand within " + Arrival.SEARCH + " blocks of the entry");
+    }
+    List<Gate> gates =
+        markers(blocks, GateOptions.KIND)
+            .map(marker -> Gate.trace(marker, GateOptions.read(marker.options()).value(), blocks))
+            .toList();
+    for (Gate gate : gates) {
+      if (gate.cells().isEmpty() || gate.cells().size() > Gate.MAX_CELLS) {
+        return new Draft.Refused(
+            "the gate '%s' in %s must touch from 1 to %d joined blocks of %s"
+                .formatted(
+                    gate.marker().name(),
+                    gate.marker().piece().template(),
+                    Gate.MAX_CELLS,
+                    gate.options().block()));
+      }
+    }
+    Set<String> scripts = dungeon.scripts().keySet();
+    List<Tripwire> tripwires =
+        markers(blocks, TriggerOptions.KIND)
+            .map(m -> new Tripwire(m.pos(), TriggerOptions.read(m.options(), scripts).value()))
+            .toList();
+    return new Draft.Drawn(
+        new Blueprint(origin, layout, layout.bounds(), blocks, arrival.get(), tripwires, gates));
+  }
+
+  private static Stream<Marker> markers(Placement blocks, String kind) {
+    return blocks.markers().stream().filter(marker -> marker.kind().equals(kind));
+  }
+}

@@ -1,0 +1,65 @@
+package dev.sojourn.core.dungeon.layout;
+
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.Layout;
+import dev.sojourn.formats.jigsaw.Marker;
+import dev.sojourn.formats.jigsaw.Placement;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Where players are set down.
+ *
+ * @param yaw in degrees
+ */
+public record Arrival(BlockPos feet, int yaw) {
+  /** In blocks, along each axis. */
+  static final int SEARCH = 8;
+
+  private static final List<String> QUARTER_TURNS = List.of("south", "west", "north", "east");
+  private static final List<BlockPos> NEAREST_FIRST = offsets();
+
+  /**
+   * The safe spot nearest to the entry marker, or else to {@code otherwise}. One inside a piece is
+   * preferred, so that nobody arrives on the roof.
+   */
+  static Optional<Arrival> find(
+      Layout layout, Placement blocks, BlockPos otherwise, SafetyRule rule) {
+    Optional<Marker> entry =
+        blocks.markers().stream().filter(marker -> marker.kind().equals("entry")).findFirst();
+    BlockPos wanted = entry.map(Marker::pos).orElse(otherwise);
+    int turns =
+        entry.flatMap(marker -> marker.option("facing")).map(QUARTER_TURNS::indexOf).orElse(0);
+    Predicate<BlockPos> safe =
+        feet ->
+            rule.isFloor(blocks.blockAt(feet.below()))
+                && rule.isOpen(blocks.blockAt(feet))
+                && rule.isOpen(blocks.blockAt(feet.above()));
+    Predicate<BlockPos> indoors =
+        feet -> layout.pieces().stream().anyMatch(piece -> piece.box().contains(feet));
+    return nearest(wanted, safe.and(indoors))
+        .or(() -> nearest(wanted, safe))
+        .map(feet -> new Arrival(feet, 90 * Math.max(turns, 0)));
+  }
+
+  private static Optional<BlockPos> nearest(BlockPos wanted, Predicate<BlockPos> fits) {
+    return NEAREST_FIRST.stream().map(wanted::plus).filter(fits).findFirst();
+  }
+
+  private static List<BlockPos> offsets() {
+    List<BlockPos> offsets = new ArrayList<>();
+    for (int y = -SEARCH; y <= SEARCH; y++) {
+      for (int z = -SEARCH; z <= SEARCH; z++) {
+        for (int x = -SEARCH; x <= SEARCH; x++) {
+          offsets.add(new BlockPos(x, y, z));
+        }
+      }
+    }
+    offsets.sort(Comparator.comparingDouble(BlockPos.ORIGIN::distanceTo));
+    return List.copyOf(offsets);
+  }
+}

@@ -1,0 +1,75 @@
+package dev.sojourn.core.dungeon.layout;
+
+import dev.sojourn.core.dungeon.definition.GateOptions;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.Marker;
+import dev.sojourn.formats.jigsaw.Placement;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A gate marker in a layout.
+ *
+ * @param cells in the order in which they open: outward from the marker
+ */
+public record Gate(Marker marker, GateOptions options, List<BlockPos> cells) {
+  static final int MAX_CELLS = 256;
+  private static final int MAX_DISTANCE = 64;
+
+  public Gate {
+    cells = List.copyOf(cells);
+  }
+
+  /**
+   * The blocks of the gate's kind that touch the marker, and those joined to them within its piece.
+   * The search stops just past {@link #MAX_CELLS}.
+   */
+  static Gate trace(Marker marker, GateOptions options, Placement blocks) {
+    BlockPos start = marker.pos();
+    List<BlockPos> cells = new ArrayList<>();
+    Set<BlockPos> seen = new HashSet<>(Set.of(start));
+    Queue<BlockPos> edge = new ArrayDeque<>(seen);
+    while (!edge.isEmpty() && cells.size() <= MAX_CELLS) {
+      BlockPos pos = edge.remove();
+      boolean isCell = blocks.blockAt(pos).id().equals(options.block());
+      if (isCell) {
+        cells.add(pos);
+      }
+      if (isCell || pos.equals(start)) {
+        neighbours(pos)
+            .filter(marker.piece().box()::contains)
+            .filter(next -> next.distanceTo(start) <= MAX_DISTANCE)
+            .filter(seen::add)
+            .forEach(edge::add);
+      }
+    }
+    cells.sort(Comparator.comparingDouble(start::distanceTo));
+    return new Gate(marker, options, cells);
+  }
+
+  /** How many cells have begun to open, so many ticks after the gate was unlocked. */
+  public int cellsStarted(long ticks) {
+    return Math.clamp(Math.floorDiv(ticks, options.step()) + 1, 0, cells.size());
+  }
+
+  /** How many cells are gone by then. */
+  public int cellsOpen(long ticks) {
+    return cellsStarted(ticks - options.animation());
+  }
+
+  private static Stream<BlockPos> neighbours(BlockPos pos) {
+    return Stream.of(
+        pos.below(),
+        pos.above(),
+        pos.plus(-1, 0, 0),
+        pos.plus(1, 0, 0),
+        pos.plus(0, 0, -1),
+        pos.plus(0, 0, 1));
+  }
+}

@@ -1,0 +1,76 @@
+package dev.sojourn.core.dungeon.portal;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.text.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/**
+ * Counts how long players have stood in portals. Only one who was seen outside a portal can start
+ * the count, so whoever is returned onto one, logs in on one or has one open around them must step
+ * off first.
+ */
+final class Dwell {
+  private static final int TICKS = 40;
+  private static final int BAR_CELLS = 10;
+
+  private final Props props;
+  private Map<UUID, Stand> stands = Map.of();
+
+  Dwell(Props props) {
+    this.props = props;
+  }
+
+  /**
+   * Counts one tick for these players, and forgets all others.
+   *
+   * @param portalAt the portal that holds a place, if any
+   * @param use called once for a player who has stood long enough
+   */
+  void tick(
+      List<Player> players,
+      Function<Location, Optional<Portal>> portalAt,
+      BiConsumer<Player, Portal> use) {
+    Map<UUID, Stand> before = stands;
+    stands = new HashMap<>();
+    for (Player player : players) {
+      Location at = player.location();
+      Optional<Portal> portal = portalAt.apply(at);
+      Stand last = before.get(player.id());
+      int ticks = last == null || portal.isEmpty() ? 0 : last.next(portal.get());
+      stands.put(player.id(), new Stand(at, ticks == TICKS ? 0 : ticks));
+      if (ticks == TICKS) {
+        use.accept(player, portal.orElseThrow());
+      } else if (ticks % (TICKS / BAR_CELLS) == 1) {
+        showProgress(player, ticks);
+      }
+    }
+  }
+
+  private void showProgress(Player player, int ticks) {
+    int done = Math.ceilDiv(ticks * BAR_CELLS, TICKS);
+    Message bar =
+        Message.of("dungeon.portal.charging")
+            .with("done", "■".repeat(done))
+            .with("left", "■".repeat(BAR_CELLS - done));
+    player.audience().sendActionBar(player.render(bar));
+    props.particles(player, "minecraft:portal", player.location().plus(0, 1, 0), 20, 0.6);
+  }
+
+  /** Where a player was on the last tick, and their count; 0 while it is not running. */
+  private record Stand(Location at, int ticks) {
+    int next(Portal portal) {
+      if (!portal.holds(at)) {
+        return 1;
+      }
+      return ticks == 0 ? 0 : ticks + 1;
+    }
+  }
+}

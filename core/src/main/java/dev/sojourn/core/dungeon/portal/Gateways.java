@@ -1,0 +1,117 @@
+package dev.sojourn.core.dungeon.portal;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.session.Entrance;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.text.Message;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+
+/** The stored gateways, each shown for as long as it exists. */
+public final class Gateways implements Handle {
+  /** By dungeon: where its gateway was first put, which may have been removed since. */
+  private static final Kind<Entrance> INSTALLED = Kind.json("dungeon_installed", Entrance.class);
+
+  /** The least distance between two gateways, in blocks, so that nobody stands in both. */
+  private static final double APART = 3;
+
+  private final Definitions definitions;
+  private final Props props;
+  private final Set<String> installed;
+  private final Map<Gateway, Handle> shown = new LinkedHashMap<>();
+
+  private Gateways(Definitions definitions, Props props, Set<String> installed) {
+    this.definitions = definitions;
+    this.props = props;
+    this.installed = new HashSet<>(installed);
+  }
+
+  /** Completes on the tick. */
+  public static CompletableFuture<Gateways> load(
+      Journal journal, Definitions definitions, Props props, Scheduler scheduler) {
+    return journal
+        .load(Gateway.KIND)
+        .thenCombineAsync(
+            journal.load(INSTALLED),
+            (stored, installed) -> {
+              Gateways gateways = new Gateways(definitions, props, installed.keySet());
+              stored.values().forEach(gateways::show);
+              return gateways;
+            },
+            scheduler.global());
+  }
+
+  public List<Gateway> all() {
+    return List.copyOf(shown.keySet());
+  }
+
+  /** The nearest gateway within so many blocks. */
+  public Optional<Gateway> near(Location place, double distance) {
+    return shown.keySet().stream()
+        .filter(gateway -> gateway.portal().foot().distanceTo(place) <= distance)
+        .min(Comparator.comparingDouble(gateway -> gateway.portal().foot().distanceTo(place)));
+  }
+
+  /** The gateway that leaves no room for one at this entrance, if any. */
+  public Optional<Gateway> crowding(Entrance entrance) {
+    return near(entrance.location(), APART);
+  }
+
+  /** Places a gateway where none is {@linkplain #crowding crowding}. */
+  public void place(Commit commit, Gateway gateway) {
+    if (crowding(gateway.entrance()).isPresent()) {
+      throw new IllegalArgumentException("No room for a gateway at " + gateway.entrance());
+    }
+    show(gateway);
+    commit.put(Gateway.KIND, gateway.id(), gateway);
+  }
+
+  /** Places a dungeon's first gateway, once ever: one that an operator removes stays removed. */
+  public void install(Commit commit, Gateway gateway) {
+    if (crowding(gateway.entrance()).isEmpty() && installed.add(gateway.dungeon())) {
+      place(commit.put(INSTALLED, gateway.dungeon(), gateway.entrance()), gateway);
+    }
+  }
+
+  /** Runs that were entered here go on, and still return here. */
+  public void remove(Commit commit, Gateway gateway) {
+    Optional.ofNullable(shown.remove(gateway)).ifPresent(Handle::close);
+    commit.delete(Gateway.KIND, gateway.id());
+  }
+
+  @Override
+  public void close() {
+    shown.values().forEach(Handle::close);
+  }
+
+  Optional<Gateway> holding(Location place) {
+    return shown.keySet().stream().filter(gateway -> gateway.portal().holds(place)).findFirst();
+  }
+
+  private void show(Gateway gateway) {
+    Optional<Definition> dungeon = definitions.find(gateway.dungeon());
+    Message label =
+        dungeon
+            .map(known ->
+                Message.of("dungeon.gateway.label")
+                    .with("dungeon", known.title())
+                    .with("difficulty", known.difficulty().label()))
+            .orElseGet(
+                () -> Message.of("dungeon.gateway.dead-label").with("id", gateway.dungeon()));
+    Portal.Theme theme = dungeon.isPresent() ? Portal.Theme.ENTRANCE : Portal.Theme.SEALED;
+    shown.computeIfAbsent(gateway, unused -> gateway.portal().show(props, theme, label));
+  }
+}

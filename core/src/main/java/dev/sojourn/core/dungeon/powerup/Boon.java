@@ -1,0 +1,25 @@
+package dev.sojourn.core.dungeon.powerup;
+
+import dev.sojourn.core.text.Message;
+
+/** A powerup at a level, counted from 1. */
+public record Boon(Powerup powerup, int level) {
+  /** Its name, with the level if it has several. */
+  public Message label() {
+    return powerup.maxLevel() == 1
+        ? text("name")
+        : Message.of("dungeon.offer.level")
+            .with("powerup", text("name"))
+            .with("level", level)
+            .with("max", powerup.maxLevel());
+  }
+
+  /** What it does, in a line. */
+  public Message effect() {
+    return text("effect");
+  }
+
+  private Message text(String part) {
+    return Message.of("dungeon.powerup." + powerup.id().replace(':', '.') + "." + part);
+  }
+}

@@ -1,0 +1,55 @@
+package dev.sojourn.core.dungeon.powerup;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The powerups that a definition may name. */
+public final class Powerups {
+  private final Map<String, Powerup> byId = new LinkedHashMap<>();
+
+  /**
+   * The built-in powerups, and these.
+   *
+   * @throws IllegalArgumentException if two share an id, or one has no level
+   */
+  public Powerups(List<? extends Powerup> added) {
+    Arrays.stream(BuiltIn.values()).forEach(this::register);
+    added.forEach(this::register);
+  }
+
+  public Set<String> ids() {
+    return Collections.unmodifiableSet(byId.keySet());
+  }
+
+  public Optional<Powerup> find(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** What stored levels come to today: none of an unknown powerup, and none above its limit. */
+  public List<Boon> boons(Map<String, Integer> levels) {
+    return byId.values().stream()
+        .filter(powerup -> levels.getOrDefault(powerup.id(), 0) > 0)
+        .map(p -> new Boon(p, Math.min(levels.getOrDefault(p.id(), 0), p.maxLevel())))
+        .toList();
+  }
+
+  /** What picking a powerup would give, or empty if it is unknown or already at its limit. */
+  public Optional<Boon> next(String id, Map<String, Integer> levels) {
+    int level = levels.getOrDefault(id, 0);
+    return find(id).filter(p -> level < p.maxLevel()).map(p -> new Boon(p, level + 1));
+  }
+
+  private void register(Powerup powerup) {
+    if (powerup.maxLevel() < 1) {
+      throw new IllegalArgumentException("The powerup " + powerup.id() + " has no level");
+    }
+    if (byId.putIfAbsent(powerup.id(), powerup) != null) {
+      throw new IllegalArgumentException("Two powerups are called " + powerup.id());
+    }
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * Upgrades that last for one run: what one is, those that are built in, and how an offer is drawn.
+ * The values are immutable, and hooks run on the tick.
+ */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.core.dungeon.powerup;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.sojourn.core.dungeon.run;
+
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
+import java.util.List;
+
+/** Finds the members of a session among the players. */
+public final class Attendance {
+  private final Players players;
+
+  public Attendance(Players players) {
+    this.players = players;
+  }
+
+  /** In an order that is the same on every server. */
+  public List<Player> online(Session session) {
+    return session.members().keySet().stream()
+        .sorted()
+        .flatMap(id -> players.find(id).stream())
+        .toList();
+  }
+
+  /** Those who are alive, and on the run's ground. */
+  public List<Player> present(Session session) {
+    return online(session).stream()
+        .filter(player -> player.isAlive() && session.plot().slot().holds(player.location()))
+        .toList();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sojourn.core.dungeon.run;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.layout.Architect;
+import dev.sojourn.core.dungeon.layout.Arrival;
+import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.dungeon.layout.Draft;
+import dev.sojourn.core.dungeon.session.Booking;
+import dev.sojourn.core.dungeon.session.Plot;
+import dev.sojourn.core.dungeon.session.Slot;
+import dev.sojourn.core.dungeon.session.Slots;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Takes a slot, plans a layout off the tick, and raises it. A failure leaves nothing behind. */
+public final class Builder {
+  private static final Logger LOG = LoggerFactory.getLogger(Builder.class);
+
+  private final Slots slots;
+  private final Architect architect;
+  private final Scenery scenery;
+  private final Scheduler scheduler;
+  private final Seeds seeds;
+
+  public Builder(
+      Slots slots, Architect architect, Scenery scenery, Scheduler scheduler, Seeds seeds) {
+    this.slots = slots;
+    this.architect = architect;
+    this.scenery = scenery;
+    this.scheduler = scheduler;
+    this.seeds = seeds;
+  }
+
+  /** How an attempt to build ended. */
+  public sealed interface Outcome {
+    /** The caller has to close it. */
+    record Built(Building building) implements Outcome {}
+
+    /** Another run still stands there. */
+    record Occupied() implements Outcome {}
+
+    /** The log says why. */
+    record Failed() implements Outcome {}
+  }
+
+  /** Builds for a new run. Completes on the tick, and never fails. */
+  public CompletableFuture<Outcome> build(Definition dungeon, Booking booking) {
+    return slots
+        .lease(booking, dungeon.layout().grid())
+        .map(lease -> raise(dungeon, lease, seeds.of(booking, lease.slot()), Optional.empty()))
+        .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
+  }
+
+  /** Builds a stored run's layout again, and fails unless it comes out as it was. */
+  public CompletableFuture<Outcome> rebuild(Definition dungeon, Plot stored) {
+    return slots
+        .lease(stored.slot())
+        .map(lease -> raise(dungeon, lease, stored.seed(), Optional.of(stored)))
+        .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
+  }
+
+  private CompletableFuture<Outcome> raise(
+      Definition dungeon, Slots.Lease lease, long seed, Optional<Plot> stored) {
+    BlockPos origin = lease.slot().origin();
+    return CompletableFuture.supplyAsync(
+            () -> architect.draft(dungeon, seed, origin), scheduler.offThread())
+        .thenApplyAsync(
+            draft ->
+                switch (draft) {
+                  case Draft.Refused(String reason) -> fail(dungeon, lease, seed, reason);
+                  case Draft.Drawn(Blueprint blueprint) -> {
+                    Plot plot = plotOf(blueprint, lease.slot(), seed);
+                    yield stored.orElse(plot).equals(plot)
+                        ? new Outcome.Built(new Building(dungeon, blueprint, plot, lease, scenery))
+                        : fail(dungeon, lease, seed, "its rooms have changed since the run began");
+                  }
+                },
+            scheduler.global())
+        .exceptionallyAsync(
+            fault -> {
+              LOG.error("Building {} with seed {} failed", dungeon.id(), seed, fault);
+              lease.close();
+              return new Outcome.Failed();
+            },
+            scheduler.global());
+  }
+
+  private static Plot plotOf(Blueprint blueprint, Slot slot, long seed) {
+    Arrival arrival = blueprint.arrival();
+    return new Plot(slot, seed, blueprint.fingerprint(), arrival.feet(), arrival.yaw());
+  }
+
+  private static Outcome fail(Definition dungeon, Handle lease, long seed, String reason) {
+    LOG.warn("{} cannot be built with seed {}: {}", dungeon.id(), seed, reason);
+    lease.close();
+    return new Outcome.Failed();
+  }
+}

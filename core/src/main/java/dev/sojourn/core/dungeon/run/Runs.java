@@ -1,0 +1,82 @@
+package dev.sojourn.core.dungeon.run;
+
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The runs that stand now. Every active session has one. It is taken down once the session has
+ * ended and nobody is left inside, so members who are offline hold no slot.
+ */
+public final class Runs implements Handle {
+  private final Sessions sessions;
+  private final Attendance attendance;
+  private final Map<UUID, Standing> standing = new LinkedHashMap<>();
+
+  public Runs(Sessions sessions, Attendance attendance) {
+    this.sessions = sessions;
+    this.attendance = attendance;
+  }
+
+  /** Takes over the run's building and its projections, which are ticked in this order. */
+  public void add(Run run, List<Projection> projections) {
+    standing.put(run.id(), new Standing(run, List.copyOf(projections)));
+  }
+
+  /** The run of a session that is active. */
+  public Optional<Run> of(Session session) {
+    return Optional.ofNullable(session.active() ? standing.get(session.id()) : null)
+        .map(Standing::run);
+  }
+
+  /** The active run that a player is a member of. */
+  public Optional<Run> of(Player player) {
+    return sessions.of(player.id()).flatMap(this::of);
+  }
+
+  public void tick() {
+    for (Standing next : List.copyOf(standing.values())) {
+      UUID id = next.run().id();
+      if (sessions.find(id).filter(this::needsGround).isEmpty()) {
+        standing.remove(id);
+        next.close();
+        continue;
+      }
+      for (Projection projection : next.projections()) {
+        // Looked up for each, since the one before may have changed it.
+        sessions.find(id).ifPresent(session -> tick(projection, session));
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    standing.values().forEach(Standing::close);
+    standing.clear();
+  }
+
+  private boolean needsGround(Session session) {
+    return session.active() || !attendance.present(session).isEmpty();
+  }
+
+  private void tick(Projection projection, Session session) {
+    Guard.run("A dungeon run's tick", () -> projection.tick(session, attendance.present(session)));
+  }
+
+  private record Standing(Run run, List<Projection> projections) {
+    void close() {
+      Handles all = new Handles();
+      all.add(run.building());
+      projections.forEach(all::add);
+      all.close();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package dev.sojourn.core.dungeon.script;
+
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.stream.IntStream;
+
+/** Tells whether a player can see a block of the dungeon world. */
+public final class Sight {
+  private static final double EYE_HEIGHT = 1.62;
+  private static final int SAMPLES_PER_BLOCK = 4;
+
+  private final World world;
+  private final SafetyRule rule;
+
+  public Sight(World world, SafetyRule rule) {
+    this.world = world;
+    this.rule = rule;
+  }
+
+  /** Whether nothing that a player would bump into lies between their eyes and the block. */
+  boolean reaches(Player player, BlockPos target) {
+    Location eyes = player.location().plus(0, EYE_HEIGHT, 0);
+    Location end = Location.standingIn(eyes.world(), target).plus(0, 0.5, 0);
+    int samples = (int) Math.ceil(eyes.distanceTo(end) * SAMPLES_PER_BLOCK);
+    return IntStream.range(0, samples)
+        .mapToObj(step -> between(eyes, end, (double) step / samples))
+        .distinct()
+        .allMatch(pos -> pos.equals(target) || isClear(pos));
+  }
+
+  private static BlockPos between(Location from, Location to, double share) {
+    return from.plus(
+            (to.x() - from.x()) * share, (to.y() - from.y()) * share, (to.z() - from.z()) * share)
+        .block();
+  }
+
+  private boolean isClear(BlockPos pos) {
+    return world
+        .chunk(pos.chunk())
+        .filter(chunk -> rule.isOpen(chunk.block(pos.x(), pos.y(), pos.z())))
+        .isPresent();
+  }
+}

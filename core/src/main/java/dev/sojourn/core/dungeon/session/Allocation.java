@@ -1,0 +1,16 @@
+package dev.sojourn.core.dungeon.session;
+
+import dev.sojourn.core.storage.Kind;
+
+/** The slot that a shared entrance keeps for good. */
+record Allocation(String dungeon, Entrance entrance, Slot slot) {
+  static final Kind<Allocation> KIND = Kind.json("dungeon_slot", Allocation.class);
+
+  String id() {
+    return Integer.toString(slot.number());
+  }
+
+  boolean serves(String dungeon, Entrance entrance) {
+    return this.dungeon.equals(dungeon) && this.entrance.equals(entrance);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.sojourn.core.dungeon.session;
+
+import dev.sojourn.core.storage.Commit;
+import java.util.function.UnaryOperator;
+
+/**
+ * One step of one session, and all that commits with it. The session itself changes only when the
+ * rule that was given this has returned.
+ */
+public final class Change {
+  private final Commit commit;
+  private final long now;
+  private Session session;
+
+  Change(Session session, Commit commit, long now) {
+    this.session = session;
+    this.commit = commit;
+    this.now = now;
+  }
+
+  /** With the updates so far. */
+  public Session session() {
+    return session;
+  }
+
+  public Commit commit() {
+    return commit;
+  }
+
+  /** The game tick. */
+  public long now() {
+    return now;
+  }
+
+  public void update(UnaryOperator<Session> step) {
+    session = step.apply(session);
+  }
+
+  public void advance(UnaryOperator<Progress> step) {
+    session = session.with(step.apply(session.progress()));
+  }
+}

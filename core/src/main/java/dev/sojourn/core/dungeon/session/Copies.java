@@ -1,0 +1,21 @@
+package dev.sojourn.core.dungeon.session;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** One change to a collection that cannot change. */
+final class Copies {
+  private Copies() {}
+
+  static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
+    Map<K, V> copy = new HashMap<>(map);
+    copy.put(key, value);
+    return copy;
+  }
+
+  static <K, V> Map<K, V> without(Map<K, V> map, K key) {
+    Map<K, V> copy = new HashMap<>(map);
+    copy.remove(key);
+    return copy;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.sojourn.core.dungeon.session;
+
+/** How a run was resolved. All but the first are failures. */
+public enum Ending {
+  COMPLETED,
+  TIMED_OUT,
+  /** Nobody was online for too long, or the last member left. */
+  ABANDONED,
+  /** An operator failed it. */
+  STOPPED,
+  /** Its definition is gone, or its layout or its arrival cannot be had again. */
+  BROKEN
+}

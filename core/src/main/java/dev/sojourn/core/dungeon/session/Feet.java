@@ -1,0 +1,16 @@
+package dev.sojourn.core.dungeon.session;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.formats.block.BlockPos;
+
+/** How a player is set down. */
+final class Feet {
+  /** In blocks. A client that starts exactly on a floor's surface can be judged to be inside it. */
+  private static final double CLEARANCE = 0.02;
+
+  private Feet() {}
+
+  static Location on(String world, BlockPos feet) {
+    return Location.standingIn(world, feet).plus(0, CLEARANCE, 0);
+  }
+}

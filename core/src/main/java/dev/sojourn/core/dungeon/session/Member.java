@@ -1,0 +1,31 @@
+package dev.sojourn.core.dungeon.session;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a player has gained in a run.
+ *
+ * @param powerups levels by id
+ * @param offer the ids to pick one from; empty when there is no offer
+ */
+public record Member(Map<String, Integer> powerups, List<String> offer) {
+  public static final Member NEW = new Member(Map.of(), List.of());
+
+  public Member {
+    powerups = Map.copyOf(powerups);
+    offer = List.copyOf(offer);
+    if (powerups.values().stream().anyMatch(level -> level < 1)) {
+      throw new IllegalArgumentException("A powerup below level 1: " + powerups);
+    }
+  }
+
+  public Member offered(List<String> choices) {
+    return new Member(powerups, choices);
+  }
+
+  /** Takes a level, which ends the offer. */
+  public Member picked(String powerup, int level) {
+    return new Member(Copies.with(powerups, powerup, level), List.of());
+  }
+}

@@ -1,0 +1,76 @@
+package dev.sojourn.core.dungeon.session;
+
+import dev.sojourn.core.storage.Kind;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * One run of a dungeon. It exists from its first member's arrival until its last has left, which
+ * may be long after it has an ending.
+ */
+public record Session(
+    UUID id,
+    Booking booking,
+    Plot plot,
+    Timeline timeline,
+    Map<UUID, Member> members,
+    Progress progress,
+    Optional<Ending> ending) {
+
+  static final Kind<Session> KIND = Kind.json("dungeon_session", Session.class);
+
+  public Session {
+    members = Map.copyOf(members);
+    if (!plot.slot().holds(plot.arrivalPoint())) {
+      throw new IllegalArgumentException("The arrival of run " + id + " is outside its slot");
+    }
+  }
+
+  /** A session that its first member is about to join. */
+  public static Session opening(UUID id, Booking booking, Plot plot, Timeline timeline) {
+    return new Session(id, booking, plot, timeline, Map.of(), Progress.NONE, Optional.empty());
+  }
+
+  /** Whether it has no ending yet. That includes its extraction. */
+  public boolean active() {
+    return ending.isEmpty();
+  }
+
+  /** Whether hazards and timed scripts go on: from the start until the extraction. */
+  public boolean contested() {
+    return active() && timeline.extraction().isEmpty();
+  }
+
+  public Optional<Member> member(UUID player) {
+    return Optional.ofNullable(members.get(player));
+  }
+
+  public Session with(Timeline changed) {
+    return new Session(id, booking, plot, changed, members, progress, ending);
+  }
+
+  public Session with(Progress changed) {
+    return new Session(id, booking, plot, timeline, members, changed, ending);
+  }
+
+  public Session with(UUID player, Member member) {
+    return withMembers(Copies.with(members, player, member));
+  }
+
+  public Session without(UUID player) {
+    return withMembers(Copies.without(members, player));
+  }
+
+  /** Resolves it. All that was gained in it goes, and who has yet to return stays. */
+  public Session ended(Ending how) {
+    Map<UUID, Member> bare = new HashMap<>(members);
+    bare.replaceAll((player, member) -> Member.NEW);
+    return new Session(id, booking, plot, timeline, bare, Progress.NONE, Optional.of(how));
+  }
+
+  private Session withMembers(Map<UUID, Member> changed) {
+    return new Session(id, booking, plot, timeline, changed, progress, ending);
+  }
+}

@@ -1,0 +1,94 @@
+package dev.sojourn.core.dungeon.session;
+
+import dev.sojourn.core.dungeon.definition.Grid;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Hands out slots, so that no two layouts ever overlap, whatever their grids. */
+public final class Slots {
+  private final Journal journal;
+  private final List<Allocation> kept;
+  private final Set<Lease> leases = new HashSet<>();
+
+  Slots(Journal journal, Collection<Allocation> kept) {
+    this.journal = journal;
+    this.kept = new ArrayList<>(kept);
+  }
+
+  /** A slot that is in use until this is closed. */
+  public final class Lease implements Handle {
+    private final Slot slot;
+
+    private Lease(Slot slot) {
+      this.slot = slot;
+    }
+
+    public Slot slot() {
+      return slot;
+    }
+
+    @Override
+    public void close() {
+      leases.remove(this);
+    }
+  }
+
+  /** The slot for a new run, or empty while its entrance's last run still stands there. */
+  public Optional<Lease> lease(Booking booking, Grid grid) {
+    return switch (booking.admission()) {
+      case PARTY -> lease(firstFree(grid));
+      case SHARED -> lease(keptFor(booking, grid));
+    };
+  }
+
+  /** That very slot, or empty if any of its ground is in use. */
+  public Optional<Lease> lease(Slot slot) {
+    if (leases.stream().anyMatch(lease -> lease.slot.overlaps(slot))) {
+      return Optional.empty();
+    }
+    Lease lease = new Lease(slot);
+    leases.add(lease);
+    return Optional.of(lease);
+  }
+
+  /** An entrance moves only when its dungeon's grid has changed, since its layout may not fit. */
+  private Slot keptFor(Booking booking, Grid grid) {
+    Optional<Allocation> old =
+        kept.stream().filter(a -> a.serves(booking.dungeon(), booking.entrance())).findAny();
+    if (old.isPresent() && old.get().slot().equals(Slot.of(old.get().slot().number(), grid))) {
+      return old.get().slot();
+    }
+    Commit commit = journal.begin();
+    if (old.isPresent()) {
+      kept.remove(old.get());
+      commit.delete(Allocation.KIND, old.get().id());
+    }
+    Allocation fresh = new Allocation(booking.dungeon(), booking.entrance(), firstFree(grid));
+    kept.add(fresh);
+    commit.put(Allocation.KIND, fresh.id(), fresh).submit();
+    return fresh.slot();
+  }
+
+  private Slot firstFree(Grid grid) {
+    List<Slot> taken =
+        Stream.concat(kept.stream().map(Allocation::slot), leases.stream().map(Lease::slot))
+            .toList();
+    Set<Integer> numbers = taken.stream().map(Slot::number).collect(Collectors.toSet());
+    return IntStream.iterate(0, number -> number + 1)
+        .filter(number -> !numbers.contains(number))
+        .mapToObj(number -> Slot.of(number, grid))
+        .filter(slot -> taken.stream().noneMatch(slot::overlaps))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sojourn.core.dungeon;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Known;
+import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.dungeon.layout.Draft;
+import dev.sojourn.core.dungeon.powerup.Powerup;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.dataformat.yaml.YAMLMapper;
+
+/** Dungeons in the rooms of the test pack. A definition is written as YAML, which is shorter. */
+final class Crypt {
+  static final String ID = "test:crypt";
+
+  /** Pays 5 coins for its fight and 100 at its end. */
+  static final String JOURNEY =
+      with(
+          """
+          modes: [timed, rogue_like], time_limit_ticks: 6000, admission: party, reward: {coins: 100},
+          powerup_pool: [{powerup: windstep}, {powerup: iron_resolve}, {powerup: reapers_mending},
+                         {powerup: vitality_surge}]\
+          """);
+
+  private static final Datapack ROOMS =
+      Datapack.open(
+          Path.of(System.getProperty("sojourn.root"), "testkit/src/test/resources/crypt"));
+  private static final JigsawContent CONTENT = JigsawContent.load(Datapacks.of(ROOMS)).value();
+
+  private Crypt() {}
+
+  /** The corridor with its ambush, its gate and its end, and these fields and further scripts. */
+  static String with(String fields, String... scripts) {
+    return """
+    {structure: {start_pool: 'test:crypt'}, scripts: [
+      {id: ambush, actions: [{marker: middle, waves: [{entries: [
+        {entity: zombie, count: 2}, {entity: husk, delay_ticks: 100}]}]}]},
+      {id: won, trigger: hazard_cleared, actions: [
+        {type: unlock_gate, marker: door}, {type: reward, coins: 5}]},
+      {id: finish, actions: [{type: complete, completion_delay_ticks: 100}]},
+      %s], %s}
+    """
+        .formatted(String.join(", ", scripts), fields);
+  }
+
+  /** The corridor, with these fields in the scripts of its two triggers. */
+  static String areas(String ambush, String finish) {
+    return "{structure: {start_pool: 'test:crypt'}, scripts: [{id: ambush, %s}, {id: finish, %s}]}"
+        .formatted(ambush, finish);
+  }
+
+  static DungeonContent content(String yaml, Powerup... added) {
+    return read(yaml, added).value();
+  }
+
+  static Parsed<DungeonContent> read(String yaml, Powerup... added) {
+    return readJson(JsonMapper.shared().writeValueAsString(new YAMLMapper().readTree(yaml)), added);
+  }
+
+  static Parsed<DungeonContent> readJson(String json, Powerup... added) {
+    Known known =
+        new Known(
+            CONTENT,
+            new Powerups(List.of(added)),
+            Set.of("minecraft:zombie", "minecraft:husk"),
+            Set.of("minecraft:diamond"),
+            key -> key.startsWith("dungeon."));
+    return DungeonContent.read(Datapacks.of(ROOMS, packOf(json)), known);
+  }
+
+  static Blueprint draw(DungeonContent content, long seed, BlockPos origin) {
+    Definition dungeon = content.definitions().find(ID).orElseThrow();
+    return ((Draft.Drawn) content.architect().draft(dungeon, seed, origin)).blueprint();
+  }
+
+  private static Datapack packOf(String json) {
+    try {
+      Path zip = Files.createTempFile("crypt", ".zip");
+      try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
+        out.putNextEntry(new ZipEntry("data/test/dungeons/crypt.json"));
+        out.write(json.getBytes(StandardCharsets.UTF_8));
+      }
+      Datapack pack = Datapack.open(zip);
+      Files.delete(zip);
+      return pack;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,269 @@
+package dev.sojourn.core.dungeon;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.testkit.sim.SimPlayer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EndingTest {
+  private static final String PORTAL =
+      "{id: way, trigger: session_started, actions: [{type: spawn_return_portal, marker: nook}]}";
+
+  @Test
+  void timeRunsOutWithEveryoneOfflineAndTheyHearOfItOnReturn() {
+    Delve delve =
+        new Delve(Crypt.with("modes: [timed], time_limit_ticks: 200, reward: {coins: 9}"));
+    delve.enter("Ann").quit();
+    delve.pass(200);
+    assertThat(delve.sessions()).singleElement().matches(run -> !run.active());
+    assertThat(delve.underworld.scenery()).isZero();
+
+    Delve next = delve.crash();
+    SimPlayer ann = next.join("Ann");
+    next.pass(5);
+
+    next.assertBackAtTheGateway(ann);
+    assertThat(ann.audience().keys()).containsExactly("dungeon.ending.timed-out");
+    assertThat(next.coins(ann)).isZero();
+    next.assertNothingIsLeft();
+  }
+
+  @Test
+  void theTimeLimitBeatsAnExtractionThatIsUnderWay() {
+    Delve delve = new Delve(Crypt.with("modes: [timed], time_limit_ticks: 80, reward: {coins: 9}"));
+    SimPlayer ann = delve.enter("Ann");
+    delve.visit(ann, "end");
+    delve.pass(120);
+
+    assertThat(ann.audience().keys()).endsWith("dungeon.extraction", "dungeon.ending.timed-out");
+    assertThat(delve.coins(ann)).isZero();
+  }
+
+  @Test
+  void anExtractionRemovesTheMobsAndWaitsForAMember() {
+    Delve delve = new Delve(Crypt.with("reward: {coins: 9}"));
+    SimPlayer ann = delve.enter("Ann");
+    delve.visit(ann, "middle");
+    delve.visit(ann, "end");
+    assertThat(delve.mobs()).isEmpty();
+    ann.quit();
+    delve.pass(500);
+    assertThat(delve.sessions()).singleElement().matches(Session::active);
+
+    SimPlayer back = delve.join("Ann");
+    delve.pass(10);
+    assertThat(delve.coins(back)).isEqualTo(9);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 0", "true, 9"})
+  void aMemberWhoIsOfflineIsPaidOnlyWithOfflineCredit(boolean credit, long coins) {
+    Delve delve = new Delve(Crypt.with("reward: {coins: 9}, offline_credit: " + credit));
+    SimPlayer ann = delve.enter("Ann");
+    delve.enter("Bob").quit();
+    delve.visit(ann, "end");
+    delve.pass(110);
+    assertThat(delve.coins(ann)).isEqualTo(9);
+    assertThat(delve.sessions()).hasSize(1);
+
+    SimPlayer bob = delve.join("Bob");
+    delve.pass(5);
+    delve.assertBackAtTheGateway(bob);
+    assertThat(delve.coins(bob)).isEqualTo(coins);
+    delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void aRunIsAbandonedOnlyAfterThatLongWithNobodyOnline() {
+    Delve delve = new Delve(Crypt.with("abandon_after: 10s"));
+    SimPlayer ann = delve.enter("Ann");
+    delve.pass(390);
+    ann.quit();
+    delve.pass(190);
+    assertThat(delve.sessionOf(ann).ending()).isEmpty();
+
+    delve.pass(20);
+    assertThat(delve.sessionOf(ann).ending()).contains(Ending.ABANDONED);
+  }
+
+  @Test
+  void anOrdinaryDeathTakesOnlyThatMemberOut() {
+    Delve delve = new Delve(Crypt.with(""));
+    SimPlayer ann = delve.enter("Ann");
+    SimPlayer bob = delve.enter("Bob");
+    ann.die();
+    delve.pass(20);
+    ann.respawn();
+    delve.pass(5);
+
+    assertThat(delve.where(ann)).isEqualTo(delve.platform.spawn());
+    assertThat(ann.audience().keys()).endsWith("dungeon.exit.died");
+    assertThat(delve.sessionOf(bob).members()).containsOnlyKeys(bob.id());
+  }
+
+  @Test
+  void deathInARunThatMustBeCompletedLeadsBackToItsArrivalWithTheOfferKept() {
+    Delve delve = new Delve(Crypt.JOURNEY.replace("timed", "timed, must_complete"));
+    SimPlayer ann = delve.enter("Ann");
+    Location arrival = delve.where(ann);
+    delve.visit(ann, "middle");
+    delve.pass(100);
+    delve.slayAll(ann);
+    delve.platform.menus().dismiss(ann);
+    ann.die();
+    delve.pass(20);
+    ann.respawn();
+    delve.pass(5);
+
+    assertThat(delve.where(ann)).isEqualTo(arrival);
+    assertThat(delve.menu(ann)).isPresent();
+    assertThat(delve.underworld.tickets()).isZero();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, true", "true, false"})
+  void aRespawnInTheWrongWorldIsCorrectedOrElseFailsTheRun(boolean stuck, boolean goesOn) {
+    Delve delve = new Delve(Crypt.with("modes: [must_complete]"));
+    SimPlayer ann = delve.enter("Ann");
+    delve
+        .platform
+        .events()
+        .after(PlayerEvent.Respawning.class, e -> e.redirect(delve.platform.spawn()));
+    ann.setStuck(stuck);
+    ann.die();
+    ann.respawn();
+    delve.pass(10);
+
+    assertThat(delve.isInside(ann)).isEqualTo(goesOn);
+    assertThat(delve.sessions()).hasSize(goesOn ? 1 : 0);
+  }
+
+  @Test
+  void aFallFromARunThatMustBeCompletedIsAnExitAndNoDeath() {
+    Delve delve = new Delve(Crypt.with("modes: [must_complete]"));
+    SimPlayer ann = delve.enter("Ann");
+    ann.walkTo(delve.where(ann).plus(0, -20, 0));
+    delve.platform.tick();
+    ann.hurt(100);
+    delve.pass(5);
+
+    delve.assertBackAtTheGateway(ann);
+    assertThat(ann.body().health()).isEqualTo(20);
+    assertThat(ann.audience().keys()).endsWith("dungeon.exit.fell");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"common, dungeon.exit.forfeited", "must_complete, dungeon.portal.sealed"})
+  void aReturnPortalLeadsOutUnlessTheRunMustBeCompleted(String mode, String message) {
+    Delve delve = new Delve(Crypt.with("modes: [" + mode + "]", PORTAL));
+    SimPlayer ann = delve.enter("Ann");
+    delve.stepInto(ann, delve.place(ann, "nook"));
+    delve.pass(50);
+
+    assertThat(ann.audience().keys()).endsWith(message);
+    assertThat(delve.isInside(ann)).isEqualTo(mode.equals("must_complete"));
+  }
+
+  @Test
+  void aReturnThatFailsKeepsTheMembershipUntilOneSucceeds() {
+    Delve delve = new Delve(Crypt.with("modes: [must_complete]"));
+    SimPlayer ann = delve.enter("Ann");
+    ann.setStuck(true);
+    delve.run(ann, "dungeon leave");
+    delve.pass(10);
+    assertThat(delve.sessionOf(ann).active()).isTrue();
+
+    ann.setStuck(false);
+    delve.pass(25);
+    delve.assertBackAtTheGateway(ann);
+    delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void anEntranceThatStaysOutOfReachGivesWayToTheSpawn() {
+    Delve delve = new Delve(Crypt.with(""));
+    SimPlayer ann = delve.enter("Ann");
+    ann.setStuck(true);
+    delve.run(ann, "dungeon leave");
+    delve.pass(100);
+    ann.setStuck(false);
+    delve.pass(25);
+
+    assertThat(delve.where(ann)).isEqualTo(delve.platform.spawn());
+    assertThat(ann.audience().keys()).containsOnlyOnce("dungeon.exit.blocked");
+  }
+
+  @Test
+  void anOutsideTeleportIsACleanExit() {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    SimPlayer ann = delve.enter("Ann");
+    delve.visit(ann, "end");
+    ann.walkTo(delve.platform.spawn());
+    delve.pass(120);
+
+    assertThat(delve.where(ann)).isEqualTo(delve.platform.spawn());
+    assertThat(delve.coins(ann)).isZero();
+    delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void nobodyStaysInARunThatIsNotTheirs() {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    SimPlayer ann = delve.enter("Ann");
+    SimPlayer bob = delve.enter("Bob");
+    SimPlayer eve = delve.join("Eve");
+    bob.walkTo(delve.where(ann));
+    eve.walkTo(delve.where(ann));
+    delve.pass(3);
+
+    assertThat(delve.where(eve)).isEqualTo(delve.platform.spawn());
+    delve.assertBackAtTheGateway(bob);
+    assertThat(delve.isInside(ann)).isTrue();
+  }
+
+  @Test
+  void aListenerThatThrowsStopsNothing() {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    delve
+        .platform
+        .events()
+        .on(
+            RunEvent.SessionFinished.class,
+            event -> {
+              throw new IllegalStateException("A faulty listener");
+            });
+    SimPlayer ann = delve.enter("Ann");
+    delve.visit(ann, "end");
+    delve.pass(110);
+
+    delve.assertBackAtTheGateway(ann);
+    assertThat(delve.coins(ann)).isEqualTo(100);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{id: other, structure: {start_pool: 'test:lava'}}",
+        "{structure: {start_pool: 'test:cell'}}"
+      })
+  void aRunWhoseDungeonWasRemovedOrRebuiltFailsAndItsMembersReturn(String definition) {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    delve.enter("Ann");
+
+    Delve next = new Delve(delve.server.crash(), Crypt.content(definition));
+    SimPlayer ann = next.join("Ann");
+    next.pass(5);
+
+    next.assertBackAtTheGateway(ann);
+    assertThat(ann.audience().keys()).containsExactly("dungeon.ending.broken");
+    next.assertNothingIsLeft();
+  }
+}

@@ -1,0 +1,8 @@
+# Nowhere to stand.
+legend:
+  "~": lava
+layers:
+  - |
+    ~~~
+    ~~~
+    ~~~
