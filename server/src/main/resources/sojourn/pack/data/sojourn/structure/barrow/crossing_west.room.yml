@@ -1,0 +1,91 @@
+# The dark path leads on to the tomb. The other two doors are optional.
+include: sojourn:barrow/blocks
+legend:
+  "1": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/gallery", block: polished_deepslate}
+  "2": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/lair", block: polished_deepslate}
+  "3": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/retreat", block: polished_deepslate}
+layers:
+  - |
+    ####=@=####
+    #,,,===,,,#
+    #,,,===,,,#
+    #,,,===,,,#
+    =======,,,=
+    1====+=,,,3
+    =======,,,=
+    #,,,,,,,,,#
+    #,,,,,,,,,#
+    #,,,,,,,,,#
+    ####=2=####
+  - |
+    ###I...I###
+    ##I.....I##
+    #I%.....%I#
+    Id........I
+    ...........
+    ...........
+    ...........
+    Id........I
+    #I%.....%I#
+    ##I.....I##
+    ###I...I###
+  - |
+    ###I...I###
+    ##I.....I##
+    #Ic.....cI#
+    IS........I
+    ...........
+    ...........
+    ...........
+    IS........I
+    #Ic.....cI#
+    ##I.....I##
+    ###I...I###
+  - |
+    ###I...I###
+    ##I.....I##
+    #I.......I#
+    I.........I
+    ...........
+    ...........
+    ...........
+    I.........I
+    #I.......I#
+    ##I.....I##
+    ###I...I###
+  - |
+    #####%#####
+    ##I.....I##
+    #I.......I#
+    #.........#
+    #.........#
+    %....l....%
+    #.........#
+    #.........#
+    #I.......I#
+    ##I.....I##
+    #####%#####
+  - |
+    ###########
+    ###NNNNN###
+    ##.......##
+    #(.......)#
+    #(.......)#
+    #(...|...)#
+    #(.......)#
+    #(.......)#
+    ##.......##
+    ###VVVVV###
+    ###########
+  - |
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
+    ###########
