@@ -53,7 +53,7 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
   }
 
   private void info(Sender sender) {
-    global.execute(() -> Info.on(regions.all()).forEach(sender::tell));
+    global.execute(() -> InfoLines.on(regions.all()).forEach(sender::tell));
   }
 
   private static List<String> names(List<Region> regions) {

@@ -109,12 +109,13 @@ final class Territory {
   private void draw(Border border) {
     drawing = true;
     save(Integer.MAX_VALUE);
-    Optional<Survey> earlier = Optional.ofNullable(atlas).map(Atlas::survey);
+    CompletableFuture<Survey> survey =
+        atlas != null
+            ? CompletableFuture.completedFuture(atlas.survey())
+            : CompletableFuture.supplyAsync(() -> Survey.of(plan), scheduler.offThread());
     Futures.then(
-        CompletableFuture.supplyAsync(
-                () -> Atlas.draw(plan, earlier.orElseGet(() -> Survey.of(plan)), border, journal),
-                scheduler.offThread())
-            .thenCompose(drawn -> drawn),
+        survey.thenComposeAsync(
+            land -> Atlas.draw(plan, land, border, journal), scheduler.offThread()),
         scheduler.global(),
         this::adopt,
         this::postpone);

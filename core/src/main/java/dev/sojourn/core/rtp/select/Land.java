@@ -70,7 +70,7 @@ public final class Land {
     int kept = 0;
     for (int index = 0; index < candidates.length; index++) {
       long[] tile = rowsAt.apply(index);
-      if (tile != Tile.NONE) {
+      if (!Tile.isEmpty(tile)) {
         tiles[kept] = candidates[index];
         rows[kept++] = tile;
       }

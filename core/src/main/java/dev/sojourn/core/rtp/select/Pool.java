@@ -82,7 +82,7 @@ public final class Pool {
     if (index < 0) {
       return;
     }
-    long[] rows = bad[index] == Tile.NONE ? new long[Tile.SIDE] : bad[index];
+    long[] rows = Tile.isEmpty(bad[index]) ? new long[Tile.SIDE] : bad[index];
     int row = Tile.row(chunk.z());
     rows[row] |= Tile.bit(chunk.x());
     bad[index] = rows[row] == -1 ? Tile.shared(rows) : rows;

@@ -58,12 +58,16 @@ final class Tile {
     if (Arrays.equals(rows, ALL)) {
       return ALL;
     }
-    return Arrays.equals(rows, NONE) ? NONE : rows;
+    return isEmpty(rows) ? NONE : rows;
+  }
+
+  static boolean isEmpty(long[] rows) {
+    return Arrays.equals(rows, NONE);
   }
 
   /** How many chunks are in {@code land} and not in {@code bad}. */
   static int count(long[] land, long[] bad) {
-    if (land == ALL && bad == NONE) {
+    if (Arrays.equals(land, ALL) && isEmpty(bad)) {
       return SIDE * SIDE;
     }
     int count = 0;

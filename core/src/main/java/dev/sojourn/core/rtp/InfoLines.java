@@ -12,8 +12,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** The lines of {@code /rtp info}. The global owner. */
-final class Info {
-  private Info() {}
+final class InfoLines {
+  private InfoLines() {}
 
   static List<Message> on(List<Region> regions) {
     List<Message> lines = new ArrayList<>();
