@@ -4,7 +4,7 @@ package dev.sojourn.api.teleport;
  * The outline of a teleport region, in blocks from the region's centre. A chunk is in the region
  * when its centre is in the shape.
  *
- * <p>A shape is asked off the tick, on any thread, and must always give the same answers. If it
+ * <p>A shape is asked on any thread, and must be quick and always give the same answers. If it
  * throws, its region stays closed.
  */
 public interface Shape {

@@ -24,6 +24,7 @@ import dev.sojourn.core.rtp.trip.Till;
 import dev.sojourn.core.rtp.trip.Trips;
 import dev.sojourn.core.storage.Journal;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 
@@ -60,6 +61,9 @@ public final class RandomTeleport implements Handle {
       Shared shared,
       SplittableGenerator random) {
     extensions.markStarted();
+    extensions.addVerifier(landing ->
+        CompletableFuture.completedFuture(
+            config.protectedAreas().stream().noneMatch(area -> area.covers(landing))));
     Scheduler scheduler = ports.scheduler();
     Workshop workshop =
         new Workshop(

@@ -106,6 +106,32 @@ record LandingTest(Threading threading) {
   }
 
   @Test
+  void aFixedHeightIsUsedOnlyWhereItHasAFloor() {
+    Teleports on =
+        start(
+            SMALL + ", vertical: fixed, fixed-y: 101",
+            terrain -> terrain.block(5, 100, 6, "stone"));
+
+    assertThat(on.landings(10)).allMatch(feet -> feet.y() == 101 && (feet.x() & 15) == 5);
+  }
+
+  @Test
+  void protectedAreasAreAvoidedAndNotTakenForBadLand() {
+    Teleports on =
+        new Teleports(
+            Teleports.serverOn(threading, new FlatLand()),
+            """
+            cooldown: 0s
+            protected: [{shape: {type: square, radius: 50}}]
+            regions: {wild: {shape: {type: square, radius: 64}}}
+            """);
+
+    assertThat(on.landings(40))
+        .noneMatch(feet -> new Border(0, 0, 50).contains(feet.x(), feet.z()));
+    assertThat(on.stock().openChunks()).isEqualTo(64);
+  }
+
+  @Test
   void deniedBiomesAndTheOwnersHazardsAreAvoided() {
     Teleports on =
         start(

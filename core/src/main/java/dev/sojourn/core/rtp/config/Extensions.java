@@ -96,7 +96,7 @@ public final class Extensions implements TeleportExtensions {
     if (!name.matches("[a-z0-9_]+")) {
       throw new IllegalArgumentException("'" + name + "' is not lower-case letters, digits and _");
     }
-    if (known.putIfAbsent(name, value) != null) {
+    if (name.equals(Adjusted.FIXED) || known.putIfAbsent(name, value) != null) {
       throw new IllegalArgumentException("The name '" + name + "' is taken");
     }
   }

@@ -14,8 +14,13 @@ import java.util.Optional;
  * @param regions as configured, the default first; may be empty
  */
 public record RtpConfig(
-    boolean enabled, Terms terms, SafetyRule safety, List<RegionConfig> regions) {
+    boolean enabled,
+    Terms terms,
+    SafetyRule safety,
+    List<ProtectedArea> protectedAreas,
+    List<RegionConfig> regions) {
   public RtpConfig {
+    protectedAreas = List.copyOf(protectedAreas);
     regions = List.copyOf(regions);
   }
 

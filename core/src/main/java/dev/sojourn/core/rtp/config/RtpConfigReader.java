@@ -3,11 +3,15 @@ package dev.sojourn.core.rtp.config;
 import dev.sojourn.core.ground.BlockTags;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.rtp.spot.Adjusted;
+import dev.sojourn.core.rtp.spot.Vertical;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -29,7 +33,39 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
         .get("regions")
         .entries()
         .forEach((key, node) -> regions.add(region(name(key, node, regions), node, terms, safety)));
-    return new RtpConfig(enabled, terms, safety, regions);
+    List<ProtectedArea> protectedAreas =
+        section.get("protected").list(this::protectedArea).or(List.of());
+    return new RtpConfig(enabled, terms, safety, protectedAreas, regions);
+  }
+
+  private ProtectedArea protectedArea(Node node) {
+    Node shape = node.get("shape");
+    if (!shape.isPresent()) {
+      shape.error("This is missing. Expected a shape, such as {center: [0, 0], radius: 100}.");
+    }
+    if (shape.get("distribution").isPresent()) {
+      shape.get("distribution").error("A protected area has no distribution.");
+    }
+    return new ProtectedArea(world(node), Area.read(shape, extensions.shapes()).outline());
+  }
+
+  private String world(Node node) {
+    return node.get("world").oneOf(worlds).or(worlds.getFirst());
+  }
+
+  private Optional<Vertical> vertical(Node region) {
+    Map<String, Vertical> known = extensions.verticals();
+    List<String> names = new ArrayList<>(known.keySet());
+    names.add(Adjusted.FIXED);
+    Node height = region.get("fixed-y");
+    Optional<String> name = region.get("vertical").oneOf(names).optional();
+    if (name.equals(Optional.of(Adjusted.FIXED))) {
+      return Optional.of(Adjusted.fixedAt(height.integer(-2032, 2031).required()));
+    }
+    if (height.isPresent()) {
+      height.error("This has an effect only with vertical: fixed.");
+    }
+    return name.map(known::get);
   }
 
   private RegionConfig region(String name, Node node, Terms terms, SafetyRule safety) {
@@ -41,9 +77,9 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
     }
     return new RegionConfig(
         name,
-        node.get("world").oneOf(worlds).or(worlds.getFirst()),
+        world(node),
         node.get("shape").ifPresent(shape -> Area.read(shape, extensions.shapes())),
-        node.get("vertical").oneOf(extensions.verticals()).optional(),
+        vertical(node),
         Biomes.read(node.get("biomes")),
         withHazards(safety, node.get("hazards")),
         keepsToGenerated,

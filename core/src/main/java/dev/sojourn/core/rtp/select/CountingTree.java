@@ -4,21 +4,23 @@ import java.util.function.IntToLongFunction;
 
 /** Running totals of a row of amounts (a Fenwick tree): to change or search takes log n steps. */
 final class CountingTree {
-  /** From 1: {@code sums[i]} is the sum of the {@code i & -i} amounts that end with the ith. */
+  /** From 1: node {@code i} is the sum of the {@code i & -i} amounts that end with the ith. */
   private final long[] sums;
 
+  private final int size;
   private long total;
   private long remainder;
 
   CountingTree(int size, IntToLongFunction amountAt) {
-    sums = new long[size + 1];
+    this.size = size;
+    sums = new long[slot(size) + 1];
     for (int node = 1; node <= size; node++) {
       long amount = amountAt.applyAsLong(node - 1);
       total += amount;
-      sums[node] += amount;
+      sums[slot(node)] += amount;
       int parent = node + (node & -node);
       if (parent <= size) {
-        sums[parent] += sums[node];
+        sums[slot(parent)] += sums[slot(node)];
       }
     }
   }
@@ -29,8 +31,8 @@ final class CountingTree {
 
   void add(int index, long change) {
     total += change;
-    for (int node = index + 1; node < sums.length; node += node & -node) {
-      sums[node] += change;
+    for (int node = index + 1; node <= size; node += node & -node) {
+      sums[slot(node)] += change;
     }
   }
 
@@ -38,9 +40,9 @@ final class CountingTree {
   int find(long position) {
     int passed = 0;
     long left = position;
-    for (int step = Integer.highestOneBit(sums.length - 1); step > 0; step >>= 1) {
-      if (passed + step < sums.length) {
-        long sum = sums[passed + step];
+    for (int step = Integer.highestOneBit(size); step > 0; step >>= 1) {
+      if (passed + step <= size) {
+        long sum = sums[slot(passed + step)];
         // All ones if sum <= left. A branch here would be mispredicted every other time.
         long skip = (sum - left - 1) >> 63;
         left -= sum & skip;
@@ -56,5 +58,10 @@ final class CountingTree {
    */
   long remainder() {
     return remainder;
+  }
+
+  /** Leaves gaps, or the top nodes would lie powers of two apart and share a few cache sets. */
+  private static int slot(int node) {
+    return node + (node >> 8);
   }
 }

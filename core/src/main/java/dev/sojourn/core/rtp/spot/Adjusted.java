@@ -12,6 +12,9 @@ import java.util.function.Predicate;
 
 /** At the height that an adjustor proposes, if the safety rule agrees. */
 public final class Adjusted implements Vertical {
+  /** The config's name for {@link #fixedAt}. */
+  public static final String FIXED = "fixed";
+
   private static final int COLUMNS = 256;
 
   private final String name;
@@ -22,6 +25,11 @@ public final class Adjusted implements Vertical {
     this.name = name;
     this.adjustor = adjustor;
     this.faults = new Faults("The vertical adjustor " + name);
+  }
+
+  /** With the feet at one height, as on a skyblock world. */
+  public static Vertical fixedAt(int y) {
+    return new Adjusted(FIXED + " " + y, column -> OptionalInt.of(y));
   }
 
   @Override

@@ -91,6 +91,8 @@ class RtpConfigReaderTest {
           wild: {biomes: {allow: ['#oceans']}}                     | Did you mean "ocean"
           wild: {hazards: ['#nothing']}                            | no block tag
           wild: {generated-only: true, cache: {backlog: 0}}        | cache.backlog
+          wild: {vertical: fixed}                                  | fixed-y
+          wild: {fixed-y: 70}                                      | only with vertical: fixed
           wild: {cooldwn: 5s}                                      | cooldown
           info: {}                                                 | a word of /rtp
           a/b: {}                                                  | no region's name
