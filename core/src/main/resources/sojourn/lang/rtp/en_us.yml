@@ -19,8 +19,11 @@ rtp:
   failed: "<bad>The teleport failed. It cost nothing: try again."
   dead: "<bad>A dead player cannot be teleported."
   left: "<bad>The player has left."
+  closed: "<bad>That region has just been closed. It cost nothing."
   stopped: "<bad>Teleport has stopped. It cost nothing."
+  hint: "<key>/rtp</key> takes you to a random safe place in the wild."
   about:
+    reload: "Read the config again"
     go: "Teleport to a random safe place"
     info: "Show the queues, tickets and rejections of each region"
   info:

@@ -20,8 +20,11 @@ rtp:
   failed: "<bad>传送失败。本次不收费，请重试。"
   dead: "<bad>无法传送已死亡的玩家。"
   left: "<bad>该玩家已离线。"
+  closed: "<bad>该区域刚刚关闭。本次不收费。"
   stopped: "<bad>传送服务已停止。本次不收费。"
+  hint: "<key>/rtp</key> 可将你随机传送到野外的安全地点。"
   about:
+    reload: "重新读取配置"
     go: "随机传送到一处安全地点"
     info: "显示各区域的队列、区块加载票和排除原因"
   info:

@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** The lines of {@code /rtp info}. The global owner. */
+/** The lines of {@code /rtp info}, the total last. The global owner. */
 final class InfoLines {
   private InfoLines() {}
 

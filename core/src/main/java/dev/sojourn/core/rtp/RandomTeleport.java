@@ -1,5 +1,6 @@
 package dev.sojourn.core.rtp;
 
+import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
@@ -13,6 +14,7 @@ import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.player.Cooldowns;
 import dev.sojourn.core.player.WayBack;
 import dev.sojourn.core.rtp.config.Extensions;
+import dev.sojourn.core.rtp.config.ProtectedArea;
 import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.queue.Pace;
 import dev.sojourn.core.rtp.queue.Workshop;
@@ -23,6 +25,7 @@ import dev.sojourn.core.rtp.trip.Region;
 import dev.sojourn.core.rtp.trip.Till;
 import dev.sojourn.core.rtp.trip.Trips;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongSupplier;
@@ -52,7 +55,9 @@ public final class RandomTeleport implements Handle {
 
   private final Handles running = new Handles();
   private final Regions regions;
+  private final Trips trips;
   private final Command command;
+  private volatile List<ProtectedArea> protectedAreas;
 
   public RandomTeleport(
       RtpConfig config,
@@ -61,9 +66,8 @@ public final class RandomTeleport implements Handle {
       Shared shared,
       SplittableGenerator random) {
     extensions.markStarted();
-    extensions.addVerifier(landing ->
-        CompletableFuture.completedFuture(
-            config.protectedAreas().stream().noneMatch(area -> area.covers(landing))));
+    protectedAreas = config.protectedAreas();
+    extensions.addVerifier(landing -> CompletableFuture.completedFuture(!isProtected(landing)));
     Scheduler scheduler = ports.scheduler();
     Workshop workshop =
         new Workshop(
@@ -84,10 +88,9 @@ public final class RandomTeleport implements Handle {
             shared.wayBack(),
             till,
             extensions::announce);
-    regions =
-        running.add(
-            new Regions(config.regionsFor(ports.worlds()), ports.worlds(), workshop, random));
-    Trips trips = new Trips(desk, shared.activities(), scheduler);
+    regions = running.add(new Regions(ports.worlds(), workshop, random));
+    regions.open(config);
+    trips = new Trips(desk, shared.activities(), scheduler);
     running.add(trips.start(ports.events()));
     command = new RtpCommand(regions, trips, ports.players(), scheduler.global()).declare();
   }
@@ -95,6 +98,18 @@ public final class RandomTeleport implements Handle {
   /** {@code /rtp}, for the platform to register. */
   public Command command() {
     return command;
+  }
+
+  /** Takes on a new config. A trip whose move has not been sent begins again under it. */
+  public void reload(RtpConfig config) {
+    protectedAreas = config.protectedAreas();
+    regions.open(config);
+    trips.reroute(regions::named);
+  }
+
+  /** One line on the chunks that are held. */
+  public Message status() {
+    return InfoLines.on(regions.all()).getLast();
   }
 
   List<Region> regions() {
@@ -105,5 +120,9 @@ public final class RandomTeleport implements Handle {
   @Override
   public void close() {
     running.close();
+  }
+
+  private boolean isProtected(Landing landing) {
+    return protectedAreas.stream().anyMatch(area -> area.covers(landing));
   }
 }

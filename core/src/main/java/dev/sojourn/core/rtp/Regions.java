@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
 import dev.sojourn.core.rtp.config.RegionConfig;
+import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.queue.Supply;
 import dev.sojourn.core.rtp.queue.Workshop;
 import dev.sojourn.core.rtp.trip.Region;
@@ -21,13 +22,25 @@ import org.slf4j.LoggerFactory;
 final class Regions implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(Regions.class);
 
-  private final List<Region> all;
+  private final Worlds worlds;
+  private final Workshop workshop;
+  private final SplittableGenerator random;
   private final Handles running = new Handles();
+  private volatile List<Region> all = List.of();
 
-  Regions(
-      List<RegionConfig> configs, Worlds worlds, Workshop workshop, SplittableGenerator random) {
+  Regions(Worlds worlds, Workshop workshop, SplittableGenerator random) {
+    this.worlds = worlds;
+    this.workshop = workshop;
+    this.random = random;
+  }
+
+  /**
+   * Opens these in place of any others. What those had found and learned comes back from the store.
+   */
+  void open(RtpConfig section) {
+    running.close();
     List<Region> opened = new ArrayList<>();
-    for (RegionConfig config : configs) {
+    for (RegionConfig config : section.regionsFor(worlds)) {
       Optional<World> world = worlds.find(config.world());
       if (world.isPresent()) {
         Supply supply = running.add(new Supply(config, world.get(), workshop, random.split()));
@@ -40,15 +53,15 @@ final class Regions implements Handle {
       }
     }
     all = List.copyOf(opened);
-    running.add(workshop.scheduler().every(1, () -> pulse(workshop)));
+    running.add(workshop.scheduler().every(1, this::pulse));
   }
 
   List<Region> all() {
     return all;
   }
 
-  Region named(String name) {
-    return all.stream().filter(region -> region.name().equals(name)).findAny().orElseThrow();
+  Optional<Region> named(String name) {
+    return all.stream().filter(region -> region.name().equals(name)).findAny();
   }
 
   List<Region> openTo(Sender sender) {
@@ -65,7 +78,7 @@ final class Regions implements Handle {
     running.close();
   }
 
-  private void pulse(Workshop workshop) {
+  private void pulse() {
     all.forEach(region -> Guard.run("Refilling a teleport region", region.supply()::pulse));
     workshop.pace().pulse();
   }

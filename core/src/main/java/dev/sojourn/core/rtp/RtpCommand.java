@@ -22,10 +22,9 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
 
   Command declare() {
     // Any region may be named, so that a refusal can say why; only open ones are suggested.
-    Argument<Region> region =
+    Argument<String> region =
         Argument.choice("region", sender -> names(regions.all()))
-            .suggesting(sender -> names(regions.openTo(sender)))
-            .map(regions::named);
+            .suggesting(sender -> names(regions.openTo(sender)));
     Argument<Player> player = Argument.player("player", players::online);
     return Command.named("rtp", "rtp.about.go")
         .alias("wild")
@@ -39,8 +38,9 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
                 .runs((sender, given) -> info(sender)));
   }
 
-  private void go(Sender sender, Optional<Region> named, Optional<Player> other) {
-    Optional<Region> region = named.or(() -> regions.defaultFor(sender));
+  private void go(Sender sender, Optional<String> name, Optional<Player> other) {
+    Optional<Region> region =
+        name.isPresent() ? regions.named(name.get()) : regions.defaultFor(sender);
     if (region.isEmpty()) {
       sender.tell(Message.of("rtp.no-regions"));
     } else if (other.isPresent()) {

@@ -147,6 +147,40 @@ record QueuesTest(Threading threading) {
   }
 
   @Test
+  void aReloadAtAnyMomentEndsTheRequestOnceUnderTheOldTermsOrTheNew() {
+    String config =
+        "{price: %d, warmup: 0.2s, regions: {wild: {shape: {center: [%d, 0]}, cache: {hot: 0, cold: 0}}}}";
+    Set<Long> balances = new HashSet<>();
+    for (int ticks = 0; ticks < 25; ticks++) {
+      Teleports on = start(config.formatted(10, -9000));
+      SimPlayer ada = on.joinWith(100);
+      on.type(ada, "rtp");
+      on.platform.tick(ticks);
+
+      on.rtp.reload(on.read(config.formatted(30, 9000)));
+      on.platform.tick(60);
+
+      assertThat(on.outcome(ada)).isEqualTo("rtp.landed-paid");
+      assertThat(on.server.coins.balance(ada)).isEqualTo(ada.location().x() < 0 ? 90 : 70);
+      assertThat(on.world.tickets()).isZero();
+      balances.add(on.server.coins.balance(ada));
+    }
+    assertThat(balances).containsOnly(90L, 70L);
+  }
+
+  @Test
+  void aRequestForARegionThatAReloadRemovesIsRefused() {
+    Teleports on = start("{warmup: 5s, regions: {old: {}}}");
+    SimPlayer ada = on.server.join("ada");
+    on.type(ada, "rtp");
+
+    on.rtp.reload(on.read("regions: {new: {}}"));
+
+    assertThat(on.outcome(ada)).isEqualTo("rtp.closed");
+    assertThat(on.ask(ada, "rtp new")).isEqualTo("rtp.landed");
+  }
+
+  @Test
   void afterAThousandMixedRequestsEachHasEndedOnceAndClosingLeavesNothing() {
     SimServer server = Teleports.serverOn(threading, new FlatLand());
     int timers = server.platform.scheduler().timers();

@@ -6,6 +6,7 @@ import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.rtp.config.Extensions;
+import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.config.RtpConfigReader;
 import dev.sojourn.core.rtp.queue.Stock;
 import dev.sojourn.core.storage.Commit;
@@ -39,12 +40,10 @@ final class Teleports {
     this.platform = server.platform;
     this.world = platform.worlds().main();
     addOn.accept(extensions);
-    List<String> worlds = platform.worlds().all().stream().map(World::id).toList();
-    RtpConfigReader reader = new RtpConfigReader(worlds, tag -> Optional.empty(), extensions);
     rtp =
         server.run(
             new RandomTeleport(
-                Document.of("sojourn.yml", yaml).read(reader::read).value(),
+                read(yaml),
                 extensions,
                 new RandomTeleport.Ports(
                     platform.worlds(),
@@ -76,6 +75,12 @@ final class Teleports {
   static String wild(String keys) {
     return "{cooldown: 0s, regions: {wild: {cache: {hot: 2, cold: 3, backlog: 20}, %s}}}"
         .formatted(keys);
+  }
+
+  RtpConfig read(String yaml) {
+    List<String> worlds = platform.worlds().all().stream().map(World::id).toList();
+    RtpConfigReader reader = new RtpConfigReader(worlds, tag -> Optional.empty(), extensions);
+    return Document.of("sojourn.yml", yaml).read(reader::read).value();
   }
 
   /** Ticks until the queues are at rest. */

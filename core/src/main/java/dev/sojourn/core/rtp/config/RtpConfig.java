@@ -14,7 +14,6 @@ import java.util.Optional;
  * @param regions as configured, the default first; may be empty
  */
 public record RtpConfig(
-    boolean enabled,
     Terms terms,
     SafetyRule safety,
     List<ProtectedArea> protectedAreas,

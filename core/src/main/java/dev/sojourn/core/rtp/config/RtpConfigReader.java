@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Reads the {@code rtp} section.
+ * Reads the {@code rtp} section, but for {@code enabled}, which is for whoever starts it.
  *
  * @param worlds the ids that a region may name, the main world first
  */
@@ -25,7 +25,6 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
       Set.of("help", "info", "player", "biome", "menu", "reload", "scan");
 
   public RtpConfig read(Node section) {
-    boolean enabled = section.get("enabled").bool().or(true);
     Terms terms = Terms.STANDARD.overriddenBy(section);
     SafetyRule safety = withHazards(SafetyRule.standard(), section.get("hazards"));
     List<RegionConfig> regions = new ArrayList<>();
@@ -35,7 +34,7 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
         .forEach((key, node) -> regions.add(region(name(key, node, regions), node, terms, safety)));
     List<ProtectedArea> protectedAreas =
         section.get("protected").list(this::protectedArea).or(List.of());
-    return new RtpConfig(enabled, terms, safety, protectedAreas, regions);
+    return new RtpConfig(terms, safety, protectedAreas, regions);
   }
 
   private ProtectedArea protectedArea(Node node) {

@@ -65,6 +65,11 @@ final class HotQueue {
     hopeless.forEach(waiter -> waiter.turnAway(outlook.get()));
   }
 
+  /** Drops the ready spots, whose tickets are gone, so that whoever still asks can only wait. */
+  synchronized void clear() {
+    ready.clear();
+  }
+
   /** How many more spots it would take to serve the line and be full. */
   synchronized int wanted() {
     return capacity - ready.size() + line.size();

@@ -103,6 +103,7 @@ public final class Supply implements Handle {
   @Override
   public void close() {
     closed = true;
+    hot.clear();
     tickets.close();
     territory.save(Integer.MAX_VALUE);
   }

@@ -20,6 +20,11 @@ public record Order(Sender sender, Player player, Region region, Terms terms) {
     return new Order(operator, player, region, Terms.FREE);
   }
 
+  /** The same request, to the region that has taken this one's place. */
+  Order to(Region successor) {
+    return isOwn() ? of(player, successor) : from(sender, player, successor);
+  }
+
   boolean isOwn() {
     return sender.equals(player);
   }

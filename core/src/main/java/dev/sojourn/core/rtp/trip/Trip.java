@@ -59,6 +59,10 @@ final class Trip implements Waiter {
     this.origin = player.location();
   }
 
+  Order order() {
+    return order;
+  }
+
   Player player() {
     return player;
   }
@@ -195,6 +199,15 @@ final class Trip implements Waiter {
       cleanUp();
       order.refuse(why);
     }
+  }
+
+  /** Ends the trip without a word, so that it can begin again; false if it is too late. */
+  boolean withdraw() {
+    boolean early = phase == Phase.SETUP || phase == Phase.LOAD;
+    if (early) {
+      cleanUp();
+    }
+    return early;
   }
 
   private void cleanUp() {

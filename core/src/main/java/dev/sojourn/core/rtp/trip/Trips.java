@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 
 /**
  * Accepts orders, and tracks the trips that are under way: it counts down their lifespans, and
@@ -21,6 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class Trips {
   private static final Message LEFT = Message.of("rtp.left");
+  private static final Message CLOSED = Message.of("rtp.closed");
   private static final Message STOPPED = Message.of("rtp.stopped");
 
   private final Desk desk;
@@ -69,6 +71,23 @@ public final class Trips {
   /** Like {@link #take}, from any thread. */
   public void forward(Order order) {
     scheduler.forPlayer(order.player(), () -> take(order), () -> order.refuse(LEFT));
+  }
+
+  /** Begins each trip again, in the region that now has its region's name. Any thread. */
+  public void reroute(Function<String, Optional<Region>> regions) {
+    for (Trip trip : underWay.values()) {
+      Order order = trip.order();
+      Runnable again =
+          () -> {
+            if (trip.withdraw()) {
+              regions
+                  .apply(order.region().name())
+                  .map(order::to)
+                  .ifPresentOrElse(this::take, () -> order.refuse(CLOSED));
+            }
+          };
+      scheduler.forPlayer(order.player(), again, () -> {});
+    }
   }
 
   private void pulse() {
