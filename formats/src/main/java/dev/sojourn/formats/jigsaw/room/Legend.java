@@ -20,10 +20,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 final class Legend {
   /** What every room knows, unless it says otherwise. */
   static final Map<Integer, Symbol> BUILT_IN =
-      Map.of(
-          (int) '.', Symbol.of(new Block(BlockState.AIR, null)),
-          (int) '_', (room, size, pos) -> {},
-          (int) ' ', (room, size, pos) -> {});
+      Map.of((int) '.', Symbol.of(new Block(BlockState.AIR, null)), (int) '_', Symbol.NOTHING);
 
   private static final int MAX_WEIGHT = 1000;
 
@@ -40,7 +37,7 @@ final class Legend {
             return;
           }
           // A symbol with a mistake stays known, so that its uses are not reported as well.
-          symbols.put(key.codePointAt(0), (room, size, pos) -> {});
+          symbols.put(key.codePointAt(0), Symbol.NOTHING);
           if (!node.isPresent()) {
             node.error("This is missing. Expected a block, or a section.");
           }
@@ -88,9 +85,11 @@ final class Legend {
                 .map(n -> new Weighted.Choice<>(new Block(BlockNodes.parse(state), null), n))
                 .optional()
                 .ifPresent(choices::add));
-    if (choices.isEmpty() || node.entries().values().stream().anyMatch(n -> !n.isPresent())) {
+    if (node.entries().isEmpty() || !node.entries().values().stream().allMatch(Node::isPresent)) {
       node.error("Expected blocks with weights, such as {stone_bricks: 3, andesite: 1}.");
-      return (room, size, pos) -> {};
+    }
+    if (choices.isEmpty()) {
+      return Symbol.NOTHING;
     }
     Weighted<Block> blocks = new Weighted<>(choices);
     return (room, size, pos) -> room.block(pos, blocks.pick(GameRandom.at(pos)));

@@ -7,6 +7,9 @@ import dev.sojourn.formats.jigsaw.template.TemplateBuilder;
 /** What one character of a drawing stands for. */
 @FunctionalInterface
 interface Symbol {
+  /** Leaves the world as it is. */
+  Symbol NOTHING = (room, size, pos) -> {};
+
   /**
    * Puts it into a room of the given size.
    *

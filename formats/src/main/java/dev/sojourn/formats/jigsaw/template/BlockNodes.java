@@ -65,6 +65,9 @@ public final class BlockNodes {
       throw new IllegalArgumentException("Expected NBT, such as {CustomName: \"Keeper\"}.");
     } catch (IOException e) {
       throw new IllegalArgumentException("This is not sound SNBT: " + e.getMessage(), e);
+    } catch (IndexOutOfBoundsException e) {
+      // That is how the parser meets the end of text that was cut short.
+      throw new IllegalArgumentException("This is not sound SNBT: it ends too soon.", e);
     }
   }
 

@@ -25,11 +25,11 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
   }
 
   public float yaw() {
-    return data.getList("Rotation").getFloat(0);
+    return angle(0);
   }
 
   public float pitch() {
-    return data.getList("Rotation").getFloat(1);
+    return angle(1);
   }
 
   public BlockPos block() {
@@ -55,6 +55,11 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
 
   ListBinaryTag positionTag() {
     return ListBinaryTag.from(Stream.of(x, y, z).map(DoubleBinaryTag::doubleBinaryTag).toList());
+  }
+
+  private float angle(int index) {
+    ListBinaryTag angles = data.getList("Rotation");
+    return index < angles.size() ? angles.getFloat(index) : 0;
   }
 
   private CompoundBinaryTag dataHere(Rotation rotation) {

@@ -99,6 +99,9 @@ public final class TemplateReader {
       CompoundBinaryTag entity = nbt.readTree();
       ListBinaryTag pos = entity.getList("pos");
       CompoundBinaryTag data = entity.getCompound("nbt");
+      if (pos.size() != 3) {
+        throw new MalformedDataException("an entity has no position");
+      }
       if (!data.getString("id").isEmpty()) {
         builder.entity(new SavedEntity(pos.getDouble(0), pos.getDouble(1), pos.getDouble(2), data));
       }
