@@ -1,9 +1,11 @@
 package dev.sojourn.core.reward;
 
+import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Players;
@@ -74,6 +76,23 @@ public final class Rewards {
       notYetDurable.remove(grant);
       players.find(player).ifPresent(this::deliver);
     });
+  }
+
+  /** {@code /rewards}. */
+  public Command command() {
+    return Command.named("rewards", "reward.help")
+        .requires(Permission.everyone("sojourn.rewards"))
+        .runsForPlayer((player, given) -> collect(player));
+  }
+
+  private void collect(Player player) {
+    if (!hasWaiting(player)) {
+      player.tell(Message.of("reward.none"));
+    } else if (journal.isAccepting()) {
+      deliver(player);
+    } else {
+      player.tell(Journal.UNAVAILABLE);
+    }
   }
 
   /** Whether any parcel of the player's still holds something. */

@@ -1,6 +1,7 @@
 package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.encounter.Encounters;
+import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.player.Accounts;
@@ -32,6 +33,7 @@ public final class SimServer {
   public final WayBack wayBack;
   public final Rewards rewards;
   public final Encounters encounters;
+  public final Parties parties;
 
   private final Threading threading;
   private final List<WorldSpec> worlds;
@@ -64,6 +66,7 @@ public final class SimServer {
     rewards = new Rewards(journal, accounts, coins, players, platform.inventories(), clock);
     encounters =
         new Encounters(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
+    parties = platform.await(Parties.load(journal));
     running.add(time.start(scheduler));
     running.add(new Autosave(accounts, journal, players, scheduler).start(platform.events()));
     if (threading == Threading.SINGLE) {

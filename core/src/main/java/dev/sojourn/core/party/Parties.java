@@ -1,0 +1,74 @@
+package dev.sojourn.core.party;
+
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** Who is in which party. A party is stored, and lasts while its members are offline. */
+public final class Parties {
+  private static final Kind<Party> KIND = Kind.json("party", Party.class);
+
+  private final Map<UUID, Party> byMember = new HashMap<>();
+
+  private Parties(Collection<Party> stored) {
+    stored.forEach(this::index);
+  }
+
+  public static CompletableFuture<Parties> load(Journal journal) {
+    return journal.load(KIND).thenApply(stored -> new Parties(stored.values()));
+  }
+
+  public Optional<Party> of(UUID player) {
+    return Optional.ofNullable(byMember.get(player));
+  }
+
+  /** The player's whole party, the leader first, or else the player alone. */
+  public List<UUID> membersOf(UUID player) {
+    return of(player).map(Party::memberIds).orElse(List.of(player));
+  }
+
+  /** Puts a player who has no party into the host's, which is founded if there is none. */
+  public void join(Commit commit, Party.Member host, Party.Member joiner) {
+    if (of(joiner.id()).isPresent() || host.id().equals(joiner.id())) {
+      throw new IllegalStateException(joiner.name() + " cannot join " + host.name());
+    }
+    Optional<Party> existing = of(host.id());
+    List<Party.Member> members =
+        new ArrayList<>(existing.map(Party::members).orElse(List.of(host)));
+    members.add(joiner);
+    store(commit, new Party(existing.map(Party::id).orElseGet(UUID::randomUUID), members));
+  }
+
+  /** Takes a player out of their party. The last one left has none either. */
+  public void leave(Commit commit, UUID player) {
+    Party party = byMember.remove(player);
+    if (party == null) {
+      return;
+    }
+    List<Party.Member> rest =
+        party.members().stream().filter(member -> !member.id().equals(player)).toList();
+    if (rest.size() > 1) {
+      store(commit, new Party(party.id(), rest));
+    } else {
+      byMember.remove(rest.getFirst().id());
+      commit.delete(KIND, party.id().toString());
+    }
+  }
+
+  private void store(Commit commit, Party party) {
+    index(party);
+    commit.put(KIND, party.id().toString(), party);
+  }
+
+  private void index(Party party) {
+    party.memberIds().forEach(member -> byMember.put(member, party));
+  }
+}

@@ -1,0 +1,84 @@
+server:
+  login:
+    starting: "The server is starting. Try again in a moment."
+    stopping: "The server is stopping."
+    full: "The server is full."
+    not-whitelisted: "You are not on this server's whitelist."
+    banned: "You are banned from this server."
+    banned-for: "You are banned from this server: <reason>"
+    already-here: "You are logging in elsewhere already. Try again in a moment."
+    displaced: "You logged in from another place."
+  welcome:
+    greeting: "<heading>Welcome to Sojourn, <name>."
+    home: "<key>/spawn</key> brings you home, and <key>/help</key> lists your commands."
+  not-a-name: "<bad><key><name></key> is not a player's name."
+  name-a-player: "<bad>Name a player."
+  travel:
+    failed: "<bad>That place cannot be reached."
+  spawn:
+    help: "Go home to the spawn"
+    done: "<good>You are home."
+  back:
+    help: "Return to where you last teleported from"
+    done: "<good>You are back where you were."
+    nowhere: "<bad>You have nowhere to go back to yet."
+  balance:
+    help: "Count your coins"
+    done: "You have <key><coins></key> coins."
+  tp:
+    help: "Teleport a player to a place or to another player"
+    usage: "<bad>Use <key>/tp [player] x y z [world]</key> or <key>/tp [player] other</key>, with players who are online. The worlds are <worlds>."
+    done: "<good>Teleported <key><name></key> to <place>."
+  give:
+    help: "Give a player items"
+    done: "<good>Gave <key><name></key> <count> × <item>."
+  coins:
+    help: "Add to a player's coins, or take from them"
+    done: "<good><key><name></key> now has <coins> coins."
+  gamemode:
+    help: "Change a game mode"
+    done: "<good><key><name></key> is now in <mode> mode."
+  op:
+    help: "Make a player an operator"
+    done: "<good><key><name></key> is an operator."
+  deop:
+    help: "Make an operator an ordinary player"
+    done: "<good><key><name></key> is off the list of operators."
+  ban:
+    help: "Keep a player off the server"
+    done: "<good><key><name></key> is banned."
+  pardon:
+    help: "Lift a ban"
+    done: "<good><key><name></key> is no longer banned."
+  banlist:
+    help: "List the bans"
+    done: "Banned (<count>): <names>"
+  kick:
+    help: "Disconnect a player"
+    told: "An operator disconnected you."
+    done: "<good><key><name></key> was disconnected."
+  whitelist:
+    help: "Say who may join while the config has the whitelist on"
+    add:
+      help: "Add a player to the whitelist"
+      done: "<good><key><name></key> is on the whitelist."
+    remove:
+      help: "Take a player off the whitelist"
+      done: "<good><key><name></key> is off the whitelist."
+    list:
+      help: "Show the whitelist"
+      done: "On the whitelist (<count>): <names>"
+  sojourn:
+    help: "Look after the server"
+  status:
+    help: "Show what the server is doing"
+    line: "Players: <key><players></key>. Loaded chunks: <key><chunks></key>. Tickets: <key><tickets></key>. Last tick: <key><tick></key> ms."
+    store-failing: "<warn>The database is not taking writes. The log says why."
+  reload:
+    help: "Read the config, datapacks and messages again"
+    busy: "<bad>A reload is under way already."
+    done: "<good>Reloaded.</good> <soft>Warnings in the log: <warnings>."
+    needs-restart: "<warn>A change to the sections server or play, or to which systems are enabled, takes a restart."
+    failed: "<bad>The reload failed, and nothing was changed.</bad><newline><reason>"
+  stop:
+    help: "Save everything and stop the server"

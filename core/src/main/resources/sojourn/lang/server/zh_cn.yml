@@ -1,0 +1,84 @@
+server:
+  login:
+    starting: "服务器正在启动，请稍后再试。"
+    stopping: "服务器正在关闭。"
+    full: "服务器已满。"
+    not-whitelisted: "你不在此服务器的白名单中。"
+    banned: "你已被此服务器封禁。"
+    banned-for: "你已被此服务器封禁：<reason>"
+    already-here: "你已在别处登录，请稍后再试。"
+    displaced: "你已在其他位置登录。"
+  welcome:
+    greeting: "<heading>欢迎来到 Sojourn，<name>。"
+    home: "<key>/spawn</key> 带你回到出生点，<key>/help</key> 列出可用命令。"
+  not-a-name: "<bad><key><name></key> 不是有效的玩家名。"
+  name-a-player: "<bad>请指定一名玩家。"
+  travel:
+    failed: "<bad>无法到达该位置。"
+  spawn:
+    help: "回到出生点"
+    done: "<good>你已回到出生点。"
+  back:
+    help: "返回上次传送前的位置"
+    done: "<good>你已返回原处。"
+    nowhere: "<bad>你还没有可以返回的位置。"
+  balance:
+    help: "查看金币"
+    done: "你有 <key><coins></key> 枚金币。"
+  tp:
+    help: "将玩家传送到某处或另一名玩家身边"
+    usage: "<bad>用法：<key>/tp [玩家] x y z [世界]</key> 或 <key>/tp [玩家] 目标玩家</key>，玩家须在线。世界有：<worlds>。"
+    done: "<good>已将 <key><name></key> 传送到 <place>。"
+  give:
+    help: "给予玩家物品"
+    done: "<good>已给予 <key><name></key> <count> × <item>。"
+  coins:
+    help: "增减玩家的金币"
+    done: "<good><key><name></key> 现在有 <coins> 枚金币。"
+  gamemode:
+    help: "更改游戏模式"
+    done: "<good><key><name></key> 的游戏模式已设为 <mode>。"
+  op:
+    help: "设为管理员"
+    done: "<good><key><name></key> 已成为管理员。"
+  deop:
+    help: "撤销管理员"
+    done: "<good><key><name></key> 已从管理员名单中移除。"
+  ban:
+    help: "封禁玩家"
+    done: "<good><key><name></key> 已被封禁。"
+  pardon:
+    help: "解除封禁"
+    done: "<good><key><name></key> 已解除封禁。"
+  banlist:
+    help: "列出封禁名单"
+    done: "已封禁（<count>）：<names>"
+  kick:
+    help: "踢出玩家"
+    told: "你已被管理员踢出。"
+    done: "<good><key><name></key> 已被踢出。"
+  whitelist:
+    help: "管理白名单（须在配置中启用）"
+    add:
+      help: "将玩家加入白名单"
+      done: "<good><key><name></key> 已加入白名单。"
+    remove:
+      help: "将玩家移出白名单"
+      done: "<good><key><name></key> 已移出白名单。"
+    list:
+      help: "显示白名单"
+      done: "白名单（<count>）：<names>"
+  sojourn:
+    help: "管理服务器"
+  status:
+    help: "显示服务器状态"
+    line: "玩家：<key><players></key>。已加载区块：<key><chunks></key>。区块票：<key><tickets></key>。上一刻：<key><tick></key> 毫秒。"
+    store-failing: "<warn>数据库当前无法写入，原因见日志。"
+  reload:
+    help: "重新读取配置、数据包和消息"
+    busy: "<bad>正在重新加载中。"
+    done: "<good>已重新加载。</good><soft>日志中的警告：<warnings>。"
+    needs-restart: "<warn>对 server、play 部分或系统启用状态的更改需要重启后生效。"
+    failed: "<bad>重新加载失败，未做任何更改。</bad><newline><reason>"
+  stop:
+    help: "保存并关闭服务器"

@@ -1,0 +1,95 @@
+package dev.sojourn.server.access;
+
+import dev.sojourn.formats.document.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Pattern;
+
+/**
+ * The {@code access} section: the whitelist's switch, and permission groups.
+ *
+ * @param members the groups of each player, by lower-case name or UUID
+ */
+public record AccessSettings(
+    boolean whitelist, Map<String, Group> groups, Map<String, List<String>> members) {
+  private static final String EVERYONE = "default";
+  private static final Pattern RULE = Pattern.compile("-?([a-z0-9_:/-]+\\.)*([a-z0-9_:/-]+|\\*)");
+
+  /** {@code rules} says of each node, or wildcard, whether it is granted or denied. */
+  public record Group(List<String> inherits, Map<String, Boolean> rules) {
+    /** The most specific rule decides: {@code a.b.c}, then {@code a.b.*}, then {@code a.*}. */
+    Optional<Boolean> verdict(String node) {
+      Boolean verdict = rules.get(node);
+      for (int end = node.length(); verdict == null && end > 0; ) {
+        end = node.lastIndexOf('.', end - 1);
+        verdict = rules.get(node.substring(0, end + 1) + "*");
+      }
+      return Optional.ofNullable(verdict);
+    }
+  }
+
+  public static AccessSettings read(Node section) {
+    Map<String, Node> declared = section.get("groups").entries();
+    Set<String> names = new LinkedHashSet<>(declared.keySet());
+    names.add(EVERYONE);
+    Map<String, Group> groups = new HashMap<>();
+    declared.forEach((name, group) -> groups.put(name, readGroup(group, names)));
+    Map<String, List<String>> members = new HashMap<>();
+    section
+        .get("players")
+        .entries()
+        .forEach((player, list) -> members.put(lower(player), readNames(list, names)));
+    return new AccessSettings(section.get("whitelist").bool().or(false), groups, members);
+  }
+
+  /**
+   * What the player's groups say of a node. Their own groups speak first, in order; then what those
+   * inherit; then {@code default}.
+   */
+  Optional<Boolean> verdict(String name, UUID id, String node) {
+    List<String> asked = new ArrayList<>(members.getOrDefault(id.toString(), List.of()));
+    asked.addAll(members.getOrDefault(lower(name), List.of()));
+    return verdict(asked, node).or(() -> verdict(new ArrayList<>(List.of(EVERYONE)), node));
+  }
+
+  private Optional<Boolean> verdict(List<String> asked, String node) {
+    for (int next = 0; next < asked.size(); next++) {
+      Group group = groups.getOrDefault(asked.get(next), new Group(List.of(), Map.of()));
+      Optional<Boolean> verdict = group.verdict(lower(node));
+      if (verdict.isPresent()) {
+        return verdict;
+      }
+      asked.addAll(group.inherits().stream().filter(parent -> !asked.contains(parent)).toList());
+    }
+    return Optional.empty();
+  }
+
+  private static Group readGroup(Node group, Set<String> names) {
+    Map<String, Boolean> rules = new HashMap<>();
+    for (Node item : group.get("permissions").items()) {
+      String rule =
+          item.string()
+              .map(AccessSettings::lower)
+              .check(RULE.asMatchPredicate(), "is not a node like sojourn.rtp or -sojourn.*")
+              .required();
+      boolean denied = rule.startsWith("-");
+      rules.put(denied ? rule.substring(1) : rule, !denied);
+    }
+    return new Group(readNames(group.get("inherits"), names), rules);
+  }
+
+  private static List<String> readNames(Node list, Set<String> names) {
+    return list.list(item -> item.oneOf(names).required()).or(List.of());
+  }
+
+  private static String lower(String text) {
+    return text.strip().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.sojourn.server.access;
+
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A stored list of players, such as the operators. An entry is made by name and tied to the first
+ * account seen with that name, so that a change of name neither escapes it nor passes it on.
+ */
+final class Roster {
+  record Entry(String name, Optional<UUID> account, String note) {}
+
+  private final Kind<Entry> kind;
+  private final Map<String, Entry> entries;
+
+  private Roster(Kind<Entry> kind, Map<String, Entry> entries) {
+    this.kind = kind;
+    this.entries = new ConcurrentHashMap<>(entries);
+  }
+
+  static CompletableFuture<Roster> load(String kindName, Journal journal) {
+    Kind<Entry> kind = Kind.json(kindName, Entry.class);
+    return journal.load(kind).thenApply(entries -> new Roster(kind, entries));
+  }
+
+  Optional<Entry> find(String name, UUID account) {
+    return entries.values().stream()
+        .filter(entry ->
+            entry.account().map(account::equals).orElse(entry.name().equalsIgnoreCase(name)))
+        .findAny();
+  }
+
+  List<String> names() {
+    return entries.values().stream().map(Entry::name).sorted().toList();
+  }
+
+  void add(Commit commit, Entry entry) {
+    entries.put(key(entry.name()), entry);
+    commit.put(kind, key(entry.name()), entry);
+  }
+
+  void remove(Commit commit, String name) {
+    entries.remove(key(name));
+    commit.delete(kind, key(name));
+  }
+
+  /** Ties an entry that has only a name to the account that has just logged in with it. */
+  void recognise(Commit commit, String name, UUID account) {
+    find(name, account)
+        .filter(entry -> entry.account().isEmpty())
+        .ifPresent(
+            entry -> add(commit, new Entry(entry.name(), Optional.of(account), entry.note())));
+  }
+
+  private static String key(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.sojourn.server.boot;
+
+import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.world.Overlay;
+import dev.sojourn.server.play.Building;
+import dev.sojourn.server.play.Doors;
+import dev.sojourn.server.play.GiftCommands;
+import dev.sojourn.server.play.PlayerCommands;
+import dev.sojourn.server.play.SavedCustody;
+import dev.sojourn.server.play.TeleportCommand;
+import dev.sojourn.server.play.Travel;
+import dev.sojourn.server.play.Welcome;
+import dev.sojourn.server.wiring.Foundation;
+import dev.sojourn.server.wiring.GameSystem;
+import java.util.Map;
+import net.minestom.server.ServerProcess;
+
+/** Switches on the everyday rules of {@code server.play}. */
+final class HouseRules implements Handle {
+  private final Handles rules = new Handles();
+
+  HouseRules(
+      ServerProcess process,
+      Foundation foundation,
+      Blueprint blueprint,
+      Map<String, Overlay> overlays) {
+    MinestomPlatform platform = foundation.platform();
+    Journal journal = foundation.journal();
+    Accounts accounts = foundation.accounts();
+    Coins coins = foundation.coins();
+
+    platform.addSurvival(blueprint.play().combat(), new SavedCustody(journal, accounts));
+    rules.add(new Doors(process, platform.worlds()));
+    rules.add(new Building(process, platform.players(), overlays, journal, accounts));
+    Welcome welcome =
+        new Welcome(
+            blueprint.play(),
+            blueprint.systems().stream().map(GameSystem::hint).toList(),
+            journal,
+            accounts,
+            coins,
+            platform.inventories());
+    rules.add(platform.events().on(PlayerEvent.Joined.class, welcome::greet));
+
+    Commands commands = foundation.commands();
+    Travel travel = new Travel(journal, accounts, foundation.activities(), foundation.wayBack());
+    new PlayerCommands(travel, foundation.wayBack(), coins, foundation.spawn())
+        .all()
+        .forEach(commands::register);
+    new GiftCommands(journal, accounts, coins, platform.inventories(), platform.players())
+        .all()
+        .forEach(commands::register);
+    commands.register(new TeleportCommand(travel, platform.players(), platform.worlds()).command());
+  }
+
+  @Override
+  public void close() {
+    rules.close();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.sojourn.server.boot;
+
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.server.wiring.Foundation;
+import dev.sojourn.server.wiring.GameSystem;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+
+/** The systems that have started. Except for {@link #start}, on the tick. */
+final class RunningSystems implements Handle {
+  private record Started<C>(GameSystem<C> system, GameSystem.Running<C> running) {
+    void reload(Blueprint blueprint) {
+      blueprint.configOf(system).ifPresent(running::reload);
+    }
+  }
+
+  private final List<Started<?>> started = new CopyOnWriteArrayList<>();
+
+  /** Starts them in turn on the tick, and waits for each. */
+  void start(Blueprint blueprint, Foundation foundation) {
+    blueprint.systems().forEach(system -> started.add(start(system, blueprint, foundation)));
+  }
+
+  void reload(Blueprint blueprint) {
+    started.forEach(system -> system.reload(blueprint));
+  }
+
+  List<Message> status() {
+    return started.stream().flatMap(system -> system.running().status().stream()).toList();
+  }
+
+  @Override
+  public void close() {
+    for (Started<?> system : started.reversed()) {
+      Guard.run("Stopping " + system.system().name(), system.running()::close);
+    }
+    started.clear();
+  }
+
+  private static <C> Started<C> start(
+      GameSystem<C> system, Blueprint blueprint, Foundation foundation) {
+    C config = blueprint.configOf(system).orElseThrow();
+    return new Started<>(
+        system,
+        CompletableFuture.supplyAsync(
+                () -> system.start(config, foundation), foundation.platform().scheduler().global())
+            .thenCompose(Function.identity())
+            .join());
+  }
+}

@@ -1,0 +1,128 @@
+package dev.sojourn.server.boot;
+
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.server.config.ServerFolder;
+import dev.sojourn.server.world.Deed;
+import dev.sojourn.server.world.Land;
+import dev.sojourn.store.SqlStore;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
+import net.minestom.server.MinecraftServer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs a server from its first check to its last save. Minestom allows one in a process. */
+public final class Server {
+  private static final Logger LOG = LoggerFactory.getLogger(Server.class);
+
+  /** The name that this server's own records are stored under. */
+  private static final String NAME = "main";
+
+  private final ServeOptions options;
+  private final ServerFolder folder;
+  private final CompletableFuture<Void> stopRequested = new CompletableFuture<>();
+
+  public Server(ServeOptions options) {
+    this.options = options;
+    this.folder = options.folder();
+  }
+
+  /**
+   * Serves until it is told to stop, and returns once everything is saved.
+   *
+   * @throws InputException if it cannot start; whatever can be checked without writing is checked
+   *     before anything is written
+   */
+  public void run(PrintWriter out) {
+    // Minestom reads this once, as its classes load, and would stop without saving.
+    System.setProperty("minestom.shutdown-on-signal", "false");
+    Optional<WorldFolder> world = options.world().map(WorldFolder::open);
+    options.world().ifPresent(this::requireApart);
+    Blueprint blueprint = Blueprint.of(folder, world);
+    Endpoint endpoint = Endpoint.of(options, blueprint.server());
+    endpoint.requireFree();
+    Deed deed = new Deed(world, () -> seed(blueprint));
+    if (Files.notExists(folder.database())) {
+      deed.requireHabitable();
+    }
+
+    Signals.onStop(this::requestStop);
+    CompletableFuture<MinecraftServer> minestom =
+        CompletableFuture.supplyAsync(() -> prepareMinestom(endpoint));
+    folder.create();
+    try (Handles opened = new Handles()) {
+      SqlStore store = SqlStore.sqlite(folder.database(), NAME);
+      opened.add(store::close);
+      Land land = deed.claim(store);
+      folder.furnish(Blueprint.SECTIONS);
+      LogFile.open(folder.logs());
+      blueprint.warnings().forEach(warning -> LOG.warn("{}", warning));
+
+      MinecraftServer network = minestom.join();
+      opened.add(MinecraftServer::stopCleanly);
+      Game game =
+          new Game(
+              MinecraftServer.process(),
+              options,
+              blueprint,
+              () -> Blueprint.of(folder, world),
+              store,
+              land,
+              this::requestStop);
+      listen(network, endpoint);
+      opened.add(game);
+      game.start();
+      announce(out, endpoint);
+      stopRequested.join();
+      LOG.info("Stopping");
+    }
+    LOG.info("Stopped");
+  }
+
+  private void requestStop() {
+    stopRequested.complete(null);
+  }
+
+  /** A server's files inside the world's would be writes to the world. */
+  private void requireApart(Path world) {
+    Path dir = folder.root().toAbsolutePath().normalize();
+    Path given = world.toAbsolutePath().normalize();
+    if (dir.startsWith(given)) {
+      throw new InputException(
+          "The server's folder %s lies inside %s, which is never written to. Choose another with --dir."
+              .formatted(dir, given));
+    }
+  }
+
+  private static long seed(Blueprint blueprint) {
+    return blueprint.server().seed().orElseGet(ThreadLocalRandom.current()::nextLong);
+  }
+
+  private static MinecraftServer prepareMinestom(Endpoint endpoint) {
+    MinecraftServer minestom = MinecraftServer.init(endpoint.auth());
+    MinecraftServer.setBrandName("Sojourn");
+    MinecraftServer.getExceptionManager().setExceptionHandler(fault -> LOG.error("A fault", fault));
+    return minestom;
+  }
+
+  private static void listen(MinecraftServer network, Endpoint endpoint) {
+    try {
+      network.start(endpoint.address());
+    } catch (RuntimeException failure) {
+      throw failure.getCause() instanceof IOException taken ? endpoint.refusal(taken) : failure;
+    }
+  }
+
+  private static void announce(PrintWriter out, Endpoint endpoint) {
+    LOG.info("Players join with Minecraft Java Edition {}", MinecraftServer.VERSION_NAME);
+    out.println("Listening on " + endpoint.describe(MinecraftServer.getServer().getPort()));
+    out.flush();
+  }
+}

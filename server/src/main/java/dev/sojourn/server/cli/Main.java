@@ -1,0 +1,62 @@
+package dev.sojourn.server.cli;
+
+import ch.qos.logback.classic.LoggerContext;
+import dev.sojourn.formats.document.InputException;
+import java.util.concurrent.CompletionException;
+import net.minestom.server.MinecraftServer;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point of the jar. Exit 0 is success, 1 a problem in the input, 2 a wrong call. */
+@Command(
+    name = "sojourn",
+    description = "An expedition runtime for Minecraft Java servers.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Version.class,
+    subcommands = {
+      ServeCommand.class,
+      TourCommand.class,
+      ValidateCommand.class,
+    })
+public final class Main {
+  private static final int BAD_INPUT = 1;
+
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    int code = commandLine().execute(arguments);
+    // Writes out the lines that are still queued.
+    ((LoggerContext) LoggerFactory.getILoggerFactory()).stop();
+    System.exit(code);
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler(Main::explain);
+  }
+
+  private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+      throws Exception {
+    Throwable cause = failure instanceof CompletionException ? failure.getCause() : failure;
+    if (!(cause instanceof InputException)) {
+      throw failure;
+    }
+    command.getErr().println(cause.getMessage());
+    return BAD_INPUT;
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Main.class.getPackage().getImplementationVersion();
+      return new String[] {
+        "Sojourn %s, for Minecraft Java Edition %s".formatted(version, MinecraftServer.VERSION_NAME)
+      };
+    }
+  }
+}

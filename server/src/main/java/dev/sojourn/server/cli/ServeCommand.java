@@ -1,0 +1,54 @@
+package dev.sojourn.server.cli;
+
+import dev.sojourn.server.boot.ServeOptions;
+import dev.sojourn.server.boot.Server;
+import dev.sojourn.server.config.ServerFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(name = "serve", description = "Runs the server.", sortOptions = false)
+final class ServeCommand implements Runnable {
+  @Spec CommandSpec spec;
+
+  @Option(
+      names = "--dir",
+      paramLabel = "DIR",
+      description = "The server's own folder: config, datapacks, logs, database. Default: run.")
+  Path dir = Path.of("run");
+
+  @Option(
+      names = "--world",
+      paramLabel = "FOLDER",
+      description = "A world of 1.18 or later, which is only read. Default: a generated world.")
+  Optional<Path> world = Optional.empty();
+
+  @Option(names = "--port", paramLabel = "N", description = "0 takes a free one. Default: 25565.")
+  Optional<Integer> port = Optional.empty();
+
+  @Option(names = "--bind", paramLabel = "ADDR", description = "The address to listen on.")
+  Optional<String> bind = Optional.empty();
+
+  @Option(
+      names = "--offline",
+      description = "Does not check accounts with Mojang, and listens on loopback only.")
+  boolean offline;
+
+  @Option(names = "--op", paramLabel = "NAME", description = "An operator, for this run.")
+  List<String> operators = new ArrayList<>();
+
+  @Override
+  public void run() {
+    if (port.filter(number -> number < 0 || number > 65_535).isPresent()) {
+      throw new ParameterException(spec.commandLine(), "--port must be from 0 to 65535.");
+    }
+    new Server(new ServeOptions(new ServerFolder(dir), world, port, bind, offline, operators))
+        .run(spec.commandLine().getOut());
+  }
+}

@@ -1,0 +1,92 @@
+package dev.sojourn.server.config;
+
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/** The folder in which a server keeps all that is its own. It need not exist yet. */
+public record ServerFolder(Path root) {
+  public static final String CONFIG = "sojourn.yml";
+
+  public Path config() {
+    return root.resolve(CONFIG);
+  }
+
+  public Path datapacks() {
+    return root.resolve("datapacks");
+  }
+
+  public Path lang() {
+    return root.resolve("lang");
+  }
+
+  public Path logs() {
+    return root.resolve("logs");
+  }
+
+  public Path database() {
+    return root.resolve("sojourn.db");
+  }
+
+  /** The config file, which reads as empty until it exists. */
+  public Document openConfig() {
+    if (Files.exists(root) && !Files.isDirectory(root)) {
+      throw new InputException(root + " is a file. The server needs a folder of its own.");
+    }
+    return Files.exists(config()) ? Document.open(config()) : Document.of(config().toString(), "");
+  }
+
+  /** Makes the folder itself, and nothing in it. */
+  public void create() {
+    write(() -> Files.createDirectories(root));
+  }
+
+  /** Adds whatever a first start adds, with a config made of the named sections' templates. */
+  public void furnish(List<String> sections) {
+    write(() -> {
+      for (Path folder : List.of(datapacks(), lang(), logs())) {
+        Files.createDirectories(folder);
+      }
+      if (Files.notExists(config())) {
+        Files.writeString(config(), template(sections));
+      }
+    });
+  }
+
+  /** The commented config that a first start writes. Each value in it is the default. */
+  public static String template(List<String> sections) {
+    return sections.stream().map(ServerFolder::section).collect(Collectors.joining("\n"));
+  }
+
+  private static String section(String name) {
+    String resource = "/sojourn/config/" + name + ".yml";
+    try (InputStream in = ServerFolder.class.getResourceAsStream(resource)) {
+      return new String(
+          Objects.requireNonNull(in, resource).readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  private interface DiskWork {
+    void run() throws IOException;
+  }
+
+  private void write(DiskWork work) {
+    try {
+      work.run();
+    } catch (IOException failure) {
+      throw new InputException(
+          "Cannot write to %s (%s). Choose another folder with --dir.".formatted(root, failure),
+          failure);
+    }
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * The server's own settings, and the folder that holds them. Reading touches the disk, so it never
+ * runs on a tick thread.
+ */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.server.config;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

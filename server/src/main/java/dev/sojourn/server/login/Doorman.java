@@ -1,0 +1,97 @@
+package dev.sojourn.server.login;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.server.access.Access;
+import dev.sojourn.server.config.ServerSettings;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.Auth;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
+import net.minestom.server.event.server.ServerListPingEvent;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.ping.Status;
+
+/** Answers the server list, and turns away those who may not join. */
+public final class Doorman implements Handle {
+  private final ServerSettings settings;
+  private final Access access;
+  private final Players players;
+  private final Messages messages;
+  private final boolean offline;
+  private final Listeners listeners;
+  private volatile Optional<Message> shut = Optional.of(Message.of("server.login.starting"));
+
+  /** Nobody gets in until {@link #open}. */
+  public Doorman(
+      ServerProcess process,
+      ServerSettings settings,
+      Access access,
+      Players players,
+      Messages messages) {
+    this.settings = settings;
+    this.access = access;
+    this.players = players;
+    this.messages = messages;
+    this.offline = process.auth() instanceof Auth.Offline;
+    this.listeners =
+        Listeners.of(process, "doorman")
+            .on(ServerListPingEvent.class, this::describe)
+            .on(AsyncPlayerPreLoginEvent.class, this::screen);
+  }
+
+  public void open() {
+    shut = Optional.empty();
+  }
+
+  /** Turns everyone away from now on. */
+  public void shut(Message why) {
+    shut = Optional.of(why);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private void describe(ServerListPingEvent ping) {
+    ping.setStatus(
+        Status.builder(ping.getStatus())
+            .description(Component.text(settings.motd()))
+            .playerInfo(players.online().size(), settings.maxPlayers())
+            .build());
+  }
+
+  private void screen(AsyncPlayerPreLoginEvent login) {
+    if (offline) {
+      login.setGameProfile(offlineProfile(login.getGameProfile().name()));
+    }
+    GameProfile profile = login.getGameProfile();
+    access.recognise(profile.name(), profile.uuid());
+    // The client has not said what its language is yet.
+    shut.or(() -> access.refusal(profile.name(), profile.uuid()))
+        .or(() -> crowding(profile))
+        .ifPresent(why -> login.getConnection().kick(messages.render(why, Locale.US)));
+  }
+
+  private Optional<Message> crowding(GameProfile profile) {
+    return players.online().size() < settings.maxPlayers()
+            || players.find(profile.uuid()).isPresent()
+            || access.isOperator(profile.name(), profile.uuid())
+        ? Optional.empty()
+        : Optional.of(Message.of("server.login.full"));
+  }
+
+  /** The game's own rule. Minestom would take the client's word for its UUID. */
+  private static GameProfile offlineProfile(String name) {
+    byte[] seed = ("OfflinePlayer:" + name).getBytes(StandardCharsets.UTF_8);
+    return new GameProfile(UUID.nameUUIDFromBytes(seed), name);
+  }
+}

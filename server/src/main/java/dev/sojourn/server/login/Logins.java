@@ -1,0 +1,157 @@
+package dev.sojourn.server.login;
+
+import dev.sojourn.core.platform.Body;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.player.Account;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.body.MinestomBodies;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.player.Arrival;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Opens a joining player's account, and puts them back where they were with what they had. */
+public final class Logins implements Handle {
+  private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
+  private static final int PATIENCE_SECONDS = 10;
+
+  private final Accounts accounts;
+  private final MinestomPlayers players;
+  private final MinestomWorlds worlds;
+  private final MinestomBodies bodies;
+  private final Events events;
+  private final Messages messages;
+  private final Location spawn;
+  private final Listeners listeners;
+
+  public Logins(
+      ServerProcess process,
+      Accounts accounts,
+      MinestomPlatform platform,
+      Messages messages,
+      Location spawn) {
+    this.accounts = accounts;
+    this.players = platform.players();
+    this.worlds = platform.worlds();
+    this.bodies = platform.bodies();
+    this.events = platform.events();
+    this.messages = messages;
+    this.spawn = spawn;
+    this.listeners =
+        Listeners.of(process, "logins").on(AsyncPlayerConfigurationEvent.class, this::configure);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private void configure(AsyncPlayerConfigurationEvent login) {
+    UUID id = login.getPlayer().getUuid();
+    displace(id);
+    switch (accounts.open(id).join()) {
+      case Accounts.Login.Opened(Account account) -> admit(login, account);
+      case Accounts.Login.AlreadyHere() -> refuse(login, Message.of("server.login.already-here"));
+      case Accounts.Login.Unavailable() -> refuse(login, Journal.UNAVAILABLE);
+    }
+  }
+
+  /** As in the game, the newer connection wins: the older is often one that has silently died. */
+  private void displace(UUID id) {
+    CompletableFuture<Boolean> gone = new CompletableFuture<>();
+    // Registered after the listener that saves the player and releases their account.
+    try (Handle listening =
+        events.after(
+            PlayerEvent.Quit.class,
+            quit -> {
+              if (quit.player().id().equals(id)) {
+                gone.complete(true);
+              }
+            })) {
+      players
+          .find(id)
+          .ifPresent(old -> {
+            MinestomPlayer.of(old).entity().kick(old.render(Message.of("server.login.displaced")));
+            gone.completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+          });
+    }
+  }
+
+  private void admit(AsyncPlayerConfigurationEvent login, Account account) {
+    Optional<Body> body = account.get(Accounts.BODY);
+    players.expect(login.getPlayer(), new Return(login.getPlayer().getUuid(), account, body));
+    Location place = body.map(Body::location).filter(this::exists).orElse(spawn);
+    login.setSpawningInstance(worlds.world(place.world()).orElseThrow().instance());
+    login.getPlayer().setRespawnPoint(Places.pos(place));
+  }
+
+  /** An owner may have trimmed the world, or a chunk been damaged, since the player left. */
+  private boolean exists(Location place) {
+    Optional<MinestomWorld> world = worlds.world(place.world());
+    if (world.isEmpty()) {
+      return false;
+    }
+    CompletableFuture<World.Load> load = new CompletableFuture<>();
+    try (Handle ticket = world.get().hold(place.chunk(), load::complete)) {
+      // A load that is only slow is no reason to move the player.
+      return load.completeOnTimeout(World.Load.LOADED, PATIENCE_SECONDS, TimeUnit.SECONDS).join()
+          == World.Load.LOADED;
+    }
+  }
+
+  private void refuse(AsyncPlayerConfigurationEvent login, Message why) {
+    Locale locale = Objects.requireNonNullElse(login.getPlayer().getLocale(), Locale.US);
+    login.getPlayer().kick(messages.render(why, locale));
+  }
+
+  private final class Return implements Arrival {
+    private final UUID id;
+    private final Account account;
+    private final Optional<Body> body;
+
+    Return(UUID id, Account account, Optional<Body> body) {
+      this.id = id;
+      this.account = account;
+      this.body = body;
+    }
+
+    @Override
+    public boolean arrived(Player player) {
+      LOG.info("{} joined", player.name());
+      if (body.isPresent()
+          && bodies.restore(player, body.get())
+              instanceof MinestomBodies.Restore.Unreadable(String reason)) {
+        account.setAside(Accounts.BODY, reason);
+        return true;
+      }
+      return body.isEmpty();
+    }
+
+    @Override
+    public void abandoned() {
+      accounts.release(id);
+    }
+  }
+}

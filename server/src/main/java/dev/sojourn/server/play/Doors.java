@@ -1,0 +1,152 @@
+package dev.sojourn.server.play;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.event.player.PlayerBlockInteractEvent;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.block.BlockFace;
+import net.minestom.server.timer.TaskSchedule;
+
+/**
+ * Doors, trapdoors, gates, buttons and levers. There is no redstone: a switch works whatever
+ * touches it or the block that it is on. Their state lasts until the chunk unloads.
+ */
+public final class Doors implements Handle {
+  /** Longer than the game's second, since there are no pressure plates to get back out by. */
+  private static final int BUTTON_TICKS = 60;
+
+  private final MinestomWorlds worlds;
+  private final Listeners listeners;
+
+  public Doors(ServerProcess process, MinestomWorlds worlds) {
+    this.worlds = worlds;
+    this.listeners = Listeners.of(process, "doors").on(PlayerBlockInteractEvent.class, this::used);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private void used(PlayerBlockInteractEvent event) {
+    Player player = event.getPlayer();
+    boolean placing = player.isSneaking() && !player.getItemInMainHand().isAir();
+    if (event.getHand() == PlayerHand.MAIN
+        && player.getGameMode() != GameMode.SPECTATOR
+        && !placing) {
+      worlds
+          .of(event.getInstance())
+          .filter(world -> work(world, event.getBlockPosition(), event.getBlock(), player))
+          .ifPresent(world -> event.setBlockingItemUse(true));
+    }
+  }
+
+  /** Returns whether the block is one that a hand can work. */
+  private static boolean work(MinestomWorld world, BlockVec at, Block block, Player user) {
+    if (opens(block) && !block.name().startsWith("minecraft:iron_")) {
+      swing(world, at, !is(block, "open"), Optional.of(user));
+    } else if (block.compare(Block.LEVER)) {
+      power(world, at, !is(block, "powered"));
+    } else if (!block.name().endsWith("_button")) {
+      return false;
+    } else if (!is(block, "powered")) {
+      power(world, at, true);
+      world
+          .instance()
+          .scheduler()
+          .buildTask(() -> release(world, at, block))
+          .delay(TaskSchedule.tick(BUTTON_TICKS))
+          .schedule();
+    }
+    return true;
+  }
+
+  private static void release(MinestomWorld world, BlockVec at, Block button) {
+    if (blockAt(world.instance(), at).compare(button)) {
+      power(world, at, false);
+    }
+  }
+
+  private static void power(MinestomWorld world, BlockVec at, boolean on) {
+    Block switchBlock = world.instance().getBlock(at);
+    set(world, at, switchBlock.withProperty("powered", String.valueOf(on)));
+    world.instance().playSound(sound("block.lever.click"), at.add(0.5));
+    Set<BlockVec> reached = new LinkedHashSet<>();
+    for (BlockFace side : BlockFace.values()) {
+      reached.add(at.relative(side));
+      reached.add(at.relative(mounting(switchBlock)).relative(side));
+    }
+    for (BlockVec near : reached) {
+      Block block = blockAt(world.instance(), near);
+      if (opens(block) && is(block, "open") != on) {
+        swing(world, near, on, Optional.empty());
+      }
+    }
+  }
+
+  /** {@code user}'s client has already played the sound. */
+  private static void swing(MinestomWorld world, BlockVec at, boolean open, Optional<Player> user) {
+    Instance instance = world.instance();
+    Block block = instance.getBlock(at);
+    String state = String.valueOf(open);
+    Halves.other(instance, at)
+        .ifPresent(half -> set(world, half, instance.getBlock(half).withProperty("open", state)));
+    set(world, at, block.withProperty("open", state));
+    String kind =
+        block.name().endsWith("fence_gate")
+            ? "fence_gate"
+            : (block.name().contains("iron") ? "iron_" : "wooden_")
+                + (block.name().endsWith("trapdoor") ? "trapdoor" : "door");
+    instance.playSoundExcept(
+        user.orElse(null), sound("block." + kind + (open ? ".open" : ".close")), at.add(0.5));
+  }
+
+  /** The side of a switch on which lies the block that it is fixed to. */
+  private static BlockFace mounting(Block switchBlock) {
+    return switch (Objects.requireNonNull(switchBlock.getProperty("face"))) {
+      case "floor" -> BlockFace.BOTTOM;
+      case "ceiling" -> BlockFace.TOP;
+      default ->
+          BlockFace.valueOf(
+                  Objects.requireNonNull(switchBlock.getProperty("facing"))
+                      .toUpperCase(Locale.ROOT))
+              .getOppositeFace();
+    };
+  }
+
+  private static boolean opens(Block block) {
+    return block.name().endsWith("door") || block.name().endsWith("fence_gate");
+  }
+
+  private static boolean is(Block block, String property) {
+    return "true".equals(block.getProperty(property));
+  }
+
+  private static Block blockAt(Instance instance, BlockVec at) {
+    return instance.isChunkLoaded(at) ? instance.getBlock(at) : Block.AIR;
+  }
+
+  private static void set(MinestomWorld world, BlockVec at, Block block) {
+    world.setBlock(new BlockPos(at.blockX(), at.blockY(), at.blockZ()), block);
+  }
+
+  private static Sound sound(String id) {
+    return Sound.sound(Key.key(id), Sound.Source.BLOCK, 1, 1);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.sojourn.server.play;
+
+import dev.sojourn.core.command.Argument;
+import dev.sojourn.core.command.Arguments;
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.server.config.PlaySettings;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import net.minestom.server.entity.GameMode;
+
+/** What an operator can bestow: {@code /give}, {@code /coins} and {@code /gamemode}. */
+public final class GiftCommands {
+  private final Journal journal;
+  private final Accounts accounts;
+  private final Coins coins;
+  private final Inventories inventories;
+  private final Argument<Player> receiver;
+
+  public GiftCommands(
+      Journal journal, Accounts accounts, Coins coins, Inventories inventories, Players players) {
+    this.journal = journal;
+    this.accounts = accounts;
+    this.coins = coins;
+    this.inventories = inventories;
+    this.receiver = Argument.player("player", players::online);
+  }
+
+  public List<Command> all() {
+    return List.of(give(), coins(), gameMode());
+  }
+
+  private Command give() {
+    List<String> materials = PlaySettings.materials().stream().map(Ids::brief).toList();
+    Argument<String> material = Argument.choice("item", sender -> materials);
+    Argument<Integer> count = Argument.integer("count", 1, 36 * 64);
+    return Command.named("give", "server.give.help")
+        .requires(Permission.operators("sojourn.give"))
+        .takes(receiver, material)
+        .mayTake(count)
+        .runs((sender, given) -> {
+          Item item = Item.of(given.get(material)).times(given.find(count).orElse(1));
+          bestow(
+              sender,
+              given,
+              (commit, player) ->
+                  Message.of("server.give.done")
+                      .with("count", item.count() - inventories.give(player, item))
+                      .with("item", given.get(material)));
+        });
+  }
+
+  private Command coins() {
+    Argument<Integer> amount = Argument.integer("amount", -Integer.MAX_VALUE, Integer.MAX_VALUE);
+    return Command.named("coins", "server.coins.help")
+        .requires(Permission.operators("sojourn.coins"))
+        .takes(receiver, amount)
+        .runs((sender, given) ->
+            bestow(sender, given, (commit, player) -> adjust(commit, player, given.get(amount))));
+  }
+
+  private Message adjust(Commit commit, Player player, int amount) {
+    if (amount < 0) {
+      coins.charge(commit, player, Math.min(-amount, coins.balance(player)));
+    } else {
+      coins.credit(commit, player, amount);
+    }
+    return Message.of("server.coins.done").with("coins", coins.balance(player));
+  }
+
+  private Command gameMode() {
+    Argument<GameMode> mode = Argument.choice("mode", GameMode.class);
+    return Command.named("gamemode", "server.gamemode.help")
+        .requires(Permission.operators("sojourn.gamemode"))
+        .takes(mode)
+        .mayTake(receiver)
+        .runs((sender, given) ->
+            bestow(
+                sender,
+                given,
+                (commit, player) -> {
+                  MinestomPlayer.of(player).entity().setGameMode(given.get(mode));
+                  return Message.of("server.gamemode.done")
+                      .with("mode", given.get(mode).name().toLowerCase(Locale.ROOT));
+                }));
+  }
+
+  /** Changes the named player, or else the sender, and reports once that is saved. */
+  private void bestow(Sender sender, Arguments given, BiFunction<Commit, Player, Message> gift) {
+    Optional<Player> player =
+        given
+            .find(receiver)
+            .or(() -> sender instanceof Player self ? Optional.of(self) : Optional.empty());
+    if (player.isEmpty()) {
+      sender.tell(Message.of("server.name-a-player"));
+    } else if (!journal.isAccepting()) {
+      sender.tell(Journal.UNAVAILABLE);
+    } else {
+      Commit commit = journal.begin();
+      Message done = gift.apply(commit, player.get()).with("name", player.get().name());
+      accounts.save(commit, player.get()).then(() -> sender.tell(done)).submit();
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.sojourn.server.wiring;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.document.Node;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * One of the systems that an owner can switch off.
+ *
+ * @param <C> all that it reads from the owner's files, checked and immutable
+ */
+public interface GameSystem<C> {
+  /**
+   * Its section of the config, whose template is the resource {@code sojourn/config/NAME.yml}. The
+   * server reads the section's {@code enabled} key.
+   */
+  String name();
+
+  /**
+   * Reads and checks its settings and content, off the tick, and changes nothing. A mistake is
+   * reported on its node, or thrown as an {@link dev.sojourn.formats.document.InputException}.
+   */
+  C read(Node section, Content content);
+
+  /** Called on the tick. Nobody joins until the future completes, which it may do on any thread. */
+  CompletableFuture<Running<C>> start(C config, Foundation foundation);
+
+  /** One line that tells a new player how to begin. */
+  Message hint();
+
+  /** A system that has started. On the tick; it is closed after all players have quit. */
+  interface Running<C> extends Handle {
+    /** Takes on what was read again, without harm to what is under way. */
+    void reload(C config);
+
+    /** Its lines of {@code /sojourn status}. */
+    List<Message> status();
+  }
+}

@@ -1,0 +1,10 @@
+package dev.sojourn.server.wiring;
+
+import java.util.List;
+
+/** The systems of the server, in the order in which they start. */
+public final class Systems {
+  public static final List<GameSystem<?>> ALL = List.of();
+
+  private Systems() {}
+}

@@ -1,0 +1,99 @@
+package dev.sojourn.server.world;
+
+import dev.sojourn.core.ground.Footing;
+import dev.sojourn.core.ground.SpotFinder;
+import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.StoredChunk;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+
+/** The ground that can be walked from a spawn, and the level places on it that suit a gateway. */
+final class Forecourt {
+  static final int PADS = 4;
+
+  /** In blocks: how far from the spawn a pad may be, and how far from it and from each other. */
+  private static final int FARTHEST = 20;
+
+  private static final int APART = 6;
+
+  private static final int[][] DIRECTIONS = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+  private final RegionFolder land;
+  private final SpotFinder finder;
+  private final Map<ChunkPos, Optional<ChunkContent>> chunks = new HashMap<>();
+
+  Forecourt(RegionFolder land, SpotFinder finder) {
+    this.land = land;
+    this.finder = finder;
+  }
+
+  /** The shortest walk first. */
+  List<BlockPos> padsAround(BlockPos spawn) {
+    Set<BlockPos> walkable = walkFrom(spawn);
+    List<BlockPos> taken = new ArrayList<>(List.of(spawn));
+    for (BlockPos feet : walkable) {
+      if (taken.size() <= PADS
+          && taken.stream().allMatch(other -> other.distanceTo(feet) >= APART)
+          && walkable.containsAll(GatewayPads.square(feet))) {
+        taken.add(feet);
+      }
+    }
+    return taken.subList(1, taken.size());
+  }
+
+  private Set<BlockPos> walkFrom(BlockPos spawn) {
+    Set<BlockPos> reached = new LinkedHashSet<>(List.of(spawn));
+    Queue<BlockPos> frontier = new ArrayDeque<>(reached);
+    while (!frontier.isEmpty()) {
+      BlockPos from = frontier.remove();
+      for (int[] direction : DIRECTIONS) {
+        for (int rise = -1; rise <= 1; rise++) {
+          BlockPos to = from.plus(direction[0], rise, direction[1]);
+          if (to.distanceTo(spawn) <= FARTHEST && canStep(from, to) && reached.add(to)) {
+            frontier.add(to);
+          }
+        }
+      }
+    }
+    return reached;
+  }
+
+  /** A step up or down needs room to jump over the lower of the two places. */
+  private boolean canStep(BlockPos from, BlockPos to) {
+    BlockPos overhead = (to.y() < from.y() ? to : from).plus(0, 2, 0);
+    return isSafe(to) && (to.y() == from.y() || isOpen(overhead));
+  }
+
+  private boolean isSafe(BlockPos feet) {
+    return chunk(feet)
+        .filter(chunk -> finder.judge(chunk, feet) instanceof Footing.Safe)
+        .isPresent();
+  }
+
+  private boolean isOpen(BlockPos pos) {
+    return chunk(pos)
+        .filter(chunk -> finder.rule().isOpen(chunk.block(pos.x(), pos.y(), pos.z())))
+        .isPresent();
+  }
+
+  private Optional<ChunkContent> chunk(BlockPos pos) {
+    return chunks.computeIfAbsent(
+        pos.chunk(),
+        chunk ->
+            land.inspect(chunk, StoredChunk::content)
+                    instanceof ChunkOutcome.Finished<ChunkContent>(ChunkContent content)
+                ? Optional.of(content)
+                : Optional.empty());
+  }
+}

@@ -1,0 +1,59 @@
+package dev.sojourn.server.world;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.minestom.world.Overlay;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The places near the spawn where the bundled dungeons' gateways go. On the tick. */
+public final class GatewayPads {
+  private final Land land;
+  private final Overlay overlay;
+
+  /** {@code overlay} is that of the spawn's world. */
+  public GatewayPads(Land land, Overlay overlay) {
+    this.land = land;
+    this.overlay = overlay;
+  }
+
+  /**
+   * The pad of that number, if the world has room for so many. The generated hub has its arches; in
+   * an imported world the ground is paved, in the overlay, as part of the commit.
+   */
+  public Optional<Location> prepare(int number, Commit commit) {
+    Optional<Location> pad = land.home().pads().stream().skip(number).findFirst();
+    if (land instanceof Land.Imported) {
+      pad.ifPresent(place -> overlay.setAll(paving(place.block()), commit));
+    }
+    return pad;
+  }
+
+  /** The three by three blocks around one. */
+  static List<BlockPos> square(BlockPos middle) {
+    List<BlockPos> square = new ArrayList<>();
+    for (int dx = -1; dx <= 1; dx++) {
+      for (int dz = -1; dz <= 1; dz++) {
+        square.add(middle.plus(dx, 0, dz));
+      }
+    }
+    return square;
+  }
+
+  /** Only safe floor is replaced, by safe floor, so whatever is known of the land stays true. */
+  private static Map<BlockPos, BlockState> paving(BlockPos middle) {
+    Map<BlockPos, BlockState> blocks = new HashMap<>();
+    for (BlockPos feet : square(middle)) {
+      blocks.put(feet, BlockState.AIR);
+      blocks.put(feet.above(), BlockState.AIR);
+      blocks.put(feet.below(), BlockState.of("chiseled_stone_bricks"));
+    }
+    blocks.put(middle.below(), BlockState.of("sea_lantern"));
+    return blocks;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.sojourn.server.world;
+
+import dev.sojourn.core.ground.Footing;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.ground.SpotFinder;
+import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.document.InputException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Finds a safe spawn in an imported world, as near its own as has room for the gateways. */
+final class HomeSearch {
+  /** Safe places to try before settling for the roomiest of them. */
+  private static final int CANDIDATES = 64;
+
+  private final RegionFolder land;
+  private final SpotFinder finder;
+
+  private HomeSearch(RegionFolder land) {
+    this.land = land;
+    this.finder = new SpotFinder(SafetyRule.standard(), Stratum.usualIn(land.environment()));
+  }
+
+  static Home in(WorldFolder world) {
+    RegionFolder land = world.mainDimension();
+    Optional<BlockPos> saved =
+        world.spawn().filter(spawn -> land.environment() == Environment.OVERWORLD);
+    return new HomeSearch(land).near(saved, world.foothold(land.environment()));
+  }
+
+  private Home near(Optional<BlockPos> saved, ChunkPos foothold) {
+    Stream<BlockPos> spots =
+        Stream.concat(
+            saved.flatMap(this::spotInColumn).stream(),
+            chunksOutwardFrom(foothold).flatMap(chunk -> spotIn(chunk).stream()));
+    Home best = null;
+    for (BlockPos spawn : spots.limit(CANDIDATES).toList()) {
+      Home home = homeAt(spawn);
+      if (home.pads().size() == Forecourt.PADS) {
+        return home;
+      }
+      best = best == null || home.pads().size() > best.pads().size() ? home : best;
+    }
+    if (best == null) {
+      throw new InputException(
+          "The world at %s has no safe ground to spawn on. Explore some land in the game first."
+              .formatted(land.path()));
+    }
+    return best;
+  }
+
+  private Home homeAt(BlockPos spawn) {
+    String world = land.environment().id();
+    List<BlockPos> pads = new Forecourt(land, finder).padsAround(spawn);
+    float yaw =
+        pads.stream()
+            .findFirst()
+            .map(pad -> Math.toDegrees(Math.atan2(spawn.x() - pad.x(), pad.z() - spawn.z())))
+            .orElse(0.0)
+            .floatValue();
+    return new Home(
+        Location.standingIn(world, spawn).facing(yaw, 0),
+        pads.stream().map(pad -> Location.standingIn(world, pad)).toList());
+  }
+
+  /** Lazily, a file at a time, so that a huge world costs no more than a small one. */
+  private Stream<ChunkPos> chunksOutwardFrom(ChunkPos centre) {
+    Comparator<ChunkPos> nearest =
+        Comparator.comparingDouble(
+            chunk -> Math.hypot(chunk.x() - centre.x(), chunk.z() - centre.z()));
+    RegionPos middle = RegionPos.containing(centre);
+    Stream<ChunkPos> everywhere =
+        land.regions().stream()
+            .sorted(
+                Comparator.comparingDouble(
+                    region -> Math.hypot(region.x() - middle.x(), region.z() - middle.z())))
+            .flatMap(region -> land.storedChunks(region).stream().sorted(nearest));
+    return Stream.concat(centre.around(8).stream().sorted(nearest), everywhere).distinct();
+  }
+
+  private Optional<BlockPos> spotInColumn(BlockPos column) {
+    return feet(
+        land.inspect(column.chunk(), view -> finder.inColumn(view, column.x(), column.z())));
+  }
+
+  private Optional<BlockPos> spotIn(ChunkPos chunk) {
+    int middleColumn = 8 * 16 + 8;
+    return feet(land.inspect(chunk, view -> finder.inChunk(view, middleColumn)));
+  }
+
+  private static Optional<BlockPos> feet(ChunkOutcome<Footing> outcome) {
+    return outcome instanceof ChunkOutcome.Finished<Footing>(Footing.Safe safe)
+        ? Optional.of(safe.feet())
+        : Optional.empty();
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * Which world a server plays on, and where home is in it. It is settled as the server starts, off
+ * the tick.
+ */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.server.world;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

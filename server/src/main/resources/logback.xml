@@ -1,0 +1,22 @@
+<configuration>
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <pattern>%d{HH:mm:ss} %-5level %msg%n</pattern>
+    </encoder>
+  </appender>
+
+  <!-- A terminal that is paused or slow must not hold up a tick. -->
+  <appender name="off-tick" class="ch.qos.logback.classic.AsyncAppender">
+    <queueSize>8192</queueSize>
+    <neverBlock>true</neverBlock>
+    <appender-ref ref="stderr"/>
+  </appender>
+
+  <logger name="com.zaxxer.hikari" level="WARN"/>
+  <logger name="org.flywaydb" level="WARN"/>
+
+  <root level="INFO">
+    <appender-ref ref="off-tick"/>
+  </root>
+</configuration>

@@ -1,0 +1,13 @@
+access:
+  # Lets in only operators and those on the list of "/whitelist add".
+  whitelist: false
+  # Everyone is in the group "default". A node may end in ".*", and a leading "-" denies it.
+  groups:
+    default:
+      permissions: []
+    # builder:
+    #   inherits: [default]
+    #   permissions: [sojourn.build, sojourn.gamemode, -sojourn.back]
+  # The further groups of players, by name or UUID.
+  players: {}
+    # Name: [builder]
