@@ -26,7 +26,7 @@ maven() {
     exit 1
   fi
   # Maven's own libraries use Unsafe and JNI, which JDK 25 warns about on every run.
-  (cd "$root" && MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
+  (cd "$root" && MAVEN_OPTS="-Djansi.noreset=true --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}" \
     mvn --batch-mode --no-transfer-progress "$@")
 }
 

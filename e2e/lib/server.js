@@ -4,12 +4,10 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { JVM_FLAGS } from './cli.js';
 import { Client } from './client.js';
 import { jar, java } from './paths.js';
 import { Transcript } from './transcript.js';
-
-/** Short-lived servers beside their clients do best with the quick compiler and a small heap. */
-const JVM_FLAGS = ['-XX:TieredStopAtLevel=1', '-XX:+UseSerialGC', '-Xmx1g'];
 
 const DEFAULT_CONFIG = { server: { seed: 1, 'view-distance': 4 } };
 

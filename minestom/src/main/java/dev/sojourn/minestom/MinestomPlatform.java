@@ -46,6 +46,7 @@ import net.minestom.server.ServerProcess;
  */
 public final class MinestomPlatform implements Handle {
   private final Handles parts = new Handles();
+  private final Handles play = new Handles();
   private final Events events = new Events();
   private final MinestomScheduler scheduler;
   private final MinestomWorlds worlds;
@@ -82,13 +83,21 @@ public final class MinestomPlatform implements Handle {
     parts.add(new Watches(process, players, scheduler, events, places));
     parts.add(new Clicks(process, players, events));
     // Last, so that players quit while all else still works.
-    parts.add(players);
+    parts.add(play).add(players);
   }
 
   /** Turns on dropped items and combat, until the platform closes. */
   public void addSurvival(CombatRules rules, Custody custody) {
-    Drops drops = parts.add(new Drops(process, players, scheduler, places, custody));
-    parts.add(new Combat(process, players, drops, rules));
+    Drops drops = play.add(new Drops(process, players, scheduler, places, custody));
+    play.add(new Combat(process, players, drops, rules));
+  }
+
+  /**
+   * The first half of {@link #close}, for a server whose systems must stop between the two: dropped
+   * items go back to their players, and a quit is published for everyone. On the tick.
+   */
+  public void endPlay() {
+    play.close();
   }
 
   /** Lets players use these commands, until the platform closes. */

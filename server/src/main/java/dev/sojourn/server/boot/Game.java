@@ -24,7 +24,6 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.command.ConsoleSender;
-import dev.sojourn.minestom.command.MinestomCommands;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.minestom.world.Overlay;
 import dev.sojourn.server.access.Access;
@@ -98,7 +97,7 @@ final class Game implements Handle {
     doorman.shut(Message.of("server.login.stopping"));
     CompletableFuture.runAsync(
             () -> {
-              platform.players().close();
+              platform.endPlay();
               systems.close();
               parts.close();
             },
@@ -163,9 +162,7 @@ final class Game implements Handle {
     parts.add(
         new Autosave(accounts, journal, platform.players(), scheduler).start(platform.events()));
     parts.add(foundation.rewards().start(platform.events()));
-    parts.add(
-        new MinestomCommands(
-            process, commands(), platform.players(), scheduler, platform.events()));
+    platform.addCommands(commands());
     parts.add(new Logins(process, accounts, platform, foundation.messages(), foundation.spawn()));
     commands().register(foundation.rewards().command());
     commands()

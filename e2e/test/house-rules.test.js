@@ -1,0 +1,142 @@
+import assert from 'node:assert/strict';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Vec3 } from 'vec3';
+import { Server } from '../lib/server.js';
+
+const UP = new Vec3(0, 1, 0);
+
+test('the everyday rules', async (t) => {
+  const server = await Server.forTest(t, { ops: ['Boss'] });
+  let ada = await server.join('Ada');
+  let boss = await server.join('Boss');
+  const spawn = ada.position;
+  const send = (client, { x, y, z }) =>
+    client.movedBy(() => server.command(`tp ${client.bot.username} ${x} ${y} ${z}`, /Teleported/));
+  const count = (client, material) =>
+    client.items.reduce((sum, item) => sum + (item.material === material ? item.count : 0), 0);
+  const nearest = (matches) => {
+    const block = ada.bot.findBlock({
+      matching: ({ name }) => matches.test(name),
+      maxDistance: 40,
+    });
+    assert.ok(block, `The hub has no ${matches}`);
+    return block;
+  };
+  const isOpen = (block) => ada.bot.blockAt(block.position).getProperties().open;
+
+  await t.test("operators' commands are neither offered to others nor obeyed", async () => {
+    await ada.command('/give Ada diamond', /do not have permission/);
+    await ada.command('/stop', /do not have permission/);
+    const offered = async (client) => (await client.bot.tabComplete('/ga')).map((m) => m.match);
+    assert.deepEqual(await offered(ada), []);
+    assert.deepEqual(await offered(boss), ['gamemode']);
+  });
+
+  await t.test('a player reads their own language', async () => {
+    const mei = await server.join('Mei', { locale: 'zh_cn' });
+    await mei.command('/balance', /你有 100 枚金币/);
+    await mei.quit();
+  });
+
+  await t.test('doors, trapdoors and gates open by hand', async () => {
+    for (const kind of [/^(?!iron).*_door$/, /^(?!iron).*_trapdoor$/, /_fence_gate$/]) {
+      const block = nearest(kind);
+      const was = isOpen(block);
+      await send(ada, block.position.floored().offset(0, 0, 1));
+      await ada.bot.activateBlock(block);
+      await ada.until(`the ${block.name} to swing`, () => isOpen(block) !== was);
+    }
+  });
+
+  await t.test('an iron door opens for its button and its lever only', async () => {
+    const door = nearest(/^iron_door$/);
+    const [button, lever] = [nearest(/_button$/), nearest(/^lever$/)];
+    await send(ada, button.position.offset(0, -1, 0));
+    await ada.bot.activateBlock(door);
+    await ada.command('/balance', /coins/);
+    assert.equal(isOpen(door), false);
+    await ada.bot.activateBlock(button);
+    await ada.until('the door to open', () => isOpen(door));
+    await ada.until('the door to shut by itself', () => !isOpen(door));
+    await ada.bot.activateBlock(lever);
+    await ada.until('the door to open', () => isOpen(door));
+  });
+
+  await t.test('/spawn leads home and /back away again', async () => {
+    const away = ada.position;
+    await ada.movedBy(() => ada.command('/spawn', /You are home/));
+    assert.ok(ada.position.distanceTo(spawn) < 0.1);
+    await ada.movedBy(() => ada.command('/back', /You are back/));
+    assert.ok(ada.position.distanceTo(away) < 1);
+  });
+
+  const plinth = spawn.floored().offset(2, -1, 0);
+  await t.test('operators build, and others cannot', async () => {
+    await send(ada, spawn);
+    for (const client of [ada, boss]) {
+      await server.command(`give ${client.bot.username} gold_block 2`, /Gave/);
+      await client.equip('gold_block');
+    }
+    await assert.rejects(ada.bot.placeBlock(ada.bot.blockAt(plinth.offset(0, 0, 1)), UP));
+    assert.equal(boss.bot.blockAt(plinth.offset(0, 1, 1)).name, 'air');
+    await boss.bot._genericPlace(boss.bot.blockAt(plinth), UP, {});
+    await ada.until('the new block', () => ada.bot.blockAt(plinth.plus(UP)).name === 'gold_block');
+    await boss.until('one block to be spent', () => count(boss, 'gold_block') === 1);
+    assert.equal(count(ada, 'gold_block'), 2);
+  });
+
+  await t.test('a fall hurts, the void kills, and the dead keep their things', async () => {
+    await send(ada, spawn.offset(0, 8, 0));
+    await ada.until('fall damage', () => ada.bot.health < 20);
+    let died = false;
+    ada.bot.once('death', () => (died = true));
+    await server.command('tp Ada 0 -200 0', /Teleported/);
+    await ada.until('death, and the spawn', () => died && ada.position.distanceTo(spawn) < 1);
+    await ada.until('the kit', () => count(ada, 'iron_sword') === 1);
+  });
+
+  await t.test('a broken reload changes nothing, and a sound one applies', async () => {
+    await writeFile(join(server.dir, 'sojourn.yml'), 'access: {whitelst: true}');
+    await boss.command('/sojourn reload', /Did you mean "whitelist"/);
+    await server.configure({ access: { groups: { default: { permissions: ['-sojourn.back'] } } } });
+    await boss.command('/sojourn reload', /Reloaded/);
+    await ada.command('/back', /do not have permission/);
+  });
+
+  await t.test('a second login takes over, with everything', async () => {
+    const first = ada;
+    ada = await server.join('Ada');
+    assert.match(first.ended, /another place/);
+    await ada.until('her gold', () => count(ada, 'gold_block') === 2);
+  });
+
+  await t.test('/stop saves players, what they dropped, buildings and bans', async () => {
+    await boss.command('/ban Cy for testing', /is banned/);
+    await send(ada, spawn.offset(-3, 0, 3));
+    const stood = ada.position;
+    await ada.bot.tossStack(ada.bot.inventory.items().find(({ name }) => name === 'bread'));
+    await ada.command('/balance', /coins/);
+    boss.bot.chat('/stop');
+    assert.equal(await server.exited(), 0);
+
+    await server.launch();
+    [ada, boss] = [await server.join('Ada'), await server.join('Boss')];
+    assert.ok(ada.position.distanceTo(stood) < 0.1);
+    await ada.until('her bread', () => count(ada, 'bread') === 32);
+    assert.equal(ada.bot.blockAt(plinth.plus(UP)).name, 'gold_block');
+    await assert.rejects(server.join('Cy'), /banned from this server: for testing/);
+  });
+
+  await t.test('Ctrl-C saves too', async () => {
+    ada.bot.setControlState('forward', true);
+    const start = ada.position;
+    await ada.until('a few steps', () => ada.position.distanceTo(start) > 2);
+    ada.bot.clearControlStates();
+    await ada.command('/balance', /coins/);
+    assert.equal(await server.stop(), 0);
+    await server.launch();
+    assert.ok((await server.join('Ada')).position.distanceTo(start) > 1.5);
+  });
+});

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sojourn } from '../lib/cli.js';
+import { sharedWorld, withoutSharedData } from '../lib/paths.js';
+
+async function assertTourPasses(...flags) {
+  const { code, out, err } = await sojourn('tour', ...flags);
+  assert.equal(code, 0, out + err);
+  assert.match(out, /The tour passed/);
+}
+
+test('the tour passes on the generated world', () => assertTourPasses());
+
+test('the tour passes on a real world', { skip: withoutSharedData }, () =>
+  assertTourPasses('--world', sharedWorld('paper-1.20-server')),
+);

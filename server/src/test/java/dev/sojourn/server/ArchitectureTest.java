@@ -1,0 +1,164 @@
+package dev.sojourn.server;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.domain.JavaPackage;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.server.wiring.Foundation;
+import dev.sojourn.store.SqlStore;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ArchitectureTest {
+  private static final JavaClasses MAIN =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("testkit"))
+          .importPackages("dev.sojourn");
+
+  private static final String[] PORTABLE = {
+    "dev.sojourn.api..", "dev.sojourn.formats..", "dev.sojourn.core..", "dev.sojourn.store.."
+  };
+
+  @Test
+  void portableModulesImportNoServerPlatform() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(PORTABLE)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "net.minestom..",
+            "io.github.togar2..",
+            "org.bukkit..",
+            "io.papermc..",
+            "dev.sojourn.minestom..",
+            "dev.sojourn.server..")
+        .check(MAIN);
+  }
+
+  @Test
+  void portableModulesRunOnJava21() throws IOException {
+    JavaClass fromApi =
+        MAIN.getPackage("dev.sojourn.api").getClassesInPackageTree().iterator().next();
+    for (Class<?> type : List.of(fromApi.reflect(), BlockPos.class, Player.class, SqlStore.class)) {
+      String file = "/" + type.getName().replace('.', '/') + ".class";
+      try (var header = new DataInputStream(type.getResourceAsStream(file))) {
+        header.skipNBytes(6);
+        assertThat(header.readUnsignedShort()).as(file).isEqualTo(44 + 21);
+      }
+    }
+  }
+
+  @Test
+  void theApiStandsAlone() {
+    classes()
+        .that()
+        .resideInAPackage("dev.sojourn.api..")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("dev.sojourn.api..", "java..", "org.jspecify..", "org.jetbrains..")
+        .check(MAIN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rtp", "dungeon", "site"})
+  void nothingElseInTheCoreOrItsAdaptersKnowsASystem(String system) {
+    String own = "dev.sojourn.core." + system + "..";
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(own, "dev.sojourn.server..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(own)
+        .check(MAIN);
+  }
+
+  @Test
+  void teleportNeedsNoStageAndSoCanRunOnFolia() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.sojourn.core.rtp..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("dev.sojourn.core.stage..")
+        .check(MAIN);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.sojourn.(**)").should().beFreeOfCycles().check(MAIN);
+  }
+
+  @Test
+  void theCoreNeverWaits() {
+    noClasses()
+        .that()
+        .resideInAPackage("dev.sojourn.core..")
+        .should()
+        .callMethodWhere(DescribedPredicate.describe("it blocks", ArchitectureTest::blocks))
+        .check(MAIN);
+  }
+
+  @Test
+  void thereIsNoGlobalState() {
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .doNotHaveModifier(JavaModifier.SYNTHETIC)
+        .should()
+        .beFinal()
+        .check(MAIN);
+  }
+
+  @Test
+  void onlyWiringSeesEverything() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("dev.sojourn.server.wiring..", "dev.sojourn.server.boot..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Foundation.class)
+        .check(MAIN);
+  }
+
+  @Test
+  void everyPackageIsNullMarkedAndAllButTheApiAreMarkedInternal() {
+    List<JavaPackage> packages = MAIN.stream().map(JavaClass::getPackage).distinct().toList();
+    assertThat(packages)
+        .isNotEmpty()
+        .allSatisfy(
+            each -> {
+              assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue();
+              assertThat(each.isAnnotatedWith("org.jetbrains.annotations.ApiStatus$Internal"))
+                  .as(each.getName())
+                  .isEqualTo(!each.getName().startsWith("dev.sojourn.api"));
+            });
+  }
+
+  private static boolean blocks(JavaMethodCall call) {
+    JavaClass owner = call.getTargetOwner();
+    return (owner.isAssignableTo(Future.class) && Set.of("get", "join").contains(call.getName()))
+        || (owner.isAssignableTo(Thread.class) && Set.of("sleep", "join").contains(call.getName()));
+  }
+}

@@ -1,0 +1,85 @@
+package dev.sojourn.server.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.testkit.sim.SimServer;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class AccessTest {
+  private static final UUID FIRST = new UUID(0, 1);
+  private static final UUID SECOND = new UUID(0, 2);
+  private static final String GROUPS =
+      """
+      groups:
+        default: {permissions: [-sojourn.back]}
+        helper: {inherits: [mod], permissions: [sojourn.back, sojourn.dungeon.*, -sojourn.dungeon.fail]}
+        mod: {inherits: [helper], permissions: [Sojourn.Kick, sojourn.dungeon.fail]}
+        muted: {permissions: ["-*"]}
+      players: {ADA: [helper], Bo: mod, Cy: [muted], Root: [muted]}
+      """;
+
+  private SimServer server = new SimServer();
+
+  @ParameterizedTest
+  @CsvSource({
+    "Dee, sojourn.spawn, true, true",
+    "Dee, sojourn.kick, false, false",
+    "Dee, sojourn.back, true, false",
+    "Ada, sojourn.back, true, true",
+    "Ada, sojourn.kick, false, true",
+    "Ada, sojourn.dungeon.enter, false, true",
+    "Ada, sojourn.dungeon, false, false",
+    "Ada, sojourn.dungeon.fail, false, false",
+    "Bo, sojourn.dungeon.fail, false, true",
+    "Cy, sojourn.spawn, true, false",
+    "Root, sojourn.stop, false, true"
+  })
+  void theNearestGroupsMostSpecificRuleDecides(
+      String name, String node, boolean byDefault, boolean permitted) {
+    assertThat(load(GROUPS).permits(server.join(name), new Permission(node, byDefault)))
+        .isEqualTo(permitted);
+  }
+
+  @Test
+  void anUnknownGroupAndABadNodeAreReportedTogether() {
+    assertThatThrownBy(() -> load("groups: {vip: {permissions: [a..b]}}\nplayers: {Ada: [vop]}"))
+        .hasMessageContaining("a..b")
+        .hasMessageContaining("Did you mean \"vip\"?");
+  }
+
+  @Test
+  void aBanFollowsTheAccountAndNotTheName() {
+    Access before = load("");
+    Commit commit = server.journal.begin();
+    before.bans().add(commit, new Roster.Entry("Ada", Optional.empty(), ""));
+    commit.submit();
+    before.recognise("ada", FIRST);
+    server = server.restart();
+    assertThat(load("").refusal("Renamed", FIRST)).contains(Message.of("server.login.banned"));
+    assertThat(load("").refusal("Ada", SECOND)).isEmpty();
+  }
+
+  @Test
+  void theWhitelistLetsInTheListedAndOperators() {
+    Access access = load("whitelist: true");
+    access.whitelist().add(server.journal.begin(), new Roster.Entry("Ada", Optional.empty(), ""));
+    assertThat(access.refusal("Ada", FIRST)).isEmpty();
+    assertThat(access.refusal("root", SECOND)).isEmpty();
+    assertThat(access.refusal("Bo", SECOND)).contains(Message.of("server.login.not-whitelisted"));
+  }
+
+  private Access load(String yaml) {
+    AccessSettings settings = Document.of("access.yml", yaml).read(AccessSettings::read).value();
+    return server.platform.await(Access.load(server.journal, settings, List.of("Root")));
+  }
+}

@@ -1,0 +1,105 @@
+package dev.sojourn.server.boot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.server.config.ServerFolder;
+import dev.sojourn.server.wiring.GameSystem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import net.minestom.server.Auth;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BlueprintTest {
+  @TempDir Path dir;
+
+  @Test
+  void theTemplateSaysWhatAnEmptyFileMeans() {
+    Blueprint empty = read();
+    new ServerFolder(dir).furnish(Blueprint.SECTIONS);
+    Blueprint template = read();
+    assertThat(template.warnings()).isEmpty();
+    assertThat(template.server()).isEqualTo(empty.server());
+    assertThat(template.play()).isEqualTo(empty.play());
+    assertThat(template.systems()).isEqualTo(empty.systems());
+  }
+
+  @Test
+  void furnishingLeavesAnOwnersConfigAlone() throws IOException {
+    Path config = write("sojourn.yml", "server: {port: 1}");
+    new ServerFolder(dir).furnish(Blueprint.SECTIONS);
+    assertThat(config).hasContent("server: {port: 1}");
+  }
+
+  @Test
+  void mistakesInEverySectionAndFileComeAtOnce() throws IOException {
+    write("sojourn.yml", "server:\n  prot: 1\n  view-distance: 99\nplay:\n  kit: [iron_swrod]\n");
+    write("lang/en_us.yml", "server:\n  spawn:\n    dune: Home\n");
+    assertThatThrownBy(this::read)
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll(
+            "sojourn.yml:2: error: server.prot",
+            "Did you mean \"port\"?",
+            "sojourn.yml:3: error: server.view-distance",
+            "minecraft:iron_sword",
+            "en_us.yml:3: error");
+  }
+
+  @Test
+  void eachSystemCanBeSwitchedOff() throws IOException {
+    List<String> all = read().systems().stream().map(GameSystem::name).toList();
+    assertThat(all).isNotEmpty();
+    for (String name : all) {
+      write("sojourn.yml", name + ": {enabled: no}");
+      assertThat(read().systems()).map(GameSystem::name).hasSize(all.size() - 1).doesNotContain(name);
+    }
+  }
+
+  @Test
+  void packsBringTheirTextAndOwnersRewordOurs() throws IOException {
+    write("datapacks/mine/assets/mine/lang/en_us.json", "{\"mine.title\": \"<red>Crypt\"}");
+    write("lang/en_us.yml", "server.spawn.done: Home sweet home");
+    assertThat(say("mine.title")).isEqualTo("<red>Crypt");
+    assertThat(say("server.spawn.done")).isEqualTo("Home sweet home");
+  }
+
+  @Test
+  void offlineModeKeepsToLoopbackUnlessTheConfigOptsIn() throws IOException {
+    assertThat(offline(Optional.empty()).describe(1)).isEqualTo("127.0.0.1:1");
+    assertThatThrownBy(() -> offline(Optional.of("0.0.0.0")))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("allow-public-offline");
+    write("sojourn.yml", "server: {allow-public-offline: true, velocity-secret: hush}");
+    assertThat(offline(Optional.of("0.0.0.0")).auth()).isInstanceOf(Auth.Velocity.class);
+  }
+
+  private Endpoint offline(Optional<String> bind) {
+    var options =
+        new ServeOptions(
+            new ServerFolder(dir), Optional.empty(), Optional.empty(), bind, true, List.of());
+    return Endpoint.of(options, read().server());
+  }
+
+  private String say(String key) {
+    return PlainTextComponentSerializer.plainText()
+        .serialize(new Messages(read().catalog()).render(Message.of(key), Locale.US));
+  }
+
+  private Blueprint read() {
+    return Blueprint.of(new ServerFolder(dir), Optional.empty());
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Files.createDirectories(dir.resolve(name).getParent());
+    return Files.writeString(dir.resolve(name), text);
+  }
+}
