@@ -2,10 +2,10 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Vec3 } from 'vec3';
+import vec3 from 'vec3';
 import { Server } from '../lib/server.js';
 
-const UP = new Vec3(0, 1, 0);
+const UP = vec3(0, 1, 0);
 
 test('the everyday rules', async (t) => {
   const server = await Server.forTest(t, { ops: ['Boss'] });
