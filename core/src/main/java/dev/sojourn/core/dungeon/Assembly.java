@@ -5,6 +5,7 @@ import dev.sojourn.core.dungeon.command.DungeonCommand;
 import dev.sojourn.core.dungeon.command.GatewayControls;
 import dev.sojourn.core.dungeon.command.Reports;
 import dev.sojourn.core.dungeon.command.RunControls;
+import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.ending.Boundary;
 import dev.sojourn.core.dungeon.ending.Deadlines;
@@ -18,6 +19,7 @@ import dev.sojourn.core.dungeon.entry.Passage;
 import dev.sojourn.core.dungeon.gate.Gates;
 import dev.sojourn.core.dungeon.hud.Countdowns;
 import dev.sojourn.core.dungeon.hud.Herald;
+import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.offer.Hooks;
 import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.portal.Gateways;
@@ -31,7 +33,6 @@ import dev.sojourn.core.dungeon.run.Payroll;
 import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.run.Runs;
-import dev.sojourn.core.dungeon.run.Seeds;
 import dev.sojourn.core.dungeon.script.Actions;
 import dev.sojourn.core.dungeon.script.Aftermath;
 import dev.sojourn.core.dungeon.script.Hazards;
@@ -39,6 +40,8 @@ import dev.sojourn.core.dungeon.script.Scripts;
 import dev.sojourn.core.dungeon.script.Sight;
 import dev.sojourn.core.dungeon.script.Triggers;
 import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Events;
@@ -52,6 +55,7 @@ import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
 
 /** Puts the parts together, and ticks them in order. */
 final class Assembly {
@@ -60,7 +64,8 @@ final class Assembly {
 
   private final DungeonPorts ports;
   private final DungeonRecords records;
-  private final DungeonContent content;
+  private final Definitions definitions;
+  private final Powerups powerups;
   private final Sessions sessions;
   private final Gateways gateways;
   private final Attendance attendance;
@@ -78,19 +83,21 @@ final class Assembly {
   Assembly(
       DungeonPorts ports,
       DungeonRecords records,
-      DungeonContent content,
-      Seeds seeds,
+      Definitions definitions,
+      Powerups powerups,
+      RandomGenerator random,
       Aggregate aggregate,
       Gateways gateways) {
     this.ports = ports;
     this.records = records;
-    this.content = content;
+    this.definitions = definitions;
+    this.powerups = powerups;
     this.gateways = gateways;
     Events events = ports.events();
     Journal journal = records.journal();
     Accounts accounts = records.accounts();
     GameTime time = records.time();
-    Powerups powerups = content.powerups();
+
     World world = ports.worlds().find(Scenery.VOID_WORLD).orElseThrow();
     SafetyRule rule = SafetyRule.standard();
 
@@ -99,28 +106,33 @@ final class Assembly {
     runs = new Runs(sessions, attendance);
     builder =
         new Builder(
-            aggregate.slots(), content.architect(), ports.scenery(), ports.scheduler(), seeds);
+            aggregate.slots(), new Architect(rule), ports.scenery(), ports.scheduler(), random);
     landing = new Landing(world, rule);
     sight = new Sight(world, rule);
 
     Payroll payroll = new Payroll(records.rewards(), attendance);
     hooks = new Hooks(powerups, sessions, attendance, ports.vitals());
-    offers =
-        new Offers(sessions, powerups, hooks, ports.menus(), journal, accounts, seeds.random());
+    offers = new Offers(sessions, powerups, hooks, ports.menus(), journal, accounts, random);
     scripts = new Scripts(new Actions(attendance, offers, payroll, events));
     endings = new Endings(sessions, runs, attendance, payroll, hooks, events);
     departures = new Departures(sessions, hooks, accounts, time, events, ports.home());
 
     Admissions admissions =
-        new Admissions(sessions, scripts, accounts, time, events, this::launch, seeds.random());
+        new Admissions(sessions, scripts, accounts, time, events, this::launch, random);
     Passage passage = new Passage(sessions, runs, builder, landing, admissions, ports.scheduler());
     entries =
         new Entries(
-            content.definitions(), records.activities(), ports.vitals(), journal, time, passage);
+            definitions,
+            records.activities(),
+            records.parties(),
+            ports.vitals(),
+            journal,
+            time,
+            passage);
   }
 
   CompletableFuture<Void> resume() {
-    return new Resumption(content.definitions(), builder, endings, this::launch)
+    return new Resumption(definitions, builder, endings, this::launch)
         .resume(sessions.all(), ports.scheduler().global());
   }
 
@@ -131,8 +143,8 @@ final class Assembly {
     Strays strays = new Strays(entries::isEntering, ports.home());
     Boundary boundary = new Boundary(sessions, runs, departures, deaths, strays);
     Threshold threshold = new Threshold(gateways, entries, sessions, ports.props());
-    Countdowns countdowns = new Countdowns(content.definitions(), sessions, records.time());
-    Herald herald = new Herald(content.definitions(), attendance);
+    Countdowns countdowns = new Countdowns(definitions, sessions, records.time());
+    Herald herald = new Herald(definitions, attendance);
 
     Handles handles = new Handles();
     List.of(sessions, gateways, runs, entries, countdowns).forEach(handles::add);
@@ -149,13 +161,24 @@ final class Assembly {
   }
 
   Command command() {
-    Definitions definitions = content.definitions();
+
     return DungeonCommand.of(
-        new Reports(
-            definitions, content.powerups(), sessions, gateways, ports.players(), records.time()),
+        new Reports(definitions, powerups, sessions, gateways, ports.players(), records.time()),
         new RunControls(sessions, entries, departures, endings, records.journal()),
         new GatewayControls(definitions, gateways, records.journal()),
         offers);
+  }
+
+  void reload(List<Definition> dungeons) {
+    definitions.replace(dungeons);
+    gateways.refresh();
+    sessions.all().stream()
+        .filter(session -> definitions.find(session.booking().dungeon()).isEmpty())
+        .forEach(session -> endings.end(session.id(), Ending.BROKEN));
+  }
+
+  int activeRuns() {
+    return (int) sessions.all().stream().filter(Session::active).count();
   }
 
   private void launch(Run run) {

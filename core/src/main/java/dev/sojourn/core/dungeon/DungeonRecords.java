@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon;
 
+import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.reward.Rewards;
@@ -8,4 +9,9 @@ import dev.sojourn.core.storage.Journal;
 
 /** The durable state that dungeons share with the other systems. */
 public record DungeonRecords(
-    Journal journal, GameTime time, Accounts accounts, Activities activities, Rewards rewards) {}
+    Journal journal,
+    GameTime time,
+    Accounts accounts,
+    Activities activities,
+    Parties parties,
+    Rewards rewards) {}

@@ -1,19 +1,25 @@
 package dev.sojourn.core.dungeon;
 
 import dev.sojourn.core.command.Command;
-import dev.sojourn.core.dungeon.portal.Gateway;
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.portal.Gateways;
-import dev.sojourn.core.dungeon.run.Seeds;
 import dev.sojourn.core.dungeon.session.Aggregate;
-import dev.sojourn.core.dungeon.session.Entrance;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
 
-/** The dungeons of a running server. Closing it takes the runs down, and leaves them stored. */
+/**
+ * The dungeons of a running server. Use it on the tick. Closing it takes the runs down, and leaves
+ * them stored.
+ */
 public final class Dungeons implements Handle {
   private final Journal journal;
   private final Gateways gateways;
@@ -32,33 +38,49 @@ public final class Dungeons implements Handle {
    * completes, which it does on the tick: members log in where they stood.
    */
   public static CompletableFuture<Dungeons> load(
-      DungeonPorts ports, DungeonRecords records, DungeonContent content, Seeds seeds) {
+      DungeonPorts ports, DungeonRecords records, DungeonContent content, RandomGenerator random) {
     Journal journal = records.journal();
-    Executor tick = ports.scheduler().global();
-    return Aggregate.load(journal, records.time(), records.activities(), ports.scheduler())
-        .thenCompose(aggregate ->
-            Gateways.load(journal, content.definitions(), ports.props(), ports.scheduler())
-                .thenComposeAsync(
-                    gateways -> {
-                      Assembly assembly =
-                          new Assembly(ports, records, content, seeds, aggregate, gateways);
-                      return assembly
-                          .resume()
-                          .thenApplyAsync(done -> new Dungeons(journal, gateways, assembly), tick);
-                    },
-                    tick));
+    Scheduler scheduler = ports.scheduler();
+    Definitions definitions = new Definitions(content.dungeons());
+    return Aggregate.load(journal, records.time(), records.activities(), scheduler)
+        .thenCombineAsync(
+            Gateways.load(journal, definitions, ports.props(), scheduler),
+            (aggregate, gateways) -> {
+              Assembly assembly =
+                  new Assembly(
+                      ports, records, definitions, content.powerups(), random, aggregate, gateways);
+              return assembly
+                  .resume()
+                  .thenApplyAsync(
+                      resumed -> new Dungeons(journal, gateways, assembly), scheduler.global());
+            },
+            scheduler.global())
+        .thenCompose(Function.identity());
   }
 
-  /** Gives a dungeon its first gateway, unless it has ever had one this way. On the tick. */
-  public void install(String dungeon, Location place) {
+  /**
+   * Gives a dungeon its first gateway, unless it has ever had one this way.
+   *
+   * @param site prepares a place for it as part of the commit, if there is room
+   */
+  public void install(String dungeon, Function<Commit, Optional<Location>> site) {
     Commit commit = journal.begin();
-    gateways.install(commit, new Gateway(dungeon, Entrance.at(place)));
+    gateways.install(commit, dungeon, site);
     commit.submit();
+  }
+
+  /** New runs use these. A live run goes on as it was, unless its dungeon is not among them. */
+  public void reload(List<Definition> dungeons) {
+    assembly.reload(dungeons);
   }
 
   /** {@code /dungeon}, for the server to register. */
   public Command command() {
     return assembly.command();
+  }
+
+  public int activeRuns() {
+    return assembly.activeRuns();
   }
 
   @Override

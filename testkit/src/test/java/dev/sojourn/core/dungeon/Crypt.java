@@ -2,10 +2,12 @@ package dev.sojourn.core.dungeon;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Known;
+import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
 import dev.sojourn.core.dungeon.powerup.Powerup;
 import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -83,8 +85,9 @@ final class Crypt {
   }
 
   static Blueprint draw(DungeonContent content, long seed, BlockPos origin) {
-    Definition dungeon = content.definitions().find(ID).orElseThrow();
-    return ((Draft.Drawn) content.architect().draft(dungeon, seed, origin)).blueprint();
+    Definition dungeon = content.dungeons().getFirst();
+    return ((Draft.Drawn) new Architect(SafetyRule.standard()).draft(dungeon, seed, origin))
+        .blueprint();
   }
 
   private static Datapack packOf(String json) {

@@ -26,7 +26,7 @@ class DefinitionTest {
   @Test
   void aShortDefinitionTakesTheDefaults() {
     Parsed<DungeonContent> parsed = Crypt.read("{structure: {start_pool: 'test:cell'}}");
-    Definition dungeon = parsed.value().definitions().find(Crypt.ID).orElseThrow();
+    Definition dungeon = parsed.value().dungeons().getFirst();
 
     assertThat(parsed.warnings()).isEmpty();
     assertThat(dungeon)
@@ -53,7 +53,7 @@ class DefinitionTest {
                {type: complete, completion_delay_ticks: 1},
                {waves: [{entries: [{entity: zombie, count: 500, nbt: {Health: 40}}]}]}]}]}
             """);
-    Definition dungeon = parsed.value().definitions().find(Crypt.ID).orElseThrow();
+    Definition dungeon = parsed.value().dungeons().getFirst();
     List<Action> actions = dungeon.scripts().firstEntry().getValue().actions();
 
     assertThat(parsed.warnings()).hasSize(4);

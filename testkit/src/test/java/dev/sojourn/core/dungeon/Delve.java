@@ -7,9 +7,9 @@ import dev.sojourn.core.dungeon.definition.Aim;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.powerup.Powerup;
 import dev.sojourn.core.dungeon.run.RunEvent;
-import dev.sojourn.core.dungeon.run.Seeds;
 import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.stage.Scenery;
@@ -26,6 +26,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 
 /** A simulated server with dungeons on it, and what tests do there. */
 final class Delve {
@@ -35,9 +36,11 @@ final class Delve {
   final SimServer server;
   final SimPlatform platform;
   final SimWorld underworld;
+  final Parties parties;
   final List<RunEvent> events = new ArrayList<>();
 
   private final DungeonContent content;
+  private final Dungeons dungeons;
   private final Commands commands;
 
   /** A first start, with a gateway to the dungeon that this YAML defines. */
@@ -63,15 +66,24 @@ final class Delve {
             platform.vitals(),
             server.encounters,
             platform::spawn);
+    parties = platform.await(Parties.load(server.journal));
     DungeonRecords records =
         new DungeonRecords(
-            server.journal, server.time, server.accounts, server.activities, server.rewards);
+            server.journal,
+            server.time,
+            server.accounts,
+            server.activities,
+            parties,
+            server.rewards);
     // Each life of a server draws other numbers, as a real one does.
-    Seeds seeds = new Seeds(7, new SplittableRandom(platform.clock().millis()));
-    Dungeons dungeons = server.run(platform.await(Dungeons.load(ports, records, content, seeds)));
+    RandomGenerator random = new SplittableRandom(platform.clock().millis());
+    dungeons = server.run(platform.await(Dungeons.load(ports, records, content, random)));
     commands = new Commands(platform.clock());
     commands.register(dungeons.command());
-    platform.scheduler().global().execute(() -> dungeons.install(Crypt.ID, overworld(GATEWAY)));
+    platform
+        .scheduler()
+        .global()
+        .execute(() -> dungeons.install(Crypt.ID, commit -> Optional.of(overworld(GATEWAY))));
     platform.tick();
   }
 
@@ -81,6 +93,14 @@ final class Delve {
 
   Delve restart() {
     return new Delve(server.restart(), content);
+  }
+
+  void reload(String definition) {
+    platform
+        .scheduler()
+        .global()
+        .execute(() -> dungeons.reload(Crypt.content(definition).dungeons()));
+    pass(5);
   }
 
   SimPlayer join(String name) {

@@ -8,6 +8,7 @@ import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.testkit.sim.SimPlayer;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -227,6 +228,32 @@ class EndingTest {
     assertThat(delve.where(eve)).isEqualTo(delve.platform.spawn());
     delve.assertBackAtTheGateway(bob);
     assertThat(delve.isInside(ann)).isTrue();
+  }
+
+  @Test
+  void aReloadChangesNewRunsAndLeavesLiveOnesAlone() {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    SimPlayer ann = delve.enter("Ann");
+    delve.reload(Crypt.JOURNEY.replace("coins: 100", "coins: 7"));
+    SimPlayer bob = delve.enter("Bob");
+    delve.visit(ann, "end");
+    delve.visit(bob, "end");
+    delve.pass(110);
+
+    assertThat(List.of(delve.coins(ann), delve.coins(bob))).containsExactly(100L, 7L);
+  }
+
+  @Test
+  void aReloadThatRemovesADungeonFailsItsRunsAndSealsItsGateway() {
+    Delve delve = new Delve(Crypt.JOURNEY);
+    SimPlayer ann = delve.enter("Ann");
+    delve.reload("{id: other, structure: {start_pool: 'test:cell'}}");
+    delve.assertBackAtTheGateway(ann);
+    delve.stepInto(ann, Delve.overworld(Delve.GATEWAY));
+    delve.pass(50);
+
+    assertThat(ann.audience().keys()).endsWith("dungeon.ending.broken", "dungeon.refused.unknown");
+    assertThat(delve.platform.props().all()).anyMatch(prop -> prop.what().endsWith("dead-label"));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Plot;
+import dev.sojourn.core.party.Party;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.player.Activity;
 import dev.sojourn.core.stage.Scenery;
@@ -11,6 +12,7 @@ import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -87,6 +89,19 @@ class EntryTest {
         .extracting(run -> run.plot().slot())
         .hasSize(runs)
         .doesNotHaveDuplicates();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"party, 1", "solo, 2"})
+  void aPartySharesARunUnlessTheDungeonIsSolo(String policy, int runs) {
+    Delve delve = new Delve(Crypt.with("admission: party, team_policy: " + policy));
+    delve.parties.join(
+        delve.server.journal.begin(),
+        new Party.Member(SimPlatform.idOf("Ann"), "Ann"),
+        new Party.Member(SimPlatform.idOf("Bob"), "Bob"));
+    enterTogether(delve);
+
+    assertThat(delve.sessions()).hasSize(runs);
   }
 
   @Test

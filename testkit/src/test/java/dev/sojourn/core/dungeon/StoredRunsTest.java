@@ -123,7 +123,7 @@ class StoredRunsTest {
     List<Slots.Lease> live = new ArrayList<>();
     for (int step = 0; step < 300; step++) {
       Slots.Lease lease =
-          slots.lease(booking, new Grid(320 + random.nextInt(2000), 96)).orElseThrow();
+          slots.lease(booking, new Grid(320 + random.nextInt(2000), 96), step).orElseThrow();
       Stream.concat(Stream.of(run.plot().slot()), live.stream().map(Slots.Lease::slot))
           .forEach(other -> assertThat(ground(other).intersects(ground(lease.slot()))).isFalse());
       live.add(lease);

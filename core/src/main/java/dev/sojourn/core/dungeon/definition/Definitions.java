@@ -3,18 +3,17 @@ package dev.sojourn.core.dungeon.definition;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Parsed;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** The dungeons of a server. */
+/** The dungeons that can be entered now. A run keeps the definition that it began with. */
 public final class Definitions {
   private final Map<String, Definition> byId = new TreeMap<>();
 
-  private Definitions(Collection<Definition> dungeons) {
-    dungeons.forEach(dungeon -> byId.put(dungeon.id(), dungeon));
+  public Definitions(List<Definition> dungeons) {
+    replace(dungeons);
   }
 
   /**
@@ -22,10 +21,15 @@ public final class Definitions {
    *
    * @throws InputException with the problems of all the files, if any is an error
    */
-  public static Parsed<Definitions> read(Datapacks packs, Known known) {
+  public static Parsed<List<Definition>> read(Datapacks packs, Known known) {
     Parsed<? extends Map<String, Definition>> read =
         packs.readAll(new DefinitionReader(known)::read, "dungeons");
-    return new Parsed<>(new Definitions(read.value().values()), read.warnings());
+    return new Parsed<>(List.copyOf(read.value().values()), read.warnings());
+  }
+
+  public void replace(List<Definition> dungeons) {
+    byId.clear();
+    dungeons.forEach(dungeon -> byId.put(dungeon.id(), dungeon));
   }
 
   public Optional<Definition> find(String id) {

@@ -6,6 +6,8 @@ import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.formats.jigsaw.PlanLimits;
+import dev.sojourn.formats.jigsaw.Planner;
 import dev.sojourn.formats.jigsaw.pool.Reach;
 import dev.sojourn.formats.jigsaw.pool.Structure;
 import java.util.Optional;
@@ -34,7 +36,11 @@ final class LayoutReader {
             node.get("base_y")
                 .clampedInteger(world.minY() + 1, world.minY() + world.height() - 1)
                 .or(96));
-    return new LayoutSpec(structure, grid, node.get("entry_offset").blockPos().or(BlockPos.ORIGIN));
+    return new LayoutSpec(
+        new Planner(content, PlanLimits.DUNGEON),
+        structure,
+        grid,
+        node.get("entry_offset").blockPos().or(BlockPos.ORIGIN));
   }
 
   /** What is written here goes before what the structure named by {@code from} says. */

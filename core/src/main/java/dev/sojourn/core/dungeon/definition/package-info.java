@@ -1,6 +1,7 @@
 /**
- * What an author writes: dungeons, their scripts and their markers, read from a pack and checked.
- * The values are immutable; reading touches the disk, so it stays off the tick.
+ * What an author writes: dungeons, their scripts and their markers, read from packs and checked.
+ * Reading is slow, so it stays off the tick, and what it gives is immutable. {@link
+ * dev.sojourn.core.dungeon.definition.Definitions} holds the current ones, on the tick.
  */
 @NullMarked
 @ApiStatus.Internal

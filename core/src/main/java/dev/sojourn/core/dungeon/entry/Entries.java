@@ -2,8 +2,11 @@ package dev.sojourn.core.dungeon.entry;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.definition.TeamPolicy;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Entrance;
+import dev.sojourn.core.party.Parties;
+import dev.sojourn.core.party.Party;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
@@ -28,6 +31,7 @@ public final class Entries implements Handle {
 
   private final Definitions definitions;
   private final Activities activities;
+  private final Parties parties;
   private final Vitals vitals;
   private final Journal journal;
   private final GameTime time;
@@ -39,12 +43,14 @@ public final class Entries implements Handle {
   public Entries(
       Definitions definitions,
       Activities activities,
+      Parties parties,
       Vitals vitals,
       Journal journal,
       GameTime time,
       Passage passage) {
     this.definitions = definitions;
     this.activities = activities;
+    this.parties = parties;
     this.vitals = vitals;
     this.journal = journal;
     this.time = time;
@@ -65,7 +71,8 @@ public final class Entries implements Handle {
         case Activities.Busy(Activity other) -> player.tell(other.refusal());
         case Activities.Granted claim -> {
           Booking booking =
-              new Booking(dungeon, entrance, definition.get().admission(), player.id());
+              new Booking(
+                  dungeon, entrance, definition.get().admission(), party(player, definition.get()));
           entries.put(player.id(), new Entry(player, definition.get(), booking, claim, time.now()));
         }
       }
@@ -99,6 +106,12 @@ public final class Entries implements Handle {
   public void close() {
     entries.values().forEach(Entry::close);
     entries.clear();
+  }
+
+  private UUID party(Player player, Definition dungeon) {
+    return dungeon.teamPolicy() == TeamPolicy.SOLO
+        ? player.id()
+        : parties.of(player.id()).map(Party::id).orElse(player.id());
   }
 
   private Optional<Entry> entry(Player player) {

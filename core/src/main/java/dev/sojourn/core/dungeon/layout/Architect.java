@@ -3,6 +3,7 @@ package dev.sojourn.core.dungeon.layout;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.GateOptions;
 import dev.sojourn.core.dungeon.definition.Grid;
+import dev.sojourn.core.dungeon.definition.LayoutSpec;
 import dev.sojourn.core.dungeon.definition.TriggerOptions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
@@ -12,7 +13,6 @@ import dev.sojourn.formats.jigsaw.Layout;
 import dev.sojourn.formats.jigsaw.Marker;
 import dev.sojourn.formats.jigsaw.Placement;
 import dev.sojourn.formats.jigsaw.Plan;
-import dev.sojourn.formats.jigsaw.Planner;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,20 +27,20 @@ public final class Architect {
 
   private static final int GUARD_BLOCKS = 16;
 
-  private final Planner planner;
   private final SafetyRule rule;
 
-  public Architect(Planner planner, SafetyRule rule) {
-    this.planner = planner;
+  public Architect(SafetyRule rule) {
+
     this.rule = rule;
   }
 
   /** A seed gives the same rooms at any origin of one height. Off the tick. */
   public Draft draft(Definition dungeon, long seed, BlockPos origin) {
-    return switch (planner.planAt(dungeon.layout().structure(), seed, origin)) {
+    LayoutSpec spec = dungeon.layout();
+    return switch (spec.planner().planAt(spec.structure(), seed, origin)) {
       case Plan.Refused refused -> new Draft.Refused(refused.reason());
       case Plan.Planned(Layout layout) ->
-          excess(layout, origin, dungeon.layout().grid())
+          excess(layout, origin, spec.grid())
               .<Draft>map(Draft.Refused::new)
               .orElseGet(() -> furnish(dungeon, layout, origin));
     };

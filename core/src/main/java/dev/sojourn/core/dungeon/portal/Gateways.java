@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** The stored gateways, each shown for as long as it exists. */
 public final class Gateways implements Handle {
@@ -79,11 +80,29 @@ public final class Gateways implements Handle {
     commit.put(Gateway.KIND, gateway.id(), gateway);
   }
 
-  /** Places a dungeon's first gateway, once ever: one that an operator removes stays removed. */
-  public void install(Commit commit, Gateway gateway) {
-    if (crowding(gateway.entrance()).isEmpty() && installed.add(gateway.dungeon())) {
-      place(commit.put(INSTALLED, gateway.dungeon(), gateway.entrance()), gateway);
+  /**
+   * Places a dungeon's first gateway, once ever: one that an operator removes stays removed.
+   *
+   * @param site prepares the place as part of the commit; not asked if there is nothing to do
+   */
+  public void install(Commit commit, String dungeon, Function<Commit, Optional<Location>> site) {
+    if (installed.contains(dungeon) || definitions.find(dungeon).isEmpty()) {
+      return;
     }
+    site.apply(commit)
+        .map(Entrance::at)
+        .filter(entrance -> crowding(entrance).isEmpty())
+        .ifPresent(entrance -> {
+          installed.add(dungeon);
+          place(commit.put(INSTALLED, dungeon, entrance), new Gateway(dungeon, entrance));
+        });
+  }
+
+  /** Shows each afresh, once the definitions have changed. */
+  public void refresh() {
+    List<Gateway> all = all();
+    close();
+    all.forEach(this::show);
   }
 
   /** Runs that were entered here go on, and still return here. */
@@ -95,6 +114,7 @@ public final class Gateways implements Handle {
   @Override
   public void close() {
     shown.values().forEach(Handle::close);
+    shown.clear();
   }
 
   Optional<Gateway> holding(Location place) {

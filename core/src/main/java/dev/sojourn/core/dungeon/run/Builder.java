@@ -15,6 +15,7 @@ import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -26,15 +27,19 @@ public final class Builder {
   private final Architect architect;
   private final Scenery scenery;
   private final Scheduler scheduler;
-  private final Seeds seeds;
+  private final RandomGenerator random;
 
   public Builder(
-      Slots slots, Architect architect, Scenery scenery, Scheduler scheduler, Seeds seeds) {
+      Slots slots,
+      Architect architect,
+      Scenery scenery,
+      Scheduler scheduler,
+      RandomGenerator random) {
     this.slots = slots;
     this.architect = architect;
     this.scenery = scenery;
     this.scheduler = scheduler;
-    this.seeds = seeds;
+    this.random = random;
   }
 
   /** How an attempt to build ended. */
@@ -52,21 +57,22 @@ public final class Builder {
   /** Builds for a new run. Completes on the tick, and never fails. */
   public CompletableFuture<Outcome> build(Definition dungeon, Booking booking) {
     return slots
-        .lease(booking, dungeon.layout().grid())
-        .map(lease -> raise(dungeon, lease, seeds.of(booking, lease.slot()), Optional.empty()))
+        .lease(booking, dungeon.layout().grid(), random.nextLong())
+        .map(lease -> raise(dungeon, lease, Optional.empty()))
         .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
   }
 
   /** Builds a stored run's layout again, and fails unless it comes out as it was. */
   public CompletableFuture<Outcome> rebuild(Definition dungeon, Plot stored) {
     return slots
-        .lease(stored.slot())
-        .map(lease -> raise(dungeon, lease, stored.seed(), Optional.of(stored)))
+        .lease(stored.slot(), stored.seed())
+        .map(lease -> raise(dungeon, lease, Optional.of(stored)))
         .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
   }
 
   private CompletableFuture<Outcome> raise(
-      Definition dungeon, Slots.Lease lease, long seed, Optional<Plot> stored) {
+      Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
+    long seed = lease.seed();
     BlockPos origin = lease.slot().origin();
     return CompletableFuture.supplyAsync(
             () -> architect.draft(dungeon, seed, origin), scheduler.offThread())

@@ -2,8 +2,8 @@ package dev.sojourn.core.dungeon.session;
 
 import dev.sojourn.core.storage.Kind;
 
-/** The slot that a shared entrance keeps for good. */
-record Allocation(String dungeon, Entrance entrance, Slot slot) {
+/** The slot and the layout that a shared entrance keeps for good. */
+record Allocation(String dungeon, Entrance entrance, Slot slot, long seed) {
   static final Kind<Allocation> KIND = Kind.json("dungeon_slot", Allocation.class);
 
   String id() {

@@ -94,8 +94,9 @@ final class Repairs {
     Booking booking = session.booking();
     return !session.active()
         || booking.admission() == Admission.PARTY
-        || kept.contains(
-            new Allocation(booking.dungeon(), booking.entrance(), session.plot().slot()));
+        || kept.stream()
+            .filter(a -> a.serves(booking.dungeon(), booking.entrance()))
+            .anyMatch(a -> a.slot().equals(session.plot().slot()));
   }
 
   private static boolean clash(Allocation one, Allocation other) {

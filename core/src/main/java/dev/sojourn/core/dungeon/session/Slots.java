@@ -25,12 +25,18 @@ public final class Slots {
     this.kept = new ArrayList<>(kept);
   }
 
-  /** A slot that is in use until this is closed. */
+  /** A slot that is in use until this is closed, and the seed of what is to stand in it. */
   public final class Lease implements Handle {
     private final Slot slot;
+    private final long seed;
 
-    private Lease(Slot slot) {
+    private Lease(Slot slot, long seed) {
       this.slot = slot;
+      this.seed = seed;
+    }
+
+    public long seed() {
+      return seed;
     }
 
     public Slot slot() {
@@ -43,40 +49,47 @@ public final class Slots {
     }
   }
 
-  /** The slot for a new run, or empty while its entrance's last run still stands there. */
-  public Optional<Lease> lease(Booking booking, Grid grid) {
+  /**
+   * The slot for a new run, or empty while its entrance's last run still stands there.
+   *
+   * @param seed a fresh one; a shared entrance keeps its first
+   */
+  public Optional<Lease> lease(Booking booking, Grid grid, long seed) {
     return switch (booking.admission()) {
-      case PARTY -> lease(firstFree(grid));
-      case SHARED -> lease(keptFor(booking, grid));
+      case PARTY -> lease(firstFree(grid), seed);
+      case SHARED -> {
+        Allocation allocation = keptFor(booking, grid, seed);
+        yield lease(allocation.slot(), allocation.seed());
+      }
     };
   }
 
   /** That very slot, or empty if any of its ground is in use. */
-  public Optional<Lease> lease(Slot slot) {
+  public Optional<Lease> lease(Slot slot, long seed) {
     if (leases.stream().anyMatch(lease -> lease.slot.overlaps(slot))) {
       return Optional.empty();
     }
-    Lease lease = new Lease(slot);
+    Lease lease = new Lease(slot, seed);
     leases.add(lease);
     return Optional.of(lease);
   }
 
   /** An entrance moves only when its dungeon's grid has changed, since its layout may not fit. */
-  private Slot keptFor(Booking booking, Grid grid) {
+  private Allocation keptFor(Booking booking, Grid grid, long seed) {
     Optional<Allocation> old =
         kept.stream().filter(a -> a.serves(booking.dungeon(), booking.entrance())).findAny();
     if (old.isPresent() && old.get().slot().equals(Slot.of(old.get().slot().number(), grid))) {
-      return old.get().slot();
+      return old.get();
     }
     Commit commit = journal.begin();
     if (old.isPresent()) {
       kept.remove(old.get());
       commit.delete(Allocation.KIND, old.get().id());
     }
-    Allocation fresh = new Allocation(booking.dungeon(), booking.entrance(), firstFree(grid));
+    Allocation fresh = new Allocation(booking.dungeon(), booking.entrance(), firstFree(grid), seed);
     kept.add(fresh);
     commit.put(Allocation.KIND, fresh.id(), fresh).submit();
-    return fresh.slot();
+    return fresh;
   }
 
   private Slot firstFree(Grid grid) {
