@@ -1,3 +1,4 @@
+import { dungeon } from './dungeon.js';
 import { welcome } from './welcome.js';
 
 /**
@@ -12,4 +13,4 @@ import { welcome } from './welcome.js';
  */
 
 /** @type {Journey[]} */
-export const journeys = [welcome];
+export const journeys = [welcome, dungeon];

@@ -1,0 +1,66 @@
+import vec3 from 'vec3';
+import { enemies, fight } from './fists.js';
+import { walkTo } from './legs.js';
+import { plainText } from './client.js';
+
+export const DUNGEON_WORLD = 'sojourn:dungeon_instance';
+
+/** Asks where the Barrow's gateway is, and stands in it until the dungeon has come. */
+export async function enterBarrow(client) {
+  const [, ...place] = await client.command('/dungeon list', /Gateway at \S+ (\S+),(\S+),(\S+)/);
+  const gateway = vec3(place.map(Number));
+  const isInside = () => client.world === DUNGEON_WORLD;
+  await client.equip('iron_sword');
+  await walkTo(client, gateway, { unless: isInside });
+  await client.chat.expect(/You enter The Barrow/);
+  await client.until('the floor of the dungeon', () => isInside() && nearest(client, 'lantern'));
+  await client.arrive();
+  return gateway;
+}
+
+/** Walks to the lodestone in the middle of the hall, until the dead appear. */
+export const wakeHall = (client) => approach(client, 'lodestone');
+
+/** Walks to the gilded stone in the middle of the tomb, until the king appears. */
+export const wakeTomb = (client) => approach(client, 'gilded_blackstone');
+
+/** Fights until a menu opens, and gives the names of its choices by slot. */
+export async function fightForOffer(client) {
+  await fight(client, () => client.bot.currentWindow);
+  return offer(client);
+}
+
+/** The choices in the open menu. */
+export function offer(client) {
+  return client.until('the choices of an offer', () => {
+    const choices = (client.bot.currentWindow?.containerItems() ?? []).map((item) => ({
+      slot: item.slot,
+      name: plainText(item.customName),
+    }));
+    return choices.length > 0 && choices;
+  });
+}
+
+/** Clicks a choice, and waits to be told of it. */
+export async function pick(client, { slot, name }) {
+  const since = client.chat.mark();
+  await client.bot.clickWindow(slot, 0, 0);
+  await client.chat.expect(new RegExp(`You gain ${name}`), { since });
+}
+
+/** The position of the nearest block of a kind that the client has been sent. */
+export function nearest(client, name, maxDistance = 64) {
+  const matching = client.bot.registry.blocksByName[name].id;
+  return client.bot
+    .findBlocks({ matching, maxDistance, count: 256 })
+    .sort((one, other) => one.distanceTo(client.position) - other.distanceTo(client.position))[0];
+}
+
+async function approach(client, landmark) {
+  const stone = await client.until(`the ${landmark}`, () => nearest(client, landmark), {
+    everyMs: 250,
+  });
+  const seen = () => enemies(client).length > 0 && enemies(client);
+  await walkTo(client, stone.offset(0, 1, 0), { range: 1, unless: seen });
+  return client.until('the mobs of a wave', seen);
+}
