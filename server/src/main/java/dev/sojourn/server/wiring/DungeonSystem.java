@@ -1,0 +1,118 @@
+package dev.sojourn.server.wiring;
+
+import dev.sojourn.core.dungeon.DungeonContent;
+import dev.sojourn.core.dungeon.DungeonPorts;
+import dev.sojourn.core.dungeon.DungeonRecords;
+import dev.sojourn.core.dungeon.Dungeons;
+import dev.sojourn.core.dungeon.definition.Known;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.mob.MobTypes;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import net.minestom.server.item.Material;
+
+/** Dungeons, from the packs. */
+final class DungeonSystem implements GameSystem<DungeonContent> {
+  /** Each gets the gateway pad of its place in this list. */
+  private static final List<String> BUNDLED = List.of("sojourn:barrow");
+
+  @Override
+  public String name() {
+    return "dungeons";
+  }
+
+  @Override
+  public DungeonContent read(Node section, Content content) {
+    Known known =
+        new Known(
+            content.accept(JigsawContent.load(content.packs())),
+            new Powerups(List.of()),
+            MobTypes.ids(),
+            Material.values().stream().map(Material::name).collect(Collectors.toSet()),
+            messagesOf(content.packs()));
+    return content.accept(DungeonContent.read(content.packs(), known));
+  }
+
+  @Override
+  public CompletableFuture<Running<DungeonContent>> start(
+      DungeonContent content, Foundation foundation) {
+    return Dungeons.load(ports(foundation), records(foundation), content, new SplittableRandom())
+        .thenApplyAsync(
+            dungeons -> open(dungeons, foundation), foundation.platform().scheduler().global());
+  }
+
+  @Override
+  public Message hint() {
+    return Message.of("dungeon.hint");
+  }
+
+  private static Running<DungeonContent> open(Dungeons dungeons, Foundation foundation) {
+    for (String id : BUNDLED) {
+      dungeons.install(id, commit -> foundation.pads().prepare(BUNDLED.indexOf(id), commit));
+    }
+    foundation.commands().register(dungeons.command());
+    return new Started(dungeons);
+  }
+
+  private static DungeonPorts ports(Foundation foundation) {
+    MinestomPlatform platform = foundation.platform();
+    return new DungeonPorts(
+        platform.scheduler(),
+        platform.events(),
+        platform.players(),
+        platform.worlds(),
+        platform.scenery(),
+        platform.props(),
+        platform.menus(),
+        platform.vitals(),
+        foundation.encounters(),
+        foundation::spawn);
+  }
+
+  private static DungeonRecords records(Foundation foundation) {
+    return new DungeonRecords(
+        foundation.journal(),
+        foundation.time(),
+        foundation.accounts(),
+        foundation.activities(),
+        foundation.parties(),
+        foundation.rewards());
+  }
+
+  private static Predicate<String> messagesOf(Datapacks packs) {
+    Messages bundled = Messages.bundled();
+    Set<String> supplied =
+        packs.languages().values().stream()
+            .flatMap(List::stream)
+            .flatMap(file -> file.document().root().entries().keySet().stream())
+            .collect(Collectors.toSet());
+    return key -> supplied.contains(key) || bundled.has(key);
+  }
+
+  private record Started(Dungeons dungeons) implements Running<DungeonContent> {
+    @Override
+    public void reload(DungeonContent content) {
+      dungeons.reload(content.dungeons());
+    }
+
+    @Override
+    public List<Message> status() {
+      return List.of(Message.of("dungeon.summary").with("runs", dungeons.activeRuns()));
+    }
+
+    @Override
+    public void close() {
+      dungeons.close();
+    }
+  }
+}

@@ -1,0 +1,3 @@
+dungeons:
+  # Dungeons are defined in datapacks. See docs/dungeons.md.
+  enabled: true
