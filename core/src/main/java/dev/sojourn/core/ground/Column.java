@@ -1,10 +1,8 @@
 package dev.sojourn.core.ground;
 
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** One column of a chunk, at world coordinates, as a rule sees it. */
 final class Column {
@@ -14,16 +12,14 @@ final class Column {
   /** And the head is below y=127, the top of the Nether's roof, even where that has a hole. */
   private static final int HIGHEST_ROOFED_FEET = 125;
 
-  private final SafetyRule rule;
+  private final Probe probe;
   private final ChunkView chunk;
   private final int x;
   private final int z;
-  private @Nullable BlockState lastState;
-  private @Nullable Traits lastTraits;
 
-  Column(SafetyRule rule, ChunkView chunk, int x, int z) {
-    this.rule = rule;
-    this.chunk = chunk;
+  Column(Probe probe, int x, int z) {
+    this.probe = probe;
+    this.chunk = probe.chunk;
     this.x = x;
     this.z = z;
   }
@@ -33,7 +29,7 @@ final class Column {
     int y = chunk.skyline(x, z);
     int bottom = chunk.minY();
     while (y >= bottom && !traits(y).covers()) {
-      y--;
+      y = chunk.runEnd(x, z, y, bottom) - 1;
     }
     return y;
   }
@@ -43,7 +39,7 @@ final class Column {
     if (feetY < LOWEST_ROOFED_FEET || feetY > HIGHEST_ROOFED_FEET) {
       return false;
     }
-    for (int y = LOWEST_ROOFED_FEET - 1; y < feetY; y++) {
+    for (int y = LOWEST_ROOFED_FEET - 1; y < feetY; y = chunk.runEnd(x, z, y, feetY) + 1) {
       if (chunk.block(x, y, z).id().equals("minecraft:bedrock")) {
         return false;
       }
@@ -51,11 +47,11 @@ final class Column {
     return true;
   }
 
-  Footing judge(int feetY, Predicate<Footing.Safe> filter) {
-    Footing footing = rule.judge(chunk, new BlockPos(x, feetY, z));
-    return footing instanceof Footing.Safe safe && !filter.test(safe)
-        ? new Footing.Rejected(Cause.FILTERED)
-        : footing;
+  Footing onSurface(Predicate<Footing.Safe> filter) {
+    int surface = surface();
+    // No fluid lies above the surface, so nothing there is graver than a danger underfoot.
+    Cause danger = traits(surface).danger();
+    return danger != null ? new Footing.Rejected(danger) : judge(surface + 1, filter);
   }
 
   Footing lowestUnderRoof(Predicate<Footing.Safe> filter) {
@@ -69,15 +65,30 @@ final class Column {
     return first(surface() - 2, chunk.minY() + 1, -1, filter);
   }
 
-  /** The first spot with feet from {@code fromY} to {@code toY}, in steps of 1 or -1. */
+  private Footing judge(int feetY, Predicate<Footing.Safe> filter) {
+    Cause fault = SafetyRule.fault(traits(feetY - 1), traits(feetY), traits(feetY + 1));
+    if (fault != null) {
+      return new Footing.Rejected(fault);
+    }
+    Footing.Safe safe = new Footing.Safe(new BlockPos(x, feetY, z), chunk.biome(x, feetY, z));
+    return filter.test(safe) ? safe : new Footing.Rejected(Cause.FILTERED);
+  }
+
+  /**
+   * The first spot with feet from {@code fromY} to {@code toY}, in steps of 1 or -1. In a run of
+   * one block, only the lowest can have a floor under it.
+   */
   private Footing first(int fromY, int toY, int step, Predicate<Footing.Safe> filter) {
     Cause cause = null;
     boolean hollow = false;
-    for (int y = fromY; (toY - y) * step >= 0; y += step) {
-      boolean free = traits(y).body() == Body.FREE;
-      hollow |= free;
-      if (free && !traits(y - 1).isOpen()) {
-        Footing footing = judge(y, filter);
+    for (int y = fromY; (toY - y) * step >= 0; ) {
+      int end = chunk.runEnd(x, z, y, toY);
+      Traits run = traits(y);
+      hollow |= run.body() == Body.FREE;
+      // Feet in a fluid or a fire are judged where they are first met, to give the cause.
+      int feetY = run.isOpen() ? Math.min(y, end) : y;
+      if (run.body() == Body.FREE && !traits(feetY - 1).isOpen()) {
+        Footing footing = judge(feetY, filter);
         if (!(footing instanceof Footing.Rejected(Cause found))) {
           return footing;
         }
@@ -85,6 +96,7 @@ final class Column {
           cause = found;
         }
       }
+      y = (run.body() == Body.FREE && !run.isOpen() && cause == null ? y : end) + step;
     }
     if (cause == null) {
       cause = hollow ? Cause.NO_FLOOR : Cause.OBSTRUCTED;
@@ -92,14 +104,7 @@ final class Column {
     return new Footing.Rejected(cause);
   }
 
-  // A column is mostly runs of one block, which a palette gives as one object.
-  @SuppressWarnings("ReferenceEquality")
   private Traits traits(int y) {
-    BlockState state = chunk.block(x, y, z);
-    if (state != lastState || lastTraits == null) {
-      lastState = state;
-      lastTraits = rule.traits(state);
-    }
-    return lastTraits;
+    return probe.traits(x, y, z);
   }
 }

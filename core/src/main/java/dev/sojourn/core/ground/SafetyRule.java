@@ -52,7 +52,11 @@ public final class SafetyRule {
 
   /** Judges the floor, feet and head, whatever is above them: right for indoors. */
   public Footing judge(ChunkView chunk, BlockPos feet) {
-    Cause fault = fault(chunk, feet.x(), feet.y(), feet.z());
+    Cause fault =
+        fault(
+            traits(chunk.block(feet.x(), feet.y() - 1, feet.z())),
+            traits(chunk.block(feet.x(), feet.y(), feet.z())),
+            traits(chunk.block(feet.x(), feet.y() + 1, feet.z())));
     return fault == null
         ? new Footing.Safe(feet, chunk.biome(feet.x(), feet.y(), feet.z()))
         : new Footing.Rejected(fault);
@@ -69,10 +73,7 @@ public final class SafetyRule {
     return traits(state).isOpen();
   }
 
-  private @Nullable Cause fault(ChunkView chunk, int x, int feetY, int z) {
-    Traits floor = traits(chunk.block(x, feetY - 1, z));
-    Traits feet = traits(chunk.block(x, feetY, z));
-    Traits head = traits(chunk.block(x, feetY + 1, z));
+  static @Nullable Cause fault(Traits floor, Traits feet, Traits head) {
     Cause danger = graver(floor.danger(), graver(feet.danger(), head.danger()));
     if (danger != null) {
       return danger;

@@ -17,7 +17,7 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
     if (footing instanceof Footing.Rejected) {
       return footing;
     }
-    Column column = new Column(rule, chunk, feet.x(), feet.z());
+    Column column = new Column(new Probe(rule, chunk), feet.x(), feet.z());
     int y = feet.y();
     return switch (stratum) {
       case SURFACE -> y > column.surface() ? footing : new Footing.Rejected(Cause.COVERED);
@@ -28,7 +28,7 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
 
   /** The spot of the column at world coordinates {@code x} and {@code z}. */
   public Footing inColumn(ChunkView chunk, int x, int z) {
-    return search(new Column(rule, chunk, x, z), spot -> true);
+    return search(new Column(new Probe(rule, chunk), x, z), spot -> true);
   }
 
   public Footing inChunk(ChunkView chunk, int start) {
@@ -46,10 +46,13 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
     Tally causes = new Tally();
     int west = chunk.pos().minBlockX();
     int north = chunk.pos().minBlockZ();
-    for (int tried = 0; tried < COLUMNS; tried++) {
+    Probe probe = new Probe(rule, chunk);
+    // In the void, one column speaks for all.
+    int columns = chunk.isKnownEmpty() ? 1 : COLUMNS;
+    for (int tried = 0; tried < columns; tried++) {
       int index = (start + tried * STRIDE) & (COLUMNS - 1);
       Footing footing =
-          search(new Column(rule, chunk, west + (index & 15), north + (index >> 4)), filter);
+          search(new Column(probe, west + (index & 15), north + (index >> 4)), filter);
       if (!(footing instanceof Footing.Rejected(Cause cause))) {
         return footing;
       }
@@ -60,7 +63,7 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
 
   private Footing search(Column column, Predicate<Footing.Safe> filter) {
     return switch (stratum) {
-      case SURFACE -> column.judge(column.surface() + 1, filter);
+      case SURFACE -> column.onSurface(filter);
       case CAVE -> column.highestInCave(filter);
       case ROOFED -> column.lowestUnderRoof(filter);
     };

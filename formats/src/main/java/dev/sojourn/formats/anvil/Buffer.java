@@ -12,7 +12,15 @@ import java.util.Arrays;
 final class Buffer {
   private static final int USUAL_SIZE = 256 << 10;
 
+  private static final int HUGE_SIZE = 4 * USUAL_SIZE;
+
+  private final Runnable beforeHuge;
   private byte[] bytes = new byte[0];
+
+  /** A buffer that runs {@code beforeHuge} whenever it is about to outgrow any usual chunk. */
+  Buffer(Runnable beforeHuge) {
+    this.beforeHuge = beforeHuge;
+  }
 
   /** The array, which is replaced when the buffer grows. */
   byte[] bytes() {
@@ -26,6 +34,9 @@ final class Buffer {
     }
     if (size > bytes.length) {
       long roomy = Math.max(size, 2L * bytes.length);
+      if (roomy > HUGE_SIZE) {
+        beforeHuge.run();
+      }
       bytes = Arrays.copyOf(bytes, Math.clamp(roomy, USUAL_SIZE, NbtCursor.MAX_BYTES));
     }
   }
@@ -36,7 +47,7 @@ final class Buffer {
 
   /** Lets go of the room that a rare, huge chunk took. */
   void trim() {
-    if (bytes.length > 4 * USUAL_SIZE) {
+    if (bytes.length > HUGE_SIZE) {
       bytes = new byte[0];
     }
   }

@@ -1,5 +1,7 @@
 package dev.sojourn.formats.anvil;
 
+import java.util.function.Function;
+
 /**
  * What a region file holds for one chunk. Only a finished chunk says anything of the land: after
  * any other outcome the land is unknown, not bad.
@@ -24,4 +26,15 @@ public sealed interface ChunkOutcome<T> {
 
   /** It cannot be read. The reason is a clause, such as "its compressed data is corrupt". */
   record Damaged<T>(String reason) implements ChunkOutcome<T> {}
+
+  /** The same outcome, with something else taken from a finished chunk. */
+  default <R> ChunkOutcome<R> map(Function<? super T, R> change) {
+    return switch (this) {
+      case Finished<T>(T value) -> new Finished<>(change.apply(value));
+      case Absent<T>() -> new Absent<>();
+      case Unfinished<T>() -> new Unfinished<>();
+      case TooOld<T>(int dataVersion) -> new TooOld<>(dataVersion);
+      case Damaged<T>(String reason) -> new Damaged<>(reason);
+    };
+  }
 }

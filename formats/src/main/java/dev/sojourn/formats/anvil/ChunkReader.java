@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
@@ -28,13 +28,19 @@ import java.util.function.Function;
  */
 public final class ChunkReader implements AutoCloseable {
   private final Path folder;
-  private final Buffer packed = new Buffer();
+  private final ReentrantLock hugeChunk;
+  private final Buffer packed = new Buffer(this::awaitRoom);
+  private final Buffer unpacked = new Buffer(this::awaitRoom);
   private final Unpacker unpacker;
   private final ChunkParser parser;
 
-  ChunkReader(Path folder, Environment environment, Inflation inflation) {
+  /**
+   * Readers that share {@code hugeChunk} read one huge chunk at a time, so a small heap will do.
+   */
+  ChunkReader(Path folder, Environment environment, Inflation inflation, ReentrantLock hugeChunk) {
+    this.hugeChunk = hugeChunk;
     this.folder = folder;
-    this.unpacker = new Unpacker(inflation);
+    this.unpacker = new Unpacker(inflation, unpacked);
     this.parser = new ChunkParser(environment);
   }
 
@@ -76,7 +82,7 @@ public final class ChunkReader implements AutoCloseable {
         return;
       }
       waiting.clear();
-      chunks.stream().sorted(Comparator.comparingInt(file::firstSector)).forEach(waiting::add);
+      waiting.addAll(file.inStoredOrder(chunks));
       for (ChunkPos chunk = waiting.peek(); chunk != null; chunk = waiting.peek()) {
         sink.accept(chunk, readTwice(file, chunk, inspect));
         waiting.remove();
@@ -87,9 +93,6 @@ public final class ChunkReader implements AutoCloseable {
       ChunkOutcome<T> unreadable =
           new ChunkOutcome.Damaged<>("its file cannot be read (" + e + ")");
       waiting.forEach(chunk -> sink.accept(chunk, unreadable));
-    } finally {
-      packed.trim();
-      unpacker.trim();
     }
   }
 
@@ -117,6 +120,18 @@ public final class ChunkReader implements AutoCloseable {
       return parser.parse(unpacker.unpack(file.read(chunk, packed)), chunk, inspect);
     } catch (MalformedDataException e) {
       return new ChunkOutcome.Damaged<>(String.valueOf(e.getMessage()));
+    } finally {
+      if (hugeChunk.isHeldByCurrentThread()) {
+        packed.trim();
+        unpacked.trim();
+        hugeChunk.unlock();
+      }
+    }
+  }
+
+  private void awaitRoom() {
+    if (!hugeChunk.isHeldByCurrentThread()) {
+      hugeChunk.lock();
     }
   }
 

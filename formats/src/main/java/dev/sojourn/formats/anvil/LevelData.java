@@ -68,7 +68,7 @@ record LevelData(Optional<BlockPos> spawn, Optional<Long> seed) {
       return Optional.empty();
     }
     try (InputStream stored = Files.newInputStream(file)) {
-      Buffer buffer = new Buffer();
+      Buffer buffer = new Buffer(() -> {});
       int length = buffer.fill(new GZIPInputStream(stored));
       return Optional.of(new NbtCursor(buffer.bytes(), length).readTree());
     } catch (IOException | MalformedDataException e) {

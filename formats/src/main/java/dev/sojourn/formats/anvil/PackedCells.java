@@ -5,13 +5,13 @@ import dev.sojourn.formats.nbt.Literal;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
 import dev.sojourn.formats.nbt.TagType;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A section's blocks or biomes where they lie in a chunk's bytes: a palette, and indexes into it
- * that are packed in longs. The palette is decoded when it is first needed.
+ * that are packed in longs. An entry of the palette is decoded when it is first needed.
  */
 final class PackedCells<T> {
   private static final Literal PALETTE = new Literal("palette");
@@ -20,24 +20,32 @@ final class PackedCells<T> {
   /** Multiplying stands in for dividing. With 18 bits that is exact for 4,096 cells, 64 a long. */
   private static final int RECIPROCAL_BITS = 18;
 
+  private static final int LAYER = 256;
+  private static final int[] NO_ENTRIES = {};
+
   private final NbtCursor nbt;
   private final PaletteEntries<T> entries;
   private final int cells;
+  private final int from;
+  private final int to;
   private int entryType;
-  private int paletteAt;
   private int paletteSize;
-  private int paletteBytes;
   private int dataAt;
   private int bits;
   private int cellsPerLong;
   private int reciprocal;
-  private @Nullable List<T> palette;
+
+  /** Where each entry begins, and then where the last one ends. */
+  private int[] entriesAt = NO_ENTRIES;
+
+  private @Nullable Object @Nullable [] decoded;
 
   /** Walks over the container at the cursor, and checks that its parts agree. */
   PackedCells(NbtCursor nbt, PaletteEntries<T> entries, int cells, int leastBits) {
     this.nbt = nbt;
     this.entries = entries;
     this.cells = cells;
+    this.from = nbt.position();
     int longs = 0;
     while (nbt.nextField()) {
       if (nbt.isField(PALETTE, TagType.LIST)) {
@@ -49,8 +57,9 @@ final class PackedCells<T> {
         nbt.skipField(PaletteEntries.DEPTH - 1);
       }
     }
-    if (paletteSize == 0 || paletteSize > cells) {
-      throw new MalformedDataException("a palette has " + paletteSize + " entries");
+    this.to = nbt.position();
+    if (paletteSize == 0) {
+      throw new MalformedDataException("a palette has 0 entries");
     }
     if (paletteSize > 1) {
       bits = Math.max(leastBits, Integer.SIZE - Integer.numberOfLeadingZeros(paletteSize - 1));
@@ -65,36 +74,58 @@ final class PackedCells<T> {
   private void passPalette() {
     paletteSize = nbt.enterList();
     entryType = nbt.type();
-    paletteAt = nbt.position();
     if (entryType != TagType.COMPOUND && entryType != TagType.STRING) {
       throw new MalformedDataException("a palette holds no names");
     }
-    nbt.skipItems(paletteSize, PaletteEntries.DEPTH);
-    paletteBytes = nbt.position() - paletteAt;
+    if (paletteSize > cells) {
+      throw new MalformedDataException("a palette has " + paletteSize + " entries");
+    }
+    entriesAt = new int[paletteSize + 1];
+    for (int entry = 0; entry < paletteSize; entry++) {
+      entriesAt[entry] = nbt.position();
+      nbt.skip(entryType, PaletteEntries.DEPTH);
+    }
+    entriesAt[paletteSize] = nbt.position();
+  }
+
+  /** Moves the cursor past the container at it, if that is a copy of this uniform one. */
+  boolean skipCopy() {
+    return bits == 0 && nbt.skipIfSameAs(from, to);
   }
 
   int paletteBytes() {
-    return paletteBytes;
+    return entriesAt[paletteSize] - entriesAt[0];
   }
 
-  List<T> palette() {
-    if (palette == null) {
-      List<T> values = new ArrayList<>(paletteSize);
-      nbt.seek(paletteAt);
-      for (int entry = 0; entry < paletteSize; entry++) {
-        values.add(entries.read(nbt, entryType));
+  /** Whether every entry of the palette passes, be it in use or not. */
+  boolean isAll(Predicate<T> test) {
+    for (int entry = 0; entry < paletteSize; entry++) {
+      if (!test.test(entry(entry))) {
+        return false;
       }
-      palette = values;
     }
-    return palette;
+    return true;
   }
 
   T get(int cell) {
+    return entry(bits == 0 ? 0 : indexAt(cell));
+  }
+
+  /**
+   * How many blocks on from a cell, up for a step of 1 and down for -1, are the same entry as it.
+   *
+   * @param limit how many to look at, all of which are in the section
+   */
+  int sameBeyond(int cell, int step, int limit) {
     if (bits == 0) {
-      return palette().getFirst();
+      return limit;
     }
-    int wordIndex = (cell * reciprocal) >>> RECIPROCAL_BITS;
-    return palette().get(indexIn(word(wordIndex), cell - wordIndex * cellsPerLong));
+    int index = indexAt(cell);
+    int same = 0;
+    for (int next = cell + step * LAYER; same < limit && indexAt(next) == index; same++) {
+      next += step * LAYER;
+    }
+    return same;
   }
 
   /** A copy that no longer depends on the chunk's bytes. */
@@ -106,10 +137,28 @@ final class PackedCells<T> {
     for (int cell = 0, wordIndex = 0; cell < cells; wordIndex++) {
       long word = word(wordIndex);
       for (int place = 0; place < cellsPerLong && cell < cells; place++) {
-        indexes[cell++] = (char) indexIn(word, place);
+        indexes[cell++] = (char) inPalette(indexIn(word, place));
       }
     }
-    return Palette.of(palette(), indexes);
+    return Palette.of(IntStream.range(0, paletteSize).mapToObj(this::entry).toList(), indexes);
+  }
+
+  @SuppressWarnings("unchecked") // The array holds only what the entries gave.
+  private T entry(int index) {
+    if (decoded == null) {
+      decoded = new Object[paletteSize];
+    }
+    Object value = decoded[inPalette(index)];
+    if (value == null) {
+      value = entries.read(nbt, entryType, entriesAt[index], entriesAt[index + 1]);
+      decoded[index] = value;
+    }
+    return (T) value;
+  }
+
+  private int indexAt(int cell) {
+    int wordIndex = (cell * reciprocal) >>> RECIPROCAL_BITS;
+    return indexIn(word(wordIndex), cell - wordIndex * cellsPerLong);
   }
 
   private long word(int index) {
@@ -117,7 +166,10 @@ final class PackedCells<T> {
   }
 
   private int indexIn(long word, int place) {
-    int index = (int) (word >>> (place * bits)) & ((1 << bits) - 1);
+    return (int) (word >>> (place * bits)) & ((1 << bits) - 1);
+  }
+
+  private int inPalette(int index) {
     if (index >= paletteSize) {
       throw new MalformedDataException("a section's data points outside its palette");
     }

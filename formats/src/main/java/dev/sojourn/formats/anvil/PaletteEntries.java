@@ -40,11 +40,9 @@ final class PaletteEntries<T> {
     return new PaletteEntries<>(Ids::full, nbt -> readState(nbt).id());
   }
 
-  /** Reads the entry at the cursor, which is a string or a compound. */
-  T read(NbtCursor nbt, int type) {
-    int start = nbt.position();
-    nbt.skip(type, DEPTH);
-    Slice bytes = nbt.sliceFrom(start);
+  /** Reads the entry, a string or a compound, between two positions that the cursor has passed. */
+  T read(NbtCursor nbt, int type, int start, int end) {
+    Slice bytes = nbt.slice(start, end);
     T value = known.get(bytes);
     if (value == null) {
       nbt.seek(start);

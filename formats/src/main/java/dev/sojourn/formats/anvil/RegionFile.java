@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /** One region file, open for reading: its header, and the sectors that the header points to. */
@@ -62,7 +63,15 @@ final class RegionFile implements AutoCloseable {
     return location(chunk) != 0;
   }
 
-  int firstSector(ChunkPos chunk) {
+  /** The chunks in the order that reads the file from start to end, after those that it lacks. */
+  List<ChunkPos> inStoredOrder(List<ChunkPos> chunks) {
+    long[] places = new long[chunks.size()];
+    Arrays.setAll(places, index -> (long) firstSector(chunks.get(index)) << Integer.SIZE | index);
+    Arrays.sort(places);
+    return Arrays.stream(places).mapToObj(place -> chunks.get((int) place)).toList();
+  }
+
+  private int firstSector(ChunkPos chunk) {
     return location(chunk) >>> 8;
   }
 

@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 
 /** The region files of one dimension. Safe on any thread; it has nothing to close. */
@@ -26,6 +27,7 @@ public final class RegionFolder implements ChunkSource {
 
   private final Path path;
   private final Environment environment;
+  private final ReentrantLock hugeChunk = new ReentrantLock();
   private final ReaderPool readers = new ReaderPool(() -> newReader(Inflation.fastest()));
   private final Cache<FileVersion, List<StructureStart>> structures =
       Caffeine.newBuilder().maximumSize(CACHED_FILES).executor(Runnable::run).build();
@@ -48,7 +50,7 @@ public final class RegionFolder implements ChunkSource {
 
   /** A reader for one thread of a scan, which that thread closes. */
   public ChunkReader newReader(Inflation inflation) {
-    return new ChunkReader(path, environment, inflation);
+    return new ChunkReader(path, environment, inflation, hugeChunk);
   }
 
   /** The region files that are there now, from north to south and west to east. */

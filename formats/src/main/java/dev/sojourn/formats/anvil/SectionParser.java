@@ -41,8 +41,9 @@ final class SectionParser {
     }
     List<StoredSection> stored = new ArrayList<>(count);
     int paletteBytes = 0;
+    StoredSection section = new StoredSection(0, null, null);
     for (int index = 0; index < count; index++) {
-      StoredSection section = parseSection(nbt);
+      section = parseSection(nbt, section);
       // One with neither holds only light, and may lie outside the world.
       if (section.blocks() != null || section.biomes() != null) {
         stored.add(section);
@@ -55,7 +56,8 @@ final class SectionParser {
     return stack(stored);
   }
 
-  private StoredSection parseSection(NbtCursor nbt) {
+  /** Half of a chunk is sky, where each section repeats the air and the biome of the one before. */
+  private StoredSection parseSection(NbtCursor nbt, StoredSection before) {
     int y = Integer.MIN_VALUE;
     PackedCells<BlockState> blocks = null;
     PackedCells<String> biomes = null;
@@ -63,9 +65,15 @@ final class SectionParser {
       if (nbt.isNumber(Y)) {
         y = nbt.readNumber();
       } else if (nbt.isField(BLOCK_STATES, TagType.COMPOUND)) {
-        blocks = new PackedCells<>(nbt, states, Section.BLOCKS, LEAST_BLOCK_BITS);
+        blocks =
+            before.blocks() != null && before.blocks().skipCopy()
+                ? before.blocks()
+                : new PackedCells<>(nbt, states, Section.BLOCKS, LEAST_BLOCK_BITS);
       } else if (nbt.isField(BIOMES, TagType.COMPOUND)) {
-        biomes = new PackedCells<>(nbt, biomeIds, Section.BIOME_CELLS, 0);
+        biomes =
+            before.biomes() != null && before.biomes().skipCopy()
+                ? before.biomes()
+                : new PackedCells<>(nbt, biomeIds, Section.BIOME_CELLS, 0);
       } else {
         nbt.skipField(DEPTH);
       }

@@ -20,7 +20,7 @@ public final class StoredChunk implements ChunkView {
   private final StoredSection[] sections;
   private final int minSection;
   private final Features features;
-  private int skyline = UNKNOWN;
+  private int filledSections = UNKNOWN;
 
   StoredChunk(ChunkPos pos, StoredSection[] sections, Features features) {
     this.pos = pos;
@@ -58,17 +58,38 @@ public final class StoredChunk implements ChunkView {
     return sections[(inside >> 4) - minSection].biome(Section.biomeCell(x, inside, z));
   }
 
+  @Override
+  public int runEnd(int x, int z, int fromY, int toY) {
+    int index = (fromY >> 4) - minSection;
+    if (index < 0 || index >= sections.length) {
+      return fromY;
+    }
+    int step = toY < fromY ? -1 : 1;
+    int limit = Math.min(Math.abs(toY - fromY), step < 0 ? fromY & 15 : ~fromY & 15);
+    return fromY + step * sections[index].sameBeyond(Section.blockCell(x, fromY, z), step, limit);
+  }
+
   /** Comes from the palettes: a stored heightmap can be too low, and only the blocks would tell. */
   @Override
   public int skyline(int x, int z) {
-    if (skyline == UNKNOWN) {
-      int top = sections.length - 1;
-      while (top >= 0 && sections[top].isAllAir()) {
-        top--;
+    return Math.max(minY(), ((minSection + filledSections()) << 4) - 1);
+  }
+
+  @Override
+  public boolean isKnownEmpty() {
+    return filledSections() == 0;
+  }
+
+  /** How many sections there are under those of the sky. */
+  private int filledSections() {
+    if (filledSections == UNKNOWN) {
+      int filled = sections.length;
+      while (filled > 0 && sections[filled - 1].isAllAir()) {
+        filled--;
       }
-      skyline = Math.max(minY(), ((minSection + top) << 4) + 15);
+      filledSections = filled;
     }
-    return skyline;
+    return filledSections;
   }
 
   /** The whole chunk with its block entities, to keep. */

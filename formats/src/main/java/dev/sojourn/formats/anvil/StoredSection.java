@@ -18,15 +18,12 @@ record StoredSection(
     return biomes == null ? DEFAULT_BIOME : biomes.get(cell);
   }
 
+  int sameBeyond(int cell, int step, int limit) {
+    return blocks == null ? limit : blocks.sameBeyond(cell, step, limit);
+  }
+
   boolean isAllAir() {
-    if (blocks != null) {
-      for (BlockState state : blocks.palette()) {
-        if (!state.isAir()) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return blocks == null || blocks.isAll(BlockState::isAir);
   }
 
   int paletteBytes() {

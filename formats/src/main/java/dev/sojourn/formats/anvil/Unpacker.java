@@ -25,11 +25,12 @@ final class Unpacker implements AutoCloseable {
   private static final int LZ4_CHECKSUM_SEED = 0x9747b28c;
   private static final int STREAM_STEP = 16 << 10;
 
-  private final Buffer unpacked = new Buffer();
+  private final Buffer unpacked;
   private final Inflater inflater = new Inflater();
   private final @Nullable LibdeflateDecompressor libdeflate;
 
-  Unpacker(Inflation inflation) {
+  Unpacker(Inflation inflation, Buffer unpacked) {
+    this.unpacked = unpacked;
     libdeflate = inflation == Inflation.LIBDEFLATE ? new LibdeflateDecompressor() : null;
   }
 
@@ -44,10 +45,6 @@ final class Unpacker implements AutoCloseable {
     } catch (IOException | LibdeflateException | LZ4Exception e) {
       throw new MalformedDataException("its compressed data is corrupt");
     }
-  }
-
-  void trim() {
-    unpacked.trim();
   }
 
   private int inflate(LibdeflateDecompressor decompressor, Payload in) {

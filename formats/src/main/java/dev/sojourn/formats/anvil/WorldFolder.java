@@ -7,6 +7,7 @@ import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -16,8 +17,13 @@ public final class WorldFolder {
   private final Map<Environment, ChunkPos> footholds = new EnumMap<>(Environment.class);
   private final Environment named;
   private final LevelData level;
+  private final String name;
+  private final List<Path> ownFolders;
 
-  private WorldFolder(WorldLayout layout) {
+  private WorldFolder(Path given) {
+    WorldLayout layout = WorldLayout.find(given);
+    this.name = Folders.name(layout.root());
+    this.ownFolders = layout.ownFolders(given);
     this.named = layout.named();
     this.level = LevelData.read(layout.root());
     layout.regions().forEach((environment, path) -> add(new RegionFolder(path, environment)));
@@ -30,7 +36,7 @@ public final class WorldFolder {
    * @throws InputException if there is no world there, or it is too old or has no finished chunks
    */
   public static WorldFolder open(Path folder) {
-    return new WorldFolder(WorldLayout.find(folder));
+    return new WorldFolder(folder);
   }
 
   private void add(RegionFolder dimension) {
@@ -44,6 +50,16 @@ public final class WorldFolder {
     } else if (environment == named) {
       throw new InputException(search.explanation());
     }
+  }
+
+  /** The name of the world's folder. */
+  public String name() {
+    return name;
+  }
+
+  /** The folders in which nothing may be written. */
+  public List<Path> ownFolders() {
+    return ownFolders;
   }
 
   /** The dimensions that have finished chunks. Never empty, but it can lack the overworld. */

@@ -42,6 +42,20 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
                     + " server's folder, a world's folder or its region folder."));
   }
 
+  /**
+   * The folders that belong to the world. One that only lies around the given region folder, and
+   * has no {@code level.dat}, may be anybody's.
+   */
+  List<Path> ownFolders(Path given) {
+    Path inside = given.toAbsolutePath().normalize();
+    Stream<Path> roots =
+        Stream.of(Environment.values())
+            .map(environment -> root.resolveSibling(Folders.name(root) + bukkitSuffix(environment)))
+            .filter(Files::isDirectory)
+            .filter(world -> world.startsWith(inside) || Files.exists(world.resolve("level.dat")));
+    return Stream.concat(roots, regions.values().stream()).toList();
+  }
+
   private static Optional<WorldLayout> ofRegionFolder(Path folder) {
     if (!Folders.hasRegionFiles(folder)) {
       return Optional.empty();

@@ -23,4 +23,17 @@ public interface ChunkView {
 
   /** A y above which the column is all air. It may be too high, and is never too low. */
   int skyline(int x, int z);
+
+  /**
+   * A y on the way from one to the other, up or down, as far as which a column is all one block. It
+   * may stop short of where the block changes: it only saves a search from asking for each.
+   */
+  default int runEnd(int x, int z, int fromY, int toY) {
+    return fromY;
+  }
+
+  /** True only if every block is air. A view that cannot tell at once says false. */
+  default boolean isKnownEmpty() {
+    return false;
+  }
 }

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
@@ -165,6 +166,16 @@ public final class NbtCursor {
     }
   }
 
+  /** Moves past the next bytes, if they are the same as those between two earlier positions. */
+  public boolean skipIfSameAs(int from, int to) {
+    int past = position + to - from;
+    boolean isSame = past <= end && Arrays.equals(data, position, past, data, from, to);
+    if (isSame) {
+      position = past;
+    }
+    return isSame;
+  }
+
   /** Reads the compound here as a tree, once a walk has shown that it is safe to build. */
   public CompoundBinaryTag readTree() {
     int from = position;
@@ -182,24 +193,52 @@ public final class NbtCursor {
     }
   }
 
-  /** The bytes from an earlier position up to here. They are shared with this cursor. */
-  public Slice sliceFrom(int earlier) {
-    return new Slice(data, earlier, position);
+  /** The bytes between two positions that this cursor has passed. They are shared with it. */
+  public Slice slice(int from, int to) {
+    return new Slice(data, from, to);
   }
 
   private void skipCompound(int depth) {
-    while (nextField()) {
-      // Nearly all fields are the strings and compounds of palettes, so those go straight on.
-      if (type == TagType.STRING) {
-        tagsSkipped++;
-        advance(readLength());
-      } else if (type == TagType.COMPOUND) {
-        tagsSkipped++;
-        skipCompound(deeper(depth));
-      } else {
-        skip(type, depth);
+    position = pastCompound(position, depth);
+  }
+
+  /** Most of a chunk's fields pass through here, so the position stays in a register. */
+  private int pastCompound(int from, int depth) {
+    int at = from;
+    while (at < end) {
+      int fieldType = data[at++];
+      if (fieldType == TagType.END) {
+        return at;
       }
+      at = pastString(at);
+      // Nearly all are the strings and compounds of palettes, or the numbers of scheduled ticks.
+      if (fieldType == TagType.STRING) {
+        at = pastString(at);
+      } else if (fieldType == TagType.COMPOUND) {
+        at = pastCompound(at, deeper(depth));
+      } else if (fieldType == TagType.INT) {
+        at += Integer.BYTES;
+      } else {
+        position = at;
+        skip(fieldType, depth);
+        at = position;
+        continue;
+      }
+      tagsSkipped++;
     }
+    throw endsEarly();
+  }
+
+  /** What it gives may lie past the end, which the next step then finds. */
+  private int pastString(int at) {
+    if (at > end - Character.BYTES) {
+      throw endsEarly();
+    }
+    return at + Character.BYTES + (char) CHARS.get(data, at);
+  }
+
+  private static MalformedDataException endsEarly() {
+    return new MalformedDataException("its data ends in the middle of a tag");
   }
 
   private static int deeper(int depth) {
@@ -226,7 +265,7 @@ public final class NbtCursor {
   private int advance(int bytes) {
     int from = position;
     if (bytes > end - from) {
-      throw new MalformedDataException("its data ends in the middle of a tag");
+      throw endsEarly();
     }
     position = from + bytes;
     return from;

@@ -1,0 +1,35 @@
+package dev.sojourn.core.ground;
+
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One chunk as a rule sees it. A search meets the same few blocks thousands of times, and a palette
+ * gives each as one object, so their traits are kept at hand.
+ */
+final class Probe {
+  private static final int SLOTS = 32;
+
+  final ChunkView chunk;
+
+  private final SafetyRule rule;
+  private final @Nullable BlockState[] states = new BlockState[SLOTS];
+  private final Traits[] traits = new Traits[SLOTS];
+
+  Probe(SafetyRule rule, ChunkView chunk) {
+    this.rule = rule;
+    this.chunk = chunk;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An equal state that is another object only costs time.
+  Traits traits(int x, int y, int z) {
+    BlockState state = chunk.block(x, y, z);
+    int slot = state.hashCode() & (SLOTS - 1);
+    if (states[slot] != state) {
+      states[slot] = state;
+      traits[slot] = rule.traits(state);
+    }
+    return traits[slot];
+  }
+}
