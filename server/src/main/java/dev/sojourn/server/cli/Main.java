@@ -19,7 +19,9 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ServeCommand.class,
       TourCommand.class,
+      ScanCommand.class,
       ValidateCommand.class,
+      BenchCommand.class,
     })
 public final class Main {
   private static final int BAD_INPUT = 1;

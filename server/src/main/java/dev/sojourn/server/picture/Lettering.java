@@ -25,7 +25,7 @@ final class Lettering {
   static final double CAP_HEIGHT = 14;
 
   private static final double GAP = 3.3;
-  private static final double SPACE = 5;
+  private static final double SPACE = 6;
   private static final Map<Integer, Path2D> GLYPHS = load();
 
   private Lettering() {}

@@ -1,0 +1,105 @@
+package dev.sojourn.server.atlas;
+
+import dev.sojourn.server.picture.Axis;
+import dev.sojourn.server.picture.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Divides a world into the square cells of its map. Long empty stretches are cut out, so that one
+ * far outpost does not shrink the rest to a speck.
+ *
+ * @param step the side of a cell in blocks, which divides a chunk or is a number of whole chunks
+ * @param zoom the side of a cell in pixels
+ */
+record Grid(Axis east, Axis south, int step, int zoom) {
+  private static final int MAX_CELLS = 1200;
+  private static final int MAX_ZOOM = 4;
+  private static final int MAX_CUTS = 8;
+  private static final int LEAST_CUT = 256;
+
+  /** Takes each x and each z that a chunk has, once and in order. */
+  static Grid over(IntStream chunkXs, IntStream chunkZs) {
+    List<Span> across = cut(runs(chunkXs));
+    List<Span> down = cut(runs(chunkZs));
+    int blocks = Math.max(length(across), length(down));
+    int step = Math.ceilDiv(blocks, MAX_CELLS);
+    step = step > 16 ? Math.ceilDiv(step, 16) * 16 : Integer.highestOneBit(2 * step - 1);
+    int zoom = Math.clamp((long) MAX_CELLS * step / blocks, 1, MAX_ZOOM);
+    double scale = (double) zoom / step;
+    return new Grid(
+        new Axis(align(across, step), scale), new Axis(align(down, step), scale), step, zoom);
+  }
+
+  int width() {
+    return east.length() / zoom;
+  }
+
+  int height() {
+    return south.length() / zoom;
+  }
+
+  /** How many blocks apart a chunk's columns are sampled. */
+  int stride() {
+    return Math.min(step, 16);
+  }
+
+  /** The index of the cell that holds a block; negative if the map does not show it. */
+  int cell(int x, int z) {
+    double across = east.pixel(x + 0.5);
+    double down = south.pixel(z + 0.5);
+    return Double.isNaN(across + down) ? -1 : cellAtPixel((int) across, (int) down);
+  }
+
+  int cellAtPixel(int across, int down) {
+    return down / zoom * width() + across / zoom;
+  }
+
+  private static List<Span> runs(IntStream chunks) {
+    List<Span> runs = new ArrayList<>();
+    chunks.forEach(chunk -> append(runs, new Span(chunk * 16, chunk * 16 + 16)));
+    return runs.isEmpty() ? List.of(new Span(0, 16)) : runs;
+  }
+
+  /** Joins the runs, but for the widest gaps between them that are wide beside the land. */
+  private static List<Span> cut(List<Span> runs) {
+    int least = Math.max(LEAST_CUT, length(runs) / 3);
+    List<Span> gaps =
+        IntStream.range(1, runs.size())
+            .mapToObj(index -> new Span(runs.get(index - 1).to(), runs.get(index).from()))
+            .filter(gap -> gap.length() > least)
+            .sorted(Comparator.comparingInt(Span::length).reversed())
+            .limit(MAX_CUTS)
+            .sorted(Comparator.comparingInt(Span::from))
+            .toList();
+    List<Span> kept = new ArrayList<>();
+    int from = runs.getFirst().from();
+    for (Span gap : gaps) {
+      kept.add(new Span(from, gap.from()));
+      from = gap.to();
+    }
+    kept.add(new Span(from, runs.getLast().to()));
+    return kept;
+  }
+
+  private static List<Span> align(List<Span> spans, int step) {
+    List<Span> aligned = new ArrayList<>();
+    for (Span span : spans) {
+      int from = Math.floorDiv(span.from(), step) * step;
+      append(aligned, new Span(from, Math.ceilDiv(span.to(), step) * step));
+    }
+    return aligned;
+  }
+
+  /** Adds a span at the end, as part of the last one if they touch. */
+  private static void append(List<Span> spans, Span next) {
+    boolean touches = !spans.isEmpty() && spans.getLast().to() >= next.from();
+    spans.add(touches ? new Span(spans.removeLast().from(), next.to()) : next);
+  }
+
+  private static int length(List<Span> spans) {
+    return spans.stream().mapToInt(Span::length).sum();
+  }
+}

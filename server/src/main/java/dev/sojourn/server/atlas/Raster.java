@@ -1,0 +1,84 @@
+package dev.sojourn.server.atlas;
+
+import dev.sojourn.server.picture.Colours;
+
+/** What has been seen in each cell of a grid. A cell that spans many chunks shows their mean. */
+final class Raster {
+  static final int UNFINISHED = 0x2f3744;
+  static final int UNREADABLE = 0xd05ce3;
+  static final int UNSAFE = 0xff4d4d;
+
+  /** One in so many diagonals of pixels is a line of hatching. */
+  private static final int HATCH = 6;
+
+  private final Grid grid;
+  private final float[] red;
+  private final float[] green;
+  private final float[] blue;
+  private final float[] heights;
+  private final float[] samples;
+  private final float[] unsafe;
+
+  /** The colour of a cell with a chunk that was not judged; 0 for any other. */
+  private final int[] unknown;
+
+  Raster(Grid grid) {
+    this.grid = grid;
+    int cells = grid.width() * grid.height();
+    red = new float[cells];
+    green = new float[cells];
+    blue = new float[cells];
+    heights = new float[cells];
+    samples = new float[cells];
+    unsafe = new float[cells];
+    unknown = new int[cells];
+  }
+
+  void addTerrain(int cell, Sketcher.Top top) {
+    red[cell] += top.rgb() >> 16;
+    green[cell] += top.rgb() >> 8 & 0xff;
+    blue[cell] += top.rgb() & 0xff;
+    heights[cell] += top.y();
+    samples[cell]++;
+  }
+
+  void addUnsafe(int cell) {
+    unsafe[cell]++;
+  }
+
+  /** One unreadable chunk shows, however much else shares its cell. */
+  void addUnknown(int cell, int rgb) {
+    if (unknown[cell] != UNREADABLE) {
+      unknown[cell] = rgb;
+    }
+  }
+
+  int colourAt(int across, int down) {
+    int cell = grid.cellAtPixel(across, down);
+    if (samples[cell] == 0 || unknown[cell] == UNREADABLE) {
+      return unknown[cell] == 0 ? Colours.BLANK : unknown[cell];
+    }
+    int ground = shade(mean(red, cell) << 16 | mean(green, cell) << 8 | mean(blue, cell), cell);
+    double share = unsafe[cell] / samples[cell];
+    return (across + down) % HATCH == 0
+        ? Colours.mix(ground, UNSAFE, 0.7 * share)
+        : Colours.mix(ground, Colours.PAPER, 0.3 * share);
+  }
+
+  /** Lights the land from the north-west. Means flatten a coarse map, so its slopes count more. */
+  private int shade(int rgb, int cell) {
+    int column = cell % grid.width();
+    double rise = column > 0 ? rise(cell, cell - 1) : 0;
+    rise += cell >= grid.width() ? rise(cell, cell - grid.width()) : 0;
+    double light = Math.tanh(0.3 * rise / Math.pow(grid.step(), 0.6));
+    return light > 0 ? Colours.mix(rgb, 0xfffbe8, 0.3 * light) : Colours.mix(rgb, 0, -0.45 * light);
+  }
+
+  private double rise(int cell, int from) {
+    return samples[from] == 0 ? 0 : heights[cell] / samples[cell] - heights[from] / samples[from];
+  }
+
+  private int mean(float[] sums, int cell) {
+    return Math.min(255, Math.round(sums[cell] / samples[cell]));
+  }
+}

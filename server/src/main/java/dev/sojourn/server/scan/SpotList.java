@@ -1,0 +1,32 @@
+package dev.sojourn.server.scan;
+
+import dev.sojourn.core.ground.Footing;
+import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.function.Consumer;
+
+/** Gives the spots as lines of CSV, as they are found. */
+public final class SpotList implements Observer {
+  private final Consumer<String> lines;
+
+  /** Gives the header at once. */
+  public SpotList(Consumer<String> lines) {
+    this.lines = lines;
+    lines.accept("x,y,z,biome");
+  }
+
+  @Override
+  public void accept(ChunkPos chunk, ChunkOutcome<Finding> outcome) {
+    if (outcome instanceof ChunkOutcome.Finished<Finding>(Finding finding)
+        && finding.footing() instanceof Footing.Safe(BlockPos feet, String biome)) {
+      lines.accept(feet.x() + "," + feet.y() + "," + feet.z() + "," + field(biome));
+    }
+  }
+
+  /** The game's ids need no quotes, but a file can hold anything. */
+  private static String field(String text) {
+    boolean isPlain = text.chars().allMatch(c -> c >= ' ' && c != ',' && c != '"');
+    return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
+  }
+}

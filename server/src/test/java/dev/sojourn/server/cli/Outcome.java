@@ -1,0 +1,19 @@
+package dev.sojourn.server.cli;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.stream.Stream;
+
+/** What a command did, run in this process. */
+record Outcome(int exit, String out, String err) {
+  static Outcome of(Object... arguments) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int exit =
+        Main.commandLine()
+            .setOut(new PrintWriter(out))
+            .setErr(new PrintWriter(err))
+            .execute(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+    return new Outcome(exit, out.toString(), err.toString());
+  }
+}
