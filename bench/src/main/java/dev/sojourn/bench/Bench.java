@@ -3,6 +3,8 @@ package dev.sojourn.bench;
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.pick.PickBenchmark;
+import dev.sojourn.bench.scan.ScanBenchmark;
 import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,7 +14,14 @@ import java.util.Optional;
 public final class Bench {
   private record Entry(String name, String about, Benchmark benchmark) {}
 
-  private static final List<Entry> ALL = List.of();
+  private static final List<Entry> ALL =
+      List.of(
+          new Entry(
+              "scan",
+              "The world scan, on copies of real chunks: scan [WORLD]...",
+              new ScanBenchmark()),
+          new Entry(
+              "pick", "Picks, marks and the room that learned land takes", new PickBenchmark()));
 
   private Bench() {}
 
@@ -26,13 +35,13 @@ public final class Bench {
       System.out.print(usage());
       return 0;
     }
-    Optional<Entry> named =
-        ALL.stream().filter(entry -> args.equals(List.of(entry.name))).findAny();
+    Optional<Entry> named = ALL.stream().filter(entry -> args.indexOf(entry.name) == 0).findAny();
     if (named.isEmpty()) {
       System.err.print(usage());
       return 2;
     }
-    try (Workbench bench = Workbench.open(Path.of(System.getProperty("sojourn.root", ".")))) {
+    Path checkout = Path.of(System.getProperty("sojourn.root", "."));
+    try (Workbench bench = Workbench.open(checkout, args.subList(1, args.size()))) {
       Scorecard card = new Scorecard();
       named.get().benchmark.run(bench, card);
       card.note(machine());

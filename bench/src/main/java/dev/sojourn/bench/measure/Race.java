@@ -17,6 +17,9 @@ public final class Race {
   @FunctionalInterface
   public interface Lap {
     long run() throws Exception;
+
+    /** Comes before each lap, and is not timed. */
+    default void prepare() {}
   }
 
   /** One of the pieces of work, which has a time once the race has run. */
@@ -57,6 +60,7 @@ public final class Race {
     long end = System.nanoTime() + time.toNanos();
     for (int round = 0; round < LEAST_ROUNDS || System.nanoTime() - end < 0; round++) {
       for (Runner runner : runners) {
+        runner.lap.prepare();
         long start = threads.getCurrentThreadCpuTime();
         sum += runner.lap.run();
         runner.lapNanos.add(threads.getCurrentThreadCpuTime() - start);

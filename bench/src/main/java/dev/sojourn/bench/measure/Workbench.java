@@ -4,16 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * Where a benchmark works.
  *
  * @param scratch an empty folder, which closing deletes
+ * @param arguments what follows its name on the command line
  */
-public record Workbench(Path checkout, Path scratch) implements AutoCloseable {
-  public static Workbench open(Path checkout) throws IOException {
-    return new Workbench(checkout, Files.createTempDirectory("sojourn-bench"));
+public record Workbench(Path checkout, Path scratch, List<String> arguments)
+    implements AutoCloseable {
+  public static Workbench open(Path checkout, List<String> arguments) throws IOException {
+    return new Workbench(
+        checkout, Files.createTempDirectory("sojourn-bench"), List.copyOf(arguments));
   }
 
   /** Real worlds and packs, which may be absent and are never written. */

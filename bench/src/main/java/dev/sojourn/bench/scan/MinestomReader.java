@@ -1,0 +1,63 @@
+package dev.sojourn.bench.scan;
+
+import dev.sojourn.bench.measure.Race;
+import dev.sojourn.formats.block.Environment;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import net.kyori.adventure.key.Key;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.ChunkLoader;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.anvil.AnvilLoader;
+import net.minestom.server.world.DimensionType;
+import org.jspecify.annotations.Nullable;
+
+/** Minestom's own loader. It opens files for writing, so it is only ever given a copy. */
+final class MinestomReader {
+  private final AnvilLoader loader;
+  private final Instance instance;
+
+  /** The chunks of the sample that it does not refuse. */
+  final Sample loadable;
+
+  MinestomReader(ServerProcess minestom, Sample sample, Path copy) throws IOException {
+    sample.writeTo(copy);
+    Environment environment = sample.environment();
+    loader = new AnvilLoader(copy, Key.key(environment.id()));
+    instance =
+        minestom
+            .instance()
+            .createInstanceContainer(
+                switch (environment) {
+                  case OVERWORLD -> DimensionType.OVERWORLD;
+                  case NETHER -> DimensionType.THE_NETHER;
+                  case END -> DimensionType.THE_END;
+                },
+                ChunkLoader.noop());
+    loadable =
+        new Sample(environment, sample.chunks().stream().filter(it -> load(it) != null).toList());
+  }
+
+  /** The registries that the loader needs. Nothing listens or ticks. */
+  static ServerProcess prepare() {
+    MinecraftServer.init();
+    // A chunk that the loader refuses is left out of the comparison, and counted.
+    MinecraftServer.getExceptionManager().setExceptionHandler(_ -> {});
+    return MinecraftServer.process();
+  }
+
+  /** Loads each chunk, with no search for a spot. */
+  Race.Lap lap() {
+    return () ->
+        loadable.chunks().stream()
+            .mapToLong(chunk -> Objects.requireNonNull(load(chunk)).getSections().size())
+            .sum();
+  }
+
+  private @Nullable Chunk load(PackedChunk chunk) {
+    return loader.loadChunk(instance, chunk.pos.x(), chunk.pos.z());
+  }
+}
