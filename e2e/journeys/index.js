@@ -1,4 +1,5 @@
 import { dungeon } from './dungeon.js';
+import { teleport } from './teleport.js';
 import { welcome } from './welcome.js';
 
 /**
@@ -13,4 +14,4 @@ import { welcome } from './welcome.js';
  */
 
 /** @type {Journey[]} */
-export const journeys = [welcome, dungeon];
+export const journeys = [welcome, teleport, dungeon];

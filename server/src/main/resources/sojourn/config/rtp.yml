@@ -1,0 +1,21 @@
+# Random teleport. docs/teleport.md has every key.
+rtp:
+  enabled: true
+  cooldown: 30s
+  # How long a player must stay put first. Damage, or moving 2 blocks, cancels the teleport.
+  warmup: 0s
+  # In coins.
+  price: 0
+  # More blocks never to land on or in, such as [sand, "#ice", "redstone_ore[lit=true]"].
+  hazards: []
+  # Land that nobody is sent to, such as [{world: overworld, shape: {center: [800, -300], radius: 120}}].
+  protected: []
+  # With no regions, the generated world gets the one below, and an imported world gets wild, nether
+  # and end, each over the finished chunks of its dimension. The first region is the default.
+  regions:
+    # wild:
+    #   world: overworld
+    #   shape: {type: circle, center: [0, 0], radius: 4096, min-radius: 256, distribution: flat}
+    #   vertical: surface
+    #   biomes: {deny: ["#ocean", "#river"]}
+    #   cache: {hot: 10, cold: 50, backlog: 1000}
