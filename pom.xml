@@ -301,6 +301,9 @@
     <!-- Formatting, Error Prone and NullAway. ./check turns this on; a plain build skips them for speed. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -318,7 +321,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:all,-processing,-serial,-classfile,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -147,13 +147,12 @@ class ArchitectureTest {
     List<JavaPackage> packages = MAIN.stream().map(JavaClass::getPackage).distinct().toList();
     assertThat(packages)
         .isNotEmpty()
-        .allSatisfy(
-            each -> {
-              assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue();
-              assertThat(each.isAnnotatedWith("org.jetbrains.annotations.ApiStatus$Internal"))
-                  .as(each.getName())
-                  .isEqualTo(!each.getName().startsWith("dev.sojourn.api"));
-            });
+        .allSatisfy(each -> {
+          assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue();
+          assertThat(each.isAnnotatedWith("org.jetbrains.annotations.ApiStatus$Internal"))
+              .as(each.getName())
+              .isEqualTo(!each.getName().startsWith("dev.sojourn.api"));
+        });
   }
 
   private static boolean blocks(JavaMethodCall call) {

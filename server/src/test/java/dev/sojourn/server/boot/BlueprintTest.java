@@ -60,7 +60,10 @@ class BlueprintTest {
     assertThat(all).isNotEmpty();
     for (String name : all) {
       write("sojourn.yml", name + ": {enabled: no}");
-      assertThat(read().systems()).map(GameSystem::name).hasSize(all.size() - 1).doesNotContain(name);
+      assertThat(read().systems())
+          .map(GameSystem::name)
+          .hasSize(all.size() - 1)
+          .doesNotContain(name);
     }
   }
 
