@@ -8,7 +8,7 @@ import dev.sojourn.server.wiring.GameSystem;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
+import java.util.concurrent.Executor;
 
 /** The systems that have started. Except for {@link #start}, on the tick. */
 final class RunningSystems implements Handle {
@@ -44,11 +44,11 @@ final class RunningSystems implements Handle {
   private static <C> Started<C> start(
       GameSystem<C> system, Blueprint blueprint, Foundation foundation) {
     C config = blueprint.configOf(system).orElseThrow();
+    Executor tick = foundation.platform().scheduler().global();
     return new Started<>(
         system,
-        CompletableFuture.supplyAsync(
-                () -> system.start(config, foundation), foundation.platform().scheduler().global())
-            .thenCompose(Function.identity())
+        CompletableFuture.completedFuture(config)
+            .thenComposeAsync(read -> system.start(read, foundation), tick)
             .join());
   }
 }

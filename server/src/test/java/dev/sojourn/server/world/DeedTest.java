@@ -67,7 +67,10 @@ class DeedTest {
   @Test
   void aSpawnInLavaMovesToDryLand() {
     Path world =
-        world("lava", 1, pos -> pos.x() < 1 ? Terrain.plain(pos).layers(65, 66, "lava") : Terrain.plain(pos));
+        world(
+            "lava",
+            1,
+            pos -> pos.x() < 1 ? Terrain.plain(pos).layers(65, 66, "lava") : Terrain.plain(pos));
     assertThat(claim(world).home().spawn().x()).isGreaterThan(16);
   }
 
@@ -98,11 +101,10 @@ class DeedTest {
         .hasSize(Forecourt.PADS)
         .allSatisfy(pad -> assertThat(pad.distanceTo(home.spawn())).isBetween(6.0, 20.0));
     assertThat(Stream.concat(Stream.of(home.spawn()), home.pads().stream()).map(Location::block))
-        .allSatisfy(
-            feet -> {
-              var chunk = land.folder().mainDimension().read(feet.chunk()).orElseThrow();
-              assertThat(SafetyRule.standard().judge(chunk, feet)).isInstanceOf(Footing.Safe.class);
-            });
+        .allSatisfy(feet -> {
+          var chunk = land.folder().mainDimension().read(feet.chunk()).orElseThrow();
+          assertThat(SafetyRule.standard().judge(chunk, feet)).isInstanceOf(Footing.Safe.class);
+        });
   }
 
   private Land claim(Path world) {
