@@ -82,6 +82,36 @@ dungeon:
       windstep:
         name: "Windstep"
         effect: "Speed for the rest of the run."
+      bloodlust:
+        name: "Bloodlust"
+        effect: "Each kill gives Strength for five seconds."
+      thornmail:
+        name: "Thornmail"
+        effect: "When you are hurt, so are the enemies around you."
+      chain_spark:
+        name: "Chain Spark"
+        effect: "Your blows leap to other enemies, at half strength."
+      executioner:
+        name: "Executioner"
+        effect: "Your blows finish off the badly wounded."
+      grave_burst:
+        name: "Grave Burst"
+        effect: "Those you kill burst, and hurt the enemies around them."
+      frostbite:
+        name: "Frostbite"
+        effect: "Your blows slow an enemy for three seconds."
+      second_wind:
+        name: "Second Wind"
+        effect: "At three hearts or less, a wound starts fast Regeneration."
+      hunters_sight:
+        name: "Hunter's Sight"
+        effect: "Enemies near you glow through walls."
+      stoneward:
+        name: "Stoneward"
+        effect: "Golden hearts, renewed every twenty seconds."
+      hearthlight:
+        name: "Hearthlight"
+        effect: "With no enemy near, you and those beside you heal."
   list:
     heading: "<heading>Dungeons"
     line: "<key><dungeon></key> <soft>(<id>)</soft> <difficulty><soft>; <modes>"

@@ -83,6 +83,36 @@ dungeon:
       windstep:
         name: "疾风步"
         effect: "本次挑战期间获得迅捷。"
+      bloodlust:
+        name: "嗜血"
+        effect: "每次击杀获得五秒力量。"
+      thornmail:
+        name: "荆棘甲"
+        effect: "你受伤时，身边的敌人也会受伤。"
+      chain_spark:
+        name: "连锁电弧"
+        effect: "你的攻击会以一半伤害跳向其他敌人。"
+      executioner:
+        name: "处刑者"
+        effect: "你的攻击会直接了结重伤的敌人。"
+      grave_burst:
+        name: "尸爆"
+        effect: "被你击杀的敌人会爆裂，伤及周围的敌人。"
+      frostbite:
+        name: "冻伤"
+        effect: "你的攻击使敌人减速三秒。"
+      second_wind:
+        name: "绝处逢生"
+        effect: "受伤后若只剩三颗心或更少，快速恢复生命。"
+      hunters_sight:
+        name: "猎人之眼"
+        effect: "附近的敌人会隔墙发光。"
+      stoneward:
+        name: "磐石护佑"
+        effect: "获得伤害吸收，每二十秒刷新一次。"
+      hearthlight:
+        name: "炉火之光"
+        effect: "附近没有敌人时，你和身边的队友持续恢复生命。"
   list:
     heading: "<heading>地牢"
     line: "<key><dungeon></key> <soft>(<id>)</soft> <difficulty><soft>；<modes>"

@@ -8,10 +8,12 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.body.MinestomBodies;
@@ -25,6 +27,7 @@ import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.item.Drops;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.item.MinestomMenus;
+import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.Respawns;
@@ -33,6 +36,7 @@ import dev.sojourn.minestom.player.Wounds;
 import dev.sojourn.minestom.prop.Captions;
 import dev.sojourn.minestom.prop.MinestomProps;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.minestom.screen.MinestomScreens;
 import dev.sojourn.minestom.world.MinestomScenery;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import java.util.function.BiPredicate;
@@ -56,6 +60,7 @@ public final class MinestomPlatform implements Handle {
   private final Vitals vitals;
   private final Props props;
   private final Mobs mobs;
+  private final Followers followers;
   private final Places places;
   private final ServerProcess process;
 
@@ -79,6 +84,7 @@ public final class MinestomPlatform implements Handle {
     Captions captions = parts.add(new Captions(process, messages));
     props = parts.add(new MinestomProps(events, places, captions));
     mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
+    followers = parts.add(new MinestomFollowers(places, captions));
     parts.add(new Respawns(process, players, scheduler, events, places, spawn));
     parts.add(new Watches(process, players, scheduler, events, places));
     parts.add(new Clicks(process, players, events));
@@ -143,6 +149,14 @@ public final class MinestomPlatform implements Handle {
 
   public Mobs mobs() {
     return mobs;
+  }
+
+  public Followers followers() {
+    return followers;
+  }
+
+  public Screens screens() {
+    return new MinestomScreens();
   }
 
   public Scenery scenery() {

@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon;
 
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.dungeon.addon.Relay;
 import dev.sojourn.core.dungeon.command.DungeonCommand;
 import dev.sojourn.core.dungeon.command.GatewayControls;
 import dev.sojourn.core.dungeon.command.Reports;
@@ -20,6 +21,7 @@ import dev.sojourn.core.dungeon.gate.Gates;
 import dev.sojourn.core.dungeon.hud.Countdowns;
 import dev.sojourn.core.dungeon.hud.Herald;
 import dev.sojourn.core.dungeon.layout.Architect;
+import dev.sojourn.core.dungeon.offer.Fighters;
 import dev.sojourn.core.dungeon.offer.Hooks;
 import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.portal.Gateways;
@@ -111,7 +113,8 @@ final class Assembly {
     sight = new Sight(world, rule);
 
     Payroll payroll = new Payroll(records.rewards(), attendance);
-    hooks = new Hooks(powerups, sessions, attendance, ports.vitals());
+    Fighters fighters = new Fighters(ports.vitals(), ports.mobs(), ports.scheduler());
+    hooks = new Hooks(powerups, sessions, attendance, fighters);
     offers = new Offers(sessions, powerups, hooks, ports.menus(), journal, accounts, random);
     scripts = new Scripts(new Actions(attendance, offers, payroll, events));
     endings = new Endings(sessions, runs, attendance, payroll, hooks, events);
@@ -149,6 +152,7 @@ final class Assembly {
     Handles handles = new Handles();
     List.of(sessions, gateways, runs, entries, countdowns).forEach(handles::add);
     handles.add(events.on(RunEvent.class, herald::announce));
+    handles.add(new Relay(definitions, attendance, events).start());
     handles.add(hooks.start(events, scheduler));
     handles.add(offers.start(events));
     handles.add(deaths.start(events));

@@ -7,8 +7,10 @@ import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import java.util.function.Supplier;
 
@@ -26,5 +28,7 @@ public record DungeonPorts(
     Props props,
     Menus menus,
     Vitals vitals,
+    Mobs mobs,
+    Screens screens,
     Encounters encounters,
     Supplier<Location> home) {}

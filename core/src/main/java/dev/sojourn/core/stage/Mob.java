@@ -2,6 +2,7 @@ package dev.sojourn.core.stage;
 
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
 import java.util.UUID;
 
 /** A mob in a world. Closing it removes it, and is no death. Once it is gone, calls do nothing. */
@@ -20,6 +21,12 @@ public interface Mob extends Handle {
 
   /** Moves it within its world, to a chunk that is loaded. */
   void moveTo(Location location);
+
+  /** Takes half hearts from it through armour, as a blow of the player's that pushes nothing. */
+  void hurt(Player attacker, double amount);
+
+  /** As {@link Vitals#affect}. */
+  void affect(String effect, int level, int ticks);
 
   /** Outlines it through walls. */
   void highlight();

@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 
 /**
@@ -16,6 +17,9 @@ public interface Props {
 
   /** A glowing block of the given size, with the middle of its underside {@code at}. */
   Handle block(Location at, BlockState state, double width, double height, double depth);
+
+  /** A glowing cube around a block, which grows from nothing over so many ticks, and then stays. */
+  Handle swell(String world, BlockPos block, BlockState state, int ticks);
 
   /** A puff of particles such as {@code minecraft:portal}, for one player's eyes. */
   void particles(Player viewer, String particle, Location at, int count, double spread);

@@ -2,16 +2,13 @@ package dev.sojourn.minestom.body;
 
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Vitals;
-import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.game.Potions;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.Wounds;
 import net.minestom.server.entity.damage.DamageType;
-import net.minestom.server.potion.Potion;
-import net.minestom.server.potion.PotionEffect;
 
 /** Reads and changes players' health and effects. */
 public final class MinestomVitals implements Vitals {
-  private static final int HIGHEST_AMPLIFIER = 255;
 
   private final Wounds wounds;
 
@@ -42,17 +39,9 @@ public final class MinestomVitals implements Vitals {
 
   @Override
   public void affect(Player player, String effect, int level, int ticks) {
-    if (level < 1 || ticks < 1 || !player.isOnline()) {
-      return;
+    if (player.isOnline()) {
+      Potions.give(entity(player), effect, level, ticks);
     }
-    int amplifier = Math.min(level - 1, HIGHEST_AMPLIFIER);
-    int flags = Potion.PARTICLES_FLAG | Potion.ICON_FLAG;
-    Registered.find(effect, PotionEffect::fromKey)
-        .ifPresent(known -> {
-          // Adding over an old one would apply the new modifiers, and then remove them.
-          entity(player).removeEffect(known);
-          entity(player).addEffect(new Potion(known, amplifier, ticks, flags));
-        });
   }
 
   @Override

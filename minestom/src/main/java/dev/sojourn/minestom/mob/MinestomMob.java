@@ -8,6 +8,8 @@ import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.minestom.game.Moves;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Potions;
+import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import java.util.Optional;
 import java.util.UUID;
@@ -16,6 +18,8 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.damage.DamageType;
 import org.jspecify.annotations.Nullable;
 
 /** One mob as the core sees it, and the source of its events. */
@@ -85,6 +89,23 @@ final class MinestomMob implements Mob, Hunter.Fate {
             Moves.place(entity, instance, Places.pos(location));
             entity.setVelocity(Vec.ZERO);
           });
+    }
+  }
+
+  @Override
+  public void hurt(Player attacker, double amount) {
+    if (isPresent() && amount > 0) {
+      Vec before = entity.getVelocity();
+      Entity by = MinestomPlayer.of(attacker).entity();
+      entity.damage(new Damage(DamageType.GENERIC, by, by, null, (float) amount));
+      entity.setVelocity(before);
+    }
+  }
+
+  @Override
+  public void affect(String effect, int level, int ticks) {
+    if (isPresent()) {
+      Potions.give(entity, effect, level, ticks);
     }
   }
 

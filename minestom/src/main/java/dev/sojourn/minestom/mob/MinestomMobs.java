@@ -12,6 +12,7 @@ import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.prop.Captions;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -58,6 +59,15 @@ public final class MinestomMobs implements Mobs, Handle {
   }
 
   @Override
+  public List<Mob> within(Location centre, double distance) {
+    return spawned.stream()
+        .filter(mob -> mob.isPresent() && mob.location().distanceTo(centre) <= distance)
+        .sorted(Comparator.comparingDouble(mob -> mob.location().distanceTo(centre)))
+        .map(Mob.class::cast)
+        .toList();
+  }
+
+  @Override
   public void close() {
     List.copyOf(spawned).forEach(mob -> mob.entity().remove());
   }
@@ -77,7 +87,7 @@ public final class MinestomMobs implements Mobs, Handle {
   }
 
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */
-  private static boolean isMob(EntityType type) {
+  static boolean isMob(EntityType type) {
     return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
   }
 }

@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.chunk.BlockCatalog;
@@ -64,6 +65,13 @@ public final class MinestomProps implements Props, Handle {
     Block block = blocks.block(state);
     Vec size = new Vec(width, height, depth);
     return block.isAir() ? () -> {} : add(at.facing(0, 0), () -> Display.block(block, size));
+  }
+
+  @Override
+  public Handle swell(String world, BlockPos block, BlockState state, int ticks) {
+    Block look = blocks.block(state);
+    Location centre = Location.standingIn(world, block).plus(0, 0.5, 0);
+    return look.isAir() ? () -> {} : add(centre, () -> new Swell(look, ticks));
   }
 
   @Override

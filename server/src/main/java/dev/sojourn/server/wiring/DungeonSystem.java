@@ -1,11 +1,13 @@
 package dev.sojourn.server.wiring;
 
+import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.core.dungeon.DungeonContent;
 import dev.sojourn.core.dungeon.DungeonPorts;
 import dev.sojourn.core.dungeon.DungeonRecords;
 import dev.sojourn.core.dungeon.Dungeons;
+import dev.sojourn.core.dungeon.addon.Extensions;
 import dev.sojourn.core.dungeon.definition.Known;
-import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -26,6 +28,8 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
   /** Each gets the gateway pad of its place in this list. */
   private static final List<String> BUNDLED = List.of("sojourn:barrow");
 
+  private final Extensions extensions = new Extensions();
+
   @Override
   public String name() {
     return "dungeons";
@@ -36,7 +40,7 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
     Known known =
         new Known(
             content.accept(JigsawContent.load(content.packs())),
-            new Powerups(List.of()),
+            extensions.powerups(),
             MobTypes.ids(),
             Material.values().stream().map(Material::name).collect(Collectors.toSet()),
             messagesOf(content.packs()));
@@ -56,12 +60,13 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
     return Message.of("dungeon.hint");
   }
 
-  private static Running<DungeonContent> open(Dungeons dungeons, Foundation foundation) {
+  private Running<DungeonContent> open(Dungeons dungeons, Foundation foundation) {
+    Handle addOns = foundation.platform().events().on(DungeonEvent.class, extensions::announce);
     for (String id : BUNDLED) {
       dungeons.install(id, commit -> foundation.pads().prepare(BUNDLED.indexOf(id), commit));
     }
     foundation.commands().register(dungeons.command());
-    return new Started(dungeons);
+    return new Started(dungeons, addOns);
   }
 
   private static DungeonPorts ports(Foundation foundation) {
@@ -75,6 +80,8 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
         platform.props(),
         platform.menus(),
         platform.vitals(),
+        platform.mobs(),
+        platform.screens(),
         foundation.encounters(),
         foundation::spawn);
   }
@@ -99,7 +106,7 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
     return key -> supplied.contains(key) || bundled.has(key);
   }
 
-  private record Started(Dungeons dungeons) implements Running<DungeonContent> {
+  private record Started(Dungeons dungeons, Handle addOns) implements Running<DungeonContent> {
     @Override
     public void reload(DungeonContent content) {
       dungeons.reload(content.dungeons());
@@ -113,6 +120,7 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
     @Override
     public void close() {
       dungeons.close();
+      addOns.close();
     }
   }
 }

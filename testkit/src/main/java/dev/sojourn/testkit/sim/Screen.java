@@ -20,6 +20,9 @@ public final class Screen implements Audience {
   private final List<String> effects = new ArrayList<>();
   private final Set<BossBar> bossBars = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final List<String> toasts = new ArrayList<>();
+  private List<String> sidebar = List.of();
+
   Screen() {}
 
   public List<Message> chat() {
@@ -46,7 +49,17 @@ public final class Screen implements Audience {
     return List.copyOf(bossBars);
   }
 
-  /** Forgets all but the boss bars. */
+  /** The title and then the lines, as plain text; empty while none is showing. */
+  public List<String> sidebar() {
+    return sidebar;
+  }
+
+  /** Their titles, as plain text. */
+  public List<String> toasts() {
+    return List.copyOf(toasts);
+  }
+
+  /** Forgets the chat, overlays and effects. */
   public void clear() {
     chat.clear();
     overlays.clear();
@@ -55,7 +68,7 @@ public final class Screen implements Audience {
 
   @Override
   public void sendActionBar(Component text) {
-    overlays.add(PlainTextComponentSerializer.plainText().serialize(text));
+    overlays.add(plain(text));
   }
 
   @Override
@@ -96,5 +109,17 @@ public final class Screen implements Audience {
 
   void show(String effect) {
     effects.add(effect);
+  }
+
+  void setSidebar(List<Component> lines) {
+    sidebar = lines.stream().map(Screen::plain).toList();
+  }
+
+  void toast(Component title) {
+    toasts.add(plain(title));
+  }
+
+  private static String plain(Component text) {
+    return PlainTextComponentSerializer.plainText().serialize(text);
   }
 }

@@ -4,7 +4,6 @@ import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.stage.Vitals.GameMode;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Kind;
-import java.util.HashMap;
 import java.util.Map;
 
 /** A simulated player's health, effects and belongings. */
@@ -15,18 +14,16 @@ public final class SimBody {
 
   private static final Kind<Saved> FORMAT = Kind.json("simulated_body", Saved.class);
 
-  /** A status effect, and the tick at which it ends. */
-  private record Effect(int level, long until) {}
-
   private final SimScheduler scheduler;
   private final Pockets pockets;
-  private final Map<String, Effect> effects = new HashMap<>();
+  private final Effects effects;
   private double health;
   private GameMode mode;
   private long protectedUntil;
 
   private SimBody(Saved saved, SimScheduler scheduler) {
     this.scheduler = scheduler;
+    this.effects = new Effects(scheduler);
     this.pockets = new Pockets(saved.slots());
     this.health = saved.health() > 0 ? saved.health() : FULL_HEALTH;
     this.mode = saved.mode();
@@ -62,8 +59,7 @@ public final class SimBody {
 
   /** The level of a status effect, or 0. */
   public int level(String effect) {
-    Effect found = effects.get(effect);
-    return found != null && found.until() > scheduler.now() ? found.level() : 0;
+    return effects.level(effect);
   }
 
   public boolean isProtected() {
@@ -77,7 +73,7 @@ public final class SimBody {
   }
 
   void affect(String effect, int level, int ticks) {
-    effects.put(effect, new Effect(level, scheduler.now() + ticks));
+    effects.give(effect, level, ticks);
   }
 
   void protect(long ticks) {

@@ -2,9 +2,11 @@ package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.formats.block.Ids;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -16,6 +18,7 @@ public final class SimMob implements Mob {
   private final MobSpec spec;
   private final SimScheduler scheduler;
   private final Events events;
+  private final Effects effects;
   private Location location;
   private double health = FULL_HEALTH;
   private boolean present = true;
@@ -27,6 +30,7 @@ public final class SimMob implements Mob {
     this.location = location;
     this.scheduler = scheduler;
     this.events = events;
+    this.effects = new Effects(scheduler);
   }
 
   @Override
@@ -64,6 +68,18 @@ public final class SimMob implements Mob {
   }
 
   @Override
+  public void hurt(Player attacker, double amount) {
+    scheduler.requireSoleOwner("Mob.hurt");
+    hit((SimPlayer) attacker, amount);
+  }
+
+  @Override
+  public void affect(String effect, int level, int ticks) {
+    scheduler.requireSoleOwner("Mob.affect");
+    effects.give(Ids.full(effect), level, ticks);
+  }
+
+  @Override
   public void highlight() {
     highlighted = true;
   }
@@ -76,6 +92,11 @@ public final class SimMob implements Mob {
 
   public MobSpec spec() {
     return spec;
+  }
+
+  /** The level of a status effect, or 0. */
+  public int level(String effect) {
+    return effects.level(effect);
   }
 
   public boolean isHighlighted() {

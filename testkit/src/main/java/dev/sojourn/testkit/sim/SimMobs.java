@@ -6,6 +6,7 @@ import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.Mobs;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -34,6 +35,15 @@ public final class SimMobs implements Mobs {
     SimMob mob = new SimMob(new UUID(1, ++spawned), spec, at, scheduler, events);
     mobs.add(mob);
     return Optional.of(mob);
+  }
+
+  @Override
+  public List<Mob> within(Location centre, double distance) {
+    return all().stream()
+        .filter(mob -> mob.location().distanceTo(centre) <= distance)
+        .sorted(Comparator.comparingDouble(mob -> mob.location().distanceTo(centre)))
+        .map(Mob.class::cast)
+        .toList();
   }
 
   /** The mobs that are present, oldest first. */

@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.block.BlockPos;
@@ -31,6 +32,7 @@ public final class SimPlatform {
   private final SimMenus menus;
   private final SimMobs mobs;
   private final SimProps props;
+  private final SimFollowers followers;
 
   /** {@code worlds} has the main world first. */
   public SimPlatform(Threading threading, List<WorldSpec> worlds, SimClock clock) {
@@ -40,6 +42,7 @@ public final class SimPlatform {
     this.menus = new SimMenus(scheduler);
     this.mobs = new SimMobs(this.worlds, scheduler, events);
     this.props = new SimProps(scheduler);
+    this.followers = new SimFollowers(this.worlds, scheduler);
   }
 
   /** The id of the player of that name, on every simulated server. */
@@ -81,6 +84,14 @@ public final class SimPlatform {
     return props;
   }
 
+  public SimFollowers followers() {
+    return followers;
+  }
+
+  public Screens screens() {
+    return new SimScreens(scheduler);
+  }
+
   public Inventories inventories() {
     return new SimInventories(scheduler);
   }
@@ -116,6 +127,7 @@ public final class SimPlatform {
     clock.advance(Duration.ofMillis(50));
     worlds.tick();
     mobs.tick();
+    followers.tick();
     scheduler.tick();
   }
 

@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,11 @@ public final class SimProps implements Props {
   @Override
   public Handle block(Location at, BlockState state, double width, double height, double depth) {
     return show(new Prop(at, state.id()));
+  }
+
+  @Override
+  public Handle swell(String world, BlockPos block, BlockState state, int ticks) {
+    return show(new Prop(Location.standingIn(world, block), state.id()));
   }
 
   @Override

@@ -1,11 +1,11 @@
 package dev.sojourn.core.dungeon;
 
+import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Known;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
-import dev.sojourn.core.dungeon.powerup.Powerup;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;

@@ -2,10 +2,10 @@ package dev.sojourn.core.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.dungeon.definition.Aim;
 import dev.sojourn.core.dungeon.layout.Blueprint;
-import dev.sojourn.core.dungeon.powerup.Powerup;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.dungeon.session.Session;
@@ -64,6 +64,8 @@ final class Delve {
             platform.props(),
             platform.menus(),
             platform.vitals(),
+            platform.mobs(),
+            platform.screens(),
             server.encounters,
             platform::spawn);
     parties = platform.await(Parties.load(server.journal));

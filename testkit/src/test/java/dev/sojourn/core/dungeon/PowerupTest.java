@@ -3,8 +3,8 @@ package dev.sojourn.core.dungeon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sojourn.core.dungeon.powerup.Bearer;
-import dev.sojourn.core.dungeon.powerup.Powerup;
+import dev.sojourn.api.dungeon.Bearer;
+import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.dungeon.powerup.PowerupPool;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.session.Member;

@@ -1,9 +1,10 @@
 package dev.sojourn.core.dungeon.offer;
 
-import dev.sojourn.core.dungeon.powerup.Bearer;
+import dev.sojourn.api.dungeon.Bearer;
+import dev.sojourn.api.dungeon.Enemy;
+import dev.sojourn.api.dungeon.Powerup;
+import dev.sojourn.api.dungeon.PowerupEvent;
 import dev.sojourn.core.dungeon.powerup.Boon;
-import dev.sojourn.core.dungeon.powerup.Powerup;
-import dev.sojourn.core.dungeon.powerup.PowerupEvent;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.session.Member;
@@ -17,9 +18,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.StageEvent;
-import dev.sojourn.core.stage.Vitals;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.BiConsumer;
 
 /** Calls the hooks of the powerups that players hold. One that throws is logged. */
@@ -27,31 +26,22 @@ public final class Hooks {
   private final Powerups powerups;
   private final Sessions sessions;
   private final Attendance attendance;
-  private final Vitals vitals;
+  private final Fighters fighters;
+  private long seconds;
 
-  public Hooks(Powerups powerups, Sessions sessions, Attendance attendance, Vitals vitals) {
+  public Hooks(Powerups powerups, Sessions sessions, Attendance attendance, Fighters fighters) {
     this.powerups = powerups;
     this.sessions = sessions;
     this.attendance = attendance;
-    this.vitals = vitals;
+    this.fighters = fighters;
   }
 
   /** Passes on what happens to players inside their runs, until closed. */
   public Handle start(Events events, Scheduler scheduler) {
     Handles handles = new Handles();
-    handles.add(
-        events.on(
-            PlayerEvent.Hurt.class,
-            hurt -> dispatch(hurt.player(), new PowerupEvent.DamageTaken(hurt.amount()))));
-    handles.add(
-        events.on(
-            StageEvent.MobHurt.class,
-            hit -> dispatch(hit.attacker(), new PowerupEvent.DamageDealt(hit.amount()))));
-    handles.add(
-        events.on(
-            StageEvent.MobDied.class,
-            death ->
-                death.killer().ifPresent(by -> dispatch(by, new PowerupEvent.EnemyDefeated()))));
+    handles.add(events.on(PlayerEvent.Hurt.class, this::passWound));
+    handles.add(events.on(StageEvent.MobHurt.class, this::passBlow));
+    handles.add(events.on(StageEvent.MobDied.class, this::passKill));
     handles.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::passSecond));
     return handles;
   }
@@ -65,9 +55,28 @@ public final class Hooks {
     call(player, boon, Powerup::onGranted);
   }
 
+  private void passWound(PlayerEvent.Hurt wound) {
+    dispatch(wound.player(), new PowerupEvent.DamageTaken(wound.amount()));
+  }
+
+  private void passBlow(StageEvent.MobHurt blow) {
+    if (!fighters.isStriking()) {
+      Enemy struck = fighters.enemy(blow.mob(), blow.attacker());
+      dispatch(blow.attacker(), new PowerupEvent.DamageDealt(struck, blow.amount()));
+    }
+  }
+
+  private void passKill(StageEvent.MobDied death) {
+    death
+        .killer()
+        .ifPresent(
+            by -> dispatch(by, new PowerupEvent.EnemyDefeated(fighters.enemy(death.mob(), by))));
+  }
+
   private void passSecond() {
+    PowerupEvent second = new PowerupEvent.SecondPassed(++seconds);
     for (Session session : sessions.all()) {
-      attendance.online(session).forEach(p -> dispatch(p, new PowerupEvent.SecondPassed()));
+      attendance.online(session).forEach(player -> dispatch(player, second));
     }
   }
 
@@ -82,24 +91,8 @@ public final class Hooks {
   }
 
   private void call(Player player, Boon boon, BiConsumer<Powerup, Bearer> hook) {
-    Bearer bearer = new PlayerBearer(player, boon.level(), vitals);
+    List<Player> present = sessions.of(player.id()).map(attendance::present).orElse(List.of());
+    Bearer bearer = fighters.bearer(player, boon.level(), present);
     Guard.run("The powerup " + boon.powerup().id(), () -> hook.accept(boon.powerup(), bearer));
-  }
-
-  private record PlayerBearer(Player player, int level, Vitals vitals) implements Bearer {
-    @Override
-    public UUID id() {
-      return player.id();
-    }
-
-    @Override
-    public void heal(double amount) {
-      vitals.heal(player, amount);
-    }
-
-    @Override
-    public void affect(String effect, int level, int ticks) {
-      vitals.affect(player, effect, level, ticks);
-    }
   }
 }

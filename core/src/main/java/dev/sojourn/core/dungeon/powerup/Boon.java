@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.powerup;
 
+import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.text.Message;
 
 /** A powerup at a level, counted from 1. */

@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.powerup;
 
+import dev.sojourn.api.dungeon.Powerup;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -45,6 +46,9 @@ public final class Powerups {
   }
 
   private void register(Powerup powerup) {
+    if (!powerup.id().matches("[a-z0-9_.-]+:[a-z0-9_./-]+")) {
+      throw new IllegalArgumentException("'" + powerup.id() + "' is not namespace:path");
+    }
     if (powerup.maxLevel() < 1) {
       throw new IllegalArgumentException("The powerup " + powerup.id() + " has no level");
     }

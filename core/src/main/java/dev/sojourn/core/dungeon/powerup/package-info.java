@@ -1,6 +1,6 @@
 /**
- * Upgrades that last for one run: what one is, those that are built in, and how an offer is drawn.
- * The values are immutable, and hooks run on the tick.
+ * Upgrades that last for one run: those that are built in, and how an offer is drawn. The values
+ * are immutable, and hooks run on the tick.
  */
 @NullMarked
 @ApiStatus.Internal

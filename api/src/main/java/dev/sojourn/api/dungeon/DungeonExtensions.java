@@ -1,0 +1,18 @@
+package dev.sojourn.api.dungeon;
+
+import java.util.function.Consumer;
+
+/** Where an add-on registers. Sojourn implements it, and may add methods. Any thread. */
+public interface DungeonExtensions {
+  /**
+   * Lets a dungeon's {@code powerup_pool} name this powerup. Its id, level limit and icon are read
+   * now, and never again.
+   *
+   * @throws IllegalArgumentException if its id is malformed or taken, or it has no level
+   * @throws IllegalStateException once the dungeons' definitions have been read
+   */
+  void addPowerup(Powerup powerup);
+
+  /** Hears from now on of what happens in runs, on the tick thread. */
+  void onEvent(Consumer<? super DungeonEvent> listener);
+}

@@ -1,0 +1,27 @@
+package dev.sojourn.api.dungeon;
+
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * A player or a mob, as a powerup sees them. Use it only within the hook that was given it. Amounts
+ * are in half hearts, and distances in blocks. Sojourn implements it and its subtypes, and may add
+ * methods.
+ */
+public interface Fighter {
+  UUID id();
+
+  /** 0 for the dead. */
+  double health();
+
+  /**
+   * Gives a status effect such as {@code minecraft:speed}, in place of any of its kind. An unknown
+   * one is ignored.
+   *
+   * @param level from 1
+   */
+  void affect(String effect, int level, int ticks);
+
+  /** The living mobs within that distance, walls or not, the nearest first. Never this fighter. */
+  List<Enemy> enemiesWithin(double distance);
+}

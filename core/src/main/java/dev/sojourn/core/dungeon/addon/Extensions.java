@@ -1,0 +1,46 @@
+package dev.sojourn.core.dungeon.addon;
+
+import dev.sojourn.api.dungeon.DungeonEvent;
+import dev.sojourn.api.dungeon.DungeonExtensions;
+import dev.sojourn.api.dungeon.Powerup;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.platform.Guard;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What add-ons have registered, beside the built-in powerups. Any thread. */
+public final class Extensions implements DungeonExtensions {
+  private final List<Consumer<? super DungeonEvent>> listeners = new CopyOnWriteArrayList<>();
+  private List<Powerup> added = List.of();
+  private Powerups powerups = new Powerups(added);
+  private boolean read;
+
+  @Override
+  public synchronized void addPowerup(Powerup powerup) {
+    if (read) {
+      throw new IllegalStateException(powerup.id() + " must be added before dungeons are read");
+    }
+    List<Powerup> more = Stream.concat(added.stream(), Stream.of(new Added(powerup))).toList();
+    powerups = new Powerups(more);
+    added = more;
+  }
+
+  @Override
+  public void onEvent(Consumer<? super DungeonEvent> listener) {
+    listeners.add(Objects.requireNonNull(listener));
+  }
+
+  /** The powerups to read definitions against. None can be added from now on. */
+  public synchronized Powerups powerups() {
+    read = true;
+    return powerups;
+  }
+
+  /** Tells the listeners. On the tick. */
+  public void announce(DungeonEvent event) {
+    listeners.forEach(listener -> Guard.run("A dungeon listener", () -> listener.accept(event)));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.sojourn.core.dungeon.addon;
+
+import dev.sojourn.api.dungeon.DungeonEvent;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.run.Attendance;
+import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.session.Ending;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** Publishes what happens in runs again, in the form that is promised to add-ons. On the tick. */
+public final class Relay {
+  private final Definitions definitions;
+  private final Attendance attendance;
+  private final Events events;
+
+  public Relay(Definitions definitions, Attendance attendance, Events events) {
+    this.definitions = definitions;
+    this.attendance = attendance;
+    this.events = events;
+  }
+
+  public Handle start() {
+    return events.on(RunEvent.class, this::relay);
+  }
+
+  private void relay(RunEvent event) {
+    UUID id = event.session().id();
+    String dungeon = event.session().booking().dungeon();
+    switch (event) {
+      case RunEvent.SessionStarted unused ->
+          events.publish(new DungeonEvent.SessionStarted(id, dungeon));
+      case RunEvent.PlayerEntered entered ->
+          events.publish(new DungeonEvent.PlayerEntered(id, dungeon, entered.player().id()));
+      case RunEvent.HazardCleared unused ->
+          events.publish(new DungeonEvent.HazardCleared(id, dungeon));
+      case RunEvent.SessionFinished finished -> {
+        boolean completed = finished.ending() == Ending.COMPLETED;
+        Set<UUID> completers = completed ? credited(event.session()) : Set.of();
+        events.publish(new DungeonEvent.SessionFinished(id, dungeon, completed, completers));
+      }
+      default -> {}
+    }
+  }
+
+  private Set<UUID> credited(Session session) {
+    boolean offlineToo =
+        definitions.find(session.booking().dungeon()).filter(d -> d.credit().offline()).isPresent();
+    return offlineToo
+        ? session.members().keySet()
+        : attendance.online(session).stream().map(Player::id).collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,29 @@
+package dev.sojourn.core.stage;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.text.Message;
+import java.util.Optional;
+
+/**
+ * Harmless animals that walk after a player. The platform never saves one, and nothing hurts it.
+ */
+public interface Followers {
+  /**
+   * One that follows while its leader is in its world, and waits otherwise. Empty if the type is no
+   * mob's, or the chunk is not loaded.
+   *
+   * @param type such as {@code minecraft:wolf}
+   */
+  Optional<Follower> spawn(Player leader, String type, Message name, Location at);
+
+  /** Closing it removes it. */
+  interface Follower extends Handle {
+    /** False once it has been closed, or lost with its chunk. */
+    boolean isPresent();
+
+    /** Where it is, or last was. */
+    Location location();
+  }
+}

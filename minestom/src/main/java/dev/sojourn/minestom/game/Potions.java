@@ -1,0 +1,27 @@
+package dev.sojourn.minestom.game;
+
+import net.minestom.server.entity.Entity;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+
+/** Gives status effects. */
+public final class Potions {
+  private static final int HIGHEST_AMPLIFIER = 255;
+
+  private Potions() {}
+
+  /** Does nothing for an unknown effect, or a level or a time below 1. */
+  public static void give(Entity entity, String effect, int level, int ticks) {
+    if (level < 1 || ticks < 1) {
+      return;
+    }
+    int amplifier = Math.min(level - 1, HIGHEST_AMPLIFIER);
+    int flags = Potion.PARTICLES_FLAG | Potion.ICON_FLAG;
+    Registered.find(effect, PotionEffect::fromKey)
+        .ifPresent(known -> {
+          // Adding over an old one would apply the new modifiers, and then remove them.
+          entity.removeEffect(known);
+          entity.addEffect(new Potion(known, amplifier, ticks, flags));
+        });
+  }
+}
