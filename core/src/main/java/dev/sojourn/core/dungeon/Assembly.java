@@ -49,14 +49,18 @@ import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** Puts the parts together, and ticks them in order. */
@@ -171,6 +175,12 @@ final class Assembly {
         new RunControls(sessions, entries, departures, endings, records.journal()),
         new GatewayControls(definitions, gateways, records.journal()),
         offers);
+  }
+
+  void install(String dungeon, Function<Commit, Optional<Location>> site) {
+    Commit commit = records.journal().begin();
+    gateways.install(commit, dungeon, site);
+    commit.submit();
   }
 
   void reload(List<Definition> dungeons) {

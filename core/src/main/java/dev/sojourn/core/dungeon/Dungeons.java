@@ -21,14 +21,11 @@ import java.util.random.RandomGenerator;
  * them stored.
  */
 public final class Dungeons implements Handle {
-  private final Journal journal;
-  private final Gateways gateways;
+
   private final Assembly assembly;
   private final Handle running;
 
-  private Dungeons(Journal journal, Gateways gateways, Assembly assembly) {
-    this.journal = journal;
-    this.gateways = gateways;
+  private Dungeons(Assembly assembly) {
     this.assembly = assembly;
     this.running = assembly.start();
   }
@@ -45,17 +42,16 @@ public final class Dungeons implements Handle {
     return Aggregate.load(journal, records.time(), records.activities(), scheduler)
         .thenCombineAsync(
             Gateways.load(journal, definitions, ports.props(), scheduler),
-            (aggregate, gateways) -> {
-              Assembly assembly =
-                  new Assembly(
-                      ports, records, definitions, content.powerups(), random, aggregate, gateways);
-              return assembly
-                  .resume()
-                  .thenApplyAsync(
-                      resumed -> new Dungeons(journal, gateways, assembly), scheduler.global());
-            },
+            (aggregate, gateways) ->
+                new Assembly(
+                    ports, records, definitions, content.powerups(), random, aggregate, gateways),
             scheduler.global())
-        .thenCompose(Function.identity());
+        .thenComposeAsync(
+            assembly ->
+                assembly
+                    .resume()
+                    .thenApplyAsync(resumed -> new Dungeons(assembly), scheduler.global()),
+            scheduler.global());
   }
 
   /**
@@ -64,9 +60,7 @@ public final class Dungeons implements Handle {
    * @param site prepares a place for it as part of the commit, if there is room
    */
   public void install(String dungeon, Function<Commit, Optional<Location>> site) {
-    Commit commit = journal.begin();
-    gateways.install(commit, dungeon, site);
-    commit.submit();
+    assembly.install(dungeon, site);
   }
 
   /** New runs use these. A live run goes on as it was, unless its dungeon is not among them. */

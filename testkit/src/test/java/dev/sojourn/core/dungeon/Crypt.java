@@ -90,7 +90,7 @@ final class Crypt {
         .blueprint();
   }
 
-  private static Datapack packOf(String json) {
+  static Datapack packOf(String json) {
     try {
       Path zip = Files.createTempFile("crypt", ".zip");
       try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {

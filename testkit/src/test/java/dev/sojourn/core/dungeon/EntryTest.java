@@ -12,10 +12,13 @@ import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +135,26 @@ class EntryTest {
     assertThat(ann.audience().keys()).containsExactly("dungeon.refused.unbuilt");
     assertThat(delve.where(ann)).isEqualTo(GATEWAY);
     delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void aDamagedArrivalIsRestoredForTheNextToJoin() {
+    Delve delve = new Delve(Crypt.with(""));
+    Location arrival = delve.where(delve.enter("Ann"));
+    BlockPos floor = arrival.block().below();
+    Consumer<ChunkContent> hole =
+        chunk -> chunk.set(floor.x(), floor.y(), floor.z(), BlockState.AIR, null);
+    delve
+        .platform
+        .scheduler()
+        .global()
+        .execute(() ->
+            delve.platform.worlds().raise(Scenery.VOID_WORLD, Box.spanning(floor, floor), hole));
+    delve.pass(1);
+    assertThat(delve.underworld.block(floor).isAir()).isTrue();
+
+    assertThat(delve.where(delve.enter("Bob"))).isEqualTo(arrival);
+    assertThat(delve.underworld.block(floor).isAir()).isFalse();
   }
 
   @Test

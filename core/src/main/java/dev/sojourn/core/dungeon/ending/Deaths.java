@@ -31,8 +31,8 @@ public final class Deaths {
   /** Keeps the arrival ready for each player who is on the death screen. */
   private final Map<UUID, Handle> awaited = new HashMap<>();
 
-  /** Those who are being put right after coming back to life in the wrong place. */
-  private final Set<Player> astray = new HashSet<>();
+  /** Those between a death and their arrival. A platform may stand them up before it moves them. */
+  private final Set<Player> returning = new HashSet<>();
 
   public Deaths(Runs runs, Landing landing, Departures departures, Endings endings) {
     this.runs = runs;
@@ -52,29 +52,29 @@ public final class Deaths {
     return handles;
   }
 
-  /** Whether a member is between a death and their place in the run. */
+  /** Whether where a player is says nothing yet about where they belong. */
   boolean isReturning(Player player) {
-    return awaited.containsKey(player.id()) || astray.contains(player);
+    return returning.contains(player);
   }
 
   private void die(Player player) {
+    returning.add(player);
     binding(player)
         .ifPresentOrElse(run -> await(player, run), () -> departures.release(player, Exit.DIED));
   }
 
   private void redirect(PlayerEvent.Respawning event) {
+    returning.add(event.player());
     binding(event.player())
         .ifPresent(run -> {
-          if (!awaited.containsKey(event.player().id())) {
-            await(event.player(), run); // They left the game on the death screen.
-          }
+          await(event.player(), run); // Anew for one who quit on the death screen.
           event.redirect(run.building().plot().arrivalPoint());
         });
   }
 
   private void await(Player player, Run run) {
-    forget(player);
-    awaited.put(player.id(), landing.prepare(run.building(), () -> {}, () -> fail(run)));
+    awaited.computeIfAbsent(
+        player.id(), id -> landing.prepare(run.building(), () -> {}, () -> fail(run)));
   }
 
   private void enforce(Player player) {
@@ -85,11 +85,11 @@ public final class Deaths {
   }
 
   private void correct(Player player, Run run) {
-    astray.add(player);
+    returning.add(player);
     player.teleport(
         run.building().plot().arrivalPoint(),
         move -> {
-          astray.remove(player);
+          returning.remove(player);
           if (move == Player.Move.STAYED && player.isOnline() && player.isAlive()) {
             fail(run);
             departures.release(player, Exit.ENDED);
@@ -102,6 +102,7 @@ public final class Deaths {
   }
 
   private void forget(Player player) {
+    returning.remove(player);
     Optional.ofNullable(awaited.remove(player.id())).ifPresent(Handle::close);
   }
 
