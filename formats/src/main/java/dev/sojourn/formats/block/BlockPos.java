@@ -1,5 +1,7 @@
 package dev.sojourn.formats.block;
 
+import java.util.stream.Stream;
+
 /** The position of one block. */
 public record BlockPos(int x, int y, int z) {
   public static final BlockPos ORIGIN = new BlockPos(0, 0, 0);
@@ -27,6 +29,12 @@ public record BlockPos(int x, int y, int z) {
 
   public BlockPos below() {
     return plus(0, -1, 0);
+  }
+
+  /** The six blocks that share a face with it. */
+  public Stream<BlockPos> neighbours() {
+    return Stream.of(
+        below(), above(), plus(-1, 0, 0), plus(1, 0, 0), plus(0, 0, -1), plus(0, 0, 1));
   }
 
   public ChunkPos chunk() {

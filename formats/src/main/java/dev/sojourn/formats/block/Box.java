@@ -2,6 +2,8 @@ package dev.sojourn.formats.block;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** A box of blocks. Both corners are inside it. */
 public record Box(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
@@ -74,6 +76,14 @@ public record Box(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {
         Math.max(maxX, other.maxX),
         Math.max(maxY, other.maxY),
         Math.max(maxZ, other.maxZ));
+  }
+
+  /** Every block in it, from the bottom up. */
+  public Stream<BlockPos> positions() {
+    long width = maxX - minX + 1L;
+    long layer = width * (maxZ - minZ + 1L);
+    return LongStream.range(0, layer * (maxY - minY + 1L))
+        .mapToObj(n -> min().plus((int) (n % width), (int) (n / layer), (int) (n % layer / width)));
   }
 
   /** Every chunk that the box reaches into. */

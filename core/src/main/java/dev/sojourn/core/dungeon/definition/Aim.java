@@ -9,4 +9,7 @@ import java.util.Optional;
  * @param marker a name: the marker in the piece that fired the script, or else the nearest
  * @param offset from that marker or, without one, from the run's origin
  */
-public record Aim(Optional<String> marker, BlockPos offset) {}
+public record Aim(Optional<String> marker, BlockPos offset) {
+  /** The kind of the marker at which players arrive, and in every layout a name for the arrival. */
+  public static final String ENTRY = "entry";
+}

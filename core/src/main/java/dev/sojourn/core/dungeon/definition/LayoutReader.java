@@ -1,7 +1,6 @@
 package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
@@ -10,6 +9,7 @@ import dev.sojourn.formats.jigsaw.PlanLimits;
 import dev.sojourn.formats.jigsaw.Planner;
 import dev.sojourn.formats.jigsaw.pool.Reach;
 import dev.sojourn.formats.jigsaw.pool.Structure;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -40,7 +40,12 @@ final class LayoutReader {
         new Planner(content, PlanLimits.DUNGEON),
         structure,
         grid,
-        node.get("entry_offset").blockPos().or(BlockPos.ORIGIN));
+        node.get("entry_offset").blockPos().optional(),
+        required(node.get("required_pieces"), Rooms.reachableFrom(structure, content)));
+  }
+
+  private static List<String> required(Node list, Rooms rooms) {
+    return list.list(piece -> piece.oneOf(rooms.templates()).required()).or(List.of());
   }
 
   /** What is written here goes before what the structure named by {@code from} says. */

@@ -93,13 +93,20 @@ final class Rooms {
     return fired;
   }
 
-  /** The names of the gate markers, or of all the others. */
+  /** The ids of the templates. */
+  Set<String> templates() {
+    return markersByTemplate.keySet();
+  }
+
+  /** The names of the gate markers, or of all the others and the arrival. */
   Set<String> markerNames(boolean gates) {
-    return markersByTemplate.values().stream()
-        .flatMap(List::stream)
-        .filter(marker -> marker.kind().equals(GateOptions.KIND) == gates)
-        .map(MarkerText::name)
-        .filter(name -> !name.isEmpty())
+    Stream<String> names =
+        markersByTemplate.values().stream()
+            .flatMap(List::stream)
+            .filter(marker -> marker.kind().equals(GateOptions.KIND) == gates)
+            .map(MarkerText::name)
+            .filter(name -> !name.isEmpty());
+    return Stream.concat(names, gates ? Stream.of() : Stream.of(Aim.ENTRY))
         .collect(Collectors.toSet());
   }
 

@@ -13,9 +13,11 @@ import dev.sojourn.formats.jigsaw.Layout;
 import dev.sojourn.formats.jigsaw.Marker;
 import dev.sojourn.formats.jigsaw.Placement;
 import dev.sojourn.formats.jigsaw.Plan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Lays out dungeons, and refuses a layout that is too large or cannot be played. */
@@ -27,6 +29,9 @@ public final class Architect {
 
   private static final int GUARD_BLOCKS = 16;
 
+  /** A piece that one layout in five has is then missed by fewer than one seed in a million. */
+  private static final int ATTEMPTS = 64;
+
   private final SafetyRule rule;
 
   public Architect(SafetyRule rule) {
@@ -34,16 +39,40 @@ public final class Architect {
     this.rule = rule;
   }
 
-  /** A seed gives the same rooms at any origin of one height. Off the tick. */
+  /**
+   * A seed gives the same rooms at any origin of one height. A layout that is too large or lacks a
+   * required piece gives way to that of the next seed derived from it. Off the tick.
+   */
   public Draft draft(Definition dungeon, long seed, BlockPos origin) {
     LayoutSpec spec = dungeon.layout();
-    return switch (spec.planner().planAt(spec.structure(), seed, origin)) {
-      case Plan.Refused refused -> new Draft.Refused(refused.reason());
-      case Plan.Planned(Layout layout) ->
-          excess(layout, origin, spec.grid())
-              .<Draft>map(Draft.Refused::new)
-              .orElseGet(() -> furnish(dungeon, layout, origin));
-    };
+    SplittableRandom derived = new SplittableRandom(seed);
+    for (int attempt = 1; ; attempt++) {
+      long own = attempt == 1 ? seed : derived.nextLong();
+      switch (spec.planner().planAt(spec.structure(), own, origin)) {
+        case Plan.Refused refused -> {
+          return new Draft.Refused(refused.reason());
+        }
+        case Plan.Planned(Layout layout) -> {
+          Optional<String> flaw = excess(layout, origin, spec.grid()).or(() -> lack(layout, spec));
+          if (flaw.isEmpty()) {
+            return furnish(dungeon, layout, origin);
+          } else if (attempt == ATTEMPTS) {
+            return new Draft.Refused("after " + ATTEMPTS + " tries, " + flaw.get());
+          }
+        }
+      }
+    }
+  }
+
+  private static Optional<String> lack(Layout layout, LayoutSpec spec) {
+    List<String> missing = new ArrayList<>(spec.requiredPieces());
+    layout.pieces().stream()
+        .flatMap(piece -> piece.element().parts().stream())
+        .forEach(part -> missing.remove(part.templateId()));
+    return missing.stream()
+        .findFirst()
+        .map(piece ->
+            "the layout lacks the required piece " + piece + "; raise its weight or the depth");
   }
 
   private static Optional<String> excess(Layout layout, BlockPos origin, Grid grid) {
@@ -72,8 +101,7 @@ public final class Architect {
 
   private Draft furnish(Definition dungeon, Layout layout, BlockPos origin) {
     Placement blocks = layout.place();
-    Optional<Arrival> arrival =
-        Arrival.find(layout, blocks, origin.plus(dungeon.layout().entryOffset()), rule);
+    Optional<Arrival> arrival = Arrival.find(dungeon.layout(), layout, blocks, origin, rule);
     if (arrival.isEmpty()) {
       return new Draft.Refused(
           "there is no safe place to stand within " + Arrival.SEARCH + " blocks of the entry");

@@ -1,5 +1,7 @@
 package dev.sojourn.core.dungeon.layout;
 
+import dev.sojourn.core.dungeon.definition.Aim;
+import dev.sojourn.core.dungeon.definition.LayoutSpec;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.Layout;
@@ -24,26 +26,38 @@ public record Arrival(BlockPos feet, int yaw) {
   private static final List<BlockPos> NEAREST_FIRST = offsets();
 
   /**
-   * The safe spot nearest to the entry marker, or else to {@code otherwise}. One inside a piece is
-   * preferred, so that nobody arrives on the roof.
+   * The safe spot nearest to the entry marker, or else to the entry offset or the start jigsaw.
+   * With none of these, any good spot in the start piece.
    */
   static Optional<Arrival> find(
-      Layout layout, Placement blocks, BlockPos otherwise, SafetyRule rule) {
+      LayoutSpec spec, Layout layout, Placement blocks, BlockPos origin, SafetyRule rule) {
     Optional<Marker> entry =
-        blocks.markers().stream().filter(marker -> marker.kind().equals("entry")).findFirst();
-    BlockPos wanted = entry.map(Marker::pos).orElse(otherwise);
+        blocks.markers().stream().filter(marker -> marker.kind().equals(Aim.ENTRY)).findFirst();
     int turns =
         entry.flatMap(marker -> marker.option("facing")).map(QUARTER_TURNS::indexOf).orElse(0);
     Predicate<BlockPos> safe =
         feet ->
-            rule.isFloor(blocks.blockAt(feet.below()))
-                && rule.isOpen(blocks.blockAt(feet))
+            rule.isOpen(blocks.blockAt(feet))
+                && rule.isFloor(blocks.blockAt(feet.below()))
                 && rule.isOpen(blocks.blockAt(feet.above()));
+    Optional<BlockPos> named =
+        entry.map(Marker::pos).or(() -> spec.entryOffset().map(origin::plus));
+    Optional<BlockPos> feet =
+        named.isPresent()
+            ? near(named.get(), layout, safe)
+            : spec.structure()
+                .startJigsaw()
+                .flatMap(jigsaw -> near(origin, layout, safe))
+                .or(() -> Foyer.find(layout, blocks, safe))
+                .or(() -> near(origin, layout, safe));
+    return feet.map(spot -> new Arrival(spot, 90 * Math.max(turns, 0)));
+  }
+
+  /** One inside a piece is preferred, so that nobody arrives on the roof. */
+  private static Optional<BlockPos> near(BlockPos wanted, Layout layout, Predicate<BlockPos> safe) {
     Predicate<BlockPos> indoors =
         feet -> layout.pieces().stream().anyMatch(piece -> piece.box().contains(feet));
-    return nearest(wanted, safe.and(indoors))
-        .or(() -> nearest(wanted, safe))
-        .map(feet -> new Arrival(feet, 90 * Math.max(turns, 0)));
+    return nearest(wanted, safe.and(indoors)).or(() -> nearest(wanted, safe));
   }
 
   private static Optional<BlockPos> nearest(BlockPos wanted, Predicate<BlockPos> fits) {

@@ -46,7 +46,9 @@ public record Blueprint(
     return blocks.markers().stream()
         .filter(marker -> isNamed(marker, aim) && !marker.kind().equals(GateOptions.KIND))
         .min(closestTo(cue))
-        .map(marker -> marker.pos().plus(aim.offset()));
+        .map(Marker::pos)
+        .or(() -> aim.marker().filter(Aim.ENTRY::equals).map(name -> arrival.feet()))
+        .map(pos -> pos.plus(aim.offset()));
   }
 
   /** Likewise among the gates. An offset alone means the gate nearest to that point. */

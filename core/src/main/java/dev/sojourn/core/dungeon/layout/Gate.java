@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A gate marker in a layout.
@@ -42,7 +41,7 @@ public record Gate(Marker marker, GateOptions options, List<BlockPos> cells) {
         cells.add(pos);
       }
       if (isCell || pos.equals(start)) {
-        neighbours(pos)
+        pos.neighbours()
             .filter(marker.piece().box()::contains)
             .filter(next -> next.distanceTo(start) <= MAX_DISTANCE)
             .filter(seen::add)
@@ -61,15 +60,5 @@ public record Gate(Marker marker, GateOptions options, List<BlockPos> cells) {
   /** How many cells are gone by then. */
   public int cellsOpen(long ticks) {
     return cellsStarted(ticks - options.animation());
-  }
-
-  private static Stream<BlockPos> neighbours(BlockPos pos) {
-    return Stream.of(
-        pos.below(),
-        pos.above(),
-        pos.plus(-1, 0, 0),
-        pos.plus(1, 0, 0),
-        pos.plus(0, 0, -1),
-        pos.plus(0, 0, 1));
   }
 }

@@ -1,0 +1,67 @@
+package dev.sojourn.core.dungeon.layout;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.jigsaw.Layout;
+import dev.sojourn.formats.jigsaw.Placement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Finds where to arrive in rooms that were built with no thought of it. */
+final class Foyer {
+  /** A start piece may be a mere anchor, with its first room some joins on. */
+  private static final int PIECES_TRIED = 16;
+
+  /** A smaller floor is a ledge or a niche. */
+  private static final int LEAST_FLOOR = 4;
+
+  private Foyer() {}
+
+  /** The middle of the widest floor of the first piece that has one, under a roof if possible. */
+  static Optional<BlockPos> find(Layout layout, Placement blocks, Predicate<BlockPos> safe) {
+    return layout.pieces().stream()
+        .limit(PIECES_TRIED)
+        .flatMap(piece -> floorOf(piece.box(), blocks, safe).stream())
+        .findFirst()
+        .map(Foyer::middle);
+  }
+
+  private static Optional<List<BlockPos>> floorOf(
+      Box room, Placement blocks, Predicate<BlockPos> safe) {
+    List<BlockPos> spots = room.positions().filter(safe).toList();
+    List<BlockPos> roofed = spots.stream().filter(feet -> isRoofed(feet, room, blocks)).toList();
+    return widest(roofed).or(() -> widest(spots));
+  }
+
+  private static boolean isRoofed(BlockPos feet, Box room, Placement blocks) {
+    return IntStream.rangeClosed(2, room.maxY() - feet.y())
+        .anyMatch(up -> !blocks.blockAt(feet.plus(0, up, 0)).isAir());
+  }
+
+  /** The most spots that adjoin on one level. */
+  private static Optional<List<BlockPos>> widest(List<BlockPos> spots) {
+    Set<BlockPos> left = new HashSet<>(spots);
+    List<BlockPos> widest = List.of();
+    for (BlockPos first : spots) {
+      List<BlockPos> floor = new ArrayList<>(left.remove(first) ? List.of(first) : List.of());
+      for (int next = 0; next < floor.size(); next++) {
+        floor.get(next).neighbours().filter(left::remove).forEach(floor::add);
+      }
+      widest = floor.size() > widest.size() ? floor : widest;
+    }
+    return Optional.of(widest).filter(floor -> floor.size() >= LEAST_FLOOR);
+  }
+
+  private static BlockPos middle(List<BlockPos> floor) {
+    BlockPos centre =
+        floor.stream().map(pos -> Box.spanning(pos, pos)).reduce(Box::union).orElseThrow().centre();
+    return Collections.min(floor, Comparator.comparingDouble(centre::distanceTo));
+  }
+}
