@@ -13,7 +13,9 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.e
 let server;
 try {
   console.log(`Starting a server on ${values.world ?? 'the generated world'}`);
-  server = await Server.start({ world: values.world });
+  server = await Server.start({
+    world: values.world,
+    prepare: (dir) => Promise.all(journeys.map((journey) => journey.prepare?.(dir))), });
   for (const { title, player, play } of journeys) {
     console.log(`\n${title}`);
     const client = await server.join(player);

@@ -1,11 +1,13 @@
 import { dungeon } from './dungeon.js';
 import { teleport } from './teleport.js';
+import { site } from './site.js';
 import { welcome } from './welcome.js';
 
 /**
  * @typedef {object} Journey
  * @property {string} title
  * @property {string} player the name of the new, ordinary player who plays it
+  * @property {(dir: string) => Promise<unknown>} [prepare] adds files before the server starts
  * @property {(stage: {
  *   client: import('../lib/client.js').Client,
  *   server: import('../lib/server.js').Server,
@@ -14,4 +16,4 @@ import { welcome } from './welcome.js';
  */
 
 /** @type {Journey[]} */
-export const journeys = [welcome, teleport, dungeon];
+export const journeys = [welcome, teleport, site, dungeon];

@@ -94,7 +94,10 @@ public final class MinestomPlatform implements Handle {
 
   /** Turns on dropped items and combat, until the platform closes. */
   public void addSurvival(CombatRules rules, Custody custody) {
-    Drops drops = play.add(new Drops(process, players, scheduler, places, custody));
+    Drops drops =
+        play.add(
+            new Drops(
+                process, players, scheduler, places, custody, new MinestomInventories(events)));
     play.add(new Combat(process, players, drops, rules));
   }
 
@@ -136,7 +139,7 @@ public final class MinestomPlatform implements Handle {
   }
 
   public Inventories inventories() {
-    return new MinestomInventories();
+    return new MinestomInventories(events);
   }
 
   public Vitals vitals() {

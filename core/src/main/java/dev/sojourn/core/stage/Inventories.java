@@ -2,7 +2,10 @@ package dev.sojourn.core.stage;
 
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.text.Message;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** What players carry. Save the player in the commit that a change belongs to. */
@@ -19,4 +22,7 @@ public interface Inventories {
 
   /** Removes up to {@code most} matching items, and returns how many it removed. */
   int take(Player player, Predicate<Item> matches, int most);
+
+  /** Gives new lore to each stack that {@code lore} has any for, and changes nothing else. */
+  void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore);
 }

@@ -23,4 +23,7 @@ public interface Props {
 
   /** A puff of particles such as {@code minecraft:portal}, for one player's eyes. */
   void particles(Player viewer, String particle, Location at, int count, double spread);
+
+  /** Turns a player's compass needles to a block of their world, until they leave that world. */
+  void pointCompass(Player viewer, BlockPos target);
 }

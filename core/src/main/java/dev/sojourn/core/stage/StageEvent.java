@@ -14,6 +14,9 @@ public sealed interface StageEvent {
   /** A right click on a block of the player's world, with what is in the main hand. */
   record UsedBlock(Player player, BlockPos block, Optional<Item> item) implements StageEvent {}
 
+  /** A player was given, or picked up, some or all of a stack. */
+  record Received(Player player, Item item) implements StageEvent {}
+
   /** A player hurt a mob, by {@code amount} half hearts. */
   record MobHurt(Mob mob, Player attacker, double amount) implements StageEvent {}
 

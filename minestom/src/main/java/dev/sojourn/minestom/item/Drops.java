@@ -44,6 +44,7 @@ public final class Drops implements Handle {
   private final Scheduler scheduler;
   private final Places places;
   private final Custody custody;
+  private final MinestomInventories inventories;
   private final Set<GroundItem> lying = new LinkedHashSet<>();
   private final Handles attached = new Handles();
 
@@ -52,7 +53,9 @@ public final class Drops implements Handle {
       MinestomPlayers players,
       Scheduler scheduler,
       Places places,
-      Custody custody) {
+      Custody custody,
+      MinestomInventories inventories) {
+    this.inventories = inventories;
     this.players = players;
     this.scheduler = scheduler;
     this.places = places;
@@ -126,7 +129,7 @@ public final class Drops implements Handle {
 
   /** Moves as much as fits into an inventory, and says whether that was all of it. */
   private boolean hand(GroundItem item, MinestomPlayer player) {
-    ItemStack rest = Stacks.stow(item.stack(), player.entity().getInventory());
+    ItemStack rest = inventories.stow(item.stack(), player);
     if (rest.amount() < item.stack().amount()) {
       if (!rest.isAir()) {
         item.shrinkTo(rest);

@@ -1,10 +1,15 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.core.text.Message;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import net.minestom.server.inventory.PlayerInventory;
@@ -14,6 +19,12 @@ import net.minestom.server.item.ItemStack;
 public final class MinestomInventories implements Inventories {
   /** Stands for the cursor among the slots, which count from 0. */
   private static final int CURSOR = -1;
+
+  private final Events events;
+
+  public MinestomInventories(Events events) {
+    this.events = events;
+  }
 
   @Override
   public Optional<Item> mainHand(Player player) {
@@ -28,7 +39,7 @@ public final class MinestomInventories implements Inventories {
   @Override
   public int give(Player player, Item item) {
     return Stacks.stack(item, player)
-        .map(stack -> Stacks.stow(stack, inventory(player)).amount())
+        .map(stack -> stow(stack, player).amount())
         .orElse(item.count());
   }
 
@@ -51,6 +62,27 @@ public final class MinestomInventories implements Inventories {
       }
     }
     return taken;
+  }
+
+  @Override
+  public void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore) {
+    PlayerInventory inventory = inventory(player);
+    for (int slot = CURSOR; slot < inventory.getSize(); slot++) {
+      ItemStack stack = get(inventory, slot);
+      Optional<List<Message>> lines = Stacks.item(stack).flatMap(lore);
+      if (lines.isPresent()) {
+        set(inventory, slot, stack.withLore(Stacks.lore(lines.get(), player)));
+      }
+    }
+  }
+
+  /** Adds as much of a stack as fits, and returns the rest. */
+  ItemStack stow(ItemStack stack, Player player) {
+    ItemStack rest = Stacks.stow(stack, inventory(player));
+    if (rest.amount() < stack.amount()) {
+      Stacks.item(stack).ifPresent(item -> events.publish(new StageEvent.Received(player, item)));
+    }
+    return rest;
   }
 
   private static IntStream slots(PlayerInventory inventory, Predicate<Item> matches) {

@@ -2,6 +2,7 @@ package dev.sojourn.minestom.item;
 
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.text.Message;
 import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.util.HashMap;
@@ -50,15 +51,18 @@ final class Stacks {
     return stack.isAir() ? stack : inventory.addItemStack(stack, TransactionOption.ALL);
   }
 
+  static List<Component> lore(List<Message> texts, Player reader) {
+    return texts.stream()
+        .flatMap(text -> MinestomPlayer.of(reader).lines(text).stream())
+        .map(Stacks::loreLine)
+        .toList();
+  }
+
   private static ItemStack build(Material material, Item item, Player reader) {
     ItemStack.Builder stack = ItemStack.builder(material).amount(item.count());
     item.name().ifPresent(name -> stack.customName(upright(reader.render(name))));
     if (!item.lore().isEmpty()) {
-      stack.lore(
-          item.lore().stream()
-              .flatMap(text -> MinestomPlayer.of(reader).lines(text).stream())
-              .map(Stacks::loreLine)
-              .toList());
+      stack.lore(lore(item.lore(), reader));
     }
     if (!item.tags().isEmpty()) {
       CompoundBinaryTag.Builder tags = CompoundBinaryTag.builder();

@@ -27,6 +27,8 @@ import net.minestom.server.entity.Entity;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.network.packet.server.play.SpawnPositionPacket;
+import net.minestom.server.network.packet.server.play.data.WorldPos;
 import net.minestom.server.particle.Particle;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -80,6 +82,18 @@ public final class MinestomProps implements Props, Handle {
       Registered.find(particle, Particle::fromKey)
           .map(known -> new ParticlePacket(known, Places.pos(at), new Vec(spread), 0, count))
           .ifPresent(MinestomPlayer.of(viewer).entity()::sendPacket);
+    }
+  }
+
+  @Override
+  public void pointCompass(Player viewer, BlockPos target) {
+    var entity = MinestomPlayer.of(viewer).entity();
+    Instance instance = entity.getInstance();
+    if (viewer.isOnline() && instance != null) {
+      // A plain compass points to the world's spawn, which each client is told on its own.
+      Vec spawn = new Vec(target.x(), target.y(), target.z());
+      entity.sendPacket(
+          new SpawnPositionPacket(new WorldPos(instance.getDimensionName(), spawn), 0, 0));
     }
   }
 

@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Main.Version.class,
     subcommands = {
       ServeCommand.class,
+      SitesCommand.class,
       TourCommand.class,
       ScanCommand.class,
       ValidateCommand.class,

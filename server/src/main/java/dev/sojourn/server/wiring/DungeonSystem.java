@@ -9,19 +9,13 @@ import dev.sojourn.core.dungeon.addon.Extensions;
 import dev.sojourn.core.dungeon.definition.Known;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.text.Message;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.mob.MobTypes;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import net.minestom.server.item.Material;
 
 /** Dungeons, from the packs. */
 final class DungeonSystem implements GameSystem<DungeonContent> {
@@ -42,8 +36,8 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
             content.accept(JigsawContent.load(content.packs())),
             extensions.powerups(),
             MobTypes.ids(),
-            Material.values().stream().map(Material::name).collect(Collectors.toSet()),
-            messagesOf(content.packs()));
+            content.items(),
+            content.messages());
     return content.accept(DungeonContent.read(content.packs(), known));
   }
 
@@ -94,16 +88,6 @@ final class DungeonSystem implements GameSystem<DungeonContent> {
         foundation.activities(),
         foundation.parties(),
         foundation.rewards());
-  }
-
-  private static Predicate<String> messagesOf(Datapacks packs) {
-    Messages bundled = Messages.bundled();
-    Set<String> supplied =
-        packs.languages().values().stream()
-            .flatMap(List::stream)
-            .flatMap(file -> file.document().root().entries().keySet().stream())
-            .collect(Collectors.toSet());
-    return key -> supplied.contains(key) || bundled.has(key);
   }
 
   private record Started(Dungeons dungeons, Handle addOns) implements Running<DungeonContent> {

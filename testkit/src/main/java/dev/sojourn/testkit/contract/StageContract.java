@@ -21,6 +21,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +44,28 @@ public abstract class StageContract extends PlatformContract {
         .isEqualTo(65);
     assertThat(as(ada, () -> rig().inventories().count(ada, StageContract::isToken))).isEqualTo(5);
     assertThat(as(ada, () -> rig().inventories().take(ada, item -> true, 99))).isEqualTo(6);
+  }
+
+  @Test
+  void aGiftIsHeardAndNewLoreChangesOnlyHowItLooks() {
+    Player ada = rig().join("Ada");
+    List<StageEvent.Received> received = listenFor(StageEvent.Received.class);
+    Item token = Item.of("paper").tagged("kind", "token").times(2);
+    act(ada, () -> rig().inventories().give(ada, token));
+    Function<List<Message>, String> looksWith =
+        lore ->
+            as(
+                ada,
+                () -> {
+                  rig()
+                      .inventories()
+                      .rewriteLore(ada, item -> Optional.of(lore).filter(any -> isToken(item)));
+                  return rig().bodies().capture(ada).orElseThrow().state();
+                });
+    assertThat(looksWith.apply(List.of(Message.literal("Old"))))
+        .isNotEqualTo(looksWith.apply(List.of(Message.literal("New"))));
+    assertThat(as(ada, () -> rig().inventories().mainHand(ada))).contains(token);
+    assertThat(received).containsExactly(new StageEvent.Received(ada, token));
   }
 
   @Test

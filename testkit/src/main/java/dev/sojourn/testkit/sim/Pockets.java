@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** A simulated player's inventory. Everything stacks to 64. */
 public final class Pockets {
@@ -72,6 +73,10 @@ public final class Pockets {
       removed += taken;
     }
     return removed;
+  }
+
+  void replaceAll(UnaryOperator<Item> change) {
+    slots.replaceAll((slot, item) -> change.apply(item));
   }
 
   Map<Integer, Item> slots() {

@@ -1,10 +1,12 @@
 package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.bossbar.BossBar;
@@ -12,6 +14,7 @@ import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.kyori.adventure.title.TitlePart;
+import org.jspecify.annotations.Nullable;
 
 /** All that a simulated player's client has been sent. */
 public final class Screen implements Audience {
@@ -22,8 +25,14 @@ public final class Screen implements Audience {
 
   private final List<String> toasts = new ArrayList<>();
   private List<String> sidebar = List.of();
+  private @Nullable BlockPos compass;
 
   Screen() {}
+
+  /** Where a compass has been turned to. */
+  public Optional<BlockPos> compass() {
+    return Optional.ofNullable(compass);
+  }
 
   public List<Message> chat() {
     return List.copyOf(chat);
@@ -105,6 +114,10 @@ public final class Screen implements Audience {
 
   void tell(Message message) {
     chat.add(message);
+  }
+
+  void pointCompass(BlockPos target) {
+    compass = target;
   }
 
   void show(String effect) {

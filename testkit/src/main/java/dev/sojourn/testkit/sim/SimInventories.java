@@ -3,8 +3,11 @@ package dev.sojourn.testkit.sim;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.StageEvent;
+import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The port onto each player's {@link Pockets}. */
@@ -26,7 +29,11 @@ record SimInventories(SimScheduler scheduler) implements Inventories {
 
   @Override
   public int give(Player player, Item item) {
-    return pockets(player).add(item);
+    int left = pockets(player).add(item);
+    if (left < item.count()) {
+      ((SimPlayer) player).publish(new StageEvent.Received(player, readBack(item)));
+    }
+    return left;
   }
 
   @Override
@@ -37,6 +44,11 @@ record SimInventories(SimScheduler scheduler) implements Inventories {
   @Override
   public int take(Player player, Predicate<Item> matches, int most) {
     return pockets(player).remove(item -> matches.test(readBack(item)), most);
+  }
+
+  @Override
+  public void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore) {
+    pockets(player).replaceAll(item -> lore.apply(readBack(item)).map(item::withLore).orElse(item));
   }
 
   private Pockets pockets(Player player) {

@@ -44,6 +44,12 @@ public final class SimProps implements Props {
     ((SimPlayer) viewer).audience().show(particle);
   }
 
+  @Override
+  public void pointCompass(Player viewer, BlockPos target) {
+    scheduler.requireSoleOwner("Props.pointCompass");
+    ((SimPlayer) viewer).audience().pointCompass(target);
+  }
+
   public List<Prop> all() {
     return List.copyOf(standing.values());
   }

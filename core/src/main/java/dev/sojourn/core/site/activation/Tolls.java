@@ -1,0 +1,53 @@
+package dev.sojourn.core.site.activation;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.storage.Commit;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The cost of waking a site. */
+public final class Tolls {
+  private static final Permission FREE = Permission.operators("sojourn.site.free");
+
+  private final Accounts accounts;
+  private final Coins coins;
+  private final Inventories inventories;
+
+  public Tolls(Accounts accounts, Coins coins, Inventories inventories) {
+    this.accounts = accounts;
+    this.coins = coins;
+    this.inventories = inventories;
+  }
+
+  boolean canPay(Player player, Reward cost) {
+    return player.has(FREE)
+        || (coins.balance(player) >= cost.coins()
+            && counts(cost).entrySet().stream()
+                .allMatch(due -> inventories.count(player, plain(due.getKey())) >= due.getValue()));
+  }
+
+  void charge(Commit commit, Player player, Reward cost) {
+    if (!player.has(FREE)) {
+      coins.charge(commit, player, cost.coins());
+      counts(cost).forEach((material, count) -> inventories.take(player, plain(material), count));
+    }
+    accounts.save(commit, player);
+  }
+
+  private static Map<String, Integer> counts(Reward cost) {
+    return cost.items().stream()
+        .collect(Collectors.toMap(Item::material, Item::count, Integer::sum));
+  }
+
+  /** A relic or a charm is never taken for its material. */
+  private static Predicate<Item> plain(String material) {
+    return item -> item.material().equals(material) && item.tags().isEmpty();
+  }
+}

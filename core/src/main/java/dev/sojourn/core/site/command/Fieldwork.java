@@ -1,0 +1,16 @@
+package dev.sojourn.core.site.command;
+
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.site.activation.ActivationService;
+import dev.sojourn.core.site.survey.Locator;
+import dev.sojourn.core.site.survey.PendingReferences;
+import dev.sojourn.core.site.survey.SurveyService;
+
+/** The steps up to an activation, which a command and an item take alike. */
+public record Fieldwork(
+    Locator locator,
+    SurveyService surveys,
+    PendingReferences pending,
+    ActivationService activation) {
+  static final Permission PLAY = Permission.everyone("sojourn.site");
+}

@@ -1,0 +1,129 @@
+package dev.sojourn.core.site.feedback;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.site.runtime.Cue;
+import dev.sojourn.core.site.runtime.RuntimeFootprint;
+import dev.sojourn.core.site.runtime.SiteNode;
+import dev.sojourn.core.site.type.Objective;
+import dev.sojourn.core.site.type.SitePhase;
+import dev.sojourn.core.site.type.Terms;
+import dev.sojourn.core.stage.Props;
+import dev.sojourn.core.text.Message;
+import java.util.Set;
+import net.kyori.adventure.bossbar.BossBar;
+import net.kyori.adventure.title.Title;
+
+/** One watcher's window on one site. Closing it withdraws the bar and the fog. */
+final class Hud implements Handle {
+  /** Blocks: how near the edge shows, and how far apart its motes are. */
+  private static final int EDGE_SIGHT = 12;
+
+  private static final double EDGE_STEP = 2;
+  private static final int EDGE_MOTES = 4;
+  private static final int RING_MOTES = 10;
+  private static final Set<BossBar.Flag> FOG =
+      Set.of(BossBar.Flag.CREATE_WORLD_FOG, BossBar.Flag.DARKEN_SCREEN);
+
+  private final Player player;
+  private final Props props;
+  private final BossBar bar;
+  private Message headline;
+
+  Hud(Player player, SiteView view, Props props) {
+    this.player = player;
+    this.props = props;
+    this.headline = view.headline();
+    this.bar =
+        BossBar.bossBar(
+            player.render(headline),
+            (float) view.steadiness(),
+            colour(view.phase()),
+            BossBar.Overlay.NOTCHED_10);
+    player.audience().showBossBar(bar);
+  }
+
+  void update(SiteView view) {
+    Message now = view.headline();
+    if (!now.equals(headline)) {
+      headline = now;
+      bar.name(player.render(now)).progress((float) view.steadiness()).color(colour(view.phase()));
+    }
+    boolean inside = view.footprint().contains(player.location());
+    bar.flags(inside && view.phase() != SitePhase.ONSET ? FOG : Set.of());
+    drawEdge(view.footprint());
+    if (inside) {
+      Pointer.of(view, player)
+          .ifPresent(line -> player.audience().sendActionBar(player.render(line)));
+      view.tasks().stream()
+          .filter(task -> task.kind() == Objective.Kind.CHANNEL)
+          .forEach(task -> drawRing(view.locate(task.at())));
+    }
+  }
+
+  void play(Cue cue, SiteView view) {
+    Effect effect = Effect.of(cue.kind(), view.pressure());
+    Location at = view.locate(cue.at());
+    player.audience().playSound(effect.sound(), at.x(), at.y(), at.z());
+    props.particles(player, effect.particle(), at.plus(0, 1, 0), 24, 1);
+    switch (cue.kind()) {
+      case WOKE -> announce(view, view.title(), Terms.of("warning", view.pressure()));
+      case PHASE -> announce(view, Terms.of("phase", view.phase()), Terms.of("omen", view.phase()));
+      case OBJECTIVE ->
+          player.tell(
+              Message.of("site.objective-done")
+                  .with("done", view.done())
+                  .with("total", view.total()));
+      default -> {}
+    }
+  }
+
+  @Override
+  public void close() {
+    player.audience().hideBossBar(bar);
+  }
+
+  private void announce(SiteView view, Message title, Message subtitle) {
+    if (view.footprint().contains(player.location())) {
+      player.audience().showTitle(Title.title(player.render(title), player.render(subtitle)));
+    }
+  }
+
+  /** Only the stretch that is near the player, at their own height. */
+  private void drawEdge(RuntimeFootprint footprint) {
+    Location from = player.location();
+    if (Math.abs(footprint.coordinate().distanceOverGround(from) - footprint.radius())
+        > EDGE_SIGHT) {
+      return;
+    }
+    Location centre = footprint.coordinate().location();
+    double nearest = Math.atan2(from.z() - centre.z(), from.x() - centre.x());
+    for (int mote = -EDGE_MOTES; mote <= EDGE_MOTES; mote++) {
+      Location at =
+          onCircle(centre, footprint.radius(), nearest + mote * EDGE_STEP / footprint.radius());
+      props.particles(player, "minecraft:witch", at.plus(0, from.y() - centre.y() + 1, 0), 4, 0.5);
+    }
+  }
+
+  private void drawRing(Location node) {
+    if (node.distanceTo(player.location()) <= EDGE_SIGHT) {
+      for (int mote = 0; mote < RING_MOTES; mote++) {
+        Location at = onCircle(node, SiteNode.CHANNEL_RADIUS, 2 * Math.PI * mote / RING_MOTES);
+        props.particles(player, "minecraft:end_rod", at.plus(0, 0.4, 0), 1, 0);
+      }
+    }
+  }
+
+  private static Location onCircle(Location centre, double radius, double angle) {
+    return centre.plus(radius * Math.cos(angle), 0, radius * Math.sin(angle));
+  }
+
+  private static BossBar.Color colour(SitePhase phase) {
+    return switch (phase) {
+      case ONSET -> BossBar.Color.GREEN;
+      case SURGE -> BossBar.Color.YELLOW;
+      case CRITICAL -> BossBar.Color.RED;
+    };
+  }
+}

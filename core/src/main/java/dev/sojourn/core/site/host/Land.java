@@ -1,0 +1,119 @@
+package dev.sojourn.core.site.host;
+
+import dev.sojourn.core.ground.Cause;
+import dev.sojourn.core.ground.Footing;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.ground.SpotFinder;
+import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.ChunkView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The ground of one dimension, for one short piece of work. It looks each chunk up once. */
+public final class Land {
+  private final SafetyRule rule;
+  private final Function<ChunkPos, Optional<? extends ChunkView>> source;
+  private final Map<ChunkPos, Optional<? extends ChunkView>> chunks = new HashMap<>();
+
+  /** Where {@code source} has no chunk there is no ground. */
+  public Land(SafetyRule rule, Function<ChunkPos, Optional<? extends ChunkView>> source) {
+    this.rule = rule;
+    this.source = source;
+  }
+
+  public boolean isSafe(BlockPos feet) {
+    return chunk(feet).filter(chunk -> rule.judge(chunk, feet) instanceof Footing.Safe).isPresent();
+  }
+
+  public Optional<String> biome(BlockPos at) {
+    return chunk(at).map(chunk -> chunk.biome(at.x(), at.y(), at.z()));
+  }
+
+  /** This spot if it is safe, or else the nearest safe one within a few steps. */
+  public Optional<BlockPos> footingNear(BlockPos feet) {
+    // One who stands on a path or a slab has their feet in that block.
+    BlockPos start = isOpen(feet) ? feet : feet.above();
+    return reachable(start, 4).stream().filter(this::isSafe).findFirst();
+  }
+
+  /** The safe spot under the open sky in a block's column. */
+  Optional<BlockPos> surface(BlockPos column) {
+    SpotFinder finder = new SpotFinder(rule, Stratum.SURFACE);
+    return chunk(column)
+        .map(chunk ->
+            finder.inColumn(chunk, column.x(), column.z()) instanceof Footing.Safe safe
+                ? safe.feet()
+                : null);
+  }
+
+  /**
+   * The places to which a player can walk or swim from {@code start} and come back, within a
+   * circle; the fewest steps first. Paths and slabs lead on, though they are not {@link #isSafe}.
+   */
+  List<BlockPos> reachable(BlockPos start, int radius) {
+    List<BlockPos> reached = new ArrayList<>(List.of(start));
+    Set<BlockPos> columns = new HashSet<>(Set.of(flat(start)));
+    for (int next = 0; next < reached.size(); next++) {
+      BlockPos from = reached.get(next);
+      for (BlockPos beside :
+          List.of(
+              from.plus(1, 0, 0), from.plus(0, 0, 1), from.plus(-1, 0, 0), from.plus(0, 0, -1))) {
+        BlockPos column = flat(beside);
+        if (!columns.contains(column) && column.distanceTo(flat(start)) <= radius) {
+          step(from, beside)
+              .ifPresent(feet -> {
+                columns.add(column);
+                reached.add(feet);
+              });
+        }
+      }
+    }
+    return reached;
+  }
+
+  /** On the level, or one block up or down with room to jump. */
+  private Optional<BlockPos> step(BlockPos from, BlockPos beside) {
+    if (bears(beside)) {
+      return Optional.of(beside);
+    }
+    if (bears(beside.above()) && isOpen(from.plus(0, 2, 0))) {
+      return Optional.of(beside.above());
+    }
+    return bears(beside.below()) && isOpen(beside.above())
+        ? Optional.of(beside.below())
+        : Optional.empty();
+  }
+
+  private boolean bears(BlockPos feet) {
+    if (!isOpen(feet) || !isOpen(feet.above()) || isOpen(feet.below())) {
+      return false;
+    }
+    ChunkView chunk = chunk(feet).orElseThrow();
+    if (!(rule.judge(chunk, feet) instanceof Footing.Rejected(Cause cause))) {
+      return true;
+    }
+    String floor = chunk.block(feet.x(), feet.y() - 1, feet.z()).id();
+    boolean tooTall = floor.contains("_fence") || floor.endsWith("_wall");
+    return !tooTall && (cause == Cause.NO_FLOOR || cause == Cause.WATER);
+  }
+
+  private boolean isOpen(BlockPos at) {
+    return chunk(at).filter(chunk -> rule.isOpen(chunk.block(at.x(), at.y(), at.z()))).isPresent();
+  }
+
+  private Optional<? extends ChunkView> chunk(BlockPos at) {
+    return chunks.computeIfAbsent(at.chunk(), source);
+  }
+
+  private static BlockPos flat(BlockPos at) {
+    return new BlockPos(at.x(), 0, at.z());
+  }
+}

@@ -1,0 +1,32 @@
+package dev.sojourn.core.site.ledger;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.List;
+
+/**
+ * Which ruin this is.
+ *
+ * @param anchor the feet's block of one who stands at its heart
+ */
+public record SiteCoordinate(String dimension, BlockPos anchor) {
+  public Location location() {
+    return Location.standingIn(dimension, anchor);
+  }
+
+  /** Every chunk that a circle of that many blocks around the anchor can reach. */
+  public List<Long> chunkKeysWithin(int radius) {
+    return anchor.chunk().around(Math.ceilDiv(radius, 16)).stream().map(ChunkPos::key).toList();
+  }
+
+  /** In blocks, whatever the height; infinite from another dimension. */
+  public double distanceOverGround(Location place) {
+    return location().distanceTo(place.plus(0, anchor.y() - place.y(), 0));
+  }
+
+  @Override
+  public String toString() {
+    return dimension + "@" + anchor;
+  }
+}

@@ -1,0 +1,123 @@
+package dev.sojourn.core.site.ledger;
+
+import dev.sojourn.core.site.type.SiteTypeDefinition;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** Every ruin that has been surveyed: one record for a dimension and anchor, never deleted. */
+public final class SiteLedgerSavedData {
+  private static final Kind<DiscoveredSiteRecord> RECORD =
+      Kind.json("site", DiscoveredSiteRecord.class);
+
+  /** Stored apart, so that a record that was set aside does not hand its serial to another. */
+  private static final Kind<Long> SERIAL = Kind.json("site_serial", Long.class);
+
+  private static final String LAST = "last";
+
+  private final Map<SiteCoordinate, DiscoveredSiteRecord> records = new HashMap<>();
+  private final List<SiteCoordinate> oldestFirst = new ArrayList<>();
+  private final Map<String, SiteCoordinate> byHost = new HashMap<>();
+  private final Map<Long, List<SiteCoordinate>> byPrimaryChunk = new HashMap<>();
+  private long lastSerial;
+
+  private SiteLedgerSavedData(Collection<DiscoveredSiteRecord> stored, long lastSerial) {
+    this.lastSerial = lastSerial;
+    stored.stream()
+        .sorted(Comparator.comparingLong(record -> record.ref().serial()))
+        .forEach(this::index);
+  }
+
+  public static CompletableFuture<SiteLedgerSavedData> load(Journal journal) {
+    return journal
+        .load(RECORD)
+        .thenCombine(
+            journal.load(SERIAL),
+            (stored, serial) ->
+                new SiteLedgerSavedData(stored.values(), serial.getOrDefault(LAST, 0L)));
+  }
+
+  /** Records a ruin under a new reference. Any reference that its coordinate had is now stale. */
+  public DiscoveredSiteRecord discover(
+      Commit commit,
+      SiteCoordinate coordinate,
+      SiteTypeDefinition type,
+      String host,
+      String biome) {
+    SiteRef ref = new SiteRef(type.id(), coordinate.anchor().chunk().key(), lastSerial + 1);
+    DiscoveredSiteRecord record =
+        new DiscoveredSiteRecord(
+            ref,
+            coordinate,
+            host,
+            biome,
+            coordinate.chunkKeysWithin(type.runtime().radius()),
+            Lifecycle.DISCOVERED,
+            Optional.of(0L),
+            0);
+    write(commit.put(SERIAL, LAST, ref.serial()), record);
+    return record;
+  }
+
+  public void write(Commit commit, DiscoveredSiteRecord record) {
+    index(record);
+    commit.put(RECORD, record.coordinate().toString(), record);
+  }
+
+  public Optional<DiscoveredSiteRecord> at(SiteCoordinate coordinate) {
+    return Optional.ofNullable(records.get(coordinate));
+  }
+
+  /** Empty unless every part of the reference is the record's own. */
+  public Optional<DiscoveredSiteRecord> resolve(SiteRef ref) {
+    return anchoredIn(ref.primaryChunkKey()).filter(record -> record.ref().equals(ref)).findAny();
+  }
+
+  /** The record made on a host, which keeps its anchor however the ground has changed since. */
+  public Optional<DiscoveredSiteRecord> onHost(String host) {
+    return Optional.ofNullable(byHost.get(host)).flatMap(this::at);
+  }
+
+  public List<DiscoveredSiteRecord> anchoredIn(String dimension, ChunkPos chunk) {
+    return anchoredIn(chunk.key())
+        .filter(record -> record.coordinate().dimension().equals(dimension))
+        .toList();
+  }
+
+  /** At most {@code count} records, oldest first. It costs no more than it returns. */
+  public List<DiscoveredSiteRecord> page(int first, int count) {
+    return oldestFirst.subList(first, Math.min(size(), first + count)).stream()
+        .flatMap(coordinate -> at(coordinate).stream())
+        .toList();
+  }
+
+  public int size() {
+    return records.size();
+  }
+
+  private Stream<DiscoveredSiteRecord> anchoredIn(long chunkKey) {
+    return byPrimaryChunk.getOrDefault(chunkKey, List.of()).stream()
+        .flatMap(coordinate -> at(coordinate).stream());
+  }
+
+  private void index(DiscoveredSiteRecord record) {
+    if (records.put(record.coordinate(), record) == null) {
+      oldestFirst.add(record.coordinate());
+      byPrimaryChunk
+          .computeIfAbsent(record.ref().primaryChunkKey(), key -> new ArrayList<>(1))
+          .add(record.coordinate());
+    }
+    byHost.put(record.host(), record.coordinate());
+    lastSerial = Math.max(lastSerial, record.ref().serial());
+  }
+}

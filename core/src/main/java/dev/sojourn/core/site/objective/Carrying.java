@@ -1,0 +1,54 @@
+package dev.sojourn.core.site.objective;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.Cue;
+import dev.sojourn.core.site.runtime.SiteNode;
+import dev.sojourn.core.stage.Vitals;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Work a core loose, and bear it to the anchor. It is no item, so it cannot be kept or copied: it
+ * is back at its node as soon as its bearer dies, quits or crosses the edge.
+ */
+final class Carrying implements Task {
+  private static final double REACH = 2.5;
+  private static final int WEIGHT_TICKS = 30;
+
+  private final Vitals vitals;
+
+  Carrying(Vitals vitals) {
+    this.vitals = vitals;
+  }
+
+  @Override
+  public boolean advance(ActiveSiteRuntime site, SiteNode node) {
+    Optional<Player> bearer = Task.workerOf(site, node);
+    if (bearer.isEmpty()) {
+      node.release();
+      lift(site, node);
+      return false;
+    }
+    if (site.age() % Scheduler.TICKS_PER_SECOND == 0) {
+      vitals.affect(bearer.get(), "minecraft:slowness", 2, WEIGHT_TICKS);
+    }
+    return bearer.get().location().distanceTo(site.coordinate().location()) <= REACH;
+  }
+
+  private static void lift(ActiveSiteRuntime site, SiteNode node) {
+    List<Player> hands =
+        Task.membersNear(site, node.at(), REACH).stream()
+            .filter(member -> isEmptyHanded(site, member))
+            .toList();
+    if (!hands.isEmpty() && node.work(hands.size())) {
+      node.assign(hands.getFirst().id());
+      site.cue(Cue.Kind.LIFTED, node.at());
+    }
+  }
+
+  private static boolean isEmptyHanded(ActiveSiteRuntime site, Player member) {
+    return site.nodes().stream().noneMatch(node -> node.worker().equals(Optional.of(member.id())));
+  }
+}

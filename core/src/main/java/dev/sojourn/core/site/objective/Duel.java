@@ -1,0 +1,29 @@
+package dev.sojourn.core.site.objective;
+
+import dev.sojourn.core.encounter.Encounter;
+import dev.sojourn.core.encounter.Encounters;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.Cue;
+import dev.sojourn.core.site.runtime.SiteNode;
+
+/** Defeat the warden, who rises when a member comes near its node. */
+final class Duel implements Task {
+  private static final double ROUSED_WITHIN = 8;
+
+  private final Encounters encounters;
+
+  Duel(Encounters encounters) {
+    this.encounters = encounters;
+  }
+
+  @Override
+  public boolean advance(ActiveSiteRuntime site, SiteNode node) {
+    if (node.wardens().isEmpty() && !Task.membersNear(site, node.at(), ROUSED_WITHIN).isEmpty()) {
+      node.guardWith(encounters.open(site.fightAt(node.at(), node.objective().wardens())));
+      site.cue(Cue.Kind.GUARDIANS, node.at());
+    }
+    return node.wardens()
+        .filter(fight -> fight.tick(site.crew().present()) == Encounter.Step.CLEARED)
+        .isPresent();
+  }
+}

@@ -1,0 +1,63 @@
+package dev.sojourn.core.site.objective;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.SiteNode;
+import dev.sojourn.core.site.type.Objective;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Brush a mound. The game sends one click however long the button is held, so a click starts the
+ * work, and it goes on until the worker is hurt, steps away or puts the brush down.
+ */
+final class Excavation implements Task {
+  /** A player's reach, in blocks. */
+  private static final double REACH = 4.5;
+
+  /** Blocks from the node within which a click is on its mound. */
+  private static final double MOUND = 1.5;
+
+  private final Inventories inventories;
+
+  Excavation(Inventories inventories) {
+    this.inventories = inventories;
+  }
+
+  static void brush(ActiveSiteRuntime site, Player member, BlockPos block) {
+    mounds(site)
+        .filter(node -> node.at().distanceTo(block) <= MOUND)
+        .findFirst()
+        .ifPresent(node -> {
+          interrupt(site, member);
+          node.assign(member.id());
+        });
+  }
+
+  static void interrupt(ActiveSiteRuntime site, Player member) {
+    mounds(site)
+        .filter(node -> node.worker().equals(Optional.of(member.id())))
+        .forEach(SiteNode::release);
+  }
+
+  @Override
+  public boolean advance(ActiveSiteRuntime site, SiteNode node) {
+    boolean brushing =
+        Task.workerOf(site, node)
+            .filter(worker -> worker.location().distanceTo(site.locate(node.at())) <= REACH)
+            .flatMap(inventories::mainHand)
+            .filter(tool -> tool.material().equals(ObjectiveRuntimeService.BRUSH))
+            .isPresent();
+    if (!brushing) {
+      node.release();
+    }
+    return brushing && node.work(1);
+  }
+
+  private static Stream<SiteNode> mounds(ActiveSiteRuntime site) {
+    return site.openNodes().stream()
+        .filter(node -> node.objective().kind() == Objective.Kind.EXCAVATE);
+  }
+}

@@ -1,0 +1,7 @@
+/** What an active site does to its members: decay, disturbances and guardians. On the tick. */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.core.site.pressure;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.sojourn.core.site.recovery;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.reward.Rewards;
+import dev.sojourn.core.site.relic.Knowledge;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.Charter;
+import dev.sojourn.core.site.type.Terms;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.text.Message;
+import java.util.UUID;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.title.Title;
+
+/** Pays and teaches a site's members, online or not, under the event's one key. */
+public final class Payout {
+  private final Players players;
+  private final Rewards rewards;
+  private final Knowledge knowledge;
+
+  public Payout(Players players, Rewards rewards, Knowledge knowledge) {
+    this.players = players;
+    this.rewards = rewards;
+    this.knowledge = knowledge;
+  }
+
+  void pay(Commit commit, ActiveSiteRuntime site, Ending ending) {
+    Charter charter = site.charter();
+    Spoils spoils = Spoils.of(site, ending);
+    Message verdict =
+        Terms.of("ending", ending)
+            .with("site", charter.type().title())
+            .with("done", site.nodesDone())
+            .with("total", site.nodes().size());
+    for (UUID member : site.crew().members()) {
+      commit.then(() ->
+          players.find(member).ifPresent(player -> announce(player, ending, verdict, spoils)));
+      if (!spoils.isEmpty()) {
+        knowledge.teach(commit, member, charter.rewardKey(), spoils.knowledge());
+        int identification = players.find(member).map(knowledge::level).orElse(0);
+        rewards.grant(
+            commit, member, charter.rewardKey(), spoils.reward(charter.type(), identification));
+      }
+    }
+  }
+
+  private void announce(Player member, Ending ending, Message verdict, Spoils spoils) {
+    member
+        .audience()
+        .showTitle(Title.title(member.render(Terms.of("ending-title", ending)), Component.empty()));
+    member.tell(verdict);
+    member.tell(
+        spoils.isEmpty()
+            ? Message.of("site.empty-handed")
+            : Message.of("site.learned")
+                .with("points", spoils.knowledge())
+                .with("knowledge", knowledge.describe(member)));
+  }
+}

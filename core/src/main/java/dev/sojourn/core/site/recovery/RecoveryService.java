@@ -1,0 +1,75 @@
+package dev.sojourn.core.site.recovery;
+
+import dev.sojourn.core.site.feedback.SiteFeedbackService;
+import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
+import dev.sojourn.core.site.ledger.Lifecycle;
+import dev.sojourn.core.site.ledger.SiteLedgerSavedData;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.Checkpoint;
+import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
+import dev.sojourn.core.site.type.RecoveryRule;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.GameTime;
+import dev.sojourn.core.storage.Journal;
+import java.util.Optional;
+
+/**
+ * Ends an event, once. The ledger's new entry, the checkpoint's removal and every member's reward
+ * are one commit, so a crash leaves either the event or all of its results.
+ */
+public final class RecoveryService {
+  private final SiteLedgerSavedData ledger;
+  private final SiteRuntimeRegistry registry;
+  private final SiteFeedbackService feedback;
+  private final Payout payout;
+  private final Journal journal;
+  private final GameTime time;
+
+  public RecoveryService(
+      SiteLedgerSavedData ledger,
+      SiteRuntimeRegistry registry,
+      SiteFeedbackService feedback,
+      Payout payout,
+      Journal journal,
+      GameTime time) {
+    this.ledger = ledger;
+    this.registry = registry;
+    this.feedback = feedback;
+    this.payout = payout;
+    this.journal = journal;
+    this.time = time;
+  }
+
+  /** Does nothing to a site that has ended. */
+  public void resolve(ActiveSiteRuntime site, Ending ending) {
+    if (!registry.unregister(site)) {
+      return;
+    }
+    Commit commit = time.stamp(journal.begin());
+    commit.delete(Checkpoint.KIND, site.coordinate().toString());
+    ledger.write(
+        commit,
+        settle(
+            ledger.at(site.coordinate()).orElseThrow(), site.charter().type().recovery(), ending));
+    payout.pay(commit, site, ending);
+    commit.submit();
+    site.close();
+    feedback.withdraw(site);
+  }
+
+  private DiscoveredSiteRecord settle(
+      DiscoveredSiteRecord record, RecoveryRule rule, Ending ending) {
+    return switch (ending) {
+      case COMPLETED -> record.settled(Lifecycle.COMPLETED, after(rule.renewalTicks()));
+      case RETREAT -> record.reopened();
+      case COLLAPSE ->
+          record.settled(
+              rule.cooldownTicks().isPresent() ? Lifecycle.DISCOVERED : Lifecycle.INVALID,
+              after(rule.cooldownTicks()));
+    };
+  }
+
+  private Optional<Long> after(Optional<Integer> ticks) {
+    return ticks.map(wait -> time.now() + wait);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.sojourn.core.site.relic;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.text.Message;
+import java.util.List;
+import java.util.UUID;
+
+/** What each player has learned from sites and clues. Each lesson counts once, and for good. */
+public final class Knowledge {
+  private static final Kind<Integer> LESSON = Kind.json("site_lesson", Integer.class);
+
+  /** The points at which each identification level above 0 begins. */
+  private static final List<Integer> LEVELS = List.of(10, 30, 60);
+
+  private final Accounts accounts;
+  private final Events events;
+
+  public Knowledge(Accounts accounts, Events events) {
+    this.accounts = accounts;
+    this.events = events;
+  }
+
+  /** Published once a lesson is durable. */
+  record Learned(UUID player) {}
+
+  /** Teaches a player, online or not, unless they have had the lesson of that key. */
+  public void teach(Commit commit, UUID player, String lesson, int points) {
+    accounts.send(commit, player, LESSON, lesson, points);
+    commit.then(() -> events.publish(new Learned(player)));
+  }
+
+  public boolean hasLearned(Player player, String lesson) {
+    return accounts.of(player).get(LESSON, lesson).isPresent();
+  }
+
+  public long points(Player player) {
+    return accounts.of(player).all(LESSON).values().stream().mapToLong(points -> points).sum();
+  }
+
+  public int level(Player player) {
+    long points = points(player);
+    return (int) LEVELS.stream().filter(needed -> points >= needed).count();
+  }
+
+  public Message describe(Player player) {
+    return Message.of("site.knowledge").with("points", points(player)).with("level", level(player));
+  }
+}

@@ -1,0 +1,7 @@
+/** What players keep from sites: charms, relics and knowledge. On the tick. */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.core.site.relic;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

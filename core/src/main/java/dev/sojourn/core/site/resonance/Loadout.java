@@ -1,0 +1,11 @@
+package dev.sojourn.core.site.resonance;
+
+import java.util.Optional;
+
+/**
+ * What a player brings to an activation.
+ *
+ * @param attunement empty with no charm or relic in the off hand
+ * @param identification the level of their knowledge
+ */
+public record Loadout(Optional<Attunement> attunement, Posture posture, int identification) {}

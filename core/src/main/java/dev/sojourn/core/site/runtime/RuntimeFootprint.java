@@ -1,0 +1,16 @@
+package dev.sojourn.core.site.runtime;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.site.ledger.SiteCoordinate;
+import java.util.List;
+
+/**
+ * The ground that an active site holds.
+ *
+ * @param radius blocks from the anchor to the visible edge, which the covered chunks enclose
+ */
+public record RuntimeFootprint(SiteCoordinate coordinate, int radius, List<Long> coveredChunkKeys) {
+  public boolean contains(Location place) {
+    return coordinate.distanceOverGround(place) <= radius;
+  }
+}

@@ -1,0 +1,75 @@
+package dev.sojourn.core.site.survey;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.site.ledger.SiteCoordinate;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** The places where operators have said that a site stands. They outrank structures. */
+public final class AuthorMarkers {
+  private static final Kind<Host> MARKER = Kind.json("site_marker", Host.class);
+
+  /** Markers are kept in square cells, 2 to this power blocks wide. */
+  private static final int CELL_BITS = 8;
+
+  private record Cell(String dimension, int x, int z) {
+    static Cell of(String dimension, BlockPos at) {
+      return new Cell(dimension, at.x() >> CELL_BITS, at.z() >> CELL_BITS);
+    }
+  }
+
+  private final Map<Cell, Map<SiteCoordinate, Host>> cells = new HashMap<>();
+
+  private AuthorMarkers(Collection<Host> stored) {
+    stored.forEach(marker -> cellOf(marker.coordinate()).put(marker.coordinate(), marker));
+  }
+
+  public static CompletableFuture<AuthorMarkers> load(Journal journal) {
+    return journal.load(MARKER).thenApply(stored -> new AuthorMarkers(stored.values()));
+  }
+
+  /** Replaces any marker at that very place. */
+  public void mark(Commit commit, SiteCoordinate at, String siteTypeId, String biome) {
+    Host marker = new Host("marker " + at, siteTypeId, at, biome);
+    cellOf(at).put(at, marker);
+    commit.put(MARKER, at.toString(), marker);
+  }
+
+  public void unmark(Commit commit, SiteCoordinate at) {
+    cellOf(at).remove(at);
+    commit.delete(MARKER, at.toString());
+  }
+
+  /** Within that many blocks over the ground, the nearest first. */
+  public List<Host> near(Location place, int range) {
+    Cell low = Cell.of(place.world(), place.block().plus(-range, 0, -range));
+    Cell high = Cell.of(place.world(), place.block().plus(range, 0, range));
+    List<Host> found = new ArrayList<>();
+    for (int x = low.x(); x <= high.x(); x++) {
+      for (int z = low.z(); z <= high.z(); z++) {
+        found.addAll(cells.getOrDefault(new Cell(place.world(), x, z), Map.of()).values());
+      }
+    }
+    found.removeIf(marker -> marker.coordinate().distanceOverGround(place) > range);
+    found.sort(
+        Comparator.comparingDouble(marker -> marker.coordinate().location().distanceTo(place)));
+    return found;
+  }
+
+  boolean isAt(SiteCoordinate at) {
+    return cells.getOrDefault(Cell.of(at.dimension(), at.anchor()), Map.of()).containsKey(at);
+  }
+
+  private Map<SiteCoordinate, Host> cellOf(SiteCoordinate at) {
+    return cells.computeIfAbsent(Cell.of(at.dimension(), at.anchor()), cell -> new HashMap<>());
+  }
+}

@@ -1,0 +1,10 @@
+package dev.sojourn.core.site.type;
+
+import java.util.List;
+
+/**
+ * The structures that can bear a site.
+ *
+ * @param priority of two types that name a structure, the higher takes it
+ */
+public record HostRule(List<String> structures, int priority) {}

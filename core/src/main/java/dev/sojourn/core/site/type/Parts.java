@@ -1,0 +1,81 @@
+package dev.sojourn.core.site.type;
+
+import dev.sojourn.core.encounter.Wave;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.document.Field;
+import dev.sojourn.formats.document.Node;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import net.kyori.adventure.nbt.TagStringIO;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Reads the parts that several sections of a site type have. */
+final class Parts {
+  private static final Duration TICK = Duration.ofSeconds(1).dividedBy(Scheduler.TICKS_PER_SECOND);
+  private static final Duration LONGEST = Duration.ofDays(365);
+  private static final int MOST_ITEMS = 36 * 64;
+
+  private final Vocabulary known;
+
+  Parts(Vocabulary known) {
+    this.known = known;
+  }
+
+  static Field<Integer> ticks(Node node) {
+    return node.duration()
+        .check(time -> time.compareTo(LONGEST) <= 0, "is longer than a year")
+        .map(time -> (int) time.dividedBy(TICK));
+  }
+
+  static <T> List<T> some(Node list, Function<Node, T> reader) {
+    return list.list(reader).check(unused -> !list.items().isEmpty(), "is empty").required();
+  }
+
+  Reward goods(Node node) {
+    return new Reward(
+        node.get("items").list(this::item).or(List.of()),
+        node.get("coins").integer(0, 1_000_000_000).or(0));
+  }
+
+  Wave wave(Node node) {
+    return new Wave(some(node.get("entries"), this::batch));
+  }
+
+  private Item item(Node node) {
+    Item stack =
+        Item.of(node.get("item").oneOf(known.items()).required())
+            .times(node.get("count").integer(1, MOST_ITEMS).or(1));
+    return known.name(node).map(stack::named).orElse(stack);
+  }
+
+  private Wave.Batch batch(Node node) {
+    MobSpec mob =
+        new MobSpec(
+            node.get("entity").oneOf(known.entities()).required(),
+            known.name(node),
+            node.get("nbt").raw().map(Parts::snbt).or("{}"));
+    return new Wave.Batch(
+        mob,
+        node.get("count").integer(1, 16).or(1),
+        ticks(node.get("delay")).or(0),
+        BlockPos.ORIGIN);
+  }
+
+  /** An object's JSON is SNBT already. */
+  private static String snbt(Object nbt) {
+    String text = nbt instanceof String own ? own : JsonMapper.shared().writeValueAsString(nbt);
+    try {
+      TagStringIO.tagStringIO().asCompound(text);
+      return text;
+    } catch (IOException e) {
+      throw new IllegalArgumentException(
+          "Expected an object, or SNBT such as {Health:40f}: " + e.getMessage(), e);
+    }
+  }
+}

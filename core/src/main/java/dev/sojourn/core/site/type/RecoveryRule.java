@@ -1,0 +1,25 @@
+package dev.sojourn.core.site.type;
+
+import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.site.resonance.Attunement;
+import java.util.Optional;
+
+/**
+ * What a site leaves behind.
+ *
+ * @param loot for completing it
+ * @param finds for each objective done, on a retreat
+ * @param knowledge for each objective done
+ * @param renewalTicks until a completed site can be woken again; empty for never
+ * @param cooldownTicks likewise for a collapsed one
+ */
+public record RecoveryRule(
+    Relic relic,
+    Reward loot,
+    Reward finds,
+    int knowledge,
+    Optional<Integer> renewalTicks,
+    Optional<Integer> cooldownTicks) {
+  /** The relic's material, and what it lends. */
+  public record Relic(String item, Attunement attunement) {}
+}

@@ -1,0 +1,43 @@
+package dev.sojourn.core.site.type;
+
+import dev.sojourn.core.encounter.Wave;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * How a site plays.
+ *
+ * @param radius blocks from the anchor to the edge
+ */
+public record RuntimeParameters(
+    int radius,
+    Stability stability,
+    Pressure pressure,
+    Map<SitePhase, PhaseRule> phases,
+    List<Objective> objectives) {
+  /**
+   * What stability starts at, and what lowers it.
+   *
+   * @param decay lost in a minute
+   * @param perGuardian lost in a minute for each guardian that stands
+   * @param perDeath lost when a member dies
+   */
+  public record Stability(double base, double decay, double perGuardian, double perDeath) {}
+
+  /**
+   * The disturbances.
+   *
+   * @param damage in half hearts: for a second in a patch, or for one fall of debris
+   * @param haunts what a haunting brings
+   */
+  public record Pressure(PressureKind kind, double damage, List<Wave> haunts) {}
+
+  public PhaseRule phase(SitePhase phase) {
+    return Objects.requireNonNull(phases.get(phase));
+  }
+
+  public int nodeCount() {
+    return objectives.stream().mapToInt(Objective::nodes).sum();
+  }
+}

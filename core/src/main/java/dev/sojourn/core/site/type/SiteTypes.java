@@ -1,0 +1,58 @@
+package dev.sojourn.core.site.type;
+
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Parsed;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The site types of a server. */
+public final class SiteTypes {
+  private final Map<String, SiteTypeDefinition> byId;
+  private final Map<String, SiteTypeDefinition> byStructure = new HashMap<>();
+
+  private SiteTypes(Map<String, SiteTypeDefinition> byId) {
+    this.byId = byId;
+    for (SiteTypeDefinition type : byId.values()) {
+      type.host()
+          .structures()
+          .forEach(structure -> byStructure.merge(structure, type, SiteTypes::preferred));
+    }
+  }
+
+  /**
+   * Reads {@code data/<namespace>/sites} of every pack.
+   *
+   * @throws InputException with the problems of all the files, if any is an error
+   */
+  public static Parsed<SiteTypes> read(Datapacks packs, Vocabulary known) {
+    var types = packs.readAll(new SiteTypeReader(known)::read, "sites");
+    return new Parsed<>(new SiteTypes(types.value()), types.warnings());
+  }
+
+  /** In order. */
+  public List<String> ids() {
+    return List.copyOf(byId.keySet());
+  }
+
+  public Optional<SiteTypeDefinition> find(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** The type that a kind of structure bears. */
+  public Optional<SiteTypeDefinition> hostedBy(String structure) {
+    return Optional.ofNullable(byStructure.get(structure));
+  }
+
+  /** A type's title, or its id if it is no longer defined. */
+  public Message title(String id) {
+    return find(id).map(SiteTypeDefinition::title).orElseGet(() -> Message.literal(id));
+  }
+
+  private static SiteTypeDefinition preferred(SiteTypeDefinition first, SiteTypeDefinition later) {
+    return later.host().priority() > first.host().priority() ? later : first;
+  }
+}

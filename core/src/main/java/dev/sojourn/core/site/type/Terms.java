@@ -1,0 +1,44 @@
+package dev.sojourn.core.site.type;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The words for the constants of sites. */
+public final class Terms {
+  private Terms() {}
+
+  /** The message {@code site.<group>.<constant>}. */
+  public static Message of(String group, Enum<?> constant) {
+    return Message.of("site." + group + "." + constant.name().toLowerCase(Locale.ROOT));
+  }
+
+  public static Message item(String material) {
+    return Message.literal(Ids.path(material).replace('_', ' '));
+  }
+
+  public static Duration time(long ticks) {
+    return Duration.ofSeconds(ticks).dividedBy(Scheduler.TICKS_PER_SECOND);
+  }
+
+  /** Each item and the coins, for a list. */
+  public static List<Message> goods(Reward goods) {
+    List<Message> parts = new ArrayList<>();
+    for (Item stack : goods.items()) {
+      parts.add(
+          Message.of("site.goods.item")
+              .with("count", stack.count())
+              .with("item", item(stack.material())));
+    }
+    if (goods.coins() > 0) {
+      parts.add(Message.of("site.goods.coins").with("coins", goods.coins()));
+    }
+    return parts;
+  }
+}

@@ -1,0 +1,137 @@
+// Plays site events with nothing but what the server shows an ordinary player.
+import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { Vec3 } from 'vec3';
+import { enemies, fight } from './fists.js';
+import { walkTo } from './legs.js';
+
+const BUNDLED = join(
+  import.meta.dirname,
+  '../../server/src/main/resources/sojourn/pack/data/sojourn/sites',
+);
+const PLACE = /at (-?\d+) (-?\d+) (-?\d+)/;
+const TASK = /^(Hold the ring|Brush the mound|Defeat the warden|Stand by the core|Carry the core)/;
+const ENDING = /You completed|You retreated|collapsed, with/;
+
+/** Enemies this close are dealt with before any work. */
+const THREAT = 5;
+
+/** The bundled site types, by id. */
+export async function bundledTypes() {
+  const types = {};
+  for (const file of await readdir(BUNDLED)) {
+    types[`sojourn:${basename(file, '.json')}`] = JSON.parse(await readFile(join(BUNDLED, file)));
+  }
+  return types;
+}
+
+/** Writes site types, by id, as a datapack in a server's folder. */
+export async function installTypes(dir, types) {
+  const pack = join(dir, 'datapacks', 'sites');
+  for (const [id, type] of Object.entries(types)) {
+    const [namespace, name] = id.split(':');
+    const folder = join(pack, 'data', namespace, 'sites');
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, `${name}.json`), JSON.stringify(type));
+  }
+  await writeFile(join(pack, 'pack.mcmeta'), '{"pack": {"description": "Short sites"}}');
+  return pack;
+}
+
+/** The place that a line of chat names. */
+export const placeIn = (line) => new Vec3(...PLACE.exec(line).slice(1).map(Number));
+
+export const siteBar = (client) => client.bossBars.find(({ title }) => /stability/.test(title));
+
+/** Right-clicks the air with an item, and waits for a line of chat that matches. */
+export async function use(client, material, answer) {
+  await client.equip(material);
+  const since = client.chat.mark();
+  client.bot.activateItem();
+  try {
+    return await client.chat.expect(answer, { since });
+  } finally {
+    client.bot.deactivateItem();
+  }
+}
+
+/** Surveys with the spyglass. */
+export async function survey(client) {
+  const since = client.chat.mark();
+  const { input } = await use(client, 'spyglass', /^Surveyed/);
+  const [, reference] = await client.chat.expect(/^Reference: (\S+)/, { since });
+  return { line: input, reference, anchor: placeIn(input) };
+}
+
+/** Has the console put a player on a block, which spares them a long walk. */
+export function lift(server, client, { x, y, z }) {
+  const command = `tp ${client.bot.username} ${x + 0.5} ${y} ${z + 0.5}`;
+  return client.movedBy(() => server.command(command, /Teleported/));
+}
+
+/**
+ * Works the player's site until it ends, and gives the line that says how.
+ *
+ * @param {import('./client.js').Client} client
+ * @param {object} [options]
+ * @param {number} [options.upTo] stops early once that many objectives are done
+ * @param {(line: string) => void} [options.say]
+ */
+export async function work(client, { upTo = Infinity, seconds = 120, say = () => {} } = {}) {
+  const since = client.chat.mark();
+  const deadline = Date.now() + seconds * 1000;
+  const ending = () => client.chat.lines.slice(since).find((line) => ENDING.test(line));
+  const done = () => Number(/(\d+)\/\d+$/.exec(siteBar(client)?.title)?.[1] ?? 0);
+  let told;
+  while (!ending() && done() < upTo) {
+    if (Date.now() > deadline) throw new Error(`Still at ${told} after ${seconds} s`);
+    const [before, moves] = [done(), client.moves];
+    const over = () => ending() || done() !== before || client.moves !== moves;
+    const task = await nextTask(client, ending);
+    if (!task) continue;
+    if (task.name !== told) say(`Next: ${task.line}`);
+    told = task.name;
+    await attend(client, task, over);
+  }
+  return ending();
+}
+
+async function nextTask(client, ending) {
+  const since = client.chat.mark();
+  client.bot.chat('/site status');
+  const lines = () => client.chat.lines.slice(since).filter((line) => TASK.test(line));
+  await client.until('the open nodes', () => ending() || lines().length > 0);
+  await client.bot.waitForTicks(2);
+  const tasks = lines().map((line) => {
+    const [kind] = TASK.exec(line);
+    return { line, kind, at: placeIn(line), name: `${kind} ${placeIn(line)}` };
+  });
+  const cost = ({ kind, at }) => (kind === 'Carry the core' ? 0 : at.distanceTo(client.position));
+  return tasks.sort((one, other) => cost(one) - cost(other))[0];
+}
+
+/** One spell of work or of fighting. It returns when something has changed, or after a while. */
+async function attend(client, { kind, at }, over) {
+  const pointer = () => client.overlays.lines.at(-1) ?? '';
+  const threatened = () => enemies(client, THREAT).length > 0;
+  const duel = kind === 'Defeat the warden' && at.distanceTo(client.position) < 16;
+  const within = duel ? 24 : 16;
+  const until = Date.now() + 8000;
+  const changed = () => over() || Date.now() > until;
+  if (enemies(client, within).length > 0) {
+    await client.equip('iron_sword');
+    await fight(client, () => changed() || enemies(client, within).length === 0, { within });
+    return;
+  }
+  const interrupted = () => changed() || threatened();
+  await walkTo(client, at, { range: 1, unless: interrupted });
+  if (interrupted()) return;
+  if (kind === 'Brush the mound') {
+    await client.equip('brush');
+    await client.bot.activateBlock(client.bot.blockAt(at.offset(0, -1, 0)));
+  }
+  const { health } = client.bot;
+  const lifted = () => kind === 'Stand by the core' && /Carry the core/.test(pointer());
+  await client.until('the work', () => interrupted() || lifted() || client.bot.health < health);
+  if (client.bot.health < health && kind === 'Hold the ring') await client.bot.waitForTicks(10);
+}

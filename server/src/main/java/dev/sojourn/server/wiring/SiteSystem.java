@@ -1,0 +1,121 @@
+package dev.sojourn.server.wiring;
+
+import dev.sojourn.core.site.SitePorts;
+import dev.sojourn.core.site.SiteRecords;
+import dev.sojourn.core.site.Sites;
+import dev.sojourn.core.site.type.SiteTypes;
+import dev.sojourn.core.site.type.Vocabulary;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.mob.MobTypes;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.world.biome.Biome;
+
+/** Site events, with their types from the packs. */
+public final class SiteSystem implements GameSystem<SiteTypes> {
+  SiteSystem() {}
+
+  /**
+   * The bundled types, with those of more packs over them, for commands that run no server.
+   *
+   * @throws InputException with every mistake in the packs' site types
+   */
+  public static SiteTypes typesIn(List<Datapack> packs) {
+    Datapack bundled = Datapack.bundled(SiteSystem.class.getClassLoader());
+    Datapacks stack = new Datapacks(Stream.concat(Stream.of(bundled), packs.stream()).toList());
+    return read(new Content(stack, Optional.empty(), warning -> {}));
+  }
+
+  @Override
+  public String name() {
+    return "sites";
+  }
+
+  @Override
+  public SiteTypes read(Node section, Content content) {
+    return read(content);
+  }
+
+  private static SiteTypes read(Content content) {
+    Set<String> biomes =
+        Biome.createDefaultRegistry().keys().stream()
+            .map(RegistryKey::name)
+            .collect(Collectors.toSet());
+    Vocabulary known = new Vocabulary(MobTypes.ids(), content.items(), biomes, content.messages());
+    return content.accept(SiteTypes.read(content.packs(), known));
+  }
+
+  @Override
+  public CompletableFuture<Running<SiteTypes>> start(SiteTypes first, Foundation foundation) {
+    AtomicReference<SiteTypes> types = new AtomicReference<>(first);
+    return Sites.load(ports(foundation), records(foundation), types::get, new SplittableRandom())
+        .thenApply(sites -> {
+          foundation.commands().register(sites.command());
+          return new Started(sites, types);
+        });
+  }
+
+  @Override
+  public Message hint() {
+    return Message.of("site.hint");
+  }
+
+  private static SitePorts ports(Foundation foundation) {
+    MinestomPlatform platform = foundation.platform();
+    return new SitePorts(
+        platform.scheduler(),
+        platform.events(),
+        platform.players(),
+        platform.worlds(),
+        platform.scenery(),
+        platform.props(),
+        platform.inventories(),
+        platform.vitals(),
+        foundation.encounters(),
+        foundation.parties()::membersOf);
+  }
+
+  private static SiteRecords records(Foundation foundation) {
+    return new SiteRecords(
+        foundation.journal(),
+        foundation.time(),
+        foundation.accounts(),
+        foundation.activities(),
+        foundation.coins(),
+        foundation.rewards());
+  }
+
+  private record Started(Sites sites, AtomicReference<SiteTypes> types)
+      implements Running<SiteTypes> {
+    @Override
+    public void reload(SiteTypes next) {
+      types.set(next);
+    }
+
+    @Override
+    public List<Message> status() {
+      return List.of(
+          Message.of("site.summary")
+              .with("active", sites.registry().all().size())
+              .with("records", sites.ledger().size())
+              .with("types", types.get().ids().size()));
+    }
+
+    @Override
+    public void close() {
+      sites.close();
+    }
+  }
+}
