@@ -15,7 +15,8 @@ try {
   console.log(`Starting a server on ${values.world ?? 'the generated world'}`);
   server = await Server.start({
     world: values.world,
-    prepare: (dir) => Promise.all(journeys.map((journey) => journey.prepare?.(dir))), });
+    prepare: (dir) => Promise.all(journeys.map((journey) => journey.prepare?.(dir))),
+  });
   for (const { title, player, play } of journeys) {
     console.log(`\n${title}`);
     const client = await server.join(player);

@@ -7,7 +7,7 @@ import { welcome } from './welcome.js';
  * @typedef {object} Journey
  * @property {string} title
  * @property {string} player the name of the new, ordinary player who plays it
-  * @property {(dir: string) => Promise<unknown>} [prepare] adds files before the server starts
+ * @property {(dir: string) => Promise<unknown>} [prepare] adds files before the server starts
  * @property {(stage: {
  *   client: import('../lib/client.js').Client,
  *   server: import('../lib/server.js').Server,

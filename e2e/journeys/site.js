@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
-import { bundledTypes, installTypes, lift, placeIn } from '../lib/sites.js';
-import { siteBar, survey, use, work } from '../lib/sites.js';
+import {
+  bundledTypes,
+  installTypes,
+  lift,
+  placeIn,
+  siteBar,
+  survey,
+  use,
+  work,
+} from '../lib/sites.js';
 
 const PRACTICE = 'tour:practice';
 
@@ -17,7 +25,7 @@ async function practiceType() {
       radius: 9,
       stability: { decay: 40 },
       pressure: { kind: 'contamination', damage: 0.5 },
-      phases: { onset: { pulse: '4s', rest: '6s', waves: [{ entries: [guardian] }] } },
+      phases: { onset: { pulse: '3s', rest: '6s', waves: [{ entries: [guardian] }] } },
       objectives: [
         { kind: 'channel', work: '4s' },
         { kind: 'excavate', work: '1s' },

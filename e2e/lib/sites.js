@@ -1,7 +1,7 @@
 // Plays site events with nothing but what the server shows an ordinary player.
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { Vec3 } from 'vec3';
+import vec3 from 'vec3';
 import { enemies, fight } from './fists.js';
 import { walkTo } from './legs.js';
 
@@ -39,7 +39,7 @@ export async function installTypes(dir, types) {
 }
 
 /** The place that a line of chat names. */
-export const placeIn = (line) => new Vec3(...PLACE.exec(line).slice(1).map(Number));
+export const placeIn = (line) => vec3(...PLACE.exec(line).slice(1).map(Number));
 
 export const siteBar = (client) => client.bossBars.find(({ title }) => /stability/.test(title));
 
