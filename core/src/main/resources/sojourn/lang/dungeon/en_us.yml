@@ -25,6 +25,8 @@ dungeon:
     removed: "<warn>You were moved out of <key><dungeon></key>, so your run is over."
     blocked: "<warn>The way back is blocked. Trying again."
     stray: "<warn>You are in no run here, so you were sent to the spawn."
+  lives:
+    left: "<warn>You died. Lives left: <key><lives></key>."
   refused:
     unknown: "<bad>This gateway leads to a dungeon that no longer exists."
     spectator: "<bad>Spectators cannot enter a dungeon."

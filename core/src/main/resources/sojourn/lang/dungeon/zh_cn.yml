@@ -26,6 +26,8 @@ dungeon:
     removed: "<warn>你被移出了<key><dungeon></key>，挑战结束。"
     blocked: "<warn>返回的路受阻，正在重试。"
     stray: "<warn>你没有参加这里的挑战，已被送回出生点。"
+  lives:
+    left: "<warn>你死了。剩余生命：<key><lives></key>。"
   refused:
     unknown: "<bad>此传送门通往的地牢已不存在。"
     spectator: "<bad>旁观者不能进入地牢。"

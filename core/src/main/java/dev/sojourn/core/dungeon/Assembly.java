@@ -13,6 +13,7 @@ import dev.sojourn.core.dungeon.ending.Deadlines;
 import dev.sojourn.core.dungeon.ending.Deaths;
 import dev.sojourn.core.dungeon.ending.Departures;
 import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.ending.Lives;
 import dev.sojourn.core.dungeon.ending.Strays;
 import dev.sojourn.core.dungeon.entry.Admissions;
 import dev.sojourn.core.dungeon.entry.Entries;
@@ -146,7 +147,8 @@ final class Assembly {
   Handle start() {
     Events events = ports.events();
     Scheduler scheduler = ports.scheduler();
-    Deaths deaths = new Deaths(runs, landing, departures, endings);
+    Deaths deaths =
+        new Deaths(runs, new Lives(sessions, records.accounts()), landing, departures, endings);
     Strays strays = new Strays(entries::isEntering, ports.home());
     Boundary boundary = new Boundary(sessions, runs, departures, deaths, strays);
     Threshold threshold = new Threshold(gateways, entries, sessions, ports.props());

@@ -28,6 +28,7 @@ public record Definition(
     LayoutSpec layout,
     SequencedMap<String, Script> scripts,
     PowerupPool powerups,
+    Terms terms,
     Credit credit) {
 
   public Definition {

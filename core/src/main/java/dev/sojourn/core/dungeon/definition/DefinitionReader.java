@@ -13,15 +13,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Reads the definition files of one stack of packs. */
 final class DefinitionReader {
   private static final Duration ABANDON_AFTER = Duration.ofHours(24);
 
   private final Known known;
+  private final Function<Node, String> otherDungeon;
   private final Set<String> takenIds = new HashSet<>();
 
-  DefinitionReader(Known known) {
+  /** {@code otherDungeon} reads a reference from one definition to another. */
+  DefinitionReader(Known known, Function<Node, String> otherDungeon) {
+    this.otherDungeon = otherDungeon;
     this.known = known;
   }
 
@@ -37,13 +41,16 @@ final class DefinitionReader {
     Rooms rooms = Rooms.reachableFrom(layout.structure(), known.content());
     rooms.checkStart(root.get("structure"));
     ScriptReader scripts = new ScriptReader(known, rooms, modes);
+    TeamPolicy policy = root.get("team_policy").oneOf(TeamPolicy.class).or(TeamPolicy.PARTY);
+    Admission admission = root.get("admission").oneOf(Admission.class).or(Admission.SHARED);
+    boolean alone = admission == Admission.PARTY && policy == TeamPolicy.SOLO;
     return new Definition(
         id,
         known.message(root.get("title_key")).or(Message.literal(Ids.path(id).replace('_', ' '))),
         root.get("difficulty").oneOf(Difficulty.class).or(Difficulty.COMMON),
         modes,
-        root.get("team_policy").oneOf(TeamPolicy.class).or(TeamPolicy.PARTY),
-        root.get("admission").oneOf(Admission.class).or(Admission.SHARED),
+        policy,
+        admission,
         timeLimit(root.get("time_limit_ticks"), modes),
         root.get("abandon_after")
             .duration()
@@ -52,6 +59,7 @@ final class DefinitionReader {
         layout,
         scripts.read(root.get("scripts")),
         pool(root.get("powerup_pool"), modes),
+        TermsReader.read(root, alone, known, otherDungeon),
         new Credit(
             root.get("reward").ifPresent(reward -> RewardReader.read(reward, known)),
             root.get("offline_credit").bool().or(false)));

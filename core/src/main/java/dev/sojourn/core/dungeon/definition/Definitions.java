@@ -2,11 +2,13 @@ package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.document.Parsed;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** The dungeons that can be entered now. A run keeps the definition that it began with. */
 public final class Definitions {
@@ -22,8 +24,18 @@ public final class Definitions {
    * @throws InputException with the problems of all the files, if any is an error
    */
   public static Parsed<List<Definition>> read(Datapacks packs, Known known) {
+    Parsed<List<Definition>> first = read(packs, known, node -> node.string().required());
+    List<String> ids = first.value().stream().map(Definition::id).toList();
+    // Only now are the ids known. A reference that is not spelled as one is resolved or reported.
+    return first.value().stream().allMatch(d -> ids.containsAll(d.terms().requirements().cleared()))
+        ? first
+        : read(packs, known, node -> node.oneOf(ids).required());
+  }
+
+  private static Parsed<List<Definition>> read(
+      Datapacks packs, Known known, Function<Node, String> otherDungeon) {
     Parsed<? extends Map<String, Definition>> read =
-        packs.readAll(new DefinitionReader(known)::read, "dungeons");
+        packs.readAll(new DefinitionReader(known, otherDungeon)::read, "dungeons");
     return new Parsed<>(List.copyOf(read.value().values()), read.warnings());
   }
 

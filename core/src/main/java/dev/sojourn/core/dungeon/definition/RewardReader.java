@@ -21,7 +21,7 @@ final class RewardReader {
         node.get("coins").clampedInteger(0, Integer.MAX_VALUE).or(0));
   }
 
-  private static Item item(Node node, Known known) {
+  static Item item(Node node, Known known) {
     Item stack =
         Item.of(node.get("item").oneOf(known.items()).required())
             .times(node.get("count").clampedInteger(1, MAX_COUNT).or(1));

@@ -1,6 +1,5 @@
 package dev.sojourn.core.dungeon.ending;
 
-import dev.sojourn.core.dungeon.definition.Mode;
 import dev.sojourn.core.dungeon.run.Exit;
 import dev.sojourn.core.dungeon.run.Landing;
 import dev.sojourn.core.dungeon.run.Run;
@@ -18,12 +17,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Death takes a player out of their run or, if it has to be completed, back to its arrival. */
+/** Death takes a player out of their run or, while they have lives, back to its arrival. */
 public final class Deaths {
   /** In blocks: how far from the arrival a player may come back to life. */
   private static final double DRIFT = 1e-3;
 
   private final Runs runs;
+  private final Lives lives;
   private final Landing landing;
   private final Departures departures;
   private final Endings endings;
@@ -34,8 +34,9 @@ public final class Deaths {
   /** Those between a death and their arrival. A platform may stand them up before it moves them. */
   private final Set<Player> returning = new HashSet<>();
 
-  public Deaths(Runs runs, Landing landing, Departures departures, Endings endings) {
+  public Deaths(Runs runs, Lives lives, Landing landing, Departures departures, Endings endings) {
     this.runs = runs;
+    this.lives = lives;
     this.landing = landing;
     this.departures = departures;
     this.endings = endings;
@@ -59,6 +60,7 @@ public final class Deaths {
 
   private void die(Player player) {
     returning.add(player);
+    runs.of(player).ifPresent(run -> lives.spend(player, run));
     binding(player)
         .ifPresentOrElse(run -> await(player, run), () -> departures.release(player, Exit.DIED));
   }
@@ -108,6 +110,6 @@ public final class Deaths {
 
   /** The run that a player cannot leave by dying. */
   private Optional<Run> binding(Player player) {
-    return runs.of(player).filter(run -> run.dungeon().has(Mode.MUST_COMPLETE));
+    return runs.of(player).filter(run -> lives.remain(player, run));
   }
 }

@@ -9,6 +9,8 @@ import java.util.UUID;
 /**
  * One run of a dungeon. It exists from its first member's arrival until its last has left, which
  * may be long after it has an ending.
+ *
+ * @param deaths by player; they outlast a membership, so that coming back gives no fresh lives
  */
 public record Session(
     UUID id,
@@ -16,6 +18,7 @@ public record Session(
     Plot plot,
     Timeline timeline,
     Map<UUID, Member> members,
+    Map<UUID, Integer> deaths,
     Progress progress,
     Optional<Ending> ending) {
 
@@ -23,6 +26,7 @@ public record Session(
 
   public Session {
     members = Map.copyOf(members);
+    deaths = Map.copyOf(deaths);
     if (!plot.slot().holds(plot.arrivalPoint())) {
       throw new IllegalArgumentException("The arrival of run " + id + " is outside its slot");
     }
@@ -30,7 +34,8 @@ public record Session(
 
   /** A session that its first member is about to join. */
   public static Session opening(UUID id, Booking booking, Plot plot, Timeline timeline) {
-    return new Session(id, booking, plot, timeline, Map.of(), Progress.NONE, Optional.empty());
+    return new Session(
+        id, booking, plot, timeline, Map.of(), Map.of(), Progress.NONE, Optional.empty());
   }
 
   /** Whether it has no ending yet. That includes its extraction. */
@@ -48,11 +53,11 @@ public record Session(
   }
 
   public Session with(Timeline changed) {
-    return new Session(id, booking, plot, changed, members, progress, ending);
+    return new Session(id, booking, plot, changed, members, deaths, progress, ending);
   }
 
   public Session with(Progress changed) {
-    return new Session(id, booking, plot, timeline, members, changed, ending);
+    return new Session(id, booking, plot, timeline, members, deaths, changed, ending);
   }
 
   public Session with(UUID player, Member member) {
@@ -63,14 +68,19 @@ public record Session(
     return withMembers(Copies.without(members, player));
   }
 
+  public Session withDeathOf(UUID player) {
+    Map<UUID, Integer> more = Copies.with(deaths, player, deaths.getOrDefault(player, 0) + 1);
+    return new Session(id, booking, plot, timeline, members, more, progress, ending);
+  }
+
   /** Resolves it. All that was gained in it goes, and who has yet to return stays. */
   public Session ended(Ending how) {
     Map<UUID, Member> bare = new HashMap<>(members);
     bare.replaceAll((player, member) -> Member.NEW);
-    return new Session(id, booking, plot, timeline, bare, Progress.NONE, Optional.of(how));
+    return new Session(id, booking, plot, timeline, bare, deaths, Progress.NONE, Optional.of(how));
   }
 
   private Session withMembers(Map<UUID, Member> changed) {
-    return new Session(id, booking, plot, timeline, changed, progress, ending);
+    return new Session(id, booking, plot, timeline, changed, deaths, progress, ending);
   }
 }

@@ -1,0 +1,21 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.core.platform.Item;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The terms on which players take part.
+ *
+ * @param readyCheck how long those who are ready wait for the others
+ * @param maxRuns how many runs may be active before newcomers queue
+ * @param lives of each member; if empty, the modes say what a death does
+ * @param kit what members carry in place of their belongings; if empty, they keep those
+ */
+public record Terms(
+    Requirements requirements,
+    Duration readyCheck,
+    int maxRuns,
+    Optional<Integer> lives,
+    Optional<List<Item>> kit) {}
