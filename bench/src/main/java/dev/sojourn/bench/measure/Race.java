@@ -33,11 +33,10 @@ public final class Race {
       this.operations = operations;
     }
 
-    /** For one operation, in the median lap of the race's second half; the first is a warm-up. */
+    /** The mean for one operation, over the race's second half; the first is a warm-up. */
     public double nanos() {
-      List<Long> warm =
-          lapNanos.subList(lapNanos.size() / 2, lapNanos.size()).stream().sorted().toList();
-      return (double) warm.get(warm.size() / 2) / operations;
+      List<Long> warm = lapNanos.subList(lapNanos.size() / 2, lapNanos.size());
+      return warm.stream().mapToLong(Long::longValue).average().orElseThrow() / operations;
     }
 
     public double micros() {

@@ -27,7 +27,7 @@ final class Ground {
     this.land = circle(radius);
     Pool pool = new Pool(land, Spread.FLAT);
     SplittableRandom random = new SplittableRandom(1);
-    int reach = radius / 16 + 1;
+    int reach = badShare > 0 ? radius / 16 + 1 : 0;
     for (int z = -reach; z <= reach; z++) {
       for (int x = -reach; x <= reach; x++) {
         if (random.nextDouble() < badShare) {

@@ -33,12 +33,13 @@ public final class PickBenchmark implements Benchmark {
     bench.progress("Timing picks and marks");
     Ground halfBad = new Ground(RADIUS, 0.5);
     asLandGoesBad(card);
-    asLandGrows(card, RADIUS);
+    asLandGrows(card, RADIUS, 50);
+    asLandGrows(card, Outline.MAX_RADIUS, 0);
     distributions(card, halfBad);
     bench.progress("Weighing learned land");
     room(card, halfBad);
     bench.progress("Surveying the largest region that there can be");
-    asLandGrows(card, Outline.MAX_RADIUS);
+    asLandGrows(card, Outline.MAX_RADIUS, 50);
   }
 
   private static void asLandGoesBad(Scorecard card) throws Exception {
@@ -65,12 +66,13 @@ public final class PickBenchmark implements Benchmark {
     }
   }
 
-  private static void asLandGrows(Scorecard card, int radius) throws Exception {
+  private static void asLandGrows(Scorecard card, int radius, int badPercent) throws Exception {
     Race race = new Race();
-    Race.Runner small = race.enter(PICKS, picks(new Ground(radius / 10, 0.5).pool()));
-    Race.Runner large = race.enter(PICKS, picks(new Ground(radius, 0.5).pool()));
+    Race.Runner small =
+        race.enter(PICKS, picks(new Ground(radius / 10, badPercent / 100.0).pool()));
+    Race.Runner large = race.enter(PICKS, picks(new Ground(radius, badPercent / 100.0).pool()));
     race.run(Duration.ofSeconds(3));
-    String measure = "Pick, half bad: radius %,d / %,d".formatted(radius, radius / 10);
+    String measure = "Pick, %d%% bad: radius %,d / %,d".formatted(badPercent, radius, radius / 10);
     card.ratio(measure, large.nanos(), small.nanos(), "ns", Target.atMost(3));
   }
 

@@ -81,13 +81,14 @@ final class Column {
   private Footing first(int fromY, int toY, int step, Predicate<Footing.Safe> filter) {
     Cause cause = null;
     boolean hollow = false;
+    boolean isOverAir = false;
     for (int y = fromY; (toY - y) * step >= 0; ) {
       int end = chunk.runEnd(x, z, y, toY);
       Traits run = traits(y);
       hollow |= run.body() == Body.FREE;
       // Feet in a fluid or a fire are judged where they are first met, to give the cause.
       int feetY = run.isOpen() ? Math.min(y, end) : y;
-      if (run.body() == Body.FREE && !traits(feetY - 1).isOpen()) {
+      if (run.body() == Body.FREE && !isOverAir && !traits(feetY - 1).isOpen()) {
         Footing footing = judge(feetY, filter);
         if (!(footing instanceof Footing.Rejected(Cause found))) {
           return footing;
@@ -96,6 +97,7 @@ final class Column {
           cause = found;
         }
       }
+      isOverAir = step > 0 && run.isOpen();
       y = (run.body() == Body.FREE && !run.isOpen() && cause == null ? y : end) + step;
     }
     if (cause == null) {

@@ -7,15 +7,22 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Bytes that are used again for each chunk, and never grow past the limit on a chunk's size. */
 final class Buffer {
   private static final int USUAL_SIZE = 256 << 10;
 
   private static final int HUGE_SIZE = 4 * USUAL_SIZE;
+  private static final int TRANSFER_SIZE = 64 << 10;
 
   private final Runnable beforeHuge;
   private byte[] bytes = new byte[0];
+
+  /**
+   * A channel can read into an array by way of a buffer of its own, but takes three times as long.
+   */
+  private @Nullable ByteBuffer transfer;
 
   /** A buffer that runs {@code beforeHuge} whenever it is about to outgrow any usual chunk. */
   Buffer(Runnable beforeHuge) {
@@ -55,14 +62,17 @@ final class Buffer {
   /** Reads {@code length} bytes, or fewer if the file ends, and gives the number read. */
   int fill(FileChannel file, long offset, long length) throws IOException {
     reserve(length);
+    if (transfer == null) {
+      transfer = ByteBuffer.allocateDirect(TRANSFER_SIZE);
+    }
     int filled = 0;
     while (filled < length) {
-      // The JDK copies through a native buffer as large as the read, and keeps it for the thread.
-      int step = (int) Math.min(length - filled, USUAL_SIZE);
-      int read = file.read(ByteBuffer.wrap(bytes, filled, step), offset + filled);
+      transfer.clear().limit((int) Math.min(length - filled, TRANSFER_SIZE));
+      int read = file.read(transfer, offset + filled);
       if (read < 0) {
         break;
       }
+      transfer.get(0, bytes, filled, read);
       filled += read;
     }
     return filled;

@@ -6,17 +6,16 @@ import dev.sojourn.formats.nbt.MalformedDataException;
 import java.io.IOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads many chunks of one dimension quickly, through buffers of its own. One thread has it at a
@@ -75,17 +74,26 @@ public final class ChunkReader implements AutoCloseable {
       List<ChunkPos> chunks,
       Function<? super StoredChunk, T> inspect,
       BiConsumer<ChunkPos, ChunkOutcome<T>> sink) {
-    Queue<ChunkPos> waiting = new ArrayDeque<>(chunks);
+    List<ChunkPos> waiting = chunks;
     try (RegionFile file = RegionFile.open(folder, region).orElse(null)) {
-      if (file == null) {
-        chunks.forEach(chunk -> sink.accept(chunk, new ChunkOutcome.Absent<>()));
-        return;
+      List<ChunkPos> stored = new ArrayList<>();
+      ChunkOutcome<T> absent = new ChunkOutcome.Absent<>();
+      for (ChunkPos chunk : chunks) {
+        if (file != null && file.holds(chunk)) {
+          stored.add(chunk);
+        } else {
+          sink.accept(chunk, absent);
+        }
       }
-      waiting.clear();
-      waiting.addAll(file.inStoredOrder(chunks));
-      for (ChunkPos chunk = waiting.peek(); chunk != null; chunk = waiting.peek()) {
-        sink.accept(chunk, readTwice(file, chunk, inspect));
-        waiting.remove();
+      waiting = stored;
+      if (file != null) {
+        file.sort(stored);
+        for (int done = 1; done <= stored.size(); done++) {
+          ChunkPos chunk = stored.get(done - 1);
+          ChunkPos next = done < stored.size() ? stored.get(done) : null;
+          sink.accept(chunk, readTwice(file, chunk, next, inspect));
+          waiting = stored.subList(done, stored.size());
+        }
       }
     } catch (ClosedByInterruptException e) {
       throw new CancellationException("Interrupted while reading " + region.fileName());
@@ -100,28 +108,35 @@ public final class ChunkReader implements AutoCloseable {
    * A running server may have moved the chunk, and reused its sectors, since the header was read.
    */
   private <T> ChunkOutcome<T> readTwice(
-      RegionFile file, ChunkPos chunk, Function<? super StoredChunk, T> inspect)
+      RegionFile file,
+      ChunkPos chunk,
+      @Nullable ChunkPos next,
+      Function<? super StoredChunk, T> inspect)
       throws IOException {
-    ChunkOutcome<T> outcome = readOnce(file, chunk, inspect);
+    ChunkOutcome<T> outcome = readOnce(file, chunk, next, inspect);
     if (outcome instanceof ChunkOutcome.Damaged) {
       file.readHeader();
-      return readOnce(file, chunk, inspect);
+      return readOnce(file, chunk, next, inspect);
     }
     return outcome;
   }
 
   private <T> ChunkOutcome<T> readOnce(
-      RegionFile file, ChunkPos chunk, Function<? super StoredChunk, T> inspect)
+      RegionFile file,
+      ChunkPos chunk,
+      @Nullable ChunkPos next,
+      Function<? super StoredChunk, T> inspect)
       throws IOException {
     if (!file.holds(chunk)) {
       return new ChunkOutcome.Absent<>();
     }
     try {
-      return parser.parse(unpacker.unpack(file.read(chunk, packed)), chunk, inspect);
+      return parser.parse(unpacker.unpack(file.read(chunk, next, packed)), chunk, inspect);
     } catch (MalformedDataException e) {
       return new ChunkOutcome.Damaged<>(String.valueOf(e.getMessage()));
     } finally {
       if (hugeChunk.isHeldByCurrentThread()) {
+        file.forgetBuffer();
         packed.trim();
         unpacked.trim();
         hugeChunk.unlock();

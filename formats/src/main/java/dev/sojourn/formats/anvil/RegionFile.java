@@ -11,6 +11,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One region file, open for reading: its header, and the sectors that the header points to. */
 final class RegionFile implements AutoCloseable {
@@ -25,9 +26,19 @@ final class RegionFile implements AutoCloseable {
 
   private static final int EXTERNAL_FLAG = 0x80;
 
+  /**
+   * In sectors: enough to spread the cost of a read over eight chunks, and to stay in the cache.
+   */
+  private static final int READ_AHEAD = 16;
+
   private final Path path;
   private final FileChannel channel;
   private final ByteBuffer locations = ByteBuffer.allocate(SECTOR);
+
+  /** Where in the file the bytes in the caller's buffer begin, and how many of them there are. */
+  private long heldFrom;
+
+  private int held;
 
   private RegionFile(Path path) throws IOException {
     this.path = path;
@@ -53,6 +64,7 @@ final class RegionFile implements AutoCloseable {
   /** Reads the locations as they are now. Those that a short file lacks are absent. */
   void readHeader() throws IOException {
     Arrays.fill(locations.clear().array(), (byte) 0);
+    forgetBuffer();
     int read = 0;
     while (read >= 0 && locations.hasRemaining()) {
       read = channel.read(locations, locations.position());
@@ -63,41 +75,66 @@ final class RegionFile implements AutoCloseable {
     return location(chunk) != 0;
   }
 
-  /** The chunks in the order that reads the file from start to end, after those that it lacks. */
-  List<ChunkPos> inStoredOrder(List<ChunkPos> chunks) {
+  /** Puts chunks that the file {@link #holds} in the order that reads it from start to end. */
+  void sort(List<ChunkPos> chunks) {
     long[] places = new long[chunks.size()];
     Arrays.setAll(places, index -> (long) firstSector(chunks.get(index)) << Integer.SIZE | index);
     Arrays.sort(places);
-    return Arrays.stream(places).mapToObj(place -> chunks.get((int) place)).toList();
+    List<ChunkPos> given = List.copyOf(chunks);
+    for (int index = 0; index < places.length; index++) {
+      chunks.set(index, given.get((int) places[index]));
+    }
   }
 
   private int firstSector(ChunkPos chunk) {
     return location(chunk) >>> 8;
   }
 
-  /** Reads a chunk that the file {@link #holds} into the buffer. */
-  Payload read(ChunkPos chunk, Buffer buffer) throws IOException {
+  /** The buffer no longer holds what was read into it. */
+  void forgetBuffer() {
+    held = 0;
+  }
+
+  /**
+   * Reads a chunk that the file {@link #holds} into the buffer, which is the same at each call.
+   *
+   * @param next the chunk that will be asked for next, if any: one read may serve both
+   */
+  Payload read(ChunkPos chunk, @Nullable ChunkPos next, Buffer buffer) throws IOException {
     int sectors = location(chunk) & 0xFF;
     if (firstSector(chunk) < HEADER_SECTORS || sectors == 0) {
       throw new MalformedDataException("the file's header gives it an impossible place");
     }
     long offset = (long) firstSector(chunk) * SECTOR;
-    int read = buffer.fill(channel, offset, (long) sectors * SECTOR);
+    if (offset < heldFrom || offset + (long) sectors * SECTOR > heldFrom + held) {
+      boolean nextIsNear = next != null && firstSector(next) - firstSector(chunk) < READ_AHEAD;
+      hold(buffer, offset, (long) Math.max(sectors, nextIsNear ? READ_AHEAD : 0) * SECTOR);
+    }
+    int start = (int) (offset - heldFrom);
+    int read = Math.min(held - start, sectors * SECTOR);
     if (read < PREFIX) {
       throw new MalformedDataException("it lies past the end of the file");
     }
-    int compression = buffer.bytes()[PREFIX - 1] & 0xFF;
+    int compression = buffer.bytes()[start + PREFIX - 1] & 0xFF;
     if ((compression & EXTERNAL_FLAG) != 0) {
       return readExternal(chunk, compression & ~EXTERNAL_FLAG, buffer);
     }
-    long size = ByteBuffer.wrap(buffer.bytes()).getInt() + (long) Integer.BYTES;
+    long size = ByteBuffer.wrap(buffer.bytes()).getInt(start) + (long) Integer.BYTES;
     if (size > read && sectors == OVERSIZED && offset + size <= channel.size()) {
-      read = buffer.fill(channel, offset, size);
+      hold(buffer, offset, size);
+      start = 0;
+      read = held;
     }
     if (size <= PREFIX || size > read) {
       throw new MalformedDataException("its length does not fit its place in the file");
     }
-    return new Payload(compression, buffer.bytes(), PREFIX, (int) size - PREFIX);
+    return new Payload(compression, buffer.bytes(), start + PREFIX, (int) size - PREFIX);
+  }
+
+  private void hold(Buffer buffer, long offset, long length) throws IOException {
+    forgetBuffer();
+    heldFrom = offset;
+    held = buffer.fill(channel, offset, length);
   }
 
   private Payload readExternal(ChunkPos chunk, int compression, Buffer buffer) throws IOException {
@@ -106,6 +143,7 @@ final class RegionFile implements AutoCloseable {
       throw new MalformedDataException("its file " + external.getFileName() + " is missing");
     }
     try (FileChannel file = FileChannel.open(external, StandardOpenOption.READ)) {
+      forgetBuffer();
       int length = buffer.fill(file, 0, file.size());
       return new Payload(compression, buffer.bytes(), 0, length);
     }

@@ -1,11 +1,11 @@
 package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.ChunkPos;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** The position of a region file: a square of 32 by 32 chunks. */
 public record RegionPos(int x, int z) {
@@ -39,7 +39,9 @@ public record RegionPos(int x, int z) {
 
   /** All of its chunks, stored or not. */
   public List<ChunkPos> chunks() {
-    return IntStream.range(0, CHUNKS).mapToObj(this::chunk).toList();
+    ChunkPos[] chunks = new ChunkPos[CHUNKS];
+    Arrays.setAll(chunks, this::chunk);
+    return Arrays.asList(chunks);
   }
 
   public String fileName() {

@@ -25,6 +25,9 @@ public final class NbtCursor {
   /** A stored byte can become an object of a hundred, so bytes alone do not bound a tree. */
   private static final int MAX_TREE_TAGS = 1 << 20;
 
+  /** A string called {@code Name}, and the high byte of a length under 256. */
+  private static final long SHORT_NAME_FIELD = 0x08_0004_4e616d65_00L;
+
   private static final VarHandle CHARS =
       MethodHandles.byteArrayViewVarHandle(char[].class, ByteOrder.BIG_ENDIAN);
   private static final VarHandle INTS =
@@ -206,6 +209,12 @@ public final class NbtCursor {
   private int pastCompound(int from, int depth) {
     int at = from;
     while (at < end) {
+      // To guess at a palette's commonest field lets the processor run ahead of its two lengths.
+      if (at <= end - Long.BYTES && longAt(at) == SHORT_NAME_FIELD) {
+        at = pastString(at + Long.BYTES - 1);
+        tagsSkipped++;
+        continue;
+      }
       int fieldType = data[at++];
       if (fieldType == TagType.END) {
         return at;
