@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       SitesCommand.class,
       TourCommand.class,
       ScanCommand.class,
+      SampleCommand.class,
       ValidateCommand.class,
       BenchCommand.class,
     })

@@ -23,9 +23,9 @@ import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.Block;
 
 /** Random teleport on this server. */
-final class TeleportSystem implements GameSystem<TeleportSystem.Settings> {
+public final class TeleportSystem implements GameSystem<TeleportSystem.Settings> {
   /** A config, and the extensions whose names it was read with. */
-  record Settings(RtpConfig config, Extensions extensions) {}
+  public record Settings(RtpConfig config, Extensions extensions) {}
 
   @Override
   public String name() {

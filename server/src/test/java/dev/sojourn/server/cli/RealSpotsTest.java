@@ -7,41 +7,58 @@ import dev.sojourn.testkit.fixture.SharedData;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** The judge lies beside the real worlds, and shares no code with Sojourn. */
 class RealSpotsTest {
-  @ParameterizedTest
-  @CsvSource({
-    "mc-1.21.3-survival, overworld, region",
-    "paper-1.21.8-snowy, overworld, region",
-    "paper-1.20-server, overworld, world/region",
-    "paper-1.20-server, the_nether, world_nether/DIM-1/region",
-    "paper-1.20-server, the_end, world_the_end/DIM1/region",
-    "paper-1.20.4-plains, overworld, region",
-    "mc-1.18.1-gomc, overworld, region",
-    "lz4-pumpkin-1.21.9, overworld, region"
-  })
-  void anIndependentJudgeFindsNoSpotUnsafeAndNoneMissing(
-      String name, String dimension, String regions, @TempDir Path folder)
-      throws IOException, InterruptedException {
-    Path world = SharedData.world(name);
-    Path csv = folder.resolve("spots.csv");
-    assertThat(Outcome.of("scan", world, "--dimension", dimension, "--spots", csv).exit()).isZero();
+  private record Land(String world, String dimension, String regions) {}
 
-    String judge = SharedData.path("../tools/check-spots").toString();
-    List<String> command =
-        new ArrayList<>(
-            List.of("python3", judge, world.resolve(regions).toString(), csv.toString()));
-    if (dimension.equals("the_nether")) {
+  private static final List<Land> ALL =
+      List.of(
+          new Land("mc-1.21.3-survival", "overworld", "region"),
+          new Land("paper-1.21.8-snowy", "overworld", "region"),
+          new Land("paper-1.20-server", "overworld", "world/region"),
+          new Land("paper-1.20-server", "the_nether", "world_nether/DIM-1/region"),
+          new Land("paper-1.20-server", "the_end", "world_the_end/DIM1/region"),
+          new Land("paper-1.20.4-plains", "overworld", "region"),
+          new Land("mc-1.18.1-gomc", "overworld", "region"),
+          new Land("lz4-pumpkin-1.21.9", "overworld", "region"));
+
+  @TempDir Path folder;
+
+  @Test
+  void anIndependentJudgeFindsNoSpotUnsafeAndNoneMissing() throws Exception {
+    // The judge is slow, so all run at once.
+    Map<Land, Process> judges = new LinkedHashMap<>();
+    try {
+      for (Land land : ALL) {
+        judges.put(land, scanAndJudge(land));
+      }
+      for (Map.Entry<Land, Process> judge : judges.entrySet()) {
+        String verdict = new String(judge.getValue().getInputStream().readAllBytes(), UTF_8);
+        assertThat(judge.getValue().waitFor()).as("%s: %s", judge.getKey(), verdict).isZero();
+      }
+    } finally {
+      judges.values().forEach(Process::destroy);
+    }
+  }
+
+  private Process scanAndJudge(Land land) throws IOException {
+    Path world = SharedData.world(land.world);
+    Path csv = folder.resolve(land.world + "-" + land.dimension + ".csv");
+    Outcome scan = Outcome.of("scan", world, "--dimension", land.dimension, "--spots", csv);
+    assertThat(scan.exit()).as(scan.err()).isZero();
+    List<String> command = new ArrayList<>(List.of("python3"));
+    Stream.of(SharedData.path("../tools/check-spots"), world.resolve(land.regions), csv)
+        .forEach(path -> command.add(path.toString()));
+    if (land.dimension.equals("the_nether")) {
       command.add("--roofed");
     }
-    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    String verdict = new String(process.getInputStream().readAllBytes(), UTF_8);
-
-    assertThat(process.waitFor()).as(verdict).isZero();
+    return new ProcessBuilder(command).redirectErrorStream(true).start();
   }
 }

@@ -1,0 +1,124 @@
+package dev.sojourn.server.cli;
+
+import dev.sojourn.core.rtp.config.Area;
+import dev.sojourn.core.rtp.select.Land;
+import dev.sojourn.core.rtp.select.Pool;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.server.atlas.DensityPlot;
+import dev.sojourn.server.boot.Blueprint;
+import dev.sojourn.server.config.ServerFolder;
+import dev.sojourn.server.picture.Sheet;
+import dev.sojourn.server.wiring.Systems;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "sample",
+    description = "Picks chunks from a teleport region's shape, as CSV chunk_x,chunk_z.",
+    sortOptions = false)
+final class SampleCommand implements Runnable {
+  private static final int LINES_BETWEEN_CHECKS = 8192;
+
+  @Spec CommandSpec spec;
+
+  @Option(names = "--dir", paramLabel = "DIR", description = "The server's folder. Default: run.")
+  Optional<Path> dir = Optional.empty();
+
+  @Option(names = "--region", paramLabel = "NAME", description = "Default: the first.")
+  Optional<String> region = Optional.empty();
+
+  @Option(names = "--count", paramLabel = "N", required = true, description = "How many picks.")
+  long count;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "A whole number. Default: a random one.")
+  long seed = new SplittableRandom().nextLong();
+
+  @Option(names = "--map", paramLabel = "OUT.png", description = "Draws the density of the picks.")
+  Optional<Path> mapFile = Optional.empty();
+
+  @Override
+  public void run() {
+    if (count < 0) {
+      throw new ParameterException(spec.commandLine(), "--count cannot be negative.");
+    }
+    Map<String, Area> areas = areas();
+    String name = region.map(typed -> named(typed, areas)).orElse(areas.keySet().iterator().next());
+    Area area = areas.getOrDefault(name, Area.STANDARD);
+    Pool pool = new Pool(Land.of(area.outline()), area.spread());
+    if (pool.size() == 0) {
+      throw new InputException(
+          "The region " + name + " holds the centre of no chunk. Make its shape larger.");
+    }
+    if (mapFile.isEmpty()) {
+      pick(pool, _ -> {});
+      return;
+    }
+    try (OutputFile png = new OutputFile(mapFile.get())) {
+      DensityPlot plot = new DensityPlot(area.outline(), pool.size(), count);
+      pick(pool, plot::add);
+      String distribution = area.spread().distribution().name().toLowerCase(Locale.ROOT);
+      String about = "%s picks, %s, seed %s".formatted(Sheet.figure(count), distribution, seed);
+      png.write(plot.draw(name, about).png());
+    }
+  }
+
+  private void pick(Pool pool, Consumer<ChunkPos> also) {
+    PrintWriter out = spec.commandLine().getOut();
+    SplittableRandom random = new SplittableRandom(seed);
+    out.print("chunk_x,chunk_z\n");
+    for (long done = 1; done <= count; done++) {
+      ChunkPos chunk = ChunkPos.ofKey(pool.pick(random));
+      out.print(chunk.x() + "," + chunk.z() + "\n");
+      also.accept(chunk);
+      // A reader such as head may have gone. System.out keeps its errors from a writer over it.
+      if (done % LINES_BETWEEN_CHECKS == 0 && mapFile.isEmpty() && System.out.checkError()) {
+        break;
+      }
+    }
+    out.flush();
+  }
+
+  /** By region, the default first. One with no shape has the ring that a generated world gives. */
+  private Map<String, Area> areas() {
+    if (dir.filter(Files::notExists).isPresent()) {
+      throw new InputException("There is no folder " + dir.get() + ".");
+    }
+    ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
+    Map<String, Area> areas = new LinkedHashMap<>();
+    Blueprint.of(folder, Optional.empty())
+        .configOf(Systems.TELEPORT)
+        .orElseThrow(
+            () -> new InputException("Teleport is switched off in " + folder.config() + "."))
+        .config()
+        .regions()
+        .forEach(config -> areas.put(config.name(), config.area().orElse(Area.STANDARD)));
+    return areas.isEmpty() ? Map.of("wild", Area.STANDARD) : areas;
+  }
+
+  private static String named(String typed, Map<String, Area> areas) {
+    return Names.find(typed, areas.keySet())
+        .orElseThrow(() ->
+            new InputException(
+                "There is no region "
+                    + Names.quote(typed)
+                    + "."
+                    + Names.hint(typed, areas.keySet())));
+  }
+}
