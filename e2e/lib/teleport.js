@@ -27,21 +27,19 @@ export async function randomTeleport(client, region = '') {
 }
 
 /**
- * Waits until teleport's queues are at rest, and counts what the server holds. Queued spots overlap
- * by chance, so the chunks under them are left out of the count; their tickets are not.
+ * Waits until teleport's queues are at rest and no chunk is loaded without a ticket. Hot spots
+ * overlap by chance, so the count of tickets is the one to compare, not that of chunks.
  *
  * @param {import('./server.js').Server} server
- * @returns {Promise<{tickets: number, otherChunks: number}>}
+ * @returns {Promise<number>} the tickets of the whole server
  */
-export function heldAtRest(server) {
+export function ticketsAtRest(server) {
   const look = async () => {
     const since = server.log.mark();
-    const [, own, state] = await server.command(
-      'sojourn status',
-      /tickets on (\d+) loaded chunks; (.*)/,
-    );
+    const own = await server.command('sojourn status', /holds (\d+) tickets on (\d+) chunks; (.*)/);
     const [, chunks, tickets] = server.log.find(/Loaded chunks: (\d+). Tickets: (\d+)/, since);
-    return state.includes('at rest') && { tickets: Number(tickets), otherChunks: chunks - own };
+    const allTicketed = chunks - own[2] <= tickets - own[1];
+    return own[3].includes('at rest') && allTicketed && Number(tickets);
   };
-  return until("teleport's queues to fill", look, { seconds: 90, everyMs: 250 });
+  return until('the loaded chunks to come to rest', look, { seconds: 90, everyMs: 250 });
 }

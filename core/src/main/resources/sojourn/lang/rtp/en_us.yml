@@ -29,7 +29,7 @@ rtp:
   info:
     region: "<heading><region></heading> <soft>(<world>):</soft> hot <key><hot></key>, cold <key><cold></key>, backlog <key><backlog></key>, waiting <key><waiting></key>; <key><open></key> chunks to pick from"
     rejected: "<soft>  Rejected: <reasons>"
-    total: "Teleport holds <key><tickets></key> tickets on <key><chunks></key> loaded chunks; <state>."
+    total: "Teleport holds <key><tickets></key> tickets on <key><chunks></key> chunks; <state>."
     settled: "its queues are at rest"
     filling: "its queues are filling"
   rejection:

@@ -30,7 +30,7 @@ rtp:
   info:
     region: "<heading><region></heading><soft>（<world>）：</soft>热队列 <key><hot></key>，冷队列 <key><cold></key>，待检 <key><backlog></key>，等候 <key><waiting></key>；可选区块 <key><open></key> 个"
     rejected: "<soft>  已排除：<reasons>"
-    total: "传送持有 <key><tickets></key> 张加载票，占用 <key><chunks></key> 个已加载区块；<state>。"
+    total: "传送持有 <key><tickets></key> 张加载票，占用 <key><chunks></key> 个区块；<state>。"
     settled: "队列已就绪"
     filling: "队列填充中"
   rejection:

@@ -17,7 +17,7 @@ final class InfoLines {
 
   static List<Message> on(List<Region> regions) {
     List<Message> lines = new ArrayList<>();
-    Set<String> loaded = new HashSet<>();
+    Set<String> held = new HashSet<>();
     int tickets = 0;
     boolean settled = true;
     for (Region region : regions) {
@@ -26,14 +26,14 @@ final class InfoLines {
       if (!stock.rejections().isEmpty()) {
         lines.add(rejections(stock.rejections()));
       }
-      stock.loaded().forEach(chunk -> loaded.add(region.config().world() + " " + chunk));
+      stock.held().forEach(chunk -> held.add(region.config().world() + " " + chunk));
       tickets += stock.tickets();
       settled &= stock.settled();
     }
     lines.add(
         Message.of("rtp.info.total")
             .with("tickets", tickets)
-            .with("chunks", loaded.size())
+            .with("chunks", held.size())
             .with("state", Message.of(settled ? "rtp.info.settled" : "rtp.info.filling")));
     return lines;
   }

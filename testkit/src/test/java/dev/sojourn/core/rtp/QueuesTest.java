@@ -52,17 +52,17 @@ record QueuesTest(Threading threading) {
   @Test
   void atRestTheSameChunksStayHeldAndAfterTeleportsAsManyAre() {
     Teleports on = start(WIDE).fill();
-    Set<ChunkPos> held = on.stock().loaded();
+    Set<ChunkPos> held = on.stock().held();
     int loads = on.world.loads();
 
     on.platform.tick(600);
-    assertThat(on.stock().loaded()).isEqualTo(held);
+    assertThat(on.stock().held()).isEqualTo(held);
     assertThat(on.world.loads()).isEqualTo(loads);
 
     on.landings(10);
     on.fill().platform.tick();
     assertThat(on.world.tickets()).isEqualTo(on.stock().tickets()).isEqualTo(AT_REST);
-    assertThat(on.world.loadedChunks()).isEqualTo(on.stock().loaded().size());
+    assertThat(on.world.loadedChunks()).isEqualTo(on.stock().held().size());
   }
 
   @Test

@@ -10,8 +10,7 @@ import java.util.Set;
  *
  * @param openChunks how many chunks can still be picked
  * @param settled whether the queues are as full as they can be, and no chunk is being loaded
- * @param loaded the chunks that the tickets keep loaded: fewer than the tickets where hot spots
- *     overlap, or lie at the edge of the world
+ * @param held the chunks under the tickets: fewer than those where hot spots overlap
  */
 public record Stock(
     int hot,
@@ -21,5 +20,5 @@ public record Stock(
     long openChunks,
     boolean settled,
     int tickets,
-    Set<ChunkPos> loaded,
+    Set<ChunkPos> held,
     Map<Rejection, Long> rejections) {}

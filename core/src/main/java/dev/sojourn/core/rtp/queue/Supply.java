@@ -1,7 +1,5 @@
 package dev.sojourn.core.rtp.queue;
 
-import static java.util.stream.Collectors.toUnmodifiableSet;
-
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
@@ -95,7 +93,7 @@ public final class Supply implements Handle {
         territory.size(),
         (full || spent) && scouts.busy() + warmers.busy() == 0,
         tickets.count(),
-        tickets.loaded().collect(toUnmodifiableSet()),
+        tickets.chunks(),
         rejections.snapshot());
   }
 

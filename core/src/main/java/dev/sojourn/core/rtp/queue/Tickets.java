@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /** Every chunk ticket of one region, so that they can be counted, and none outlives it. */
 final class Tickets implements Handle {
@@ -31,9 +31,9 @@ final class Tickets implements Handle {
     return open.stream().mapToInt(batch -> batch.chunks.size()).sum();
   }
 
-  /** The chunks that are loaded under these tickets; one comes twice if it is held twice. */
-  Stream<ChunkPos> loaded() {
-    return open.stream().flatMap(batch -> batch.loaded.stream());
+  /** The chunks under these tickets. */
+  Set<ChunkPos> chunks() {
+    return open.stream().flatMap(batch -> batch.chunks.stream()).collect(Collectors.toSet());
   }
 
   @Override
@@ -44,7 +44,6 @@ final class Tickets implements Handle {
   /** Tickets that are taken and released together. */
   final class Batch implements Handle {
     private final List<ChunkPos> chunks;
-    private final Set<ChunkPos> loaded = ConcurrentHashMap.newKeySet();
     private final CompletableFuture<Void> settled = new CompletableFuture<>();
     private final AtomicInteger loading;
     private final List<Handle> tickets;
@@ -52,8 +51,7 @@ final class Tickets implements Handle {
     private Batch(List<ChunkPos> chunks) {
       this.chunks = chunks;
       this.loading = new AtomicInteger(chunks.size());
-      this.tickets =
-          chunks.stream().map(chunk -> world.hold(chunk, load -> settle(chunk, load))).toList();
+      this.tickets = chunks.stream().map(chunk -> world.hold(chunk, load -> settle())).toList();
     }
 
     /** Runs the task, on any thread, when every load has ended, well or badly. */
@@ -68,10 +66,7 @@ final class Tickets implements Handle {
       }
     }
 
-    private void settle(ChunkPos chunk, World.Load load) {
-      if (load == World.Load.LOADED) {
-        loaded.add(chunk);
-      }
+    private void settle() {
       if (loading.decrementAndGet() == 0) {
         settled.complete(null);
       }
