@@ -98,7 +98,8 @@ final class Stamp {
     if (state.id().equals(Block.VOID.id()) || (part.skipsAir() && state.equals(BlockState.AIR))) {
       return Optional.empty();
     }
-    return Optional.of(new Block(piece.rotation().turn(soaked(state, spot)), block.data()));
+    return Optional.of(
+        new Block(part.template().turned(soaked(state, spot), piece.rotation()), block.data()));
   }
 
   private BlockState soaked(BlockState state, Spot spot) {

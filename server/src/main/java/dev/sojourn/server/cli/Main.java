@@ -23,6 +23,8 @@ import picocli.CommandLine.ScopeType;
       ScanCommand.class,
       SampleCommand.class,
       ValidateCommand.class,
+      PlanCommand.class,
+      SimulateCommand.class,
       BenchCommand.class,
     })
 public final class Main {

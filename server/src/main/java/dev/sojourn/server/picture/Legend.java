@@ -47,7 +47,7 @@ public final class Legend {
     return this;
   }
 
-  int width() {
+  public int width() {
     return (int)
         lines.stream()
             .mapToDouble(line ->
@@ -56,11 +56,11 @@ public final class Legend {
             .orElse(0);
   }
 
-  int height() {
+  public int height() {
     return lines.size() * LINE;
   }
 
-  void draw(Canvas canvas, int left, int top) {
+  public void draw(Canvas canvas, int left, int top) {
     int right = left + width();
     int y = top + 8;
     for (Line line : lines) {

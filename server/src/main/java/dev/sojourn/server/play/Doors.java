@@ -1,15 +1,13 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.core.ground.Mechanism;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.minestom.world.MinestomWorlds;
-import java.util.LinkedHashSet;
-import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 import net.minestom.server.ServerProcess;
@@ -20,12 +18,11 @@ import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.player.PlayerBlockInteractEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.instance.block.BlockFace;
 import net.minestom.server.timer.TaskSchedule;
 
 /**
- * Doors, trapdoors, gates, buttons and levers. There is no redstone: a switch works whatever
- * touches it or the block that it is on. Their state lasts until the chunk unloads.
+ * Doors, trapdoors, gates, buttons and levers. {@link Mechanism} says what each does. Their state
+ * lasts until the chunk unloads.
  */
 public final class Doors implements Handle {
   /** Longer than the game's second, since there are no pressure plates to get back out by. */
@@ -59,22 +56,27 @@ public final class Doors implements Handle {
 
   /** Returns whether the block is one that a hand can work. */
   private static boolean work(MinestomWorld world, BlockVec at, Block block, Player user) {
-    if (opens(block) && !block.name().startsWith("minecraft:iron_")) {
-      swing(world, at, !is(block, "open"), Optional.of(user));
-    } else if (block.compare(Block.LEVER)) {
-      power(world, at, !is(block, "powered"));
-    } else if (!block.name().endsWith("_button")) {
-      return false;
-    } else if (!is(block, "powered")) {
+    switch (Mechanism.of(block.name())) {
+      case DOOR -> swing(world, at, !is(block, "open"), Optional.of(user));
+      case LEVER -> power(world, at, !is(block, "powered"));
+      case BUTTON -> press(world, at, block);
+      case IRON_DOOR, NONE -> {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static void press(MinestomWorld world, BlockVec at, Block button) {
+    if (!is(button, "powered")) {
       power(world, at, true);
       world
           .instance()
           .scheduler()
-          .buildTask(() -> release(world, at, block))
+          .buildTask(() -> release(world, at, button))
           .delay(TaskSchedule.tick(BUTTON_TICKS))
           .schedule();
     }
-    return true;
   }
 
   private static void release(MinestomWorld world, BlockVec at, Block button) {
@@ -87,14 +89,12 @@ public final class Doors implements Handle {
     Block switchBlock = world.instance().getBlock(at);
     set(world, at, switchBlock.withProperty("powered", String.valueOf(on)));
     world.instance().playSound(sound("block.lever.click"), at.add(0.5));
-    Set<BlockVec> reached = new LinkedHashSet<>();
-    for (BlockFace side : BlockFace.values()) {
-      reached.add(at.relative(side));
-      reached.add(at.relative(mounting(switchBlock)).relative(side));
-    }
-    for (BlockVec near : reached) {
+    BlockState state = new BlockState(switchBlock.name(), switchBlock.properties());
+    for (BlockPos pos :
+        Mechanism.workedBy(new BlockPos(at.blockX(), at.blockY(), at.blockZ()), state)) {
+      BlockVec near = new BlockVec(pos.x(), pos.y(), pos.z());
       Block block = blockAt(world.instance(), near);
-      if (opens(block) && is(block, "open") != on) {
+      if (Mechanism.of(block.name()).swings() && is(block, "open") != on) {
         swing(world, near, on, Optional.empty());
       }
     }
@@ -115,23 +115,6 @@ public final class Doors implements Handle {
                 + (block.name().endsWith("trapdoor") ? "trapdoor" : "door");
     instance.playSoundExcept(
         user.orElse(null), sound("block." + kind + (open ? ".open" : ".close")), at.add(0.5));
-  }
-
-  /** The side of a switch on which lies the block that it is fixed to. */
-  private static BlockFace mounting(Block switchBlock) {
-    return switch (Objects.requireNonNull(switchBlock.getProperty("face"))) {
-      case "floor" -> BlockFace.BOTTOM;
-      case "ceiling" -> BlockFace.TOP;
-      default ->
-          BlockFace.valueOf(
-                  Objects.requireNonNull(switchBlock.getProperty("facing"))
-                      .toUpperCase(Locale.ROOT))
-              .getOppositeFace();
-    };
-  }
-
-  private static boolean opens(Block block) {
-    return block.name().endsWith("door") || block.name().endsWith("fence_gate");
   }
 
   private static boolean is(Block block, String property) {

@@ -18,7 +18,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 
 /** Dungeons, from the packs. */
-final class DungeonSystem implements GameSystem<DungeonContent> {
+public final class DungeonSystem implements GameSystem<DungeonContent> {
   /** Each gets the gateway pad of its place in this list. */
   private static final List<String> BUNDLED = List.of("sojourn:barrow");
 

@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Tells whether a player can see a block of the dungeon world. */
@@ -22,13 +23,18 @@ public final class Sight {
 
   /** Whether nothing that a player would bump into lies between their eyes and the block. */
   boolean reaches(Player player, BlockPos target) {
-    Location eyes = player.location().plus(0, EYE_HEIGHT, 0);
+    return isClear(player.location(), target, this::isClear);
+  }
+
+  /** The same for someone who stands at {@code feet}, given which blocks are open. */
+  public static boolean isClear(Location feet, BlockPos target, Predicate<BlockPos> open) {
+    Location eyes = feet.plus(0, EYE_HEIGHT, 0);
     Location end = Location.standingIn(eyes.world(), target).plus(0, 0.5, 0);
     int samples = (int) Math.ceil(eyes.distanceTo(end) * SAMPLES_PER_BLOCK);
     return IntStream.range(0, samples)
         .mapToObj(step -> between(eyes, end, (double) step / samples))
         .distinct()
-        .allMatch(pos -> pos.equals(target) || isClear(pos));
+        .allMatch(pos -> pos.equals(target) || open.test(pos));
   }
 
   private static BlockPos between(Location from, Location to, double share) {

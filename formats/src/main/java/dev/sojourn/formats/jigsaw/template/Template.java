@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
@@ -23,6 +24,7 @@ public final class Template {
   private final List<List<BlockState>> palettes;
   private final Cells cells;
   private final Map<Rotation, List<Connector>> connectors = new EnumMap<>(Rotation.class);
+  private final Map<BlockState, List<BlockState>> turnedStates = new ConcurrentHashMap<>();
   private final List<TemplateMarker> markers;
   private final List<SavedEntity> entities;
 
@@ -65,6 +67,16 @@ public final class Template {
   /** The connectors after a turn, in the y, x, z order that they had before it. */
   public List<Connector> connectors(Rotation rotation) {
     return Objects.requireNonNull(connectors.get(rotation));
+  }
+
+  /** One of its blocks after a turn. It is remembered, since painting asks for each many times. */
+  public BlockState turned(BlockState state, Rotation rotation) {
+    if (state.properties().isEmpty()) {
+      return state;
+    }
+    return turnedStates
+        .computeIfAbsent(state, own -> Rotation.ALL.stream().map(turn -> turn.turn(own)).toList())
+        .get(Rotation.ALL.indexOf(rotation));
   }
 
   public List<TemplateMarker> markers() {

@@ -1,0 +1,48 @@
+package dev.sojourn.core.dungeon.simulate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** What is left to do in a run. A careful player does all else before a drop with no way back. */
+final class Errands {
+  private record Errand(Goal goal, boolean urgent, Runnable outcome) {}
+
+  private final Walk walk;
+  private final List<Errand> left = new ArrayList<>();
+
+  Errands(Walk walk) {
+    this.walk = walk;
+  }
+
+  void add(Goal goal, Runnable outcome) {
+    left.add(new Errand(goal, false, outcome));
+  }
+
+  /** One that goes before those that are nearer, as a fight does. */
+  void addUrgent(Goal goal, Runnable outcome) {
+    left.add(new Errand(goal, true, outcome));
+  }
+
+  /** Returns whether there was one within reach. */
+  boolean runNext() {
+    List<Errand> possible = left.stream().filter(e -> walk.to(e.goal()).isPresent()).toList();
+    Optional<Errand> next =
+        possible.stream()
+            .filter(errand -> route(errand).returnable())
+            .min(
+                Comparator.comparing((Errand e) -> !e.urgent()).thenComparing(e -> route(e).rank()))
+            .or(() -> possible.stream().max(Comparator.comparing(e -> walk.prospects(route(e)))));
+    next.ifPresent(errand -> {
+      left.remove(errand);
+      walk.follow(route(errand));
+      errand.outcome().run();
+    });
+    return next.isPresent();
+  }
+
+  private Walk.Route route(Errand errand) {
+    return walk.to(errand.goal()).orElseThrow();
+  }
+}

@@ -1,0 +1,43 @@
+package dev.sojourn.core.dungeon.simulate;
+
+import java.util.List;
+
+/** The ground that a body covers in one block: at its middle, or from there to one side. */
+enum Lane {
+  MIDDLE(0, 0),
+  NORTH(0, -1),
+  SOUTH(0, 1),
+  WEST(-1, 0),
+  EAST(1, 0);
+
+  static final List<Lane> SIDES = List.of(NORTH, SOUTH, WEST, EAST);
+
+  /** Beside a body that is 0.6 wide. */
+  private static final double MARGIN = 0.2;
+
+  final int dx;
+  final int dz;
+
+  Lane(int dx, int dz) {
+    this.dx = dx;
+    this.dz = dz;
+  }
+
+  Lane opposite() {
+    return switch (this) {
+      case MIDDLE -> MIDDLE;
+      case NORTH -> SOUTH;
+      case SOUTH -> NORTH;
+      case WEST -> EAST;
+      case EAST -> WEST;
+    };
+  }
+
+  boolean meets(Shapes.Solid solid) {
+    return overlaps(solid.minX(), solid.maxX(), dx) && overlaps(solid.minZ(), solid.maxZ(), dz);
+  }
+
+  private static boolean overlaps(double from, double to, int step) {
+    return to > (step < 0 ? 0 : MARGIN) && from < (step > 0 ? 1 : 1 - MARGIN);
+  }
+}

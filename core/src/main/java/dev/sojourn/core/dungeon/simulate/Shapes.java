@@ -1,0 +1,14 @@
+package dev.sojourn.core.dungeon.simulate;
+
+import dev.sojourn.formats.block.BlockState;
+import java.util.List;
+
+/** What a player bumps into, as the platform knows it. Any thread. */
+@FunctionalInterface
+public interface Shapes {
+  /** The collision boxes of a block; none for one that is unknown, since it shows as air. */
+  List<Solid> of(BlockState state);
+
+  /** In blocks, from the block's low corner. A fence's top is above 1. */
+  record Solid(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {}
+}

@@ -1,0 +1,92 @@
+package dev.sojourn.core.dungeon.simulate;
+
+import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.jigsaw.Placement;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The blocks of one layout, painted as the server paints them, a chunk at a time when needed. */
+final class Terrain {
+  /** In blocks, by way of the free ones between. */
+  static final int ARM = 4;
+
+  private final Placement blocks;
+  private final Box bounds;
+  private final Function<BlockState, Cell> cells;
+  private final int chunksAcross;
+  private final Cell[] @Nullable [] chunks;
+
+  Terrain(Blueprint layout, Function<BlockState, Cell> cells) {
+    this.blocks = layout.blocks();
+    this.bounds = layout.bounds();
+    this.cells = cells;
+    this.chunksAcross = (bounds.maxX() >> 4) - (bounds.minX() >> 4) + 1;
+    this.chunks = new Cell[bounds.chunks().size()][];
+  }
+
+  int lowestY() {
+    return bounds.minY();
+  }
+
+  Cell at(BlockPos pos) {
+    return at(pos.x(), pos.y(), pos.z());
+  }
+
+  Cell at(int x, int y, int z) {
+    return bounds.contains(new BlockPos(x, y, z)) ? chunk(x, z)[index(x, y, z)] : Cell.AIR;
+  }
+
+  void clear(BlockPos pos) {
+    chunk(pos.x(), pos.z())[index(pos.x(), pos.y(), pos.z())] = Cell.AIR;
+  }
+
+  /** Whether a block is within arm's length, with no wall between. */
+  Predicate<Stance> canTouch(BlockPos target) {
+    Set<BlockPos> reach = new HashSet<>(Set.of(target));
+    List<BlockPos> edge = List.of(target);
+    for (int step = 0; step < ARM; step++) {
+      edge =
+          edge.stream()
+              .flatMap(BlockPos::neighbours)
+              .filter(pos -> !at(pos).isWall() && reach.add(pos))
+              .toList();
+    }
+    return stance -> reach.contains(stance.feet()) || reach.contains(stance.feet().above());
+  }
+
+  private Cell[] chunk(int x, int z) {
+    int slot = ((z >> 4) - (bounds.minZ() >> 4)) * chunksAcross + (x >> 4) - (bounds.minX() >> 4);
+    Cell[] chunk = chunks[slot];
+    if (chunk == null) {
+      chunk = paint(ChunkPos.containing(x, z));
+      chunks[slot] = chunk;
+    }
+    return chunk;
+  }
+
+  private Cell[] paint(ChunkPos pos) {
+    Cell[] chunk = new Cell[(bounds.maxY() - bounds.minY() + 1) << 8];
+    Arrays.fill(chunk, Cell.AIR);
+    blocks.paint(
+        pos,
+        (x, y, z, state, data) -> {
+          if (y >= bounds.minY() && y <= bounds.maxY()) {
+            chunk[index(x, y, z)] = cells.apply(state);
+          }
+        });
+    return chunk;
+  }
+
+  private int index(int x, int y, int z) {
+    return (y - bounds.minY()) << 8 | (z & 15) << 4 | (x & 15);
+  }
+}

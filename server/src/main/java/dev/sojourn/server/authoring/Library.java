@@ -1,0 +1,55 @@
+package dev.sojourn.server.authoring;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Problem;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.server.wiring.Content;
+import dev.sojourn.server.wiring.DungeonSystem;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The bundled pack and an author's own above it. Each look-up reads them as the server would. */
+public final class Library {
+  private final Content content;
+
+  /** {@code packs} are folders or zips, lowest first. */
+  public Library(List<Path> packs, Consumer<Problem> warnings) {
+    Datapack bundled = Datapack.bundled(Library.class.getClassLoader());
+    Stream<Datapack> stack = Stream.concat(Stream.of(bundled), packs.stream().map(Datapack::open));
+    this.content = new Content(new Datapacks(stack.toList()), Optional.empty(), warnings);
+  }
+
+  public JigsawContent rooms() {
+    return content.accept(JigsawContent.load(content.packs()));
+  }
+
+  public List<Definition> dungeons() {
+    return new DungeonSystem().read(Document.of("sojourn.yml", "").root(), content).dungeons();
+  }
+
+  /**
+   * The dungeon that a user named.
+   *
+   * @throws InputException with the nearest id, if there is none
+   */
+  public Definition dungeon(String typed) {
+    Map<String, Definition> byId =
+        dungeons().stream().collect(Collectors.toMap(Definition::id, d -> d));
+    return Names.find(typed, byId.keySet())
+        .map(byId::get)
+        .orElseThrow(() ->
+            new InputException(
+                "No pack has the dungeon %s.%s"
+                    .formatted(Names.quote(typed), Names.hint(typed, byId.keySet()))));
+  }
+}
