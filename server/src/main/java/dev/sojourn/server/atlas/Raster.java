@@ -8,8 +8,10 @@ final class Raster {
   static final int UNREADABLE = 0xd05ce3;
   static final int UNSAFE = 0xff4d4d;
 
-  /** One in so many diagonals of pixels is a line of hatching. */
-  private static final int HATCH = 6;
+  /** Two in so many diagonals of pixels are a line of hatching. */
+  private static final int HATCH = 8;
+
+  private static final int FARTHEST_SLOPE = 6;
 
   private final Grid grid;
   private final float[] red;
@@ -60,22 +62,36 @@ final class Raster {
     }
     int ground = shade(mean(red, cell) << 16 | mean(green, cell) << 8 | mean(blue, cell), cell);
     double share = unsafe[cell] / samples[cell];
-    return (across + down) % HATCH == 0
-        ? Colours.mix(ground, UNSAFE, 0.7 * share)
+    return (across + down) % HATCH < 2
+        ? Colours.mix(ground, UNSAFE, 0.6 * share)
         : Colours.mix(ground, Colours.PAPER, 0.3 * share);
   }
 
-  /** Lights the land from the north-west. Means flatten a coarse map, so its slopes count more. */
+  /**
+   * Lights the land from the north-west. The nearest cells pick out trees and banks, and farther
+   * ones the hills.
+   */
   private int shade(int rgb, int cell) {
-    int column = cell % grid.width();
-    double rise = column > 0 ? rise(cell, cell - 1) : 0;
-    rise += cell >= grid.width() ? rise(cell, cell - grid.width()) : 0;
-    double light = Math.tanh(0.3 * rise / Math.pow(grid.step(), 0.6));
+    double slope = 0.2 * rise(cell, 1);
+    for (int distance = 2; distance <= FARTHEST_SLOPE; distance++) {
+      slope += 0.1 * rise(cell, distance) / distance;
+    }
+    // Means flatten a coarse map, so its slopes count for more than they are.
+    double light = Math.tanh(slope / Math.pow(grid.step(), 0.6));
     return light > 0 ? Colours.mix(rgb, 0xfffbe8, 0.3 * light) : Colours.mix(rgb, 0, -0.45 * light);
   }
 
-  private double rise(int cell, int from) {
-    return samples[from] == 0 ? 0 : heights[cell] / samples[cell] - heights[from] / samples[from];
+  /** How far a cell stands above those that lie so many cells to its west and north. */
+  private double rise(int cell, int distance) {
+    int north = cell - distance * grid.width();
+    return (cell % grid.width() >= distance ? above(cell, cell - distance) : 0)
+        + (north >= 0 ? above(cell, north) : 0);
+  }
+
+  private double above(int cell, int other) {
+    return samples[other] == 0
+        ? 0
+        : heights[cell] / samples[cell] - heights[other] / samples[other];
   }
 
   private int mean(float[] sums, int cell) {

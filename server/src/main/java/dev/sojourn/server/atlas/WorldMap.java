@@ -73,14 +73,15 @@ public final class WorldMap implements Observer.OfBlocks {
 
   /** Draws the map once the scan has ended, with any markers on top and in the legend. */
   public Canvas draw(String title, Summary summary, List<Marker> markers) {
+    List<Marker> shown = markers.stream().filter(it -> grid.cell(it.x(), it.z()) >= 0).toList();
     String subtitle =
         "%s: %s of %s finished chunks have a safe spot"
             .formatted(
                 environment.id(), Sheet.figure(summary.safe()), Sheet.figure(summary.finished()));
-    Sheet sheet = new Sheet(title, subtitle, grid.east(), grid.south(), legend(summary, markers));
+    Sheet sheet = new Sheet(title, subtitle, grid.east(), grid.south(), legend(summary, shown));
     sheet.paint(raster::colourAt);
     spots.forEach(spot -> sheet.mark(spot.x(), spot.z(), SPOT));
-    markers.forEach(marker -> sheet.mark(marker.x(), marker.z(), marker.symbol()));
+    shown.forEach(marker -> sheet.mark(marker.x(), marker.z(), marker.symbol()));
     return sheet.canvas();
   }
 
@@ -118,9 +119,9 @@ public final class WorldMap implements Observer.OfBlocks {
     return legend;
   }
 
-  /** Where a chunk is smaller than 16 pixels, its dot would hide it. */
+  /** Where a chunk is smaller than 32 pixels, the dots would hide the land. */
   private boolean showsSpots() {
-    return grid.zoom() >= grid.step();
+    return grid.zoom() >= 2 * grid.step();
   }
 
   private interface Sampler {

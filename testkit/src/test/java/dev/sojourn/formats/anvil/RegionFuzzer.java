@@ -10,8 +10,8 @@ import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -71,11 +71,17 @@ public final class RegionFuzzer implements AutoCloseable {
     }
     Form form = Form.values()[(input[0] & 0xff) % Form.values().length];
     byte[] content = Arrays.copyOfRange(input, 1, input.length);
-    Files.write(file, regionFile(form, content));
+    // Not emptied first, which makes some file systems wait for the disk.
+    try (RandomAccessFile out = new RandomAccessFile(file.toFile(), "rw")) {
+      out.write(regionFile(form, content));
+      out.setLength(out.getFilePointer());
+    }
     if (form == Form.NBT) {
       readAsTree(content);
     } else {
-      readers.getLast().visit(new RegionPos(0, 0), StoredChunk::pos, (chunk, outcome) -> {});
+      readers
+          .getLast()
+          .visit(List.of(CHUNK, new ChunkPos(1, 0)), StoredChunk::pos, (chunk, outcome) -> {});
     }
     return readers.getFirst().read(CHUNK, RegionFuzzer::inspect);
   }
