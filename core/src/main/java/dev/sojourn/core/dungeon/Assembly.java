@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon;
 
+import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.dungeon.addon.Relay;
 import dev.sojourn.core.dungeon.command.DungeonCommand;
@@ -21,6 +22,9 @@ import dev.sojourn.core.dungeon.entry.Passage;
 import dev.sojourn.core.dungeon.gate.Gates;
 import dev.sojourn.core.dungeon.hud.Countdowns;
 import dev.sojourn.core.dungeon.hud.Herald;
+import dev.sojourn.core.dungeon.hud.Laurels;
+import dev.sojourn.core.dungeon.hud.Roll;
+import dev.sojourn.core.dungeon.hud.Sidebars;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.offer.Fighters;
 import dev.sojourn.core.dungeon.offer.Hooks;
@@ -51,6 +55,7 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.player.Accounts;
@@ -167,6 +172,23 @@ final class Assembly {
     handles.add(scheduler.every(1, runs::tick));
     handles.add(scheduler.every(1, () -> boundary.tick(ports.players().online())));
     handles.add(scheduler.every(BAR_REFRESH, () -> countdowns.refresh(ports.players().online())));
+    handles.add(present());
+    return handles;
+  }
+
+  /** Starts what only shows, and decides nothing. */
+  private Handle present() {
+    Scheduler scheduler = ports.scheduler();
+    Players players = ports.players();
+    Roll roll = new Roll(powerups, attendance, ports.vitals());
+    Laurels laurels = new Laurels(definitions, players, ports.screens());
+
+    Handles handles = new Handles();
+    Sidebars sidebars = handles.add(new Sidebars(definitions, sessions, roll, ports.screens()));
+    handles.add(scheduler.every(BAR_REFRESH, () -> sidebars.refresh(players.online())));
+    handles.add(ports.events().on(DungeonEvent.SessionFinished.class, laurels::award));
+    handles.add(gateways.shimmer(scheduler, players));
+    handles.add(offers.remind(scheduler, players));
     return handles;
   }
 

@@ -1,12 +1,14 @@
 package dev.sojourn.core.storage;
 
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -35,6 +37,19 @@ public final class Journal {
 
   public Commit begin() {
     return new Commit(store, scheduler.global());
+  }
+
+  /**
+   * Commits what someone has asked for, and tells them once it is durable, or that it cannot be.
+   */
+  public void attempt(Sender asker, Consumer<Commit> change, Message done) {
+    if (!isAccepting()) {
+      asker.tell(UNAVAILABLE);
+      return;
+    }
+    Commit commit = begin();
+    change.accept(commit);
+    commit.then(() -> asker.tell(done)).submit();
   }
 
   /** This server's records of one kind, by id, less any set aside. Completes off-thread. */

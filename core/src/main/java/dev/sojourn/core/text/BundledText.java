@@ -15,7 +15,8 @@ final class BundledText {
 
   /** An area whose files are not on the class path is skipped. */
   static final List<String> AREAS =
-      List.of("common", "player", "reward", "rtp", "dungeon", "site", "server");
+      List.of(
+          "common", "player", "companion", "reward", "rtp", "dungeon", "studio", "site", "server");
 
   private BundledText() {}
 

@@ -9,7 +9,10 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.util.Locale;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Metadata;
 import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import org.junit.jupiter.api.Test;
 
@@ -73,6 +76,18 @@ class PropsTest extends OnMinestom {
     assertThat(displays()).isZero();
     assertThat(client(ada).received(ParticlePacket.class)).hasSize(1);
     assertThat(client(bob).received(ParticlePacket.class)).isEmpty();
+  }
+
+  @Test
+  void aSwellIsSentAsAPointAndThenAsAGrowthOverItsTicks() {
+    props().swell(SPAWN.world(), SPAWN.block(), BlockState.of("glass"), 37);
+    rig.tick(3);
+
+    assertThat(client(ada).received(EntityMetaDataPacket.class))
+        .flatMap(packet -> packet.entries().values())
+        .<Object>map(Metadata.Entry::value)
+        .containsSubsequence(Vec.ZERO, new Vec(1.02))
+        .contains(37);
   }
 
   private Props props() {

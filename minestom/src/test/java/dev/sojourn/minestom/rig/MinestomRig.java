@@ -13,10 +13,12 @@ import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.block.BlockPos;
@@ -305,6 +307,26 @@ public final class MinestomRig implements StageRig, AutoCloseable {
   }
 
   /** Fails the test if Minestom caught anything. */
+  @Override
+  public Screens screens() {
+    return platform.screens();
+  }
+
+  @Override
+  public Followers followers() {
+    return platform.followers();
+  }
+
+  @Override
+  public List<String> sidebarOf(Player player) {
+    return new Display(client(player)).sidebar();
+  }
+
+  @Override
+  public List<String> toastsOf(Player player) {
+    return new Display(client(player)).toasts();
+  }
+
   @Override
   public void close() {
     platform.close();

@@ -1,6 +1,10 @@
 package dev.sojourn.server.boot;
 
 import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.companion.CompanionCommand;
+import dev.sojourn.core.companion.Companions;
+import dev.sojourn.core.companion.Heel;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.PlayerEvent;
@@ -58,6 +62,12 @@ final class HouseRules implements Handle {
         .all()
         .forEach(commands::register);
     commands.register(new TeleportCommand(travel, platform.players(), platform.worlds()).command());
+
+    Companions companions =
+        new Companions(
+            accounts, platform.followers(), new Heel(platform.worlds(), SafetyRule.standard()));
+    rules.add(companions.start(platform.events(), platform.scheduler()));
+    commands.register(new CompanionCommand(companions, journal).command());
   }
 
   @Override

@@ -7,7 +7,9 @@ import dev.sojourn.core.dungeon.DungeonRecords;
 import dev.sojourn.core.dungeon.Dungeons;
 import dev.sojourn.core.dungeon.addon.Extensions;
 import dev.sojourn.core.dungeon.definition.Known;
+import dev.sojourn.core.dungeon.studio.Studio;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.jigsaw.JigsawContent;
@@ -44,9 +46,15 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
   @Override
   public CompletableFuture<Running<DungeonContent>> start(
       DungeonContent content, Foundation foundation) {
-    return Dungeons.load(ports(foundation), records(foundation), content, new SplittableRandom())
-        .thenApplyAsync(
-            dungeons -> open(dungeons, foundation), foundation.platform().scheduler().global());
+    DungeonPorts ports = ports(foundation);
+    return Dungeons.load(ports, records(foundation), content, new SplittableRandom())
+        .thenCombineAsync(
+            Studio.load(
+                new Studio.Ports(ports.scheduler(), ports.events(), ports.worlds(), ports.props()),
+                foundation.journal(),
+                foundation.folder().datapacks()),
+            (dungeons, studio) -> open(dungeons, studio, foundation),
+            ports.scheduler().global());
   }
 
   @Override
@@ -54,13 +62,15 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     return Message.of("dungeon.hint");
   }
 
-  private Running<DungeonContent> open(Dungeons dungeons, Foundation foundation) {
-    Handle addOns = foundation.platform().events().on(DungeonEvent.class, extensions::announce);
+  private Running<DungeonContent> open(Dungeons dungeons, Studio studio, Foundation foundation) {
+    Handles beside = new Handles();
+    beside.add(foundation.platform().events().on(DungeonEvent.class, extensions::announce));
+    foundation.commands().register(beside.add(studio).command());
     for (String id : BUNDLED) {
       dungeons.install(id, commit -> foundation.pads().prepare(BUNDLED.indexOf(id), commit));
     }
     foundation.commands().register(dungeons.command());
-    return new Started(dungeons, addOns);
+    return new Started(dungeons, beside);
   }
 
   private static DungeonPorts ports(Foundation foundation) {
@@ -90,7 +100,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         foundation.rewards());
   }
 
-  private record Started(Dungeons dungeons, Handle addOns) implements Running<DungeonContent> {
+  private record Started(Dungeons dungeons, Handle beside) implements Running<DungeonContent> {
     @Override
     public void reload(DungeonContent content) {
       dungeons.reload(content.dungeons());
@@ -104,7 +114,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     @Override
     public void close() {
       dungeons.close();
-      addOns.close();
+      beside.close();
     }
   }
 }

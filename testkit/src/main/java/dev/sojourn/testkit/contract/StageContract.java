@@ -9,15 +9,18 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.World;
+import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Box;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -195,6 +198,89 @@ public abstract class StageContract extends PlatformContract {
         .tickUntil(
             () -> watched.contains(new StageEvent.Watched(ada, plinth.world(), plinth.chunk())));
     assertThat(unwatched).contains(new StageEvent.Unwatched(ada, spawn.world(), spawn.chunk()));
+  }
+
+  @Test
+  void mobsAreFoundByDistanceAndHurtInAPlayersName() {
+    Player ada = rig().join("Ada");
+    List<StageEvent.MobHurt> blows = listenFor(StageEvent.MobHurt.class);
+    List<StageEvent.MobDied> deaths = listenFor(StageEvent.MobDied.class);
+    Mob far = spawn("zombie", standingAt(12, 0)).orElseThrow();
+    Mob near = spawn("zombie", standingAt(6, 0)).orElseThrow();
+
+    assertThat(onTick(() -> rig().mobs().within(standingAt(0, 0), 20))).containsExactly(near, far);
+    assertThat(onTick(() -> rig().mobs().within(standingAt(0, 0), 9))).containsExactly(near);
+
+    act(ada, () -> near.hurt(ada, 5));
+    act(ada, () -> near.hurt(ada, 2));
+    assertThat(onTick(near::health)).isEqualTo(13);
+    act(ada, () -> near.hurt(ada, 99));
+    act(ada, () -> near.hurt(ada, 99));
+
+    assertThat(blows).map(StageEvent.MobHurt::amount).containsExactly(5.0, 2.0, 13.0);
+    assertThat(deaths).containsExactly(new StageEvent.MobDied(near, Optional.of(ada)));
+    assertThat(onTick(() -> rig().mobs().within(standingAt(0, 0), 20))).containsExactly(far);
+  }
+
+  @Test
+  void aSidebarShowsItsLatestLinesToOnePlayerUntilItIsClosed() {
+    Player ada = rig().join("Ada");
+    Player bob = rig().join("Bob");
+    Screens.Sidebar sidebar = as(ada, () -> rig().screens().sidebar(ada));
+    Message line = Message.literal("Line");
+
+    act(ada, () -> sidebar.show(Message.literal("Old"), Collections.nCopies(20, line)));
+    assertThat(rig().sidebarOf(ada)).hasSize(1 + Screens.MOST_LINES).startsWith("Old");
+    act(ada, () -> sidebar.show(Message.literal("New"), List.of(line, Message.literal("Last"))));
+    assertThat(rig().sidebarOf(ada)).containsExactly("New", "Line", "Last");
+    assertThat(rig().sidebarOf(bob)).isEmpty();
+
+    release(sidebar);
+    release(sidebar);
+    act(ada, () -> sidebar.show(line, List.of(line)));
+    assertThat(rig().sidebarOf(ada)).isEmpty();
+  }
+
+  @Test
+  void aToastIsForOnePlayer() {
+    Player ada = rig().join("Ada");
+    Player bob = rig().join("Bob");
+
+    act(ada, () -> rig().screens().toast(ada, Message.literal("Done"), "minecraft:diamond"));
+
+    assertThat(rig().toastsOf(ada)).containsExactly("Done");
+    assertThat(rig().toastsOf(bob)).isEmpty();
+  }
+
+  @Test
+  void aFollowerWalksToItsLeaderAndIsNoMob() {
+    Player ada = rig().join("Ada");
+    Followers.Follower wolf = follow(ada, "wolf", standingAt(10, 10)).orElseThrow();
+
+    rig().tickUntil(() -> wolf.location().distanceTo(standingAt(0, 0)) < 4);
+
+    assertThat(onTick(() -> rig().mobs().within(standingAt(0, 0), 20))).isEmpty();
+    release(wolf);
+    release(wolf);
+    assertThat(wolf.isPresent()).isFalse();
+  }
+
+  @Test
+  void aFollowerNeedsAKnownTypeAndALoadedChunkAndIsLostWithIt() {
+    Player ada = rig().join("Ada");
+    Location far = standingAt(GOLD.x() - 8, GOLD.z() + 8);
+    assertThat(follow(ada, "wolf", far)).isEmpty();
+    Handle ticket = load(world(), GOLD);
+    assertThat(follow(ada, "mod:no_such_pet", far)).isEmpty();
+    Followers.Follower wolf = follow(ada, "wolf", far).orElseThrow();
+
+    ticket.close();
+
+    rig().tickUntil(() -> !wolf.isPresent());
+  }
+
+  private Optional<Followers.Follower> follow(Player leader, String type, Location at) {
+    return onTick(() -> rig().followers().spawn(leader, type, Message.literal("Rex"), at));
   }
 
   private static boolean isToken(Item item) {

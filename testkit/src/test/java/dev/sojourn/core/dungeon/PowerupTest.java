@@ -8,6 +8,7 @@ import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.dungeon.powerup.PowerupPool;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.session.Member;
+import dev.sojourn.core.platform.Menus;
 import dev.sojourn.testkit.sim.SimPlayer;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,6 +101,66 @@ class PowerupTest {
 
     delve.run(ann, "dungeon powerup");
     assertThat(delve.menu(ann)).isPresent();
+  }
+
+  @Test
+  void anOfferThatWasPutOffIsBroughtUpEveryHalfMinuteUntilItIsPicked() {
+    Delve delve = offering("vitality_surge");
+    SimPlayer ann = delve.enter("Ann");
+    delve.pass(700);
+    assertThat(ann.audience().keys()).doesNotContain("dungeon.offer.reminder");
+
+    delve.platform.menus().dismiss(ann);
+    ann.audience().clear();
+    delve.platform.tick(1200);
+    assertThat(ann.audience().keys())
+        .containsExactly("dungeon.offer.reminder", "dungeon.offer.reminder");
+
+    delve.run(ann, "dungeon powerup");
+    delve.pick(ann);
+    delve.pass(1200);
+    assertThat(ann.audience().keys()).endsWith("dungeon.offer.picked");
+  }
+
+  @Test
+  void aSecondChoiceOfOneOfferAndOneFromAnEarlierRunGiveNothing() {
+    Delve delve =
+        new Delve(
+            Crypt.with(
+                "modes: [rogue_like], powerup_pool: [{powerup: windstep}, {powerup: thornmail}]",
+                "{id: gift, trigger: session_started, actions: [{type: offer_powerup}]}"));
+    SimPlayer ann = delve.enter("Ann");
+    List<Menus.Button> buttons = List.copyOf(delve.menu(ann).orElseThrow().buttons().values());
+
+    buttons.forEach(button -> ann.act(button.chosen()));
+    delve.pass(1);
+    assertThat(delve.sessionOf(ann).member(ann.id()).orElseThrow().powerups()).hasSize(1);
+
+    delve.run(ann, "dungeon leave");
+    delve.pass(50);
+    ann.audience().clear();
+    buttons.forEach(button -> ann.act(button.chosen()));
+    assertThat(ann.audience().keys()).containsExactly("dungeon.offer.none", "dungeon.offer.none");
+    delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void aPickWhileTheStoreIsDownIsRefusedAndTheOfferStays() {
+    Delve delve = offering("windstep");
+    SimPlayer ann = delve.enter("Ann");
+    delve.pass(20);
+    Runnable click = delve.menu(ann).orElseThrow().buttons().values().iterator().next().chosen();
+
+    delve.server.database.setBroken(true);
+    delve.platform.tickUntil(() -> !delve.server.journal.isAccepting());
+    ann.act(click);
+    delve.server.database.setBroken(false);
+    delve.pass(40);
+
+    assertThat(ann.audience().keys()).contains("player.storage-unavailable");
+    assertThat(delve.sessionOf(ann).member(ann.id()).orElseThrow().offer())
+        .containsExactly("sojourn:windstep");
+    assertThat(ann.body().level("minecraft:speed")).isZero();
   }
 
   @Test

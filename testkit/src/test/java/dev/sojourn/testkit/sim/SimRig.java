@@ -7,10 +7,12 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.Environment;
@@ -76,6 +78,26 @@ record SimRig(SimPlatform sim) implements StageRig {
   @Override
   public Scenery scenery() {
     return sim.worlds();
+  }
+
+  @Override
+  public Screens screens() {
+    return sim.screens();
+  }
+
+  @Override
+  public Followers followers() {
+    return sim.followers();
+  }
+
+  @Override
+  public List<String> sidebarOf(Player player) {
+    return ((SimPlayer) player).audience().sidebar();
+  }
+
+  @Override
+  public List<String> toastsOf(Player player) {
+    return ((SimPlayer) player).audience().toasts();
   }
 
   @Override

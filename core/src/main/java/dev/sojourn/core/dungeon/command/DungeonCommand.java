@@ -47,6 +47,12 @@ public final class DungeonCommand {
                         .takes(dungeon)
                         .runsForPlayer(
                             (player, given) -> gateways.place(player, given.get(dungeon))))
+                .sub(
+                    named("edit")
+                        .takes(dungeon)
+                        .runsForPlayer(
+                            (player, given) -> gateways.edit(player, given.get(dungeon))))
+                .sub(named("show").runs((sender, given) -> gateways.show(sender)))
                 .sub(named("remove").runsForPlayer((player, given) -> gateways.remove(player))));
   }
 

@@ -5,14 +5,14 @@ import dev.sojourn.core.dungeon.portal.Gateway;
 import dev.sojourn.core.dungeon.portal.Gateways;
 import dev.sojourn.core.dungeon.session.Entrance;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The commands that place and remove gateways. */
+/** The commands that place, edit, remove and list gateways. */
 public final class GatewayControls {
   static final Message INSIDE = Message.of("dungeon.gateway.inside");
 
@@ -37,26 +37,43 @@ public final class GatewayControls {
     } else if (other.isPresent()) {
       player.tell(about("crowded", other.get()));
     } else {
-      commit(player, commit -> gateways.place(commit, gateway), about("placed", gateway));
+      journal.attempt(player, commit -> gateways.place(commit, gateway), about("placed", gateway));
     }
+  }
+
+  /** Points the nearest gateway at another dungeon. Runs that were entered there go on. */
+  void edit(Player player, String dungeon) {
+    withNearest(
+        player,
+        old -> {
+          Gateway changed = new Gateway(dungeon, old.entrance());
+          journal.attempt(
+              player, commit -> gateways.replace(commit, old, changed), about("edited", changed));
+        });
   }
 
   void remove(Player player) {
+    withNearest(
+        player,
+        near ->
+            journal.attempt(
+                player, commit -> gateways.remove(commit, near), about("removed", near)));
+  }
+
+  /** All of them, with those whose dungeon is no longer defined. */
+  void show(Sender sender) {
+    sender.tell(Message.of("dungeon.gateway.heading").with("count", gateways.all().size()));
+    gateways
+        .all()
+        .forEach(gateway -> sender.tell(about("line", gateway).with("id", gateway.dungeon())));
+  }
+
+  private void withNearest(Player player, Consumer<Gateway> action) {
     gateways
         .near(player.location(), REACH)
         .ifPresentOrElse(
-            near -> commit(player, commit -> gateways.remove(commit, near), about("removed", near)),
+            action,
             () -> player.tell(Message.of("dungeon.gateway.none-near").with("distance", REACH)));
-  }
-
-  private void commit(Player player, Consumer<Commit> change, Message done) {
-    if (!journal.isAccepting()) {
-      player.tell(Journal.UNAVAILABLE);
-      return;
-    }
-    Commit commit = journal.begin();
-    change.accept(commit);
-    commit.then(() -> player.tell(done)).submit();
   }
 
   private Message about(String key, Gateway gateway) {

@@ -15,12 +15,11 @@ import java.util.Queue;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
-/** One gate: the cells that are gone, and the glow on those that are about to go. */
+/**
+ * One gate: the cells that are gone, and the glow that swells around those that are about to go.
+ */
 final class Opening implements Handle {
   private static final BlockState GLOW = BlockState.of("light_blue_stained_glass");
-
-  /** Just larger than a block, so that its faces do not flicker against the cell's. */
-  private static final double GLOW_SIZE = 1.02;
 
   private final Gate gate;
   private final Scenery scenery;
@@ -49,7 +48,9 @@ final class Opening implements Handle {
       }
     }
     for (int next = open + glowing.size(); next < gate.cellsStarted(ticks); next++) {
-      glowing.add(props.block(cell(next), GLOW, GLOW_SIZE, GLOW_SIZE, GLOW_SIZE));
+      glowing.add(
+          props.swell(
+              Scenery.VOID_WORLD, gate.cells().get(next), GLOW, gate.options().animation()));
     }
   }
 

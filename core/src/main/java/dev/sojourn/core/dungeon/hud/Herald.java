@@ -47,7 +47,7 @@ public final class Herald {
       case RunEvent.SessionFinished finished -> {
         boolean won = finished.ending() == Ending.COMPLETED;
         Message text = about(won ? "title.completed" : "title.failed", title);
-        String sound = won ? "ui.toast.challenge_complete" : "block.beacon.deactivate";
+        String sound = won ? "block.beacon.activate" : "block.beacon.deactivate";
         members.forEach(member -> showTitle(member, text, sound));
       }
       case RunEvent.PlayerLeft left -> {

@@ -14,6 +14,8 @@ import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
@@ -27,6 +29,9 @@ import java.util.random.RandomGenerator;
 /** Makes offers and takes picks. An offer is kept in the session; its menu only shows it. */
 public final class Offers {
   public static final Message REMINDER = Message.of("dungeon.offer.reminder");
+
+  /** In ticks. */
+  private static final int REMIND_EVERY = 30 * Scheduler.TICKS_PER_SECOND;
 
   private final Sessions sessions;
   private final Powerups powerups;
@@ -65,6 +70,16 @@ public final class Offers {
     return handles;
   }
 
+  /** Reminds those who have an offer and have shut its menu, until closed. */
+  public Handle remind(Scheduler scheduler, Players players) {
+    return scheduler.every(
+        REMIND_EVERY,
+        () ->
+            players.online().stream()
+                .filter(player -> !open.containsKey(player.id()) && !waiting(player).isEmpty())
+                .forEach(player -> player.tell(REMINDER)));
+  }
+
   /** Offers powerups to these members, in a rogue-like dungeon. One who has an offer keeps it. */
   public void make(Change change, Definition dungeon, List<Player> members) {
     if (!dungeon.has(Mode.ROGUE_LIKE)) {
@@ -94,9 +109,14 @@ public final class Offers {
     if (!choices.isEmpty() && player.isOnline() && player.isAlive()) {
       shut(player.id());
       Menus.Menu menu =
-          OfferMenu.of(choices, choice -> pick(player, choice), () -> player.tell(REMINDER));
+          OfferMenu.of(choices, choice -> pick(player, choice), () -> postpone(player));
       open.put(player.id(), menus.open(player, menu));
     }
+  }
+
+  private void postpone(Player player) {
+    shut(player.id());
+    player.tell(REMINDER);
   }
 
   /** A click proves nothing: the menu may be older than the offer, or than the run. */
@@ -105,6 +125,7 @@ public final class Offers {
       player.tell(Message.of("dungeon.offer.none"));
     } else if (!journal.isAccepting()) {
       player.tell(Journal.UNAVAILABLE);
+      postpone(player);
     } else {
       UUID session = sessions.of(player.id()).orElseThrow().id();
       sessions.change(session, change -> grant(change, player, choice));

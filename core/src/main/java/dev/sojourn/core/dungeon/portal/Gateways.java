@@ -5,6 +5,8 @@ import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.session.Entrance;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.storage.Commit;
@@ -98,11 +100,30 @@ public final class Gateways implements Handle {
         });
   }
 
+  /** Keeps particles rising from each, until closed. */
+  public Handle shimmer(Scheduler scheduler, Players players) {
+    return scheduler.every(
+        Portal.SHIMMER_EVERY,
+        () -> {
+          List<Player> online = players.online();
+          shown
+              .keySet()
+              .forEach(gateway -> gateway.portal().shimmer(props, theme(gateway), online));
+        });
+  }
+
   /** Shows each afresh, once the definitions have changed. */
   public void refresh() {
     List<Gateway> all = all();
     close();
     all.forEach(this::show);
+  }
+
+  /** Puts another in the place of one, at the same entrance. */
+  public void replace(Commit commit, Gateway old, Gateway changed) {
+    Optional.ofNullable(shown.remove(old)).ifPresent(Handle::close);
+    show(changed);
+    commit.put(Gateway.KIND, old.id(), changed);
   }
 
   /** Runs that were entered here go on, and still return here. */
@@ -131,7 +152,13 @@ public final class Gateways implements Handle {
                     .with("difficulty", known.difficulty().label()))
             .orElseGet(
                 () -> Message.of("dungeon.gateway.dead-label").with("id", gateway.dungeon()));
-    Portal.Theme theme = dungeon.isPresent() ? Portal.Theme.ENTRANCE : Portal.Theme.SEALED;
-    shown.computeIfAbsent(gateway, unused -> gateway.portal().show(props, theme, label));
+
+    shown.computeIfAbsent(gateway, unused -> gateway.portal().show(props, theme(gateway), label));
+  }
+
+  private Portal.Theme theme(Gateway gateway) {
+    return definitions.find(gateway.dungeon()).isPresent()
+        ? Portal.Theme.ENTRANCE
+        : Portal.Theme.SEALED;
   }
 }

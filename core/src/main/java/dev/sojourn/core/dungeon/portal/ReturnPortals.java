@@ -25,6 +25,7 @@ public final class ReturnPortals implements Projection {
   private final Departures departures;
   private final Dwell dwell;
   private final Map<Portal, Handle> shown = new HashMap<>();
+  private long age;
 
   public ReturnPortals(Run run, Props props, Departures departures) {
     this.sealed = run.dungeon().has(Mode.MUST_COMPLETE);
@@ -40,6 +41,9 @@ public final class ReturnPortals implements Projection {
       for (BlockPos feet : session.progress().portals()) {
         shown.computeIfAbsent(new Portal(Scenery.VOID_WORLD, feet), this::show);
       }
+      if (age++ % Portal.SHIMMER_EVERY == 0) {
+        shown.keySet().forEach(portal -> portal.shimmer(props, theme(), present));
+      }
     }
   }
 
@@ -53,9 +57,12 @@ public final class ReturnPortals implements Projection {
   }
 
   private Handle show(Portal portal) {
-    return sealed
-        ? portal.show(props, Portal.Theme.SEALED, Message.of("dungeon.portal.sealed-label"))
-        : portal.show(props, Portal.Theme.RETURN, Message.of("dungeon.portal.return-label"));
+    String label = sealed ? "dungeon.portal.sealed-label" : "dungeon.portal.return-label";
+    return portal.show(props, theme(), Message.of(label));
+  }
+
+  private Portal.Theme theme() {
+    return sealed ? Portal.Theme.SEALED : Portal.Theme.RETURN;
   }
 
   private void use(Player player) {

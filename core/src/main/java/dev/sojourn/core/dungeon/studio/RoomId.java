@@ -1,0 +1,39 @@
+package dev.sojourn.core.dungeon.studio;
+
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.document.Names;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** An id that is safe to make a path of: no part of it is empty, or starts with a dot. */
+record RoomId(String namespace, String path) {
+  private static final String PART = "[a-z0-9_][a-z0-9_.-]*";
+  private static final Pattern FORM = Pattern.compile("%s:%s(/%s)*".formatted(PART, PART, PART));
+  private static final int LONGEST = 100;
+
+  RoomId {
+    if (!isSafe(namespace + ":" + path)) {
+      throw new IllegalArgumentException("No room can be called " + namespace + ":" + path);
+    }
+  }
+
+  static Optional<RoomId> parse(String typed) {
+    return Names.id(typed, Wording.NAMESPACE)
+        .filter(RoomId::isSafe)
+        .map(id -> new RoomId(id.substring(0, id.indexOf(':')), Ids.path(id)));
+  }
+
+  /** Its file of one kind, within a pack. */
+  String file(String folder, String extension) {
+    return "data/" + namespace + "/" + folder + "/" + path + extension;
+  }
+
+  @Override
+  public String toString() {
+    return namespace + ":" + path;
+  }
+
+  private static boolean isSafe(String id) {
+    return id.length() <= LONGEST && FORM.matcher(id).matches();
+  }
+}

@@ -1,0 +1,36 @@
+package dev.sojourn.core.dungeon.studio;
+
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The last two corners that each author has set, until they quit. */
+final class Selections {
+  private record Corners(String world, Optional<BlockPos> older, BlockPos newer) {}
+
+  private final Map<UUID, Corners> byAuthor = new HashMap<>();
+
+  void setCorner(Player author, BlockPos corner) {
+    String world = author.location().world();
+    Optional<BlockPos> older =
+        Optional.ofNullable(byAuthor.get(author.id()))
+            .filter(last -> last.world().equals(world))
+            .map(Corners::newer);
+    byAuthor.put(author.id(), new Corners(world, older, corner));
+  }
+
+  /** Empty until there are two corners in one world. */
+  Optional<Region> of(Player author) {
+    return Optional.ofNullable(byAuthor.get(author.id()))
+        .flatMap(set ->
+            set.older().map(older -> new Region(set.world(), Box.spanning(older, set.newer()))));
+  }
+
+  void forget(Player author) {
+    byAuthor.remove(author.id());
+  }
+}

@@ -1,0 +1,112 @@
+package dev.sojourn.core.dungeon.studio;
+
+import dev.sojourn.core.dungeon.definition.GateOptions;
+import dev.sojourn.core.dungeon.definition.TriggerOptions;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.jigsaw.pool.Element;
+import dev.sojourn.formats.jigsaw.pool.Pool;
+import dev.sojourn.formats.jigsaw.template.Connector;
+import dev.sojourn.formats.jigsaw.template.MarkerText;
+import dev.sojourn.formats.jigsaw.template.Rotation;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * A first definition for saved rooms, to be played at once and then edited. A trigger's script
+ * fights at the spawner of the same name, and then opens the gate of that name. One with neither
+ * completes the run.
+ */
+final class Starter {
+  private static final int DEPTH = 4;
+
+  private Starter() {}
+
+  /**
+   * The text of the file.
+   *
+   * @throws InputException if a pool that could be drawn from is not among these
+   */
+  static String json(String startPool, Map<String, Pool> pools) {
+    List<MarkerText> markers = new ArrayList<>();
+    collect(startPool, pools, new HashSet<>(Set.of(Connector.NOTHING)), markers);
+
+    ObjectNode root = JsonMapper.shared().createObjectNode();
+    root.put("admission", "party");
+    root.putObject("structure").put("start_pool", startPool).put("jigsaw_depth", DEPTH);
+    ArrayNode scripts = root.putArray("scripts");
+    markers.stream()
+        .filter(marker -> marker.kind().equals(TriggerOptions.KIND))
+        .map(marker -> Wording.trigger(marker).value().script())
+        .distinct()
+        .sorted()
+        .forEach(name ->
+            script(
+                scripts,
+                name,
+                has(markers, "spawner", name),
+                has(markers, GateOptions.KIND, name)));
+    return root.toPrettyString() + "\n";
+  }
+
+  private static void script(ArrayNode scripts, String name, boolean fight, boolean gate) {
+    ObjectNode action = scripts.addObject().put("id", name).putArray("actions").addObject();
+    if (fight) {
+      action.put("type", "spawn_hazard").put("marker", name);
+      action
+          .putArray("waves")
+          .addObject()
+          .putArray("entries")
+          .addObject()
+          .put("entity", "zombie")
+          .put("count", 2);
+    } else if (gate) {
+      unlock(action, name);
+    } else {
+      action.put("type", "complete").put("completion_delay_ticks", 100);
+    }
+    if (fight && gate) {
+      ObjectNode after =
+          scripts
+              .addObject()
+              .put("id", name + "_cleared")
+              .put("trigger", "hazard_cleared")
+              .put("hazard", name);
+      unlock(after.putArray("actions").addObject(), name);
+    }
+  }
+
+  private static void unlock(ObjectNode action, String gate) {
+    action.put("type", "unlock_gate").put("marker", gate);
+  }
+
+  private static boolean has(List<MarkerText> markers, String kind, String name) {
+    return markers.stream()
+        .anyMatch(marker -> marker.kind().equals(kind) && marker.name().equals(name));
+  }
+
+  private static void collect(
+      String id, Map<String, Pool> pools, Set<String> seen, List<MarkerText> markers) {
+    if (!seen.add(id)) {
+      return;
+    }
+    Pool pool = pools.get(id);
+    if (pool == null) {
+      throw new InputException(
+          "Save the room %s first.%s".formatted(Names.quote(id), Names.hint(id, pools.keySet())));
+    }
+    for (Element element : pool.elements().values()) {
+      element
+          .parts()
+          .forEach(part -> part.template().markers().forEach(marker -> markers.add(marker.text())));
+      element.connectors(Rotation.NONE).forEach(door -> collect(door.pool(), pools, seen, markers));
+    }
+    collect(pool.fallback(), pools, seen, markers);
+  }
+}

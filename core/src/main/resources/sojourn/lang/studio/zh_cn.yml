@@ -1,0 +1,35 @@
+# A model-written translation of en_us.yml.
+studio:
+  inside: "<bad>房间要在开放世界中建造，不能在地牢里。"
+  corner:
+    first: "已在 <key><place></key> 设置一个角。请再设置对角。"
+    second: "已在 <key><place></key> 设置一个角。房间大小为 <key><x>×<y>×<z></key>。"
+    none: "<bad>请先用 <key>/room corner</key> 设置两个对角。"
+    too-large: "<bad>房间大小为 <x>×<y>×<z>，但每边不能超过 <key><limit></key>。"
+  mark:
+    placed: "<good>已在 <place> 放置标记 <key><text></key>。"
+    edited: "<good><place> 的标记现在是 <key><text></key>。"
+    removed: "<good>已移除 <place> 的标记 <key><text></key>。"
+    taken: "<bad>此方块已有标记 <key><text></key>。请编辑或移除它，或换个位置。"
+    none-near: "<bad><key><distance></key> 格内没有标记。"
+    warning: "<warn><option>：<reason>"
+    heading: "<heading><distance> 格内的标记：<count>"
+    line: "<key><text></key> <soft>位于 <place>"
+    hidden: "标记和边框已隐藏。"
+  save:
+    saved: "<good>已将房间 <key><id></key>（<x>×<y>×<z>，<marks> 个标记）保存到 <file>。</good>下次 <key>/sojourn reload</key> 时生效。"
+    drafted: "<good>已将地牢 <key><id></key> 写入 <file>。</good>用 <key>/sojourn reload</key> 和 <key>/dungeon enter <id></key> 试玩。"
+    exists: "<bad><key><id></key> 已存在。加上 <key>replace</key> 可覆盖。"
+    bad-id: "<bad><id> 不是有效的 ID。请使用字母、数字和 _，例如 <key>mine:crypt/hall</key>。"
+    busy: "<bad>上一次保存尚未完成。"
+    no-ground: "<bad>房间有一部分位于无法读取的区域，未保存任何内容。"
+  about:
+    room: "在开放世界中建造地牢房间"
+    corner: "设置房间的一个角"
+    mark: "在脚下放置标记或连接点"
+    edit: "修改最近标记的名称或选项"
+    remove: "移除最近的标记"
+    show: "列出并显示周围的标记"
+    hide: "隐藏标记和边框"
+    save: "将房间保存为模板"
+    draft: "生成一个从已保存房间开始的地牢"

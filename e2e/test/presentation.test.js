@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DUNGEON_WORLD, nearest, offer, pick } from '../lib/barrow.js';
+import { enemies, swinger } from '../lib/fists.js';
+import { walkTo } from '../lib/legs.js';
+import { Screen } from '../lib/screen.js';
+import { Server } from '../lib/server.js';
+
+const PACK = join(import.meta.dirname, 'packs', 'show');
+
+test('a run is shown to unmodified clients, in English and in Chinese', async (context) => {
+  const server = await Server.forTest(context, {
+    ops: ['Ada'],
+    prepare: (dir) => cp(PACK, join(dir, 'datapacks', 'show'), { recursive: true }),
+  });
+  const ada = await server.join('Ada');
+  const bo = await server.join('Bo', { locale: 'zh_cn' });
+  const english = new Screen(ada);
+  const chinese = new Screen(bo);
+  const barOf = (client, pattern) =>
+    client.until(`a boss bar with ${pattern}`, () =>
+      client.bossBars.some(({ title }) => pattern.test(title)),
+    );
+  const portal = (colour, particle, label) =>
+    ada.until(
+      `a ${colour} portal`,
+      () =>
+        english.displays(`${colour}_stained_glass`).length >= 2 &&
+        english.particles.has(particle) &&
+        english.labels.some((text) => label.test(text)),
+    );
+  const wolfAtHeel = () =>
+    ada.until(
+      'one wolf at heel',
+      () => english.wolves.length === 1 && english.wolves[0].position.distanceTo(ada.position) < 5,
+    );
+
+  await context.test('a gateway takes a player in, and her wolf after her', async () => {
+    await ada.command('/companion call', /Ada's wolf follows you/);
+    await wolfAtHeel();
+    const gateway = ada.position.floored();
+    await ada.command('/dungeon gateway place show:hall', /Placed a gateway/);
+    await portal('purple', 'reverse_portal', /Stand here to enter/);
+    await bo.until('a label in Chinese', () =>
+      chinese.labels.some((text) => /站在此处/.test(text)),
+    );
+
+    for (const client of [ada, bo]) {
+      await client.movedBy(() =>
+        server.command(
+          `tp ${client.bot.username} ${gateway.x + 3} ${gateway.y} ${gateway.z}`,
+          /Teleported/,
+        ),
+      );
+    }
+    await Promise.all(
+      [ada, bo].map((client) =>
+        walkTo(client, gateway, { unless: () => client.world === DUNGEON_WORLD }),
+      ),
+    );
+    await ada.chat.expect(/You enter hall/);
+    await ada.until('the dungeon', () => ada.world === DUNGEON_WORLD && nearest(ada, 'lodestone'));
+    await wolfAtHeel();
+    await portal('lime', 'happy_villager', /Way out/);
+  });
+
+  await context.test('the countdown, the party and a powerup show', async () => {
+    await barOf(ada, /^hall - [45]:\d\d$/);
+    await english.sidebarLine(/^Bo ❤ 10$/);
+    await chinese.sidebarLine(/^队伍$/);
+
+    await pick(ada, (await offer(ada))[0]);
+    await english.sidebarLine(/^Grave Burst 1\/3$/);
+    assert.equal((await offer(bo))[0].name, '尸爆 1/3');
+    bo.bot.closeWindow(bo.bot.currentWindow);
+    await bo.chat.expect(/\/dungeon powerup/);
+    await chinese.sidebarLine(/^待选择/);
+  });
+
+  await context.test(
+    'one kill bursts a wave, and each cell of the gate glows before it goes',
+    async () => {
+      const cell = nearest(ada, 'iron_bars');
+      await ada.equip('iron_sword');
+      await walkTo(ada, nearest(ada, 'lodestone').offset(0, 1, 0), { range: 1 });
+      await english.sidebarLine(/^Wave 1\/1: 2 left$/);
+      await chinese.sidebarLine(/^第 1\/1 波：剩余 2$/);
+      await ada.until('both zombies in reach', () => enemies(ada, 2).length === 2);
+      await swinger(ada)();
+
+      const glows = () =>
+        english.displays('light_blue_stained_glass').some((at) => at.floored().equals(cell));
+      await ada.until('the cell to glow', glows);
+      assert.equal(ada.bot.blockAt(cell).name, 'iron_bars');
+      await ada.until('the cell to go', () => ada.bot.blockAt(cell).name === 'air' && !glows());
+      await ada.until('the gate to be open', () => !nearest(ada, 'iron_bars'));
+    },
+  );
+
+  await context.test('the extraction takes the bar, and ends in a toast', async () => {
+    if (ada.bot.currentWindow) ada.bot.closeWindow(ada.bot.currentWindow);
+    await walkTo(ada, nearest(ada, 'gold_block').offset(0, 1, 0), { range: 1 });
+    await barOf(ada, /^Extraction in 0:0\d$/);
+    await barOf(bo, /撤离/);
+    assert.equal(ada.bossBars.length, 1);
+
+    await bo.until('the toasts', () => english.toasts.length > 0 && chinese.toasts.length > 0);
+    assert.deepEqual([english.toasts, chinese.toasts], [['Completed hall'], ['通关hall']]);
+    await ada.until(
+      'a bare screen outside',
+      () => ada.world !== DUNGEON_WORLD && english.sidebar.length + ada.bossBars.length === 0,
+    );
+    await ada.arrive();
+    await wolfAtHeel();
+  });
+
+  await context.test('a portal that cannot be used is red', async () => {
+    await ada.command('/dungeon enter show:sealed', /You enter sealed/);
+    await portal('red', 'large_smoke', /Sealed/);
+    await bo.until('the wolf to have left with her', () => chinese.wolves.length === 0);
+  });
+});
