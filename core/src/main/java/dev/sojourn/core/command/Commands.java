@@ -41,16 +41,28 @@ public final class Commands {
       sender.tell(Message.of("common.command.too-fast").with("limit", RateLimit.PER_SECOND));
       return;
     }
-    Words words = new Words(line);
+    perform(sender, line, Map.of());
+  }
+
+  /**
+   * Like {@link #execute}, for a line with blanks such as {@code {player}}. Whatever its text, a
+   * value is only ever an argument, or part of one.
+   *
+   * @return whether a handler took the line, and did not fail
+   */
+  public boolean perform(Sender sender, String line, Map<String, String> values) {
+    Words words = new Words(line, values);
     if (!words.hasNext()) {
-      return;
+      return false;
     }
-    String name = words.next();
+    String name = words.peek();
+    words.next();
     try {
-      find(name)
-          .ifPresentOrElse(
-              command -> new Invocation(sender, command, words).run(),
-              () -> sender.tell(unknown(sender, name)));
+      Optional<Command> command = find(name);
+      if (command.isPresent()) {
+        return new Invocation(sender, command.get(), words).run();
+      }
+      sender.tell(unknown(sender, name));
     } catch (InputException e) {
       sender.tell(
           Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));
@@ -58,6 +70,7 @@ public final class Commands {
       LOG.error("A command from {} failed: {}", sender.name(), line, e);
       sender.tell(Message.of("common.command.failed"));
     }
+    return false;
   }
 
   /** Sorted replacements for the line's last word, which is empty if the line ends in a space. */

@@ -25,12 +25,15 @@ final class Invocation {
     this.words = words;
   }
 
-  void run() {
+  /** Returns whether the handler ran. */
+  boolean run() {
     Optional<Permission> lacked = command.lackedBy(sender);
     if (lacked.isPresent()) {
       sender.tell(noPermission(lacked.get()));
     } else if (command.handles(sender)) {
-      readArguments().ifPresentOrElse(this::refuse, this::handle);
+      Optional<Message> refusal = readArguments();
+      refusal.ifPresentOrElse(this::refuse, this::handle);
+      return refusal.isEmpty();
     } else if (words.hasNext() && command.hasSubs() && command.parameters().isEmpty()) {
       refuse(unknownSub(words.peek()));
     } else if (command.handler().isPresent()) {
@@ -38,6 +41,7 @@ final class Invocation {
     } else {
       Help.explain(sender, route);
     }
+    return false;
   }
 
   private void handle() {

@@ -1,5 +1,7 @@
 package dev.sojourn.core.command;
 
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -9,12 +11,21 @@ final class Words {
   /** Includes the wide space that a Chinese keyboard types. */
   private static final Pattern WORD = Pattern.compile("[^\\h\\v]+");
 
+  private static final Pattern BLANK = Pattern.compile("\\{(\\w+)}");
+
   private final String line;
   private final List<MatchResult> words;
+  private final Map<String, String> values;
   private int taken;
 
   /** The leading slash is optional. */
   Words(String typed) {
+    this(typed, Map.of());
+  }
+
+  /** Each {@code {name}} is filled in as its word is taken, and so cannot change the line's shape. */
+  Words(String typed, Map<String, String> values) {
+    this.values = values;
     line = typed.replaceFirst("\\A\\h*/", "");
     words = WORD.matcher(line).results().toList();
   }
@@ -34,17 +45,22 @@ final class Words {
     return taken < words.size();
   }
 
+  /** As it was written: what keywords are compared with. */
   String peek() {
     return words.get(taken).group();
   }
 
   String next() {
-    return words.get(taken++).group();
+    return filled(words.get(taken++).group());
   }
 
   String rest() {
     String rest = line.substring(words.get(taken).start(), words.getLast().end());
     taken = words.size();
-    return rest;
+    return filled(rest);
+  }
+
+  private String filled(String text) {
+    return BLANK.matcher(text).replaceAll(blank -> Matcher.quoteReplacement(values.getOrDefault(blank.group(1), blank.group())));
   }
 }

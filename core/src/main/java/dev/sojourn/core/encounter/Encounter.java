@@ -63,16 +63,14 @@ public final class Encounter implements Handle {
       return Step.UNCHANGED;
     }
     Location centre = Location.standingIn(world, anchor);
-    List<Location> near =
-        members.stream()
-            .filter(Player::isAlive)
-            .map(Player::location)
-            .filter(at -> at.distanceTo(centre) <= NEAR || isBesideAFoe(at))
-            .toList();
+    List<Player> near = members.stream().filter(Player::isAlive)
+            .filter(one -> one.location().distanceTo(centre) <= NEAR || isBesideAFoe(one.location())).toList();
     if (!near.isEmpty()) {
       advance();
-      foes.forEach(foe -> foe.tend(near));
+      List<Location> places = near.stream().map(Player::location).toList();
+      foes.forEach(foe -> foe.tend(places));
     }
+    foes.forEach(foe -> foe.showTo(near));
     over = wave == waves.size();
     Step step = over ? Step.CLEARED : progressed ? Step.PROGRESSED : Step.UNCHANGED;
     progressed = false;
@@ -114,7 +112,7 @@ public final class Encounter implements Handle {
           return;
         }
         arrive(batches.get(batch++));
-      } else if (foes.isEmpty()) {
+      } else if (isWaveBeaten()) {
         wave++;
         batch = 0;
       } else {
@@ -125,9 +123,14 @@ public final class Encounter implements Handle {
     }
   }
 
+  private boolean isWaveBeaten() {
+    int stragglers = wave == waves.size() - 1 ? 0 : waves.get(wave).stragglers();
+    return foes.size() <= stragglers && foes.stream().noneMatch(foe -> foe.owed().boss());
+  }
+
   private void arrive(Wave.Batch arriving) {
     for (int count = 0; count < arriving.count(); count++) {
-      owe(new Owed(arriving.mob(), anchor.plus(arriving.offset())));
+      owe(new Owed(arriving.mob(), anchor.plus(arriving.offset()), arriving.boss()));
     }
   }
 
@@ -136,6 +139,11 @@ public final class Encounter implements Handle {
   }
 
   private void payOff(Mob dead) {
-    progressed |= foes.removeIf(foe -> foe.is(dead));
+    foes.stream().filter(foe -> foe.is(dead)).findAny().ifPresent(foe -> {
+      foes.remove(foe);
+      foe.close();
+      foe.successors(dead).forEach(this::owe);
+      progressed = true;
+    });
   }
 }

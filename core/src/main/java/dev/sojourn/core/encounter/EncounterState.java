@@ -39,5 +39,5 @@ public record EncounterState(
   }
 
   /** A mob to be defeated, and the place that it appears near. */
-  public record Owed(MobSpec mob, BlockPos near) {}
+  public record Owed(MobSpec mob, BlockPos near, boolean boss) {}
 }

@@ -1,5 +1,7 @@
 package dev.sojourn.core.encounter;
 
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.encounter.EncounterState.Owed;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
@@ -25,6 +27,7 @@ final class Foe implements Handle {
   private final Owed owed;
   private final Location home;
   private final Spawner spawner;
+  private final HealthBar bar;
   private @Nullable Mob mob;
   private Location lastBusyAt;
   private double lastHealth;
@@ -35,6 +38,7 @@ final class Foe implements Handle {
     this.owed = owed;
     this.home = Location.standingIn(world, owed.near());
     this.spawner = spawner;
+    this.bar = new HealthBar(owed.mob());
     this.lastBusyAt = home;
   }
 
@@ -63,8 +67,25 @@ final class Foe implements Handle {
     mob().ifPresentOrElse(present -> watch(present, members), () -> replace(members));
   }
 
+  /** Called each tick, with the members who are near. */
+  void showTo(List<Player> members) {
+    if (owed.boss()) {
+      mob().ifPresentOrElse(present -> bar.show(present, members), bar::close);
+    }
+  }
+
+  /** What is owed in its place now that it has died: where it fell, if mobs can stand there. */
+  List<Owed> successors(Mob dead) {
+    if (dead.successors().isEmpty()) {
+      return List.of();
+    }
+    BlockPos place = spawner.placeNear(dead.location()).map(Location::block).orElse(owed.near());
+    return dead.successors().stream().map(heir -> new Owed(heir.strengthened(owed.mob().vigour()), place, false)).toList();
+  }
+
   @Override
   public void close() {
+    bar.close();
     mob().ifPresent(Mob::close);
   }
 

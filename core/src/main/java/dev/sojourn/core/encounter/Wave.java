@@ -1,13 +1,21 @@
 package dev.sojourn.core.encounter;
 
-import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
+import dev.sojourn.core.stage.MobSpec;
 
-/** Mobs that must all be gone before the next wave starts. They arrive in batches. */
-public record Wave(List<Batch> batches) {
+/**
+ * Mobs that arrive in batches, and have to be defeated before the next wave starts.
+ *
+ * @param stragglers so many may be left when it does. They are still owed, and no boss is one.
+ */
+public record Wave(List<Batch> batches, int stragglers) {
   public Wave {
     batches = List.copyOf(batches);
+  }
+
+  public Wave(List<Batch> batches) {
+    this(batches, 0);
   }
 
   public static Wave of(Batch... batches) {
@@ -19,8 +27,15 @@ public record Wave(List<Batch> batches) {
    *
    * @param delayTicks after the batch before it, or after the wave's start
    * @param offset from the encounter's anchor
+   * @param boss whether each has a bar that shows its health
    */
-  public record Batch(MobSpec mob, int count, int delayTicks, BlockPos offset) {
+  public record Batch(MobSpec mob, int count, int delayTicks, BlockPos offset, boolean boss) {
+    public static final int MAX_COUNT = 64;
+
+    public Batch(MobSpec mob, int count, int delayTicks, BlockPos offset) {
+      this(mob, count, delayTicks, offset, false);
+    }
+
     public static Batch of(MobSpec mob, int count) {
       return new Batch(mob, count, 0, BlockPos.ORIGIN);
     }

@@ -9,7 +9,7 @@ import java.util.Optional;
 
 /**
  * A stack of items. Its name and lore are put into a player's language as it reaches them, so a
- * stack read back from an inventory has neither: its tags say what it is.
+ * stack read back from an inventory has neither, nor its workmanship: its tags say what it is.
  *
  * @param count may be more than one slot holds
  * @param tags Sojourn's own data, which stays with the item
@@ -19,7 +19,7 @@ public record Item(
     int count,
     Optional<Message> name,
     List<Message> lore,
-    Map<String, String> tags) {
+    Map<String, String> tags, Workmanship workmanship) {
   public Item {
     if (count < 1) {
       throw new IllegalArgumentException("A stack of " + count + " " + material);
@@ -29,26 +29,34 @@ public record Item(
     tags = Map.copyOf(tags);
   }
 
+  public Item(String material, int count, Optional<Message> name, List<Message> lore, Map<String, String> tags) {
+    this(material, count, name, lore, tags, Workmanship.PLAIN);
+  }
+
   public static Item of(String material) {
     return new Item(material, 1, Optional.empty(), List.of(), Map.of());
   }
 
   public Item times(int count) {
-    return new Item(material, count, name, lore, tags);
+    return new Item(material, count, name, lore, tags, workmanship);
   }
 
   public Item named(Message name) {
-    return new Item(material, count, Optional.of(name), lore, tags);
+    return new Item(material, count, Optional.of(name), lore, tags, workmanship);
   }
 
   public Item withLore(List<Message> lore) {
-    return new Item(material, count, name, lore, tags);
+    return new Item(material, count, name, lore, tags, workmanship);
+  }
+
+  public Item with(Workmanship changed) {
+    return new Item(material, count, name, lore, tags, changed);
   }
 
   public Item tagged(String key, String value) {
     Map<String, String> more = new HashMap<>(tags);
     more.put(key, value);
-    return new Item(material, count, name, lore, more);
+    return new Item(material, count, name, lore, more, workmanship);
   }
 
   public Optional<String> tag(String key) {

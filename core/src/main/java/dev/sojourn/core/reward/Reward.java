@@ -3,8 +3,12 @@ package dev.sojourn.core.reward;
 import dev.sojourn.core.platform.Item;
 import java.util.List;
 
-/** Items and coins for one player. */
-public record Reward(List<Item> items, long coins) {
+/**
+ * Items and coins for one player.
+ *
+ * @param commands lines for the console, with the blanks {@code {player}} and {@code {uuid}}
+ */
+public record Reward(List<Item> items, long coins, List<String> commands) {
   public static final Reward NOTHING = new Reward(List.of(), 0);
 
   public Reward {
@@ -12,9 +16,14 @@ public record Reward(List<Item> items, long coins) {
       throw new IllegalArgumentException("A reward of " + coins + " coins");
     }
     items = List.copyOf(items);
+    commands = List.copyOf(commands);
+  }
+
+  public Reward(List<Item> items, long coins) {
+    this(items, coins, List.of());
   }
 
   public boolean isEmpty() {
-    return items.isEmpty() && coins == 0;
+    return items.isEmpty() && coins == 0 && commands.isEmpty();
   }
 }

@@ -34,9 +34,9 @@ public final class Rewards {
 
   private final Journal journal;
   private final Accounts accounts;
-  private final Coins coins;
+  private final Failures failures;
   private final Players players;
-  private final Inventories inventories;
+  private final Courier courier;
   private final InstantSource clock;
   private final Set<Grant> notYetDurable = new HashSet<>();
 
@@ -45,13 +45,12 @@ public final class Rewards {
       Accounts accounts,
       Coins coins,
       Players players,
-      Inventories inventories,
-      InstantSource clock) {
+      Inventories inventories, Console console, InstantSource clock) {
     this.journal = journal;
     this.accounts = accounts;
-    this.coins = coins;
+    this.failures = new Failures(journal, clock);
     this.players = players;
-    this.inventories = inventories;
+    this.courier = new Courier(journal, coins, inventories, console, failures);
     this.clock = clock;
   }
 
@@ -78,11 +77,16 @@ public final class Rewards {
     });
   }
 
+  /** Whether a player has been granted a reward under this key. */
+  public boolean hasGranted(Player player, String key) {
+    return accounts.of(player).get(Parcel.KIND, key).isPresent();
+  }
+
   /** {@code /rewards}. */
   public Command command() {
     return Command.named("rewards", "reward.help")
         .requires(Permission.everyone("sojourn.rewards"))
-        .runsForPlayer((player, given) -> collect(player));
+        .runsForPlayer((player, given) -> collect(player)).sub(failures.command());
   }
 
   private void collect(Player player) {
@@ -115,7 +119,7 @@ public final class Rewards {
           if (parcel.isSpent(clock.instant())) {
             account.remove(commit, Parcel.KIND, key);
           } else if (!notYetDurable.contains(new Grant(player.id(), key))) {
-            left.add(handOver(commit, player, parcel.waiting()));
+            left.add(courier.handOver(commit, player, key, parcel.waiting()));
             account.put(commit, Parcel.KIND, key, new Parcel(left.getLast(), parcel.granted()));
           }
         });
@@ -123,30 +127,5 @@ public final class Rewards {
       commit.then(() -> player.tell(Message.of("reward.waiting")));
     }
     accounts.save(commit, player).submit();
-  }
-
-  /** Returns what did not fit. */
-  private Reward handOver(Commit commit, Player player, Reward reward) {
-    if (reward.coins() > 0) {
-      coins.credit(commit, player, reward.coins());
-      commit.then(() -> player.tell(Message.of("reward.coins").with("coins", reward.coins())));
-    }
-    List<Item> left = new ArrayList<>();
-    for (Item item : reward.items()) {
-      int over = inventories.give(player, item);
-      if (over > 0) {
-        left.add(item.times(over));
-      }
-      if (over < item.count()) {
-        commit.then(() -> player.tell(received(item.times(item.count() - over))));
-      }
-    }
-    return new Reward(left, 0);
-  }
-
-  private static Message received(Item item) {
-    Message name =
-        item.name().orElseGet(() -> Message.literal(Ids.path(item.material()).replace('_', ' ')));
-    return Message.of("reward.item").with("count", item.count()).with("item", name);
   }
 }

@@ -1,5 +1,6 @@
 package dev.sojourn.core.stage;
 
+import java.util.List;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
@@ -27,6 +28,12 @@ public interface Mob extends Handle {
 
   /** As {@link Vitals#affect}. */
   void affect(String effect, int level, int ticks);
+
+  /**
+   * What is to take its place when it dies, as smaller slimes do. The platform spawns none of them:
+   * they are owed by whoever owed this one.
+   */
+  List<MobSpec> successors();
 
   /** Outlines it through walls. */
   void highlight();

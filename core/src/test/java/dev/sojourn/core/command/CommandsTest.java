@@ -1,5 +1,6 @@
 package dev.sojourn.core.command;
 
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -230,5 +231,18 @@ class CommandsTest {
     assertThat(commands.available(console))
         .map(Command::name)
         .containsExactly("give", "help", "note", "rtp");
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', textBlock = """
+      note monday 1 hi {player}! | $1 {player} | true | ran [MONDAY, 1.0, hi $1 {player}!]
+      give {player} | stone 64 | false | item must be an id
+      give {player} | help | true | ran [minecraft:help]
+      rtp {player} | scan | false | scan
+      {player} | rtp | false | There is no command
+      """)
+  void aValueIsOnlyEverAnArgument(String line, String value, boolean handled, String heard) {
+    assertThat(commands.perform(console, line, Map.of("player", value))).isEqualTo(handled);
+    assertThat(console.heard().getFirst()).contains(heard);
   }
 }

@@ -71,7 +71,7 @@ final class Stacks {
           DataComponents.CUSTOM_DATA,
           new CustomData(CompoundBinaryTag.builder().put(TAGS, tags.build()).build()));
     }
-    return stack.build();
+    return Crafts.apply(item.workmanship(), stack.build());
   }
 
   /** The client slants names and lore unless it is told not to. */

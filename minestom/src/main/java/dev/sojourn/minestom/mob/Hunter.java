@@ -31,7 +31,7 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
   private static final double SHORTEST_SIGHT = 32;
 
   /** In blocks, so that every mob gets through a doorway, and every wave can be finished. */
-  private static final double WIDEST = 0.9;
+  static final double WIDEST = 0.9;
 
   private static final Aerodynamics WALKER = new Aerodynamics(0.08, 0.91, 0.98);
 
@@ -64,12 +64,21 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
     setItemInMainHand(ItemStack.of(breed.weapon()));
     AttributeInstance sight = getAttribute(Attribute.FOLLOW_RANGE);
     sight.setBaseValue(Math.max(SHORTEST_SIGHT, sight.getBaseValue()));
+    Slimes.grow(this, Slimes.USUAL_SAVED_SIZE);
     heal();
   }
 
   void name(Message name, Captions captions) {
     nameplate = viewer -> captions.showName(this, name, viewer);
     setCustomNameVisible(true);
+  }
+
+  /** Multiplies its health, as far as the game allows. */
+  void strengthen(double factor) {
+    double health = getHealth() * factor;
+    AttributeInstance most = getAttribute(Attribute.MAX_HEALTH);
+    most.setBaseValue(Math.min(most.getBaseValue() * factor, Attribute.MAX_HEALTH.maxValue()));
+    setHealth((float) Math.min(health, most.getValue()));
   }
 
   boolean isPresent() {

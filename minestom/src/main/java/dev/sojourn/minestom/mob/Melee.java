@@ -24,7 +24,7 @@ final class Melee implements Attack {
   public boolean press(Player prey) {
     Vec apart = prey.getPosition().sub(mob.getPosition()).asVec();
     boolean reaches =
-        apart.withY(0).length() <= mob.getEntityType().registry().width() + REACH
+        apart.withY(0).length() <= Slimes.width(mob) + REACH
             && apart.y() < mob.getBoundingBox().height() + 0.5
             && -apart.y() < prey.getBoundingBox().height()
             && mob.hasLineOfSight(prey);

@@ -1,5 +1,7 @@
 package dev.sojourn.minestom.mob;
 
+import java.util.List;
+import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
@@ -107,6 +109,11 @@ final class MinestomMob implements Mob, Hunter.Fate {
     if (isPresent()) {
       Potions.give(entity, effect, level, ticks);
     }
+  }
+
+  @Override
+  public List<MobSpec> successors() {
+    return Slimes.halves(entity);
   }
 
   @Override

@@ -80,6 +80,7 @@ public final class MinestomMobs implements Mobs, Handle {
       // Minestom's codecs and Adventure's parsers throw many kinds.
       LOG.warn("A plain {} is spawned, because its NBT is bad: {}", spec.type(), bad.getMessage());
     }
+    mob.entity().strengthen(spec.vigour());
     spec.name().ifPresent(name -> mob.entity().name(name, captions));
     spawned.add(mob);
     Moves.place(mob.entity(), instance, Places.pos(at));

@@ -27,11 +27,12 @@ import net.minestom.server.item.ItemStack;
 /**
  * What an author's entity data makes of a mob, in the spelling of any version of the game.
  *
+ * @param size a slime's, as the game saves it
  * @param attributes base values. One that this version does not know is left out.
  */
 record Traits(
     Optional<Component> name,
-    OptionalDouble health,
+    OptionalDouble health, int size,
     Map<Attribute, Double> attributes,
     Map<EquipmentSlot, ItemStack> equipment) {
 
@@ -45,7 +46,7 @@ record Traits(
         Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
         data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
             ? OptionalDouble.of(health.doubleValue())
-            : OptionalDouble.empty(),
+            : OptionalDouble.empty(), data.getInt("Size", Slimes.USUAL_SAVED_SIZE),
         attributes(data),
         Gear.read(data, coder));
   }
@@ -56,6 +57,7 @@ record Traits(
       mob.set(DataComponents.CUSTOM_NAME, text);
       mob.setCustomNameVisible(true);
     });
+    Slimes.grow(mob, size);
     AttributeInstance most = mob.getAttribute(Attribute.MAX_HEALTH);
     most.setBaseValue(Math.max(most.getBaseValue(), health.orElse(0)));
     attributes.forEach((attribute, base) -> mob.getAttribute(attribute).setBaseValue(base));

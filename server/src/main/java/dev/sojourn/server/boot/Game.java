@@ -131,13 +131,14 @@ final class Game implements Handle {
     Accounts accounts = new Accounts(journal, platform.bodies());
     Coins coins = new Coins(accounts);
     Overlay aroundSpawn = Objects.requireNonNull(overlays.get(land.home().spawn().world()));
+    Commands commands = new Commands(clock);
+    ConsoleSender console = new ConsoleSender(messages);
     return new Foundation(
         platform,
         options.folder(),
         clock,
         messages,
-        new Commands(clock),
-        new ConsoleSender(messages),
+        commands, console,
         journal,
         GameTime.load(journal).join(),
         accounts,
@@ -145,7 +146,7 @@ final class Game implements Handle {
         coins,
         new Cooldowns(accounts, clock),
         new WayBack(accounts),
-        new Rewards(journal, accounts, coins, platform.players(), platform.inventories(), clock),
+        new Rewards(journal, accounts, coins, platform.players(), platform.inventories(), (line, values) -> commands.perform(console, line, values), clock),
         new Encounters(
             platform.worlds(), platform.mobs(), platform.events(), new SplittableRandom()),
         Parties.load(journal).join(),

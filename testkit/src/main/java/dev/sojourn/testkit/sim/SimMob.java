@@ -1,5 +1,6 @@
 package dev.sojourn.testkit.sim;
 
+import java.util.List;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
@@ -23,6 +24,7 @@ public final class SimMob implements Mob {
   private double health = FULL_HEALTH;
   private boolean present = true;
   private boolean highlighted;
+  private List<MobSpec> successors = List.of();
 
   SimMob(UUID id, MobSpec spec, Location location, SimScheduler scheduler, Events events) {
     this.id = id;
@@ -80,6 +82,11 @@ public final class SimMob implements Mob {
   }
 
   @Override
+  public List<MobSpec> successors() {
+    return successors;
+  }
+
+  @Override
   public void highlight() {
     highlighted = true;
   }
@@ -119,6 +126,12 @@ public final class SimMob implements Mob {
 
   public void killedBy(SimPlayer attacker) {
     hit(attacker, health);
+  }
+
+  /** Dies, and leaves these behind: several if it splits, one if it is converted. */
+  public void turnInto(MobSpec... heirs) {
+    successors = List.of(heirs);
+    perish();
   }
 
   /** A death that is nobody's doing. */

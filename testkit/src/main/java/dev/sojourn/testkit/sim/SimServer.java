@@ -31,6 +31,7 @@ public final class SimServer {
   public final Coins coins;
   public final Cooldowns cooldowns;
   public final WayBack wayBack;
+  public final SimConsole console = new SimConsole();
   public final Rewards rewards;
   public final Encounters encounters;
   public final Parties parties;
@@ -63,7 +64,7 @@ public final class SimServer {
     coins = new Coins(accounts);
     cooldowns = new Cooldowns(accounts, clock);
     wayBack = new WayBack(accounts);
-    rewards = new Rewards(journal, accounts, coins, players, platform.inventories(), clock);
+    rewards = new Rewards(journal, accounts, coins, players, platform.inventories(), console, clock);
     encounters =
         new Encounters(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
     parties = platform.await(Parties.load(journal));

@@ -1,0 +1,31 @@
+package dev.sojourn.core.loot;
+
+import java.util.function.Function;
+import dev.sojourn.core.platform.Item;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** An entry of a pool. */
+interface Entry {
+  Entry NONE = random -> List.of();
+
+  /** One outcome of a draw. */
+  record Choice(int weight, Function<Roll, List<Item>> items) {}
+
+  /** The outcomes that it adds to one draw; none if its conditions fail. */
+  List<Choice> expand(RandomGenerator random);
+
+  static Entry all(List<Entry> entries) {
+    return random -> entries.stream().flatMap(entry -> entry.expand(random).stream()).toList();
+  }
+
+  /** The first that has an outcome. */
+  static Entry first(List<Entry> entries) {
+    return random -> entries.stream().map(entry -> entry.expand(random)).filter(own -> !own.isEmpty()).findFirst().orElse(List.of());
+  }
+
+  /** All of those before the first that has none. */
+  static Entry leading(List<Entry> entries) {
+    return random -> entries.stream().map(entry -> entry.expand(random)).takeWhile(own -> !own.isEmpty()).flatMap(List::stream).toList();
+  }
+}

@@ -1,0 +1,54 @@
+package dev.sojourn.core.loot;
+
+import java.util.ArrayList;
+import dev.sojourn.core.platform.Item;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+
+/** Items by chance: each of its pools is drawn from so many times. */
+public final class LootTable {
+  /**
+   * A set of entries, of which each draw picks one by weight.
+   *
+   * @param entry is expanded anew for each draw
+   */
+  record Pool(Amount rolls, Predicate<RandomGenerator> condition, Entry entry, Touch touch) {}
+
+  private final List<Pool> pools;
+  private final Touch touch;
+
+  LootTable(List<Pool> pools, Touch touch) {
+    this.pools = List.copyOf(pools);
+    this.touch = touch;
+  }
+
+  /** The same numbers give the same items. */
+  public List<Item> roll(RandomGenerator random) {
+    return roll(new Roll(random));
+  }
+
+  List<Item> roll(Roll roll) {
+    RandomGenerator random = roll.random();
+    List<Item> items = new ArrayList<>();
+    for (Pool pool : pools) {
+      int draws = pool.condition().test(random) ? pool.rolls().whole(random) : 0;
+      for (int draw = 0; draw < draws && roll.spend(); draw++) {
+        items.addAll(pool.touch().applyAll(draw(pool.entry().expand(random), roll), random));
+      }
+    }
+    return touch.applyAll(items, random);
+  }
+
+  private static List<Item> draw(List<Entry.Choice> choices, Roll roll) {
+    long total = choices.stream().mapToLong(Entry.Choice::weight).sum();
+    long ticket = total > 0 ? roll.random().nextLong(total) : 0;
+    for (Entry.Choice choice : choices) {
+      ticket -= choice.weight();
+      if (ticket < 0) {
+        return choice.items().apply(roll);
+      }
+    }
+    return List.of();
+  }
+}

@@ -1,0 +1,35 @@
+package dev.sojourn.core.platform;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What sets a stack apart from a plain one of its material. A platform leaves out what it does not know.
+ *
+ * @param wear the share of its durability that is used up, from 0 to 1
+ * @param enchantments levels by id
+ * @param potion the id of what a bottle or an arrow holds
+ */
+public record Workmanship(double wear, Map<String, Integer> enchantments, Optional<String> potion) {
+  public static final Workmanship PLAIN = new Workmanship(0, Map.of(), Optional.empty());
+
+  public Workmanship {
+    enchantments = Map.copyOf(enchantments);
+  }
+
+  public Workmanship worn(double share) {
+    return new Workmanship(Math.clamp(share, 0, 1), enchantments, potion);
+  }
+
+  /** Level 0 takes the enchantment away. */
+  public Workmanship enchanted(String id, int level) {
+    Map<String, Integer> changed = new HashMap<>(enchantments);
+    changed.compute(id, (unused, old) -> level > 0 ? level : null);
+    return new Workmanship(wear, changed, potion);
+  }
+
+  public Workmanship holding(String id) {
+    return new Workmanship(wear, enchantments, Optional.of(id));
+  }
+}

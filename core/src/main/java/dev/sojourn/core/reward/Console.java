@@ -1,0 +1,13 @@
+package dev.sojourn.core.reward;
+
+import java.util.Map;
+
+/** Runs the commands of rewards. On the tick. */
+public interface Console {
+  /**
+   * Runs a line with its blanks filled in, as {@link dev.sojourn.core.command.Commands#perform} does.
+   *
+   * @return whether it worked
+   */
+  boolean perform(String line, Map<String, String> values);
+}

@@ -1,0 +1,77 @@
+package dev.sojourn.core.reward;
+
+import java.util.Collection;
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.storage.Commit;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import dev.sojourn.core.platform.Futures;
+import java.time.Instant;
+import java.time.InstantSource;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import java.util.Map;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Sender;
+import java.util.Set;
+
+/** The record of rewards that could not be given, from which an operator can make them good. */
+final class Failures {
+  /**
+   * One part of a reward that failed.
+   *
+   * @param key the grant's
+   */
+  record Failure(Instant at, String player, String key, String what, String reason) {}
+
+  private static final Kind<Failure> KIND = Kind.json("reward_failure", Failure.class);
+  private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
+  private static final Permission ADMIN = Permission.operators("sojourn.rewards.admin");
+  private static final int SHOWN = 20;
+
+  private final Journal journal;
+  private final InstantSource clock;
+  private long recorded;
+
+  Failures(Journal journal, InstantSource clock) {
+    this.journal = journal;
+    this.clock = clock;
+  }
+
+  void record(Commit commit, Player player, String key, String what, String reason) {
+    LOG.warn("Of the reward {}, {} did not get '{}': {}", key, player.name(), what, reason);
+    Instant now = clock.instant();
+    commit.put(KIND, now + "/" + recorded++, new Failure(now, player.name(), key, what, reason));
+  }
+
+  /** {@code failed}, and {@code failed clear}. */
+  Command command() {
+    return Command.named("failed", "reward.failed.help")
+        .requires(ADMIN)
+        .runs((sender, given) -> load(sender, failures -> list(sender, failures.values())))
+        .sub(Command.named("clear", "reward.failed.clear-help").requires(ADMIN)
+            .runs((sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
+  }
+
+  /** What follows runs off the tick, and touches only the journal and the sender. */
+  private void load(Sender sender, Consumer<Map<String, Failure>> then) {
+    Futures.then(journal.load(KIND), Runnable::run, then, failure -> sender.tell(Journal.UNAVAILABLE));
+  }
+
+  private static void list(Sender sender, Collection<Failure> failures) {
+    sender.tell(Message.of("reward.failed.count").with("count", failures.size()));
+    failures.stream().sorted(Comparator.comparing(Failure::at).reversed()).limit(SHOWN)
+        .forEach(failure -> sender.tell(Message.of("reward.failed.line").with("player", failure.player()).with("reward", failure.key()).with("what", failure.what()).with("reason", failure.reason())));
+  }
+
+  private void clear(Sender sender, Set<String> ids) {
+    Commit commit = journal.begin();
+    ids.forEach(id -> commit.delete(KIND, id));
+    commit.then(() -> list(sender, List.of())).submit();
+  }
+}

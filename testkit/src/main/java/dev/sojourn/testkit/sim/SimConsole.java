@@ -1,0 +1,33 @@
+package dev.sojourn.testkit.sim;
+
+import java.util.ArrayList;
+import dev.sojourn.core.reward.Console;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** A console that knows every command, until a test breaks one. */
+public final class SimConsole implements Console {
+  private final List<String> lines = new ArrayList<>();
+  private final Set<String> broken = new HashSet<>();
+
+  SimConsole() {}
+
+  @Override
+  public boolean perform(String line, Map<String, String> values) {
+    if (broken.contains(line)) {
+      throw new IllegalStateException("This command was broken by a test");
+    }
+    return lines.add(line.replace("{player}", values.getOrDefault("player", "")));
+  }
+
+  /** What has run in this life of the server. */
+  public List<String> lines() {
+    return List.copyOf(lines);
+  }
+
+  public void breakOn(String line) {
+    broken.add(line);
+  }
+}
