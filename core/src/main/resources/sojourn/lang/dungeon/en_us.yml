@@ -168,6 +168,9 @@ dungeon:
     edit: "Point the nearest gateway at another dungeon"
     show: "List all gateways"
     remove: "Remove the nearest gateway"
+  script:
+    checkpoint: "<good>Checkpoint reached."
+    chest-emptied: "<soft>You have taken your share of this chest."
   barrow:
     title: "The Barrow"
     welcome: "<soft>Follow the dark path to the king's tomb. The side rooms are yours to risk."

@@ -169,6 +169,9 @@ dungeon:
     edit: "让最近的传送门通往另一个地牢"
     show: "列出所有传送门"
     remove: "移除最近的传送门"
+  script:
+    checkpoint: "<good>已到达检查点。"
+    chest-emptied: "<soft>你已取走这个箱子里属于你的那一份。"
   barrow:
     title: "古冢"
     welcome: "<soft>沿着深色的路走向王墓。侧室可自行冒险探索。"

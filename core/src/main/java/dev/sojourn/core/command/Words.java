@@ -1,9 +1,9 @@
 package dev.sojourn.core.command;
 
-import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A command line, taken word by word. */
@@ -23,7 +23,9 @@ final class Words {
     this(typed, Map.of());
   }
 
-  /** Each {@code {name}} is filled in as its word is taken, and so cannot change the line's shape. */
+  /**
+   * Each {@code {name}} is filled in as its word is taken, and so cannot change the line's shape.
+   */
   Words(String typed, Map<String, String> values) {
     this.values = values;
     line = typed.replaceFirst("\\A\\h*/", "");
@@ -61,6 +63,9 @@ final class Words {
   }
 
   private String filled(String text) {
-    return BLANK.matcher(text).replaceAll(blank -> Matcher.quoteReplacement(values.getOrDefault(blank.group(1), blank.group())));
+    return BLANK
+        .matcher(text)
+        .replaceAll(
+            blank -> Matcher.quoteReplacement(values.getOrDefault(blank.group(1), blank.group())));
   }
 }

@@ -42,9 +42,14 @@ import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.run.Runs;
 import dev.sojourn.core.dungeon.script.Actions;
 import dev.sojourn.core.dungeon.script.Aftermath;
+import dev.sojourn.core.dungeon.script.Checkpoints;
+import dev.sojourn.core.dungeon.script.Chests;
+import dev.sojourn.core.dungeon.script.Deeds;
 import dev.sojourn.core.dungeon.script.Hazards;
+import dev.sojourn.core.dungeon.script.Prompter;
 import dev.sojourn.core.dungeon.script.Scripts;
 import dev.sojourn.core.dungeon.script.Sight;
+import dev.sojourn.core.dungeon.script.Summons;
 import dev.sojourn.core.dungeon.script.Triggers;
 import dev.sojourn.core.dungeon.session.Aggregate;
 import dev.sojourn.core.dungeon.session.Ending;
@@ -85,6 +90,8 @@ final class Assembly {
   private final Hooks hooks;
   private final Offers offers;
   private final Scripts scripts;
+  private final Prompter prompter;
+  private final Chests chests;
   private final Endings endings;
   private final Departures departures;
   private final Builder builder;
@@ -126,7 +133,9 @@ final class Assembly {
     Fighters fighters = new Fighters(ports.vitals(), ports.mobs(), ports.scheduler());
     hooks = new Hooks(powerups, sessions, attendance, fighters);
     offers = new Offers(sessions, powerups, hooks, ports.menus(), journal, accounts, random);
-    scripts = new Scripts(new Actions(attendance, offers, payroll, events));
+    scripts = new Scripts(new Actions(attendance, offers, payroll, events, ports.vitals(), rule));
+    prompter = new Prompter(sessions, scripts, time);
+    chests = new Chests(sessions, payroll, ports.scenery());
     endings = new Endings(sessions, runs, attendance, payroll, hooks, events);
     departures = new Departures(sessions, hooks, accounts, time, events, ports.home());
 
@@ -166,6 +175,7 @@ final class Assembly {
     handles.add(new Relay(definitions, attendance, events).start());
     handles.add(hooks.start(events, scheduler));
     handles.add(offers.start(events));
+    handles.add(new Deeds(runs, prompter, chests, records.journal()).start(events));
     handles.add(deaths.start(events));
     handles.add(scheduler.every(1, () -> threshold.tick(ports.players().online())));
     handles.add(scheduler.every(1, entries::tick));
@@ -226,7 +236,10 @@ final class Assembly {
         run,
         List.of(
             new Deadlines(run, sessions, attendance, endings, time),
-            new Triggers(run, sessions, scripts, sight, time),
+            new Triggers(run, prompter, sight, time),
+            new Checkpoints(run, sessions, attendance, SafetyRule.standard()),
+            new Summons(run, sessions, records.accounts()),
+            chests.furnish(run),
             new Hazards(run, sessions, ports.encounters(), aftermath),
             new Gates(run, ports.scenery(), ports.props(), time),
             new ReturnPortals(run, ports.props(), departures)));

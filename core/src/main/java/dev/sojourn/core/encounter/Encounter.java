@@ -63,8 +63,12 @@ public final class Encounter implements Handle {
       return Step.UNCHANGED;
     }
     Location centre = Location.standingIn(world, anchor);
-    List<Player> near = members.stream().filter(Player::isAlive)
-            .filter(one -> one.location().distanceTo(centre) <= NEAR || isBesideAFoe(one.location())).toList();
+    List<Player> near =
+        members.stream()
+            .filter(Player::isAlive)
+            .filter(
+                one -> one.location().distanceTo(centre) <= NEAR || isBesideAFoe(one.location()))
+            .toList();
     if (!near.isEmpty()) {
       advance();
       List<Location> places = near.stream().map(Player::location).toList();
@@ -139,11 +143,14 @@ public final class Encounter implements Handle {
   }
 
   private void payOff(Mob dead) {
-    foes.stream().filter(foe -> foe.is(dead)).findAny().ifPresent(foe -> {
-      foes.remove(foe);
-      foe.close();
-      foe.successors(dead).forEach(this::owe);
-      progressed = true;
-    });
+    foes.stream()
+        .filter(foe -> foe.is(dead))
+        .findAny()
+        .ifPresent(foe -> {
+          foes.remove(foe);
+          foe.close();
+          foe.successors(dead).forEach(this::owe);
+          progressed = true;
+        });
   }
 }

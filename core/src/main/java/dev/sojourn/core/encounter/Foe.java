@@ -1,11 +1,11 @@
 package dev.sojourn.core.encounter;
 
-import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.encounter.EncounterState.Owed;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Mob;
+import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +64,7 @@ final class Foe implements Handle {
       return;
     }
     untilCheck = CHECK_TICKS - 1;
+    mob().filter(present -> !present.location().world().equals(home.world())).ifPresent(Mob::close);
     mob().ifPresentOrElse(present -> watch(present, members), () -> replace(members));
   }
 
@@ -80,7 +81,9 @@ final class Foe implements Handle {
       return List.of();
     }
     BlockPos place = spawner.placeNear(dead.location()).map(Location::block).orElse(owed.near());
-    return dead.successors().stream().map(heir -> new Owed(heir.strengthened(owed.mob().vigour()), place, false)).toList();
+    return dead.successors().stream()
+        .map(heir -> new Owed(heir.strengthened(owed.mob().vigour()), place, false))
+        .toList();
   }
 
   @Override

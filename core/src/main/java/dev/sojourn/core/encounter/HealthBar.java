@@ -1,15 +1,15 @@
 package dev.sojourn.core.encounter;
 
-import net.kyori.adventure.bossbar.BossBar;
-import net.kyori.adventure.text.Component;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.sojourn.core.stage.Mob;
-import dev.sojourn.core.stage.MobSpec;
 import java.util.Optional;
-import dev.sojourn.core.platform.Player;
+import net.kyori.adventure.bossbar.BossBar;
+import net.kyori.adventure.text.Component;
 
 /** A boss's name and health, for each player in their own language. */
 final class HealthBar implements Handle {
@@ -34,7 +34,10 @@ final class HealthBar implements Handle {
   }
 
   private BossBar open(Player viewer) {
-    Component name = boss.name().map(viewer::render).orElseGet(() -> Component.translatable("entity." + boss.type().replace(':', '.')));
+    Component name =
+        boss.name()
+            .map(viewer::render)
+            .orElseGet(() -> Component.translatable("entity." + boss.type().replace(':', '.')));
     BossBar bar = BossBar.bossBar(name, 1, BossBar.Color.RED, BossBar.Overlay.NOTCHED_10);
     viewer.audience().showBossBar(bar);
     return bar;

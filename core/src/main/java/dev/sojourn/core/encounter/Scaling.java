@@ -14,12 +14,20 @@ public record Scaling(double count, double health) {
   public List<Wave> apply(List<Wave> waves, int players) {
     int others = Math.max(0, players - 1);
     return waves.stream()
-        .map(wave -> new Wave(wave.batches().stream().map(batch -> grow(batch, others)).toList(), wave.stragglers()))
+        .map(wave ->
+            new Wave(
+                wave.batches().stream().map(batch -> grow(batch, others)).toList(),
+                wave.stragglers()))
         .toList();
   }
 
   private Wave.Batch grow(Wave.Batch batch, int others) {
     long grown = batch.boss() ? batch.count() : Math.round(batch.count() * (1 + count * others));
-    return new Wave.Batch(batch.mob().strengthened(1 + health * others), (int) Math.min(grown, Wave.Batch.MAX_COUNT), batch.delayTicks(), batch.offset(), batch.boss());
+    return new Wave.Batch(
+        batch.mob().strengthened(1 + health * others),
+        (int) Math.min(grown, Wave.Batch.MAX_COUNT),
+        batch.delayTicks(),
+        batch.offset(),
+        batch.boss());
   }
 }

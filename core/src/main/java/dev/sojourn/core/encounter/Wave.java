@@ -1,8 +1,8 @@
 package dev.sojourn.core.encounter;
 
+import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
-import dev.sojourn.core.stage.MobSpec;
 
 /**
  * Mobs that arrive in batches, and have to be defeated before the next wave starts.

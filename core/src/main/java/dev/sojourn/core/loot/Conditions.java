@@ -1,9 +1,9 @@
 package dev.sojourn.core.loot;
 
 import dev.sojourn.formats.block.Ids;
-import java.util.List;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 

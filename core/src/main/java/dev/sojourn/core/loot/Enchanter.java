@@ -1,18 +1,21 @@
 package dev.sojourn.core.loot;
 
-import java.util.stream.Collectors;
-import dev.sojourn.formats.block.Ids;
 import dev.sojourn.core.platform.Item;
-import java.util.List;
+import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.random.RandomGenerator;
 import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Picks enchantments that suit an item. It is simpler than the game's table: all are equally likely. */
+/**
+ * Picks enchantments that suit an item. It is simpler than the game's table: all are equally
+ * likely.
+ */
 final class Enchanter {
   /**
    * An enchantment of the game's.
@@ -29,27 +32,47 @@ final class Enchanter {
   /** The enchanting table's highest cost. Each half of it buys one more enchantment. */
   private static final int FULL_COST = 30;
 
-  private static final List<Charm> ALL = Stream.of(
-      rivals(ARMOUR, "protection 4", "fire_protection 4", "blast_protection 4", "projectile_protection 4"),
-      rivals("sword|axe|spear", "sharpness 5", "smite 5", "bane_of_arthropods 5"),
-      rivals(TOOLS, "fortune 3", "silk_touch 1"),
-      rivals("crossbow", "multishot 1", "piercing 4"),
-      rivals("trident", "loyalty 3", "riptide 3", "channeling 1"),
-      rivals("mace", "density 5", "breach 4"),
-      friends(ARMOUR + "|" + TOOLS + "|sword|spear|bow|crossbow|trident|mace|shield|fishing_rod|shears|elytra", "unbreaking 3"),
-      friends("helmet", "respiration 3", "aqua_affinity 1"),
-      friends("chestplate", "thorns 3"),
-      friends("boots", "feather_falling 4", "depth_strider 3"),
-      friends("sword", "knockback 2", "fire_aspect 2", "looting 3", "sweeping_edge 3"),
-      friends("spear", "lunge 3"),
-      friends(TOOLS + "|shears", "efficiency 5"),
-      friends("bow", "power 5", "punch 2", "flame 1", "infinity 1"),
-      friends("crossbow", "quick_charge 3"),
-      friends("trident", "impaling 5"),
-      friends("fishing_rod", "luck_of_the_sea 3", "lure 3"),
-      // Treasure: only where a table names it, or in a book.
-      friends("book", "mending 1", "frost_walker 2", "soul_speed 3", "swift_sneak 3", "wind_burst 3", "binding_curse 1", "vanishing_curse 1"))
-      .flatMap(List::stream).toList();
+  private static final List<Charm> ALL =
+      Stream.of(
+              rivals(
+                  ARMOUR,
+                  "protection 4",
+                  "fire_protection 4",
+                  "blast_protection 4",
+                  "projectile_protection 4"),
+              rivals("sword|axe|spear", "sharpness 5", "smite 5", "bane_of_arthropods 5"),
+              rivals(TOOLS, "fortune 3", "silk_touch 1"),
+              rivals("crossbow", "multishot 1", "piercing 4"),
+              rivals("trident", "loyalty 3", "riptide 3", "channeling 1"),
+              rivals("mace", "density 5", "breach 4"),
+              friends(
+                  ARMOUR
+                      + "|"
+                      + TOOLS
+                      + "|sword|spear|bow|crossbow|trident|mace|shield|fishing_rod|shears|elytra",
+                  "unbreaking 3"),
+              friends("helmet", "respiration 3", "aqua_affinity 1"),
+              friends("chestplate", "thorns 3"),
+              friends("boots", "feather_falling 4", "depth_strider 3"),
+              friends("sword", "knockback 2", "fire_aspect 2", "looting 3", "sweeping_edge 3"),
+              friends("spear", "lunge 3"),
+              friends(TOOLS + "|shears", "efficiency 5"),
+              friends("bow", "power 5", "punch 2", "flame 1", "infinity 1"),
+              friends("crossbow", "quick_charge 3"),
+              friends("trident", "impaling 5"),
+              friends("fishing_rod", "luck_of_the_sea 3", "lure 3"),
+              // Treasure: only where a table names it, or in a book.
+              friends(
+                  "book",
+                  "mending 1",
+                  "frost_walker 2",
+                  "soul_speed 3",
+                  "swift_sneak 3",
+                  "wind_burst 3",
+                  "binding_curse 1",
+                  "vanishing_curse 1"))
+          .flatMap(List::stream)
+          .toList();
 
   /** Those that a table named; empty if it left the choice to the item. */
   private final List<Charm> named;
@@ -61,8 +84,10 @@ final class Enchanter {
   /** From a function's {@code options}. A tag stands for whatever suits the item. */
   static Enchanter read(Node function) {
     Node options = function.get(function.get("options").isPresent() ? "options" : "enchantments");
-    List<String> ids = options.list(option -> option.idOrTag().required()).or(List.of()).stream()
-        .filter(id -> !id.startsWith("#") && knows(id, options)).toList();
+    List<String> ids =
+        options.list(option -> option.idOrTag().required()).or(List.of()).stream()
+            .filter(id -> !id.startsWith("#") && knows(id, options))
+            .toList();
     return new Enchanter(ALL.stream().filter(charm -> ids.contains(charm.id())).toList());
   }
 
@@ -70,7 +95,11 @@ final class Enchanter {
   static boolean knows(String id, Node node) {
     List<String> ids = ALL.stream().map(Charm::id).toList();
     if (!ids.contains(id)) {
-      node.warn("The enchantment " + Names.quote(id) + " is not known, and is left out." + Names.hint(id, ids));
+      node.warn(
+          "The enchantment "
+              + Names.quote(id)
+              + " is not known, and is left out."
+              + Names.hint(id, ids));
     }
     return ids.contains(id);
   }
@@ -78,12 +107,21 @@ final class Enchanter {
   /** A book becomes an enchanted one. */
   static Item put(Item item, String id, int level) {
     String material = isBook(item) ? BOOK : item.material();
-    return new Item(material, item.count(), item.name(), item.lore(), item.tags(), item.workmanship().enchanted(id, level));
+    return new Item(
+        material,
+        item.count(),
+        item.name(),
+        item.lore(),
+        item.tags(),
+        item.workmanship().enchanted(id, level));
   }
 
   /** One enchantment, at any of its levels. */
   Optional<Item> once(Item item, RandomGenerator random) {
-    return Optional.of(pick(item, random).map(charm -> put(item, charm.id(), 1 + random.nextInt(charm.maxLevel()))).orElse(item));
+    return Optional.of(
+        pick(item, random)
+            .map(charm -> put(item, charm.id(), 1 + random.nextInt(charm.maxLevel())))
+            .orElse(item));
   }
 
   /** Up to three, whose levels rise with the cost. */
@@ -100,8 +138,16 @@ final class Enchanter {
   }
 
   private Optional<Charm> pick(Item item, RandomGenerator random) {
-    Set<String> taken = ALL.stream().filter(charm -> item.workmanship().enchantments().containsKey(charm.id())).map(Charm::family).collect(Collectors.toSet());
-    Stream<Charm> offered = named.isEmpty() ? ALL.stream().filter(charm -> isBook(item) || charm.suits().matcher(item.material()).matches()) : named.stream();
+    Set<String> taken =
+        ALL.stream()
+            .filter(charm -> item.workmanship().enchantments().containsKey(charm.id()))
+            .map(Charm::family)
+            .collect(Collectors.toSet());
+    Stream<Charm> offered =
+        named.isEmpty()
+            ? ALL.stream()
+                .filter(charm -> isBook(item) || charm.suits().matcher(item.material()).matches())
+            : named.stream();
     List<Charm> free = offered.filter(charm -> !taken.contains(charm.family())).toList();
     return free.isEmpty() ? Optional.empty() : Optional.of(free.get(random.nextInt(free.size())));
   }
@@ -120,6 +166,10 @@ final class Enchanter {
 
   private static Charm charm(String idAndLevel, String materials, String family) {
     int space = idAndLevel.indexOf(' ');
-    return new Charm(Ids.full(idAndLevel.substring(0, space)), Integer.parseInt(idAndLevel.substring(space + 1)), Pattern.compile(".*[:_](" + materials + ")"), family);
+    return new Charm(
+        Ids.full(idAndLevel.substring(0, space)),
+        Integer.parseInt(idAndLevel.substring(space + 1)),
+        Pattern.compile(".*[:_](" + materials + ")"),
+        family);
   }
 }

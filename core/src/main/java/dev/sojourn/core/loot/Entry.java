@@ -1,8 +1,8 @@
 package dev.sojourn.core.loot;
 
-import java.util.function.Function;
 import dev.sojourn.core.platform.Item;
 import java.util.List;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** An entry of a pool. */
@@ -21,11 +21,21 @@ interface Entry {
 
   /** The first that has an outcome. */
   static Entry first(List<Entry> entries) {
-    return random -> entries.stream().map(entry -> entry.expand(random)).filter(own -> !own.isEmpty()).findFirst().orElse(List.of());
+    return random ->
+        entries.stream()
+            .map(entry -> entry.expand(random))
+            .filter(own -> !own.isEmpty())
+            .findFirst()
+            .orElse(List.of());
   }
 
   /** All of those before the first that has none. */
   static Entry leading(List<Entry> entries) {
-    return random -> entries.stream().map(entry -> entry.expand(random)).takeWhile(own -> !own.isEmpty()).flatMap(List::stream).toList();
+    return random ->
+        entries.stream()
+            .map(entry -> entry.expand(random))
+            .takeWhile(own -> !own.isEmpty())
+            .flatMap(List::stream)
+            .toList();
   }
 }

@@ -1,15 +1,15 @@
 package dev.sojourn.core.loot;
 
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.datapack.PackFile;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.sojourn.formats.datapack.Datapacks;
-import dev.sojourn.formats.document.Document;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.sojourn.formats.document.Node;
-import dev.sojourn.formats.datapack.PackFile;
 import java.util.Queue;
 import java.util.Set;
 
@@ -46,7 +46,10 @@ final class ItemTags {
       if (root.get("replace").bool().or(false)) {
         values.clear();
       }
-      values.addAll(root.get("values").list(v -> (v.isSection() ? v.get("id") : v).idOrTag().required()).or(List.of()));
+      values.addAll(
+          root.get("values")
+              .list(v -> (v.isSection() ? v.get("id") : v).idOrTag().required())
+              .or(List.of()));
       document.finish();
     }
     return values;

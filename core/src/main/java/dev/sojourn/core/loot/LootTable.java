@@ -1,7 +1,7 @@
 package dev.sojourn.core.loot;
 
-import java.util.ArrayList;
 import dev.sojourn.core.platform.Item;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;

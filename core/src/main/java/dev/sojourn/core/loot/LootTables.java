@@ -1,17 +1,17 @@
 package dev.sojourn.core.loot;
 
 import dev.sojourn.formats.datapack.Datapacks;
-import java.util.HashMap;
-import java.util.HashSet;
+import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.InputException;
-import java.util.Map;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
-import java.util.Objects;
-import java.util.Optional;
-import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -41,7 +41,11 @@ public final class LootTables {
   private Optional<LootTable> inner(Node node) {
     String id = node.id().required();
     if (!files.containsKey(id)) {
-      node.warn("No pack has the table " + Names.quote(id) + ", so this entry is left out." + Names.hint(id, files.keySet()));
+      node.warn(
+          "No pack has the table "
+              + Names.quote(id)
+              + ", so this entry is left out."
+              + Names.hint(id, files.keySet()));
       return Optional.empty();
     }
     return load(id, node);
@@ -49,7 +53,8 @@ public final class LootTables {
 
   private Optional<LootTable> load(String id, Node from) {
     if (reading.contains(id) || reading.size() == MAX_NESTING) {
-      from.error(Names.quote(id) + " is inside itself, or more than " + MAX_NESTING + " tables deep.");
+      from.error(
+          Names.quote(id) + " is inside itself, or more than " + MAX_NESTING + " tables deep.");
       return Optional.empty();
     }
     if (!read.containsKey(id)) {
@@ -72,7 +77,9 @@ public final class LootTables {
   }
 
   private static void relay(Problem problem, Node to) {
-    String text = "In %s:%d: %s: %s".formatted(problem.file(), problem.line(), problem.path(), problem.message());
+    String text =
+        "In %s:%d: %s: %s"
+            .formatted(problem.file(), problem.line(), problem.path(), problem.message());
     if (problem.isError()) {
       to.error(text);
     } else {

@@ -1,17 +1,19 @@
 package dev.sojourn.core.loot;
 
-import java.util.function.Function;
-import dev.sojourn.formats.block.Ids;
 import dev.sojourn.core.platform.Item;
-import java.util.List;
+import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import java.util.Set;
 
-/** Reads a table's pools and entries. What it cannot honour is a warning, so that any pack loads. */
+/**
+ * Reads a table's pools and entries. What it cannot honour is a warning, so that any pack loads.
+ */
 final class TableReader {
   private static final int MAX_WEIGHT = 1_000_000_000;
 
@@ -27,11 +29,16 @@ final class TableReader {
   }
 
   LootTable read(Node root) {
-    return new LootTable(root.foreign().get("pools").list(this::pool).or(List.of()), TouchReader.of(root));
+    return new LootTable(
+        root.foreign().get("pools").list(this::pool).or(List.of()), TouchReader.of(root));
   }
 
   private LootTable.Pool pool(Node node) {
-    return new LootTable.Pool(Amount.read(node.get("rolls")), Conditions.of(node), Entry.all(entries(node.get("entries"))), TouchReader.of(node));
+    return new LootTable.Pool(
+        Amount.read(node.get("rolls")),
+        Conditions.of(node),
+        Entry.all(entries(node.get("entries"))),
+        TouchReader.of(node));
   }
 
   private List<Entry> entries(Node list) {
@@ -63,7 +70,9 @@ final class TableReader {
     if (id.equals("minecraft:air")) {
       return leaf(node, roll -> List.of());
     }
-    return items.contains(id) ? stacks(node, List.of(id)) : leftOut(node, "The item " + Names.quote(id) + " is not known");
+    return items.contains(id)
+        ? stacks(node, List.of(id))
+        : leftOut(node, "The item " + Names.quote(id) + " is not known");
   }
 
   private Entry tag(Node node) {
@@ -90,7 +99,11 @@ final class TableReader {
 
   private static Entry leaf(Node node, Function<Roll, List<Item>> source) {
     Touch touch = TouchReader.of(node);
-    List<Entry.Choice> choice = List.of(new Entry.Choice(node.get("weight").clampedInteger(0, MAX_WEIGHT).or(1), roll -> touch.applyAll(source.apply(roll), roll.random())));
+    List<Entry.Choice> choice =
+        List.of(
+            new Entry.Choice(
+                node.get("weight").clampedInteger(0, MAX_WEIGHT).or(1),
+                roll -> touch.applyAll(source.apply(roll), roll.random())));
     return random -> choice;
   }
 

@@ -1,15 +1,15 @@
 package dev.sojourn.core.loot;
 
-import dev.sojourn.formats.block.Ids;
 import dev.sojourn.core.platform.Item;
-import java.util.List;
+import dev.sojourn.core.platform.Workmanship;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
-import dev.sojourn.core.platform.Workmanship;
 
 /** Reads item functions. */
 final class TouchReader {
@@ -42,9 +42,16 @@ final class TouchReader {
       case "set_name" -> named(text(node.get("name")));
       case "set_lore" -> lore(node.get("lore").list(TouchReader::text).required());
       case "set_potion" -> potion(node.get("id").id().required());
-      case "set_enchantments" -> Touch.inTurn(List.copyOf(node.get("enchantments").map((id, level) -> enchantment(id, level, adds)).required().values()));
+      case "set_enchantments" ->
+          Touch.inTurn(
+              List.copyOf(
+                  node.get("enchantments")
+                      .map((id, level) -> enchantment(id, level, adds))
+                      .required()
+                      .values()));
       case "enchant_randomly" -> Enchanter.read(node)::once;
-      case "enchant_with_levels" -> withLevels(Enchanter.read(node), Amount.read(node.get("levels")));
+      case "enchant_with_levels" ->
+          withLevels(Enchanter.read(node), Amount.read(node.get("levels")));
       case "sequence" -> of(node);
       // These depend on a tool or a blast, and change nothing without one.
       case "explosion_decay", "apply_bonus", "looting_enchant", "enchanted_count_increase" -> NONE;
@@ -60,9 +67,16 @@ final class TouchReader {
   }
 
   private static Touch limit(Node range) {
-    Amount least = range.isSection() ? range.get("min").ifPresent(Amount::read).orElse(Amount.ONE) : Amount.read(range);
-    Amount most = range.isSection() ? range.get("max").ifPresent(Amount::read).orElse(new Amount.Constant(MAX_COUNT)) : least;
-    return (item, random) -> times(item, Math.min(Math.max(item.count(), least.whole(random)), most.whole(random)));
+    Amount least =
+        range.isSection()
+            ? range.get("min").ifPresent(Amount::read).orElse(Amount.ONE)
+            : Amount.read(range);
+    Amount most =
+        range.isSection()
+            ? range.get("max").ifPresent(Amount::read).orElse(new Amount.Constant(MAX_COUNT))
+            : least;
+    return (item, random) ->
+        times(item, Math.min(Math.max(item.count(), least.whole(random)), most.whole(random)));
   }
 
   private static Optional<Item> times(Item item, int count) {
@@ -113,7 +127,12 @@ final class TouchReader {
     if (!node.isSection()) {
       return Message.literal(node.string().required());
     }
-    Optional<Message> words = node.get("text").string().optional().or(node.get("fallback").string()::optional).map(Message::literal);
+    Optional<Message> words =
+        node.get("text")
+            .string()
+            .optional()
+            .or(node.get("fallback").string()::optional)
+            .map(Message::literal);
     return words.orElseGet(() -> Message.of(node.get("translate").string().required()));
   }
 }

@@ -19,7 +19,8 @@ public record Item(
     int count,
     Optional<Message> name,
     List<Message> lore,
-    Map<String, String> tags, Workmanship workmanship) {
+    Map<String, String> tags,
+    Workmanship workmanship) {
   public Item {
     if (count < 1) {
       throw new IllegalArgumentException("A stack of " + count + " " + material);
@@ -29,7 +30,12 @@ public record Item(
     tags = Map.copyOf(tags);
   }
 
-  public Item(String material, int count, Optional<Message> name, List<Message> lore, Map<String, String> tags) {
+  public Item(
+      String material,
+      int count,
+      Optional<Message> name,
+      List<Message> lore,
+      Map<String, String> tags) {
     this(material, count, name, lore, tags, Workmanship.PLAIN);
   }
 

@@ -1,17 +1,17 @@
 package dev.sojourn.core.reward;
 
-import java.util.ArrayList;
-import dev.sojourn.core.player.Coins;
-import dev.sojourn.core.storage.Commit;
-import dev.sojourn.formats.block.Ids;
-import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.sojourn.core.text.Message;
 import java.util.Optional;
-import dev.sojourn.core.platform.Player;
 
 /** Hands one reward to a player. A part that fails is recorded, and the others still arrive. */
 final class Courier {
@@ -21,7 +21,8 @@ final class Courier {
   private final Console console;
   private final Failures failures;
 
-  Courier(Journal journal, Coins coins, Inventories inventories, Console console, Failures failures) {
+  Courier(
+      Journal journal, Coins coins, Inventories inventories, Console console, Failures failures) {
     this.journal = journal;
     this.coins = coins;
     this.inventories = inventories;
@@ -78,7 +79,8 @@ final class Courier {
   }
 
   private static Message received(Item item) {
-    Message name = item.name().orElseGet(() -> Message.literal(Ids.path(item.material()).replace('_', ' ')));
+    Message name =
+        item.name().orElseGet(() -> Message.literal(Ids.path(item.material()).replace('_', ' ')));
     return Message.of("reward.item").with("count", item.count()).with("item", name);
   }
 }

@@ -1,24 +1,24 @@
 package dev.sojourn.core.reward;
 
-import java.util.Collection;
 import dev.sojourn.core.command.Command;
-import dev.sojourn.core.storage.Commit;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import dev.sojourn.core.platform.Futures;
-import java.time.Instant;
-import java.time.InstantSource;
-import dev.sojourn.core.storage.Journal;
-import dev.sojourn.core.storage.Kind;
-import java.util.List;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import java.util.Map;
-import dev.sojourn.core.text.Message;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.text.Message;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The record of rewards that could not be given, from which an operator can make them good. */
 final class Failures {
@@ -54,19 +54,31 @@ final class Failures {
     return Command.named("failed", "reward.failed.help")
         .requires(ADMIN)
         .runs((sender, given) -> load(sender, failures -> list(sender, failures.values())))
-        .sub(Command.named("clear", "reward.failed.clear-help").requires(ADMIN)
-            .runs((sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
+        .sub(
+            Command.named("clear", "reward.failed.clear-help")
+                .requires(ADMIN)
+                .runs(
+                    (sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
   }
 
   /** What follows runs off the tick, and touches only the journal and the sender. */
   private void load(Sender sender, Consumer<Map<String, Failure>> then) {
-    Futures.then(journal.load(KIND), Runnable::run, then, failure -> sender.tell(Journal.UNAVAILABLE));
+    Futures.then(
+        journal.load(KIND), Runnable::run, then, failure -> sender.tell(Journal.UNAVAILABLE));
   }
 
   private static void list(Sender sender, Collection<Failure> failures) {
     sender.tell(Message.of("reward.failed.count").with("count", failures.size()));
-    failures.stream().sorted(Comparator.comparing(Failure::at).reversed()).limit(SHOWN)
-        .forEach(failure -> sender.tell(Message.of("reward.failed.line").with("player", failure.player()).with("reward", failure.key()).with("what", failure.what()).with("reason", failure.reason())));
+    failures.stream()
+        .sorted(Comparator.comparing(Failure::at).reversed())
+        .limit(SHOWN)
+        .forEach(failure ->
+            sender.tell(
+                Message.of("reward.failed.line")
+                    .with("player", failure.player())
+                    .with("reward", failure.key())
+                    .with("what", failure.what())
+                    .with("reason", failure.reason())));
   }
 
   private void clear(Sender sender, Set<String> ids) {

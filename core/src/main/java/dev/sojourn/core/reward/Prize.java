@@ -1,14 +1,14 @@
 package dev.sojourn.core.reward;
 
+import dev.sojourn.core.loot.LootTable;
 import dev.sojourn.core.platform.Item;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.sojourn.core.loot.LootTable;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A reward as its author wrote it: part of it is certain, and part is rolled for each player. */
 public record Prize(Reward certain, List<LootTable> loot) {
@@ -18,11 +18,15 @@ public record Prize(Reward certain, List<LootTable> loot) {
 
   /** A player and a key always roll the same, so a crash is no second chance. */
   public Reward roll(UUID player, String key) {
-    RandomGenerator random = new SplittableRandom(player.getMostSignificantBits() ^ player.getLeastSignificantBits() ^ key.hashCode());
+    RandomGenerator random =
+        new SplittableRandom(
+            player.getMostSignificantBits() ^ player.getLeastSignificantBits() ^ key.hashCode());
     Map<Item, Integer> counts = new LinkedHashMap<>();
-    Stream.concat(certain.items().stream(), loot.stream().flatMap(table -> table.roll(random).stream()))
+    Stream.concat(
+            certain.items().stream(), loot.stream().flatMap(table -> table.roll(random).stream()))
         .forEach(item -> counts.merge(item.times(1), item.count(), Integer::sum));
-    List<Item> items = counts.entrySet().stream().map(kind -> kind.getKey().times(kind.getValue())).toList();
+    List<Item> items =
+        counts.entrySet().stream().map(kind -> kind.getKey().times(kind.getValue())).toList();
     return new Reward(items, certain.coins(), certain.commands());
   }
 }

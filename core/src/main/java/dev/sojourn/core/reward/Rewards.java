@@ -4,7 +4,6 @@ import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
@@ -16,7 +15,6 @@ import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
-import dev.sojourn.formats.block.Ids;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,7 +43,9 @@ public final class Rewards {
       Accounts accounts,
       Coins coins,
       Players players,
-      Inventories inventories, Console console, InstantSource clock) {
+      Inventories inventories,
+      Console console,
+      InstantSource clock) {
     this.journal = journal;
     this.accounts = accounts;
     this.failures = new Failures(journal, clock);
@@ -86,7 +86,8 @@ public final class Rewards {
   public Command command() {
     return Command.named("rewards", "reward.help")
         .requires(Permission.everyone("sojourn.rewards"))
-        .runsForPlayer((player, given) -> collect(player)).sub(failures.command());
+        .runsForPlayer((player, given) -> collect(player))
+        .sub(failures.command());
   }
 
   private void collect(Player player) {

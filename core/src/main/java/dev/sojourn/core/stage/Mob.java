@@ -1,9 +1,9 @@
 package dev.sojourn.core.stage;
 
-import java.util.List;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
+import java.util.List;
 import java.util.UUID;
 
 /** A mob in a world. Closing it removes it, and is no death. Once it is gone, calls do nothing. */

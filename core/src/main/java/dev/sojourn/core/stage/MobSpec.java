@@ -1,7 +1,7 @@
 package dev.sojourn.core.stage;
 
-import dev.sojourn.formats.block.Ids;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
 import java.util.Optional;
 
 /**
@@ -9,8 +9,8 @@ import java.util.Optional;
  *
  * @param type such as {@code minecraft:zombie}
  * @param name shown over its head, in place of any in {@code nbt}
- * @param nbt the game's entity data as SNBT, of which the name, health, attributes, equipment and
- *     a slime's size are used
+ * @param nbt the game's entity data as SNBT, of which the name, health, attributes, equipment and a
+ *     slime's size are used
  * @param vigour multiplies the health that it would have otherwise
  */
 public record MobSpec(String type, Optional<Message> name, String nbt, double vigour) {

@@ -1,6 +1,5 @@
 package dev.sojourn.core.command;
 
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -12,6 +11,7 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -234,13 +234,16 @@ class CommandsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
-      note monday 1 hi {player}! | $1 {player} | true | ran [MONDAY, 1.0, hi $1 {player}!]
-      give {player} | stone 64 | false | item must be an id
-      give {player} | help | true | ran [minecraft:help]
-      rtp {player} | scan | false | scan
-      {player} | rtp | false | There is no command
-      """)
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          note monday 1 hi {player}! | $1 {player} | true | ran [MONDAY, 1.0, hi $1 {player}!]
+          give {player} | stone 64 | true | ran [minecraft:stone_64]
+          give {player} | help | true | ran [minecraft:help]
+          rtp {player} | scan | false | Unknown region scan
+          {player} | rtp | false | There is no command
+          """)
   void aValueIsOnlyEverAnArgument(String line, String value, boolean handled, String heard) {
     assertThat(commands.perform(console, line, Map.of("player", value))).isEqualTo(handled);
     assertThat(console.heard().getFirst()).contains(heard);

@@ -1,10 +1,10 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.core.platform.Workmanship;
+import dev.sojourn.minestom.game.Registered;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import dev.sojourn.core.platform.Workmanship;
-import dev.sojourn.minestom.game.Registered;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.item.ItemStack;
@@ -26,18 +26,24 @@ final class Crafts {
     if (damage > 0) {
       stack = stack.with(DataComponents.DAMAGE, damage);
     }
-    Optional<PotionType> potion = work.potion().flatMap(id -> Registered.find(id, PotionType::fromKey));
-    return potion.isEmpty() ? stack : stack.with(DataComponents.POTION_CONTENTS, new PotionContents(potion.get()));
+    Optional<PotionType> potion =
+        work.potion().flatMap(id -> Registered.find(id, PotionType::fromKey));
+    return potion.isEmpty()
+        ? stack
+        : stack.with(DataComponents.POTION_CONTENTS, new PotionContents(potion.get()));
   }
 
   private static ItemStack enchanted(Map<String, Integer> levels, ItemStack stack) {
     Map<RegistryKey<Enchantment>, Integer> known = new HashMap<>();
     levels.forEach((id, level) ->
-        Registered.find(id, MinecraftServer.getEnchantmentRegistry()::getKey).ifPresent(key -> known.put(key, level)));
+        Registered.find(id, MinecraftServer.getEnchantmentRegistry()::getKey)
+            .ifPresent(key -> known.put(key, level)));
     if (known.isEmpty()) {
       return stack;
     }
     boolean stores = stack.material().equals(Material.ENCHANTED_BOOK);
-    return stack.with(stores ? DataComponents.STORED_ENCHANTMENTS : DataComponents.ENCHANTMENTS, new EnchantmentList(known));
+    return stack.with(
+        stores ? DataComponents.STORED_ENCHANTMENTS : DataComponents.ENCHANTMENTS,
+        new EnchantmentList(known));
   }
 }

@@ -1,18 +1,18 @@
 package dev.sojourn.minestom.mob;
 
-import java.util.List;
-import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.minestom.game.Moves;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.game.Potions;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;

@@ -1,13 +1,13 @@
 package dev.sojourn.minestom.mob;
 
+import dev.sojourn.core.stage.MobSpec;
 import java.util.Collections;
 import java.util.List;
-import dev.sojourn.core.stage.MobSpec;
 import java.util.Optional;
+import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.metadata.other.SlimeMeta;
-import net.minestom.server.collision.BoundingBox;
 
 /** Slimes and magma cubes, whose strength goes by their size. Each splits into two of half that. */
 final class Slimes {

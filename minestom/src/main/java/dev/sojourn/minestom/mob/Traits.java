@@ -32,7 +32,8 @@ import net.minestom.server.item.ItemStack;
  */
 record Traits(
     Optional<Component> name,
-    OptionalDouble health, int size,
+    OptionalDouble health,
+    int size,
     Map<Attribute, Double> attributes,
     Map<EquipmentSlot, ItemStack> equipment) {
 
@@ -46,7 +47,8 @@ record Traits(
         Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
         data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
             ? OptionalDouble.of(health.doubleValue())
-            : OptionalDouble.empty(), data.getInt("Size", Slimes.USUAL_SAVED_SIZE),
+            : OptionalDouble.empty(),
+        data.getInt("Size", Slimes.USUAL_SAVED_SIZE),
         attributes(data),
         Gear.read(data, coder));
   }

@@ -3,6 +3,7 @@ package dev.sojourn.minestom.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Workmanship;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.rig.OnMinestom;
@@ -46,6 +47,23 @@ class ItemsTest extends OnMinestom {
           assertThat(plain(text)).isEqualTo(plain(ada.render(SECONDS))).isNotEqualTo(english);
           assertThat(text.decoration(TextDecoration.ITALIC)).isEqualTo(TextDecoration.State.FALSE);
         });
+  }
+
+  @Test
+  void workmanshipIsPutOnTheStackLessWhatTheGameDoesNotKnow() {
+    Workmanship work =
+        Workmanship.PLAIN
+            .worn(0.5)
+            .enchanted("minecraft:sharpness", 3)
+            .enchanted("mod:luck", 1)
+            .holding("minecraft:healing");
+    rig.inventories().give(ada, Item.of("iron_sword").with(work));
+
+    ItemStack given = entity(ada).getItemInMainHand();
+    assertThat(given.get(DataComponents.DAMAGE)).isEqualTo(125);
+    assertThat(given.get(DataComponents.ENCHANTMENTS).enchantments().values()).containsExactly(3);
+    assertThat(given.get(DataComponents.POTION_CONTENTS).potion().name())
+        .isEqualTo("minecraft:healing");
   }
 
   @Test

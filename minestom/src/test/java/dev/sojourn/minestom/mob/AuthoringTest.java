@@ -86,4 +86,24 @@ class AuthoringTest extends OnMinestom {
         .spawn(new MobSpec(type, Optional.empty(), nbt), SPAWN.plus(9, 0, 9))
         .orElseThrow();
   }
+
+  @Test
+  void aSlimeHalvesDownToTheSmallestSize() {
+    Mob large = spawn("magma_cube", "{Size:3}");
+    Mob middling = spawn("magma_cube", large.successors().getFirst().nbt());
+    Mob small = spawn("magma_cube", middling.successors().getFirst().nbt());
+
+    assertThat(List.of(large, middling, small)).map(Mob::health).containsExactly(16.0, 4.0, 1.0);
+    assertThat(List.of(large, middling, small, spawn("zombie", "{Size:3}")))
+        .map(mob -> mob.successors().size())
+        .containsExactly(2, 2, 0, 0);
+  }
+
+  @Test
+  void vigourMultipliesWhateverHealthAMobWouldHave() {
+    MobSpec spec = new MobSpec("zombie", Optional.empty(), "{Health:30}").strengthened(1.5);
+    Mob mob = rig.mobs().spawn(spec, SPAWN).orElseThrow();
+
+    assertThat(List.of(mob.health(), mob.maxHealth())).containsOnly(45.0);
+  }
 }

@@ -8,6 +8,7 @@ import dev.sojourn.core.dungeon.Dungeons;
 import dev.sojourn.core.dungeon.addon.Extensions;
 import dev.sojourn.core.dungeon.definition.Known;
 import dev.sojourn.core.dungeon.studio.Studio;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.text.Message;
@@ -18,6 +19,8 @@ import dev.sojourn.minestom.mob.MobTypes;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import net.minestom.server.potion.PotionEffect;
 
 /** Dungeons, from the packs. */
 public final class DungeonSystem implements GameSystem<DungeonContent> {
@@ -33,12 +36,15 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
 
   @Override
   public DungeonContent read(Node section, Content content) {
+
     Known known =
         new Known(
             content.accept(JigsawContent.load(content.packs())),
             extensions.powerups(),
             MobTypes.ids(),
             content.items(),
+            PotionEffect.values().stream().map(PotionEffect::name).collect(Collectors.toSet()),
+            new LootTables(content.packs(), content.items()),
             content.messages());
     return content.accept(DungeonContent.read(content.packs(), known));
   }

@@ -34,6 +34,7 @@ record DraftPack(Path folder) {
         "B": {marker: gate b, block: iron_bars}
         "1": {marker: trigger script=one radius=0.5}
         "2": {marker: trigger script=two radius=0.5}
+        "L": {marker: interact script=lever, block: "lever[face=floor]"}
         "E": {marker: entry}
         "S": {marker: spawner boss}
         "X": {marker: trigger script=end radius=0.5}

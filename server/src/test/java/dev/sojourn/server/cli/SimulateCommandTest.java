@@ -123,6 +123,27 @@ class SimulateCommandTest {
   }
 
   @Test
+  void aLeverAndATeleportLeadPastAWall() {
+    String lever =
+        "{'id': 'lever', 'trigger': 'interact', 'actions': [{'type': 'teleport', 'marker': 'boss'}]}";
+
+    assertThat(simulate("..#.. EL#SX #####", lever, END).exit()).isZero();
+    assertThat(simulate("..#.... E.#.LSX #######", lever, END).exit()).isOne();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"once_per_session, 1, 0", "once_per_session, 2, 1", "repeatable, 2, 0"})
+  void aSignalCountsAsOftenAsItCanBeRaised(String replay, int times, int exit) {
+    String raises =
+        "{'id': 'one', 'replay_mode': '%s', 'actions': [{'type': 'signal', 'signal': 'go'}]}";
+    String waits =
+        "{'id': 'won', 'trigger': 'signal', 'signal': 'go', 'times': %d, 'actions': [{'type': 'complete'}]}";
+
+    assertThat(simulate("... E.1 ###", raises.formatted(replay), waits.formatted(times)).exit())
+        .isEqualTo(exit);
+  }
+
+  @Test
   void aDungeonWithNoCompleteFails() {
     Outcome outcome = simulate(".... E1.S ####", BOSS);
 

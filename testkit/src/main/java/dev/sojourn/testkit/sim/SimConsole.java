@@ -1,7 +1,7 @@
 package dev.sojourn.testkit.sim;
 
-import java.util.ArrayList;
 import dev.sojourn.core.reward.Console;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,5 @@
 package dev.sojourn.testkit.sim;
 
-import java.util.List;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
@@ -8,6 +7,7 @@ import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.Ids;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 

@@ -64,7 +64,8 @@ public final class SimServer {
     coins = new Coins(accounts);
     cooldowns = new Cooldowns(accounts, clock);
     wayBack = new WayBack(accounts);
-    rewards = new Rewards(journal, accounts, coins, players, platform.inventories(), console, clock);
+    rewards =
+        new Rewards(journal, accounts, coins, players, platform.inventories(), console, clock);
     encounters =
         new Encounters(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
     parties = platform.await(Parties.load(journal));

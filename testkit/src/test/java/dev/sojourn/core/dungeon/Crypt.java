@@ -8,6 +8,7 @@ import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -80,6 +81,8 @@ final class Crypt {
             new Powerups(List.of(added)),
             Set.of("minecraft:zombie", "minecraft:husk"),
             Set.of("minecraft:diamond"),
+            Set.of("minecraft:speed"),
+            new LootTables(Datapacks.of(ROOMS), Set.of("minecraft:diamond")),
             key -> key.startsWith("dungeon."));
     return DungeonContent.read(Datapacks.of(ROOMS, packOf(json)), known);
   }

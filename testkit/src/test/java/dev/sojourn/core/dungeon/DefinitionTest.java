@@ -96,7 +96,7 @@ class DefinitionTest {
           """
           modes: [timed]                      | time_limit_ticks
           modes: [timed], time_limit_ticks: 0 | time_limit_ticks
-          lives: 3                            | lives
+          hearts: 3                           | hearts
           reward: {items: [{item: diamnod}]}  | reward.items[0].item
           powerup_pool: [{weight: 2}]         | powerup_pool[0].powerup
           """)
@@ -113,7 +113,7 @@ class DefinitionTest {
           cooldown_ticks: 5, actions: []                                      | cooldown_ticks
           hazard: middle, actions: []                                         | hazard
           actions: [{type: complete, marker: nook}]                           | actions[0].marker
-          actions: [{type: teleport, marker: nook}]                           | actions[0].type
+          actions: [{type: levitation, marker: nook}]                         | actions[0].type
           actions: [{type: unlock_gate, marker: nook}]                        | actions[0].marker
           actions: [{type: spawn_return_portal, marker: nok}]                 | actions[0].marker
           actions: [{waves: []}]                                              | actions[0].waves

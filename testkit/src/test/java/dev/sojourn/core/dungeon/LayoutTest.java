@@ -10,6 +10,7 @@ import dev.sojourn.core.dungeon.layout.Draft;
 import dev.sojourn.core.dungeon.layout.Gate;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -72,6 +73,8 @@ class LayoutTest {
             new Powerups(List.of()),
             Set.of(),
             Set.of(),
+            Set.of(),
+            new LootTables(packs, Set.of()),
             key -> true);
     Definition dungeon = DungeonContent.read(packs, known).value().dungeons().getFirst();
 

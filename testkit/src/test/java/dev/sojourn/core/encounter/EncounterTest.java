@@ -6,6 +6,7 @@ import dev.sojourn.core.encounter.Encounter.Step;
 import dev.sojourn.core.encounter.Wave.Batch;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.testkit.sim.SimMob;
@@ -13,6 +14,7 @@ import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
 import java.util.ArrayList;
 import java.util.List;
+import net.kyori.adventure.bossbar.BossBar;
 import org.junit.jupiter.api.Test;
 
 class EncounterTest {
@@ -123,5 +125,84 @@ class EncounterTest {
 
   private void killAll() {
     mobs().forEach(mob -> mob.killedBy(ada));
+  }
+
+  @Test
+  void successorsAreOwedInTheirParentsPlaceAcrossARestart() {
+    begin(Wave.of(Batch.of(MobSpec.of("slime").strengthened(2), 1)));
+    mobs().getFirst().turnInto(MobSpec.of("slime"), MobSpec.of("magma_cube"));
+    tick(1);
+    EncounterState stored = encounter.state();
+    server = server.crash();
+    ada = server.join("Ada");
+    encounter = server.encounters.open(stored);
+    tick(11);
+    assertThat(types()).containsExactly("minecraft:slime", "minecraft:magma_cube");
+    assertThat(mobs()).allMatch(mob -> mob.spec().vigour() == 2);
+
+    mobs().getFirst().turnInto(MobSpec.of("drowned"));
+    mobs().getFirst().perish();
+    tick(1);
+    assertThat(steps).doesNotContain(Step.CLEARED);
+    killAll();
+    tick(1);
+    assertThat(steps).containsOnlyOnce(Step.CLEARED);
+  }
+
+  @Test
+  void aWaveLeavesItsStragglersToTheNextButTheLastLeavesNone() {
+    begin(
+        new Wave(List.of(Batch.of(MobSpec.of("zombie"), 2)), 1),
+        new Wave(List.of(Batch.of(MobSpec.of("husk"), 1)), 1));
+    mobs().getFirst().killedBy(ada);
+    tick(1);
+    assertThat(types()).containsExactly("minecraft:zombie", "minecraft:husk");
+    mobs().getLast().killedBy(ada);
+    tick(5);
+    assertThat(steps).doesNotContain(Step.CLEARED);
+  }
+
+  @Test
+  void aBossHasABarForThoseWhoAreNearUntilItDies() {
+    begin(Wave.of(new Batch(MobSpec.of("husk"), 1, 0, BlockPos.ORIGIN, true)));
+    mobs().getFirst().hit(ada, 5);
+    tick(1);
+    assertThat(ada.audience().bossBars()).map(BossBar::progress).containsExactly(0.75f);
+    ada.walkTo(CENTRE.plus(60, 0, 0));
+    tick(1);
+    assertThat(ada.audience().bossBars()).isEmpty();
+    ada.walkTo(CENTRE);
+    tick(11);
+    assertThat(ada.audience().bossBars()).hasSize(1);
+    killAll();
+    assertThat(ada.audience().bossBars()).isEmpty();
+  }
+
+  @Test
+  void aMobThatWasRemovedSilentlyIsReplacedWithinTenTicks() {
+    tick(1);
+    server.platform.scheduler().global().execute(mobs().getFirst()::close);
+    tick(10);
+    assertThat(mobs()).hasSize(2);
+  }
+
+  @Test
+  void aMobInAnotherWorldIsReplaced() {
+    tick(1);
+    SimMob taken = mobs().getFirst();
+    Location elsewhere = Location.standingIn(Scenery.VOID_WORLD, ANCHOR);
+    server
+        .platform
+        .worlds()
+        .get(Scenery.VOID_WORLD)
+        .hold(elsewhere.chunk(), load -> taken.moveTo(elsewhere));
+    tick(20);
+    assertThat(taken.isPresent()).isFalse();
+    assertThat(mobs()).hasSize(2);
+  }
+
+  private void begin(Wave... waves) {
+    encounter = server.encounters.open(EncounterState.opening("overworld", ANCHOR, List.of(waves)));
+    tick(1);
   }
 }

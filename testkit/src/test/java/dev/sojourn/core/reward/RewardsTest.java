@@ -2,6 +2,7 @@ package dev.sojourn.core.reward;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.text.Message;
@@ -9,6 +10,7 @@ import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
@@ -111,6 +113,52 @@ class RewardsTest {
     server.platform.clock().advance(Duration.ofDays(91));
     assertPaidOnce();
     assertThat(server.database.recordsOfKind("reward")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6})
+  void aCommandRunsAtMostOnceWheneverTheServerCrashes(int ticks) {
+    server.join("Ada");
+    List<String> ran = new ArrayList<>();
+    for (int life : List.of(ticks, 20)) {
+      Commit commit = server.journal.begin();
+      server.rewards.grant(
+          commit,
+          SimPlatform.idOf("Ada"),
+          "run/rank",
+          new Reward(List.of(), 0, List.of("promote {player}")));
+      commit.submit();
+      server.platform.tick(life);
+      ran.addAll(server.console.lines());
+      server = server.crash();
+      server.join("Ada");
+    }
+    assertThat(ran).hasSizeLessThanOrEqualTo(1).isSubsetOf("promote Ada");
+  }
+
+  @Test
+  void anOperatorListsAndClearsWhatFailed() {
+    SimPlayer ada = server.join("Ada").op();
+    server.console.breakOn("promote");
+    Commit commit = server.journal.begin();
+    server.rewards.grant(
+        commit, ada.id(), "run/rank", new Reward(List.of(), 0, List.of("promote")));
+    commit.submit();
+    server.platform.tick(20);
+    Commands commands = new Commands(server.platform.clock());
+    commands.register(server.rewards.command());
+    for (String line : List.of("rewards failed", "rewards failed clear")) {
+      ada.act(() -> commands.execute(ada, line));
+      server.platform.tick(20);
+    }
+
+    assertThat(ada.audience().keys())
+        .containsExactly(
+            "reward.failed.yours",
+            "reward.failed.count",
+            "reward.failed.line",
+            "reward.failed.count");
+    assertThat(server.database.recordsOfKind("reward_failure")).isEmpty();
   }
 
   private void grant(String key) {

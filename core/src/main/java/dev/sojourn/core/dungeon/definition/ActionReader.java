@@ -1,9 +1,12 @@
 package dev.sojourn.core.dungeon.definition;
 
+import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Node;
 import java.util.Optional;
 import java.util.Set;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
 
 /** Reads one action of a script. Each type takes only the fields that it uses. */
 final class ActionReader {
@@ -14,15 +17,24 @@ final class ActionReader {
     OFFER_POWERUP,
     UNLOCK_GATE,
     MESSAGE,
-    REWARD
+    REWARD,
+    CHECKPOINT,
+    SIGNAL,
+    TELEPORT,
+    EFFECT,
+    SOUND,
+    TITLE
   }
 
   private final Known known;
   private final Set<Mode> modes;
+  private final Scaling scaling;
   private final Set<String> places;
   private final Set<String> gates;
 
-  ActionReader(Known known, Rooms rooms, Set<Mode> modes) {
+  /** {@code scaling} is that of a hazard that has none of its own. */
+  ActionReader(Known known, Rooms rooms, Set<Mode> modes, Scaling scaling) {
+    this.scaling = scaling;
     this.known = known;
     this.modes = modes;
     this.places = rooms.markerNames(false);
@@ -43,8 +55,19 @@ final class ActionReader {
               node.get("completion_delay_ticks").clampedInteger(20, 12_000).or(600));
       case OFFER_POWERUP -> offer(node);
       case UNLOCK_GATE -> new Action.UnlockGate(aim(node, gates));
-      case MESSAGE -> new Action.Tell(known.message(node.get("message_key")).required());
-      case REWARD -> new Action.Pay(RewardReader.read(node, known));
+      case MESSAGE ->
+          new Action.Tell(whom(node), known.message(node.get("message_key")).required());
+      case REWARD -> new Action.Pay(whom(node), RewardReader.read(node, known));
+      case CHECKPOINT -> new Action.Checkpoint(aim(node, places));
+      case SIGNAL -> new Action.Signal(node.get("signal").string().required());
+      case TELEPORT -> new Action.Teleport(whom(node), aim(node, places));
+      case EFFECT -> effect(node);
+      case SOUND -> new Action.PlaySound(whom(node), sound(node));
+      case TITLE ->
+          new Action.ShowTitle(
+              whom(node),
+              known.message(node.get("title_key")).required(),
+              known.message(node.get("subtitle_key")).optional());
     };
   }
 
@@ -53,7 +76,8 @@ final class ActionReader {
     return new Action.SpawnHazard(
         node.get("name").string().optional().or(aim::marker),
         aim,
-        WaveReader.read(node.get("waves"), known));
+        WaveReader.read(node.get("waves"), known),
+        WaveReader.scaling(node.get("scaling"), scaling));
   }
 
   private Action offer(Node node) {
@@ -61,6 +85,27 @@ final class ActionReader {
       node.warn("This offers nothing, since the modes do not include rogue_like.");
     }
     return new Action.OfferPowerup();
+  }
+
+  private Action effect(Node node) {
+    return new Action.Affect(
+        whom(node),
+        node.get("effect").oneOf(known.effects()).required(),
+        node.get("level").clampedInteger(1, 255).or(1),
+        node.get("duration_ticks").clampedInteger(1, 72_000).or(200));
+  }
+
+  /** Any id will do, since a resource pack can add sounds. */
+  private static Sound sound(Node node) {
+    return Sound.sound(
+        Key.key(node.get("sound").id().required()),
+        Sound.Source.MASTER,
+        node.get("volume").clampedDecimal(0, 1).or(1.0).floatValue(),
+        node.get("pitch").clampedDecimal(0.5, 2).or(1.0).floatValue());
+  }
+
+  private static Whom whom(Node node) {
+    return node.get("to").oneOf(Whom.class).or(Whom.MEMBERS);
   }
 
   private static Aim aim(Node node, Set<String> markers) {

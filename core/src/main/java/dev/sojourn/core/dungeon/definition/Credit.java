@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.definition;
 
-import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.reward.Prize;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -8,5 +9,16 @@ import java.util.Optional;
  *
  * @param reward for completing it
  * @param offline whether members who are offline get this reward, and those of scripts
+ * @param chests by the {@code loot} option of their markers, as it is written
  */
-public record Credit(Optional<Reward> reward, boolean offline) {}
+public record Credit(Optional<Prize> reward, boolean offline, Map<String, Prize> chests) {
+  /** The kind of the marker of a loot chest. */
+  public static final String CHEST = "chest";
+
+  /** The option that names its table. A marker that has none is no loot chest. */
+  public static final String LOOT = "loot";
+
+  public Credit {
+    chests = Map.copyOf(chests);
+  }
+}

@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.dungeon.powerup.PowerupPool;
+import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Field;
@@ -40,7 +41,9 @@ final class DefinitionReader {
     LayoutSpec layout = LayoutReader.read(root.get("structure"), known.content());
     Rooms rooms = Rooms.reachableFrom(layout.structure(), known.content());
     rooms.checkStart(root.get("structure"));
-    ScriptReader scripts = new ScriptReader(known, rooms, modes);
+    ScriptReader scripts =
+        new ScriptReader(
+            known, rooms, modes, WaveReader.scaling(root.get("scaling"), Scaling.NONE));
     TeamPolicy policy = root.get("team_policy").oneOf(TeamPolicy.class).or(TeamPolicy.PARTY);
     Admission admission = root.get("admission").oneOf(Admission.class).or(Admission.SHARED);
     boolean alone = admission == Admission.PARTY && policy == TeamPolicy.SOLO;
@@ -62,7 +65,8 @@ final class DefinitionReader {
         TermsReader.read(root, alone, known, otherDungeon),
         new Credit(
             root.get("reward").ifPresent(reward -> RewardReader.read(reward, known)),
-            root.get("offline_credit").bool().or(false)));
+            root.get("offline_credit").bool().or(false),
+            RewardReader.chests(root.get("structure"), rooms, known)));
   }
 
   private static Optional<Integer> timeLimit(Node node, Set<Mode> modes) {

@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Field;
@@ -15,6 +16,7 @@ import java.util.function.Predicate;
  *
  * @param entities the platform's entity types, as ids with their namespace
  * @param items likewise, its items
+ * @param effects likewise, its status effects
  * @param messages whether there is a message of that key
  */
 public record Known(
@@ -22,6 +24,8 @@ public record Known(
     Powerups powerups,
     Set<String> entities,
     Set<String> items,
+    Set<String> effects,
+    LootTables loot,
     Predicate<String> messages) {
 
   /** The mod whose definitions carry over. Its built-in ids stand for Sojourn's. */

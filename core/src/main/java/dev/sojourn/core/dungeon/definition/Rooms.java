@@ -16,6 +16,7 @@ import dev.sojourn.formats.jigsaw.template.MarkerText;
 import dev.sojourn.formats.jigsaw.template.Rotation;
 import dev.sojourn.formats.jigsaw.template.TemplateMarker;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -76,21 +77,18 @@ final class Rooms {
                         .formatted(Names.quote(name), Names.hint(name, names))));
   }
 
-  /** Reports the mistakes in trigger and gate markers, and returns the scripts that they fire. */
-  Set<String> checkMarkers(Node node, Set<String> scripts) {
-    Set<String> fired = new HashSet<>();
+  /** Reads the options of every marker of a kind, and reports their mistakes at the node. */
+  <T> List<T> readMarkers(Node node, String kind, Function<Map<String, String>, Parsed<T>> reader) {
+    List<T> read = new ArrayList<>();
     markersByTemplate.forEach((template, markers) -> {
       for (MarkerText marker : markers) {
-        String where = "The marker " + Names.quote(marker.toString()) + " in " + template;
-        if (marker.kind().equals(TriggerOptions.KIND)) {
-          check(node, where, () -> TriggerOptions.read(marker.options(), scripts))
-              .ifPresent(options -> fired.add(options.script()));
-        } else if (marker.kind().equals(GateOptions.KIND)) {
-          check(node, where, () -> GateOptions.read(marker.options()));
+        if (marker.kind().equals(kind)) {
+          String where = "The marker " + Names.quote(marker.toString()) + " in " + template;
+          check(node, where, () -> reader.apply(marker.options())).ifPresent(read::add);
         }
       }
     });
-    return fired;
+    return read;
   }
 
   /** The ids of the templates. */

@@ -1,8 +1,8 @@
 package dev.sojourn.core.dungeon.definition;
 
+import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,10 @@ final class ScriptReader {
     SESSION_STARTED,
     PLAYER_ENTERED,
     HAZARD_CLEARED,
-    TICK
+    TICK,
+    SIGNAL,
+    INTERACT,
+    PLAYER_DIED
   }
 
   private enum ReplayMode {
@@ -32,13 +35,13 @@ final class ScriptReader {
   private final Rooms rooms;
   private final ActionReader actions;
 
-  ScriptReader(Known known, Rooms rooms, Set<Mode> modes) {
+  ScriptReader(Known known, Rooms rooms, Set<Mode> modes, Scaling scaling) {
     this.rooms = rooms;
-    this.actions = new ActionReader(known, rooms, modes);
+    this.actions = new ActionReader(known, rooms, modes, scaling);
   }
 
   SequencedMap<String, Script> read(Node list) {
-    // First all the actions, since a trigger may wait for a hazard that a later script spawns.
+    // First all the actions, since a trigger may wait for a later script's hazard or signal.
     Map<Node, List<Action>> actionsOf = new LinkedHashMap<>();
     for (Node node : list.items()) {
       actionsOf.put(node, node.get("actions").list(actions::read).required());
@@ -49,6 +52,11 @@ final class ScriptReader {
             .flatMap(
                 a -> a instanceof Action.SpawnHazard spawn ? spawn.name().stream() : Stream.of())
             .collect(Collectors.toSet());
+    Set<String> signals =
+        actionsOf.values().stream()
+            .flatMap(List::stream)
+            .flatMap(a -> a instanceof Action.Signal(String name) ? Stream.of(name) : Stream.of())
+            .collect(Collectors.toSet());
     SequencedMap<String, Script> scripts = new LinkedHashMap<>();
     actionsOf.forEach((node, own) -> {
       String id =
@@ -57,27 +65,45 @@ final class ScriptReader {
               .check(text -> text.length() <= MAX_ID, "is longer than " + MAX_ID + " characters")
               .check(text -> !scripts.containsKey(text), "is the id of an earlier script too")
               .required();
-      scripts.put(id, new Script(id, trigger(node, hazards), replay(node), own));
+      scripts.put(id, new Script(id, trigger(node, hazards, signals), replay(node), own));
     });
-    checkAreas(list, scripts.values());
+    checkMarkers(list, scripts);
     return scripts;
   }
 
-  private void checkAreas(Node list, Collection<Script> scripts) {
-    Set<String> fired =
-        rooms.checkMarkers(list, scripts.stream().map(Script::id).collect(Collectors.toSet()));
-    for (Script script : scripts) {
-      boolean isArea = script.trigger() instanceof Trigger.AreaEntered;
+  private void checkMarkers(Node list, Map<String, Script> scripts) {
+    Set<String> ids = scripts.keySet();
+    List<String> tripped =
+        rooms
+            .readMarkers(list, TriggerOptions.KIND, options -> TriggerOptions.read(options, ids))
+            .stream()
+            .map(TriggerOptions::script)
+            .toList();
+    List<String> used =
+        rooms
+            .readMarkers(list, InteractOptions.KIND, options -> InteractOptions.read(options, ids))
+            .stream()
+            .map(InteractOptions::script)
+            .toList();
+    rooms.readMarkers(list, GateOptions.KIND, GateOptions::read);
+    rooms.readMarkers(list, CheckpointOptions.KIND, CheckpointOptions::read);
+    for (Script script : scripts.values()) {
       String name = Names.quote(script.id());
-      if (isArea && !fired.contains(script.id())) {
-        list.warn("No trigger marker names " + name + ", so it never runs.");
-      } else if (!isArea && fired.contains(script.id())) {
+      boolean isArea = script.trigger() instanceof Trigger.AreaEntered;
+      boolean isUse = script.trigger() instanceof Trigger.Interacted;
+      if (!isArea && tripped.contains(script.id())) {
         list.error("A trigger marker names " + name + ", so its trigger must be area_entered.");
+      } else if (!isUse && used.contains(script.id())) {
+        list.error("An interact marker names " + name + ", so its trigger must be interact.");
+      } else if (isArea && !tripped.contains(script.id())) {
+        list.warn("No trigger marker names " + name + ", so it never runs.");
+      } else if (isUse && !used.contains(script.id())) {
+        list.warn("No interact marker names " + name + ", so it never runs.");
       }
     }
   }
 
-  private static Trigger trigger(Node script, Set<String> hazards) {
+  private static Trigger trigger(Node script, Set<String> hazards, Set<String> signals) {
     return switch (script.get("trigger").oneOf(TriggerType.class).or(TriggerType.AREA_ENTERED)) {
       case AREA_ENTERED -> new Trigger.AreaEntered();
       case SESSION_STARTED -> new Trigger.SessionStarted();
@@ -85,6 +111,12 @@ final class ScriptReader {
       case HAZARD_CLEARED ->
           new Trigger.HazardCleared(script.get("hazard").oneOf(hazards).optional());
       case TICK -> new Trigger.Tick();
+      case SIGNAL ->
+          new Trigger.Signalled(
+              script.get("signal").oneOf(signals).required(),
+              script.get("times").clampedInteger(1, Trigger.Signalled.MAX_TIMES).or(1));
+      case INTERACT -> new Trigger.Interacted();
+      case PLAYER_DIED -> new Trigger.PlayerDied();
     };
   }
 

@@ -16,4 +16,18 @@ public sealed interface Trigger {
 
   /** Once a second, while a member is inside. */
   record Tick() implements Trigger {}
+
+  /** A script raised this signal, for at least the {@code times}-th time in the run. */
+  record Signalled(String signal, int times) implements Trigger {
+    public static final int MAX_TIMES = 1000;
+
+    public boolean hears(String raised, int timesSoFar) {
+      return signal.equals(raised) && timesSoFar >= times;
+    }
+  }
+
+  /** A member used the block of an interact marker that names the script. */
+  record Interacted() implements Trigger {}
+
+  record PlayerDied() implements Trigger {}
 }

@@ -17,9 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Death takes a player out of their run or, while they have lives, back to its arrival. */
+/** Death takes a player out of their run or, while they have lives, back to its last checkpoint. */
 public final class Deaths {
-  /** In blocks: how far from the arrival a player may come back to life. */
+  /** In blocks: how far from that place a player may come back to life. */
   private static final double DRIFT = 1e-3;
 
   private final Runs runs;
@@ -70,7 +70,7 @@ public final class Deaths {
     binding(event.player())
         .ifPresent(run -> {
           await(event.player(), run); // Anew for one who quit on the death screen.
-          event.redirect(run.building().plot().arrivalPoint());
+          event.redirect(runs.revivalPoint(run));
         });
   }
 
@@ -82,14 +82,14 @@ public final class Deaths {
   private void enforce(Player player) {
     forget(player);
     binding(player)
-        .filter(run -> player.location().distanceTo(run.building().plot().arrivalPoint()) > DRIFT)
+        .filter(run -> player.location().distanceTo(runs.revivalPoint(run)) > DRIFT)
         .ifPresent(run -> correct(player, run));
   }
 
   private void correct(Player player, Run run) {
     returning.add(player);
     player.teleport(
-        run.building().plot().arrivalPoint(),
+        runs.revivalPoint(run),
         move -> {
           returning.remove(player);
           if (move == Player.Move.STAYED && player.isOnline() && player.isAlive()) {

@@ -4,6 +4,7 @@ import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.run.Building;
 import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.script.Cue;
 import dev.sojourn.core.dungeon.script.Scripts;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Change;
@@ -77,7 +78,7 @@ public final class Admissions {
   private void welcome(Change change, Player player, Run run, Trigger... triggers) {
     new RunEvent.PlayerEntered(change.session(), player).follow(change, events);
     for (Trigger trigger : triggers) {
-      scripts.fire(change, run, trigger, run.building().plot().arrival());
+      scripts.fire(change, run, trigger, Cue.by(player, run.building().plot().arrival()));
     }
   }
 }

@@ -5,12 +5,12 @@ import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.reward.Prize;
 import dev.sojourn.core.reward.Rewards;
 import java.util.Collection;
 import java.util.UUID;
 
-/** Pays a run's members, each once for a cause. */
+/** Pays a run's members, each once for a cause, which tells a reward from the others of its run. */
 public final class Payroll {
   private final Rewards rewards;
   private final Attendance attendance;
@@ -20,18 +20,28 @@ public final class Payroll {
     this.attendance = attendance;
   }
 
-  /** {@code cause} tells this reward from the others of its run. */
-  public void pay(Change change, Definition dungeon, String cause, Reward reward) {
+  /** Pays all who have a right to it. */
+  public void pay(Change change, Definition dungeon, String cause, Prize prize) {
     Session session = change.session();
     Collection<UUID> payees =
         dungeon.credit().offline()
             ? session.members().keySet()
             : attendance.online(session).stream().map(Player::id).toList();
-    String key = "dungeon/" + session.id() + "/" + cause;
-    for (UUID player : payees) {
-      Guard.run(
-          "The reward " + key + " for " + player,
-          () -> rewards.grant(change.commit(), player, key, reward));
-    }
+    payees.forEach(player -> pay(change, player, cause, prize));
+  }
+
+  public void pay(Change change, UUID player, String cause, Prize prize) {
+    String key = key(change.session().id(), cause);
+    Guard.run(
+        "The reward " + key + " for " + player,
+        () -> rewards.grant(change.commit(), player, key, prize.roll(player, key)));
+  }
+
+  public boolean hasPaid(Run run, Player player, String cause) {
+    return rewards.hasGranted(player, key(run.id(), cause));
+  }
+
+  private static String key(UUID run, String cause) {
+    return "dungeon/" + run + "/" + cause;
   }
 }

@@ -5,6 +5,7 @@ import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,11 @@ public final class Runs implements Handle {
   /** The active run that a player is a member of. */
   public Optional<Run> of(Player player) {
     return sessions.of(player.id()).flatMap(this::of);
+  }
+
+  /** Where the dead of an active run come back. */
+  public Location revivalPoint(Run run) {
+    return sessions.find(run.id()).orElseThrow().revivalPoint();
   }
 
   public void tick() {

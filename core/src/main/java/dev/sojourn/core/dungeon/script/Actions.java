@@ -3,66 +3,52 @@ package dev.sojourn.core.dungeon.script;
 import dev.sojourn.core.dungeon.definition.Action;
 import dev.sojourn.core.dungeon.definition.Aim;
 import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.layout.Gate;
+import dev.sojourn.core.dungeon.definition.Whom;
 import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.run.Payroll;
-import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Hazard;
 import dev.sojourn.core.encounter.EncounterState;
+import dev.sojourn.core.encounter.Wave;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.reward.Prize;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
-import java.util.Optional;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.sound.Sound;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.title.Title;
 
 /** What each action does. */
 public final class Actions {
-  private static final Logger LOG = LoggerFactory.getLogger(Actions.class);
-
   private final Attendance attendance;
   private final Offers offers;
   private final Payroll payroll;
   private final Events events;
+  private final Vitals vitals;
+  private final SafetyRule rule;
 
-  public Actions(Attendance attendance, Offers offers, Payroll payroll, Events events) {
+  public Actions(
+      Attendance attendance,
+      Offers offers,
+      Payroll payroll,
+      Events events,
+      Vitals vitals,
+      SafetyRule rule) {
     this.attendance = attendance;
     this.offers = offers;
     this.payroll = payroll;
     this.events = events;
-  }
-
-  /**
-   * One action of one firing.
-   *
-   * @param id is unique within the run
-   */
-  record Step(Change change, Run run, BlockPos cue, String id) {
-    Optional<BlockPos> place(Aim aim) {
-      return found(run.blueprint().place(aim, cue));
-    }
-
-    Optional<Gate> gate(Aim aim) {
-      return found(run.blueprint().gate(aim, cue));
-    }
-
-    private <T> Optional<T> found(Optional<T> target) {
-      if (target.isEmpty()) {
-        LOG.warn(
-            "The action {} of {} was skipped: the layout of seed {} lacks its marker",
-            id,
-            run.dungeon().id(),
-            run.building().plot().seed());
-      }
-      return target;
-    }
+    this.vitals = vitals;
+    this.rule = rule;
   }
 
   void perform(Action action, Step step) {
@@ -70,12 +56,7 @@ public final class Actions {
     Definition dungeon = step.run().dungeon();
     switch (action) {
       case Action.SpawnHazard spawn ->
-          step.place(spawn.aim())
-              .map(anchor ->
-                  new Hazard(
-                      spawn.name(),
-                      EncounterState.opening(Scenery.VOID_WORLD, anchor, spawn.waves())))
-              .ifPresent(hazard -> change.advance(p -> p.withHazard(step.id(), hazard)));
+          step.place(spawn.aim()).ifPresent(anchor -> startHazard(step, spawn, anchor));
       case Action.SpawnReturnPortal(Aim aim) ->
           step.place(aim).ifPresent(feet -> change.advance(p -> p.withPortal(feet)));
       case Action.UnlockGate(Aim aim) ->
@@ -85,12 +66,33 @@ public final class Actions {
       case Action.Complete(int delayTicks) -> startExtraction(change, delayTicks);
       case Action.OfferPowerup() ->
           offers.make(change, dungeon, attendance.online(change.session()));
-      case Action.Tell(Message message) -> {
-        List<Player> hearers = attendance.online(change.session());
-        change.commit().then(() -> hearers.forEach(player -> player.tell(message)));
-      }
-      case Action.Pay(Reward reward) -> payroll.pay(change, dungeon, step.id(), reward);
+      case Action.Pay(Whom whom, Prize prize) ->
+          step.only(whom)
+              .ifPresentOrElse(
+                  player -> payroll.pay(change, player, step.id(), prize),
+                  () -> payroll.pay(change, dungeon, step.id(), prize));
+      case Action.Signal(String name) -> step.signals().accept(name);
+      case Action.Checkpoint(Aim aim) ->
+          step.foothold(aim, rule).ifPresent(feet -> Checkpoints.take(change, feet, attendance));
+      case Action.Teleport(Whom whom, Aim aim) ->
+          step.foothold(aim, rule).ifPresent(feet -> summon(step, whom, feet));
+      case Action.Tell(Whom whom, Message message) ->
+          onceDurable(step, whom, player -> player.tell(message));
+      case Action.Affect(Whom whom, String effect, int level, int ticks) ->
+          onceDurable(step, whom, player -> vitals.affect(player, effect, level, ticks));
+      case Action.PlaySound(Whom whom, Sound sound) ->
+          onceDurable(
+              step, whom, player -> player.audience().playSound(sound, Sound.Emitter.self()));
+      case Action.ShowTitle title -> onceDurable(step, title.whom(), player -> show(title, player));
     }
+  }
+
+  private void startHazard(Step step, Action.SpawnHazard spawn, BlockPos anchor) {
+    int players = attendance.online(step.change().session()).size();
+    List<Wave> waves = spawn.scaling().apply(spawn.waves(), players);
+    Hazard hazard =
+        new Hazard(spawn.name(), EncounterState.opening(Scenery.VOID_WORLD, anchor, waves));
+    step.change().advance(progress -> progress.withHazard(step.id(), hazard));
   }
 
   private void startExtraction(Change change, int ticks) {
@@ -98,5 +100,26 @@ public final class Actions {
       change.update(session -> session.with(session.timeline().extracting(change.now(), ticks)));
       new RunEvent.ExtractionStarted(change.session()).follow(change, events);
     }
+  }
+
+  private static void summon(Step step, Whom whom, BlockPos feet) {
+    for (UUID member : step.change().session().members().keySet()) {
+      if (step.concerns(whom, member)) {
+        step.change().advance(progress -> progress.routed(ways -> ways.summoning(member, feet)));
+      }
+    }
+  }
+
+  private void onceDurable(Step step, Whom whom, Consumer<Player> deed) {
+    List<Player> players =
+        attendance.online(step.change().session()).stream()
+            .filter(player -> step.concerns(whom, player.id()))
+            .toList();
+    step.change().commit().then(() -> players.stream().filter(Player::isOnline).forEach(deed));
+  }
+
+  private static void show(Action.ShowTitle title, Player player) {
+    Component below = title.subtitle().map(player::render).orElse(Component.empty());
+    player.audience().showTitle(Title.title(player.render(title.title()), below));
   }
 }

@@ -8,7 +8,6 @@ import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Hazard;
 import dev.sojourn.core.platform.Events;
-import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 
 /** What comes of clearing a hazard: its scripts and, after the last one, an offer. */
@@ -27,7 +26,7 @@ public final class Aftermath {
 
   void follow(Change change, Run run, Hazard cleared) {
     boolean wasLast = change.session().progress().hazards().isEmpty();
-    BlockPos cue = cleared.fight().anchor();
+    Cue cue = Cue.at(cleared.fight().anchor());
     if (cleared.name().isPresent()) {
       scripts.fire(change, run, new Trigger.HazardCleared(cleared.name()), cue);
     }

@@ -8,8 +8,13 @@ import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Firing;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Guard;
-import dev.sojourn.formats.block.BlockPos;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Runs scripts, so that what they do and the memory of it are one change. */
 public final class Scripts {
@@ -19,26 +24,48 @@ public final class Scripts {
     this.actions = actions;
   }
 
-  /** The scripts of a trigger that their replay modes allow now. */
-  public List<Script> due(Run run, Session session, Trigger trigger, long now) {
+  /** Runs the scripts of a trigger that their replay modes allow now. */
+  public void fire(Change change, Run run, Trigger trigger, Cue cue) {
+    fire(change, run, script -> script.trigger().equals(trigger), cue);
+  }
+
+  /**
+   * Runs these scripts, then those that their signals fire, and so on. None runs twice in the
+   * chain, so signals cannot loop.
+   */
+  void fire(Change change, Run run, Predicate<Script> wanted, Cue cue) {
+    Queue<Script> waiting = new ArrayDeque<>(due(run, change.session(), wanted, change.now()));
+    Set<String> chain = waiting.stream().map(Script::id).collect(Collectors.toSet());
+    Consumer<String> raise =
+        signal -> {
+          change.advance(progress -> progress.raising(signal));
+          int times = change.session().progress().timesRaised(signal);
+          Predicate<Script> hears =
+              script -> script.trigger() instanceof Trigger.Signalled on && on.hears(signal, times);
+          for (Script next : due(run, change.session(), hears, change.now())) {
+            if (chain.add(next.id())) {
+              waiting.add(next);
+            }
+          }
+        };
+    while (!waiting.isEmpty()) {
+      play(waiting.remove(), change, run, cue, raise);
+    }
+  }
+
+  /** Those of the wanted scripts that their replay modes allow now. */
+  static List<Script> due(Run run, Session session, Predicate<Script> wanted, long now) {
     return run.dungeon().scripts().values().stream()
-        .filter(script -> script.trigger().equals(trigger) && isDue(script, session, now))
+        .filter(script -> wanted.test(script) && isDue(script, session, now))
         .toList();
   }
 
-  /** Runs those. {@code cue} is where it happened, from which markers are looked for. */
-  public void fire(Change change, Run run, Trigger trigger, BlockPos cue) {
-    due(run, change.session(), trigger, change.now())
-        .forEach(script -> play(change, run, script, cue));
-  }
-
-  void play(Change change, Run run, Script script, BlockPos cue) {
+  private void play(Script script, Change change, Run run, Cue cue, Consumer<String> signals) {
     int count = change.session().progress().firing(script.id()).map(Firing::count).orElse(0) + 1;
     change.advance(progress -> progress.fired(script.id(), new Firing(count, change.now())));
     for (int index = 0; index < script.actions().size(); index++) {
       Action action = script.actions().get(index);
-      Actions.Step step =
-          new Actions.Step(change, run, cue, script.id() + "/" + count + "/" + index);
+      Step step = new Step(change, run, cue, script.id() + "/" + count + "/" + index, signals);
       Guard.run("The script " + script.id(), () -> actions.perform(action, step));
     }
   }

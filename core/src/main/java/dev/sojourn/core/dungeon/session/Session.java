@@ -1,5 +1,7 @@
 package dev.sojourn.core.dungeon.session;
 
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.storage.Kind;
 import java.util.HashMap;
 import java.util.Map;
@@ -46,6 +48,15 @@ public record Session(
   /** Whether hazards and timed scripts go on: from the start until the extraction. */
   public boolean contested() {
     return active() && timeline.extraction().isEmpty();
+  }
+
+  /** Where the dead come back: at the last checkpoint, or else at the arrival. */
+  public Location revivalPoint() {
+    return progress
+        .waypoints()
+        .checkpoint()
+        .map(feet -> Feet.on(Scenery.VOID_WORLD, feet))
+        .orElseGet(plot::arrivalPoint);
   }
 
   public Optional<Member> member(UUID player) {

@@ -41,7 +41,10 @@ final class Cell {
     harms = HARMFUL.matcher(state.id()).matches();
     yields = mechanism == Mechanism.DOOR || state.id().equals("minecraft:scaffolding");
     // Whichever side of its block a shut iron door is on, it must be opened before going in.
-    boolean whole = harms || (state.id().equals("minecraft:iron_door") && !state.property("open", "").equals("true"));
+    boolean whole =
+        harms
+            || (state.id().equals("minecraft:iron_door")
+                && !state.property("open", "").equals("true"));
     for (Lane lane : Lane.values()) {
       List<Shapes.Solid> met = (whole ? WHOLE : solids).stream().filter(lane::meets).toList();
       bottoms[lane.ordinal()] = units(met.stream().mapToDouble(Shapes.Solid::minY).min());

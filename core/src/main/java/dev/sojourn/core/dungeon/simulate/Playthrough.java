@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.simulate;
 
 import dev.sojourn.core.dungeon.definition.Action;
 import dev.sojourn.core.dungeon.definition.Aim;
+import dev.sojourn.core.dungeon.definition.CheckpointOptions;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.GateOptions;
 import dev.sojourn.core.dungeon.definition.Replay;
@@ -10,10 +11,13 @@ import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.definition.TriggerOptions;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Gate;
+import dev.sojourn.core.dungeon.script.Fixture;
+import dev.sojourn.core.dungeon.script.Foothold;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.Marker;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -24,7 +28,10 @@ import java.util.Set;
 
 /** One layout's scripts, as they run for a player who goes everywhere and wins every fight. */
 final class Playthrough {
-  private static final Set<String> BARE_KINDS = Set.of(Aim.ENTRY, "checkpoint");
+  private static final Set<String> BARE_KINDS = Set.of(Aim.ENTRY, CheckpointOptions.KIND);
+
+  private static final Set<Trigger> AT_WILL =
+      Set.of(new Trigger.Tick(), new Trigger.AreaEntered(), new Trigger.Interacted());
 
   private record Fight(String script, Optional<String> name, BlockPos anchor) {}
 
@@ -36,6 +43,11 @@ final class Playthrough {
   private final SafetyRule rule;
   private final Walk walk;
   private final Errands errands;
+
+  /** The errands that end in a teleport, which a careful player leaves for last. */
+  private final Errands departures;
+
+  private final Map<String, Integer> signals = new HashMap<>();
   private final Set<Firing> fired = new HashSet<>();
   private final List<Fight> fights = new ArrayList<>();
   private final Set<Gate> shut;
@@ -52,6 +64,7 @@ final class Playthrough {
     this.rule = rule;
     this.walk = new Walk(terrain, layout.arrival().feet());
     this.errands = new Errands(walk);
+    this.departures = new Errands(walk);
     this.shut = new LinkedHashSet<>(layout.gates());
   }
 
@@ -65,7 +78,7 @@ final class Playthrough {
     dungeon.scripts().values().forEach(this::await);
     do {
       unvisited.values().removeIf(goal -> walk.to(goal).isPresent());
-    } while (errands.runNext());
+    } while (errands.runNext() || departures.runNext());
 
     List<String> faults = new ArrayList<>();
     unvisited
@@ -116,10 +129,42 @@ final class Playthrough {
       case Trigger.AreaEntered() ->
           layout.tripwires().stream()
               .filter(wire -> wire.options().script().equals(script.id()))
-              .forEach(wire ->
-                  errands.add(Goal.tripping(wire, terrain, rule), () -> play(script, wire.pos())));
+              .forEach(wire -> seek(Goal.tripping(wire, terrain, rule), script, wire.pos()));
+      case Trigger.Interacted() ->
+          Fixture.switches(layout)
+              .filter(lever -> lever.script(dungeon).equals(script.id()))
+              .forEach(lever -> seek(Goal.touching(lever.pos(), terrain), script, lever.pos()));
       case Trigger.HazardCleared cleared -> {} // Winning the fight fires it.
+      case Trigger.Signalled signalled -> {} // Raising the signal does.
+      case Trigger.PlayerDied() -> {} // No run should need a death.
     }
+  }
+
+  private void seek(Goal goal, Script script, BlockPos cue) {
+    boolean leaves = script.actions().stream().anyMatch(Action.Teleport.class::isInstance);
+    (leaves ? departures : errands).add(goal, () -> play(script, cue));
+  }
+
+  /** A script that players can replay at will raises its signal as often as anything waits for. */
+  private void raise(String signal, Script from, BlockPos cue) {
+    boolean atWill =
+        !(from.replay() instanceof Replay.OncePerSession) && AT_WILL.contains(from.trigger());
+    int times = signals.merge(signal, atWill ? Trigger.Signalled.MAX_TIMES : 1, Integer::sum);
+    dungeon.scripts().values().stream()
+        .filter(
+            script -> script.trigger() instanceof Trigger.Signalled on && on.hears(signal, times))
+        .forEach(script -> play(script, cue));
+  }
+
+  private Optional<BlockPos> foothold(Aim aim, String script, BlockPos cue) {
+    Optional<BlockPos> place = found(layout.place(aim, cue), aim, script);
+    Optional<BlockPos> feet = place.flatMap(pos -> Foothold.near(pos, layout, rule));
+    if (place.isPresent() && feet.isEmpty()) {
+      mishaps.add(
+          "The script '%s' sends players to %s, where nobody can stand."
+              .formatted(script, place.get()));
+    }
+    return feet;
   }
 
   private void fire(Trigger trigger, BlockPos cue) {
@@ -132,11 +177,12 @@ final class Playthrough {
   private void play(Script script, BlockPos cue) {
     boolean once = script.replay() instanceof Replay.OncePerSession;
     if (fired.add(new Firing(script.id(), once ? Optional.empty() : Optional.of(cue)))) {
-      script.actions().forEach(action -> perform(action, script.id(), cue));
+      script.actions().forEach(action -> perform(action, script, cue));
     }
   }
 
-  private void perform(Action action, String script, BlockPos cue) {
+  private void perform(Action action, Script owner, BlockPos cue) {
+    String script = owner.id();
     switch (action) {
       case Action.SpawnHazard spawn ->
           found(layout.place(spawn.aim(), cue), spawn.aim(), script)
@@ -146,11 +192,18 @@ final class Playthrough {
               .filter(shut::remove)
               .ifPresent(gate -> walk.open(gate.cells()));
       case Action.Complete(int delayTicks) -> complete(delayTicks);
+      case Action.Signal(String name) -> raise(name, owner, cue);
+      case Action.Teleport teleport ->
+          foothold(teleport.aim(), script, cue).ifPresent(walk::jumpTo);
       // These change neither where a player can go nor what runs next.
       case Action.SpawnReturnPortal portal -> {}
       case Action.OfferPowerup offer -> {}
       case Action.Tell tell -> {}
       case Action.Pay pay -> {}
+      case Action.Checkpoint checkpoint -> {}
+      case Action.Affect affect -> {}
+      case Action.PlaySound sound -> {}
+      case Action.ShowTitle title -> {}
     }
   }
 

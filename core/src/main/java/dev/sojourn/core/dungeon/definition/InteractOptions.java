@@ -1,0 +1,21 @@
+package dev.sojourn.core.dungeon.definition;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Parsed;
+import java.util.Map;
+import java.util.Set;
+
+/** What an {@code interact} marker says. */
+public record InteractOptions(String script) {
+  public static final String KIND = "interact";
+
+  /**
+   * Reads them for a dungeon with these scripts.
+   *
+   * @throws InputException with every mistake
+   */
+  public static Parsed<InteractOptions> read(Map<String, String> options, Set<String> scripts) {
+    return MarkerOptions.read(
+        options, node -> new InteractOptions(node.get("script").oneOf(scripts).required()));
+  }
+}

@@ -1,0 +1,38 @@
+package dev.sojourn.core.dungeon.script;
+
+import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.Placement;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds where a player can be set down in a layout, whether or not its chunks are loaded. */
+public final class Foothold {
+  /** In blocks, along each axis. */
+  private static final int SEARCH = 2;
+
+  private static final List<BlockPos> NEAREST_FIRST =
+      span()
+          .flatMap(x -> span().flatMap(y -> span().map(z -> new BlockPos(x, y, z))))
+          .sorted(Comparator.comparingDouble(BlockPos.ORIGIN::distanceTo))
+          .toList();
+
+  private Foothold() {}
+
+  public static Optional<BlockPos> near(BlockPos wanted, Blueprint layout, SafetyRule rule) {
+    Placement blocks = layout.blocks();
+    return NEAREST_FIRST.stream()
+        .map(wanted::plus)
+        .filter(feet -> rule.isFloor(blocks.blockAt(feet.below())))
+        .filter(feet -> Stream.of(feet, feet.above()).map(blocks::blockAt).allMatch(rule::isOpen))
+        .findFirst();
+  }
+
+  private static Stream<Integer> span() {
+    return IntStream.rangeClosed(-SEARCH, SEARCH).boxed();
+  }
+}

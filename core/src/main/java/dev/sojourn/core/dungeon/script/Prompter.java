@@ -1,0 +1,37 @@
+package dev.sojourn.core.dungeon.script;
+
+import dev.sojourn.core.dungeon.definition.Script;
+import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.storage.GameTime;
+import java.util.function.Predicate;
+
+/** Fires scripts from outside a change. Nothing is committed unless one is due. */
+public final class Prompter {
+  private final Sessions sessions;
+  private final Scripts scripts;
+  private final GameTime time;
+
+  public Prompter(Sessions sessions, Scripts scripts, GameTime time) {
+    this.sessions = sessions;
+    this.scripts = scripts;
+    this.time = time;
+  }
+
+  void fire(Run run, Trigger trigger, Cue cue) {
+    fire(run, script -> script.trigger().equals(trigger), cue);
+  }
+
+  void fire(Run run, String id, Cue cue) {
+    fire(run, script -> script.id().equals(id), cue);
+  }
+
+  private void fire(Run run, Predicate<Script> wanted, Cue cue) {
+    Session session = sessions.find(run.id()).orElseThrow();
+    if (!Scripts.due(run, session, wanted, time.now()).isEmpty()) {
+      sessions.change(run.id(), change -> scripts.fire(change, run, wanted, cue));
+    }
+  }
+}
