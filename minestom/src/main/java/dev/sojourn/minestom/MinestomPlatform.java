@@ -10,6 +10,7 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.Scenery;
@@ -17,6 +18,7 @@ import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.body.MinestomBodies;
+import dev.sojourn.minestom.body.MinestomLuggage;
 import dev.sojourn.minestom.body.MinestomVitals;
 import dev.sojourn.minestom.combat.Combat;
 import dev.sojourn.minestom.combat.CombatRules;
@@ -140,6 +142,10 @@ public final class MinestomPlatform implements Handle {
 
   public Inventories inventories() {
     return new MinestomInventories(events);
+  }
+
+  public Luggage luggage() {
+    return new MinestomLuggage(process);
   }
 
   public Vitals vitals() {

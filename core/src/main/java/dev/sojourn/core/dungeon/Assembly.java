@@ -5,6 +5,7 @@ import dev.sojourn.core.command.Command;
 import dev.sojourn.core.dungeon.addon.Relay;
 import dev.sojourn.core.dungeon.command.DungeonCommand;
 import dev.sojourn.core.dungeon.command.GatewayControls;
+import dev.sojourn.core.dungeon.command.Leaderboard;
 import dev.sojourn.core.dungeon.command.Reports;
 import dev.sojourn.core.dungeon.command.RunControls;
 import dev.sojourn.core.dungeon.definition.Definition;
@@ -14,17 +15,24 @@ import dev.sojourn.core.dungeon.ending.Deadlines;
 import dev.sojourn.core.dungeon.ending.Deaths;
 import dev.sojourn.core.dungeon.ending.Departures;
 import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.ending.Honours;
 import dev.sojourn.core.dungeon.ending.Lives;
+import dev.sojourn.core.dungeon.ending.Recalls;
 import dev.sojourn.core.dungeon.ending.Strays;
 import dev.sojourn.core.dungeon.entry.Admissions;
 import dev.sojourn.core.dungeon.entry.Entries;
+import dev.sojourn.core.dungeon.entry.Line;
 import dev.sojourn.core.dungeon.entry.Passage;
+import dev.sojourn.core.dungeon.entry.ReadyChecks;
+import dev.sojourn.core.dungeon.entry.Seating;
+import dev.sojourn.core.dungeon.entry.Toll;
 import dev.sojourn.core.dungeon.gate.Gates;
 import dev.sojourn.core.dungeon.hud.Countdowns;
 import dev.sojourn.core.dungeon.hud.Herald;
 import dev.sojourn.core.dungeon.hud.Laurels;
 import dev.sojourn.core.dungeon.hud.Roll;
 import dev.sojourn.core.dungeon.hud.Sidebars;
+import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.offer.Fighters;
 import dev.sojourn.core.dungeon.offer.Hooks;
@@ -52,6 +60,8 @@ import dev.sojourn.core.dungeon.script.Sight;
 import dev.sojourn.core.dungeon.script.Summons;
 import dev.sojourn.core.dungeon.script.Triggers;
 import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.dungeon.session.BestTimes;
+import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.dungeon.session.Sessions;
@@ -98,6 +108,8 @@ final class Assembly {
   private final Landing landing;
   private final Sight sight;
   private final Entries entries;
+  private final Lockers lockers;
+  private final BestTimes times;
 
   Assembly(
       DungeonPorts ports,
@@ -136,21 +148,37 @@ final class Assembly {
     scripts = new Scripts(new Actions(attendance, offers, payroll, events, ports.vitals(), rule));
     prompter = new Prompter(sessions, scripts, time);
     chests = new Chests(sessions, payroll, ports.scenery());
-    endings = new Endings(sessions, runs, attendance, payroll, hooks, events);
-    departures = new Departures(sessions, hooks, accounts, time, events, ports.home());
+    Clears clears = new Clears(accounts);
+    times = aggregate.times();
+    lockers = new Lockers(ports.luggage(), sessions, accounts, journal);
+    endings =
+        new Endings(
+            sessions,
+            runs,
+            attendance,
+            payroll,
+            new Honours(attendance, clears, times),
+            hooks,
+            events);
+    departures = new Departures(sessions, hooks, lockers, accounts, time, events, ports.home());
 
+    Toll toll =
+        new Toll(
+            definitions, ports.vitals(), journal, records.coins(), records.cooldowns(), clears);
     Admissions admissions =
-        new Admissions(sessions, scripts, accounts, time, events, this::launch, random);
-    Passage passage = new Passage(sessions, runs, builder, landing, admissions, ports.scheduler());
+        new Admissions(
+            sessions, scripts, toll, lockers, accounts, time, events, this::launch, random);
+    Passage passage = new Passage(sessions, builder, landing, toll, admissions, ports.scheduler());
+    Seating seating = new Seating(sessions, runs);
     entries =
         new Entries(
             definitions,
             records.activities(),
             records.parties(),
-            ports.vitals(),
-            journal,
-            time,
-            passage);
+            toll,
+            new ReadyChecks(ports.players(), records.activities(), seating),
+            new Line(definitions, seating, passage),
+            time);
   }
 
   CompletableFuture<Void> resume() {
@@ -163,7 +191,7 @@ final class Assembly {
     Scheduler scheduler = ports.scheduler();
     Deaths deaths =
         new Deaths(runs, new Lives(sessions, records.accounts()), landing, departures, endings);
-    Strays strays = new Strays(entries::isEntering, ports.home());
+    Strays strays = new Strays(entries::isArriving, ports.home());
     Boundary boundary = new Boundary(sessions, runs, departures, deaths, strays);
     Threshold threshold = new Threshold(gateways, entries, sessions, ports.props());
     Countdowns countdowns = new Countdowns(definitions, sessions, records.time());
@@ -177,6 +205,7 @@ final class Assembly {
     handles.add(offers.start(events));
     handles.add(new Deeds(runs, prompter, chests, records.journal()).start(events));
     handles.add(deaths.start(events));
+    handles.add(lockers.start(events, scheduler, ports.players()));
     handles.add(scheduler.every(1, () -> threshold.tick(ports.players().online())));
     handles.add(scheduler.every(1, entries::tick));
     handles.add(scheduler.every(1, runs::tick));
@@ -206,7 +235,9 @@ final class Assembly {
 
     return DungeonCommand.of(
         new Reports(definitions, powerups, sessions, gateways, ports.players(), records.time()),
-        new RunControls(sessions, entries, departures, endings, records.journal()),
+        new Leaderboard(definitions, times),
+        new RunControls(
+            sessions, entries, departures, new Recalls(runs, landing), endings, records.journal()),
         new GatewayControls(definitions, gateways, records.journal()),
         offers);
   }

@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.Scenery;
@@ -28,6 +29,7 @@ public record DungeonPorts(
     Props props,
     Menus menus,
     Vitals vitals,
+    Luggage luggage,
     Mobs mobs,
     Screens screens,
     Encounters encounters,

@@ -20,11 +20,10 @@ record BodyState(
     boolean fallen,
     Condition condition,
     Belongings belongings) {
-  static final String DATA_VERSION = "data_version";
 
   static final Codec<BodyState> CODEC =
       StructCodec.struct(
-          DATA_VERSION,
+          NbtText.DATA_VERSION,
           Codec.INT,
           BodyState::dataVersion,
           "game_mode",

@@ -4,12 +4,15 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.item.Drops;
+import dev.sojourn.minestom.item.Loans;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import io.github.togar2.pvp.entity.projectile.AbstractArrow;
 import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
 import io.github.togar2.pvp.events.PickupEntityEvent;
 import io.github.togar2.pvp.events.PlayerExhaustEvent;
 import io.github.togar2.pvp.events.PrepareAttackEvent;
 import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
+import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
@@ -44,6 +47,7 @@ public final class Combat implements Handle {
         attached
             .add(Listeners.early(process, "combat-rules"))
             .on(AddEntityToInstanceEvent.class, event -> prepare(event.getEntity()))
+            .on(AddEntityToInstanceEvent.class, event -> spendLentArrow(event.getEntity()))
             .on(PlayerRespawnEvent.class, event -> prepare(event.getPlayer()))
             .on(EntityDamageEvent.class, Combat::pierceGrace)
             .on(PlayerExhaustEvent.class, Combat::easeHunger)
@@ -63,7 +67,7 @@ public final class Combat implements Handle {
     }
     attached
         .add(Listeners.of(process, "combat"))
-        .with(Features.node())
+        .with(Features.node(players))
         .on(EntityTickEvent.class, event -> Hazards.afflict(event.getEntity()));
   }
 
@@ -93,6 +97,15 @@ public final class Combat implements Handle {
   /** An arrow that changed hands this way could be in two saved inventories. */
   private static void keepArrowsForShooter(PickupEntityEvent event) {
     event.setCancelled(!event.getEntity().equals(shooter(event.getPickedUp())));
+  }
+
+  /** An arrow loses its mark as it lies, so nothing that is shot from a kit comes back. */
+  private static void spendLentArrow(Entity entity) {
+    if (entity instanceof AbstractArrow arrow
+        && arrow.getShooter() instanceof Player archer
+        && Stream.of(archer.getInventory().getItemStacks()).anyMatch(Loans::isLent)) {
+      arrow.setPickupMode(AbstractArrow.PickupMode.DISALLOWED);
+    }
   }
 
   private static void spare(CancellableEvent harm, @Nullable Entity attacker, Entity victim) {

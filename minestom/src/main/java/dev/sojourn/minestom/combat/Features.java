@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.combat;
 
+import dev.sojourn.minestom.player.MinestomPlayers;
 import io.github.togar2.pvp.enchantment.CombatEnchantments;
 import io.github.togar2.pvp.feature.armor.VanillaArmorFeature;
 import io.github.togar2.pvp.feature.attack.VanillaAttackFeature;
@@ -14,7 +15,6 @@ import io.github.togar2.pvp.feature.effect.VanillaEffectFeature;
 import io.github.togar2.pvp.feature.enchantment.VanillaEnchantmentFeature;
 import io.github.togar2.pvp.feature.fall.VanillaFallFeature;
 import io.github.togar2.pvp.feature.food.VanillaExhaustionFeature;
-import io.github.togar2.pvp.feature.food.VanillaFoodFeature;
 import io.github.togar2.pvp.feature.food.VanillaRegenerationFeature;
 import io.github.togar2.pvp.feature.knockback.VanillaKnockbackFeature;
 import io.github.togar2.pvp.feature.projectile.VanillaBowFeature;
@@ -39,7 +39,7 @@ import net.minestom.server.world.Difficulty;
 final class Features {
   private Features() {}
 
-  static EventNode<? extends Event> node() {
+  static EventNode<? extends Event> node(MinestomPlayers players) {
     CombatEnchantments.registerAll();
     CombatPotionEffects.registerAll();
     CombatPotionTypes.registerAll();
@@ -61,7 +61,7 @@ final class Features {
             VanillaEffectFeature.DEFINED,
             VanillaBowFeature.DEFINED,
             VanillaProjectileItemFeature.DEFINED,
-            VanillaFoodFeature.DEFINED,
+            Meals.defined(players),
             VanillaExhaustionFeature.DEFINED,
             VanillaRegenerationFeature.DEFINED,
             VanillaFallFeature.DEFINED,

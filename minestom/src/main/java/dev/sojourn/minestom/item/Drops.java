@@ -30,7 +30,8 @@ import org.slf4j.LoggerFactory;
  * Items on the ground, where Minestom alone would destroy them. One lies for five minutes, as in
  * the game. It goes back to whoever dropped it if it falls out of the world, is left behind in a
  * dungeon, carries data of its own when its time is up, or lies there as the server stops. What
- * cannot go back is written to the log, whole.
+ * cannot go back is written to the log, whole. A lent item never goes back, and lies nowhere but in
+ * a dungeon.
  */
 public final class Drops implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(Drops.class);
@@ -103,7 +104,12 @@ public final class Drops implements Handle {
 
   /** Minestom empties the slot only after its event. A player who quits meanwhile is saved then. */
   private void drop(MinestomPlayer player, ItemStack stack, Vec velocity) {
-    GroundItem item = new GroundItem(player.entity(), stack, velocity);
+    boolean inDungeon = player.location().world().equals(Scenery.VOID_WORLD);
+    ItemStack dropped = inDungeon ? stack : Loans.owned(stack);
+    if (dropped.isAir()) {
+      return;
+    }
+    GroundItem item = new GroundItem(player.entity(), dropped, velocity);
     lying.add(item);
     scheduler.forPlayer(player, () -> custody.left(player, item::release), item::release);
   }
@@ -155,7 +161,12 @@ public final class Drops implements Handle {
   }
 
   private void giveBack(GroundItem item) {
-    if (players.find(item.dropper()).filter(p -> hand(item, MinestomPlayer.of(p))).isPresent()) {
+    if (Loans.isLent(item.stack())) {
+      forget(item);
+    } else if (players
+        .find(item.dropper())
+        .filter(p -> hand(item, MinestomPlayer.of(p)))
+        .isPresent()) {
       forget(item);
     } else {
       lose(item);

@@ -15,6 +15,7 @@ import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
 import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
@@ -284,6 +285,11 @@ public final class MinestomRig implements StageRig, AutoCloseable {
   @Override
   public Bodies bodies() {
     return platform.bodies();
+  }
+
+  @Override
+  public Luggage luggage() {
+    return platform.luggage();
   }
 
   @Override

@@ -90,6 +90,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         platform.props(),
         platform.menus(),
         platform.vitals(),
+        platform.luggage(),
         platform.mobs(),
         platform.screens(),
         foundation.encounters(),
@@ -102,6 +103,8 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         foundation.time(),
         foundation.accounts(),
         foundation.activities(),
+        foundation.coins(),
+        foundation.cooldowns(),
         foundation.parties(),
         foundation.rewards());
   }

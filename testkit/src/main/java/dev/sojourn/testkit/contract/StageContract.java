@@ -10,6 +10,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.stage.Followers;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.core.stage.Scenery;
@@ -69,6 +70,49 @@ public abstract class StageContract extends PlatformContract {
         .isNotEqualTo(looksWith.apply(List.of(Message.literal("New"))));
     assertThat(as(ada, () -> rig().inventories().mainHand(ada))).contains(token);
     assertThat(received).containsExactly(new StageEvent.Received(ada, token));
+  }
+
+  @Test
+  void belongingsComeBackFromABagAsTheyWereAndNoKitWithThem() {
+    Player ada = rig().join("Ada");
+    Luggage luggage = rig().luggage();
+    Supplier<String> state = () -> rig().bodies().capture(ada).orElseThrow().state();
+    act(
+        ada,
+        () -> rig().inventories().give(ada, Item.of("paper").tagged("note", "mine").times(70)));
+    act(
+        ada,
+        () -> {
+          String before = state.get();
+          String bag =
+              luggage.exchange(ada, List.of(Item.of("iron_helmet"), Item.of("bread").times(3)));
+          assertThat(rig().inventories().count(ada, item -> true)).isEqualTo(4);
+          assertThat(rig().inventories().count(ada, item -> item.tag(Luggage.LENT).isPresent()))
+              .isEqualTo(4);
+          assertThat(List.of(luggage.reclaim(ada), luggage.reclaim(ada)))
+              .containsExactly(true, false);
+          assertThat(luggage.unpack(ada, "torn")).isInstanceOf(Luggage.Unpacked.Unreadable.class);
+          assertThat(luggage.unpack(ada, bag)).isEqualTo(new Luggage.Unpacked.All());
+          assertThat(state.get()).isEqualTo(before);
+        });
+  }
+
+  @Test
+  void whatWasGainedGivesWayToBelongingsAndWaitsForRoom() {
+    Player ada = rig().join("Ada");
+    Luggage luggage = rig().luggage();
+    act(
+        ada,
+        () -> {
+          rig().inventories().give(ada, Item.of("stone").times(36 * 64));
+          String bag = luggage.exchange(ada, List.of());
+          rig().inventories().give(ada, Item.of("diamond").times(5));
+          Luggage.Unpacked.Some some = (Luggage.Unpacked.Some) luggage.unpack(ada, bag);
+          assertThat(luggage.unpack(ada, some.rest())).isEqualTo(some);
+          assertThat(rig().inventories().take(ada, item -> true, 9999)).isEqualTo(36 * 64);
+          assertThat(luggage.unpack(ada, some.rest())).isEqualTo(new Luggage.Unpacked.All());
+          assertThat(rig().inventories().mainHand(ada)).contains(Item.of("diamond").times(5));
+        });
   }
 
   @Test

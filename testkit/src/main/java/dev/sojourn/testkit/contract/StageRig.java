@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Bodies;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
@@ -16,6 +17,8 @@ public interface StageRig extends Rig {
   Bodies bodies();
 
   Inventories inventories();
+
+  Luggage luggage();
 
   Vitals vitals();
 

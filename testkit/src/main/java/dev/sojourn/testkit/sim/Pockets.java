@@ -35,6 +35,11 @@ public final class Pockets {
     return slots.values().stream().filter(matches).mapToInt(Item::count).sum();
   }
 
+  /** Puts a stack in any slot, and returns what was there. */
+  public Optional<Item> put(int slot, Item item) {
+    return Optional.ofNullable(slots.put(slot, item));
+  }
+
   /** Swaps a carried item into a hand. */
   public void hold(int hand, Predicate<Item> matches) {
     int from =
@@ -79,7 +84,8 @@ public final class Pockets {
     slots.replaceAll((slot, item) -> change.apply(item));
   }
 
-  Map<Integer, Item> slots() {
+  /** A snapshot of the slots that hold something. */
+  public Map<Integer, Item> slots() {
     return new TreeMap<>(slots);
   }
 }

@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Messages;
@@ -90,6 +91,10 @@ public final class SimPlatform {
 
   public Screens screens() {
     return new SimScreens(scheduler);
+  }
+
+  public Luggage luggage() {
+    return new SimLuggage(scheduler);
   }
 
   public Inventories inventories() {

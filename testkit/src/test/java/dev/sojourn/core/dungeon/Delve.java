@@ -10,9 +10,11 @@ import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.party.Parties;
+import dev.sojourn.core.party.Party;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Menus;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.testkit.sim.FlatLand;
@@ -27,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A simulated server with dungeons on it, and what tests do there. */
 final class Delve {
@@ -64,6 +67,7 @@ final class Delve {
             platform.props(),
             platform.menus(),
             platform.vitals(),
+            platform.luggage(),
             platform.mobs(),
             platform.screens(),
             server.encounters,
@@ -75,6 +79,8 @@ final class Delve {
             server.time,
             server.accounts,
             server.activities,
+            server.coins,
+            server.cooldowns,
             parties,
             server.rewards);
     // Each life of a server draws other numbers, as a real one does.
@@ -121,6 +127,31 @@ final class Delve {
     return player;
   }
 
+  /** Logs these players in, as one party. */
+  List<SimPlayer> party(String... names) {
+    List<SimPlayer> players = Stream.of(names).map(this::join).toList();
+    List<Party.Member> members =
+        players.stream().map(p -> new Party.Member(p.id(), p.name())).toList();
+    Commit commit = server.journal.begin();
+    members.stream().skip(1).forEach(next -> parties.join(commit, members.getFirst(), next));
+    commit.submit();
+    return players;
+  }
+
+  /** Stands in the gateway for long enough to be let in, if nothing is in the way. */
+  SimPlayer knock(SimPlayer player) {
+    stepInto(player, overworld(GATEWAY));
+    pass(60);
+    return player;
+  }
+
+  void setCoins(SimPlayer player, long balance) {
+    Commit commit = server.journal.begin();
+    server.coins.charge(commit, player, coins(player));
+    server.coins.credit(commit, player, balance);
+    commit.submit();
+  }
+
   /** Walks into a portal from beside it. */
   void stepInto(SimPlayer player, Location portal) {
     player.walkTo(portal.plus(0, 0, 2));
@@ -146,8 +177,13 @@ final class Delve {
   }
 
   void run(SimPlayer player, String line) {
-    player.act(() -> commands.execute(player, line));
+    type(player, line);
     server.settle();
+  }
+
+  /** Gives a command, and lets no time pass. */
+  void type(SimPlayer player, String line) {
+    player.act(() -> commands.execute(player, line));
   }
 
   /** Clicks the first choice of the open menu. */

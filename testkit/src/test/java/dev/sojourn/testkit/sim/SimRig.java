@@ -9,6 +9,7 @@ import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Worlds;
 import dev.sojourn.core.stage.Followers;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
@@ -58,6 +59,11 @@ record SimRig(SimPlatform sim) implements StageRig {
   @Override
   public Bodies bodies() {
     return sim.players();
+  }
+
+  @Override
+  public Luggage luggage() {
+    return sim.luggage();
   }
 
   @Override

@@ -15,7 +15,11 @@ public final class DungeonCommand {
   private DungeonCommand() {}
 
   public static Command of(
-      Reports reports, RunControls runs, GatewayControls gateways, Offers offers) {
+      Reports reports,
+      Leaderboard leaderboard,
+      RunControls runs,
+      GatewayControls gateways,
+      Offers offers) {
     Argument<String> dungeon = Argument.choice("dungeon", sender -> reports.dungeonIds());
     Argument<UUID> run = Argument.choice("run", sender -> reports.runIds()).map(UUID::fromString);
     // Leaving asks for no permission, so that no setting can trap a player.
@@ -23,6 +27,14 @@ public final class DungeonCommand {
         .sub(named("list").requires(PLAY).runs((sender, given) -> reports.list(sender)))
         .sub(
             named("status").requires(PLAY).runsForPlayer((player, given) -> reports.status(player)))
+        .sub(
+            named("top")
+                .requires(PLAY)
+                .mayTake(dungeon)
+                .runs((sender, given) -> leaderboard.show(sender, given.find(dungeon))))
+        .sub(named("ready").requires(PLAY).runsForPlayer((player, given) -> runs.ready(player)))
+        .sub(named("decline").runsForPlayer((player, given) -> runs.decline(player)))
+        .sub(admin("respawn").runsForPlayer((player, given) -> runs.respawn(player)))
         .sub(named("leave").runsForPlayer((player, given) -> runs.leave(player)))
         .sub(
             named("powerup").requires(PLAY).runsForPlayer((player, given) -> offers.reopen(player)))

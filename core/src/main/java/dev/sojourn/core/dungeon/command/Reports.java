@@ -63,6 +63,7 @@ public final class Reports {
               .with("id", dungeon.id())
               .with("difficulty", dungeon.difficulty().label())
               .with("modes", dungeon.modes().stream().sorted().map(Mode::label).toList()));
+      Notice.of(dungeon.terms(), definitions).forEach(sender::tell);
       gateways.all().stream()
           .filter(gateway -> gateway.dungeon().equals(dungeon.id()))
           .map(gateway ->

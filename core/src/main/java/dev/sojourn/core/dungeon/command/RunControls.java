@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.command;
 
 import dev.sojourn.core.dungeon.ending.Departures;
 import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.ending.Recalls;
 import dev.sojourn.core.dungeon.entry.Entries;
 import dev.sojourn.core.dungeon.run.Exit;
 import dev.sojourn.core.dungeon.session.Ending;
@@ -21,14 +22,21 @@ public final class RunControls {
   private final Sessions sessions;
   private final Entries entries;
   private final Departures departures;
+  private final Recalls recalls;
   private final Endings endings;
   private final Journal journal;
 
   public RunControls(
-      Sessions sessions, Entries entries, Departures departures, Endings endings, Journal journal) {
+      Sessions sessions,
+      Entries entries,
+      Departures departures,
+      Recalls recalls,
+      Endings endings,
+      Journal journal) {
     this.sessions = sessions;
     this.entries = entries;
     this.departures = departures;
+    this.recalls = recalls;
     this.endings = endings;
     this.journal = journal;
   }
@@ -37,8 +45,20 @@ public final class RunControls {
     if (player.location().world().equals(Scenery.VOID_WORLD)) {
       player.tell(GatewayControls.INSIDE);
     } else {
-      entries.request(player, dungeon, Entrance.at(player.location()));
+      entries.usher(player, dungeon, Entrance.at(player.location()));
     }
+  }
+
+  void ready(Player player) {
+    entries.ready(player);
+  }
+
+  void decline(Player player) {
+    entries.decline(player);
+  }
+
+  void respawn(Player player) {
+    recalls.recall(player);
   }
 
   /** Works in every state, even while the store is failing. */

@@ -36,6 +36,16 @@ public record Definition(
     scripts = Collections.unmodifiableSequencedMap(new LinkedHashMap<>(scripts));
   }
 
+  /** Whether a party is asked to come along, and is kept together. */
+  public boolean admitsParties() {
+    return admission == Admission.PARTY && teamPolicy != TeamPolicy.SOLO;
+  }
+
+  /** Whether one gateway has many runs, and anyone may join any that has room. */
+  public boolean isOpenToStrangers() {
+    return admission == Admission.PARTY && teamPolicy == TeamPolicy.OPEN;
+  }
+
   public boolean has(Mode mode) {
     return modes.contains(mode);
   }

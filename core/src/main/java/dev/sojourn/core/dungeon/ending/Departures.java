@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.ending;
 
+import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.offer.Hooks;
 import dev.sojourn.core.dungeon.run.Exit;
 import dev.sojourn.core.dungeon.run.RunEvent;
@@ -30,6 +31,7 @@ public final class Departures {
 
   private final Sessions sessions;
   private final Hooks hooks;
+  private final Lockers lockers;
   private final Accounts accounts;
   private final GameTime time;
   private final Events events;
@@ -41,12 +43,14 @@ public final class Departures {
   public Departures(
       Sessions sessions,
       Hooks hooks,
+      Lockers lockers,
       Accounts accounts,
       GameTime time,
       Events events,
       Supplier<Location> home) {
     this.sessions = sessions;
     this.hooks = hooks;
+    this.lockers = lockers;
     this.accounts = accounts;
     this.time = time;
     this.events = events;
@@ -111,6 +115,7 @@ public final class Departures {
   private void unbind(Change change, Player player, Exit exit) {
     change.session().member(player.id()).ifPresent(member -> hooks.remove(player, member));
     change.update(session -> session.without(player.id()));
+    lockers.checkOut(change.commit(), player);
     accounts.save(change.commit(), player);
     Session left = change.session();
     new RunEvent.PlayerLeft(left, player, exit).follow(change, events);

@@ -20,6 +20,7 @@ public final class Endings {
   private final Runs runs;
   private final Attendance attendance;
   private final Payroll payroll;
+  private final Honours honours;
   private final Hooks hooks;
   private final Events events;
 
@@ -28,12 +29,14 @@ public final class Endings {
       Runs runs,
       Attendance attendance,
       Payroll payroll,
+      Honours honours,
       Hooks hooks,
       Events events) {
     this.sessions = sessions;
     this.runs = runs;
     this.attendance = attendance;
     this.payroll = payroll;
+    this.honours = honours;
     this.hooks = hooks;
     this.events = events;
   }
@@ -54,6 +57,7 @@ public final class Endings {
     }
     if (how == Ending.COMPLETED) {
       Definition dungeon = runs.of(before).orElseThrow().dungeon();
+      honours.confer(change, dungeon);
       dungeon
           .credit()
           .reward()

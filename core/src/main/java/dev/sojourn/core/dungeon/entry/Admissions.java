@@ -1,12 +1,12 @@
 package dev.sojourn.core.dungeon.entry;
 
 import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.run.Building;
 import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.script.Cue;
 import dev.sojourn.core.dungeon.script.Scripts;
-import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Member;
 import dev.sojourn.core.dungeon.session.Session;
@@ -20,10 +20,15 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Makes a player who stands on an arrival a member, in one commit with their body. */
+/**
+ * Makes a player who stands on an arrival a member, in one commit with their body, their toll and
+ * their kit.
+ */
 public final class Admissions {
   private final Sessions sessions;
   private final Scripts scripts;
+  private final Toll toll;
+  private final Lockers lockers;
   private final Accounts accounts;
   private final GameTime time;
   private final Events events;
@@ -34,6 +39,8 @@ public final class Admissions {
   public Admissions(
       Sessions sessions,
       Scripts scripts,
+      Toll toll,
+      Lockers lockers,
       Accounts accounts,
       GameTime time,
       Events events,
@@ -41,6 +48,8 @@ public final class Admissions {
       RandomGenerator random) {
     this.sessions = sessions;
     this.scripts = scripts;
+    this.toll = toll;
+    this.lockers = lockers;
     this.accounts = accounts;
     this.time = time;
     this.events = events;
@@ -48,30 +57,38 @@ public final class Admissions {
     this.random = random;
   }
 
-  void found(Player player, Booking booking, Building building) {
+  void found(Entry entry, Building building) {
     Run run = new Run(new UUID(random.nextLong(), random.nextLong()), building);
     launch.accept(run);
     Timeline timeline = Timeline.starting(time.now(), run.dungeon().timeLimit());
     sessions.open(
-        Session.opening(run.id(), booking, building.plot(), timeline),
+        Session.opening(run.id(), entry.booking(), building.plot(), timeline),
         change -> {
-          seat(change, player);
+          seat(change, entry, run);
           new RunEvent.SessionStarted(change.session()).follow(change, events);
-          welcome(change, player, run, new Trigger.SessionStarted(), new Trigger.PlayerEntered());
+          welcome(
+              change,
+              entry.player(),
+              run,
+              new Trigger.SessionStarted(),
+              new Trigger.PlayerEntered());
         });
   }
 
-  void join(Player player, Run run) {
+  void join(Entry entry, Run run) {
     sessions.change(
         run.id(),
         change -> {
-          seat(change, player);
-          welcome(change, player, run, new Trigger.PlayerEntered());
+          seat(change, entry, run);
+          welcome(change, entry.player(), run, new Trigger.PlayerEntered());
         });
   }
 
-  private void seat(Change change, Player player) {
+  private void seat(Change change, Entry entry, Run run) {
+    Player player = entry.player();
     change.update(session -> session.with(player.id(), Member.NEW));
+    toll.take(change.commit(), player, run.dungeon().id(), entry.requirements());
+    run.dungeon().terms().kit().ifPresent(kit -> lockers.checkIn(change.commit(), player, kit));
     accounts.save(change.commit(), player);
   }
 

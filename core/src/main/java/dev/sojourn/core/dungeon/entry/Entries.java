@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.entry;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.definition.Requirements;
 import dev.sojourn.core.dungeon.definition.TeamPolicy;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Entrance;
@@ -12,100 +13,157 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.player.Activity;
-import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.storage.GameTime;
-import dev.sojourn.core.storage.Journal;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import dev.sojourn.core.text.Message;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 
-/**
- * Takes requests to enter. Those of one lobby are served one at a time, so each finds either a run
- * to join or none.
- */
+/** Takes requests to enter, and puts those of one party into one band. */
 public final class Entries implements Handle {
-  private static final int PATIENCE = 30 * Scheduler.TICKS_PER_SECOND;
+  private static final Message NOT_ASKED = Message.of("dungeon.ready.none");
 
   private final Definitions definitions;
   private final Activities activities;
   private final Parties parties;
-  private final Vitals vitals;
-  private final Journal journal;
+  private final Toll toll;
+  private final ReadyChecks readyChecks;
+  private final Line line;
   private final GameTime time;
-  private final Passage passage;
-
-  /** In the order of asking. */
-  private final Map<UUID, Entry> entries = new LinkedHashMap<>();
+  private final Map<UUID, Entry> byPlayer = new HashMap<>();
 
   public Entries(
       Definitions definitions,
       Activities activities,
       Parties parties,
-      Vitals vitals,
-      Journal journal,
-      GameTime time,
-      Passage passage) {
+      Toll toll,
+      ReadyChecks readyChecks,
+      Line line,
+      GameTime time) {
     this.definitions = definitions;
     this.activities = activities;
     this.parties = parties;
-    this.vitals = vitals;
-    this.journal = journal;
+    this.toll = toll;
+    this.readyChecks = readyChecks;
+    this.line = line;
     this.time = time;
-    this.passage = passage;
   }
 
-  /** Starts a player's way into a dungeon, or tells them why not. */
-  public void request(Player player, String dungeon, Entrance entrance) {
-    Optional<Definition> definition = definitions.find(dungeon);
-    if (definition.isEmpty()) {
-      player.tell(Refusal.UNKNOWN.message());
-    } else if (vitals.gameMode(player) == Vitals.GameMode.SPECTATOR) {
-      player.tell(Refusal.SPECTATOR.message());
-    } else if (!journal.isAccepting()) {
-      player.tell(Journal.UNAVAILABLE);
-    } else {
-      switch (activities.claim(player.id(), Activity.DUNGEON)) {
-        case Activities.Busy(Activity other) -> player.tell(other.refusal());
-        case Activities.Granted claim -> {
-          Booking booking =
-              new Booking(
-                  dungeon, entrance, definition.get().admission(), party(player, definition.get()));
-          entries.put(player.id(), new Entry(player, definition.get(), booking, claim, time.now()));
-        }
-      }
-    }
+  /** Starts a player's way into a dungeon, or tells them why not. It answers any ready check. */
+  public void request(Player player, String id, Entrance entrance) {
+    find(player, id)
+        .ifPresent(dungeon ->
+            open(player, dungeon, entrance, dungeon.terms().requirements())
+                .ifPresent(entry -> muster(entry, dungeon)));
+    stayBehind(player);
   }
 
+  /** Like {@link #request}, with no requirements and no ready check. */
+  public void usher(Player player, String id, Entrance entrance) {
+    find(player, id)
+        .ifPresent(dungeon ->
+            open(player, dungeon, entrance, Requirements.NONE)
+                .ifPresent(entry -> lead(entry, dungeon, List.of(player.id()))));
+    stayBehind(player);
+  }
+
+  /** Says yes to a ready check, from wherever the player is. */
+  public void ready(Player player) {
+    asking(player)
+        .map(Band::lobby)
+        .ifPresentOrElse(
+            lobby -> request(player, lobby.dungeon(), lobby.entrance()),
+            () -> player.tell(NOT_ASKED));
+  }
+
+  public void decline(Player player) {
+    asking(player).ifPresentOrElse(band -> stayBehind(player), () -> player.tell(NOT_ASKED));
+  }
+
+  /** From the request until the arrival, the time in a ready check or a queue included. */
   public boolean isEntering(Player player) {
     return entry(player).isPresent();
   }
 
+  /** Whether the player may be in the dungeon world, though not yet a member. */
+  public boolean isArriving(Player player) {
+    return entry(player).filter(Entry::isMoving).isPresent();
+  }
+
   /** Calls off a player's entry, if they are on their way in. */
   public void cancel(Player player) {
-    entry(player).ifPresent(Entry::cancel);
+    entry(player).ifPresent(entry -> entry.callOff(Refusal.CANCELLED));
   }
 
   public void tick() {
-    Set<Lobby> served = new HashSet<>();
-    for (Entry entry : entries.values()) {
-      if (!entry.player().isOnline()) {
-        entry.close();
-      } else if (time.now() - entry.askedAt() >= PATIENCE) {
-        entry.refuse(Refusal.TIMED_OUT);
-      } else if (entry.isOpen() && served.add(entry.lobby()) && entry.takeTurn()) {
-        passage.lead(entry);
-      }
-    }
-    entries.values().removeIf(entry -> !entry.isOpen());
+    line.tick(time.now());
+    byPlayer.values().removeIf(entry -> !entry.isOpen());
   }
 
   @Override
   public void close() {
-    entries.values().forEach(Entry::close);
-    entries.clear();
+    line.close();
+  }
+
+  private Optional<Definition> find(Player player, String id) {
+    Optional<Definition> dungeon = definitions.find(id);
+    if (dungeon.isEmpty()) {
+      player.tell(Refusal.UNKNOWN.message());
+    }
+    return dungeon;
+  }
+
+  private Optional<Entry> open(
+      Player player, Definition dungeon, Entrance entrance, Requirements asked) {
+    return switch (activities.claim(player.id(), Activity.DUNGEON)) {
+      case Activities.Busy(Activity other) -> {
+        player.tell(other.refusal());
+        yield Optional.empty();
+      }
+      case Activities.Granted claim -> {
+        Booking booking =
+            new Booking(dungeon.id(), entrance, dungeon.admission(), party(player, dungeon));
+        Entry entry = new Entry(player, booking, asked, claim);
+        byPlayer.put(player.id(), entry);
+        toll.objection(player, dungeon.id(), asked).ifPresent(entry::refuse);
+        yield Optional.of(entry).filter(Entry::isOpen);
+      }
+    };
+  }
+
+  private void muster(Entry entry, Definition dungeon) {
+    UUID player = entry.player().id();
+    Lobby lobby = Lobby.of(entry.booking(), dungeon);
+    Optional<Band> theirs =
+        line.bands()
+            .filter(band -> band.lobby().equals(lobby) && band.company().contains(player))
+            .findFirst();
+    if (theirs.isEmpty()) {
+      List<UUID> company = dungeon.admitsParties() ? parties.membersOf(player) : List.of(player);
+      readyChecks.start(lead(entry, dungeon, company), entry.player(), dungeon);
+    } else if (theirs.get().entries().size() < entry.requirements().maxPlayers()) {
+      theirs.get().add(entry);
+    } else {
+      entry.refuse(Refusal.FULL);
+    }
+  }
+
+  private Band lead(Entry entry, Definition dungeon, List<UUID> company) {
+    long patience = dungeon.terms().readyCheck().toSeconds() * Scheduler.TICKS_PER_SECOND;
+    Band band = new Band(Lobby.of(entry.booking(), dungeon), company, time.now() + patience);
+    band.add(entry);
+    line.add(band);
+    return band;
+  }
+
+  private void stayBehind(Player player) {
+    line.bands().forEach(band -> band.goWithout(player));
+  }
+
+  private Optional<Band> asking(Player player) {
+    return line.bands().filter(band -> band.awaits(player)).findFirst();
   }
 
   private UUID party(Player player, Definition dungeon) {
@@ -115,6 +173,6 @@ public final class Entries implements Handle {
   }
 
   private Optional<Entry> entry(Player player) {
-    return Optional.ofNullable(entries.get(player.id())).filter(Entry::isOpen);
+    return Optional.ofNullable(byPlayer.get(player.id())).filter(Entry::isOpen);
   }
 }

@@ -1,39 +1,45 @@
 package dev.sojourn.core.dungeon.entry;
 
-import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Requirements;
 import dev.sojourn.core.dungeon.run.Building;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Message;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One player's attempt to enter. Closing it gives back all that it has taken so far. */
 final class Entry implements Handle {
+  /** How long it may take from its turn to its arrival, in ticks. */
+  private static final int PATIENCE = 30 * Scheduler.TICKS_PER_SECOND;
+
   private enum Stage {
-    QUEUED,
+    WAITING,
     PREPARING,
     MOVING,
-    /** Called off in mid-move, which cannot be stopped. */
-    TURNING_BACK,
     OVER
   }
 
   private final Player player;
-  private final Definition dungeon;
   private final Booking booking;
-  private final long askedAt;
+  private final Requirements requirements;
   private final Handles held = new Handles();
   private @Nullable Building built;
-  private Stage stage = Stage.QUEUED;
+  private @Nullable Refusal calledOff;
+  private Stage stage = Stage.WAITING;
+  private boolean founding;
+  private long expiresAt = Long.MAX_VALUE;
 
-  Entry(Player player, Definition dungeon, Booking booking, Handle claim, long askedAt) {
+  /** A reload does not change the {@code requirements} that a player agreed to. */
+  Entry(Player player, Booking booking, Requirements requirements, Handle claim) {
     this.player = player;
-    this.dungeon = dungeon;
     this.booking = booking;
-    this.askedAt = askedAt;
+    this.requirements = requirements;
     held.add(claim);
   }
 
@@ -41,34 +47,43 @@ final class Entry implements Handle {
     return player;
   }
 
-  Definition dungeon() {
-    return dungeon;
-  }
-
   Booking booking() {
     return booking;
   }
 
-  Lobby lobby() {
-    return Lobby.of(booking, dungeon);
-  }
-
-  /** The game tick. */
-  long askedAt() {
-    return askedAt;
+  Requirements requirements() {
+    return requirements;
   }
 
   boolean isOpen() {
     return stage != Stage.OVER;
   }
 
-  /** True the first time only. */
-  boolean takeTurn() {
-    boolean first = stage == Stage.QUEUED;
-    if (first) {
-      stage = Stage.PREPARING;
+  boolean isUnderWay() {
+    return stage == Stage.PREPARING || stage == Stage.MOVING;
+  }
+
+  boolean isMoving() {
+    return stage == Stage.MOVING;
+  }
+
+  /** Whether a new run is being made for it. */
+  boolean isFounding() {
+    return founding;
+  }
+
+  void takeTurn(long now, boolean founding) {
+    this.founding = founding;
+    stage = Stage.PREPARING;
+    expiresAt = now + PATIENCE;
+  }
+
+  void review(long now) {
+    if (!player.isOnline()) {
+      close();
+    } else if (now >= expiresAt) {
+      refuse(Refusal.TIMED_OUT);
     }
-    return first;
   }
 
   void move(Location arrival, Consumer<Player.Move> then) {
@@ -76,17 +91,18 @@ final class Entry implements Handle {
     player.teleport(arrival, then);
   }
 
-  /** Whether the move under way is still to end in a run. */
-  boolean isWanted() {
-    return stage == Stage.MOVING;
+  /** A move cannot be stopped, so one who is in mid-move is turned back as they arrive. */
+  void callOff(Refusal why) {
+    if (isMoving()) {
+      calledOff = why;
+    } else {
+      refuse(why);
+    }
   }
 
-  void cancel() {
-    if (stage == Stage.MOVING || stage == Stage.TURNING_BACK) {
-      stage = Stage.TURNING_BACK;
-    } else {
-      refuse(Refusal.CANCELLED);
-    }
+  /** Why the move that has just ended is not to end in a run, if so. */
+  Optional<Refusal> calledOff() {
+    return isOpen() ? Optional.ofNullable(calledOff) : Optional.of(Refusal.TIMED_OUT);
   }
 
   void hold(Handle handle) {
@@ -105,9 +121,13 @@ final class Entry implements Handle {
   }
 
   void refuse(Refusal why) {
+    refuse(why.message());
+  }
+
+  void refuse(Message why) {
     if (isOpen()) {
       close();
-      player.tell(why.message());
+      player.tell(why);
     }
   }
 

@@ -2,7 +2,6 @@ package dev.sojourn.core.dungeon.entry;
 
 import dev.sojourn.core.dungeon.definition.Admission;
 import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.definition.TeamPolicy;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Entrance;
 import java.util.Optional;
@@ -15,8 +14,7 @@ import java.util.UUID;
  */
 record Lobby(String dungeon, Entrance entrance, Optional<UUID> party) {
   static Lobby of(Booking booking, Definition dungeon) {
-    boolean anyone =
-        booking.admission() == Admission.SHARED || dungeon.teamPolicy() == TeamPolicy.OPEN;
+    boolean anyone = booking.admission() == Admission.SHARED || dungeon.isOpenToStrangers();
     return new Lobby(
         booking.dungeon(),
         booking.entrance(),

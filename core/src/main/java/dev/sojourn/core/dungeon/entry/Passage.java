@@ -1,62 +1,59 @@
 package dev.sojourn.core.dungeon.entry;
 
+import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.run.Builder;
 import dev.sojourn.core.dungeon.run.Building;
 import dev.sojourn.core.dungeon.run.Landing;
 import dev.sojourn.core.dungeon.run.Run;
-import dev.sojourn.core.dungeon.run.Runs;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Message;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Leads an entry from its turn to its arrival: find or build, check the landing, move, admit. */
+/**
+ * Leads an entry from its turn to its arrival: build if need be, check the landing, move, admit.
+ */
 public final class Passage {
   private static final Logger LOG = LoggerFactory.getLogger(Passage.class);
 
   private final Sessions sessions;
-  private final Runs runs;
   private final Builder builder;
   private final Landing landing;
+  private final Toll toll;
   private final Admissions admissions;
   private final Scheduler scheduler;
 
   public Passage(
       Sessions sessions,
-      Runs runs,
       Builder builder,
       Landing landing,
+      Toll toll,
       Admissions admissions,
       Scheduler scheduler) {
     this.sessions = sessions;
-    this.runs = runs;
     this.builder = builder;
     this.landing = landing;
+    this.toll = toll;
     this.admissions = admissions;
     this.scheduler = scheduler;
   }
 
-  void lead(Entry entry) {
-    sessions.all().stream()
-        .filter(session -> Lobby.of(session.booking(), entry.dungeon()).equals(entry.lobby()))
-        .flatMap(session -> runs.of(session).stream())
-        .findFirst()
-        .ifPresentOrElse(run -> join(entry, run), () -> found(entry));
-  }
-
-  private void join(Entry entry, Run run) {
+  void join(Entry entry, Run run, long now) {
+    entry.takeTurn(now, /* founding= */ false);
     BooleanSupplier active = () -> sessions.find(run.id()).filter(Session::active).isPresent();
-    move(entry, run.building(), active, () -> admissions.join(entry.player(), run));
+    move(entry, run.building(), active, () -> admissions.join(entry, run));
   }
 
-  private void found(Entry entry) {
+  void found(Entry entry, Definition dungeon, long now) {
+    entry.takeTurn(now, /* founding= */ true);
     Futures.then(
-        builder.build(entry.dungeon(), entry.booking()),
+        builder.build(dungeon, entry.booking()),
         scheduler.global(),
         outcome -> {
           switch (outcome) {
@@ -66,7 +63,7 @@ public final class Passage {
           }
         },
         failure -> {
-          LOG.error("Entering {} failed", entry.dungeon().id(), failure);
+          LOG.error("Entering {} failed", dungeon.id(), failure);
           entry.refuse(Refusal.UNBUILT);
         });
   }
@@ -77,32 +74,45 @@ public final class Passage {
       return;
     }
     entry.own(building);
-    move(
-        entry,
-        building,
-        () -> true,
-        () -> admissions.found(entry.player(), entry.booking(), building));
+    move(entry, building, () -> true, () -> admissions.found(entry, building));
   }
 
   private void move(Entry entry, Building building, BooleanSupplier active, Runnable admit) {
-    Player player = entry.player();
-    Consumer<Player.Move> arrive =
-        move -> {
-          if (move == Player.Move.STAYED || !player.isOnline()) {
-            entry.refuse(Refusal.NOT_MOVED);
-          } else if (entry.isWanted() && active.getAsBoolean()) {
-            entry.succeed();
-            admit.run();
-          } else {
-            Refusal why = entry.isWanted() ? Refusal.CLOSING : Refusal.CANCELLED;
-            // If this move fails too, they are sent home like any other stray.
-            player.teleport(entry.booking().entrance().location(), back -> entry.refuse(why));
-          }
-        };
+    Runnable go =
+        () ->
+            entry.move(building.plot().arrivalPoint(), move -> arrive(entry, move, active, admit));
     entry.hold(
         landing.prepare(
             building,
-            () -> entry.move(building.plot().arrivalPoint(), arrive),
+            () -> objection(entry, active).ifPresentOrElse(entry::refuse, go),
             () -> entry.refuse(active.getAsBoolean() ? Refusal.UNSAFE : Refusal.CLOSING)));
+  }
+
+  private void arrive(Entry entry, Player.Move move, BooleanSupplier active, Runnable admit) {
+    Player player = entry.player();
+    if (move == Player.Move.STAYED || !player.isOnline()) {
+      entry.refuse(Refusal.NOT_MOVED);
+      return;
+    }
+    objection(entry, active)
+        .ifPresentOrElse(
+            // If this move fails too, they are sent home like any other stray.
+            why ->
+                player.teleport(entry.booking().entrance().location(), back -> entry.refuse(why)),
+            () -> {
+              entry.succeed();
+              admit.run();
+            });
+  }
+
+  private Optional<Message> objection(Entry entry, BooleanSupplier active) {
+    if (!entry.player().isOnline()) {
+      return Optional.of(Refusal.NOT_MOVED.message());
+    }
+    return entry
+        .calledOff()
+        .or(() -> active.getAsBoolean() ? Optional.empty() : Optional.of(Refusal.CLOSING))
+        .map(Refusal::message)
+        .or(() -> toll.objection(entry.player(), entry.booking().dungeon(), entry.requirements()));
   }
 }

@@ -7,6 +7,14 @@ import java.util.Locale;
 enum Refusal {
   UNKNOWN,
   SPECTATOR,
+  FORBIDDEN,
+  UNCLEARED,
+  TOO_SOON,
+  TOO_POOR,
+  TOO_FEW,
+  FULL,
+  /** They have no lives left in the run that they would join. */
+  SPENT,
   /** The entrance's last run is still being cleared away, or ended as they came. */
   CLOSING,
   UNBUILT,

@@ -1,9 +1,12 @@
 package dev.sojourn.core.dungeon.run;
 
+import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
+import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
 
 /** Finds the members of a session among the players. */
 public final class Attendance {
@@ -19,6 +22,13 @@ public final class Attendance {
         .sorted()
         .flatMap(id -> players.find(id).stream())
         .toList();
+  }
+
+  /** Those who get what the run earns now. */
+  public Collection<UUID> credited(Session session, Definition dungeon) {
+    return dungeon.credit().offline()
+        ? session.members().keySet()
+        : online(session).stream().map(Player::id).toList();
   }
 
   /** Those who are alive, and on the run's ground. */

@@ -2,12 +2,10 @@ package dev.sojourn.core.dungeon.run;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.session.Change;
-import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.reward.Prize;
 import dev.sojourn.core.reward.Rewards;
-import java.util.Collection;
 import java.util.UUID;
 
 /** Pays a run's members, each once for a cause, which tells a reward from the others of its run. */
@@ -22,12 +20,9 @@ public final class Payroll {
 
   /** Pays all who have a right to it. */
   public void pay(Change change, Definition dungeon, String cause, Prize prize) {
-    Session session = change.session();
-    Collection<UUID> payees =
-        dungeon.credit().offline()
-            ? session.members().keySet()
-            : attendance.online(session).stream().map(Player::id).toList();
-    payees.forEach(player -> pay(change, player, cause, prize));
+    attendance
+        .credited(change.session(), dungeon)
+        .forEach(player -> pay(change, player, cause, prize));
   }
 
   public void pay(Change change, UUID player, String cause, Prize prize) {

@@ -5,24 +5,28 @@ import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** All that is stored of dungeon runs, made consistent. */
-public record Aggregate(Sessions sessions, Slots slots) {
+public record Aggregate(Sessions sessions, Slots slots, BestTimes times) {
 
   /** Reads and repairs the records, and claims their members. Completes on the tick. */
   public static CompletableFuture<Aggregate> load(
       Journal journal, GameTime time, Activities activities, Scheduler scheduler) {
-    return journal
-        .load(Allocation.KIND)
-        .thenCombineAsync(
-            journal.load(Session.KIND),
-            (storedSlots, storedSessions) -> {
+    CompletableFuture<Map<String, Allocation>> slots = journal.load(Allocation.KIND);
+    CompletableFuture<Map<String, Session>> sessions = journal.load(Session.KIND);
+    CompletableFuture<Map<String, BestTimes.Table>> times = journal.load(BestTimes.KIND);
+    return CompletableFuture.allOf(slots, sessions, times)
+        .thenApplyAsync(
+            loaded -> {
               Repairs repairs = new Repairs(journal);
-              List<Allocation> kept = repairs.allocations(storedSlots);
-              List<Session> sound = repairs.sessions(storedSessions, kept);
+              List<Allocation> kept = repairs.allocations(slots.resultNow());
+              List<Session> sound = repairs.sessions(sessions.resultNow(), kept);
               return new Aggregate(
-                  new Sessions(journal, time, activities, sound), new Slots(journal, kept));
+                  new Sessions(journal, time, activities, sound),
+                  new Slots(journal, kept),
+                  new BestTimes(times.resultNow()));
             },
             scheduler.global());
   }

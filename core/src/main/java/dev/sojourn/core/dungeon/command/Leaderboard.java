@@ -1,0 +1,46 @@
+package dev.sojourn.core.dungeon.command;
+
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.session.BestTime;
+import dev.sojourn.core.dungeon.session.BestTimes;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.text.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code /dungeon top}. */
+public final class Leaderboard {
+  private final Definitions definitions;
+  private final BestTimes times;
+
+  public Leaderboard(Definitions definitions, BestTimes times) {
+    this.definitions = definitions;
+    this.times = times;
+  }
+
+  /** Shows the dungeon that is named, or else every one that has a time. */
+  void show(Sender sender, Optional<String> named) {
+    List<String> ranked =
+        named
+            .map(Stream::of)
+            .orElseGet(() -> definitions.all().stream().map(Definition::id))
+            .filter(id -> !times.of(id).isEmpty())
+            .toList();
+    if (ranked.isEmpty()) {
+      sender.tell(Message.of("dungeon.top.none"));
+    }
+    for (String dungeon : ranked) {
+      sender.tell(Message.of("dungeon.top.heading").with("dungeon", definitions.title(dungeon)));
+      int place = 1;
+      for (BestTime best : times.of(dungeon)) {
+        sender.tell(
+            Message.of("dungeon.top.line")
+                .with("place", place++)
+                .with("time", best.time())
+                .with("team", best.names()));
+      }
+    }
+  }
+}

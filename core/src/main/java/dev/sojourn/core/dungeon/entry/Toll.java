@@ -1,0 +1,87 @@
+package dev.sojourn.core.dungeon.entry;
+
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.definition.Requirements;
+import dev.sojourn.core.dungeon.session.Clears;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Cooldowns;
+import dev.sojourn.core.stage.Vitals;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks what a dungeon asks of each player, and takes what it costs. */
+public final class Toll {
+  private final Definitions definitions;
+  private final Vitals vitals;
+  private final Journal journal;
+  private final Coins coins;
+  private final Cooldowns cooldowns;
+  private final Clears clears;
+
+  public Toll(
+      Definitions definitions,
+      Vitals vitals,
+      Journal journal,
+      Coins coins,
+      Cooldowns cooldowns,
+      Clears clears) {
+    this.definitions = definitions;
+    this.vitals = vitals;
+    this.journal = journal;
+    this.coins = coins;
+    this.cooldowns = cooldowns;
+    this.clears = clears;
+  }
+
+  /**
+   * Why the player cannot go in now, if so. It may change while they wait, so it is asked again.
+   */
+  Optional<Message> objection(Player player, String dungeon, Requirements asked) {
+    if (vitals.gameMode(player) == Vitals.GameMode.SPECTATOR) {
+      return Optional.of(Refusal.SPECTATOR.message());
+    }
+    if (!journal.isAccepting()) {
+      return Optional.of(Journal.UNAVAILABLE);
+    }
+    if (!asked.permission().map(player::has).orElse(true)) {
+      return Optional.of(Refusal.FORBIDDEN.message());
+    }
+    List<Message> uncleared =
+        asked.cleared().stream()
+            .filter(id -> !clears.has(player, id))
+            .map(definitions::title)
+            .toList();
+    if (!uncleared.isEmpty()) {
+      return Optional.of(Refusal.UNCLEARED.message().with("dungeons", uncleared));
+    }
+    Optional<Duration> wait = cooldowns.remaining(player, cooldownOf(dungeon));
+    if (asked.cooldown().isPositive() && wait.isPresent()) {
+      return Optional.of(Refusal.TOO_SOON.message().with("time", wait.get()));
+    }
+    long balance = coins.balance(player);
+    return balance < asked.cost()
+        ? Optional.of(
+            Refusal.TOO_POOR.message().with("cost", asked.cost()).with("balance", balance))
+        : Optional.empty();
+  }
+
+  /** For a player to whom there is no objection. */
+  void take(Commit commit, Player player, String dungeon, Requirements asked) {
+    if (asked.cost() > 0) {
+      coins.charge(commit, player, asked.cost());
+      commit.then(() -> player.tell(Message.of("dungeon.terms.paid").with("cost", asked.cost())));
+    }
+    if (asked.cooldown().isPositive()) {
+      cooldowns.start(commit, player, cooldownOf(dungeon), asked.cooldown());
+    }
+  }
+
+  private static String cooldownOf(String dungeon) {
+    return "dungeon/" + dungeon;
+  }
+}

@@ -1,0 +1,136 @@
+package dev.sojourn.core.dungeon.kit;
+
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.stage.Luggage;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Keeps a member's belongings while they carry a kit. A locker is part of the player's account and
+ * changes only in a commit with their body, so each item is in exactly one of the two. It opens for
+ * anyone who is alive and in no run, whatever became of the run.
+ */
+public final class Lockers {
+  private static final Kind<Locker> KIND = Kind.json("dungeon_locker", Locker.class);
+
+  private final Luggage luggage;
+  private final Sessions sessions;
+  private final Accounts accounts;
+  private final Journal journal;
+
+  public Lockers(Luggage luggage, Sessions sessions, Accounts accounts, Journal journal) {
+    this.luggage = luggage;
+    this.sessions = sessions;
+    this.accounts = accounts;
+    this.journal = journal;
+  }
+
+  /** Serves those who left their run dead, or without room for all that is theirs. */
+  public Handle start(Events events, Scheduler scheduler, Players players) {
+    Handles handles = new Handles();
+    handles.add(events.on(PlayerEvent.Joined.class, joined -> settle(joined.player())));
+    handles.add(events.on(PlayerEvent.Respawned.class, back -> settle(back.player())));
+    handles.add(
+        scheduler.every(Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::topUp)));
+    return handles;
+  }
+
+  /** Swaps a player's belongings for a kit. Save the player in the same commit, after this. */
+  public void checkIn(Commit commit, Player player, List<Item> kit) {
+    List<String> bags = new ArrayList<>(bags(player));
+    bags.addFirst(luggage.exchange(player, kit));
+    keep(commit, player, bags);
+    commit.then(() -> player.tell(Message.of("dungeon.kit.lent")));
+  }
+
+  /**
+   * Swaps them back. The dead have to wait, since a server's rules may scatter what they carry.
+   * Save the player in the same commit, after this.
+   */
+  public void checkOut(Commit commit, Player player) {
+    if (!player.isAlive()) {
+      return;
+    }
+    luggage.reclaim(player);
+    if (!bags(player).isEmpty()) {
+      unpack(commit, player).ifPresent(news -> commit.then(() -> player.tell(news)));
+    }
+  }
+
+  private void settle(Player player) {
+    if (isFree(player) && (luggage.reclaim(player) || !bags(player).isEmpty())) {
+      Commit commit = journal.begin();
+      checkOut(commit, player);
+      accounts.save(commit, player).submit();
+    }
+  }
+
+  private void topUp(Player player) {
+    List<String> before = bags(player);
+    if (!before.isEmpty() && isFree(player)) {
+      Commit commit = journal.begin();
+      luggage.reclaim(player);
+      unpack(commit, player);
+      if (!bags(player).equals(before)) {
+        accounts.save(commit, player).submit();
+      }
+    }
+  }
+
+  /** Opens the first bag, and returns what the player should hear of it. */
+  private Optional<Message> unpack(Commit commit, Player player) {
+    List<String> bags = new ArrayList<>(bags(player));
+    return switch (luggage.unpack(player, bags.removeFirst())) {
+      case Luggage.Unpacked.All() -> {
+        keep(commit, player, bags);
+        yield Optional.empty();
+      }
+      case Luggage.Unpacked.Some(String rest) -> {
+        bags.addFirst(rest);
+        keep(commit, player, bags);
+        yield Optional.of(Message.of("dungeon.kit.no-room"));
+      }
+      case Luggage.Unpacked.Unreadable(String reason) -> {
+        accounts.of(player).setAside(KIND, reason);
+        yield Optional.of(Message.of("dungeon.kit.unreadable"));
+      }
+    };
+  }
+
+  private boolean isFree(Player player) {
+    return player.isAlive() && sessions.of(player.id()).isEmpty();
+  }
+
+  private List<String> bags(Player player) {
+    return accounts.of(player).get(KIND).map(Locker::bags).orElse(List.of());
+  }
+
+  private void keep(Commit commit, Player player, List<String> bags) {
+    if (bags.isEmpty()) {
+      accounts.of(player).remove(commit, KIND);
+    } else {
+      accounts.of(player).put(commit, KIND, new Locker(bags));
+    }
+  }
+
+  /** The newest bag comes first. Any behind it hold what did not fit after earlier runs. */
+  record Locker(List<String> bags) {
+    Locker {
+      bags = List.copyOf(bags);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.sojourn.minestom.combat;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.item.Custody;
+import dev.sojourn.minestom.rig.OnMinestom;
+import io.github.togar2.pvp.entity.projectile.AbstractArrow;
+import io.github.togar2.pvp.entity.projectile.Arrow;
+import io.github.togar2.pvp.feature.effect.EffectFeature;
+import io.github.togar2.pvp.feature.enchantment.EnchantmentFeature;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.item.PlayerFinishItemUseEvent;
+import net.minestom.server.event.player.PlayerUseItemEvent;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** In an open-topped passage along x, with void all around and bars across it. */
+class EscapesTest extends OnMinestom {
+  private static final int WEST = 98;
+  private static final int BARS = 103;
+  private static final int EAST = 106;
+  private static final int Z = 100;
+
+  private Handle gate = () -> {};
+
+  @BeforeEach
+  void standInThePassage() {
+    rig.platform().addSurvival(new CombatRules(false, true), Custody.UNSAVED);
+    rig.scenery()
+        .raise(
+            Scenery.VOID_WORLD,
+            Box.spanning(new BlockPos(WEST, 79, Z), new BlockPos(EAST, 79, Z)),
+            chunk ->
+                IntStream.rangeClosed(WEST, EAST)
+                    .forEach(x -> chunk.set(x, 79, Z, BlockState.of("stone"), null)));
+    rig.teleport(ada, DUNGEON);
+    gate =
+        rig.scenery()
+            .change(Scenery.VOID_WORLD, new BlockPos(BARS, 81, Z), BlockState.of("iron_bars"));
+    rig.tick(2);
+  }
+
+  @Test
+  void chorusFruitLeadsOnlyWhereOneCouldWalk() {
+    assertThat(hops()).hasSizeGreaterThan(1).allMatch(x -> x >= WEST && x < BARS);
+
+    gate.close();
+    rig.tick(2);
+    assertThat(hops()).anyMatch(x -> x > BARS).allMatch(x -> x >= WEST && x <= EAST);
+  }
+
+  @Test
+  void aPearlIsNotThrown() {
+    ItemStack pearl = ItemStack.of(Material.ENDER_PEARL);
+    entity(ada).setItemInMainHand(pearl);
+
+    EventDispatcher.call(new PlayerUseItemEvent(entity(ada), PlayerHand.MAIN, pearl, 0));
+    rig.tick();
+
+    assertThat(entity(ada).getInstance().getEntities()).containsExactly(entity(ada));
+    assertThat(entity(ada).getItemInMainHand()).isEqualTo(pearl);
+  }
+
+  @Test
+  void anArrowFromAKitCannotBePickedUp() {
+    rig.luggage().exchange(ada, List.of(Item.of("arrow")));
+    Arrow arrow = new Arrow(entity(ada), EffectFeature.NO_OP, EnchantmentFeature.NO_OP);
+    assertThat(arrow.getPickupMode()).isEqualTo(AbstractArrow.PickupMode.ALLOWED);
+
+    Moves.place(arrow, entity(ada).getInstance(), entity(ada).getPosition());
+
+    assertThat(arrow.getPickupMode()).isEqualTo(AbstractArrow.PickupMode.DISALLOWED);
+  }
+
+  /** Where a stack of fruit leads, along the passage. */
+  private Set<Integer> hops() {
+    Set<Integer> reached = new HashSet<>();
+    for (int left = 64; left > 0; left--) {
+      ItemStack fruit = ItemStack.of(Material.CHORUS_FRUIT, left);
+      entity(ada).setItemInMainHand(fruit);
+      EventDispatcher.call(new PlayerFinishItemUseEvent(entity(ada), PlayerHand.MAIN, fruit, 32));
+      rig.tick();
+      assertThat(entity(ada).getItemInMainHand()).isEqualTo(fruit.consume(1));
+      BlockPos feet = ada.location().block();
+      assertThat(List.of(feet.y(), feet.z())).containsExactly(80, Z);
+      reached.add(feet.x());
+    }
+    return reached;
+  }
+}
