@@ -1,5 +1,7 @@
 package dev.sojourn.bench.scan;
 
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import dev.sojourn.bench.measure.Race;
 import dev.sojourn.formats.block.Environment;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.anvil.AnvilLoader;
 import net.minestom.server.world.DimensionType;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Minestom's own loader. It opens files for writing, so it is only ever given a copy. */
 final class MinestomReader {
@@ -43,6 +46,8 @@ final class MinestomReader {
 
   /** The registries that the loader needs. Nothing listens or ticks. */
   static ServerProcess prepare() {
+    // It would warn of each kind of block entity.
+    ((Logger) LoggerFactory.getLogger("net.minestom")).setLevel(Level.ERROR);
     MinecraftServer.init();
     // A chunk that the loader refuses is left out of the comparison, and counted.
     MinecraftServer.getExceptionManager().setExceptionHandler(_ -> {});

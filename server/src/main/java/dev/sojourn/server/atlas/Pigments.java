@@ -2,6 +2,7 @@ package dev.sojourn.server.atlas;
 
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.server.picture.Colours;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import net.kyori.adventure.key.Key;
@@ -19,6 +20,7 @@ final class Pigments {
   private static final int LAVA = 0xe8892b;
   private static final int UNKNOWN = 0x8a8a8a;
   private static final int MAX_KNOWN = 1 << 14;
+  private static final List<MapColors> BY_ID = List.of(MapColors.values());
 
   private final Map<String, Integer> known = new ConcurrentHashMap<>();
 
@@ -35,10 +37,10 @@ final class Pigments {
 
   private static int lookUp(String id) {
     Block block = Key.parseable(id) ? Block.fromKey(id) : null;
-    if (block == null || block.registry().mapColorId() >= MapColors.values().length) {
+    if (block == null || block.registry().mapColorId() >= BY_ID.size()) {
       return UNKNOWN;
     }
-    MapColors colour = MapColors.values()[block.registry().mapColorId()];
+    MapColors colour = BY_ID.get(block.registry().mapColorId());
     return switch (colour) {
       case NONE -> CLEAR;
       case GRASS -> GRASS;

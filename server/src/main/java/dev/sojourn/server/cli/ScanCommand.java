@@ -97,8 +97,7 @@ final class ScanCommand implements Runnable {
   }
 
   private void scan(RegionFolder dimension, Inventory inventory, List<Observer> observers) {
-    Console console = System.console();
-    boolean isTerminal = console != null && console.isTerminal();
+    boolean isTerminal = Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     PrintWriter err = spec.commandLine().getErr();
     try (ProgressBar bar = new ProgressBar(err, isTerminal, inventory.chunks())) {
       observers.add(bar);
