@@ -27,6 +27,18 @@ export async function walkTo(client, place, { range = 0, seconds = 60, unless } 
   );
 }
 
+/** Walks anywhere that is so many blocks from here. */
+export function walkAway(client, blocks) {
+  const { x, z } = client.position.floored();
+  const goal = new goals.GoalInvert(new goals.GoalNearXZ(x, z, blocks));
+  return withGoal(client, goal, () =>
+    client.until(
+      `${client.bot.username} to walk ${blocks} blocks from ${client.position.floored()}`,
+      () => client.bot.entity.onGround && goal.isEnd(client.position.floored()),
+    ),
+  );
+}
+
 /** Keeps after an entity for as long as `work` takes. */
 export function follow(client, entity, range, work) {
   return withGoal(client, new goals.GoalFollow(entity, range), work);

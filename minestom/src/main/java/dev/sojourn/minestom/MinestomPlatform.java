@@ -29,6 +29,7 @@ import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.item.Drops;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.item.MinestomMenus;
+import dev.sojourn.minestom.mob.Figures;
 import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
 import dev.sojourn.minestom.player.MinestomPlayers;
@@ -84,7 +85,7 @@ public final class MinestomPlatform implements Handle {
     menus = parts.add(new MinestomMenus(process, players, scheduler));
     vitals = new MinestomVitals(parts.add(new Wounds(process, players, scheduler, events)));
     Captions captions = parts.add(new Captions(process, messages));
-    props = parts.add(new MinestomProps(events, places, captions));
+    props = parts.add(new MinestomProps(events, places, captions, new Figures(process)));
     mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
     followers = parts.add(new MinestomFollowers(places, captions));
     parts.add(new Respawns(process, players, scheduler, events, places, spawn));

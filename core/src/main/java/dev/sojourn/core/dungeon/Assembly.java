@@ -43,6 +43,7 @@ import dev.sojourn.core.dungeon.portal.Threshold;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.run.Builder;
+import dev.sojourn.core.dungeon.run.Furnishings;
 import dev.sojourn.core.dungeon.run.Landing;
 import dev.sojourn.core.dungeon.run.Payroll;
 import dev.sojourn.core.dungeon.run.Run;
@@ -272,6 +273,7 @@ final class Assembly {
             new Summons(run, sessions, records.accounts()),
             chests.furnish(run),
             new Hazards(run, sessions, ports.encounters(), aftermath),
+            new Furnishings(run, ports.props()),
             new Gates(run, ports.scenery(), ports.props(), time),
             new ReturnPortals(run, ports.props(), departures)));
   }

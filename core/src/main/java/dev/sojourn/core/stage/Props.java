@@ -6,6 +6,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /**
  * Things to look at, which nobody can touch. One with a handle shows to whoever is near for as long
@@ -20,6 +21,13 @@ public interface Props {
 
   /** A glowing cube around a block, which grows from nothing over so many ticks, and then stays. */
   Handle swell(String world, BlockPos block, BlockState state, int ticks);
+
+  /**
+   * An entity that stands still and cannot be hurt, such as an item frame or an armour stand.
+   *
+   * @param data as the game saves it, with its type under {@code id}
+   */
+  Handle figure(Location at, CompoundBinaryTag data);
 
   /** A puff of particles such as {@code minecraft:portal}, for one player's eyes. */
   void particles(Player viewer, String particle, Location at, int count, double spread);

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -57,6 +58,22 @@ public final class Datapack {
       if (USED.matcher(source.getKey()).matches()) {
         files.put(source.getKey(), listing.read(source.getValue()));
       }
+    }
+  }
+
+  private Datapack(String path, PackFile file) {
+    files.put(path, file);
+  }
+
+  /**
+   * A pack of one file, as if it lay at {@code path}, such as {@code data/mine/dungeons/a.json}.
+   */
+  public static Datapack ofOne(Path file, String path) {
+    Listing listing = new Listing(Objects.toString(file.getParent(), "."));
+    try {
+      return new Datapack(path, listing.read(listing.addFile(file)));
+    } catch (IOException e) {
+      throw listing.refusal("The file cannot be read: " + e);
     }
   }
 

@@ -73,6 +73,13 @@ final class Listing {
         });
   }
 
+  /** Returns the path that it is listed under. */
+  String addFile(Path file) throws IOException {
+    String name = String.valueOf(file.getFileName());
+    add(name, Files.size(file), () -> Files.newInputStream(file));
+    return name;
+  }
+
   /** Adds the entries under {@code prefix}. The archive must stay open until they are read. */
   void addArchive(ZipFile zip, String prefix) {
     zip.stream()

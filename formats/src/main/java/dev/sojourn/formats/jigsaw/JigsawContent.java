@@ -11,6 +11,7 @@ import dev.sojourn.formats.jigsaw.pool.PoolReader;
 import dev.sojourn.formats.jigsaw.pool.Structure;
 import dev.sojourn.formats.jigsaw.pool.StructureReader;
 import dev.sojourn.formats.jigsaw.processor.ProcessorReader;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.Template;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,14 +27,19 @@ public record JigsawContent(
     structures = Map.copyOf(structures);
   }
 
+  /** Reads them all, and takes the names of blocks and entities on trust. */
+  public static Parsed<JigsawContent> load(Datapacks packs) {
+    return load(packs, Lexicon.TRUSTING);
+  }
+
   /**
    * Reads them all. What dangles, or belongs to a mod, is a warning.
    *
    * @throws InputException with the problems of all the files, if any is an error
    */
-  public static Parsed<JigsawContent> load(Datapacks packs) {
+  public static Parsed<JigsawContent> load(Datapacks packs, Lexicon lexicon) {
     Findings findings = new Findings();
-    TemplateLoader loader = new TemplateLoader(packs, findings);
+    TemplateLoader loader = new TemplateLoader(packs, lexicon, findings);
     Map<String, Template> templates = loader.loadAll();
 
     Map<String, PackFile> poolFiles = packs.documents("worldgen/template_pool");
@@ -52,7 +58,7 @@ public record JigsawContent(
         .forEach((id, read) -> read.ifPresent(structure -> structures.put(id, structure)));
 
     TemplateWarnings warnings =
-        new TemplateWarnings(poolFiles.keySet(), structures.values(), findings);
+        new TemplateWarnings(poolFiles.keySet(), structures.values(), lexicon, findings);
     loader
         .files()
         .forEach((id, file) ->

@@ -5,6 +5,7 @@ import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.datapack.Findings;
 import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.jigsaw.room.RoomReader;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.Template;
 import dev.sojourn.formats.jigsaw.template.TemplateReader;
 import dev.sojourn.formats.nbt.MalformedDataException;
@@ -26,9 +27,10 @@ final class TemplateLoader {
   private final Findings findings;
   private final Map<String, Long> unpackedByPack = new HashMap<>();
 
-  TemplateLoader(Datapacks packs, Findings findings) {
+  TemplateLoader(Datapacks packs, Lexicon lexicon, Findings findings) {
     this.files = packs.files(FOLDERS, List.of(RoomReader.SUFFIX, ".nbt"));
-    this.rooms = new RoomReader(packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), findings);
+    this.rooms =
+        new RoomReader(packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), lexicon, findings);
     this.findings = findings;
   }
 

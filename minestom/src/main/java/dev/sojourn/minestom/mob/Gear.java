@@ -57,7 +57,7 @@ final class Gear {
   }
 
   /** The forms of components change between versions, and an item is of use without them. */
-  private static ItemStack item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
+  static ItemStack item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
     String id = item.getString("id");
     Material material =
         Registered.find(id, Material::fromKey)
@@ -65,7 +65,7 @@ final class Gear {
     try {
       return ItemStack.CODEC.decode(coder, item).orElseThrow();
     } catch (RuntimeException unreadable) {
-      LOG.warn("A mob's {} is left plain: {}", id, unreadable.getMessage());
+      LOG.warn("An entity's {} is left plain: {}", id, unreadable.getMessage());
       return ItemStack.of(material);
     }
   }

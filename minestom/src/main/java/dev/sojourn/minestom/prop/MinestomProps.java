@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.instance.Instance;
@@ -40,13 +41,15 @@ public final class MinestomProps implements Props, Handle {
 
   private final Places places;
   private final Captions captions;
+  private final Sculptor sculptor;
   private final Map<Column, Set<Prop>> open = new HashMap<>();
   private final BlockCatalog blocks = new BlockCatalog(new Warnings(LOG::warn));
   private final Handle listener;
 
   private record Column(String world, ChunkPos chunk) {}
 
-  public MinestomProps(Events events, Places places, Captions captions) {
+  public MinestomProps(Events events, Places places, Captions captions, Sculptor sculptor) {
+    this.sculptor = sculptor;
     this.places = places;
     this.captions = captions;
     this.listener =
@@ -74,6 +77,11 @@ public final class MinestomProps implements Props, Handle {
     Block look = blocks.block(state);
     Location centre = Location.standingIn(world, block).plus(0, 0.5, 0);
     return look.isAir() ? () -> {} : add(centre, () -> new Swell(look, ticks));
+  }
+
+  @Override
+  public Handle figure(Location at, CompoundBinaryTag data) {
+    return sculptor.of(data).map(maker -> add(at, maker)).orElse(() -> {});
   }
 
   @Override

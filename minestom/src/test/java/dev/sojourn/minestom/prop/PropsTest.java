@@ -7,13 +7,23 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.rig.OnMinestom;
+import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
+import net.kyori.adventure.nbt.TagStringIO;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Metadata;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.metadata.other.ItemFrameMeta;
+import net.minestom.server.entity.metadata.other.PaintingMeta;
+import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
 import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.utils.Direction;
 import org.junit.jupiter.api.Test;
 
 class PropsTest extends OnMinestom {
@@ -88,6 +98,35 @@ class PropsTest extends OnMinestom {
         .<Object>map(Metadata.Entry::value)
         .containsSubsequence(Vec.ZERO, new Vec(1.02))
         .contains(37);
+  }
+
+  @Test
+  void aRoomsFrameHangsOnItsSideWithItsItemAndAStandWearsItsGear() throws IOException {
+    for (String data :
+        List.of(
+            "{id:'minecraft:item_frame',Facing:5b,Item:{id:'minecraft:compass',count:1}}",
+            "{id:'minecraft:painting',facing:1b,variant:'minecraft:pool'}",
+            "{id:'minecraft:armor_stand',equipment:{head:{id:'minecraft:iron_helmet'}}}",
+            "{id:'mod:thing'}")) {
+      props().figure(SPAWN, TagStringIO.tagStringIO().asCompound(data));
+    }
+    rig.tick(2);
+
+    assertThat(rig.world().instance().getEntities())
+        .filteredOn(entity -> !entity.getEntityType().equals(EntityType.PLAYER))
+        .hasSize(3)
+        .anyMatch(e ->
+            e.getEntityMeta() instanceof ItemFrameMeta frame
+                && frame.getDirection() == Direction.EAST
+                && frame.getItem().material().equals(Material.COMPASS))
+        .anyMatch(e ->
+            e.getEntityMeta() instanceof PaintingMeta painting
+                && painting.getDirection() == Direction.WEST
+                && String.valueOf(e.get(DataComponents.PAINTING_VARIANT)).contains("pool"))
+        .anyMatch(e ->
+            e instanceof LivingEntity stand
+                && stand.isInvulnerable()
+                && stand.getHelmet().material().equals(Material.IRON_HELMET));
   }
 
   private Props props() {

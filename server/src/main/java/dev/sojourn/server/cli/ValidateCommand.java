@@ -3,6 +3,7 @@ package dev.sojourn.server.cli;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.server.authoring.ContentFile;
 import dev.sojourn.server.boot.Blueprint;
 import dev.sojourn.server.config.ServerFolder;
 import java.io.PrintWriter;
@@ -11,7 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -22,8 +25,11 @@ final class ValidateCommand implements Runnable {
 
   @Parameters(
       paramLabel = "PATH",
-      description = "A server's folder, a datapack (folder or zip) or a config file.")
+      description =
+          "A server's folder, a datapack (folder or zip), a config, a dungeon, a site type or a room.")
   Path path;
+
+  @Mixin PackOption beneath = new PackOption();
 
   @Override
   public void run() {
@@ -45,10 +51,14 @@ final class ValidateCommand implements Runnable {
     if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       return check(Document.of(ServerFolder.CONFIG, ""), List.of(Datapack.open(path)));
     }
-    return check(Document.open(path), List.of());
+    return ContentFile.packsOf(path)
+        .map(packs -> check(Document.of(ServerFolder.CONFIG, ""), packs))
+        .orElseGet(() -> check(Document.open(path), List.of()));
   }
 
-  private static Blueprint check(Document config, List<Datapack> packs) {
-    return new Blueprint(config, packs, Optional.empty(), Optional.empty());
+  private Blueprint check(Document config, List<Datapack> packs) {
+    List<Datapack> stack =
+        Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
+    return new Blueprint(config, stack, Optional.empty(), Optional.empty());
   }
 }

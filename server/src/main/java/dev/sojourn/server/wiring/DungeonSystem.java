@@ -39,7 +39,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
 
     Known known =
         new Known(
-            content.accept(JigsawContent.load(content.packs())),
+            content.accept(JigsawContent.load(content.packs(), new GameLexicon())),
             extensions.powerups(),
             MobTypes.ids(),
             content.items(),

@@ -10,10 +10,11 @@ import dev.sojourn.formats.block.BlockState;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /** The props that are standing. */
 public final class SimProps implements Props {
-  /** One prop: {@code what} is a label's key or a block's id. */
+  /** One prop: {@code what} is a label's key, or a block's or an entity's id. */
   public record Prop(Location at, String what) {}
 
   private final SimScheduler scheduler;
@@ -36,6 +37,11 @@ public final class SimProps implements Props {
   @Override
   public Handle swell(String world, BlockPos block, BlockState state, int ticks) {
     return show(new Prop(Location.standingIn(world, block), state.id()));
+  }
+
+  @Override
+  public Handle figure(Location at, CompoundBinaryTag data) {
+    return show(new Prop(at, data.getString("id")));
   }
 
   @Override

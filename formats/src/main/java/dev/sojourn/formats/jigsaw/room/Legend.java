@@ -1,12 +1,14 @@
 package dev.sojourn.formats.jigsaw.room;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.jigsaw.chance.GameRandom;
 import dev.sojourn.formats.jigsaw.chance.Weighted;
 import dev.sojourn.formats.jigsaw.template.Block;
 import dev.sojourn.formats.jigsaw.template.BlockNodes;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.MarkerText;
 import dev.sojourn.formats.jigsaw.template.SavedEntity;
 import dev.sojourn.formats.jigsaw.template.TemplateMarker;
@@ -24,10 +26,14 @@ final class Legend {
 
   private static final int MAX_WEIGHT = 1000;
 
-  private Legend() {}
+  private final Lexicon lexicon;
+
+  Legend(Lexicon lexicon) {
+    this.lexicon = lexicon;
+  }
 
   /** By code point. */
-  static Map<Integer, Symbol> read(Node legend) {
+  Map<Integer, Symbol> read(Node legend) {
     Map<Integer, Symbol> symbols = new HashMap<>();
     legend
         .entries()
@@ -41,20 +47,19 @@ final class Legend {
           if (!node.isPresent()) {
             node.error("This is missing. Expected a block, or a section.");
           }
-          node.ifPresent(Legend::symbol)
-              .ifPresent(symbol -> symbols.put(key.codePointAt(0), symbol));
+          node.ifPresent(this::symbol).ifPresent(symbol -> symbols.put(key.codePointAt(0), symbol));
         });
     return symbols;
   }
 
-  private static Symbol symbol(Node node) {
+  private Symbol symbol(Node node) {
     if (!node.isSection()) {
-      return Symbol.of(new Block(BlockNodes.state(node), null));
+      return Symbol.of(new Block(state(node), null));
     }
     if (node.get("mix").isPresent()) {
       return mix(node.get("mix"));
     }
-    BlockState block = node.get("block").ifPresent(BlockNodes::state).orElse(BlockState.AIR);
+    BlockState block = node.get("block").ifPresent(this::state).orElse(BlockState.AIR);
     if (node.get("connector").isPresent()) {
       return ConnectorSymbol.read(node, block);
     }
@@ -76,13 +81,15 @@ final class Legend {
     return Symbol.of(new Block(block, BlockNodes.data(node.get("nbt")).orElse(null)));
   }
 
-  private static Symbol mix(Node node) {
+  private Symbol mix(Node node) {
     List<Weighted.Choice<Block>> choices = new ArrayList<>();
     node.entries()
         .forEach((state, weight) ->
             weight
                 .integer(1, MAX_WEIGHT)
-                .map(n -> new Weighted.Choice<>(new Block(BlockNodes.parse(state), null), n))
+                .map(n ->
+                    new Weighted.Choice<>(
+                        new Block(checked(BlockNodes.parse(state), weight), null), n))
                 .optional()
                 .ifPresent(choices::add));
     if (node.entries().isEmpty() || !node.entries().values().stream().allMatch(Node::isPresent)) {
@@ -95,12 +102,14 @@ final class Legend {
     return (room, size, pos) -> room.block(pos, blocks.pick(GameRandom.at(pos)));
   }
 
-  private static Symbol entity(Node node, BlockState block) {
+  private Symbol entity(Node node, BlockState block) {
     Map<String, Float> yaws = Map.of("south", 0f, "west", 90f, "north", 180f, "east", -90f);
+    Field<String> type = node.get("entity").id();
+    type.optional().flatMap(lexicon::flawInEntity).ifPresent(node.get("entity")::error);
     CompoundBinaryTag given =
         BlockNodes.data(node.get("nbt"))
             .orElse(CompoundBinaryTag.empty())
-            .putString("id", node.get("entity").id().required());
+            .putString("id", type.required());
     CompoundBinaryTag data =
         node.get("facing")
             .oneOf(yaws)
@@ -110,5 +119,14 @@ final class Legend {
     return (room, size, pos) ->
         room.block(pos, new Block(block, null))
             .entity(new SavedEntity(pos.x() + 0.5, pos.y(), pos.z() + 0.5, data));
+  }
+
+  private BlockState state(Node node) {
+    return checked(BlockNodes.state(node), node);
+  }
+
+  private BlockState checked(BlockState state, Node node) {
+    lexicon.flawInBlock(state).ifPresent(node::error);
+    return state;
   }
 }

@@ -4,6 +4,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Findings;
 import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.Template;
 import dev.sojourn.formats.jigsaw.template.TemplateBuilder;
 import java.util.HashMap;
@@ -20,13 +21,15 @@ public final class RoomReader {
   /** About what a {@code .nbt} template of the largest size holds. */
   private static final int MAX_BLOCKS = 1 << 21;
 
+  private final Legend legendReader;
   private final Set<String> legendIds;
   private final Map<String, Map<Integer, Symbol>> legends;
 
   /** Given the legend files that rooms may share, by id. */
-  public RoomReader(Map<String, PackFile> legendFiles, Findings findings) {
+  public RoomReader(Map<String, PackFile> legendFiles, Lexicon lexicon, Findings findings) {
+    legendReader = new Legend(lexicon);
     legendIds = legendFiles.keySet();
-    legends = findings.readAll(legendFiles, (id, root) -> Legend.read(root.get("legend")));
+    legends = findings.readAll(legendFiles, (id, root) -> legendReader.read(root.get("legend")));
   }
 
   /** Empty if the room has a mistake, which is then reported at its node. */
@@ -35,7 +38,7 @@ public final class RoomReader {
         root.get("include").list(item -> item.oneOf(legendIds).or("")).or(List.of());
     Map<Integer, Symbol> legend = new HashMap<>(Legend.BUILT_IN);
     included.forEach(id -> legend.putAll(legends.getOrDefault(id, Map.of())));
-    legend.putAll(Legend.read(root.get("legend")));
+    legend.putAll(legendReader.read(root.get("legend")));
     List<Layer> layers = root.get("layers").list(Layer::read).or(List.of());
     if (!legends.keySet().containsAll(included)) {
       return Optional.empty();

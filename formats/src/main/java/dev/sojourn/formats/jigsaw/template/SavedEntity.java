@@ -48,6 +48,20 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
     return new SavedEntity(moved.x, moved.y, moved.z, moved.dataHere(rotation));
   }
 
+  /**
+   * A painting is saved at its middle, which an even size puts on the edge of the block that it
+   * hangs by. This moves it into that block, where a client expects it. Any other entity stays.
+   */
+  public SavedEntity onItsHook() {
+    boolean wasHung = data.get("block_pos") != null || data.get("TileY") != null;
+    if (!wasHung || !type().equals("minecraft:painting")) {
+      return this;
+    }
+    Rotation fromSouth = Rotation.ALL.get(data.getInt("Facing", data.getInt("facing")) & 3);
+    BlockPos side = fromSouth.turn(new BlockPos(-1, 0, 0));
+    return new SavedEntity(x + side.x() / 4.0, y - 0.25, z + side.z() / 4.0, data);
+  }
+
   /** What the game saves under {@code Rotation}, from degrees. */
   public static ListBinaryTag rotationTag(float yaw, float pitch) {
     return ListBinaryTag.from(Stream.of(yaw, pitch).map(FloatBinaryTag::floatBinaryTag).toList());

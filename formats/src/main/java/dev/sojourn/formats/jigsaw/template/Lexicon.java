@@ -1,0 +1,27 @@
+package dev.sojourn.formats.jigsaw.template;
+
+import dev.sojourn.formats.block.BlockState;
+import java.util.Optional;
+
+/** The blocks and entities that the game has, which only a platform knows. Any thread. */
+public interface Lexicon {
+  /** Takes every name on trust. */
+  Lexicon TRUSTING =
+      new Lexicon() {
+        @Override
+        public Optional<String> flawInBlock(BlockState state) {
+          return Optional.empty();
+        }
+
+        @Override
+        public Optional<String> flawInEntity(String type) {
+          return Optional.empty();
+        }
+      };
+
+  /** What is wrong with it, in sentences that give the nearest match. A mod's block passes. */
+  Optional<String> flawInBlock(BlockState state);
+
+  /** Likewise. */
+  Optional<String> flawInEntity(String type);
+}

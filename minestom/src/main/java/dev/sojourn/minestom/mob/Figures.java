@@ -1,0 +1,105 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.prop.Sculptor;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.codec.Transcoder;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.metadata.other.ArmorStandMeta;
+import net.minestom.server.entity.metadata.other.ItemFrameMeta;
+import net.minestom.server.entity.metadata.other.PaintingMeta;
+import net.minestom.server.registry.RegistryTranscoder;
+import net.minestom.server.utils.Direction;
+import net.minestom.server.utils.Rotation;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes entities that only stand or hang there, from the data that the game saves for them. */
+public final class Figures implements Sculptor {
+  private static final Logger LOG = LoggerFactory.getLogger(Figures.class);
+
+  /** As the game numbers them. */
+  private static final List<Direction> FRAME_SIDES =
+      List.of(
+          Direction.DOWN,
+          Direction.UP,
+          Direction.NORTH,
+          Direction.SOUTH,
+          Direction.WEST,
+          Direction.EAST);
+
+  private static final List<Direction> PAINTING_SIDES =
+      List.of(Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST);
+
+  private final Transcoder<BinaryTag> nbt;
+
+  public Figures(ServerProcess process) {
+    this.nbt = new RegistryTranscoder<>(Transcoder.NBT, process);
+  }
+
+  @Override
+  public Optional<Supplier<Entity>> of(CompoundBinaryTag data) {
+    return Registered.find(data.getString("id"), EntityType::fromKey)
+        .filter(type -> isLiving(type) || type.name().matches(".*(item_frame|painting|minecart)"))
+        .map(type -> () -> make(type, data));
+  }
+
+  private static boolean isLiving(EntityType type) {
+    return MinestomMobs.isMob(type) || type.equals(EntityType.ARMOR_STAND);
+  }
+
+  private Entity make(EntityType type, CompoundBinaryTag data) {
+    Entity figure = isLiving(type) ? new LivingEntity(type) : new Entity(type);
+    figure.setNoGravity(true);
+    figure.setHasPhysics(false);
+    figure.setInvisible(data.getBoolean("Invisible"));
+    try {
+      if (figure instanceof LivingEntity living) {
+        living.setInvulnerable(true);
+        Gear.read(data, nbt).forEach(living::setEquipment);
+      }
+      pose(figure, data);
+    } catch (RuntimeException bad) {
+      // Minestom's codecs throw many kinds.
+      LOG.warn("A room's {} is left plain: {}", type.name(), bad.getMessage());
+    }
+    return figure;
+  }
+
+  private void pose(Entity figure, CompoundBinaryTag data) {
+    int facing = data.getInt("Facing", data.getInt("facing"));
+    switch (figure.getEntityMeta()) {
+      case ArmorStandMeta stand -> {
+        stand.setSmall(data.getBoolean("Small"));
+        stand.setHasArms(data.getBoolean("ShowArms"));
+        stand.setHasNoBasePlate(data.getBoolean("NoBasePlate"));
+        stand.setMarker(data.getBoolean("Marker"));
+      }
+      case ItemFrameMeta frame -> {
+        frame.setDirection(FRAME_SIDES.get(facing));
+        frame.setRotation(Rotation.values()[data.getInt("ItemRotation") & 7]);
+        if (data.get("Item") instanceof CompoundBinaryTag item) {
+          frame.setItem(Gear.item(item, nbt));
+        }
+      }
+      case PaintingMeta painting -> {
+        painting.setDirection(PAINTING_SIDES.get(facing));
+        if (data.get("variant") instanceof StringBinaryTag variant) {
+          figure.set(
+              DataComponents.PAINTING_VARIANT,
+              DataComponents.PAINTING_VARIANT.decode(nbt, variant).orElseThrow());
+        }
+      }
+      default -> {}
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.sojourn.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ValidateFileTest {
+  private static final String ROOM = "legend:\n  \"#\": stone\n  \"x\": %s\nlayers: [\"#x\"]\n";
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          stone_brciks; "minecraft:stone_bricks"
+          {mix: {stone: 1, andesit: 2}}; "minecraft:andesite"
+          {marker: entry, block: watter}; "minecraft:water"
+          oak_stairs[facnig=east]; "facing"
+          oak_stairs[facing=eats]; "east"
+          {entity: armour_stand}; "minecraft:armor_stand"
+          """)
+  void aRoomsMisspeltIdGetsItsLineAndTheNearestMatch(String entry, String meant)
+      throws IOException {
+    Path room = Files.writeString(folder.resolve("My Cell.room.yml"), ROOM.formatted(entry));
+
+    Outcome outcome = Outcome.of("validate", room);
+
+    assertThat(outcome.exit()).isOne();
+    assertThat(outcome.err()).contains(room + ":3: error: legend.x", "Did you mean " + meant + "?");
+  }
+
+  @Test
+  void aModsBlockIsOnlyAWarning() throws IOException {
+    Path room = Files.writeString(folder.resolve("a.room.yml"), ROOM.formatted("create:shaft"));
+
+    assertThat(Outcome.of("validate", room).out()).contains("is a mod's", "No errors.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "dungeons/barrow.json, \"husk\", \"husc\", minecraft:husk",
+    "dungeons/barrow.json, gold_ingot, gold_ignot, minecraft:gold_ingot",
+    "sites/trembling_dig.json, \"silverfish\", \"silverfsh\", minecraft:silverfish"
+  })
+  void aDefinitionOutsideAnyPackIsCheckedByItsKind(
+      String bundled, String right, String wrong, String meant) throws IOException {
+    Path source =
+        Path.of(
+            System.getProperty("sojourn.root"),
+            "server/src/main/resources/sojourn/pack/data/sojourn",
+            bundled);
+    Path copy = Files.copy(source, folder.resolve("copy.json"));
+    assertThat(Outcome.of("validate", copy).out()).startsWith("No problems.");
+
+    Files.writeString(copy, Files.readString(source).replace(right, wrong));
+
+    assertThat(Outcome.of("validate", copy).err()).contains(copy + ":", "Did you mean \"" + meant);
+  }
+
+  @Test
+  void aDefinitionFindsTheRoomsOfItsOwnPackOrOfOneThatIsNamed() throws IOException {
+    Path pack = folder.resolve("pack");
+    new DraftPack(pack).corridor("hall", ".. E. ##").pool("start", "hall").dungeon("");
+    Path inside = pack.resolve("data/test/dungeons/run.json");
+    Path outside = Files.copy(inside, folder.resolve("run.json"));
+
+    assertThat(Outcome.of("validate", inside).exit()).isZero();
+    assertThat(Outcome.of("validate", outside).err())
+        .contains("structure.start_pool", "test:start");
+    assertThat(Outcome.of("validate", outside, "--pack", pack).exit()).isZero();
+  }
+
+  @Test
+  void aDefinitionWhereNoServerWouldReadItIsRefused() {
+    new DraftPack(folder).file("dungeon/run.json", "{\"structure\": {}}");
+
+    assertThat(Outcome.of("validate", folder.resolve("data/test/dungeon/run.json")).err())
+        .contains("would never be read", "data/NAMESPACE/dungeons/");
+  }
+}
