@@ -25,6 +25,12 @@ import net.minestom.server.world.biome.Biome;
 
 /** Site events, with their types from the packs. */
 public final class SiteSystem implements GameSystem<SiteTypes> {
+  /** Read before the server starts. From then on Minestom fills no registry, not even a new one. */
+  private static final Set<String> BIOMES =
+      Biome.createDefaultRegistry().keys().stream()
+          .map(RegistryKey::name)
+          .collect(Collectors.toUnmodifiableSet());
+
   SiteSystem() {}
 
   /**
@@ -49,11 +55,7 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   }
 
   private static SiteTypes read(Content content) {
-    Set<String> biomes =
-        Biome.createDefaultRegistry().keys().stream()
-            .map(RegistryKey::name)
-            .collect(Collectors.toSet());
-    Vocabulary known = new Vocabulary(MobTypes.ids(), content.items(), biomes, content.messages());
+    Vocabulary known = new Vocabulary(MobTypes.ids(), content.items(), BIOMES, content.messages());
     return content.accept(SiteTypes.read(content.packs(), known));
   }
 
