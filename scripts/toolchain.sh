@@ -33,16 +33,23 @@ maven() {
 # Folders count too, so that deleting a source is a change.
 is_stale() {
   local jar=$1
-  [ ! -f "$jar" ] ||
+  [ ! -f "$jar" ] || [ -e "$jar.unfinished" ] ||
     [ -n "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit)" ]
 }
 
-# Builds the module $1 unless its jar, $2, is up to date.
+# Builds the module $1 unless its jar, $2, is up to date. Of several callers at once, one builds.
 build_if_stale() {
-  if is_stale "$2"; then
+  is_stale "$2" || return 0
+  (
+    if command -v flock >/dev/null; then flock 9 || true; fi
+    is_stale "$2" || exit 0
     echo "Building Sojourn..." >&2
-    # Maven would keep the copy of a resource that has been deleted.
-    rm -rf "$root"/*/target/classes/sojourn
-    maven --quiet -Dmaven.test.skip=true --projects "$1" --also-make package </dev/null >&2
-  fi
+    # A build that is cut short can leave half a jar, newer than every source.
+    mkdir -p "$(dirname "$2")"
+    touch "$2.unfinished"
+    # Maven would write over the jar under a running server, and keep a deleted resource's copy.
+    rm -rf "$2" "$root"/*/target/classes/sojourn
+    maven --quiet -Dmaven.test.skip=true --projects "$1" --also-make package </dev/null >&2 9<&-
+    rm "$2.unfinished"
+  ) 9<"$root/pom.xml"
 }
