@@ -4,6 +4,10 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
 import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
@@ -22,14 +26,15 @@ final class SqliteFile implements AutoCloseable {
     ProcessLock lock = ProcessLock.on(file);
     try {
       DataSource source = source(file);
+      requireSound(source);
       Schema.migrate(source, "sqlite", file.toString());
       return new SqliteFile(lock, pool(source));
-    } catch (RuntimeException failure) {
+    } catch (SQLException | RuntimeException failure) {
       lock.close();
-      throw failure instanceof InputException
-          ? failure
+      throw failure instanceof InputException refusal
+          ? refusal
           : new InputException(
-              "The database %s cannot be opened: %s. Restore it from a backup, or move it away to start afresh."
+              "The database %s cannot be opened: %s. Check that it may be written to. If it is damaged, restore it from a backup, or move it away to start afresh."
                   .formatted(file, rootCause(failure).getMessage()),
               failure);
     }
@@ -43,6 +48,21 @@ final class SqliteFile implements AutoCloseable {
   public void close() {
     try (lock) {
       pool.close();
+    }
+  }
+
+  /** SQLite opens a file that is damaged or read-only, and fails only once that is in its way. */
+  private static void requireSound(DataSource source) throws SQLException {
+    try (Connection connection = source.getConnection();
+        Statement statement = connection.createStatement()) {
+      try (ResultSet verdict = statement.executeQuery("PRAGMA quick_check(1)")) {
+        if (!verdict.next() || !verdict.getString(1).equals("ok")) {
+          throw new SQLException("some of its pages are damaged");
+        }
+      }
+      statement.execute("BEGIN IMMEDIATE");
+      statement.execute("PRAGMA user_version = 0");
+      statement.execute("ROLLBACK");
     }
   }
 

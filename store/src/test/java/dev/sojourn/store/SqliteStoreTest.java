@@ -11,8 +11,10 @@ import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.testkit.contract.StoreContract;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.awaitility.Awaitility;
@@ -132,10 +134,39 @@ class SqliteStoreTest extends StoreContract {
   }
 
   @Test
+  void aDamagedPageIsRefusedAtTheStartAndLeftAlone() throws IOException {
+    store.commit(List.of(new Write.Put(KEY, Blob.of("landmark")))).join();
+    store.close();
+    byte[] bytes = Files.readAllBytes(file);
+    int page = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("landmark") / 4096 * 4096;
+    Arrays.fill(bytes, page, page + 4096, (byte) 0x55);
+
+    assertRefusedAndLeftAlone(bytes, "cannot be opened");
+  }
+
+  @Test
+  void aDatabaseThatCanOnlyBeReadIsRefusedAtTheStart() throws IOException {
+    store.close();
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[18] =
+        3; // A write version from the future. Permissions would not stop a test run by root.
+
+    assertRefusedAndLeftAlone(bytes, "readonly");
+  }
+
+  @Test
   void aFolderMayHaveAnyName() throws IOException {
     Path odd = Files.createDirectory(folder.resolve("my run? #1 100%")).resolve("sojourn.db");
     SqlStore.sqlite(odd, "main").close();
     assertThat(odd).isNotEmptyFile();
+  }
+
+  private void assertRefusedAndLeftAlone(byte[] content, String why) throws IOException {
+    Files.write(file, content);
+    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(why);
+    assertThat(file).hasBinaryContent(content);
   }
 
   private void sql(String statement) {
