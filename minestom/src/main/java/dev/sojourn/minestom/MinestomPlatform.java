@@ -27,13 +27,16 @@ import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.item.Clicks;
 import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.item.Drops;
+import dev.sojourn.minestom.item.Hands;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.item.MinestomMenus;
 import dev.sojourn.minestom.mob.Figures;
 import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
+import dev.sojourn.minestom.player.Horizons;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.Respawns;
+import dev.sojourn.minestom.player.Strides;
 import dev.sojourn.minestom.player.Watches;
 import dev.sojourn.minestom.player.Wounds;
 import dev.sojourn.minestom.prop.Captions;
@@ -90,17 +93,20 @@ public final class MinestomPlatform implements Handle {
     followers = parts.add(new MinestomFollowers(places, captions));
     parts.add(new Respawns(process, players, scheduler, events, places, spawn));
     parts.add(new Watches(process, players, scheduler, events, places));
+    parts.add(new Horizons(process));
     parts.add(new Clicks(process, players, events));
     // Last, so that players quit while all else still works.
     parts.add(play).add(players);
   }
 
-  /** Turns on dropped items and combat, until the platform closes. */
+  /** Turns on dropped items, combat and the limit on moves, until the platform closes. */
   public void addSurvival(CombatRules rules, Custody custody) {
     Drops drops =
         play.add(
             new Drops(
                 process, players, scheduler, places, custody, new MinestomInventories(events)));
+    play.add(new Hands(process));
+    play.add(new Strides(process));
     play.add(new Combat(process, players, drops, rules));
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.body;
 
+import dev.sojourn.minestom.game.Potions;
 import java.util.List;
 import java.util.Objects;
 import net.minestom.server.codec.Codec;
@@ -7,7 +8,6 @@ import net.minestom.server.codec.StructCodec;
 import net.minestom.server.entity.Player;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
-import net.minestom.server.potion.TimedPotion;
 
 /**
  * A living player's health and hunger, and what is acting on them.
@@ -79,7 +79,7 @@ record Condition(
         player.getFood(),
         player.getFoodSaturation(),
         player.getFireTicks(),
-        player.getActiveEffects().stream().map(effect -> rest(effect, player)).toList());
+        Potions.remaining(player));
   }
 
   /** Effects come first, because they can raise the most health and add absorption. */
@@ -91,14 +91,5 @@ record Condition(
     player.setFood(food);
     player.setFoodSaturation(saturation);
     player.setFireTicks(fireTicks);
-  }
-
-  private static Potion rest(TimedPotion timed, Player player) {
-    Potion whole = timed.potion();
-    if (whole.duration() == Potion.INFINITE_DURATION) {
-      return whole;
-    }
-    long left = timed.startingTicks() + whole.duration() - player.getAliveTicks();
-    return new Potion(whole.effect(), whole.amplifier(), (int) Math.max(1, left), whole.flags());
   }
 }

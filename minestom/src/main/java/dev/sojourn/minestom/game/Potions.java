@@ -1,10 +1,12 @@
 package dev.sojourn.minestom.game;
 
+import java.util.List;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.potion.TimedPotion;
 
-/** Gives status effects. */
+/** Gives and reads status effects. */
 public final class Potions {
   private static final int HIGHEST_AMPLIFIER = 255;
 
@@ -23,5 +25,19 @@ public final class Potions {
           entity.removeEffect(known);
           entity.addEffect(new Potion(known, amplifier, ticks, flags));
         });
+  }
+
+  /** The entity's effects, each with the ticks that it has left. */
+  public static List<Potion> remaining(Entity entity) {
+    return entity.getActiveEffects().stream().map(effect -> rest(effect, entity)).toList();
+  }
+
+  private static Potion rest(TimedPotion timed, Entity entity) {
+    Potion whole = timed.potion();
+    if (whole.duration() == Potion.INFINITE_DURATION) {
+      return whole;
+    }
+    long left = timed.startingTicks() + whole.duration() - entity.getAliveTicks();
+    return new Potion(whole.effect(), whole.amplifier(), (int) Math.max(1, left), whole.flags());
   }
 }

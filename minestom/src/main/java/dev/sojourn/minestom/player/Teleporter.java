@@ -8,6 +8,7 @@ import dev.sojourn.core.platform.Player.Move;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.minestom.game.Moves;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Potions;
 import dev.sojourn.minestom.world.MinestomWorld;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -83,10 +84,15 @@ final class Teleporter {
     int viewDistance = left.viewDistance();
     left.viewDistance(OWN_CHUNK_ONLY);
     try {
-      return entity.setInstance(instance, at);
+      return entity.setInstance(instance, at).thenRun(this::remindOfEffects);
     } finally {
       left.viewDistance(viewDistance);
     }
+  }
+
+  /** A client forgets them as it changes world. */
+  private void remindOfEffects() {
+    Potions.remaining(entity).forEach(effect -> effect.sendAddPacket(entity));
   }
 
   private final class Trip {

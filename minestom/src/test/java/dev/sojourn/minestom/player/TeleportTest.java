@@ -6,7 +6,9 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.time.Duration;
 import java.util.HashSet;
@@ -18,6 +20,9 @@ import net.minestom.server.coordinate.ChunkRange;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.packet.server.play.EntityEffectPacket;
+import net.minestom.server.network.packet.server.play.UpdateViewDistancePacket;
 import org.junit.jupiter.api.Test;
 
 class TeleportTest extends OnMinestom {
@@ -101,6 +106,63 @@ class TeleportTest extends OnMinestom {
         .hasSize(4)
         .startsWith(new PlayerEvent.Hurt(ada, 20), new PlayerEvent.Died(ada));
     assertThat(ada.location()).isEqualTo(SPAWN);
+  }
+
+  @Test
+  void theClientIsToldHowFarEachWorldCanBeSeen() {
+    rig.platform().worlds().world(DUNGEON.world()).orElseThrow().instance().viewDistance(16);
+    rig.teleport(ada, DUNGEON);
+
+    assertThat(client(ada).received(UpdateViewDistancePacket.class))
+        .extracting(UpdateViewDistancePacket::viewDistance)
+        .containsExactly(rig.world().instance().viewDistance(), 16);
+  }
+
+  @Test
+  void aNewRenderDistanceLeavesNoGapAndLoadsNothingPastTheWorldsLimit() {
+    Set<String> has = ConcurrentHashMap.newKeySet();
+    rig.world().instance().viewDistance(4);
+    rig.events().on(StageEvent.Watched.class, e -> has.add(e.world() + e.chunk()));
+    rig.events().on(StageEvent.Unwatched.class, e -> has.remove(e.world() + e.chunk()));
+    rig.teleport(ada, FAR);
+    rig.tickUntil(() -> has.equals(view(FAR)));
+
+    for (int distance : List.of(32, 12, 3, 2, 3)) {
+      client(ada)
+          .send(new ClientSettingsPacket(Horizons.seeing(distance, entity(ada).getSettings())));
+      rig.tick();
+      assertThat(entity(ada).effectiveViewDistance()).isEqualTo(Math.min(distance, 4) + 1);
+      assertThat(rig.world().loadedChunks()).isLessThan(200);
+      rig.tickUntil(() -> has.equals(view(FAR)));
+    }
+  }
+
+  @Test
+  void theClientIsToldItsEffectsAgainInANewWorld() {
+    rig.vitals().affect(ada, "night_vision", 1, 1_000_000);
+    rig.tick(20);
+    rig.teleport(ada, DUNGEON);
+
+    assertThat(client(ada).received(EntityEffectPacket.class))
+        .hasSize(2)
+        .last()
+        .satisfies(again -> assertThat(again.potion().duration()).isBetween(1, 999_980));
+  }
+
+  @Test
+  void aMoveFromBeforeATeleportIsNeitherFollowedNorAFall() {
+    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+
+    for (double height : List.of(-100.0, 100.0, Double.NaN)) {
+      client(ada).moveTo(Places.pos(SPAWN.plus(0, height, 0)), true);
+      rig.tick(2);
+      assertThat(ada.location().block()).isEqualTo(SPAWN.block());
+    }
+    client(ada).moveTo(Places.pos(SPAWN.plus(4, 0, 0)), true);
+    rig.tick();
+
+    assertThat(ada.location().x()).isEqualTo(SPAWN.x() + 4);
+    assertThat(health(ada)).isEqualTo(20);
   }
 
   @Test

@@ -1,0 +1,36 @@
+package dev.sojourn.minestom.item;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.minestom.game.Listeners;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.inventory.InventoryCloseEvent;
+import net.minestom.server.inventory.PlayerInventory;
+import net.minestom.server.utils.inventory.PlayerInventoryUtils;
+
+/**
+ * Puts away what is on the cursor and in the crafting grid when a player shuts their inventory, as
+ * the game does. Minestom would leave it there, where it looks lost. What does not fit stays.
+ */
+public final class Hands implements Handle {
+  private final Listeners listeners;
+
+  public Hands(ServerProcess process) {
+    this.listeners = Listeners.of(process, "hands").on(InventoryCloseEvent.class, Hands::empty);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private static void empty(InventoryCloseEvent event) {
+    if (event.getInventory() instanceof PlayerInventory inventory) {
+      inventory.setCursorItem(Stacks.stow(inventory.getCursorItem(), inventory));
+      for (int slot = PlayerInventoryUtils.CRAFT_RESULT;
+          slot <= PlayerInventoryUtils.CRAFT_SLOT_4;
+          slot++) {
+        inventory.setItemStack(slot, Stacks.stow(inventory.getItemStack(slot), inventory));
+      }
+    }
+  }
+}
