@@ -124,9 +124,9 @@ export class Server {
     return this.#exit;
   }
 
-  /** As Ctrl-C. */
-  stop() {
-    return this.#signal('SIGINT');
+  /** As Ctrl-C, unless another signal is named. */
+  stop(signal = 'SIGINT') {
+    return this.#signal(signal);
   }
 
   /** As `kill -9`. */

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -9,6 +10,12 @@ import { sojourn } from '../lib/cli.js';
 import { fingerprint, scratch } from '../lib/files.js';
 import { sharedWorld, withoutSharedData } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
+
+const HOLD_WRITE_LOCK = `import sqlite3, sys
+database = sqlite3.connect(sys.argv[1], timeout=60)
+database.execute('BEGIN IMMEDIATE')
+print('locked', flush=True)
+sys.stdin.read()`;
 
 /** A start that must fail: exit 1, one line that matches, and `watched` just as it was. */
 async function assertRefused(watched, dir, flags, message) {
@@ -51,6 +58,35 @@ test('a broken config is refused', async (t) => {
   const dir = await scratch(t);
   await writeFile(join(dir, 'sojourn.yml'), 'play:\n  pvp: perhaps\n');
   await assertRefused(dir, dir, [], /sojourn\.yml:2: error: play\.pvp: .*perhaps/);
+});
+
+test('a folder inside a world is refused, by whatever path', async (t) => {
+  const parent = await scratch(t);
+  await mkdir(join(parent, 'world', 'region'), { recursive: true });
+  await writeFile(join(parent, 'world', 'level.dat'), '');
+  await symlink(join(parent, 'world', 'region'), join(parent, 'link'));
+  for (const dir of ['world', 'link/run']) {
+    await assertRefused(parent, join(parent, dir), [], /inside the world/);
+  }
+});
+
+test('a link into the world to play on is refused', { skip: withoutSharedData }, async (t) => {
+  const parent = await scratch(t);
+  const world = join(parent, 'world');
+  await cp(sharedWorld('mc-1.18.1-gomc'), world, { recursive: true });
+  await mkdir(join(parent, 'run'));
+  await symlink(world, join(parent, 'run', 'logs'));
+  await assertRefused(parent, join(parent, 'run'), ['--world', world], /inside the world/);
+});
+
+test('a stop that could not save says so, and exits with 1', async (t) => {
+  const server = await Server.start();
+  t.after(() => server.dispose());
+  const hog = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(server.dir, 'sojourn.db')]);
+  t.after(() => hog.kill());
+  await once(hog.stdout, 'data');
+  assert.equal(await server.stop(), 1);
+  assert.ok(server.log.find(/not taking writes as the server stopped/));
 });
 
 test('a wrong call exits with 2', async () => {

@@ -1,14 +1,14 @@
 package dev.sojourn.server.boot;
 
+import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.server.config.ServerFolder;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** What the command line says of a server. It outranks the config. */
 public record ServeOptions(
     ServerFolder folder,
-    Optional<Path> world,
+    Optional<WorldFolder> world,
     Optional<Integer> port,
     Optional<String> bind,
     boolean offline,

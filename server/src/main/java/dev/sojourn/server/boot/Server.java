@@ -10,7 +10,6 @@ import dev.sojourn.store.SqlStore;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
@@ -37,14 +36,13 @@ public final class Server {
   /**
    * Serves until it is told to stop, and returns once everything is saved.
    *
-   * @throws InputException if it cannot start; whatever can be checked without writing is checked
-   *     before anything is written
+   * @throws InputException if it cannot start, or cannot save as it stops; whatever can be checked
+   *     without writing is checked before anything is written
    */
   public void run(PrintWriter out) {
     // Minestom reads this once, as its classes load, and would stop without saving.
     System.setProperty("minestom.shutdown-on-signal", "false");
-    Optional<WorldFolder> world = options.world().map(WorldFolder::open);
-    options.world().ifPresent(this::requireApart);
+    Optional<WorldFolder> world = options.world();
     Blueprint blueprint = Blueprint.of(folder, world);
     Endpoint endpoint = Endpoint.of(options, blueprint.server());
     endpoint.requireFree();
@@ -53,12 +51,11 @@ public final class Server {
       deed.requireHabitable();
     }
 
-    Signals.onStop(this::requestStop);
     CompletableFuture<MinecraftServer> minestom =
         CompletableFuture.supplyAsync(() -> prepareMinestom(endpoint));
     folder.create();
+    SqlStore store = SqlStore.sqlite(folder.database(), NAME);
     try (Handles opened = new Handles()) {
-      SqlStore store = SqlStore.sqlite(folder.database(), NAME);
       opened.add(store::close);
       Land land = deed.claim(store);
       folder.furnish(Blueprint.SECTIONS);
@@ -79,26 +76,22 @@ public final class Server {
       listen(network, endpoint);
       opened.add(game);
       game.start();
+      // Until now there was nothing to save, and a signal ended even a start that was stuck.
+      Signals.onStop(this::requestStop);
       announce(out, endpoint);
       stopRequested.join();
       LOG.info("Stopping");
+    }
+    if (!store.isAccepting()) {
+      throw new InputException(
+          "The database %s was not taking writes as the server stopped. What changed since it first failed is lost."
+              .formatted(folder.database()));
     }
     LOG.info("Stopped");
   }
 
   private void requestStop() {
     stopRequested.complete(null);
-  }
-
-  /** A server's files inside the world's would be writes to the world. */
-  private void requireApart(Path world) {
-    Path dir = folder.root().toAbsolutePath().normalize();
-    Path given = world.toAbsolutePath().normalize();
-    if (dir.startsWith(given)) {
-      throw new InputException(
-          "The server's folder %s lies inside %s, which is never written to. Choose another with --dir."
-              .formatted(dir, given));
-    }
   }
 
   private static long seed(Blueprint blueprint) {

@@ -5,10 +5,15 @@ import java.lang.reflect.Proxy;
 import java.util.List;
 
 /**
- * Turns Ctrl-C and SIGTERM into a request to stop. A shutdown hook could not exit with 0, and would
- * race the hooks of the libraries that the last save needs.
+ * Turns Ctrl-C, SIGTERM and a closed terminal into a request to stop. A shutdown hook could not
+ * exit with 0, and would race the hooks of the libraries that the last save needs.
  */
 final class Signals {
+  private static final List<String> NAMES =
+      System.getProperty("os.name").startsWith("Windows")
+          ? List.of("INT", "TERM")
+          : List.of("INT", "TERM", "HUP");
+
   private Signals() {}
 
   /** The JDK supports {@code sun.misc.Signal}, but its compiler warns of any direct use. */
@@ -24,7 +29,7 @@ final class Signals {
                 stop.run();
                 return null;
               });
-      for (String name : List.of("INT", "TERM")) {
+      for (String name : NAMES) {
         signal
             .getMethod("handle", signal, handlerType)
             .invoke(null, signal.getConstructor(String.class).newInstance(name), handler);

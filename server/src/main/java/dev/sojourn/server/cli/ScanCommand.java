@@ -97,7 +97,8 @@ final class ScanCommand implements Runnable {
   }
 
   private void scan(RegionFolder dimension, Inventory inventory, List<Observer> observers) {
-    boolean isTerminal = Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
+    boolean isTerminal =
+        Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     PrintWriter err = spec.commandLine().getErr();
     try (ProgressBar bar = new ProgressBar(err, isTerminal, inventory.chunks())) {
       observers.add(bar);

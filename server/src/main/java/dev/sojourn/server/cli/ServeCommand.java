@@ -1,12 +1,16 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.Server;
 import dev.sojourn.server.config.ServerFolder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -15,6 +19,9 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "serve", description = "Runs the server.", sortOptions = false)
 final class ServeCommand implements Runnable {
+  /** Where a world keeps its region files, by version and dimension. */
+  private static final List<String> TERRAIN = List.of("region", "dimensions", "DIM-1", "DIM1");
+
   @Spec CommandSpec spec;
 
   @Option(
@@ -48,7 +55,23 @@ final class ServeCommand implements Runnable {
     if (port.filter(number -> number < 0 || number > 65_535).isPresent()) {
       throw new ParameterException(spec.commandLine(), "--port must be from 0 to 65535.");
     }
-    new Server(new ServeOptions(new ServerFolder(dir), world, port, bind, offline, operators))
+    Optional<WorldFolder> opened = world.map(WorldFolder::open);
+    ServerFolder folder = new ServerFolder(dir);
+    List<Path> readOnly = new ArrayList<>(world.stream().toList());
+    opened.map(WorldFolder::ownFolders).ifPresent(readOnly::addAll);
+    worldAround(dir).ifPresent(readOnly::add);
+    for (Path written : List.of(dir, folder.logs(), folder.database())) {
+      OutputFile.requireOutside(written, readOnly);
+    }
+    new Server(new ServeOptions(folder, opened, port, bind, offline, operators))
         .run(spec.commandLine().getOut());
+  }
+
+  /** It need not be the world to play on: {@code --dir} is easily taken for {@code --world}. */
+  private static Optional<Path> worldAround(Path dir) {
+    return Stream.iterate(OutputFile.destination(dir), Objects::nonNull, Path::getParent)
+        .filter(folder -> Files.isRegularFile(folder.resolve("level.dat")))
+        .filter(folder -> TERRAIN.stream().map(folder::resolve).anyMatch(Files::isDirectory))
+        .findFirst();
   }
 }
