@@ -9,6 +9,10 @@ export function behaveLikeTheGame(bot) {
     bot.entities[entityId]?.velocity.set(velocity.x, velocity.y, velocity.z);
   });
 
+  // After a death mineflayer answers the next teleport 1.5 s late, even if another has followed it.
+  const delay = bot.listeners('death').find((listener) => `${listener}`.includes('respawnTimer'));
+  bot.off('death', delay);
+
   // The game takes back a dig that is acknowledged with no block change.
   const dug = new Map();
   const dig = bot.dig;

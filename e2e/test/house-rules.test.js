@@ -3,12 +3,15 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import vec3 from 'vec3';
+import { DUNGEON_WORLD } from '../lib/barrow.js';
 import { Server } from '../lib/server.js';
 
 const UP = vec3(0, 1, 0);
 
 test('the everyday rules', async (t) => {
-  const server = await Server.forTest(t, { ops: ['Boss'] });
+  // Dungeons would rescue a player from their world before she could die there.
+  const config = { dungeons: { enabled: false } };
+  const server = await Server.forTest(t, { ops: ['Boss'], config });
   let ada = await server.join('Ada');
   let boss = await server.join('Boss');
   const spawn = ada.position;
@@ -97,6 +100,20 @@ test('the everyday rules', async (t) => {
     await ada.until('the kit', () => count(ada, 'iron_sword') === 1);
   });
 
+  await t.test(
+    'one who dies in another world answers each move of their respawn at once',
+    async () => {
+      let unanswered = 0;
+      ada.bot._client.prependListener('position', () => unanswered++);
+      ada.bot.on('forcedMove', () => unanswered--);
+      let died = false;
+      ada.bot.once('death', () => (died = true));
+      await server.command(`tp Ada 0 -200 0 ${DUNGEON_WORLD}`, /Teleported/);
+      await ada.until('death, and the spawn', () => died && ada.position.distanceTo(spawn) < 1);
+      assert.equal(unanswered, 0);
+    },
+  );
+
   await t.test('a broken reload changes nothing, and a sound one applies', async () => {
     await writeFile(join(server.dir, 'sojourn.yml'), 'access: {whitelst: true}');
     await boss.command('/sojourn reload', /Did you mean "whitelist"/);
@@ -129,14 +146,19 @@ test('the everyday rules', async (t) => {
     await assert.rejects(server.join('Cy'), /banned from this server: for testing/);
   });
 
-  await t.test('Ctrl-C saves too', async () => {
-    ada.bot.setControlState('forward', true);
-    const start = ada.position;
-    await ada.until('a few steps', () => ada.position.distanceTo(start) > 2);
-    ada.bot.clearControlStates();
-    await ada.command('/balance', /coins/);
-    assert.equal(await server.stop(), 0);
-    await server.launch();
-    assert.ok((await server.join('Ada')).position.distanceTo(start) > 1.5);
-  });
+  const stand = spawn.offset(-3, 0, 3);
+  for (const signal of ['SIGINT', 'SIGHUP']) {
+    await t.test(`${signal} saves too`, async () => {
+      await send(ada, stand);
+      ada.bot.setControlState('forward', true);
+      const start = ada.position;
+      await ada.until('a few steps', () => ada.position.distanceTo(start) > 2);
+      ada.bot.clearControlStates();
+      await ada.command('/balance', /coins/);
+      assert.equal(await server.stop(signal), 0);
+      await server.launch();
+      ada = await server.join('Ada');
+      assert.ok(ada.position.distanceTo(start) > 1.5);
+    });
+  }
 });
