@@ -25,7 +25,7 @@ import net.minestom.server.potion.PotionEffect;
 /** Dungeons, from the packs. */
 public final class DungeonSystem implements GameSystem<DungeonContent> {
   /** Each gets the gateway pad of its place in this list. */
-  private static final List<String> BUNDLED = List.of("sojourn:barrow");
+  private static final List<String> BUNDLED = List.of("sojourn:barrow", "sojourn:deepvault");
 
   private final Extensions extensions = new Extensions();
 

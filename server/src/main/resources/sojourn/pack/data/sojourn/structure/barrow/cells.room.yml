@@ -3,6 +3,7 @@ include: sojourn:barrow/blocks
 legend:
   "X": {marker: trigger script=cells radius=3.5}
   "Y": {marker: spawner cells}
+  "Z": {marker: "chest loot=sojourn:barrow/grave_goods", block: "chest[facing=north]"}
 layers:
   - |
     ####=@=####
@@ -26,7 +27,7 @@ layers:
     #cz..Y..zc#
     #Bz.....zB#
     ##I.....I##
-    #I.b.C.b.I#
+    #I.bCZ.b.I#
     ###########
   - |
     ###I...I###

@@ -3,6 +3,7 @@ include: sojourn:barrow/blocks
 legend:
   "X": {marker: trigger script=hoard radius=3.5}
   "Y": {marker: spawner hoard}
+  "Z": {marker: "chest loot=sojourn:barrow/grave_goods", block: "chest[facing=north]"}
 layers:
   - |
     ####=@=####
@@ -25,7 +26,7 @@ layers:
     #....X....#
     #%...Y...%#
     #p.......p#
-    #g.......g#
+    #g...Z...g#
     #IpbgGggbI#
     ###########
   - |

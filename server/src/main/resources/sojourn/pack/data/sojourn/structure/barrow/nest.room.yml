@@ -3,6 +3,7 @@ include: sojourn:barrow/blocks
 legend:
   "X": {marker: trigger script=nest radius=3.5}
   "Y": {marker: spawner nest}
+  "Z": {marker: "chest loot=sojourn:barrow/grave_goods", block: "chest[facing=north]"}
 layers:
   - |
     ####=@=####
@@ -26,7 +27,7 @@ layers:
     #O...Y..n.#
     #.........#
     #w......Oo#
-    #IwB..OooI#
+    #IwB.ZOooI#
     ###########
   - |
     ###I...I###

@@ -1,7 +1,9 @@
-# Optional: a quiet shrine, which offers a powerup.
+# Optional: a quiet shrine, which offers a powerup, and a fight to whoever touches its crystal.
 include: sojourn:barrow/blocks
 legend:
   "X": {marker: trigger script=shrine radius=3.5}
+  "Y": {marker: spawner vigil}
+  "Z": {marker: interact script=vigil, block: amethyst_block}
 layers:
   - |
     ####=@=####
@@ -20,7 +22,7 @@ layers:
     #I.......I#
     #%.......%#
     #f.......f#
-    #%.......%#
+    #%...Y...%#
     #f...X...f#
     #%.......%#
     #f.......f#
@@ -37,7 +39,7 @@ layers:
     #c.......c#
     #.........#
     #.........#
-    #I.caAac.I#
+    #I.caZac.I#
     ###########
   - |
     ###I...I###

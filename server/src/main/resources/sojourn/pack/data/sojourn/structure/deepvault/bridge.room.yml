@@ -1,0 +1,201 @@
+# The way to the Keeper, over a lake of lava.
+include: sojourn:deepvault/blocks
+legend:
+  "1": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:deepvault/throne", block: waxed_exposed_cut_copper}
+  "2": {marker: trigger script=bridge radius=3}
+  "3": {marker: place bridgehead}
+layers:
+  - |
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    oI!!DDDDD!!Io
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    oI!!DDDDD!!Io
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    oI!!DDDDD!!Io
+    o!!!!!!!!!!!o
+    o!!!!!!!!!!!o
+    ooooooooooooo
+  - repeat: 2
+    rows: |
+      ooooooooooooo
+      o...........o
+      o...........o
+      oI..DDDDD..Io
+      o...........o
+      o!.........!o
+      o...........o
+      oI..DDDDD..Io
+      o...........o
+      o!.........!o
+      o...........o
+      oI..DDDDD..Io
+      o...........o
+      o...........o
+      ooooooooooooo
+  - |
+    ooooooooooooo
+    o...........o
+    o...VVVVV...o
+    oI..DDDDD..Io
+    o...NNNNN...o
+    o!.........!o
+    o...VVVVV...o
+    oI..DDDDD..Io
+    o...NNNNN...o
+    o!.........!o
+    o...VVVVV...o
+    oI..DDDDD..Io
+    o...NNNNN...o
+    o...........o
+    ooooooooooooo
+  - |
+    ooooo=@=ooooo
+    o...DD=DD...o
+    o...DD=DD...o
+    oI..DD=DD..Io
+    o...DD=DD...o
+    o!..DD=DD..!o
+    o...DD=DD...o
+    oI..DD=DD..Io
+    o...DD=DD...o
+    o!..DD=DD..!o
+    o...DD=DD...o
+    oI..DD=DD..Io
+    o...DD=DD...o
+    o...DD=DD...o
+    ooooo=1=ooooo
+  - |
+    oooo%...%oooo
+    o...j...j...o
+    o...j.3.j...o
+    oI..%.2.%..Io
+    o...j...j...o
+    o!..j...j..!o
+    o...j...j...o
+    oI..%...%..Io
+    o...j...j...o
+    o!..j...j..!o
+    o...j...j...o
+    oI..%...%..Io
+    o...j...j...o
+    o...j...j...o
+    oooo%...%oooo
+  - |
+    ooooI...Ioooo
+    o...........o
+    o...........o
+    oI..i...i..Io
+    o...........o
+    o!.........!o
+    o...........o
+    oI..i...i..Io
+    o...........o
+    o!.........!o
+    o...........o
+    oI..i...i..Io
+    o...........o
+    o...........o
+    ooooI...Ioooo
+  - |
+    ooooI...Ioooo
+    o...........o
+    o...........o
+    oO..L...L..Oo
+    o...........o
+    o!.........!o
+    o...........o
+    oO..L...L..Oo
+    o...........o
+    o!.........!o
+    o...........o
+    oO..L...L..Oo
+    o...........o
+    o...........o
+    ooooI...Ioooo
+  - |
+    oooo+UOU+oooo
+    o...........o
+    o...........o
+    oI.........Io
+    o...........o
+    o!.........!o
+    o...........o
+    oI.........Io
+    o...........o
+    o!.........!o
+    o...........o
+    oI.........Io
+    o...........o
+    o...........o
+    oooo+UOU+oooo
+  - repeat: 2
+    rows: |
+      ooooooooooooo
+      o...........o
+      o...........o
+      oI.........Io
+      o...........o
+      o!.........!o
+      o...........o
+      oI.........Io
+      o...........o
+      o!.........!o
+      o...........o
+      oI.........Io
+      o...........o
+      o...........o
+      ooooooooooooo
+  - |
+    ooooooooooooo
+    o...........o
+    o...........o
+    o+.........+o
+    o...........o
+    o...........o
+    o...........o
+    o+.........+o
+    o...........o
+    o...........o
+    o...........o
+    o+.........+o
+    o...........o
+    o...........o
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo

@@ -1,0 +1,131 @@
+# A corner where the miners broke into a geode. Were it narrower, no guard room would fit beside it.
+include: sojourn:deepvault/blocks
+legend:
+  "1": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:deepvault/guard", block: waxed_exposed_cut_copper}
+layers:
+  - |
+    ooooo=@=ooooo
+    oKAAAK=AAKAAo
+    oAKAAA=AAAKAo
+    oAAKAA=KAAAKo
+    oAAAKA=AKAAAo
+    oKAAAK=AAKAA=
+    oAKAAAQ=====1
+    oAAKAAAKAAAK=
+    oAAAKAAAKAAAo
+    oKAAAKAAAKAAo
+    oAKAAAKAAAKAo
+    oAAKAAAKAAAKo
+    ooooooooooooo
+  - |
+    oooo%...%oooo
+    ooKAA...AAKoo
+    oKAA.....AAKo
+    oAA......aAAo
+    oA..i......A%
+    oA.a.........
+    oA...........
+    oAa..........
+    oA.A....i..A%
+    oAA.A...A.AAo
+    oKAA..a..AAKo
+    ooKAAAAAAAKoo
+    ooooooooooooo
+  - |
+    ooooI...Ioooo
+    ooKAA...AAKoo
+    oKAA.....AAKo
+    oAA.......AAo
+    oA..S......AI
+    oA...........
+    oA...........
+    oA...........
+    oA.A....S..AI
+    oAA.a...a.AAo
+    oKAA.....AAKo
+    ooKAAAAAAAKoo
+    ooooooooooooo
+  - |
+    ooooI...Ioooo
+    ooKKA...AKKoo
+    oKAA.....AAKo
+    oKA.......AKo
+    oA.........AI
+    oA...........
+    oA...........
+    oA...........
+    oA.a.......AI
+    oKA.......AKo
+    oKAA.....AAKo
+    ooKKAAAAAKKoo
+    ooooooooooooo
+  - |
+    oooo+UOU+oooo
+    oooKKAAAKKooo
+    ooKAAA.AAAKoo
+    oKAA.....AAKo
+    oKA.......AK+
+    oAA.......AAU
+    oA.........AO
+    oAA.......AAU
+    oKA.......AK+
+    oKAA.....AAKo
+    ooKAAA.AAAKoo
+    oooKKAAAKKooo
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    ooooKKKKKoooo
+    oooKKAAAKKooo
+    ooKAAA.AAAKoo
+    oKKA.....AKKo
+    oKAA.....AAKo
+    oKA.......AKo
+    oKAA.....AAKo
+    oKKA.....AKKo
+    ooKAAA.AAAKoo
+    oooKKAAAKKooo
+    ooooKKKKKoooo
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    ooooooooooooo
+    ooooKKKKKoooo
+    oooKKAAAKKooo
+    ooKKAAAAAKKoo
+    ooKAAAAAAAKoo
+    ooKAAAAAAAKoo
+    ooKAAAAAAAKoo
+    ooKKAAAAAKKoo
+    oooKKAAAKKooo
+    ooooKKKKKoooo
+    ooooooooooooo
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooKoooooo
+    ooooKKKKKoooo
+    ooooKKKKKoooo
+    oooKKKKKKKooo
+    ooooKKKKKoooo
+    ooooKKKKKoooo
+    ooooooKoooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+  - |
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
+    ooooooooooooo
