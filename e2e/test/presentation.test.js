@@ -19,6 +19,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
   const bo = await server.join('Bo', { locale: 'zh_cn' });
   const english = new Screen(ada);
   const chinese = new Screen(bo);
+  const find = (block) => nearest(ada, block, 16);
   const barOf = (client, pattern) =>
     client.until(`a boss bar with ${pattern}`, () =>
       client.bossBars.some(({ title }) => pattern.test(title)),
@@ -61,7 +62,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
       ),
     );
     await ada.chat.expect(/You enter hall/);
-    await ada.until('the dungeon', () => ada.world === DUNGEON_WORLD && nearest(ada, 'lodestone'));
+    await ada.until('the dungeon', () => ada.world === DUNGEON_WORLD && find('lodestone'));
     await wolfAtHeel();
     await portal('lime', 'happy_villager', /Way out/);
   });
@@ -82,9 +83,9 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
   await context.test(
     'one kill bursts a wave, and each cell of the gate glows before it goes',
     async () => {
-      const cell = nearest(ada, 'iron_bars');
+      const cell = find('iron_bars');
       await ada.equip('iron_sword');
-      await walkTo(ada, nearest(ada, 'lodestone').offset(0, 1, 0), { range: 1 });
+      await walkTo(ada, find('lodestone').offset(0, 1, 0), { range: 1 });
       await english.sidebarLine(/^Wave 1\/1: 2 left$/);
       await chinese.sidebarLine(/^第 1\/1 波：剩余 2$/);
       await ada.until('both zombies in reach', () => enemies(ada, 2).length === 2);
@@ -95,13 +96,13 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
       await ada.until('the cell to glow', glows);
       assert.equal(ada.bot.blockAt(cell).name, 'iron_bars');
       await ada.until('the cell to go', () => ada.bot.blockAt(cell).name === 'air' && !glows());
-      await ada.until('the gate to be open', () => !nearest(ada, 'iron_bars'));
+      await ada.until('the gate to be open', () => !find('iron_bars'), { everyMs: 250 });
     },
   );
 
   await context.test('the extraction takes the bar, and ends in a toast', async () => {
     if (ada.bot.currentWindow) ada.bot.closeWindow(ada.bot.currentWindow);
-    await walkTo(ada, nearest(ada, 'gold_block').offset(0, 1, 0), { range: 1 });
+    await walkTo(ada, find('gold_block').offset(0, 1, 0), { range: 1 });
     await barOf(ada, /^Extraction in 0:0\d$/);
     await barOf(bo, /撤离/);
     assert.equal(ada.bossBars.length, 1);

@@ -70,7 +70,7 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   await ada.command('/dungeon enter mine:porch', /You enter porch/);
   const gold = await ada.until(
     'the second room',
-    () => ada.world === DUNGEON_WORLD && nearest(ada, 'gold_block'),
+    () => ada.world === DUNGEON_WORLD && nearest(ada, 'gold_block', 16),
   );
   await ada.arrive();
   const entry = ada.position.floored();
@@ -79,7 +79,7 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   assert.equal(ada.bot.blockAt(along(4)).name, 'glass');
 
   await walkTo(ada, along(2));
-  await ada.until('the gate to open', () => !nearest(ada, 'glass'));
+  await ada.until('the gate to open', () => !nearest(ada, 'glass', 16));
   await walkTo(ada, along(10));
   await ada.chat.expect(/Your run of porch is complete/);
   assert.deepEqual(server.warnings(), []);

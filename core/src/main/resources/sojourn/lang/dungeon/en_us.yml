@@ -82,6 +82,7 @@ dungeon:
     title: "<heading><dungeon>"
     wave: "Wave <key><wave>/<waves></key><soft>:</soft> <key><mobs></key> left"
     cleared: "<good>Cleared"
+    lives: "Lives: <key><lives>"
     party: "<soft>Party"
     member: " <player> <red>❤ <hearts>"
     offline: " <soft><count> offline"

@@ -83,6 +83,7 @@ dungeon:
     title: "<heading><dungeon>"
     wave: "第 <key><wave>/<waves></key> 波<soft>：</soft>剩余 <key><mobs></key>"
     cleared: "<good>已肃清"
+    lives: "剩余生命：<key><lives>"
     party: "<soft>队伍"
     member: " <player> <red>❤ <hearts>"
     offline: " <soft><count> 人离线"

@@ -224,7 +224,7 @@ final class Assembly {
     Laurels laurels = new Laurels(definitions, players, ports.screens());
 
     Handles handles = new Handles();
-    Sidebars sidebars = handles.add(new Sidebars(definitions, sessions, roll, ports.screens()));
+    Sidebars sidebars = handles.add(new Sidebars(runs, sessions, roll, ports.screens()));
     handles.add(scheduler.every(BAR_REFRESH, () -> sidebars.refresh(players.online())));
     handles.add(ports.events().on(DungeonEvent.SessionFinished.class, laurels::award));
     handles.add(gateways.shimmer(scheduler, players));

@@ -32,6 +32,7 @@ final class Pet extends LivingEntity implements Captions.Captioned {
     this.leader = leader;
     this.name = name;
     this.captions = captions;
+    preventBlockPlacement = false;
     setAerodynamics(WALKER);
     getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(SPEED);
     heal();

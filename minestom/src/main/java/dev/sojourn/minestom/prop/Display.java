@@ -6,12 +6,13 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.metadata.display.BlockDisplayMeta;
 import net.minestom.server.instance.block.Block;
 
-/** An entity that only shows something: it neither falls nor collides. */
+/** An entity that only shows something: it neither falls, collides nor hinders a builder. */
 class Display extends Entity {
   Display(EntityType type) {
     super(type);
     setNoGravity(true);
     setHasPhysics(false);
+    preventBlockPlacement = false;
   }
 
   /** A glowing block, with the middle of its underside at the entity's position. */

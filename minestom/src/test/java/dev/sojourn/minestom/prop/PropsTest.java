@@ -3,6 +3,7 @@ package dev.sojourn.minestom.prop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.formats.block.BlockState;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import net.kyori.adventure.nbt.TagStringIO;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.collision.CollisionUtils;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Metadata;
 import net.minestom.server.component.DataComponents;
@@ -20,6 +22,7 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.metadata.other.ItemFrameMeta;
 import net.minestom.server.entity.metadata.other.PaintingMeta;
 import net.minestom.server.item.Material;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
 import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
@@ -127,6 +130,15 @@ class PropsTest extends OnMinestom {
             e instanceof LivingEntity stand
                 && stand.isInvulnerable()
                 && stand.getHelmet().material().equals(Material.IRON_HELMET));
+  }
+
+  @Test
+  void aBlockCanBePlacedWhereAPropStands() {
+    Location at = SPAWN.plus(5, 0.3, 0);
+    props().block(at, BlockState.of("glass"), 0.4, 0.4, 0.4);
+
+    Vec cell = new Vec(5, FEET, 0);
+    assertThat(CollisionUtils.canPlaceBlockAt(rig.world().instance(), cell, Block.STONE)).isNull();
   }
 
   private Props props() {

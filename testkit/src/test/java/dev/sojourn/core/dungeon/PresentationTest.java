@@ -68,6 +68,18 @@ class PresentationTest {
   }
 
   @Test
+  void eachMemberSeesTheirOwnLives() {
+    Delve delve = new Delve(Crypt.with("lives: 3"));
+    SimPlayer ann = delve.enter("Ann");
+    SimPlayer bob = delve.enter("Bob");
+    bob.die();
+    delve.pass(5);
+
+    assertThat(sidebar(ann)).contains("Lives: 3", "Bob ❤ 0");
+    assertThat(sidebar(bob)).contains("Lives: 2");
+  }
+
+  @Test
   void aLargePartyLeavesRoomForThePowerups() {
     Delve delve = new Delve(Crypt.with(TIMED));
     SimPlayer ann = delve.enter("Ann");

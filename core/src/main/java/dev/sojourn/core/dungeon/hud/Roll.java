@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.hud;
 
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.run.Attendance;
+import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.session.Member;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.encounter.EncounterState;
@@ -12,11 +13,12 @@ import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.Stream;
 
-/** What one member's sidebar says: the fights, the party, and their own powerups. */
+/** What one member's sidebar says: the fights, their lives, the party, and their powerups. */
 public final class Roll {
-  // So that all three sections fit on a sidebar together.
+  // So that all sections fit on a sidebar together.
   private static final int MOST_FIGHTS = 2;
   private static final int MOST_MEMBERS = 5;
 
@@ -30,11 +32,12 @@ public final class Roll {
     this.vitals = vitals;
   }
 
-  List<Message> lines(Session session, Member reader) {
+  List<Message> lines(Run run, Session session, UUID reader) {
     List<Message> lines = new ArrayList<>(fights(session));
+    run.livesLeft(session, reader).ifPresent(left -> lines.add(line("lives").with("lives", left)));
     lines.add(line("party"));
     lines.addAll(fitted(party(session), MOST_MEMBERS));
-    List<Message> held = held(reader);
+    List<Message> held = held(session.member(reader).orElseThrow());
     if (!held.isEmpty()) {
       lines.add(line("powerups"));
       lines.addAll(fitted(held, Screens.MOST_LINES - lines.size()));

@@ -1,7 +1,7 @@
 package dev.sojourn.core.dungeon.hud;
 
-import dev.sojourn.core.dungeon.definition.Definitions;
-import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.run.Runs;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Player;
@@ -15,14 +15,14 @@ import java.util.Optional;
 
 /** A sidebar for each member of an active run. */
 public final class Sidebars implements Handle {
-  private final Definitions definitions;
+  private final Runs runs;
   private final Sessions sessions;
   private final Roll roll;
   private final Screens screens;
   private final Map<Player, Shown> shown = new HashMap<>();
 
-  public Sidebars(Definitions definitions, Sessions sessions, Roll roll, Screens screens) {
-    this.definitions = definitions;
+  public Sidebars(Runs runs, Sessions sessions, Roll roll, Screens screens) {
+    this.runs = runs;
     this.sessions = sessions;
     this.roll = roll;
     this.screens = screens;
@@ -31,10 +31,7 @@ public final class Sidebars implements Handle {
   public void refresh(List<Player> online) {
     shown.keySet().stream().filter(player -> !player.isOnline()).toList().forEach(this::hide);
     for (Player player : online) {
-      sessions
-          .of(player.id())
-          .filter(Session::active)
-          .ifPresentOrElse(session -> show(player, session), () -> hide(player));
+      runs.of(player).ifPresentOrElse(run -> show(player, run), () -> hide(player));
     }
   }
 
@@ -43,13 +40,12 @@ public final class Sidebars implements Handle {
     List.copyOf(shown.keySet()).forEach(this::hide);
   }
 
-  private void show(Player player, Session session) {
+  private void show(Player player, Run run) {
     Page page =
         new Page(
             player.locale(),
-            Message.of("dungeon.sidebar.title")
-                .with("dungeon", definitions.title(session.booking().dungeon())),
-            roll.lines(session, session.member(player.id()).orElseThrow()));
+            Message.of("dungeon.sidebar.title").with("dungeon", run.dungeon().title()),
+            roll.lines(run, sessions.find(run.id()).orElseThrow(), player.id()));
     Shown last = shown.get(player);
     if (last == null || !last.page().equals(page)) {
       Screens.Sidebar sidebar = last == null ? screens.sidebar(player) : last.sidebar();
