@@ -32,24 +32,6 @@ final class StudioPack {
       }
       """;
 
-  private static final String POOL =
-      """
-      {
-        "fallback": "minecraft:empty",
-        "elements": [
-          {
-            "weight": 1,
-            "element": {
-              "element_type": "minecraft:single_pool_element",
-              "location": "%s",
-              "processors": "minecraft:empty",
-              "projection": "rigid"
-            }
-          }
-        ]
-      }
-      """;
-
   private final Path root;
 
   StudioPack(Path root) {
@@ -65,7 +47,7 @@ final class StudioPack {
     write("pack.mcmeta", bytes(META), false);
     Optional<String> written =
         write(id.file("structure", ".nbt"), TemplateWriter.toNbt(room), replace);
-    write(id.file("worldgen/template_pool", ".json"), bytes(POOL.formatted(id)), false);
+    write(id.file("worldgen/template_pool", ".json"), bytes(poolOf(id)), false);
     return written;
   }
 
@@ -103,6 +85,26 @@ final class StudioPack {
       throw new InputException("Cannot write %s (%s).".formatted(file, failure), failure);
     }
     return Optional.of(root.getFileName() + "/" + name);
+  }
+
+  private static String poolOf(RoomId room) {
+    return """
+    {
+      "fallback": "minecraft:empty",
+      "elements": [
+        {
+          "weight": 1,
+          "element": {
+            "element_type": "minecraft:single_pool_element",
+            "location": "%s",
+            "processors": "minecraft:empty",
+            "projection": "rigid"
+          }
+        }
+      ]
+    }
+    """
+        .formatted(room);
   }
 
   private static byte[] bytes(String text) {
