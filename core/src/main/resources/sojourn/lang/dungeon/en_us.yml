@@ -177,6 +177,7 @@ dungeon:
     gateway: "<soft>  Gateway at <place>"
     none: "This server has no dungeons."
   status:
+    lives: "Lives: <key><lives>"
     heading: "<heading><dungeon></heading> <soft>run <id>"
     members: "Members: <key><members>"
     time: "Time left: <key><time>"

@@ -178,6 +178,7 @@ dungeon:
     gateway: "<soft>  传送门位于 <place>"
     none: "本服务器没有地牢。"
   status:
+    lives: "生命：<key><lives>"
     heading: "<heading><dungeon></heading> <soft>挑战 <id>"
     members: "成员：<key><members>"
     time: "剩余时间：<key><time>"

@@ -235,7 +235,8 @@ final class Assembly {
   Command command() {
 
     return DungeonCommand.of(
-        new Reports(definitions, powerups, sessions, gateways, ports.players(), records.time()),
+        new Reports(
+            definitions, powerups, sessions, runs, gateways, ports.players(), records.time()),
         new Leaderboard(definitions, times),
         new RunControls(
             sessions, entries, departures, new Recalls(runs, landing), endings, records.journal()),

@@ -32,6 +32,7 @@ public final class SimScheduler implements Scheduler {
   private Turn turn = Fixed.TEST;
   private @Nullable AssertionError violation;
   private Duration lastTick = Duration.ofMillis(1);
+  private boolean offThreadStalled;
   private long now;
 
   SimScheduler(Threading threading) {
@@ -91,6 +92,11 @@ public final class SimScheduler implements Scheduler {
     lastTick = length;
   }
 
+  /** Holds back all off-thread work, as a busy machine may, or lets it go on. */
+  public void stallOffThread(boolean stalled) {
+    offThreadStalled = stalled;
+  }
+
   /** How many ticks have run. */
   public long now() {
     return now;
@@ -109,7 +115,9 @@ public final class SimScheduler implements Scheduler {
         timer.tick();
       }
     }
-    runAs(Fixed.OFF_THREAD, () -> runWaiting(offThread));
+    if (!offThreadStalled) {
+      runAs(Fixed.OFF_THREAD, () -> runWaiting(offThread));
+    }
   }
 
   /** Runs work at once, as the owner of a place. */

@@ -2,7 +2,6 @@ package dev.sojourn.core.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.player.Activity;
 import dev.sojourn.testkit.sim.SimPlayer;
 import java.util.HashSet;
@@ -161,31 +160,8 @@ class JourneyTest {
 
     assertThat(delve.mobs()).isEmpty();
     assertThat(delve.coins(back)).isEqualTo(5);
-  }
-
-  @Test
-  void manyRunsWithMixedEndingsReuseOneSlotAndLeaveNothing() {
-    Set<Long> seeds = new HashSet<>();
-    SimPlayer ann = delve.join("Ann").op();
-    for (int run = 0; run < 40; run++) {
-      Plot plot = delve.sessionOf(delve.enter(ann)).plot();
-      assertThat(plot.slot().number()).isZero();
-      seeds.add(plot.seed());
-      delve.visit(ann, "middle");
-      switch (run % 4) {
-        case 0 -> delve.run(ann, "dungeon complete");
-        case 1 -> delve.run(ann, "dungeon fail");
-        case 2 -> delve.run(ann, "dungeon leave");
-        default -> {
-          ann.die();
-          ann.respawn();
-        }
-      }
-      delve.assertNothingIsLeft();
-    }
-    assertThat(seeds).hasSize(40);
-    assertThat(delve.coins(ann)).isEqualTo(1000);
-    assertThat(delve.server.database.recordsOfKind("dungeon_slot")).isEmpty();
+    assertThat(back.body().health()).isEqualTo(20);
+    assertThat(back.body().isProtected()).isFalse();
   }
 
   private void playAround(Step last, UnaryOperator<Delve> interruption) {

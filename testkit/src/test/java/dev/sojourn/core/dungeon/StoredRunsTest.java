@@ -107,6 +107,18 @@ class StoredRunsTest {
   }
 
   @Test
+  void aSecondSlotOfOneEntranceIsSetAside() {
+    Blob twin = Blob.of(only("dungeon_slot").toString().replace("\"number\":0", "\"number\":7"));
+    plant("dungeon_slot", "7", twin);
+
+    Delve next = delve.crash();
+    next.pass(1);
+
+    assertThat(next.sessions()).containsExactly(run);
+    assertThat(database.setAside()).extracting(Write.SetAside::body).containsExactly(twin);
+  }
+
+  @Test
   void runsOfDifferentSpacingsNeverShareGround() {
     Slots slots =
         delve
@@ -147,6 +159,11 @@ class StoredRunsTest {
     assertThat(back.stream().map(next::where))
         .containsExactlyElementsOf(places)
         .doesNotHaveDuplicates();
+
+    back.forEach(player -> next.run(player, "dungeon leave"));
+    next.assertNothingIsLeft();
+    assertThat(next.server.database.records(key -> key.kind().matches("dungeon_(slot|locker)")))
+        .isEmpty();
   }
 
   private static Box ground(Slot slot) {

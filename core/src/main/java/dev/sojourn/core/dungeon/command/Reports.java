@@ -7,6 +7,7 @@ import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.portal.Gateways;
 import dev.sojourn.core.dungeon.powerup.Boon;
 import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.dungeon.run.Runs;
 import dev.sojourn.core.dungeon.session.Countdown;
 import dev.sojourn.core.dungeon.session.Member;
 import dev.sojourn.core.dungeon.session.Session;
@@ -19,6 +20,7 @@ import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 
 /** The commands that only tell. */
 public final class Reports {
@@ -27,6 +29,7 @@ public final class Reports {
   private final Definitions definitions;
   private final Powerups powerups;
   private final Sessions sessions;
+  private final Runs runs;
   private final Gateways gateways;
   private final Players players;
   private final GameTime time;
@@ -35,12 +38,14 @@ public final class Reports {
       Definitions definitions,
       Powerups powerups,
       Sessions sessions,
+      Runs runs,
       Gateways gateways,
       Players players,
       GameTime time) {
     this.definitions = definitions;
     this.powerups = powerups;
     this.sessions = sessions;
+    this.runs = runs;
     this.gateways = gateways;
     this.players = players;
     this.time = time;
@@ -75,7 +80,7 @@ public final class Reports {
   void status(Player player) {
     sessions
         .of(player.id())
-        .map(session -> status(session, session.member(player.id()).orElseThrow()))
+        .map(session -> status(session, player.id()))
         .orElse(List.of(NOT_IN_A_RUN))
         .forEach(player::tell);
   }
@@ -95,13 +100,17 @@ public final class Reports {
     }
   }
 
-  private List<Message> status(Session session, Member member) {
+  private List<Message> status(Session session, UUID reader) {
+    Member member = session.member(reader).orElseThrow();
     List<Message> lines = new ArrayList<>();
     lines.add(
         Message.of("dungeon.status.heading")
             .with("dungeon", definitions.title(session.booking().dungeon()))
             .with("id", session.id().toString()));
     lines.add(Message.of("dungeon.status.members").with("members", names(session)));
+    runs.of(session)
+        .flatMap(run -> run.livesLeft(session, reader))
+        .ifPresent(lives -> lines.add(Message.of("dungeon.status.lives").with("lives", lives)));
     session.timeline().deadline().ifPresent(limit -> lines.add(left("time", limit)));
     session.timeline().extraction().ifPresent(wait -> lines.add(left("extraction", wait)));
     if (session.contested()) {
