@@ -1,5 +1,7 @@
 package dev.sojourn.bench;
 
+import dev.sojourn.bench.dungeon.DungeonBenchmark;
+
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
@@ -16,6 +18,7 @@ public final class Bench {
 
   private static final List<Entry> ALL =
       List.of(
+          new Entry("dungeon", "Starting runs, and what they leave behind: dungeon [RUNS]", new DungeonBenchmark()),
           new Entry(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",

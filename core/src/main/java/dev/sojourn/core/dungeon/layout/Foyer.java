@@ -1,5 +1,9 @@
 package dev.sojourn.core.dungeon.layout;
 
+import java.util.function.Function;
+import dev.sojourn.formats.jigsaw.Piece;
+import java.util.stream.Stream;
+
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.jigsaw.Layout;
@@ -22,14 +26,22 @@ final class Foyer {
   /** A smaller floor is a ledge or a niche. */
   private static final int LEAST_FLOOR = 4;
 
+  private static final int ROOMY_FLOOR = 25;
+
   private Foyer() {}
 
-  /** The middle of the widest floor of the first piece that has one, under a roof if possible. */
+  /**
+   * The middle of the start piece's widest floor, under a roof if possible. Where that is cramped, a
+   * room that adjoins it is better: a stairwell may be barred.
+   */
   static Optional<BlockPos> find(Layout layout, Placement blocks, Predicate<BlockPos> safe) {
+    Function<Piece, Stream<List<BlockPos>>> floors = piece -> floorOf(piece.box(), blocks, safe).stream();
     return layout.pieces().stream()
-        .limit(PIECES_TRIED)
-        .flatMap(piece -> floorOf(piece.box(), blocks, safe).stream())
+        .filter(piece -> piece.depth() <= 1)
+        .flatMap(floors)
+        .filter(floor -> floor.size() >= ROOMY_FLOOR)
         .findFirst()
+        .or(() -> layout.pieces().stream().limit(PIECES_TRIED).flatMap(floors).findFirst())
         .map(Foyer::middle);
   }
 

@@ -1,0 +1,42 @@
+package dev.sojourn.bench.dungeon;
+
+import java.util.Collections;
+import net.minestom.server.event.EventListener;
+import java.time.Instant;
+import net.minestom.server.MinecraftServer;
+import java.util.NavigableMap;
+import java.util.Optional;
+import net.minestom.server.event.server.ServerTickMonitorEvent;
+
+import java.util.concurrent.ConcurrentSkipListMap;
+/** The ticks of the running server, from when this is made until it is closed. */
+final class Ticks implements AutoCloseable {
+  private final NavigableMap<Instant, Double> millisByEnd = new ConcurrentSkipListMap<>();
+  private final EventListener<ServerTickMonitorEvent> listener =
+      EventListener.of(ServerTickMonitorEvent.class, tick -> millisByEnd.put(Instant.now(), tick.getTickMonitor().getTickTime()));
+  private final Instant start = Instant.now();
+
+  Ticks() {
+    MinecraftServer.getGlobalEventHandler().addListener(listener);
+  }
+
+  static void pass(int count) {
+    try (Ticks ticks = new Ticks()) {
+      Visitor.await(count + " ticks", () -> ticks.millisByEnd.size() >= count);
+    }
+  }
+
+  double worstMillis() {
+    return Collections.max(millisByEnd.values());
+  }
+
+  /** The end of the tick that was under way at a time, if it is one of these. */
+  Optional<Instant> tickAt(Instant time) {
+    return time.isBefore(start) ? Optional.empty() : Optional.ofNullable(millisByEnd.ceilingKey(time));
+  }
+
+  @Override
+  public void close() {
+    MinecraftServer.getGlobalEventHandler().removeListener(listener);
+  }
+}

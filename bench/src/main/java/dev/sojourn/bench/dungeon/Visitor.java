@@ -1,0 +1,161 @@
+package dev.sojourn.bench.dungeon;
+
+import java.util.function.BooleanSupplier;
+import net.minestom.server.network.packet.server.play.ChunkBatchFinishedPacket;
+import net.minestom.server.network.packet.server.play.ChunkDataPacket;
+import net.minestom.server.network.packet.client.play.ClientChunkBatchReceivedPacket;
+import net.minestom.server.network.player.ClientSettings;
+import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
+import java.util.concurrent.ConcurrentHashMap;
+import net.minestom.server.network.ConnectionState;
+import java.time.Duration;
+import net.minestom.server.network.player.GameProfile;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.network.packet.server.common.KeepAlivePacket;
+import java.util.concurrent.LinkedBlockingQueue;
+import net.minestom.server.MinecraftServer;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import net.minestom.server.network.player.PlayerConnection;
+import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.packet.server.ServerPacket;
+import java.util.Set;
+import java.util.UUID;
+
+import java.net.SocketAddress;
+import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.BlockingQueue;
+import net.minestom.server.network.packet.server.play.DeathCombatEventPacket;
+import net.minestom.server.network.packet.server.play.UnloadChunkPacket;
+import net.minestom.server.network.packet.server.play.RespawnPacket;
+import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
+import net.minestom.server.network.packet.client.play.ClientStatusPacket;
+import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.ConnectionManager;
+import net.minestom.server.coordinate.CoordConversion;
+import net.minestom.server.entity.Player;
+/** A client with no socket. Like a real connection, it has a thread that encodes what it is sent. */
+final class Visitor extends PlayerConnection {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private final BlockingQueue<SendablePacket> inbox = new LinkedBlockingQueue<>();
+  private final Thread reader = Thread.ofVirtual().unstarted(this::read);
+  private final Set<Long> chunks = ConcurrentHashMap.newKeySet();
+  private volatile boolean placed;
+
+  /** Logs in, and returns once it stands in a world. */
+  static Visitor join(String name) {
+    Visitor visitor = new Visitor();
+    visitor.reader.start();
+    Thread.startVirtualThread(() -> visitor.logIn(name));
+    await(name + " to join", visitor::stands);
+    return visitor;
+  }
+
+  /** Polls, so a time that it ends is late by up to a millisecond. */
+  static void await(String what, BooleanSupplier done) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!done.getAsBoolean()) {
+      if (System.nanoTime() > deadline) {
+        throw new IllegalStateException("Gave up waiting for " + what);
+      }
+      LockSupport.parkNanos(1_000_000);
+    }
+  }
+
+  Player player() {
+    return Objects.requireNonNull(getPlayer());
+  }
+
+  void type(String command) {
+    player().addPacketToQueue(new ClientCommandChatPacket(command));
+  }
+
+  /** Does something that takes it to another world, and returns how long until it stood there. */
+  Duration travel(Runnable cause) {
+    Instance from = player().getInstance();
+    long start = System.nanoTime();
+    placed = false;
+    cause.run();
+    await("a change of world", () -> !from.equals(player().getInstance()) && stands());
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  /** Waits until it has been sent all that it can see. */
+  void awaitView(int distance) {
+    await("the view", () -> chunks.size() >= Math.pow(2 * distance + 1, 2));
+  }
+
+  /** Asks for so many chunks around it, of which the server may give fewer. */
+  void see(int distance) {
+    ClientSettings usual = ClientSettings.DEFAULT;
+    player().addPacketToQueue(new ClientSettingsPacket(new ClientSettings(
+        usual.locale(), (byte) distance, usual.chatMessageType(), usual.chatColors(), usual.displayedSkinParts(),
+        usual.mainHand(), usual.enableTextFiltering(), usual.allowServerListings(), usual.particleSetting())));
+    await("the view to change", () -> player().getSettings().viewDistance() == distance);
+  }
+
+  @Override
+  public void sendPacket(SendablePacket packet) {
+    inbox.add(packet);
+  }
+
+  @Override
+  public SocketAddress getRemoteAddress() {
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+  }
+
+  @Override
+  public void disconnect() {
+    super.disconnect();
+    reader.interrupt();
+  }
+
+  /** It has been told where it is, and has the chunk under its feet. */
+  private boolean stands() {
+    return placed && chunks.contains(CoordConversion.chunkIndex(player().getPosition()));
+  }
+
+  private void logIn(String name) {
+    ConnectionManager connections = MinecraftServer.getConnectionManager();
+    GameProfile profile = connections.transitionLoginToConfig(this, new GameProfile(UUID.randomUUID(), name));
+    setClientState(ConnectionState.CONFIGURATION);
+    setServerState(ConnectionState.CONFIGURATION);
+    Player player = connections.createPlayer(this, profile);
+    connections.doConfiguration(player, true);
+    setClientState(ConnectionState.PLAY);
+    setServerState(ConnectionState.PLAY);
+    connections.transitionConfigToPlay(player);
+  }
+
+  private void read() {
+    try {
+      while (isOnline()) {
+        answer(SendablePacket.extractServerPacket(ConnectionState.PLAY, inbox.take()));
+      }
+    } catch (InterruptedException disconnected) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void answer(@Nullable ServerPacket packet) {
+    switch (packet) {
+      case SelectKnownPacksPacket packs -> receiveKnownPacksResponse(packs.entries());
+      case KeepAlivePacket _ -> player().refreshAnswerKeepAlive(true);
+      case RespawnPacket _ -> chunks.clear();
+      case ChunkDataPacket chunk -> chunks.add(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
+      case UnloadChunkPacket chunk -> chunks.remove(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
+      case ChunkBatchFinishedPacket _ -> player().addPacketToQueue(new ClientChunkBatchReceivedPacket(64));
+      case DeathCombatEventPacket _ -> player().addPacketToQueue(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
+      case PlayerPositionAndLookPacket move -> {
+        player().addPacketToQueue(new ClientTeleportConfirmPacket(move.teleportId()));
+        placed = true;
+      }
+      case null, default -> {}
+    }
+  }
+}
