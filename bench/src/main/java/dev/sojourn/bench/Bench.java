@@ -1,7 +1,6 @@
 package dev.sojourn.bench;
 
 import dev.sojourn.bench.dungeon.DungeonBenchmark;
-
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
@@ -18,7 +17,10 @@ public final class Bench {
 
   private static final List<Entry> ALL =
       List.of(
-          new Entry("dungeon", "Starting runs, and what they leave behind: dungeon [RUNS]", new DungeonBenchmark()),
+          new Entry(
+              "dungeon",
+              "Starting runs, and what they leave behind: dungeon [RUNS]",
+              new DungeonBenchmark()),
           new Entry(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",

@@ -1,28 +1,28 @@
 package dev.sojourn.bench.dungeon;
 
+import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.layout.Architect;
-import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
-import dev.sojourn.minestom.chunk.BlockCatalog;
+import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.dungeon.layout.Draft;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
-import java.util.concurrent.CompletableFuture;
-import dev.sojourn.core.dungeon.definition.Definition;
-import net.minestom.server.world.DimensionType;
+import dev.sojourn.minestom.chunk.BlockCatalog;
+import dev.sojourn.minestom.chunk.Warnings;
+import dev.sojourn.minestom.game.Moves;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import net.minestom.server.instance.Instance;
 import java.util.List;
-import net.minestom.server.MinecraftServer;
-import dev.sojourn.minestom.game.Moves;
-import net.minestom.server.coordinate.Pos;
-import net.minestom.server.registry.RegistryKey;
-import dev.sojourn.core.ground.SafetyRule;
 import java.util.SplittableRandom;
-import dev.sojourn.minestom.chunk.Warnings;
-
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.LightingChunk;
-import dev.sojourn.core.dungeon.layout.Draft;
-import dev.sojourn.core.dungeon.layout.Blueprint;
+import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.world.DimensionType;
+
 /**
  * The baseline: plain Minestom, which on the tick plans a layout, loads its chunks and a ring
  * around them, sets every block and moves the player.
@@ -39,7 +39,9 @@ final class AtOnce implements Host {
     System.setProperty("minestom.shutdown-on-signal", "false");
     this.dungeon = dungeon;
     MinecraftServer server = MinecraftServer.init();
-    dimension = MinecraftServer.getDimensionTypeRegistry().register("bench:dungeon", DimensionType.builder().build());
+    dimension =
+        MinecraftServer.getDimensionTypeRegistry()
+            .register("bench:dungeon", DimensionType.builder().build());
     home = MinecraftServer.getInstanceManager().createInstanceContainer();
     home.viewDistance(viewDistance);
     MinecraftServer.getGlobalEventHandler()
@@ -66,7 +68,8 @@ final class AtOnce implements Host {
 
   private void place(Visitor visitor) {
     BlockPos origin = new BlockPos(0, dungeon.layout().grid().baseY(), 0);
-    Blueprint layout = ((Draft.Drawn) architect.draft(dungeon, seeds.nextLong(), origin)).blueprint();
+    Blueprint layout =
+        ((Draft.Drawn) architect.draft(dungeon, seeds.nextLong(), origin)).blueprint();
     Instance world = MinecraftServer.getInstanceManager().createInstanceContainer(dimension);
     world.setChunkSupplier(LightingChunk::new);
     world.viewDistance(home.viewDistance());
@@ -78,7 +81,12 @@ final class AtOnce implements Host {
         .toList()
         .forEach(CompletableFuture::join);
     for (ChunkPos pos : chunks) {
-      layout.blocks().paint(pos, (x, y, z, state, data) -> world.setBlock(x, y, z, blocks.block(state).withNbt(data), false));
+      layout
+          .blocks()
+          .paint(
+              pos,
+              (x, y, z, state, data) ->
+                  world.setBlock(x, y, z, blocks.block(state).withNbt(data), false));
     }
     BlockPos feet = layout.arrival().feet();
     Moves.place(visitor.player(), world, new Pos(feet.x() + 0.5, feet.y(), feet.z() + 0.5));

@@ -1,13 +1,13 @@
 package dev.sojourn.bench.dungeon;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.time.Duration;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /** The players on one host, and what they are put through. */
 final class Crowd {
@@ -70,7 +70,8 @@ final class Crowd {
   }
 
   private void play(Visitor visitor, int ending) {
-    visitor.travel(() -> visitor.type("dungeon enter " + (ending == 0 ? Served.BRIEF : Served.DUNGEON)));
+    visitor.travel(
+        () -> visitor.type("dungeon enter " + (ending == 0 ? Served.BRIEF : Served.DUNGEON)));
     Ticks.pass(2);
     visitor.travel(() -> {
       switch (ending) {
@@ -105,7 +106,9 @@ final class Crowd {
 
   private void inParallel(Consumer<Visitor> work) {
     visitors.stream()
-        .map(visitor -> CompletableFuture.runAsync(() -> work.accept(visitor), task -> Thread.ofPlatform().daemon().start(task)))
+        .map(visitor ->
+            CompletableFuture.runAsync(
+                () -> work.accept(visitor), task -> Thread.ofPlatform().daemon().start(task)))
         .toList()
         .forEach(CompletableFuture::join);
   }

@@ -1,19 +1,19 @@
 package dev.sojourn.bench.dungeon;
 
 import dev.sojourn.bench.measure.Benchmark;
+import dev.sojourn.bench.measure.Scorecard;
+import dev.sojourn.bench.measure.Target;
+import dev.sojourn.bench.measure.Workbench;
 import dev.sojourn.core.dungeon.definition.Definition;
-import java.nio.file.Files;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.server.authoring.Library;
+import dev.sojourn.server.config.ServerFolder;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.server.config.ServerFolder;
 import java.util.Set;
-import dev.sojourn.bench.measure.Target;
-import dev.sojourn.bench.measure.Workbench;
 
 /** How soon a run starts, what ten at once do to the tick, and what many leave behind. */
 public final class DungeonBenchmark implements Benchmark {
@@ -35,7 +35,8 @@ public final class DungeonBenchmark implements Benchmark {
       throw new InputException("This needs the KKMN Stronghold datapack in " + rooms + ".");
     }
     ServerFolder folder = new ServerFolder(bench.scratch().resolve("server"));
-    Definition dungeon = new Library(Served.furnish(folder, rooms, VIEW_DISTANCE), _ -> {}).dungeon(Served.DUNGEON);
+    Definition dungeon =
+        new Library(Served.furnish(folder, rooms, VIEW_DISTANCE), _ -> {}).dungeon(Served.DUNGEON);
 
     bench.progress("Placing whole layouts on the tick");
     double baselineEntry;
@@ -52,10 +53,24 @@ public final class DungeonBenchmark implements Benchmark {
       Crowd crowd = new Crowd(host, VIEW_DISTANCE);
       try (PlacementTrace trace = new PlacementTrace()) {
         crowd.entryMillis(WARM_UPS);
-        card.gain("From the request to standing inside", crowd.entryMillis(ENTRIES), baselineEntry, "ms", Target.atLeast(5));
+        card.gain(
+            "From the request to standing inside",
+            crowd.entryMillis(ENTRIES),
+            baselineEntry,
+            "ms",
+            Target.atLeast(5));
         Ticks ticks = crowd.enterTogether();
-        card.gain("Ten runs together: worst tick", ticks.worstMillis(), baselineTick, "ms", Target.atLeast(10));
-        card.figure("Ten runs together: most placement in a tick", trace.worstMillis(ticks, bench.scratch().resolve("trace.jfr")), "ms", Target.atMost(2));
+        card.gain(
+            "Ten runs together: worst tick",
+            ticks.worstMillis(),
+            baselineTick,
+            "ms",
+            Target.atLeast(10));
+        card.figure(
+            "Ten runs together: most placement in a tick",
+            trace.worstMillis(ticks, bench.scratch().resolve("trace.jfr")),
+            "ms",
+            Target.atMost(2));
       }
       card.note("With ten runs open: " + Holdings.now(folder.database()).objects() + ".");
       crowd.leaveTogether();
@@ -69,17 +84,29 @@ public final class DungeonBenchmark implements Benchmark {
   }
 
   private static void compare(String when, Holdings before, Holdings after, Scorecard card) {
-    after.objects().forEach((kind, count) ->
-        card.figure(when + kind.toLowerCase(Locale.ROOT) + " left over", count - before.objects().getOrDefault(kind, 0L), "", Target.atMost(0)));
-    card.ratio(when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", Target.atMost(1.05));
+    after
+        .objects()
+        .forEach((kind, count) ->
+            card.figure(
+                when + kind.toLowerCase(Locale.ROOT) + " left over",
+                count - before.objects().getOrDefault(kind, 0L),
+                "",
+                Target.atMost(0)));
+    card.ratio(
+        when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", Target.atMost(1.05));
     Map<String, Long> added = after.recordsSince(before);
-    long unmeant = added.entrySet().stream().filter(kind -> !HISTORY.contains(kind.getKey())).mapToLong(Map.Entry::getValue).sum();
+    long unmeant =
+        added.entrySet().stream()
+            .filter(kind -> !HISTORY.contains(kind.getKey()))
+            .mapToLong(Map.Entry::getValue)
+            .sum();
     card.figure(when + "records that are not history", unmeant, "", Target.atMost(0));
     card.note("Before the runs: " + before.objects() + ". Records added: " + added + ".");
   }
 
   private static int runs(List<String> arguments) {
-    if (arguments.size() > 1 || !arguments.stream().allMatch(word -> word.matches("[1-9]\\d{0,5}"))) {
+    if (arguments.size() > 1
+        || !arguments.stream().allMatch(word -> word.matches("[1-9]\\d{0,5}"))) {
       throw new InputException("Usage: sojourn bench dungeon [RUNS]");
     }
     return arguments.isEmpty() ? RUNS : Integer.parseInt(arguments.getFirst());

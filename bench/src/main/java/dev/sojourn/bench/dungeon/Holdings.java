@@ -1,29 +1,30 @@
 package dev.sojourn.bench.dungeon;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.lang.management.ManagementFactory;
-import java.util.Map;
-import net.minestom.server.MinecraftServer;
 import java.nio.file.Path;
-import java.util.SequencedMap;
-import java.util.TreeMap;
-
-import javax.management.JMException;
-import javax.management.ObjectName;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.TreeMap;
+import javax.management.JMException;
+import javax.management.ObjectName;
+import net.minestom.server.MinecraftServer;
+
 /**
  * What the running server holds, after a full collection.
  *
  * @param objects how many are alive of each kind that a run takes
  * @param records how many the database has of each kind
  */
-record Holdings(SequencedMap<String, Long> objects, double heapMegabytes, Map<String, Long> records) {
+record Holdings(
+    SequencedMap<String, Long> objects, double heapMegabytes, Map<String, Long> records) {
   private static final List<Map.Entry<String, String>> CLASSES =
       List.of(
           Map.entry("Chunks", "dev.sojourn.minestom.light.LitChunk"),
@@ -31,13 +32,31 @@ record Holdings(SequencedMap<String, Long> objects, double heapMegabytes, Map<St
           Map.entry("Slots in use", "dev.sojourn.core.dungeon.session.Slots$Lease"));
 
   static Holdings now(Path database) throws JMException, SQLException {
-    List<String[]> histogram = histogram().lines().map(line -> line.strip().split(" +")).filter(row -> row.length > 3).toList();
+    List<String[]> histogram =
+        histogram()
+            .lines()
+            .map(line -> line.strip().split(" +"))
+            .filter(row -> row.length > 3)
+            .toList();
     SequencedMap<String, Long> objects = new LinkedHashMap<>();
     for (Map.Entry<String, String> kind : CLASSES) {
-      objects.put(kind.getKey(), histogram.stream().filter(row -> row[3].equals(kind.getValue())).mapToLong(row -> Long.parseLong(row[1])).sum());
+      objects.put(
+          kind.getKey(),
+          histogram.stream()
+              .filter(row -> row[3].equals(kind.getValue()))
+              .mapToLong(row -> Long.parseLong(row[1]))
+              .sum());
     }
-    objects.put("Entities", MinecraftServer.getInstanceManager().getInstances().stream().mapToLong(world -> world.getEntities().size()).sum());
-    long bytes = histogram.stream().filter(row -> row[0].endsWith(":")).mapToLong(row -> Long.parseLong(row[2])).sum();
+    objects.put(
+        "Entities",
+        MinecraftServer.getInstanceManager().getInstances().stream()
+            .mapToLong(world -> world.getEntities().size())
+            .sum());
+    long bytes =
+        histogram.stream()
+            .filter(row -> row[0].endsWith(":"))
+            .mapToLong(row -> Long.parseLong(row[2]))
+            .sum();
     return new Holdings(objects, bytes / 1e6, records(database));
   }
 
@@ -50,8 +69,13 @@ record Holdings(SequencedMap<String, Long> objects, double heapMegabytes, Map<St
   }
 
   private static String histogram() throws JMException {
-    return (String) ManagementFactory.getPlatformMBeanServer().invoke(
-        new ObjectName("com.sun.management:type=DiagnosticCommand"), "gcClassHistogram", new Object[] {new String[0]}, new String[] {String[].class.getName()});
+    return (String)
+        ManagementFactory.getPlatformMBeanServer()
+            .invoke(
+                new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                "gcClassHistogram",
+                new Object[] {new String[0]},
+                new String[] {String[].class.getName()});
   }
 
   private static Map<String, Long> records(Path database) throws SQLException {

@@ -2,17 +2,17 @@ package dev.sojourn.bench.dungeon;
 
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.run.Furnishings;
-import java.util.HashMap;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.Map;
-import dev.sojourn.minestom.world.MinestomScenery;
-import java.nio.file.Path;
 import dev.sojourn.formats.jigsaw.Placement;
-
+import dev.sojourn.minestom.world.MinestomScenery;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
+
 /** Times each call that plans, raises, paints or furnishes a layout, with the flight recorder. */
 final class PlacementTrace implements AutoCloseable {
   private static final String EVENT = "jdk.MethodTrace";
@@ -36,8 +36,11 @@ final class PlacementTrace implements AutoCloseable {
     recording.dump(dump);
     Map<Instant, Double> byTick = new HashMap<>();
     for (RecordedEvent call : RecordingFile.readAllEvents(dump)) {
-      if (call.getEventType().getName().equals(EVENT) && call.getThread().getJavaName().startsWith("Ms-Tick")) {
-        ticks.tickAt(call.getStartTime()).ifPresent(tick -> byTick.merge(tick, call.getDuration().toNanos() / 1e6, Double::sum));
+      if (call.getEventType().getName().equals(EVENT)
+          && call.getThread().getJavaName().startsWith("Ms-Tick")) {
+        ticks
+            .tickAt(call.getStartTime())
+            .ifPresent(tick -> byTick.merge(tick, call.getDuration().toNanos() / 1e6, Double::sum));
       }
     }
     // Each run is raised on the tick, so no call at all means that the trace failed.

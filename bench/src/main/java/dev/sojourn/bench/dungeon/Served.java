@@ -1,19 +1,19 @@
 package dev.sojourn.bench.dungeon;
 
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import net.minestom.server.MinecraftServer;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.Server;
 import dev.sojourn.server.config.ServerFolder;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.StringWriter;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+
 /** Sojourn, as {@code serve} runs it. Every player is an operator. */
 final class Served implements Host {
   static final String DUNGEON = "bench:stronghold";
@@ -31,9 +31,13 @@ final class Served implements Host {
   private final CompletableFuture<Void> stopped;
 
   Served(ServerFolder folder, List<String> players) {
-    ServeOptions options = new ServeOptions(folder, Optional.empty(), Optional.of(0), Optional.empty(), true, players);
+    ServeOptions options =
+        new ServeOptions(folder, Optional.empty(), Optional.of(0), Optional.empty(), true, players);
     StringWriter out = new StringWriter();
-    stopped = CompletableFuture.runAsync(() -> new Server(options).run(new PrintWriter(out)), task -> Thread.ofPlatform().start(task));
+    stopped =
+        CompletableFuture.runAsync(
+            () -> new Server(options).run(new PrintWriter(out)),
+            task -> Thread.ofPlatform().start(task));
     Visitor.await("the server", () -> stopped.isDone() || out.toString().contains("Listening"));
     stopped.getNow(null);
   }
@@ -43,7 +47,9 @@ final class Served implements Host {
     Path own = folder.datapacks().resolve("bench");
     Path definitions = Files.createDirectories(own.resolve("data/bench/dungeons"));
     Files.writeString(definitions.resolve("stronghold.json"), DEFINITION.formatted(""));
-    Files.writeString(definitions.resolve("brief.json"), DEFINITION.formatted("\"modes\": [\"timed\"], \"time_limit_ticks\": 20,"));
+    Files.writeString(
+        definitions.resolve("brief.json"),
+        DEFINITION.formatted("\"modes\": [\"timed\"], \"time_limit_ticks\": 20,"));
     Files.createSymbolicLink(folder.datapacks().resolve("rooms"), rooms.toAbsolutePath());
     Files.writeString(
         folder.config(),
@@ -51,7 +57,8 @@ final class Served implements Host {
         server: {seed: 1, view-distance: %s}
         rtp: {enabled: false}
         sites: {enabled: false}
-        """.formatted(viewDistance));
+        """
+            .formatted(viewDistance));
     return List.of(rooms, own);
   }
 

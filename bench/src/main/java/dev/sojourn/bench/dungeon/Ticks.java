@@ -1,19 +1,21 @@
 package dev.sojourn.bench.dungeon;
 
-import java.util.Collections;
-import net.minestom.server.event.EventListener;
 import java.time.Instant;
-import net.minestom.server.MinecraftServer;
+import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.event.EventListener;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 
-import java.util.concurrent.ConcurrentSkipListMap;
 /** The ticks of the running server, from when this is made until it is closed. */
 final class Ticks implements AutoCloseable {
   private final NavigableMap<Instant, Double> millisByEnd = new ConcurrentSkipListMap<>();
   private final EventListener<ServerTickMonitorEvent> listener =
-      EventListener.of(ServerTickMonitorEvent.class, tick -> millisByEnd.put(Instant.now(), tick.getTickMonitor().getTickTime()));
+      EventListener.of(
+          ServerTickMonitorEvent.class,
+          tick -> millisByEnd.put(Instant.now(), tick.getTickMonitor().getTickTime()));
   private final Instant start = Instant.now();
 
   Ticks() {
@@ -32,7 +34,9 @@ final class Ticks implements AutoCloseable {
 
   /** The end of the tick that was under way at a time, if it is one of these. */
   Optional<Instant> tickAt(Instant time) {
-    return time.isBefore(start) ? Optional.empty() : Optional.ofNullable(millisByEnd.ceilingKey(time));
+    return time.isBefore(start)
+        ? Optional.empty()
+        : Optional.ofNullable(millisByEnd.ceilingKey(time));
   }
 
   @Override

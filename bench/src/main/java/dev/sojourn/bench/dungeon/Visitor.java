@@ -1,44 +1,48 @@
 package dev.sojourn.bench.dungeon;
 
-import java.util.function.BooleanSupplier;
-import net.minestom.server.network.packet.server.play.ChunkBatchFinishedPacket;
-import net.minestom.server.network.packet.server.play.ChunkDataPacket;
-import net.minestom.server.network.packet.client.play.ClientChunkBatchReceivedPacket;
-import net.minestom.server.network.player.ClientSettings;
-import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
-import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
-import java.util.concurrent.ConcurrentHashMap;
-import net.minestom.server.network.ConnectionState;
-import java.time.Duration;
-import net.minestom.server.network.player.GameProfile;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import net.minestom.server.instance.Instance;
-import net.minestom.server.network.packet.server.common.KeepAlivePacket;
-import java.util.concurrent.LinkedBlockingQueue;
-import net.minestom.server.MinecraftServer;
-import org.jspecify.annotations.Nullable;
+import java.net.SocketAddress;
+import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
-import net.minestom.server.network.player.PlayerConnection;
-import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
-import net.minestom.server.network.packet.server.SendablePacket;
-import net.minestom.server.network.packet.server.ServerPacket;
 import java.util.Set;
 import java.util.UUID;
-
-import java.net.SocketAddress;
-import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.BlockingQueue;
-import net.minestom.server.network.packet.server.play.DeathCombatEventPacket;
-import net.minestom.server.network.packet.server.play.UnloadChunkPacket;
-import net.minestom.server.network.packet.server.play.RespawnPacket;
-import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
-import net.minestom.server.network.packet.client.play.ClientStatusPacket;
-import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
-import net.minestom.server.network.ConnectionManager;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.entity.Player;
-/** A client with no socket. Like a real connection, it has a thread that encodes what it is sent. */
+import net.minestom.server.instance.Instance;
+import net.minestom.server.network.ConnectionManager;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
+import net.minestom.server.network.packet.client.play.ClientChunkBatchReceivedPacket;
+import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
+import net.minestom.server.network.packet.client.play.ClientStatusPacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
+import net.minestom.server.network.packet.server.SendablePacket;
+import net.minestom.server.network.packet.server.ServerPacket;
+import net.minestom.server.network.packet.server.common.KeepAlivePacket;
+import net.minestom.server.network.packet.server.configuration.SelectKnownPacksPacket;
+import net.minestom.server.network.packet.server.play.ChunkBatchFinishedPacket;
+import net.minestom.server.network.packet.server.play.ChunkDataPacket;
+import net.minestom.server.network.packet.server.play.DeathCombatEventPacket;
+import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
+import net.minestom.server.network.packet.server.play.RespawnPacket;
+import net.minestom.server.network.packet.server.play.UnloadChunkPacket;
+import net.minestom.server.network.player.ClientSettings;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.network.player.PlayerConnection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A client with no socket. Like a real connection, it has a thread that encodes what it is sent.
+ */
 final class Visitor extends PlayerConnection {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
@@ -93,15 +97,31 @@ final class Visitor extends PlayerConnection {
   /** Asks for so many chunks around it, of which the server may give fewer. */
   void see(int distance) {
     ClientSettings usual = ClientSettings.DEFAULT;
-    player().addPacketToQueue(new ClientSettingsPacket(new ClientSettings(
-        usual.locale(), (byte) distance, usual.chatMessageType(), usual.chatColors(), usual.displayedSkinParts(),
-        usual.mainHand(), usual.enableTextFiltering(), usual.allowServerListings(), usual.particleSetting())));
+    player()
+        .addPacketToQueue(
+            new ClientSettingsPacket(
+                new ClientSettings(
+                    usual.locale(),
+                    (byte) distance,
+                    usual.chatMessageType(),
+                    usual.chatColors(),
+                    usual.displayedSkinParts(),
+                    usual.mainHand(),
+                    usual.enableTextFiltering(),
+                    usual.allowServerListings(),
+                    usual.particleSetting())));
     await("the view to change", () -> player().getSettings().viewDistance() == distance);
   }
 
   @Override
   public void sendPacket(SendablePacket packet) {
     inbox.add(packet);
+  }
+
+  @Override
+  public CompletableFuture<List<SelectKnownPacksPacket.Entry>> requestKnownPacks(
+      List<SelectKnownPacksPacket.Entry> offered) {
+    return CompletableFuture.completedFuture(offered);
   }
 
   @Override
@@ -122,7 +142,8 @@ final class Visitor extends PlayerConnection {
 
   private void logIn(String name) {
     ConnectionManager connections = MinecraftServer.getConnectionManager();
-    GameProfile profile = connections.transitionLoginToConfig(this, new GameProfile(UUID.randomUUID(), name));
+    GameProfile profile =
+        connections.transitionLoginToConfig(this, new GameProfile(UUID.randomUUID(), name));
     setClientState(ConnectionState.CONFIGURATION);
     setServerState(ConnectionState.CONFIGURATION);
     Player player = connections.createPlayer(this, profile);
@@ -144,13 +165,17 @@ final class Visitor extends PlayerConnection {
 
   private void answer(@Nullable ServerPacket packet) {
     switch (packet) {
-      case SelectKnownPacksPacket packs -> receiveKnownPacksResponse(packs.entries());
       case KeepAlivePacket _ -> player().refreshAnswerKeepAlive(true);
       case RespawnPacket _ -> chunks.clear();
-      case ChunkDataPacket chunk -> chunks.add(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
-      case UnloadChunkPacket chunk -> chunks.remove(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
-      case ChunkBatchFinishedPacket _ -> player().addPacketToQueue(new ClientChunkBatchReceivedPacket(64));
-      case DeathCombatEventPacket _ -> player().addPacketToQueue(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
+      case ChunkDataPacket chunk ->
+          chunks.add(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
+      case UnloadChunkPacket chunk ->
+          chunks.remove(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));
+      case ChunkBatchFinishedPacket _ ->
+          player().addPacketToQueue(new ClientChunkBatchReceivedPacket(64));
+      case DeathCombatEventPacket _ ->
+          player()
+              .addPacketToQueue(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
       case PlayerPositionAndLookPacket move -> {
         player().addPacketToQueue(new ClientTeleportConfirmPacket(move.teleportId()));
         placed = true;

@@ -1,4 +1,7 @@
-/** Dungeon runs on a real server in this process, against placing each layout whole on the tick. The benchmark's own threads drive the players, and wait. */
+/**
+ * Dungeon runs on a real server in this process, against placing each layout whole on the tick. The
+ * benchmark's own threads drive the players, and wait.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.bench.dungeon;

@@ -2,14 +2,12 @@ package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.core.encounter.Wave;
+import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Node;
-import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
-import net.kyori.adventure.nbt.TagStringIO;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the {@code waves} of a hazard. */
 final class WaveReader {
@@ -35,25 +33,13 @@ final class WaveReader {
         new MobSpec(
             entry.get("entity").oneOf(known.entities()).required(),
             known.message(entry.get("name_key")).optional(),
-            entry.get("nbt").raw().map(WaveReader::snbt).or("{}"));
+            MobData.read(entry.get("nbt"), known.items()));
     return new Wave.Batch(
         mob,
         entry.get("count").clampedInteger(1, Wave.Batch.MAX_COUNT).or(1),
         entry.get("delay_ticks").clampedInteger(0, 12_000).or(0),
         entry.get("offset").blockPos().or(BlockPos.ORIGIN),
         entry.get("boss").bool().or(false));
-  }
-
-  /** An object's JSON is SNBT already. */
-  private static String snbt(Object nbt) {
-    String text = nbt instanceof String own ? own : JsonMapper.shared().writeValueAsString(nbt);
-    try {
-      TagStringIO.tagStringIO().asCompound(text);
-      return text;
-    } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "Expected an object, or SNBT such as {Health:40f}: " + e.getMessage(), e);
-    }
   }
 
   private static <T> List<T> some(Node list, Function<Node, T> reader) {

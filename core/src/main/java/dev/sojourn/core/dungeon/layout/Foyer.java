@@ -1,12 +1,9 @@
 package dev.sojourn.core.dungeon.layout;
 
-import java.util.function.Function;
-import dev.sojourn.formats.jigsaw.Piece;
-import java.util.stream.Stream;
-
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.jigsaw.Layout;
+import dev.sojourn.formats.jigsaw.Piece;
 import dev.sojourn.formats.jigsaw.Placement;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,8 +12,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds where to arrive in rooms that were built with no thought of it. */
 final class Foyer {
@@ -31,11 +30,12 @@ final class Foyer {
   private Foyer() {}
 
   /**
-   * The middle of the start piece's widest floor, under a roof if possible. Where that is cramped, a
-   * room that adjoins it is better: a stairwell may be barred.
+   * The middle of the start piece's widest floor, under a roof if possible. Where that is cramped,
+   * a room that adjoins it is better: a stairwell may be barred.
    */
   static Optional<BlockPos> find(Layout layout, Placement blocks, Predicate<BlockPos> safe) {
-    Function<Piece, Stream<List<BlockPos>>> floors = piece -> floorOf(piece.box(), blocks, safe).stream();
+    Function<Piece, Stream<List<BlockPos>>> floors =
+        piece -> floorOf(piece.box(), blocks, safe).stream();
     return layout.pieces().stream()
         .filter(piece -> piece.depth() <= 1)
         .flatMap(floors)

@@ -4,16 +4,14 @@ import dev.sojourn.core.encounter.Wave;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
-import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import net.kyori.adventure.nbt.TagStringIO;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Reads the parts that several sections of a site type have. */
 final class Parts {
@@ -59,23 +57,11 @@ final class Parts {
         new MobSpec(
             node.get("entity").oneOf(known.entities()).required(),
             known.name(node),
-            node.get("nbt").raw().map(Parts::snbt).or("{}"));
+            MobData.read(node.get("nbt"), known.items()));
     return new Wave.Batch(
         mob,
         node.get("count").integer(1, 16).or(1),
         ticks(node.get("delay")).or(0),
         BlockPos.ORIGIN);
-  }
-
-  /** An object's JSON is SNBT already. */
-  private static String snbt(Object nbt) {
-    String text = nbt instanceof String own ? own : JsonMapper.shared().writeValueAsString(nbt);
-    try {
-      TagStringIO.tagStringIO().asCompound(text);
-      return text;
-    } catch (IOException e) {
-      throw new IllegalArgumentException(
-          "Expected an object, or SNBT such as {Health:40f}: " + e.getMessage(), e);
-    }
   }
 }
