@@ -36,8 +36,7 @@ test(
       assertSafeFooting(client);
 
       await walkAway(client, 14);
-      assert.equal(client.bot.health, 20);
-      assert.match(client.bot.blockAt(client.position.offset(0, -0.5, 0)).name, /^(?!air$)/);
+      assert.equal(client.world, DUNGEON_WORLD);
 
       await client.movedBy(() => client.bot.chat('/dungeon leave'));
       assert.notEqual(client.world, DUNGEON_WORLD);

@@ -115,7 +115,9 @@ final class Visitor extends PlayerConnection {
 
   @Override
   public void sendPacket(SendablePacket packet) {
-    inbox.add(packet);
+    if (getServerState() == ConnectionState.PLAY) {
+      inbox.add(packet);
+    }
   }
 
   @Override
