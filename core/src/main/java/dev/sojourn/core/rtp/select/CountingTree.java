@@ -1,27 +1,33 @@
 package dev.sojourn.core.rtp.select;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 
-/** Running totals of a row of amounts (a Fenwick tree): to change or search takes log n steps. */
+/**
+ * Running totals of a row of amounts: to change or search takes log n steps. A node's children fill
+ * one cache line, so a search of the largest region waits for memory about once.
+ */
 final class CountingTree {
-  /** From 1: node {@code i} is the sum of the {@code i & -i} amounts that end with the ith. */
-  private final long[] sums;
+  private static final int SHIFT = 3;
+  private static final int CHILDREN = 1 << SHIFT;
 
-  private final int size;
+  /** The amounts, then the sums of each eight of them, and so on. Each is padded with zeros. */
+  private final long[][] levels;
+
   private long total;
   private long remainder;
 
   CountingTree(int size, IntToLongFunction amountAt) {
-    this.size = size;
-    sums = new long[slot(size) + 1];
-    for (int node = 1; node <= size; node++) {
-      long amount = amountAt.applyAsLong(node - 1);
-      total += amount;
-      sums[slot(node)] += amount;
-      int parent = node + (node & -node);
-      if (parent <= size) {
-        sums[slot(parent)] += sums[slot(node)];
-      }
+    List<long[]> stack = new ArrayList<>();
+    int nodes = Math.max(1, size);
+    do {
+      nodes = Math.ceilDiv(nodes, CHILDREN);
+      stack.add(new long[nodes * CHILDREN]);
+    } while (nodes > 1);
+    levels = stack.toArray(long[][]::new);
+    for (int index = 0; index < size; index++) {
+      add(index, amountAt.applyAsLong(index));
     }
   }
 
@@ -31,37 +37,37 @@ final class CountingTree {
 
   void add(int index, long change) {
     total += change;
-    for (int node = index + 1; node <= size; node += node & -node) {
-      sums[slot(node)] += change;
+    int node = index;
+    for (long[] level : levels) {
+      level[node] += change;
+      node >>= SHIFT;
     }
   }
 
   /** With the amounts laid end to end, the index of the one that covers {@code position}. */
   int find(long position) {
-    int passed = 0;
+    int node = 0;
     long left = position;
-    for (int step = Integer.highestOneBit(size); step > 0; step >>= 1) {
-      if (passed + step <= size) {
-        long sum = sums[slot(passed + step)];
-        // All ones if sum <= left. A branch here would be mispredicted every other time.
-        long skip = (sum - left - 1) >> 63;
-        left -= sum & skip;
-        passed += step & (int) skip;
+    for (int depth = levels.length - 1; depth >= 0; depth--) {
+      long[] level = levels[depth];
+      int first = node << SHIFT;
+      long beyond = -left - 1;
+      node = first;
+      for (int child = 0; child < CHILDREN - 1; child++) {
+        long amount = level[first + child];
+        beyond += amount;
+        // All ones if the position lies past this child. A branch would often be mispredicted.
+        long skip = beyond >> 63;
+        left -= amount & skip;
+        node -= (int) skip;
       }
     }
     remainder = left;
-    return passed;
+    return node;
   }
 
-  /**
-   * How far into its amount the last {@link #find} fell; kept here so that it allocates nothing.
-   */
+  /** How far into its amount the last {@link #find} fell, kept here so as to allocate nothing. */
   long remainder() {
     return remainder;
-  }
-
-  /** Leaves gaps, or the top nodes would lie powers of two apart and share a few cache sets. */
-  private static int slot(int node) {
-    return node + (node >> 8);
   }
 }
