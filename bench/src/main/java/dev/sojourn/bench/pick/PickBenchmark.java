@@ -125,9 +125,11 @@ public final class PickBenchmark implements Benchmark {
   private static double heapOf(Supplier<Object> maker) {
     long before = liveBytes();
     Object made = maker.get();
-    long after = liveBytes();
-    Reference.reachabilityFence(made);
-    return (double) (after - before);
+    try {
+      return (double) (liveBytes() - before);
+    } finally {
+      Reference.reachabilityFence(made);
+    }
   }
 
   private static long liveBytes() {
