@@ -74,7 +74,8 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   );
   await ada.arrive();
   const entry = ada.position.floored();
-  const along = (blocks) => entry.plus(gold.minus(entry).scaled(blocks / 11)).rounded();
+  const { x, z } = gold.minus(entry);
+  const along = (blocks) => entry.offset(Math.sign(x) * blocks, 0, Math.sign(z) * blocks);
   assert.equal(gold.distanceTo(entry), 11);
   assert.equal(ada.bot.blockAt(along(4)).name, 'glass');
 
