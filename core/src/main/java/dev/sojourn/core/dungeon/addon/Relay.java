@@ -8,10 +8,8 @@ import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Player;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
 
 /** Publishes what happens in runs again, in the form that is promised to add-ons. On the tick. */
 public final class Relay {
@@ -49,10 +47,9 @@ public final class Relay {
   }
 
   private Set<UUID> credited(Session session) {
-    boolean offlineToo =
-        definitions.find(session.booking().dungeon()).filter(d -> d.credit().offline()).isPresent();
-    return offlineToo
-        ? session.members().keySet()
-        : attendance.online(session).stream().map(Player::id).collect(Collectors.toSet());
+    return definitions
+        .find(session.booking().dungeon())
+        .map(dungeon -> Set.copyOf(attendance.credited(session, dungeon)))
+        .orElse(Set.of());
   }
 }
