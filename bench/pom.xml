@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>sojourn-bench</artifactId>
-  <description>The benchmarks, which ./sojourn runs with sojourn.jar as their only library</description>
+  <description>The benchmarks, which ./sojourn runs on sojourn.jar and the simulated platform</description>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
@@ -22,6 +22,10 @@
       <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-server</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-testkit</artifactId>
     </dependency>
   </dependencies>
 

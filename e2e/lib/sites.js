@@ -10,7 +10,16 @@ const BUNDLED = join(
   '../../server/src/main/resources/sojourn/pack/data/sojourn/sites',
 );
 const PLACE = /at (-?\d+) (-?\d+) (-?\d+)/;
-const TASK = /^(Hold the ring|Brush the mound|Defeat the warden|Stand by the core|Carry the core)/;
+
+/** Each task's first words, and the blocks from its node within which it can be done. */
+const WORKED_FROM = {
+  'Hold the ring': 3.3,
+  'Brush the mound': 3.3,
+  'Defeat the warden': 0,
+  'Stand by the core': 1.5,
+  'Carry the core': 0,
+};
+const TASK = new RegExp(`^(${Object.keys(WORKED_FROM).join('|')})`);
 const ENDING = /You completed|You retreated|collapsed, with/;
 
 /** Enemies this close are dealt with before any work. */
@@ -112,10 +121,8 @@ async function nextTask(client, ending) {
 
 /** One spell of work or of fighting. It returns when something has changed, or after a while. */
 async function attend(client, { kind, at }, over) {
-  const pointer = () => client.overlays.lines.at(-1) ?? '';
-  const threatened = () => enemies(client, THREAT).length > 0;
-  const duel = kind === 'Defeat the warden' && at.distanceTo(client.position) < 16;
-  const within = duel ? 24 : 16;
+  const { bot } = client;
+  const within = kind === 'Defeat the warden' ? 24 : 16;
   const until = Date.now() + 8000;
   const changed = () => over() || Date.now() > until;
   if (enemies(client, within).length > 0) {
@@ -123,15 +130,43 @@ async function attend(client, { kind, at }, over) {
     await fight(client, () => changed() || enemies(client, within).length === 0, { within });
     return;
   }
-  const interrupted = () => changed() || threatened();
-  await walkTo(client, at, { range: 1, unless: interrupted });
+  const interrupted = () => changed() || enemies(client, THREAT).length > 0;
+  const clean = cleanGround(client, at, WORKED_FROM[kind]);
+  await walkTo(client, clean ?? at, { range: clean ? 0 : 1, unless: interrupted });
   if (interrupted()) return;
+  if (bot.food < 18) await eat(client);
   if (kind === 'Brush the mound') {
     await client.equip('brush');
-    await client.bot.activateBlock(client.bot.blockAt(at.offset(0, -1, 0)));
+    await bot.activateBlock(bot.blockAt(at.offset(0, -1, 0)));
   }
-  const { health } = client.bot;
-  const lifted = () => kind === 'Stand by the core' && /Carry the core/.test(pointer());
-  await client.until('the work', () => interrupted() || lifted() || client.bot.health < health);
-  if (client.bot.health < health && kind === 'Hold the ring') await client.bot.waitForTicks(10);
+  const { health } = bot;
+  const lifted = () =>
+    kind === 'Stand by the core' && /Carry the core/.test(client.overlays.lines.at(-1));
+  const blighted = () => clean && isBlighted(client, clean);
+  await client.until(
+    'the work',
+    () => interrupted() || lifted() || blighted() || bot.health < health,
+  );
+}
+
+const isBlighted = (client, feet) => client.bot.blockAt(feet.offset(0, -1, 0))?.name === 'sculk';
+
+/** If blight lies around a node, the nearest footing within reach of it that has none. */
+function cleanGround(client, node, reach) {
+  const isSolid = (at) => client.bot.blockAt(at)?.boundingBox === 'block';
+  const steps = [-3, -2, -1, 0, 1, 2, 3];
+  const footings = steps
+    .flatMap((x) => steps.flatMap((z) => [-1, 0, 1].map((y) => node.offset(x, y, z))))
+    .filter((at) => at.distanceTo(node) <= reach && isSolid(at.offset(0, -1, 0)))
+    .filter((at) => !isSolid(at) && !isSolid(at.offset(0, 1, 0)));
+  const clean = footings.filter((at) => !isBlighted(client, at));
+  const away = (at) => at.distanceTo(client.position);
+  return clean.length < footings.length ? clean.sort((a, b) => away(a) - away(b))[0] : undefined;
+}
+
+async function eat(client) {
+  if (!client.items.some((item) => item.material === 'bread')) return;
+  await client.equip('bread');
+  client.bot.activateItem();
+  await client.bot.waitForTicks(36);
 }

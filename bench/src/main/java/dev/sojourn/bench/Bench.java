@@ -6,6 +6,7 @@ import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
 import dev.sojourn.bench.pick.PickBenchmark;
 import dev.sojourn.bench.scan.ScanBenchmark;
+import dev.sojourn.bench.sites.SitesBenchmark;
 import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -26,7 +27,9 @@ public final class Bench {
               "The world scan, on copies of real chunks: scan [WORLD]...",
               new ScanBenchmark()),
           new Entry(
-              "pick", "Picks, marks and the room that learned land takes", new PickBenchmark()));
+              "pick", "Picks, marks and the room that learned land takes", new PickBenchmark()),
+          new Entry(
+              "sites", "Surveys, activations and ticks as the ledger grows", new SitesBenchmark()));
 
   private Bench() {}
 

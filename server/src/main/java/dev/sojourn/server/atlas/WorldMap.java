@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.toList;
 
 import dev.sojourn.core.ground.Footing;
 import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.server.picture.Canvas;
 import dev.sojourn.server.picture.Legend;
@@ -43,7 +43,7 @@ public final class WorldMap implements Observer.OfBlocks {
   }
 
   @Override
-  public Runnable inspect(ChunkView chunk) {
+  public Runnable inspect(StoredChunk chunk) {
     List<Runnable> strokes = new ArrayList<>();
     forSamples(
         chunk.pos(),

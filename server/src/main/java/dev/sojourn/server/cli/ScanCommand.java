@@ -1,17 +1,21 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.Ids;
 import dev.sojourn.server.atlas.WorldMap;
 import dev.sojourn.server.picture.Marker;
 import dev.sojourn.server.picture.Symbol;
+import dev.sojourn.server.scan.HostSpotter;
 import dev.sojourn.server.scan.Inventory;
 import dev.sojourn.server.scan.Observer;
 import dev.sojourn.server.scan.ProgressBar;
 import dev.sojourn.server.scan.Scan;
 import dev.sojourn.server.scan.SpotList;
 import dev.sojourn.server.scan.Summary;
+import dev.sojourn.server.wiring.SiteSystem;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -34,6 +38,7 @@ import picocli.CommandLine.TypeConversionException;
     sortOptions = false)
 final class ScanCommand implements Runnable {
   private static final Symbol SPAWN = new Symbol(Symbol.Form.DIAMOND, 0xffffff);
+  private static final List<Integer> SITE_COLOURS = List.of(0xff4fd8, 0xff9f1c, 0x3ff0ff);
 
   @Spec CommandSpec spec;
 
@@ -86,9 +91,12 @@ final class ScanCommand implements Runnable {
         scan(dimension, inventory, observers);
       } else {
         WorldMap map = new WorldMap(dimension.environment(), inventory);
-        observers.add(map);
+        HostSpotter spotter = new HostSpotter(SiteSystem.typesIn(List.of()));
+        observers.addAll(List.of(map, spotter));
         scan(dimension, inventory, observers);
-        png.write(map.draw(world.name(), summary, markers(world, dimension)).png());
+        List<Marker> markers = new ArrayList<>(markers(world, dimension));
+        markers.addAll(hostMarkers(spotter.hosts(dimension)));
+        png.write(map.draw(world.name(), summary, markers).png());
       }
     }
     PrintWriter out = spec.commandLine().getOut();
@@ -109,6 +117,20 @@ final class ScanCommand implements Runnable {
   private static List<Marker> markers(WorldFolder world, RegionFolder dimension) {
     return world.spawn().filter(_ -> dimension.environment() == Environment.OVERWORLD).stream()
         .map(spawn -> new Marker(spawn.x(), spawn.z(), SPAWN, "World spawn"))
+        .toList();
+  }
+
+  private static List<Marker> hostMarkers(List<StructureHost> hosts) {
+    List<String> types = hosts.stream().map(host -> host.type().id()).distinct().sorted().toList();
+    return hosts.stream()
+        .map(host ->
+            new Marker(
+                host.anchor().x(),
+                host.anchor().z(),
+                new Symbol(
+                    Symbol.Form.TRIANGLE,
+                    SITE_COLOURS.get(types.indexOf(host.type().id()) % SITE_COLOURS.size())),
+                "Site: " + Ids.path(host.type().id()).replace('_', ' ')))
         .toList();
   }
 

@@ -2,12 +2,17 @@ package dev.sojourn.server.cli;
 
 import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.core.site.type.SiteTypes;
+import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.server.scan.HostSpotter;
+import dev.sojourn.server.scan.Scan;
 import dev.sojourn.server.wiring.SiteSystem;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -30,11 +35,21 @@ final class SitesCommand implements Runnable {
       description = "A datapack with more site types. May be given several times.")
   List<Path> packs = List.of();
 
+  @Option(
+      names = "--dimension",
+      paramLabel = "NAME",
+      converter = ScanCommand.Dimension.class,
+      description = "overworld, the_nether or the_end. Default: the one that FOLDER points at.")
+  Optional<Environment> environment = Optional.empty();
+
   @Override
   public void run() {
     SiteTypes types = SiteSystem.typesIn(packs.stream().map(Datapack::open).toList());
-    List<StructureHost> hosts =
-        StructureHost.allIn(WorldFolder.open(folder).mainDimension(), types);
+    WorldFolder world = WorldFolder.open(folder);
+    RegionFolder dimension = environment.map(world::dimension).orElseGet(world::mainDimension);
+    HostSpotter spotter = new HostSpotter(types);
+    new Scan(dimension, List.of(spotter)).run(Runtime.getRuntime().availableProcessors());
+    List<StructureHost> hosts = spotter.hosts(dimension);
     PrintWriter out = spec.commandLine().getOut();
     out.println("structure,x,y,z,site_type");
     hosts.forEach(host ->

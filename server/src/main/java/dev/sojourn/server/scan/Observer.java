@@ -1,8 +1,8 @@
 package dev.sojourn.server.scan;
 
 import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.ChunkView;
 
 /** Follows a scan. */
 @FunctionalInterface
@@ -16,6 +16,6 @@ public interface Observer {
      * Looks at a finished chunk on a worker, and changes nothing. What it gives is run on the
      * calling thread, unless the chunk proves damaged.
      */
-    Runnable inspect(ChunkView chunk);
+    Runnable inspect(StoredChunk chunk);
   }
 }

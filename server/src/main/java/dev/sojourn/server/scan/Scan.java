@@ -8,8 +8,8 @@ import dev.sojourn.formats.anvil.ChunkReader;
 import dev.sojourn.formats.anvil.Inflation;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.Environment;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -90,7 +90,7 @@ public final class Scan {
     }
   }
 
-  private Seen inspect(ChunkView chunk) {
+  private Seen inspect(StoredChunk chunk) {
     List<Runnable> followUps = new ArrayList<>();
     for (Observer observer : observers) {
       if (observer instanceof Observer.OfBlocks looker) {

@@ -17,8 +17,8 @@ import java.util.random.RandomGenerator;
 public record Grounds(List<BlockPos> nodes, List<BlockPos> lairs) {
   private static final int LAIRS = 16;
 
-  /** Blocks kept between a node and the edge, so that work at it is done inside. */
-  private static final int MARGIN = 2;
+  /** Blocks kept between a node and the edge, so that all of its ring is inside. */
+  private static final int MARGIN = 4;
 
   /** Each spot is the most remote of this many tries, which spreads them without a pattern. */
   private static final int TRIES = 12;

@@ -21,7 +21,7 @@ final class RuntimeReader {
   RuntimeParameters read(Node node) {
     RuntimeParameters runtime =
         new RuntimeParameters(
-            node.get("radius").integer(6, 32).or(24),
+            node.get("radius").integer(8, 32).or(24),
             stability(node.get("stability")),
             pressure(node.get("pressure")),
             phases(node.get("phases")),

@@ -1,0 +1,162 @@
+// These play shortened copies of the bundled types. With SOJOURN_FULL_SITES=1 they play the types
+// as they are, which takes about a quarter of an hour each.
+import assert from 'node:assert/strict';
+import { rm } from 'node:fs/promises';
+import { describe, test } from 'node:test';
+import vec3 from 'vec3';
+import { sojourn } from '../lib/cli.js';
+import { sharedWorld, withoutSharedData } from '../lib/paths.js';
+import { Server } from '../lib/server.js';
+import { bundledTypes, installTypes, lift, siteBar, survey, use, work } from '../lib/sites.js';
+
+const FULL = Boolean(process.env.SOJOURN_FULL_SITES);
+const SHRINE = 'sojourn:blighted_shrine';
+const pace = FULL ? { seconds: 1500, say: (line) => console.log(line) } : { seconds: 240 };
+
+/** One node for each kind of objective that the type has, two seconds of work, and frail mobs. */
+function shortened(type) {
+  const frail = (key, value) => (key === 'entries' ? value.map(weaken) : value);
+  const weaken = (entry) => ({ ...entry, count: 1, delay: '0s', nbt: { Health: 6 } });
+  const copy = JSON.parse(JSON.stringify(type), frail);
+  const byKind = new Map(copy.runtime.objectives.map((step) => [step.kind, step]));
+  copy.runtime.objectives = [...byKind.values()].map((step) => ({ ...step, nodes: 1, work: '2s' }));
+  copy.runtime.radius = 12;
+  return copy;
+}
+
+async function start(context, world) {
+  const types = await bundledTypes();
+  if (!FULL) for (const id of Object.keys(types)) types[id] = shortened(types[id]);
+  const prepare = FULL ? undefined : (dir) => installTypes(dir, types);
+  return { types, server: await Server.forTest(context, { world, prepare }) };
+}
+
+/** The anchor that `sojourn sites` gives for a structure. */
+async function anchorOf(world, structure) {
+  const { out } = await sojourn('sites', world);
+  const row = out.split('\n').find((line) => line.startsWith(`${structure},`));
+  assert.ok(row, out);
+  return vec3(...row.split(',').slice(1, 4).map(Number));
+}
+
+function terrainAround(client, anchor) {
+  const states = [];
+  for (let x = -28; x <= 28; x++)
+    for (let z = -28; z <= 28; z++)
+      for (let y = -10; y <= 10; y++)
+        states.push(client.bot.world.getBlockStateId(anchor.offset(x, y, z)));
+  return states.join();
+}
+
+const seesAllOf = (client, anchor) =>
+  client.until('the whole site', () =>
+    [-28, 28].every((x) => [-28, 28].every((z) => client.bot.blockAt(anchor.offset(x, 0, z)))),
+  );
+
+const count = (client, pattern) =>
+  client.items
+    .filter((item) => pattern.test(item.name || item.material))
+    .reduce((sum, item) => sum + item.count, 0);
+
+describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL }, () => {
+  test('a ruined portal is played across a kill -9, then to each other ending', async (t) => {
+    const world = sharedWorld('paper-1.21.8-snowy');
+    const anchor = await anchorOf(world, 'minecraft:ruined_portal');
+    const { types, server } = await start(t, world);
+    let ada = await server.join('Ada');
+    const far = await server.join('Far');
+    await lift(server, ada, anchor);
+    await seesAllOf(ada, anchor);
+    const terrain = terrainAround(ada, anchor);
+    const { reference, anchor: surveyed } = await survey(ada);
+    assert.deepEqual(surveyed, anchor);
+    assert.match(reference, /^sojourn:blighted_shrine\/-?\d+\/1$/);
+
+    await server.command('gamemode spectator Far', /Far/);
+    await far.movedBy(() => server.command('tp Far -100 120 -100', /Teleported/));
+    const leaks = [];
+    const said = far.chat.mark();
+    for (const packet of [
+      'boss_bar',
+      'action_bar',
+      'set_title_text',
+      'world_particles',
+      'sound_effect',
+    ])
+      far.bot._client.on(packet, () => leaks.push(packet));
+
+    await ada.equip('heart_of_the_sea', 'off-hand');
+    await use(ada, 'brush', /^Resonance: Tuned \(contamination\.cleanse\)/);
+    await work(ada, { ...pace, upTo: 2 });
+    assert.deepEqual(leaks, []);
+    assert.deepEqual(
+      far.chat.lines.slice(said).filter((line) => /Shrine|Objective/.test(line)),
+      [],
+    );
+
+    await server.kill();
+    await server.launch();
+    ada = await server.join('Ada');
+    await ada.chat.expect(/Blighted Shrine goes on/);
+    await ada.until('the bar, as it stood', () => / 2\/\d+$/.test(siteBar(ada)?.title));
+    assert.match(await work(ada, pace), /You completed Blighted Shrine/);
+    await ada.until('one relic', () => count(ada, /Relic of Blighted Shrine/) === 1);
+    await ada.command('/balance', /\b120\b/);
+    await server.command('site list', /\/1 COMPLETED/);
+    await ada.command('/site activate', /resting/);
+    await lift(server, ada, anchor);
+    await seesAllOf(ada, anchor);
+    await ada.until('the terrain as it was', () => terrainAround(ada, anchor) === terrain);
+
+    await server.command(`site reset ${reference}`, /can be woken again/);
+    await ada.equip('echo_shard', 'off-hand');
+    await ada.command('/site posture breach', /Breach/);
+    await ada.command('/site activate', /^Resonance: Overloaded \(contamination\.burst\)/);
+    await work(ada, { ...pace, upTo: 1 });
+    await ada.command('/site retreat', /You retreated from Blighted Shrine, with 1 of/);
+    await ada.until('the finds', () => count(ada, /amethyst_shard/) === 2);
+    await server.command('site list', /\/1 DISCOVERED/);
+
+    const brittle = shortened(types[SHRINE]);
+    brittle.runtime.stability.decay = 400;
+    brittle.runtime.objectives[0].restores = 0;
+    await installTypes(server.dir, { [SHRINE]: brittle });
+    await server.command('sojourn reload', /eloaded/);
+    await lift(server, ada, anchor);
+    await ada.command('/site posture stabilize', /Stabilize/);
+    await ada.command('/site activate', /^Resonance: Dormant \(generic\.idle\)/);
+    await ada.chat.expect(/Blighted Shrine collapsed, with 0 of/, { seconds: 60 });
+    await ada.until('the bar to go', () => !siteBar(ada));
+    assert.equal(count(ada, /Relic/), 1);
+  });
+
+  test('a village is played to completion, for an offering of bread', async (t) => {
+    const world = sharedWorld('paper-1.20.4-plains');
+    const anchor = await anchorOf(world, 'minecraft:village_plains');
+    const { server } = await start(t, world);
+    const ada = await server.join('Ada');
+    await lift(server, ada, anchor);
+    assert.deepEqual((await survey(ada)).anchor, anchor);
+    const bread = count(ada, /bread/);
+    await ada.command('/site activate', /^Haunted Hold wakes/);
+    await ada.until('the offering to go', () => count(ada, /bread/) === bread - 2);
+    assert.match(await work(ada, pace), /You completed Haunted Hold/);
+    await ada.until('the relic', () => count(ada, /Relic of Haunted Hold/) === 1);
+  });
+});
+
+test('a forged reference and a removed type are explained, and the record stays', async (t) => {
+  const type = { ...(await bundledTypes())[SHRINE], host: undefined };
+  let pack;
+  const prepare = async (dir) => (pack = await installTypes(dir, { 'test:gone': type }));
+  const server = await Server.forTest(t, { prepare, ops: ['Ada'] });
+  const ada = await server.join('Ada');
+  await ada.command('/site mark test:gone', /^Marked/);
+  const { reference } = await survey(ada);
+  await ada.command(`/site activate ${reference}0`, /stale, or was never given/);
+  await ada.command('/site activate nonsense', /is not a reference/);
+  await rm(pack, { recursive: true });
+  await server.command('sojourn reload', /eloaded/);
+  await ada.command('/site activate', /test:gone, is no longer on this server/);
+  await ada.command('/site list', new RegExp(`${reference} DISCOVERED`));
+});

@@ -1,0 +1,40 @@
+package dev.sojourn.server.scan;
+
+import dev.sojourn.core.site.host.StructureHost;
+import dev.sojourn.core.site.type.SiteTypes;
+import dev.sojourn.formats.anvil.ChunkOutcome;
+import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.StoredChunk;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.block.StructureStart;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Follows a scan, and gathers the structures that a site type names. */
+public final class HostSpotter implements Observer.OfBlocks {
+  private final SiteTypes types;
+  private final List<StructureStart> named = new ArrayList<>();
+
+  public HostSpotter(SiteTypes types) {
+    this.types = types;
+  }
+
+  @Override
+  public Runnable inspect(StoredChunk chunk) {
+    List<StructureStart> starts =
+        chunk.structures().stream()
+            .filter(start -> types.hostedBy(start.id()).isPresent())
+            .toList();
+    return () -> named.addAll(starts);
+  }
+
+  @Override
+  public void accept(ChunkPos chunk, ChunkOutcome<Finding> outcome) {
+    // Whether a chunk has a landing spot is nothing to a site.
+  }
+
+  /** Once the scan has ended: those that have ground for an anchor. */
+  public List<StructureHost> hosts(RegionFolder dimension) {
+    return StructureHost.among(named, dimension, types);
+  }
+}

@@ -1,0 +1,166 @@
+package dev.sojourn.testkit.site;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.SiteNode;
+import dev.sojourn.core.site.type.Objective;
+import dev.sojourn.core.site.type.Terms;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.testkit.sim.SimMob;
+import dev.sojourn.testkit.sim.SimPlayer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works a site as someone competent and unhurried would: walks and never sprints, fights every
+ * guardian before going back to work, steps out of danger, and looks around after each objective.
+ */
+public final class SteadyPlayer {
+  /** In blocks a tick: walking pace, less a sixth for detours; and with a core. */
+  private static final double PACE = 0.18;
+
+  private static final double LADEN_PACE = 0.125;
+
+  /** An iron sword's 6, less armour and misses, about as often as it recharges. */
+  private static final double BLOW = 5;
+
+  private static final int SWING_TICKS = 16;
+  private static final int LOOK_AROUND_TICKS = 40;
+  private static final int REACTION_TICKS = 10;
+
+  /** For half a heart, as a fed player regains it. */
+  private static final int REGAIN_TICKS = 80;
+
+  /** Simulated mobs all have the same health, so the blow is scaled to the health that is asked. */
+  private static final Pattern HEALTH = Pattern.compile("Health\"?:(\\d+)");
+
+  private final SimSites sim;
+  private final SimPlayer player;
+  private int busyFor;
+  private int done;
+  private @Nullable Location goal;
+
+  /** The player needs a brush in the main hand. */
+  public SteadyPlayer(SimSites sim, SimPlayer player) {
+    this.sim = sim;
+    this.player = player;
+  }
+
+  /** Plays until that many objectives are done or the site ends, and returns how long that took. */
+  public Duration work(int objectives) {
+    ActiveSiteRuntime site = sim.registry().heldBy(player.id()).orElseThrow();
+    long ticks = 0;
+    for (;
+        sim.registry().heldBy(player.id()).isPresent() && site.nodesDone() < objectives;
+        ticks++) {
+      player.act(() -> play(site));
+      sim.platform().tick();
+    }
+    return Terms.time(ticks);
+  }
+
+  public Duration finish() {
+    return work(Integer.MAX_VALUE);
+  }
+
+  private void play(ActiveSiteRuntime site) {
+    if (site.age() % REGAIN_TICKS == 0) {
+      sim.platform().vitals().heal(player, 1);
+    }
+    if (!player.isAlive()) {
+      player.respawn();
+    } else if (site.nodesDone() != done) {
+      done = site.nodesDone();
+      busyFor = LOOK_AROUND_TICKS;
+      goal = null;
+    } else if (isInDanger(site, player.location().block()) && !isLaden(site)) {
+      attend(site);
+    } else if (busyFor-- <= 0) {
+      sim.platform().mobs().all().stream()
+          .filter(mob -> away(mob.location()) < 2 * site.footprint().radius())
+          .min(Comparator.comparingDouble(mob -> away(mob.location())))
+          .ifPresentOrElse(this::fight, () -> attend(site));
+    }
+  }
+
+  private void fight(SimMob mob) {
+    if (away(mob.location()) > 3) {
+      // Simulated mobs have no legs, so this brings one in at the pace of both.
+      Location from = mob.location();
+      Location to = player.location();
+      double share = 2 * PACE / away(from);
+      mob.moveTo(from.plus((to.x() - from.x()) * share, 0, (to.z() - from.z()) * share));
+      return;
+    }
+    Matcher asked = HEALTH.matcher(mob.spec().nbt());
+    mob.hit(
+        player, asked.find() ? BLOW * mob.maxHealth() / Integer.parseInt(asked.group(1)) : BLOW);
+    busyFor = SWING_TICKS;
+  }
+
+  private void attend(ActiveSiteRuntime site) {
+    if (isLaden(site)) {
+      step(site.coordinate().location(), LADEN_PACE);
+      return;
+    }
+    SiteNode node =
+        site.openNodes().stream()
+            .min(Comparator.comparingDouble(open -> away(site.locate(open.at()))))
+            .orElseThrow();
+    boolean digging = node.objective().kind() == Objective.Kind.EXCAVATE;
+    if (goal == null || site.age() % REACTION_TICKS == 0) {
+      goal = footing(site, node);
+    }
+    step(goal, PACE);
+    if (digging && node.worker().isEmpty() && away(site.locate(node.at())) <= 4) {
+      player.useBlock(node.at().below());
+    }
+  }
+
+  /** The nearest block that is out of danger, and as near to being in reach of the node as any. */
+  private Location footing(ActiveSiteRuntime site, SiteNode node) {
+    double reach = node.objective().kind() == Objective.Kind.CARRY ? 2 : 3.5;
+    List<BlockPos> around = new ArrayList<>();
+    for (int dx = -6; dx <= 6; dx++) {
+      for (int dz = -6; dz <= 6; dz++) {
+        around.add(node.at().plus(dx, 0, dz));
+      }
+    }
+    return around.stream()
+        .filter(spot -> site.footprint().contains(site.locate(spot)))
+        .filter(spot -> !isInDanger(site, spot))
+        .min(
+            Comparator.comparingDouble(
+                    (BlockPos spot) -> Math.max(reach, spot.distanceTo(node.at())))
+                .thenComparingDouble(spot -> away(site.locate(spot))))
+        .map(site::locate)
+        .orElseGet(player::location);
+  }
+
+  private static boolean isLaden(ActiveSiteRuntime site) {
+    return site.openNodes().stream().anyMatch(SiteNode::isCarried);
+  }
+
+  private static boolean isInDanger(ActiveSiteRuntime site, BlockPos spot) {
+    return site.disturbances().stream()
+        .anyMatch(danger -> danger.ringOf(spot) <= Math.max(2, danger.spread(site.age())));
+  }
+
+  private void step(Location to, double pace) {
+    Location from = player.location();
+    double distance = away(to);
+    if (distance > 1e-6) {
+      double share = Math.min(1, pace / distance);
+      player.walkTo(from.plus((to.x() - from.x()) * share, 0, (to.z() - from.z()) * share));
+    }
+  }
+
+  private double away(Location place) {
+    return place.distanceTo(player.location());
+  }
+}

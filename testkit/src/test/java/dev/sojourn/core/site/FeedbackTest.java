@@ -1,0 +1,92 @@
+package dev.sojourn.core.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.type.SitePhase;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimProps;
+import dev.sojourn.testkit.site.SteadyPlayer;
+import java.util.List;
+import net.kyori.adventure.bossbar.BossBar;
+import org.junit.jupiter.api.Test;
+
+class FeedbackTest extends Plain {
+  private final SimPlayer ada = join("Ada");
+  private final SimPlayer bob = join("Bob");
+
+  @Test
+  void aDistantPlayerReceivesNothing() {
+    bob.audience().clear();
+    wake(ada, NEAR);
+    tick(MINUTE);
+    assertThat(ada.audience().bossBars()).hasSize(1);
+    assertThat(bob.audience().bossBars()).isEmpty();
+    work(ada, 2);
+    assertThat(ada.audience().effects())
+        .contains("minecraft:block.beacon.activate", "minecraft:witch");
+    assertThat(ada.audience().overlays())
+        .anyMatch(line -> line.matches(". \\d+ m  Hold the ring.*"));
+    assertThat(List.of(bob.audience().chat(), bob.audience().overlays(), bob.audience().effects()))
+        .allMatch(List::isEmpty);
+  }
+
+  @Test
+  void theBarComesWithWatchingAndGoesWithTheLastCoveredChunk() {
+    wake(ada, NEAR);
+    walk(bob, NEAR.plus(64, 0, 0));
+    assertThat(bob.audience().bossBars()).hasSize(1);
+    walk(bob, NEAR.plus(64, 0, 48));
+    assertThat(bob.audience().bossBars()).hasSize(1);
+    walk(bob, NEAR.plus(80, 0, 0));
+    assertThat(bob.audience().bossBars()).isEmpty();
+    bob.walkTo(Location.standingIn("the_nether", NEAR));
+    tick(20);
+    assertThat(bob.audience().bossBars()).isEmpty();
+  }
+
+  @Test
+  void fogFallsOnThoseInsideOnceTheSiteSurges() {
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    walk(bob, NEAR.plus(20, 0, 0));
+    assertThat(ada.audience().bossBars().getFirst().flags()).isEmpty();
+    sim.platform().tickUntil(() -> site.phase() == SitePhase.SURGE);
+    tick(20);
+    assertThat(ada.audience().bossBars().getFirst().flags())
+        .contains(BossBar.Flag.CREATE_WORLD_FOG);
+    assertThat(bob.audience().bossBars().getFirst().flags()).isEmpty();
+  }
+
+  @Test
+  void whatShowsIsRebuiltFromTheRuntimeAndNeverReadBack() {
+    change("/runtime/objectives", "[{'kind': 'excavate', 'nodes': 2}]");
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    List<SimProps.Prop> shown = sim.platform().props().all();
+    ada.audience().bossBars().getFirst().progress(0);
+    walk(ada, FAR);
+    assertThat(sim.platform().props().all()).isEmpty();
+    assertThat(sim.platform().worlds().main().scenery()).isZero();
+    walk(ada, NEAR);
+    tick(10);
+    assertThat(sim.platform().props().all())
+        .isNotEmpty()
+        .containsExactlyInAnyOrderElementsOf(shown);
+    assertThat((double) ada.audience().bossBars().getFirst().progress())
+        .isCloseTo(site.steadiness(), within(0.01));
+  }
+
+  @Test
+  void anObjectiveIsAnnouncedOnlyOnceItIsDurable() {
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    sim.server().database.setBroken(true);
+    new SteadyPlayer(sim, ada).work(1);
+    tick(40);
+    assertThat(site.nodesDone()).isEqualTo(1);
+    assertThat(ada.audience().keys()).doesNotContain("site.objective-done");
+    sim.server().database.setBroken(false);
+    sim.server().settle();
+    assertThat(ada.audience().keys()).containsOnlyOnce("site.objective-done");
+  }
+}

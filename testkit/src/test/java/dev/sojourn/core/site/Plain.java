@@ -1,0 +1,234 @@
+package dev.sojourn.core.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.party.Party;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
+import dev.sojourn.core.site.ledger.SiteCoordinate;
+import dev.sojourn.core.site.ledger.SiteRef;
+import dev.sojourn.core.site.relic.RelicSnapshot;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
+import dev.sojourn.core.site.type.SiteTypes;
+import dev.sojourn.core.site.type.Vocabulary;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.testkit.sim.FlatLand;
+import dev.sojourn.testkit.sim.Pockets;
+import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
+import dev.sojourn.testkit.sim.Threading;
+import dev.sojourn.testkit.sim.WorldSpec;
+import dev.sojourn.testkit.site.SimSites;
+import dev.sojourn.testkit.site.SteadyPlayer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A plain with three ruins, two of them close together, and a short type to play on them. */
+abstract class Plain {
+  static final String TYPE = "test:ruin";
+  static final int MINUTE = 1200;
+  static final BlockPos NEAR = new BlockPos(200, FlatLand.FEET, -200);
+  static final BlockPos NEIGHBOUR = NEAR.plus(36, 0, 0);
+  static final BlockPos FAR = new BlockPos(600, FlatLand.FEET, 0);
+
+  private static final Vocabulary KNOWN =
+      new Vocabulary(
+          Set.of("minecraft:zombie", "minecraft:husk"),
+          Set.of("minecraft:brush", "minecraft:echo_shard", "minecraft:bread", "minecraft:flint"),
+          Set.of("minecraft:plains", "minecraft:desert"),
+          key -> true);
+
+  /** Two nodes. The three endings teach 8, 4 and 2 with one or both of them done. */
+  private static final String BASE =
+      """
+      {
+        "host": {"structures": ["test:ruin"]},
+        "runtime": {
+          "radius": 14,
+          "stability": {"decay": 10, "per_guardian": 0},
+          "pressure": {"kind": "contamination", "damage": 0},
+          "objectives": [{"kind": "channel", "nodes": 2, "work": "1s"}]
+        },
+        "resonance": [
+          {"tendency": "filter", "state": "tuned", "pattern": "contamination.cleanse"},
+          {"tendency": "sunder", "posture": "breach", "state": "overloaded", "pattern": "contamination.burst"}
+        ],
+        "recovery": {
+          "relic": {"tendency": "sunder", "lean": "arcane"},
+          "loot": {"coins": 100}, "finds": {"coins": 2}, "knowledge": 4
+        }
+      }\
+      """;
+
+  final FlatLand land = new FlatLand().with(ruin(NEAR)).with(ruin(NEIGHBOUR)).with(ruin(FAR));
+  final SimSites sim =
+      new SimSites(
+          new SimServer(
+              Threading.SINGLE,
+              List.of(
+                  WorldSpec.generated(Environment.OVERWORLD, land),
+                  WorldSpec.generated(Environment.NETHER, new FlatLand(Environment.NETHER)))),
+          types(Map.of("ruin", BASE)),
+          1);
+
+  /** The short type, with the values at these JSON pointers replaced. */
+  static String typeWith(String... pointersAndValues) {
+    JsonNode type = JsonMapper.shared().readTree(BASE);
+    for (int i = 0; i < pointersAndValues.length; i += 2) {
+      String pointer = pointersAndValues[i];
+      int last = pointer.lastIndexOf('/');
+      type.withObject(pointer.substring(0, last))
+          .set(
+              pointer.substring(last + 1),
+              JsonMapper.shared().readTree(pointersAndValues[i + 1].replace('\'', '"')));
+    }
+    return type.toPrettyString();
+  }
+
+  /** Reads files of the namespace {@code test}, by name. */
+  static SiteTypes types(Map<String, String> files) {
+    try {
+      Path pack = Files.createTempDirectory("sites");
+      try {
+        Files.writeString(pack.resolve("pack.mcmeta"), "{\"pack\": {}}");
+        Path folder = Files.createDirectories(pack.resolve("data/test/sites"));
+        for (var file : files.entrySet()) {
+          Files.writeString(folder.resolve(file.getKey() + ".json"), file.getValue());
+        }
+        return SiteTypes.read(Datapacks.of(Datapack.open(pack)), KNOWN).value();
+      } finally {
+        org.assertj.core.util.Files.delete(pack.toFile());
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static StructureStart ruin(BlockPos at) {
+    return SimSites.ruin("test:ruin", at.x(), at.z());
+  }
+
+  static boolean isRelic(Item item) {
+    return RelicSnapshot.on(item).isPresent();
+  }
+
+  static Predicate<Item> is(String material) {
+    return item -> item.material().equals(Ids.full(material));
+  }
+
+  static List<RelicSnapshot> relics(SimPlayer player) {
+    return player.pockets().items().stream()
+        .flatMap(item ->
+            RelicSnapshot.on(item).stream()
+                .flatMap(relic -> Collections.nCopies(item.count(), relic).stream()))
+        .toList();
+  }
+
+  void change(String... pointersAndValues) {
+    sim.reload(types(Map.of("ruin", typeWith(pointersAndValues))));
+  }
+
+  /** With the starter charm in the pockets, and a brush in hand. */
+  SimPlayer join(String name) {
+    SimPlayer player = sim.server().join(name);
+    sim.server().settle();
+    sim.server().settle();
+    if (player.pockets().count(is("brush")) == 0) {
+      player.pockets().add(Item.of("brush"));
+    }
+    player.pockets().hold(Pockets.MAIN_HAND, is("brush"));
+    return player;
+  }
+
+  void party(SimPlayer host, SimPlayer friend) {
+    Commit commit = sim.server().journal.begin();
+    sim.server()
+        .parties
+        .join(
+            commit,
+            new Party.Member(host.id(), host.name()),
+            new Party.Member(friend.id(), friend.name()));
+    commit.submit();
+  }
+
+  void walk(SimPlayer player, BlockPos to) {
+    sim.walk(player, to.x(), to.z());
+  }
+
+  SiteRef survey(SimPlayer player, BlockPos from) {
+    walk(player, from);
+    Message found = sim.ask(player, "site survey");
+    assertThat(found.key()).isEqualTo("site.survey.found");
+    return SiteRef.parse((String) found.arguments().get("reference")).orElseThrow();
+  }
+
+  ActiveSiteRuntime wake(SimPlayer player, BlockPos ruin) {
+    return sim.wake(player, ruin.x(), ruin.z());
+  }
+
+  /** Does that many objectives in all, and lets what follows be announced. */
+  void work(SimPlayer player, int objectives) {
+    new SteadyPlayer(sim, player).work(objectives);
+    sim.server().settle();
+    sim.server().settle();
+  }
+
+  void tick(int ticks) {
+    sim.platform().tick(ticks);
+  }
+
+  void awaitEnding() {
+    sim.platform().tickUntil(() -> sim.registry().all().isEmpty());
+    sim.server().settle();
+    sim.server().settle();
+  }
+
+  DiscoveredSiteRecord record(BlockPos anchor) {
+    return sim.ledger().at(new SiteCoordinate("overworld", anchor)).orElseThrow();
+  }
+
+  long coins(SimPlayer player) {
+    return sim.server().coins.balance(player);
+  }
+
+  /** The points of each of a player's durable lessons, by key. */
+  Map<String, Integer> lessons(UUID player) {
+    return sim.server().database.recordsOfKind("site_lesson").entrySet().stream()
+        .filter(row -> row.getKey().owner().equals(new Owner.OfPlayer(player)))
+        .collect(
+            Collectors.toMap(
+                row -> row.getKey().id(), row -> Integer.parseInt(row.getValue().toString())));
+  }
+
+  Map<Key, Blob> storedLedger() {
+    sim.server().settle();
+    return sim.server().database.recordsOfKind("site");
+  }
+
+  void assertIndexesAreEmpty() {
+    assertThat(sim.registry().indexes())
+        .isEqualTo(new SiteRuntimeRegistry.Indexes(Set.of(), Map.of(), Map.of()));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.sojourn.core.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.site.type.SiteTypeDefinition;
+import dev.sojourn.core.site.type.SiteTypes;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Problem;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SiteTypeTest {
+  @Test
+  void everyMistakeIsReportedAtOnceWithItsPlace() {
+    String broken =
+        Plain.typeWith(
+            "/runtime/radius",
+            "900",
+            "/runtime/pressure/kind",
+            "'tremmor'",
+            "/recovery/lot",
+            "{}",
+            "/biomes",
+            "[{'in': 'dessert'}]",
+            "/runtime/phases",
+            "{'surge': {'below': 0.3}, 'critical': {'below': 0.6, 'waves': [{'entries': [{'entity': 'zombi'}]}]}}",
+            "/runtime/objectives",
+            "[{'kind': 'warden'}]");
+    assertThatThrownBy(() -> Plain.types(Map.of("broken", broken)))
+        .isInstanceOfSatisfying(
+            InputException.class,
+            refusal ->
+                assertThat(refusal.problems())
+                    .allMatch(problem -> problem.line() > 0)
+                    .map(Problem::path)
+                    .containsExactlyInAnyOrder(
+                        "runtime.radius",
+                        "runtime.pressure.kind",
+                        "recovery.lot",
+                        "biomes[0].in",
+                        "runtime.phases.critical.below",
+                        "runtime.phases.critical.waves[0].entries[0].entity",
+                        "runtime.objectives[0].waves"))
+        .hasMessageContainingAll("tremor", "loot", "minecraft:zombie");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"", "[]", "{}", "{\"runtime\": 3}", "{\"runtime\": {\"objectives\": []}}"})
+  void aFileWithNothingToPlayIsRefused(String text) {
+    assertThatThrownBy(() -> Plain.types(Map.of("empty", text))).isInstanceOf(InputException.class);
+  }
+
+  @Test
+  void theHigherPriorityTakesAStructure() {
+    SiteTypes types =
+        Plain.types(
+            Map.of(
+                "a",
+                Plain.typeWith(),
+                "b",
+                Plain.typeWith("/host/priority", "1"),
+                "c",
+                Plain.typeWith("/host/priority", "1")));
+    assertThat(types.hostedBy("test:ruin")).map(SiteTypeDefinition::id).contains("test:b");
+  }
+}

@@ -1,0 +1,208 @@
+package dev.sojourn.core.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
+import dev.sojourn.core.site.ledger.Lifecycle;
+import dev.sojourn.core.site.ledger.SiteCoordinate;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.runtime.Checkpoint;
+import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.testkit.sim.SimDatabase;
+import dev.sojourn.testkit.sim.SimPlatform;
+import dev.sojourn.testkit.sim.SimPlayer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class SitesPropertyTest {
+  private static final List<String> NAMES = List.of("Ada", "Bob", "Cy");
+  private static final List<BlockPos> RUINS = List.of(Plain.NEAR, Plain.NEIGHBOUR, Plain.FAR);
+
+  private enum Deed {
+    SURVEY,
+    WAKE,
+    ACTIVATE,
+    WORK,
+    WANDER,
+    QUIT,
+    DIE,
+    RETREAT,
+    RESET,
+    WAIT,
+    CRASH,
+    RESTART
+  }
+
+  /** Wakings and work come more often, so that most games reach every ending. */
+  private static final List<Deed> DEEDS =
+      Stream.concat(
+              Stream.of(Deed.values()),
+              Stream.of(Deed.WAKE, Deed.WAKE, Deed.WORK, Deed.WORK, Deed.WORK))
+          .toList();
+
+  @Property(tries = 20, seed = "5")
+  void indexesLedgerAndRewardsAlwaysAgree(@ForAll long seed) {
+    Random random = new Random(seed);
+    Game game = new Game();
+    for (int turn = 0; turn < 80; turn++) {
+      game.play(pick(DEEDS, random), pick(NAMES, random), pick(RUINS, random));
+      game.tick(random.nextInt(3));
+      game.checkIndexesAgainstLedger();
+      game.checkStore();
+    }
+    game.checkRewards();
+  }
+
+  private static <T> T pick(List<T> choices, Random random) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  private static final class Game extends Plain {
+    private final Set<Key> recorded = new HashSet<>();
+    private final List<SimPlayer> connections = new ArrayList<>();
+
+    Game() {
+      change(
+          "/runtime/stability/decay",
+          "120",
+          "/recovery/renews_after",
+          "'20s'",
+          "/runtime/phases/onset",
+          "{'pulse': '3s', 'rest': '30s', 'waves': [{'entries': [{'entity': 'zombie'}]}]}");
+      party(player("Ada"), player("Bob"));
+    }
+
+    void play(Deed deed, String name, BlockPos ruin) {
+      SimPlayer player = player(name);
+      switch (deed) {
+        case SURVEY -> {
+          walk(player, ruin.plus(0, 0, 9));
+          sim.type(player, "site survey");
+        }
+        case WAKE -> {
+          walk(player, ruin);
+          sim.type(player, "site survey");
+          tick(6);
+          sim.type(player, "site activate");
+        }
+        case ACTIVATE -> sim.type(player, "site activate");
+        case WORK ->
+            sim.registry()
+                .heldBy(player.id())
+                .ifPresent(site -> {
+                  walk(player, site.openNodes().getFirst().at());
+                  tick(18);
+                });
+        case WANDER -> walk(player, ruin.plus(0, 0, 70));
+        case QUIT -> player.quit();
+        case DIE -> {
+          player.die();
+          player.respawn();
+        }
+        case RETREAT -> sim.type(player, "site retreat");
+        case RESET -> sim.type(player.op(), "site reset");
+        case WAIT -> tick(MINUTE / 2);
+        case CRASH -> sim.crash();
+        case RESTART -> sim.restart();
+      }
+    }
+
+    void checkIndexesAgainstLedger() {
+      Set<SiteCoordinate> active = new HashSet<>();
+      Map<Long, Set<SiteCoordinate>> chunks = new HashMap<>();
+      Map<UUID, SiteCoordinate> owners = new HashMap<>();
+      for (DiscoveredSiteRecord record : sim.ledger().page(0, sim.ledger().size())) {
+        assertThat(RUINS).contains(record.coordinate().anchor());
+        if (record.lifecycle() == Lifecycle.ACTIVE) {
+          ActiveSiteRuntime site = sim.registry().at(record.coordinate()).orElseThrow();
+          assertThat(site.charter().ref()).isEqualTo(record.ref());
+          active.add(record.coordinate());
+          record
+              .coveredChunkKeys()
+              .forEach(key -> assertThat(chunks.put(key, Set.of(record.coordinate()))).isNull());
+          site.crew()
+              .members()
+              .forEach(id -> assertThat(owners.put(id, record.coordinate())).isNull());
+        }
+      }
+      assertThat(sim.registry().indexes())
+          .isEqualTo(new SiteRuntimeRegistry.Indexes(active, chunks, owners));
+      for (String name : NAMES) {
+        UUID id = SimPlatform.idOf(name);
+        assertThat(sim.server().activities.of(id).isPresent()).isEqualTo(owners.containsKey(id));
+      }
+      if (active.isEmpty()) {
+        assertThat(sim.platform().worlds().main().scenery()).isZero();
+        assertThat(sim.platform().mobs().all()).isEmpty();
+      }
+    }
+
+    /**
+     * What a crash would leave: no record lost, a checkpoint for each active one, and no early pay.
+     */
+    void checkStore() {
+      SimDatabase database = sim.server().database;
+      Map<Key, Blob> ledger = database.recordsOfKind("site");
+      assertThat(ledger.keySet().containsAll(recorded)).isTrue();
+      recorded.addAll(ledger.keySet());
+      Map<Key, Blob> checkpoints = database.recordsOfKind(Checkpoint.KIND.name());
+      assertThat(checkpoints.keySet().stream().map(Key::id))
+          .containsExactlyInAnyOrderElementsOf(
+              ledger.entrySet().stream()
+                  .filter(row -> row.getValue().toString().contains("ACTIVE"))
+                  .map(row -> row.getKey().id())
+                  .toList());
+      List<String> paid = database.recordsOfKind("reward").keySet().stream().map(Key::id).toList();
+      assertThat(checkpoints.values())
+          .map(Checkpoint.KIND.decode())
+          .noneMatch(open -> paid.contains(open.charter().rewardKey()));
+      assertThat(database.setAside()).isEmpty();
+    }
+
+    /** A lesson's points say how its event ended, and so what else the player must have. */
+    void checkRewards() {
+      NAMES.forEach(name -> sim.type(player(name), "site retreat"));
+      awaitEnding();
+      for (String name : NAMES) {
+        SimPlayer player = player(name);
+        Collection<Integer> points = lessons(player.id()).values();
+        int completed = Collections.frequency(points, 8);
+        assertThat(coins(player))
+            .isEqualTo(100L * completed + 2L * Collections.frequency(points, 4));
+        assertThat(relics(player)).hasSize(completed + Collections.frequency(points, 2));
+        long told =
+            connections.stream()
+                .filter(past -> past.name().equals(name))
+                .flatMap(past -> past.audience().keys().stream())
+                .filter("site.ending.completed"::equals)
+                .count();
+        assertThat(told).isLessThanOrEqualTo(completed);
+      }
+    }
+
+    private SimPlayer player(String name) {
+      return sim.platform()
+          .players()
+          .named(name)
+          .map(SimPlayer.class::cast)
+          .orElseGet(() -> {
+            connections.add(join(name));
+            return connections.getLast();
+          });
+    }
+  }
+}
