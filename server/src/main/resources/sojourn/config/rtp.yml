@@ -6,6 +6,11 @@ rtp:
   warmup: 0s
   # In coins.
   price: 0
+  # What a player sees and hears on landing. The words are messages; the sound may be none.
+  arrival: {title: true, action-bar: false, sound: entity.enderman.teleport}
+  # Free teleports that nobody asks for, from a reserve of so many ready spots. Add region: NAME
+  # for another than the default.
+  automatic: {first-join: false, join: false, respawn: false, reserve: 4}
   # More blocks never to land on or in, such as [sand, "#ice", "redstone_ore[lit=true]"].
   hazards: []
   # Land that nobody is sent to, such as [{world: overworld, shape: {center: [800, -300], radius: 120}}].
@@ -18,4 +23,6 @@ rtp:
     #   shape: {type: circle, center: [0, 0], radius: 4096, min-radius: 256, distribution: flat}
     #   vertical: surface
     #   biomes: {deny: ["#ocean", "#river"]}
-    #   cache: {hot: 10, cold: 50, backlog: 1000}
+    #   cache: {hot: 10, cold: 50, backlog: 1000, personal: 0}
+    #   generated-only: false
+    #   follow-border: false

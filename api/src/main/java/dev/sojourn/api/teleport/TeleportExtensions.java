@@ -1,5 +1,7 @@
 package dev.sojourn.api.teleport;
 
+import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 
@@ -25,4 +27,20 @@ public interface TeleportExtensions {
 
   /** Hears of each teleport from now on, on the global tick thread. */
   void onTeleport(Consumer<Teleported> listener);
+
+  /**
+   * The names of the open regions, the default first.
+   *
+   * @throws IllegalStateException before teleport has started, and after it has stopped
+   */
+  List<String> regions();
+
+  /**
+   * Asks for a teleport with no cooldown, warm-up or price. Listeners hear if it happens, and the
+   * player is told why if it does not. For a player who is not online it does nothing.
+   *
+   * @throws IllegalArgumentException if there is no such region
+   * @throws IllegalStateException before teleport has started, and after it has stopped
+   */
+  void teleport(UUID player, String region);
 }

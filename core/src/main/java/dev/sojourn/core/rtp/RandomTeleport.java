@@ -5,6 +5,8 @@ import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Worlds;
@@ -14,7 +16,6 @@ import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.player.Cooldowns;
 import dev.sojourn.core.player.WayBack;
 import dev.sojourn.core.rtp.config.Extensions;
-import dev.sojourn.core.rtp.config.ProtectedArea;
 import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.queue.Pace;
 import dev.sojourn.core.rtp.queue.Workshop;
@@ -42,7 +43,12 @@ public final class RandomTeleport implements Handle {
    * @param nanoTime as {@link System#nanoTime}, for the budget of a tick
    */
   public record Ports(
-      Worlds worlds, Players players, Scheduler scheduler, Events events, LongSupplier nanoTime) {}
+      Worlds worlds,
+      Players players,
+      Scheduler scheduler,
+      Events events,
+      Menus menus,
+      LongSupplier nanoTime) {}
 
   /** What it shares with the other systems. */
   public record Shared(
@@ -57,7 +63,7 @@ public final class RandomTeleport implements Handle {
   private final Regions regions;
   private final Trips trips;
   private final Command command;
-  private volatile List<ProtectedArea> protectedAreas;
+  private volatile RtpConfig config;
 
   public RandomTeleport(
       RtpConfig config,
@@ -66,7 +72,7 @@ public final class RandomTeleport implements Handle {
       Shared shared,
       SplittableGenerator random) {
     extensions.markStarted();
-    protectedAreas = config.protectedAreas();
+    this.config = config;
     extensions.addVerifier(landing -> CompletableFuture.completedFuture(!isProtected(landing)));
     Scheduler scheduler = ports.scheduler();
     Workshop workshop =
@@ -88,11 +94,23 @@ public final class RandomTeleport implements Handle {
             shared.wayBack(),
             till,
             extensions::announce);
-    regions = running.add(new Regions(ports.worlds(), workshop, random));
+    regions =
+        running.add(
+            new Regions(ports.worlds(), ports.players(), ports.nanoTime(), workshop, random));
     regions.open(config);
     trips = new Trips(desk, shared.activities(), scheduler);
     running.add(trips.start(ports.events()));
-    command = new RtpCommand(regions, trips, ports.players(), scheduler.global()).declare();
+    AutomaticTrips automatic =
+        new AutomaticTrips(
+            () -> this.config.automatic(), regions, trips, shared.activities(), scheduler);
+    running.add(ports.events().on(PlayerEvent.class, automatic::hear));
+    running.add(scheduler.every(1, running.add(new ScanBars(regions, ports.players()))::pulse));
+    running.add(extensions.serve(new AddOnService(regions, trips, ports.players())));
+    command =
+        new RtpCommand(regions, trips, ports.players(), scheduler.global())
+            .declare()
+            .sub(new RegionMenu(regions, trips, ports.menus()).declare())
+            .sub(new ScanCommand(regions, shared.journal(), scheduler.global()).declare());
   }
 
   /** {@code /rtp}, for the platform to register. */
@@ -102,14 +120,14 @@ public final class RandomTeleport implements Handle {
 
   /** Takes on a new config. A trip whose move has not been sent begins again under it. */
   public void reload(RtpConfig config) {
-    protectedAreas = config.protectedAreas();
+    this.config = config;
     regions.open(config);
     trips.reroute(regions::named);
   }
 
   /** One line on the chunks that are held. */
   public Message status() {
-    return InfoLines.on(regions.all()).getLast();
+    return InfoLines.on(regions.all(), trips.count()).getLast();
   }
 
   List<Region> regions() {
@@ -123,6 +141,6 @@ public final class RandomTeleport implements Handle {
   }
 
   private boolean isProtected(Landing landing) {
-    return protectedAreas.stream().anyMatch(area -> area.covers(landing));
+    return config.protectedAreas().stream().anyMatch(area -> area.covers(landing));
   }
 }

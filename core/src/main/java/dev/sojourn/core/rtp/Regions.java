@@ -1,8 +1,12 @@
 package dev.sojourn.core.rtp;
 
+import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
@@ -10,10 +14,13 @@ import dev.sojourn.core.rtp.config.RegionConfig;
 import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.queue.Supply;
 import dev.sojourn.core.rtp.queue.Workshop;
+import dev.sojourn.core.rtp.trip.Latency;
 import dev.sojourn.core.rtp.trip.Region;
+import dev.sojourn.core.rtp.trip.Standby;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -24,12 +31,21 @@ final class Regions implements Handle {
 
   private final Worlds worlds;
   private final Workshop workshop;
+  private final Players players;
+  private final LongSupplier nanoTime;
   private final SplittableGenerator random;
   private final Handles running = new Handles();
   private volatile List<Region> all = List.of();
 
-  Regions(Worlds worlds, Workshop workshop, SplittableGenerator random) {
+  Regions(
+      Worlds worlds,
+      Players players,
+      LongSupplier nanoTime,
+      Workshop workshop,
+      SplittableGenerator random) {
     this.worlds = worlds;
+    this.players = players;
+    this.nanoTime = nanoTime;
     this.workshop = workshop;
     this.random = random;
   }
@@ -44,7 +60,12 @@ final class Regions implements Handle {
       Optional<World> world = worlds.find(config.world());
       if (world.isPresent()) {
         Supply supply = running.add(new Supply(config, world.get(), workshop, random.split()));
-        opened.add(new Region(config, supply));
+        boolean welcomes =
+            section.automatic().region().map(config.name()::equals).orElse(opened.isEmpty());
+        Standby standby =
+            new Standby(
+                supply, welcomes ? section.automatic().reserve() : 0, config.cache().personal());
+        opened.add(new Region(config, supply, standby, new Latency(nanoTime)));
       } else {
         LOG.warn(
             "The teleport region {} is closed: this server has no {}.",
@@ -54,6 +75,7 @@ final class Regions implements Handle {
     }
     all = List.copyOf(opened);
     running.add(workshop.scheduler().every(1, this::pulse));
+    running.add(workshop.scheduler().every(Scheduler.TICKS_PER_SECOND, this::keepPersonalQueues));
   }
 
   List<Region> all() {
@@ -64,18 +86,38 @@ final class Regions implements Handle {
     return all.stream().filter(region -> region.name().equals(name)).findAny();
   }
 
+  /** The region of that name or, given none, the default for the sender. */
+  Optional<Region> choose(Sender sender, Optional<String> name) {
+    return name.isPresent() ? named(name.get()) : defaultFor(sender);
+  }
+
+  /** Any region may be named, so that a refusal can say why; only open ones are suggested. */
+  Argument<String> argument() {
+    return Argument.choice("region", sender -> names(all))
+        .suggesting(sender -> names(openTo(sender)));
+  }
+
+  static List<String> names(List<Region> regions) {
+    return regions.stream().map(Region::name).toList();
+  }
+
   List<Region> openTo(Sender sender) {
     return all.stream().filter(region -> region.admits(sender)).toList();
   }
 
   /** The first that the sender may use or, to be refused by name, the first of all. */
-  Optional<Region> defaultFor(Sender sender) {
+  private Optional<Region> defaultFor(Sender sender) {
     return openTo(sender).stream().findFirst().or(() -> all.stream().findFirst());
   }
 
   @Override
   public void close() {
     running.close();
+  }
+
+  private void keepPersonalQueues() {
+    List<Player> online = players.online();
+    all.forEach(region -> region.standby().keepFor(online.stream().filter(region::admits)));
   }
 
   private void pulse() {

@@ -52,6 +52,7 @@ public final class TeleportSystem implements GameSystem<TeleportSystem.Settings>
                 platform.players(),
                 platform.scheduler(),
                 platform.events(),
+                platform.menus(),
                 System::nanoTime),
             new RandomTeleport.Shared(
                 foundation.journal(),

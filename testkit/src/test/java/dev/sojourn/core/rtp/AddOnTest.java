@@ -12,6 +12,7 @@ import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.testkit.fixture.Terrain;
 import dev.sojourn.testkit.sim.FlatLand;
+import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.Threading;
 import java.util.ArrayList;
@@ -141,6 +142,28 @@ record AddOnTest(Threading threading) {
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.landed-paid");
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.too-poor");
     assertThat(bank.balance).isEqualTo(40);
+  }
+
+  @Test
+  void anAddOnMayTeleportOnlyWhileTeleportRuns() {
+    UUID id = SimPlatform.idOf("ada");
+    Consumer<TeleportExtensions> refused =
+        api ->
+            assertThatThrownBy(() -> api.teleport(id, "wild"))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("not running");
+    Teleports on =
+        new Teleports(Teleports.serverOn(threading, new FlatLand()), "price: 10", refused);
+    SimPlayer ada = on.server.join("ada");
+
+    assertThat(on.extensions.regions()).containsExactly("wild");
+    assertThatThrownBy(() -> on.extensions.teleport(id, "tame"))
+        .isInstanceOf(IllegalArgumentException.class);
+    on.extensions.teleport(id, "wild");
+    assertThat(on.outcome(ada)).isEqualTo("rtp.landed");
+
+    on.rtp.close();
+    refused.accept(on.extensions);
   }
 
   @Test

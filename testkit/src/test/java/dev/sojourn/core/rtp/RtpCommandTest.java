@@ -31,7 +31,8 @@ record RtpCommandTest(Threading threading) {
     Teleports on = start();
     SimPlayer ada = on.server.join("ada");
 
-    assertThat(on.commands.complete(ada, "wild ")).containsExactly("help", "west");
+    assertThat(on.commands.complete(ada, "wild "))
+        .containsExactlyInAnyOrder("biome", "help", "menu", "west");
     assertThat(on.land(ada).x()).isNegative();
   }
 

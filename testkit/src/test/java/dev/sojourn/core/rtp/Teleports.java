@@ -50,7 +50,8 @@ final class Teleports {
                     platform.players(),
                     platform.scheduler(),
                     platform.events(),
-                    () -> 0),
+                    platform.menus(),
+                    () -> platform.scheduler().now() * 50_000_000),
                 new RandomTeleport.Shared(
                     server.journal,
                     server.accounts,

@@ -1,11 +1,13 @@
 package dev.sojourn.core.rtp.config;
 
 import dev.sojourn.api.teleport.Shape;
+import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.rtp.shape.Circle;
 import dev.sojourn.core.rtp.shape.Distribution;
 import dev.sojourn.core.rtp.shape.Hollow;
 import dev.sojourn.core.rtp.shape.Outline;
 import dev.sojourn.core.rtp.shape.Point;
+import dev.sojourn.core.rtp.shape.Rectangle;
 import dev.sojourn.core.rtp.shape.Spread;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Node;
@@ -20,6 +22,13 @@ public record Area(Outline outline, Spread spread) {
           new Outline(
               new Hollow(new Circle(ShapeType.DEFAULT_RADIUS), new Circle(256)), Point.ORIGIN),
           Spread.FLAT);
+
+  /** All that a border encloses, as far as the greatest radius that a region may have. */
+  public static Area inside(Border border) {
+    Shape square = Rectangle.square(Math.min(border.radius(), Outline.MAX_RADIUS));
+    return new Area(
+        new Outline(square, new Point(border.centreX(), border.centreZ())), Spread.FLAT);
+  }
 
   static Area read(Node node, Map<String, ShapeType> types) {
     Node named = node.get("type");

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a region's {@code biomes} section, and knows the game's biomes and their families. */
-final class Biomes {
+public final class Biomes {
   private static final String DEEP_OCEANS =
       "deep_ocean deep_cold_ocean deep_frozen_ocean deep_lukewarm_ocean";
   private static final Map<String, String> FAMILIES = new LinkedHashMap<>();
@@ -52,6 +52,11 @@ final class Biomes {
       new BiomeFilter(Set.of(), union(List.of(members("#ocean"), members("#river"))));
 
   private Biomes() {}
+
+  /** The ids of the game's own biomes. */
+  public static List<String> vanilla() {
+    return List.copyOf(VANILLA);
+  }
 
   static BiomeFilter read(Node node) {
     return new BiomeFilter(list(node.get("allow")), list(node.get("deny")));

@@ -8,6 +8,7 @@ import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.api.teleport.VerticalAdjustor;
 import dev.sojourn.core.ground.Stratum;
 import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.rtp.spot.Adjusted;
 import dev.sojourn.core.rtp.spot.InStratum;
 import dev.sojourn.core.rtp.spot.Verifiers;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
@@ -29,6 +31,14 @@ public final class Extensions implements TeleportExtensions {
   private final List<Consumer<Teleported>> listeners = new CopyOnWriteArrayList<>();
   private @Nullable Economy economy;
   private boolean started;
+  private volatile @Nullable Service service;
+
+  /** Teleport, while it runs. Each method is as in {@link TeleportExtensions}. */
+  public interface Service {
+    List<String> regions();
+
+    void teleport(UUID player, String region);
+  }
 
   public Extensions() {
     for (Stratum stratum : Stratum.values()) {
@@ -66,6 +76,22 @@ public final class Extensions implements TeleportExtensions {
     listeners.add(listener);
   }
 
+  @Override
+  public List<String> regions() {
+    return running().regions();
+  }
+
+  @Override
+  public void teleport(UUID player, String region) {
+    running().teleport(player, region);
+  }
+
+  /** Passes add-ons' calls on to {@code started}, until closed. */
+  public Handle serve(Service started) {
+    service = started;
+    return () -> service = null;
+  }
+
   /** Refuses from now on what would come too late to be used. */
   public synchronized void markStarted() {
     started = true;
@@ -99,6 +125,15 @@ public final class Extensions implements TeleportExtensions {
     if (name.equals(Adjusted.FIXED) || known.putIfAbsent(name, value) != null) {
       throw new IllegalArgumentException("The name '" + name + "' is taken");
     }
+  }
+
+  private Service running() {
+    Service now = service;
+    if (now == null) {
+      throw new IllegalStateException(
+          "Random teleport is not running: it has not started yet, or has stopped");
+    }
+    return now;
   }
 
   private void requireNotStarted(String what) {

@@ -11,16 +11,19 @@ import java.util.Optional;
  *
  * @param area empty for all of an imported world, or the standard ring of any other
  * @param vertical empty for the one that suits the dimension
+ * @param followsBorder whether the world border takes the place of the area
  * @param generatedOnly whether to keep to the chunks that the world has finished
  */
 public record RegionConfig(
     String name,
     String world,
     Optional<Area> area,
+    boolean followsBorder,
     Optional<Vertical> vertical,
     BiomeFilter biomes,
     SafetyRule safety,
     boolean generatedOnly,
     CacheSizes cache,
     Terms terms,
+    Arrival arrival,
     Optional<Permission> permission) {}

@@ -10,14 +10,18 @@ import java.util.Optional;
 /**
  * The {@code rtp} section.
  *
- * @param terms for a region that gives none of its own; {@code safety} likewise
+ * @param terms for a region that gives none of its own; {@code safety} and {@code arrival} likewise
  * @param regions as configured, the default first; may be empty
  */
 public record RtpConfig(
     Terms terms,
     SafetyRule safety,
+    Arrival arrival,
+    Automatic automatic,
     List<ProtectedArea> protectedAreas,
     List<RegionConfig> regions) {
+  static final List<String> STANDARD_NAMES = List.of("wild", "nether", "end");
+
   public RtpConfig {
     protectedAreas = List.copyOf(protectedAreas);
     regions = List.copyOf(regions);
@@ -52,12 +56,14 @@ public record RtpConfig(
         name,
         world.id(),
         Optional.empty(),
+        false,
         Optional.empty(),
         biomes,
         safety,
         false,
         CacheSizes.STANDARD,
         terms,
+        arrival,
         Optional.empty());
   }
 }

@@ -2,6 +2,7 @@ package dev.sojourn.core.rtp.config;
 
 import dev.sojourn.core.ground.BlockTags;
 import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.rtp.spot.Adjusted;
 import dev.sojourn.core.rtp.spot.Vertical;
@@ -27,14 +28,21 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
   public RtpConfig read(Node section) {
     Terms terms = Terms.STANDARD.overriddenBy(section);
     SafetyRule safety = withHazards(SafetyRule.standard(), section.get("hazards"));
+    Arrival arrival = Arrival.STANDARD.overriddenBy(section.get("arrival"));
     List<RegionConfig> regions = new ArrayList<>();
     section
         .get("regions")
         .entries()
-        .forEach((key, node) -> regions.add(region(name(key, node, regions), node, terms, safety)));
+        .forEach((key, node) ->
+            regions.add(region(name(key, node, regions), node, terms, safety, arrival)));
     List<ProtectedArea> protectedAreas =
         section.get("protected").list(this::protectedArea).or(List.of());
-    return new RtpConfig(terms, safety, protectedAreas, regions);
+    List<String> names =
+        regions.isEmpty()
+            ? RtpConfig.STANDARD_NAMES
+            : regions.stream().map(RegionConfig::name).toList();
+    Automatic automatic = Automatic.read(section.get("automatic"), names);
+    return new RtpConfig(terms, safety, arrival, automatic, protectedAreas, regions);
   }
 
   private ProtectedArea protectedArea(Node node) {
@@ -67,23 +75,33 @@ public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions ex
     return name.map(known::get);
   }
 
-  private RegionConfig region(String name, Node node, Terms terms, SafetyRule safety) {
+  private RegionConfig region(
+      String name, Node node, Terms terms, SafetyRule safety, Arrival arrival) {
     CacheSizes cache = CacheSizes.read(node.get("cache"));
     Node generatedOnly = node.get("generated-only");
     boolean keepsToGenerated = generatedOnly.bool().or(false);
     if (keepsToGenerated && cache.backlog() == 0) {
       generatedOnly.error("This needs a cache.backlog above 0: the backlog reads the files.");
     }
+    Optional<Area> area =
+        node.get("shape").ifPresent(shape -> Area.read(shape, extensions.shapes()));
+    Node followBorder = node.get("follow-border");
+    boolean followsBorder = followBorder.bool().or(false);
+    if (followsBorder && area.isPresent()) {
+      followBorder.error("This takes the place of shape: remove one of the two.");
+    }
     return new RegionConfig(
         name,
         world(node),
-        node.get("shape").ifPresent(shape -> Area.read(shape, extensions.shapes())),
+        followsBorder ? Optional.of(Area.inside(Border.WIDEST)) : area,
+        followsBorder,
         vertical(node),
         Biomes.read(node.get("biomes")),
         withHazards(safety, node.get("hazards")),
         keepsToGenerated,
         cache,
         terms.overriddenBy(node),
+        arrival.overriddenBy(node.get("arrival")),
         node.get("permission")
             .string()
             .check(text -> text.matches("[\\w.-]+"), "is not a node such as sojourn.rtp.nether")

@@ -23,8 +23,13 @@ record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<B
       new Kind<>(
           "rtp_bad_land", tile -> Blob.of(tile.toBytes()), body -> BadTile.fromBytes(body.bytes()));
 
-  /** Off-thread. */
-  static CompletableFuture<Atlas> draw(Plan plan, Survey survey, Border border, Journal journal) {
+  /**
+   * Off-thread.
+   *
+   * @param afresh whether to delete what is stored, and not to subtract it
+   */
+  static CompletableFuture<Atlas> draw(
+      Plan plan, Survey survey, Border border, Journal journal, boolean afresh) {
     Land land = survey.within(border);
     Pool pool = new Pool(land, plan.area().map(Area::spread).orElse(Spread.FLAT));
     Shelf<BadTile> shelf = new Shelf<>(journal, BAD_LAND, plan.region(), survey.edition());
@@ -32,7 +37,11 @@ record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<B
     return shelf
         .load()
         .thenApply(known -> {
-          known.values().forEach(pool::recall);
+          if (afresh) {
+            shelf.drop(known.keySet());
+          } else {
+            known.values().forEach(pool::recall);
+          }
           return new Atlas(survey, border, fencedOff, pool, shelf);
         });
   }

@@ -1,8 +1,8 @@
 package dev.sojourn.core.rtp.queue;
 
-import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.spot.Rejection;
+import dev.sojourn.core.rtp.spot.Verdict;
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.ArrayDeque;
@@ -13,10 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.SequencedMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.random.RandomGenerator;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Picks that wait for the pre-filter, which reads one region file at a time. They leave in the
@@ -24,7 +21,6 @@ import org.slf4j.LoggerFactory;
  * past, landings would come in runs from one file. It is never stored.
  */
 final class Backlog {
-  private static final Logger LOG = LoggerFactory.getLogger(Backlog.class);
   private static final int PICKS_PER_PULSE = 128;
 
   private enum State {
@@ -94,20 +90,14 @@ final class Backlog {
     reading = true;
     List<ChunkPos> chunks =
         bin.stream().map(entry -> entry.chunk).distinct().filter(territory::contains).toList();
-    Futures.then(
-        CompletableFuture.supplyAsync(() -> prefilter.sift(chunks), scheduler.offThread()),
-        scheduler.global(),
-        rejected -> settle(bin, rejected),
-        failure -> {
-          LOG.error("The pre-filter failed on chunks {}", chunks, failure);
-          settle(bin, Map.of());
-        });
+    prefilter.sift(chunks, scheduler, verdicts -> settle(bin, verdicts));
   }
 
-  private void settle(List<Entry> bin, Map<ChunkPos, Rejection> rejected) {
+  private void settle(List<Entry> bin, Map<ChunkPos, Verdict> verdicts) {
     reading = false;
-    rejected.forEach(territory::reject);
-    bin.forEach(
-        entry -> entry.state = rejected.containsKey(entry.chunk) ? State.REJECTED : State.PASSED);
+    verdicts.forEach(territory::learn);
+    bin.forEach(entry ->
+        entry.state =
+            verdicts.get(entry.chunk) instanceof Rejection ? State.REJECTED : State.PASSED);
   }
 }

@@ -1,6 +1,5 @@
 package dev.sojourn.core.rtp.queue;
 
-import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
@@ -9,15 +8,12 @@ import java.util.Deque;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Verified spots whose chunks are not held. A spot is stored from when it is found until it is
  * spent, hot or cold, so a restart neither loses it nor hands it out again.
  */
 final class ColdQueue {
-  private static final Logger LOG = LoggerFactory.getLogger(ColdQueue.class);
   private static final Kind<Spot> SPOT = Kind.json("rtp_spot", Spot.class);
 
   /** In a small region one spot can be queued twice, so an entry has a name of its own. */
@@ -35,14 +31,7 @@ final class ColdQueue {
 
   /** Takes in what was stored, up to a limit. Each is checked again as it is warmed. */
   void restore(int limit, Executor global) {
-    Futures.then(
-        shelf.load(),
-        global,
-        stored -> adopt(stored, limit),
-        failure -> {
-          LOG.warn("The stored spots of {} cannot be read: {}", shelf.region(), failure.toString());
-          adopt(Map.of(), limit);
-        });
+    shelf.restore(global, stored -> adopt(stored, limit));
   }
 
   boolean isRestored() {

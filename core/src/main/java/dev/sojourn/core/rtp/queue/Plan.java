@@ -1,6 +1,7 @@
 package dev.sojourn.core.rtp.queue;
 
 import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.rtp.config.Area;
 import dev.sojourn.core.rtp.config.CacheSizes;
@@ -21,6 +22,7 @@ record Plan(
     String region,
     SpotRule rule,
     Optional<Area> area,
+    boolean followsBorder,
     Optional<RegionFolder> files,
     boolean finishedOnly,
     CacheSizes cache) {
@@ -34,9 +36,15 @@ record Plan(
         config.name(),
         new SpotRule(world, config.safety(), vertical, config.biomes()),
         finishedOnly ? config.area() : Optional.of(config.area().orElse(Area.STANDARD)),
+        config.followsBorder(),
         files,
         finishedOnly,
         config.cache());
+  }
+
+  /** The area under a border; empty for every chunk in the files. */
+  Optional<Area> areaUnder(Border border) {
+    return followsBorder ? Optional.of(Area.inside(border)) : area;
   }
 
   World world() {

@@ -1,5 +1,7 @@
 package dev.sojourn.core.rtp.queue;
 
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.core.rtp.spot.Verdict;
 import dev.sojourn.formats.anvil.ChunkOutcome;
@@ -9,26 +11,42 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Rejects chunks by what is on disk, so that the server need not load them. Off-thread. */
+/** Rejects chunks by what is on disk, so that the server need not load them. */
 record Prefilter(Plan plan, RegionFolder files) {
   private static final Logger LOG = LoggerFactory.getLogger(Prefilter.class);
 
-  /** Those of the chunks that are not worth a load. The others are good, or unknown. */
-  Map<ChunkPos, Rejection> sift(Collection<ChunkPos> chunks) {
-    Map<ChunkPos, Rejection> rejected = new LinkedHashMap<>();
+  /** Sifts off-thread, and answers on the global owner. If that fails, every chunk is unknown. */
+  void sift(
+      Collection<ChunkPos> chunks, Scheduler scheduler, Consumer<Map<ChunkPos, Verdict>> then) {
+    Futures.then(
+        CompletableFuture.supplyAsync(() -> sift(chunks), scheduler.offThread()),
+        scheduler.global(),
+        then,
+        failure -> {
+          LOG.error(
+              "The pre-filter failed on {} chunks of {}", chunks.size(), plan.region(), failure);
+          then.accept(Map.of());
+        });
+  }
+
+  /** What the files say of the chunks. One that is left out is unknown, and so worth a load. */
+  private Map<ChunkPos, Verdict> sift(Collection<ChunkPos> chunks) {
+    Map<ChunkPos, Verdict> verdicts = new LinkedHashMap<>();
     files
         .<Verdict>inspect(chunks, blocks -> plan.rule().find(blocks, 0))
         .forEach((chunk, outcome) ->
-            rejection(chunk, outcome).ifPresent(why -> rejected.put(chunk, why)));
-    return rejected;
+            verdict(chunk, outcome).ifPresent(found -> verdicts.put(chunk, found)));
+    return verdicts;
   }
 
-  private Optional<Rejection> rejection(ChunkPos chunk, ChunkOutcome<Verdict> outcome) {
+  private Optional<Verdict> verdict(ChunkPos chunk, ChunkOutcome<Verdict> outcome) {
     if (outcome instanceof ChunkOutcome.Finished<Verdict>(Verdict verdict)) {
-      return verdict instanceof Rejection why ? Optional.of(why) : Optional.empty();
+      return Optional.of(verdict);
     }
     if (!plan.finishedOnly()) {
       return Optional.empty();

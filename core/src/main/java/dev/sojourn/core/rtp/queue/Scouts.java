@@ -79,15 +79,13 @@ final class Scouts {
   private void hear(
       ChunkPos chunk, Verdict verdict, Handle ticket, Consumer<ColdQueue.Entry> found) {
     try (ticket) {
+      territory.learn(chunk, verdict);
       switch (verdict) {
         case Verdict.Good(Spot spot) -> {
           misses = 0;
           found.accept(new ColdQueue.Entry(Long.toHexString(random.nextLong()), spot));
         }
-        case Rejection why -> {
-          misses++;
-          territory.reject(chunk, why);
-        }
+        case Rejection why -> misses++;
       }
     }
   }

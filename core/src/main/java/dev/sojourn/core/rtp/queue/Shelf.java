@@ -1,11 +1,17 @@
 package dev.sojourn.core.rtp.queue;
 
+import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * One region's stored records of one kind. Any thread.
@@ -13,9 +19,26 @@ import java.util.concurrent.CompletableFuture;
  * @param edition what the records hold true under; those of any other are dropped
  */
 record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
+  private static final Logger LOG = LoggerFactory.getLogger(Shelf.class);
+
   /** This edition's records, by name. Completes off-thread. */
   CompletableFuture<Map<String, T>> load() {
     return journal.load(kind).thenApply(this::keepCurrent);
+  }
+
+  /**
+   * As {@link #load}, on the global owner. What cannot be read is logged, and taken for nothing.
+   */
+  void restore(Executor global, Consumer<Map<String, T>> then) {
+    Futures.then(
+        load(),
+        global,
+        then,
+        failure -> {
+          LOG.warn(
+              "The {} records of {} cannot be read: {}", kind.name(), region, failure.toString());
+          then.accept(Map.of());
+        });
   }
 
   Commit put(Commit commit, String name, T value) {
@@ -24,6 +47,12 @@ record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
 
   Commit delete(Commit commit, String name) {
     return commit.delete(kind, prefix() + name);
+  }
+
+  void drop(Collection<String> names) {
+    Commit commit = journal.begin();
+    names.forEach(name -> delete(commit, name));
+    commit.submit();
   }
 
   private Map<String, T> keepCurrent(Map<String, T> all) {

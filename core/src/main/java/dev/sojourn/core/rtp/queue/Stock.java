@@ -8,12 +8,14 @@ import java.util.Set;
 /**
  * A region's queues at one moment.
  *
+ * @param reserved the hot spots that are set aside, which {@code hot} does not count
  * @param openChunks how many chunks can still be picked
  * @param settled whether the queues are as full as they can be, and no chunk is being loaded
  * @param held the chunks under the tickets: fewer than those where hot spots overlap
  */
 public record Stock(
     int hot,
+    int reserved,
     int cold,
     int backlog,
     int waiting,

@@ -9,6 +9,7 @@ import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.core.rtp.spot.Verdict;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -31,6 +32,10 @@ public final class Supply implements Handle {
   private final ColdQueue cold;
   private final Crew warmers;
   private final HotQueue hot;
+  private final Reserves reserves;
+  private final BiomeRecall recall;
+  private final BiomeLines biomeLines;
+  private final Scan scan;
   private boolean closed;
 
   /** It does nothing until it is pulsed. {@code random} becomes its own. */
@@ -40,22 +45,41 @@ public final class Supply implements Handle {
     this.workshop = workshop;
     this.check = new LiveCheck(plan.rule(), workshop.verifiers(), scheduler);
     this.tickets = new Tickets(world);
-    this.territory = new Territory(plan, scheduler, workshop.journal(), rejections);
+    this.recall = new BiomeRecall(random);
+    this.territory = new Territory(plan, scheduler, workshop.journal(), rejections, recall);
     this.scouts = new Scouts(territory, backlog(), crew(), check, random);
     this.cold = new ColdQueue(plan, workshop.journal());
     this.warmers = crew();
     this.hot = new HotQueue(plan.cache().hot(), taken -> cold.spend(taken.entry()));
+    this.reserves = new Reserves(taken -> cold.spend(taken.entry()));
+    this.biomeLines = new BiomeLines(plan, territory, recall, this::crew, check, random);
+    this.scan =
+        new Scan(plan, territory, new Explorers(plan, territory, crew(), check, random), workshop);
     cold.restore(plan.cache().hot() + plan.cache().cold(), scheduler.global());
   }
 
   /** Takes a spot, or a place at the end of the line. Any thread. */
-  public Offer ask(Waiter waiter) {
-    return hot.ask(waiter, false);
+  public Offer ask(Waiter waiter, Optional<String> biome) {
+    return offer(waiter, biome, false);
   }
 
   /** Like {@link #ask}, for one whose spot proved bad: they keep their turn. */
-  public Offer askAgain(Waiter waiter) {
-    return hot.ask(waiter, true);
+  public Offer askAgain(Waiter waiter, Optional<String> biome) {
+    return offer(waiter, biome, true);
+  }
+
+  /** Begins to set spots aside. Only those who are in line come before a reserve. Any thread. */
+  public Reserve reserve(int spots) {
+    return reserves.open(spots);
+  }
+
+  /** The biomes in which it has seen a safe spot. Any thread. */
+  public Set<String> biomes() {
+    return recall.biomes();
+  }
+
+  public Scan scan() {
+    return scan;
   }
 
   /** Checks a reserved spot just before its use, as {@link LiveCheck#confirm} does. Any thread. */
@@ -73,6 +97,8 @@ public final class Supply implements Handle {
   /** One tick's refilling. */
   public void pulse() {
     territory.pulse();
+    reserves.reclaim().forEach(this::cool);
+    biomeLines.pulse();
     hot.expect(cold.size() + warmers.busy() == 0 ? territory.shortage() : Optional.empty());
     boolean urgent = hot.waiting() > 0;
     boolean mayWork = urgent || (!workshop.pace().isStrained() && workshop.journal().isAccepting());
@@ -80,16 +106,18 @@ public final class Supply implements Handle {
       warm();
       scouts.pulse(lacking(), urgent, this::found);
     }
+    scan.pulse(mayWork && !urgent);
   }
 
   public Stock stock() {
-    boolean full = cold.isRestored() && hot.wanted() == 0 && lacking() <= 0;
+    boolean full = cold.isRestored() && wanted() == 0 && lacking() <= 0;
     boolean spent = territory.shortage().isPresent() && cold.size() == 0;
     return new Stock(
         hot.size(),
+        reserves.held(),
         cold.size(),
         scouts.backlog(),
-        hot.waiting(),
+        hot.waiting() + biomeLines.waiting(),
         territory.size(),
         (full || spent) && scouts.busy() + warmers.busy() == 0,
         tickets.count(),
@@ -102,13 +130,25 @@ public final class Supply implements Handle {
   public void close() {
     closed = true;
     hot.clear();
+    reserves.close();
     tickets.close();
     territory.save(Integer.MAX_VALUE);
   }
 
+  private Offer offer(Waiter waiter, Optional<String> biome, boolean again) {
+    return biome
+        .map(id -> biomeLines.ask(id, waiter, again))
+        .orElseGet(() -> hot.ask(waiter, again));
+  }
+
+  /** How many more spots must be warmed. */
+  private int wanted() {
+    return hot.wanted() + reserves.wanted();
+  }
+
   /** How many more spots must be found to fill both queues and serve the line. */
   private int lacking() {
-    return plan.cache().cold() + hot.wanted() - cold.size() - warmers.busy();
+    return plan.cache().cold() + wanted() - cold.size() - warmers.busy();
   }
 
   /** Warms at once, so that a spot that is needed now is not unloaded and loaded again. */
@@ -120,7 +160,7 @@ public final class Supply implements Handle {
   }
 
   private void warm() {
-    while (warmers.busy() < hot.wanted() && warmers.hasFreeHand() && cold.size() > 0) {
+    while (warmers.busy() < wanted() && warmers.hasFreeHand() && cold.size() > 0) {
       ColdQueue.Entry entry = cold.take().orElseThrow();
       Spot spot = entry.spot();
       if (territory.contains(spot.chunk())) {
@@ -142,10 +182,18 @@ public final class Supply implements Handle {
     if (verdict instanceof Rejection) {
       reservation.close();
       cold.spend(reservation.entry());
-    } else if (!hot.add(reservation)) {
-      reservation.close();
-      cold.putBack(reservation.entry());
+    } else if (!place(reservation)) {
+      cool(reservation);
     }
+  }
+
+  private boolean place(Reservation reservation) {
+    return (hot.waiting() == 0 && reserves.add(reservation)) || hot.add(reservation);
+  }
+
+  private void cool(Reservation unused) {
+    unused.close();
+    cold.putBack(unused.entry());
   }
 
   /** With no files to read, every pick would pass. */

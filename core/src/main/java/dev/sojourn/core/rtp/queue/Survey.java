@@ -26,8 +26,15 @@ record Survey(Land land, String edition) {
   private static final Logger LOG = LoggerFactory.getLogger(Survey.class);
 
   /** Reads the headers of region files, and no chunk. Off-thread. */
-  static Survey of(Plan plan) {
-    Optional<Outline> outline = plan.area().map(Area::outline);
+  static Survey of(Plan plan, Border border) {
+    if (plan.followsBorder() && border.radius() > Outline.MAX_RADIUS) {
+      LOG.warn(
+          "The teleport region {} follows a border of radius {}, and keeps to the inner {} blocks.",
+          plan.region(),
+          (long) border.radius(),
+          Outline.MAX_RADIUS);
+    }
+    Optional<Outline> outline = plan.areaUnder(border).map(Area::outline);
     Land land;
     if (plan.finishedOnly()) {
       Land.Builder stored = new Land.Builder();

@@ -4,6 +4,8 @@ import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.spot.Rejection;
+import dev.sojourn.core.rtp.spot.Spot;
+import dev.sojourn.core.rtp.spot.Verdict;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.Optional;
@@ -15,7 +17,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The land that a region picks from. It is drawn up off the tick, at the start and whenever the
- * border has moved, and it learns from every rejection.
+ * border has moved, and it learns from every verdict.
  */
 final class Territory {
   private static final Logger LOG = LoggerFactory.getLogger(Territory.class);
@@ -27,17 +29,21 @@ final class Territory {
   private final Scheduler scheduler;
   private final Journal journal;
   private final Rejections rejections;
+  private final BiomeRecall recall;
   private @Nullable Atlas atlas;
   private boolean drawing;
   private boolean failing;
+  private boolean forgetting;
   private long tick;
   private long nextDrawing;
 
-  Territory(Plan plan, Scheduler scheduler, Journal journal, Rejections rejections) {
+  Territory(
+      Plan plan, Scheduler scheduler, Journal journal, Rejections rejections, BiomeRecall recall) {
     this.plan = plan;
     this.scheduler = scheduler;
     this.journal = journal;
     this.rejections = rejections;
+    this.recall = recall;
   }
 
   void pulse() {
@@ -45,11 +51,26 @@ final class Territory {
     if (drawing) {
       return;
     }
-    if (!isCurrent() && tick >= nextDrawing) {
+    if ((forgetting || !isCurrent()) && tick >= nextDrawing) {
       draw(plan.world().border());
     } else if (tick % Scheduler.TICKS_PER_SECOND == 0 && journal.isAccepting()) {
       save(TILES_SAVED_A_SECOND);
     }
+  }
+
+  /** What all that is learned holds true under; empty until the land has first been drawn up. */
+  Optional<String> edition() {
+    return Optional.ofNullable(atlas).map(drawn -> drawn.survey().edition());
+  }
+
+  /** Drops all that was learned, in the store too. Bad land comes back with the next drawing. */
+  void forget() {
+    forgetting = true;
+    recall.forget();
+  }
+
+  boolean isForgetting() {
+    return forgetting;
   }
 
   /** False until the land has first been drawn up. */
@@ -71,8 +92,15 @@ final class Territory {
         : Optional.of(ChunkPos.ofKey(atlas.pool().pick(random)));
   }
 
-  /** Takes note that a whole chunk gave no spot. */
-  void reject(ChunkPos chunk, Rejection why) {
+  /** Takes note of what the search of a whole chunk gave. */
+  void learn(ChunkPos chunk, Verdict verdict) {
+    switch (verdict) {
+      case Verdict.Good(Spot spot) -> recall.note(spot.biome(), chunk);
+      case Rejection why -> reject(chunk, why);
+    }
+  }
+
+  private void reject(ChunkPos chunk, Rejection why) {
     rejections.count(why);
     if (atlas != null && why.isLasting()) {
       atlas.pool().markBad(chunk);
@@ -86,7 +114,7 @@ final class Territory {
     if (atlas == null) {
       return failing ? Optional.of(Shortage.NO_LAND) : Optional.empty();
     }
-    return size() > 0 || !isCurrent()
+    return size() > 0 || forgetting || !isCurrent()
         ? Optional.empty()
         : Optional.of(atlas.fencedOff() ? Shortage.BEYOND_BORDER : Shortage.NO_LAND);
   }
@@ -94,6 +122,7 @@ final class Territory {
   void save(int tiles) {
     if (atlas != null) {
       atlas.save(tiles);
+      recall.save();
     }
   }
 
@@ -108,21 +137,29 @@ final class Territory {
 
   private void draw(Border border) {
     drawing = true;
+    boolean afresh = forgetting;
     save(Integer.MAX_VALUE);
     CompletableFuture<Survey> survey =
-        atlas != null
+        atlas != null && !plan.followsBorder()
             ? CompletableFuture.completedFuture(atlas.survey())
-            : CompletableFuture.supplyAsync(() -> Survey.of(plan), scheduler.offThread());
+            : CompletableFuture.supplyAsync(() -> Survey.of(plan, border), scheduler.offThread());
     Futures.then(
         survey.thenComposeAsync(
-            land -> Atlas.draw(plan, land, border, journal), scheduler.offThread()),
+            land -> Atlas.draw(plan, land, border, journal, afresh), scheduler.offThread()),
         scheduler.global(),
-        this::adopt,
+        drawn -> adopt(drawn, afresh),
         this::postpone);
   }
 
-  private void adopt(Atlas drawn) {
-    if (atlas != null) {
+  private void adopt(Atlas drawn, boolean afresh) {
+    if (atlas == null) {
+      recall.restore(
+          new Shelf<>(journal, BiomeRecall.KIND, plan.region(), drawn.survey().edition()),
+          scheduler.global());
+    }
+    if (afresh) {
+      forgetting = false;
+    } else if (atlas != null) {
       atlas.save(Integer.MAX_VALUE).forEach(drawn.pool()::recall);
     } else if (drawn.survey().land().isEmpty()) {
       LOG.warn("The teleport region {} covers no chunk of {}.", plan.region(), plan.world().id());

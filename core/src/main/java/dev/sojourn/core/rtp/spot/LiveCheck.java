@@ -17,6 +17,10 @@ import org.slf4j.LoggerFactory;
 public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler) {
   private static final Logger LOG = LoggerFactory.getLogger(LiveCheck.class);
 
+  public LiveCheck onlyIn(String biome) {
+    return new LiveCheck(rule.onlyIn(biome), verifiers, scheduler);
+  }
+
   /** Finds a spot that every verifier allows. */
   public void search(ChunkPos chunk, int start, Consumer<Verdict> then) {
     ownerOf(chunk)

@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
+import java.util.Set;
 
 /** A region's demands on the terrain. It judges a chunk on disk and a live one alike. */
 public record SpotRule(World world, SafetyRule safety, Vertical vertical, BiomeFilter biomes) {
@@ -37,6 +38,11 @@ public record SpotRule(World world, SafetyRule safety, Vertical vertical, BiomeF
       return Rejection.BIOME;
     }
     return verdict(footing);
+  }
+
+  /** This rule, for one of the biomes that it accepts. */
+  public SpotRule onlyIn(String biome) {
+    return new SpotRule(world, safety, vertical, new BiomeFilter(Set.of(biome), biomes.denied()));
   }
 
   /** Differs between rules that may disagree on which land is bad. */

@@ -42,10 +42,13 @@ public record Desk(
     if (!journal.isAccepting()) {
       return Optional.of(Journal.UNAVAILABLE);
     }
-    return cooldowns
-        .remaining(player, COOLDOWN)
-        .filter(left -> terms.cooldown().isPositive())
-        .map(left -> Message.of("rtp.cooldown").with("time", left))
+    return order
+        .biomeObjection()
+        .or(() ->
+            cooldowns
+                .remaining(player, COOLDOWN)
+                .filter(left -> terms.cooldown().isPositive())
+                .map(left -> Message.of("rtp.cooldown").with("time", left)))
         .or(() ->
             till.mayAfford(player, terms.price()) ? Optional.empty() : Optional.of(tooPoor(order)));
   }
@@ -73,10 +76,11 @@ public record Desk(
     if (!order.isOwn()) {
       order.sender().tell(at(spot, "rtp.sent").with("player", player.name()));
     }
+    Fanfare.play(order.region(), player, spot);
     listener.accept(new Teleported(player.id(), order.region().name(), spot.landing()));
   }
 
-  private static Message at(Spot spot, String key) {
+  static Message at(Spot spot, String key) {
     return Message.of(key)
         .with("x", spot.feet().x())
         .with("y", spot.feet().y())

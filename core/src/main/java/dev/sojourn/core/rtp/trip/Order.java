@@ -1,32 +1,83 @@
 package dev.sojourn.core.rtp.trip;
 
+import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.rtp.config.Terms;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.block.Ids;
+import java.util.Optional;
 
 /**
  * A request for a teleport.
  *
  * @param sender who asked: the player, or an operator
+ * @param biome the id of the one to land in, if any
  */
-public record Order(Sender sender, Player player, Region region, Terms terms) {
-  public static Order of(Player player, Region region) {
-    return new Order(player, player, region, region.termsFor(player));
+public record Order(
+    Sender sender,
+    Player player,
+    Region region,
+    Optional<String> biome,
+    Occasion occasion,
+    Terms terms) {
+  /** Only a player who asks for themselves pays, waits and has a cooldown. */
+  public enum Occasion {
+    ASKED,
+    /** By an operator or an add-on. */
+    SENT,
+    /** On joining or respawning. */
+    AUTOMATIC
   }
 
-  /** An operator's order costs the player nothing, and has no warm-up. */
+  public static Order of(Player player, Region region) {
+    return new Order(
+        player, player, region, Optional.empty(), Occasion.ASKED, region.termsFor(player));
+  }
+
   public static Order from(Sender operator, Player player, Region region) {
-    return new Order(operator, player, region, Terms.FREE);
+    return new Order(operator, player, region, Optional.empty(), Occasion.SENT, Terms.FREE);
+  }
+
+  public static Order automatic(Player player, Region region) {
+    return new Order(player, player, region, Optional.empty(), Occasion.AUTOMATIC, Terms.FREE);
+  }
+
+  /** Everyone's, unless the owner takes it away: {@code sojourn.rtp.biome.plains}. */
+  public static Permission permissionFor(String biome) {
+    return Permission.everyone("sojourn.rtp.biome." + Ids.brief(biome).replace(':', '.'));
+  }
+
+  public Order in(Optional<String> wanted) {
+    return new Order(sender, player, region, wanted, occasion, terms);
   }
 
   /** The same request, to the region that has taken this one's place. */
   Order to(Region successor) {
-    return isOwn() ? of(player, successor) : from(sender, player, successor);
+    Terms now = occasion == Occasion.ASKED ? successor.termsFor(player) : terms;
+    return new Order(sender, player, successor, biome, occasion, now);
   }
 
   boolean isOwn() {
     return sender.equals(player);
+  }
+
+  /** Why the biome cannot be had, if one was asked for and that is known without looking. */
+  Optional<Message> biomeObjection() {
+    return biome.flatMap(id -> {
+      if (!sender.has(permissionFor(id))) {
+        return Optional.of(about("rtp.biome.no-permission", id));
+      }
+      return region.config().biomes().accepts(id)
+          ? Optional.empty()
+          : Optional.of(about("rtp.biome.banned", id));
+    });
+  }
+
+  Message notFound() {
+    return biome
+        .map(id -> about("rtp.biome.not-found", id))
+        .orElseGet(() -> Message.of("rtp.not-found"));
   }
 
   /** Tells whoever asked why nobody was moved. */
@@ -35,5 +86,9 @@ public record Order(Sender sender, Player player, Region region, Terms terms) {
         isOwn()
             ? why
             : Message.of("rtp.not-sent").with("player", player.name()).with("reason", why));
+  }
+
+  private Message about(String key, String id) {
+    return Message.of(key).with("biome", Ids.brief(id)).with("region", region.name());
   }
 }

@@ -8,7 +8,7 @@ import dev.sojourn.core.rtp.queue.Supply;
 import java.time.Duration;
 
 /** A region that is open: what the owner said of it, and its spots. */
-public record Region(RegionConfig config, Supply supply) {
+public record Region(RegionConfig config, Supply supply, Standby standby, Latency latency) {
   private static final Permission NO_COOLDOWN = Permission.operators("sojourn.rtp.bypass.cooldown");
   private static final Permission NO_PRICE = Permission.operators("sojourn.rtp.bypass.price");
 

@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.queue.Offer;
 import dev.sojourn.core.rtp.queue.Reservation;
+import dev.sojourn.core.rtp.queue.Reserve;
 import dev.sojourn.core.rtp.queue.Shortage;
 import dev.sojourn.core.rtp.queue.Supply;
 import dev.sojourn.core.rtp.queue.Waiter;
@@ -28,7 +29,7 @@ final class Trip implements Waiter {
   private static final Duration PROTECTION = Duration.ofSeconds(5);
   private static final double WARMUP_LEASH_BLOCKS = 2;
 
-  /** From the end of the warm-up until the move is sent. */
+  /** From the end of the warm-up until the move is sent, and again until it has ended. */
   private static final int LIFESPAN_TICKS = 15 * Scheduler.TICKS_PER_SECOND;
 
   private enum Phase {
@@ -47,6 +48,11 @@ final class Trip implements Waiter {
   private final Location origin;
   private final Handles held = new Handles();
   private Optional<Till.Payment> payment = Optional.empty();
+
+  /** The fast cache: a spot that is made ready for this player while they warm up. */
+  private Optional<Reserve> fast = Optional.empty();
+
+  private long setOut;
   private Phase phase = Phase.SETUP;
   private long ticksLeft;
 
@@ -74,6 +80,9 @@ final class Trip implements Waiter {
     if (warmup.isPositive()) {
       ticksLeft = Math.ceilDiv(warmup.toMillis() * Scheduler.TICKS_PER_SECOND, 1000);
       player.tell(Message.of("rtp.warmup.begun").with("time", warmup));
+      if (order.biome().isEmpty()) {
+        fast = Optional.of(held.add(supply.reserve(1)));
+      }
     } else {
       step(this::pay);
     }
@@ -87,7 +96,10 @@ final class Trip implements Waiter {
     } else if (phase == Phase.SETUP && ticksLeft <= 0) {
       step(this::pay);
     } else if (phase == Phase.LOAD && ticksLeft <= 0) {
-      cancel(Message.of("rtp.not-found"));
+      cancel(order.notFound());
+    } else if (phase == Phase.TELEPORT && ticksLeft <= 0) {
+      LOG.error("The platform never finished the teleport of {}", player.name());
+      cancel(Message.of("rtp.failed"));
     }
   }
 
@@ -105,6 +117,7 @@ final class Trip implements Waiter {
 
   private void pay() {
     phase = Phase.LOAD;
+    setOut = order.region().latency().now();
     ticksLeft = LIFESPAN_TICKS;
     if (order.terms().price() == 0) {
       load();
@@ -123,11 +136,20 @@ final class Trip implements Waiter {
   }
 
   private void load() {
-    Offer offer = supply.ask(this);
+    Offer offer =
+        setAside().<Offer>map(Offer.Ready::new).orElseGet(() -> supply.ask(this, order.biome()));
     if (offer instanceof Offer.InLine) {
       player.tell(Message.of("rtp.searching"));
     }
     consider(offer);
+  }
+
+  private Optional<Reservation> setAside() {
+    Optional<Reservation> prepared = fast.flatMap(Reserve::take);
+    fast.ifPresent(Reserve::close);
+    return order.biome().isPresent()
+        ? Optional.empty()
+        : prepared.or(() -> order.region().standby().take(order));
   }
 
   private void consider(Offer offer) {
@@ -171,12 +193,13 @@ final class Trip implements Waiter {
       desk.objection(order).ifPresentOrElse(this::cancel, () -> teleport(spot));
     } else {
       reservation.close();
-      consider(supply.askAgain(this));
+      consider(supply.askAgain(this, order.biome()));
     }
   }
 
   private void teleport(Spot spot) {
     phase = Phase.TELEPORT;
+    ticksLeft = LIFESPAN_TICKS;
     Location left = player.location();
     player.teleport(
         Location.standingIn(spot.world(), spot.feet()).facing(left.yaw(), left.pitch()),
@@ -185,6 +208,7 @@ final class Trip implements Waiter {
 
   private void moved(Player.Move move, Location left, Spot spot) {
     if (move == Player.Move.MOVED) {
+      order.region().latency().recordSince(setOut);
       desk.record(order, left, spot, payment);
       cleanUp();
       player.protect(PROTECTION);

@@ -68,6 +68,11 @@ public final class Trips {
     }
   }
 
+  /** How many trips have begun and not ended. Any thread. */
+  public int count() {
+    return underWay.size();
+  }
+
   /** Like {@link #take}, from any thread. */
   public void forward(Order order) {
     scheduler.forPlayer(order.player(), () -> take(order), () -> order.refuse(LEFT));

@@ -1,0 +1,58 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.platform.Handle;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Consumer;
+
+/** Hot spots that are set aside for one purpose, and topped up until it is closed. Any thread. */
+public final class Reserve implements Handle {
+  private final int size;
+  private final Consumer<Reservation> handedOut;
+  private final Queue<Reservation> ready = new ArrayDeque<>();
+  private boolean closed;
+
+  Reserve(int size, Consumer<Reservation> handedOut) {
+    this.size = size;
+    this.handedOut = handedOut;
+  }
+
+  /** The reservation is now the caller's to close. */
+  public Optional<Reservation> take() {
+    Optional<Reservation> taken;
+    synchronized (this) {
+      taken = closed ? Optional.empty() : Optional.ofNullable(ready.poll());
+    }
+    taken.ifPresent(handedOut);
+    return taken;
+  }
+
+  /** What it still holds goes back to the region, at the next pulse. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+  }
+
+  synchronized boolean add(Reservation reservation) {
+    return wanted() > 0 && ready.add(reservation);
+  }
+
+  synchronized int wanted() {
+    return closed ? 0 : size - ready.size();
+  }
+
+  synchronized int held() {
+    return ready.size();
+  }
+
+  /** If it is closed, moves what it holds to {@code unused}, and answers true. */
+  synchronized boolean drainIfClosed(Collection<Reservation> unused) {
+    if (closed) {
+      unused.addAll(ready);
+      ready.clear();
+    }
+    return closed;
+  }
+}

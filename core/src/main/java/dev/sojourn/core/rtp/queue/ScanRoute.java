@@ -1,0 +1,53 @@
+package dev.sojourn.core.rtp.queue;
+
+import dev.sojourn.core.rtp.config.Area;
+import dev.sojourn.core.rtp.shape.Outline;
+import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The squares of 32 by 32 chunks that a scan visits: those of region files, present or not. */
+final class ScanRoute {
+  /** From north to south and west to east, so that a bookmark holds when squares come and go. */
+  static final Comparator<RegionPos> ORDER =
+      Comparator.comparingInt(RegionPos::z).thenComparingInt(RegionPos::x);
+
+  private static final int SIDE = 32;
+
+  private ScanRoute() {}
+
+  /** In {@link #ORDER}. Off-thread. */
+  static List<RegionPos> of(Plan plan) {
+    Optional<Outline> outline = plan.areaUnder(plan.world().border()).map(Area::outline);
+    return plan.files()
+        .map(files -> files.regions().stream())
+        .orElseGet(() -> outline.stream().flatMap(ScanRoute::around))
+        .filter(square -> outline.map(known -> touches(known, square)).orElse(true))
+        .toList();
+  }
+
+  private static Stream<RegionPos> around(Outline outline) {
+    double reach = Math.min(outline.shape().reach(), Outline.MAX_RADIUS * 1.5);
+    return span(outline.centre().z(), reach)
+        .flatMap(z -> span(outline.centre().x(), reach).map(x -> new RegionPos(x, z)));
+  }
+
+  private static Stream<Integer> span(double middle, double reach) {
+    int blocks = SIDE * 16;
+    return IntStream.rangeClosed(
+            (int) Math.floor((middle - reach) / blocks),
+            (int) Math.floor((middle + reach) / blocks))
+        .boxed();
+  }
+
+  private static boolean touches(Outline outline, RegionPos square) {
+    ChunkPos corner = square.chunk(0);
+    return outline.isUniform(corner.x(), corner.z(), SIDE)
+        ? outline.containsChunk(corner.x(), corner.z())
+        : square.chunks().stream().anyMatch(chunk -> outline.containsChunk(chunk.x(), chunk.z()));
+  }
+}

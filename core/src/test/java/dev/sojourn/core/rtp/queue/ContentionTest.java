@@ -1,0 +1,145 @@
+package dev.sojourn.core.rtp.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.rtp.select.Land;
+import dev.sojourn.core.rtp.select.Pool;
+import dev.sojourn.core.rtp.shape.Outline;
+import dev.sojourn.core.rtp.shape.Point;
+import dev.sojourn.core.rtp.shape.Rectangle;
+import dev.sojourn.core.rtp.shape.Spread;
+import dev.sojourn.core.rtp.spot.Spot;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Real threads play the owners of players, and the test's own thread the global one. */
+class ContentionTest {
+  private static final int THREADS = 4;
+  private static final int SPOTS = 5000;
+
+  private final Pool pool =
+      new Pool(Land.of(new Outline(Rectangle.square(160), Point.ORIGIN)), Spread.FLAT);
+  private final Random random = new Random(1);
+  private final Queue<Reservation> spent = new ConcurrentLinkedQueue<>();
+  private final Queue<Reservation> received = new ConcurrentLinkedQueue<>();
+  private final AtomicBoolean over = new AtomicBoolean();
+
+  private final Waiter waiter =
+      new Waiter() {
+        @Override
+        public void serve(Reservation reservation) {
+          received.add(reservation);
+        }
+
+        @Override
+        public void turnAway(Shortage why) {
+          throw new AssertionError(why);
+        }
+      };
+
+  @Test
+  void repeatsNoEntryIsHandedOutTwiceAsAskersComeAndGoAndTheEdgeGetsOnlyItsShare()
+      throws Exception {
+    HotQueue hot = new HotQueue(SPOTS, spent::add);
+
+    race(
+        () -> {
+          switch (hot.ask(waiter, false)) {
+            case Offer.Ready(Reservation reservation) -> received.add(reservation);
+            case Offer.InLine(Handle place) -> place.close();
+            case Offer.Refused refused -> throw new AssertionError(refused);
+          }
+        },
+        () -> {
+          IntStream.range(0, SPOTS).forEach(index -> hot.add(pick(index)));
+          while (hot.size() > 0) {
+            Thread.yield();
+          }
+        });
+
+    assertThat(received).hasSize(SPOTS).hasSameSizeAs(spent).hasSameSizeAs(Set.copyOf(received));
+    assertThat(hot.waiting()).isZero();
+    // 76 of the 400 chunks are on the edge: 950 picks, with a deviation of 28.
+    assertThat(received.stream().filter(taken -> isOnTheEdge(taken.spot().chunk())).count())
+        .isBetween(850L, 1050L);
+  }
+
+  @Test
+  void eachSpotOfAReserveIsUsedOrReclaimedOnceThoughReservesCloseAsTheyFill() throws Exception {
+    Reserves reserves = new Reserves(spent::add);
+    List<Reservation> unused = new ArrayList<>();
+
+    race(
+        () -> {
+          try (Reserve reserve = reserves.open(64)) {
+            Thread.yield();
+            reserve.take().ifPresent(received::add);
+          }
+        },
+        () -> {
+          for (int index = 0; index < SPOTS; index++) {
+            Reservation next = pick(index);
+            while (!reserves.add(next)) {
+              unused.addAll(reserves.reclaim());
+              Thread.yield();
+            }
+          }
+        });
+    unused.addAll(reserves.reclaim());
+
+    assertThat(received).isNotEmpty().hasSameSizeAs(spent);
+    assertThat(received.size() + unused.size()).isEqualTo(SPOTS);
+    assertThat(Stream.concat(received.stream(), unused.stream()).distinct()).hasSize(SPOTS);
+    assertThat(reserves.held() + reserves.wanted()).isZero();
+  }
+
+  /** Has the other threads repeat their step until this one has done its work. */
+  private void race(Runnable step, Runnable work) throws Exception {
+    Runnable repeating =
+        () -> {
+          while (!over.get()) {
+            step.run();
+          }
+        };
+    try (ExecutorService threads = Executors.newFixedThreadPool(THREADS)) {
+      List<? extends Future<?>> others =
+          IntStream.range(0, THREADS).mapToObj(unused -> threads.submit(repeating)).toList();
+      try {
+        work.run();
+      } finally {
+        over.set(true);
+      }
+      for (Future<?> other : others) {
+        other.get();
+      }
+    }
+  }
+
+  private Reservation pick(int index) {
+    ChunkPos chunk = ChunkPos.ofKey(pool.pick(random));
+    Spot spot =
+        new Spot(
+            "overworld",
+            new BlockPos(chunk.minBlockX(), 64, chunk.minBlockZ()),
+            "minecraft:plains");
+    return new Reservation(new ColdQueue.Entry("e" + index, spot), () -> {});
+  }
+
+  private static boolean isOnTheEdge(ChunkPos chunk) {
+    return chunk.x() == -10 || chunk.x() == 9 || chunk.z() == -10 || chunk.z() == 9;
+  }
+}
