@@ -71,16 +71,21 @@ test('a party pays, plays with a kit through kill -9, and gets its own things ba
   bo = await server.join('Bo');
   await carries(bo, kit);
   await bo.command('/dungeon status', /Lives: 2/);
-  await ada.until('an open gate', () => nearest(ada, 'gold_block') && !nearest(ada, 'iron_bars'));
-  await walkTo(ada, nearest(ada, 'gold_block').offset(0, 1, 0), {
+  // A wider search of the void can stall a client for so long that it is timed out.
+  const above = async (block) =>
+    (await ada.until(block, () => nearest(ada, block, 16))).offset(0, 1, 0);
+  await walkTo(ada, await above('lodestone'));
+  await carries(bo, [...kit, '37: 1 emerald']);
+  await walkTo(ada, await above('gold_block'), {
     range: 1,
     unless: () => ada.world !== DUNGEON_WORLD,
   });
   await bo.chat.expect(/number 1 in \/dungeon top/);
 
   await bo.until('her own things', () => before.slots.every((slot) => slots(bo).includes(slot)));
-  const gained = slots(bo).filter((slot) => !before.slots.includes(slot));
-  assert.match(`${gained}`, /^\d+: 1 emerald$/);
+  const gained = () => `${slots(bo).filter((slot) => !before.slots.includes(slot))}`;
+  await bo.until('what she found', gained);
+  assert.match(gained(), /^\d+: 1 emerald$/);
   assert.equal(await balance(bo), before.coins - 5);
   await bo.command('/dungeon top', /1\. .* Ada, Bo/);
   assert.deepEqual(server.errors(), []);
