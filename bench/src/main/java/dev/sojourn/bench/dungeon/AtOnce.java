@@ -19,6 +19,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.LightingChunk;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
@@ -33,6 +34,7 @@ final class AtOnce implements Host {
   private final BlockCatalog blocks = new BlockCatalog(new Warnings(_ -> {}));
   private final SplittableRandom seeds = new SplittableRandom();
   private final Instance home;
+  private volatile boolean lit;
   private final RegistryKey<DimensionType> dimension;
 
   AtOnce(Definition dungeon, int viewDistance) {
@@ -47,6 +49,11 @@ final class AtOnce implements Host {
     MinecraftServer.getGlobalEventHandler()
         .addListener(AsyncPlayerConfigurationEvent.class, login -> login.setSpawningInstance(home));
     server.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+  }
+
+  /** From now on its dungeons are lit, by Minestom's own engine. */
+  void lightUp() {
+    lit = true;
   }
 
   @Override
@@ -71,7 +78,7 @@ final class AtOnce implements Host {
     Blueprint layout =
         ((Draft.Drawn) architect.draft(dungeon, seeds.nextLong(), origin)).blueprint();
     Instance world = MinecraftServer.getInstanceManager().createInstanceContainer(dimension);
-    world.setChunkSupplier(LightingChunk::new);
+    world.setChunkSupplier(lit ? LightingChunk::new : DynamicChunk::new);
     world.viewDistance(home.viewDistance());
     List<ChunkPos> chunks = layout.layout().chunks();
     chunks.stream()

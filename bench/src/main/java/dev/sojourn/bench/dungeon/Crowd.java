@@ -1,5 +1,7 @@
 package dev.sojourn.bench.dungeon;
 
+import net.minestom.server.instance.Instance;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,7 +20,7 @@ final class Crowd {
   private static final int LEAST_VIEW = 2;
 
   /** Long enough for an ended run to be taken down, and for its chunks to go. */
-  private static final int SETTLING_TICKS = 60;
+  private static final int SETTLING_TICKS = 50;
 
   private final Host host;
   private final int viewDistance;
@@ -37,6 +39,7 @@ final class Crowd {
     for (int run = 0; run < runs; run++) {
       millis[run] = enter(visitor).toNanos() / 1e6;
       leave(visitor);
+      Ticks.pass(SETTLING_TICKS);
     }
     Arrays.sort(millis);
     return millis[runs / 2];
@@ -70,19 +73,16 @@ final class Crowd {
   }
 
   private void play(Visitor visitor, int ending) {
-    visitor.travel(
-        () -> visitor.type("dungeon enter " + (ending == 0 ? Served.BRIEF : Served.DUNGEON)));
-    Ticks.pass(2);
-    visitor.travel(() -> {
-      switch (ending) {
+    Instance home = visitor.player().getInstance();
+    visitor.insist("dungeon enter " + (ending == 0 ? Served.BRIEF : Served.DUNGEON));
+    switch (ending) {
         case 0 -> {} // Its time runs out.
         case 1 -> visitor.type("dungeon complete");
         case 2 -> visitor.type("dungeon fail");
         case 3 -> visitor.type("dungeon leave");
         default -> visitor.player().scheduleNextTick(_ -> visitor.player().kill());
       }
-    });
-    Ticks.pass(2);
+    Visitor.await("the way home", () -> home.equals(visitor.player().getInstance()));
   }
 
   private Duration enter(Visitor visitor) {

@@ -20,12 +20,16 @@ public final class DungeonBenchmark implements Benchmark {
   /** The server's default, in chunks. */
   private static final int VIEW_DISTANCE = 8;
 
-  private static final int WARM_UPS = 3;
-  private static final int ENTRIES = 7;
+  private static final int WARM_UPS = 2;
+  private static final int ENTRIES = 5;
+
+  /** Each takes seconds. */
+  private static final int LIT_ENTRIES = 3;
+
   private static final int RUNS = 1000;
 
   /** The kinds of record that are meant to stay. */
-  private static final Set<String> HISTORY = Set.of();
+  private static final Set<String> HISTORY = Set.of("dungeon_clear", "dungeon_times", "reward");
 
   @Override
   public void run(Workbench bench, Scorecard card) throws Exception {
@@ -39,13 +43,17 @@ public final class DungeonBenchmark implements Benchmark {
         new Library(Served.furnish(folder, rooms, VIEW_DISTANCE), _ -> {}).dungeon(Served.DUNGEON);
 
     bench.progress("Placing whole layouts on the tick");
-    double baselineEntry;
+    double unlitEntry;
+    double litEntry;
     double baselineTick;
-    try (Host host = new AtOnce(dungeon, VIEW_DISTANCE)) {
+    try (AtOnce host = new AtOnce(dungeon, VIEW_DISTANCE)) {
       Crowd crowd = new Crowd(host, VIEW_DISTANCE);
       crowd.entryMillis(WARM_UPS);
-      baselineEntry = crowd.entryMillis(ENTRIES);
+      unlitEntry = crowd.entryMillis(ENTRIES);
       baselineTick = crowd.enterTogether().worstMillis();
+      crowd.leaveTogether();
+      host.lightUp();
+      litEntry = crowd.entryMillis(LIT_ENTRIES);
     }
 
     bench.progress("Starting runs on Sojourn");
@@ -53,12 +61,9 @@ public final class DungeonBenchmark implements Benchmark {
       Crowd crowd = new Crowd(host, VIEW_DISTANCE);
       try (PlacementTrace trace = new PlacementTrace()) {
         crowd.entryMillis(WARM_UPS);
-        card.gain(
-            "From the request to standing inside",
-            crowd.entryMillis(ENTRIES),
-            baselineEntry,
-            "ms",
-            Target.atLeast(5));
+        double entry = crowd.entryMillis(ENTRIES);
+        card.gain("From the request to standing inside", entry, litEntry, "ms", Target.atLeast(5));
+        card.gain("  against a baseline with no light", entry, unlitEntry, "ms", Target.atLeast(5));
         Ticks ticks = crowd.enterTogether();
         card.gain(
             "Ten runs together: worst tick",

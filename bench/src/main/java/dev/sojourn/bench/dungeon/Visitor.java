@@ -46,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 final class Visitor extends PlayerConnection {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
+  private static final int MOST_TRIES = 500;
+
   private final BlockingQueue<SendablePacket> inbox = new LinkedBlockingQueue<>();
   private final Thread reader = Thread.ofVirtual().unstarted(this::read);
   private final Set<Long> chunks = ConcurrentHashMap.newKeySet();
@@ -60,14 +62,14 @@ final class Visitor extends PlayerConnection {
     return visitor;
   }
 
-  /** Polls, so a time that it ends is late by up to a millisecond. */
+  /** Polls, so a time that it ends is late by up to 3 ms. */
   static void await(String what, BooleanSupplier done) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!done.getAsBoolean()) {
       if (System.nanoTime() > deadline) {
         throw new IllegalStateException("Gave up waiting for " + what);
       }
-      LockSupport.parkNanos(1_000_000);
+      LockSupport.parkNanos(3_000_000);
     }
   }
 
@@ -87,6 +89,18 @@ final class Visitor extends PlayerConnection {
     cause.run();
     await("a change of world", () -> !from.equals(player().getInstance()) && stands());
     return Duration.ofNanos(System.nanoTime() - start);
+  }
+
+  /** Types a command until it leads to another world, as a player who is told to wait does. */
+  void insist(String command) {
+    Instance from = player().getInstance();
+      for (int tries = 0; from.equals(player().getInstance()); tries++) {
+      if (tries == MOST_TRIES) {
+        throw new IllegalStateException("Nothing came of /" + command);
+      }
+      type(command);
+      Ticks.pass(4);
+    }
   }
 
   /** Waits until it has been sent all that it can see. */
@@ -115,7 +129,10 @@ final class Visitor extends PlayerConnection {
 
   @Override
   public void sendPacket(SendablePacket packet) {
-    if (getServerState() == ConnectionState.PLAY) {
+    if (packet instanceof KeepAlivePacket) {
+      // At once, or the baseline's slow light would have it thrown out.
+      player().refreshAnswerKeepAlive(true);
+    } else if (getServerState() == ConnectionState.PLAY) {
       inbox.add(packet);
     }
   }
@@ -139,6 +156,9 @@ final class Visitor extends PlayerConnection {
 
   /** It has been told where it is, and has the chunk under its feet. */
   private boolean stands() {
+    if (!isOnline()) {
+      throw new IllegalStateException("A visitor was disconnected");
+    }
     return placed && chunks.contains(CoordConversion.chunkIndex(player().getPosition()));
   }
 
@@ -149,6 +169,7 @@ final class Visitor extends PlayerConnection {
     setClientState(ConnectionState.CONFIGURATION);
     setServerState(ConnectionState.CONFIGURATION);
     Player player = connections.createPlayer(this, profile);
+    player.setNoGravity(true); // The server moves a player who has no socket.
     connections.doConfiguration(player, true);
     setClientState(ConnectionState.PLAY);
     setServerState(ConnectionState.PLAY);
@@ -167,7 +188,6 @@ final class Visitor extends PlayerConnection {
 
   private void answer(@Nullable ServerPacket packet) {
     switch (packet) {
-      case KeepAlivePacket _ -> player().refreshAnswerKeepAlive(true);
       case RespawnPacket _ -> chunks.clear();
       case ChunkDataPacket chunk ->
           chunks.add(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));

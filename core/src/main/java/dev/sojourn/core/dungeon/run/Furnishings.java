@@ -12,8 +12,6 @@ import java.util.List;
 
 /** Shows the entities that were saved with a run's rooms, such as item frames and armour stands. */
 public final class Furnishings implements Projection {
-  private static final int PER_TICK = 32;
-
   private final Iterator<SavedEntity> waiting;
   private final Props props;
   private final Handles shown = new Handles();
@@ -23,9 +21,10 @@ public final class Furnishings implements Projection {
     this.props = props;
   }
 
+  /** One a tick, since making an entity is slow. The start piece's come first. */
   @Override
   public void tick(Session session, List<Player> present) {
-    for (int count = 0; count < PER_TICK && waiting.hasNext(); count++) {
+    if (waiting.hasNext()) {
       SavedEntity entity = waiting.next().onItsHook();
       Location at =
           new Location(
