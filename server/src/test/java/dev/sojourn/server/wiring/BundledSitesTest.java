@@ -21,7 +21,6 @@ import dev.sojourn.core.site.resonance.Tendency;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.type.SitePhase;
 import dev.sojourn.core.site.type.SiteTypes;
-import dev.sojourn.core.site.type.Terms;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.Environment;

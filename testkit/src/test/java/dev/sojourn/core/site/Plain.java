@@ -42,6 +42,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -119,7 +120,11 @@ abstract class Plain {
         }
         return SiteTypes.read(Datapacks.of(Datapack.open(pack)), KNOWN).value();
       } finally {
-        org.assertj.core.util.Files.delete(pack.toFile());
+        try (Stream<Path> paths = Files.walk(pack)) {
+          for (Path path : paths.toList().reversed()) {
+            Files.delete(path);
+          }
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
