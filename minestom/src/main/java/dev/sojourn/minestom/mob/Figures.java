@@ -86,7 +86,7 @@ public final class Figures implements Sculptor {
       }
       case ItemFrameMeta frame -> {
         frame.setDirection(FRAME_SIDES.get(facing));
-        frame.setRotation(Rotation.values()[data.getInt("ItemRotation") & 7]);
+        frame.setRotation(List.of(Rotation.values()).get(data.getInt("ItemRotation") & 7));
         if (data.get("Item") instanceof CompoundBinaryTag item) {
           frame.setItem(Gear.item(item, nbt));
         }

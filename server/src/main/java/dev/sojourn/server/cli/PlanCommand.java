@@ -40,7 +40,7 @@ final class PlanCommand implements Runnable {
   @Mixin PackOption packs = new PackOption();
 
   @ArgGroup(multiplicity = "1")
-  Subject subject;
+  Subject subject = new Subject();
 
   @Option(
       names = "--seed",

@@ -2,7 +2,10 @@ package dev.sojourn.core.dungeon.simulate;
 
 import dev.sojourn.core.ground.Mechanism;
 import dev.sojourn.formats.block.BlockState;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
@@ -19,6 +22,8 @@ final class Cell {
 
   static final Cell AIR = new Cell(BlockState.AIR, List.of());
 
+  private record Extent(int bottom, int top) {}
+
   final BlockState state;
   final Mechanism mechanism;
 
@@ -31,8 +36,7 @@ final class Cell {
   /** Whether it is a floor to whoever wants one, and otherwise in nobody's way. */
   final boolean yields;
 
-  private final int[] bottoms = new int[Lane.values().length];
-  private final int[] tops = new int[Lane.values().length];
+  private final Map<Lane, Extent> extents = new EnumMap<>(Lane.class);
 
   Cell(BlockState state, List<Shapes.Solid> solids) {
     this.state = state;
@@ -47,18 +51,21 @@ final class Cell {
                 && !state.property("open", "").equals("true"));
     for (Lane lane : Lane.values()) {
       List<Shapes.Solid> met = (whole ? WHOLE : solids).stream().filter(lane::meets).toList();
-      bottoms[lane.ordinal()] = units(met.stream().mapToDouble(Shapes.Solid::minY).min());
-      tops[lane.ordinal()] = units(met.stream().mapToDouble(Shapes.Solid::maxY).max());
+      extents.put(
+          lane,
+          new Extent(
+              units(met.stream().mapToDouble(Shapes.Solid::minY).min()),
+              units(met.stream().mapToDouble(Shapes.Solid::maxY).max())));
     }
   }
 
   int bottom(Lane lane) {
-    return bottoms[lane.ordinal()];
+    return Objects.requireNonNull(extents.get(lane)).bottom();
   }
 
   /** 0 if the lane is free. */
   int top(Lane lane) {
-    return tops[lane.ordinal()];
+    return Objects.requireNonNull(extents.get(lane)).top();
   }
 
   /** Whether no hand gets past it. */

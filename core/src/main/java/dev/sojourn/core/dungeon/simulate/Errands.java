@@ -32,8 +32,10 @@ final class Errands {
         possible.stream()
             .filter(errand -> route(errand).returnable())
             .min(
-                Comparator.comparing((Errand e) -> !e.urgent()).thenComparing(e -> route(e).rank()))
-            .or(() -> possible.stream().max(Comparator.comparing(e -> walk.prospects(route(e)))));
+                Comparator.comparing((Errand e) -> !e.urgent())
+                    .thenComparingInt(e -> route(e).rank()))
+            .or(() ->
+                possible.stream().max(Comparator.comparingInt(e -> walk.prospects(route(e)))));
     next.ifPresent(errand -> {
       left.remove(errand);
       walk.follow(route(errand));

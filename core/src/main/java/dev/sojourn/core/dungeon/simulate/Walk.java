@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
@@ -46,7 +45,7 @@ final class Walk {
   private final Locks locks;
   private final Moves moves;
   private final Long2ObjectMap<List<Node>> byColumn = new Long2ObjectOpenHashMap<>();
-  private final Map<Goal, Optional<Route>> routes = new IdentityHashMap<>();
+  private final IdentityHashMap<Goal, Optional<Route>> routes = new IdentityHashMap<>();
   private Stance position;
   private List<Node> reached = List.of();
   private int search;
@@ -163,7 +162,9 @@ final class Walk {
     return near.stream()
         .filter(node -> test.test(node.stance))
         .map(node -> new Route(node.stance, node.returnableIn == search, node.rank))
-        .min(Comparator.comparing((Route route) -> !route.returnable()).thenComparing(Route::rank));
+        .min(
+            Comparator.comparing((Route route) -> !route.returnable())
+                .thenComparingInt(Route::rank));
   }
 
   private void forgetAround(BlockPos pos) {
