@@ -5,6 +5,7 @@ import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
 import dev.sojourn.bench.pick.PickBenchmark;
+import dev.sojourn.bench.rtp.RtpBenchmark;
 import dev.sojourn.bench.scan.ScanBenchmark;
 import dev.sojourn.bench.sites.SitesBenchmark;
 import dev.sojourn.formats.document.InputException;
@@ -18,6 +19,7 @@ public final class Bench {
 
   private static final List<Entry> ALL =
       List.of(
+          new Entry("rtp", "Random teleport under real clients: rtp [WORLD]...", new RtpBenchmark()),
           new Entry(
               "dungeon",
               "Starting runs, and what they leave behind: dungeon [RUNS]",

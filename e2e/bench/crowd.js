@@ -1,0 +1,90 @@
+// Protocol clients for `sojourn bench rtp`. Each line of input, "COMMAND TIMES PER_SECOND", is
+// answered by a line with the milliseconds from each command to its arrival chunk.
+import { EventEmitter, once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { setTimeout as pause } from 'node:timers/promises';
+import protocol from 'minecraft-protocol';
+
+const PATIENCE_MS = 60_000;
+
+/** They share the server's cores, so they take and inflate every chunk but read only its place. */
+const chunkPlace = [
+  { name: 'x', type: 'i32' },
+  { name: 'z', type: 'i32' },
+  { name: 'rest', type: 'restBuffer' },
+];
+const types = { chunk_place: ['container', chunkPlace], packet_map_chunk: 'chunk_place' };
+const customPackets = { 26.1: { play: { toClient: { types } } } };
+
+class Traveller extends EventEmitter {
+  #chunks = new Set();
+  #destination;
+
+  constructor(port, username) {
+    super();
+    const client = protocol.createClient({
+      host: '127.0.0.1',
+      port,
+      username,
+      auth: 'offline',
+      version: '26.1',
+      clientSettings: { viewDistance: 4 },
+      customPackets,
+    });
+    this.client = client;
+    client.on('position', ({ x, z, teleportId }) => {
+      client.write('teleport_confirm', { teleportId });
+      this.#destination = `${Math.floor(x) >> 4},${Math.floor(z) >> 4}`;
+      this.#noticeArrival();
+    });
+    client.on('map_chunk', ({ x, z }) => {
+      this.#chunks.add(`${x},${z}`);
+      this.#noticeArrival();
+    });
+    client.on('unload_chunk', ({ chunkX, chunkZ }) => this.#chunks.delete(`${chunkX},${chunkZ}`));
+    client.on('chunk_batch_finished', () =>
+      client.write('chunk_batch_received', { chunksPerTick: 25 }),
+    );
+    client.on('end', (reason) => this.emit('error', new Error(`${username} left: ${reason}`)));
+  }
+
+  arrival() {
+    return once(this, 'arrived', { signal: AbortSignal.timeout(PATIENCE_MS) });
+  }
+
+  async travel(command) {
+    const start = performance.now();
+    this.client.chat(`/${command}`);
+    await this.arrival();
+    return performance.now() - start;
+  }
+
+  #noticeArrival() {
+    if (this.#chunks.has(this.#destination)) {
+      this.#destination = undefined;
+      this.emit('arrived');
+    }
+  }
+}
+
+const [port, count] = process.argv.slice(2).map(Number);
+const travellers = [];
+for (let number = 0; number < count; number++) {
+  travellers.push(new Traveller(port, `Traveller${number}`));
+  await travellers.at(-1).arrival();
+}
+console.log('ready');
+
+for await (const order of createInterface({ input: process.stdin })) {
+  const [command, times, perSecond] = order.split(' ');
+  const start = performance.now();
+  const trips = [];
+  for (let trip = 0; trip < Number(times); trip++) {
+    await pause(start + (trip * 1000) / Number(perSecond) - performance.now());
+    // A client whose last trip is still under way sends its next command late.
+    const earlier = trips[trip - count] ?? Promise.resolve();
+    trips.push(earlier.then(() => travellers[trip % count].travel(command)));
+  }
+  console.log((await Promise.all(trips)).join(' '));
+}
+process.exit();
