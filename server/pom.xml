@@ -63,11 +63,6 @@
       <artifactId>archunit</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

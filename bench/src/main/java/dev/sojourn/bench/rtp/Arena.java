@@ -116,6 +116,7 @@ final class Arena implements Handle {
             platform.players(),
             new MeteredScheduler(platform.scheduler(), meter),
             platform.events(),
+            platform.menus(),
             System::nanoTime),
         new RandomTeleport.Shared(
             journal,
