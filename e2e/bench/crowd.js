@@ -19,6 +19,7 @@ const customPackets = { 26.1: { play: { toClient: { types } } } };
 class Traveller extends EventEmitter {
   #chunks = new Set();
   #destination;
+  #told;
 
   constructor(port, username) {
     super();
@@ -45,6 +46,7 @@ class Traveller extends EventEmitter {
     client.on('chunk_batch_finished', () =>
       client.write('chunk_batch_received', { chunksPerTick: 25 }),
     );
+    client.on('system_chat', ({ content }) => (this.#told = JSON.stringify(content)));
     client.on('end', (reason) => this.emit('error', new Error(`${username} left: ${reason}`)));
   }
 
@@ -55,7 +57,10 @@ class Traveller extends EventEmitter {
   async travel(command) {
     const start = performance.now();
     this.client.chat(`/${command}`);
-    await this.arrival();
+    await this.arrival().catch((cause) => {
+      const state = `bound for ${this.#destination}, with ${this.#chunks.size} chunks`;
+      throw new Error(`/${command} never ended: ${state}. Last told: ${this.#told}`, { cause });
+    });
     return performance.now() - start;
   }
 
