@@ -21,9 +21,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 record AutomaticTripsTest(Threading threading) {
   private Teleports start(String when) {
     String yaml =
-        "{price: 10, warmup: 1m, automatic: {reserve: 2, %s}, regions: {wild: {cache: {hot: 0, cold: 0}}}}";
-    return new Teleports(Teleports.serverOn(threading, new FlatLand()), yaml.formatted(when))
-        .fill();
+        "{price: 10, warmup: 1m, automatic: {reserve: 2, %s}, regions: {wild: {cache: {hot: 0, cold: 0}}}}"
+            .formatted(when);
+    return new Teleports(Teleports.serverOn(threading, new FlatLand()), yaml).fill();
   }
 
   private static List<String> heardSoon(Teleports on, SimPlayer player) {

@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(Threading.class)
 record SetAsideTest(Threading threading) {
   private Teleports start(String keys, int personal) {
-    String yaml = "{cooldown: 0s, regions: {wild: {cache: {hot: 0, cold: 0, personal: %d}, %s}}}";
-    return new Teleports(
-            Teleports.serverOn(threading, new FlatLand()), yaml.formatted(personal, keys))
-        .fill();
+    String yaml =
+        "{cooldown: 0s, regions: {wild: {cache: {hot: 0, cold: 0, personal: %d}, %s}}}"
+            .formatted(personal, keys);
+    return new Teleports(Teleports.serverOn(threading, new FlatLand()), yaml).fill();
   }
 
   @Test

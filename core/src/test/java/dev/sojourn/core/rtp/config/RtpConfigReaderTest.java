@@ -78,6 +78,9 @@ class RtpConfigReaderTest {
       textBlock =
           """
           wild: {shape: {radius: 30000000}}                        | from 1 to 250000
+          wild: {follow-border: true, shape: {radius: 100}}        | takes the place of shape
+          wild: {cache: {personal: 11}}                            | from 0 to 10
+          wild: {arrival: {titel: false}}                          | Did you mean "title"
           wild: {shape: {radius: 100, min-radius: 100}}            | leaves no land
           wild: {shape: {type: square, radius: 99, min-radius: 120}} | leaves no land
           wild: {shape: {type: circel, radius: 5}}                 | Did you mean "circle"

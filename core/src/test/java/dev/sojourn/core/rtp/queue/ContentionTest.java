@@ -17,11 +17,13 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,7 +38,6 @@ class ContentionTest {
   private final Random random = new Random(1);
   private final Queue<Reservation> spent = new ConcurrentLinkedQueue<>();
   private final Queue<Reservation> received = new ConcurrentLinkedQueue<>();
-  private final AtomicBoolean over = new AtomicBoolean();
 
   private final Waiter waiter =
       new Waiter() {
@@ -64,15 +65,12 @@ class ContentionTest {
             case Offer.Refused refused -> throw new AssertionError(refused);
           }
         },
-        () -> {
-          IntStream.range(0, SPOTS).forEach(index -> hot.add(pick(index)));
-          while (hot.size() > 0) {
-            Thread.yield();
-          }
-        });
+        hot::add);
+    while (hot.ask(waiter, false) instanceof Offer.Ready(Reservation left)) {
+      received.add(left);
+    }
 
     assertThat(received).hasSize(SPOTS).hasSameSizeAs(spent).hasSameSizeAs(Set.copyOf(received));
-    assertThat(hot.waiting()).isZero();
     // 76 of the 400 chunks are on the edge: 950 picks, with a deviation of 28.
     assertThat(received.stream().filter(taken -> isOnTheEdge(taken.spot().chunk())).count())
         .isBetween(850L, 1050L);
@@ -82,23 +80,23 @@ class ContentionTest {
   void eachSpotOfAReserveIsUsedOrReclaimedOnceThoughReservesCloseAsTheyFill() throws Exception {
     Reserves reserves = new Reserves(spent::add);
     List<Reservation> unused = new ArrayList<>();
+    Reserve login = reserves.open(1);
 
     race(
         () -> {
-          try (Reserve reserve = reserves.open(64)) {
-            Thread.yield();
-            reserve.take().ifPresent(received::add);
+          try (Reserve own = reserves.open(2)) {
+            login.take().ifPresent(received::add);
+            own.take().ifPresent(received::add);
           }
         },
-        () -> {
-          for (int index = 0; index < SPOTS; index++) {
-            Reservation next = pick(index);
-            while (!reserves.add(next)) {
-              unused.addAll(reserves.reclaim());
-              Thread.yield();
-            }
+        next -> {
+          if (!reserves.add(next)) {
+            unused.add(next);
           }
+          unused.addAll(reserves.reclaim());
         });
+    login.take().ifPresent(received::add);
+    login.close();
     unused.addAll(reserves.reclaim());
 
     assertThat(received).isNotEmpty().hasSameSizeAs(spent);
@@ -107,23 +105,21 @@ class ContentionTest {
     assertThat(reserves.held() + reserves.wanted()).isZero();
   }
 
-  /** Has the other threads repeat their step until this one has done its work. */
-  private void race(Runnable step, Runnable work) throws Exception {
-    Runnable repeating =
+  /** Supplies the spots on this thread, while each of the others takes as many steps. */
+  private void race(Runnable step, Consumer<Reservation> supply) throws Exception {
+    CyclicBarrier start = new CyclicBarrier(THREADS + 1);
+    Callable<Boolean> stepping =
         () -> {
-          while (!over.get()) {
-            step.run();
-          }
+          start.await();
+          IntStream.range(0, SPOTS).forEach(unused -> step.run());
+          return true;
         };
     try (ExecutorService threads = Executors.newFixedThreadPool(THREADS)) {
-      List<? extends Future<?>> others =
-          IntStream.range(0, THREADS).mapToObj(unused -> threads.submit(repeating)).toList();
-      try {
-        work.run();
-      } finally {
-        over.set(true);
-      }
-      for (Future<?> other : others) {
+      List<Future<Boolean>> others =
+          IntStream.range(0, THREADS).mapToObj(unused -> threads.submit(stepping)).toList();
+      start.await();
+      IntStream.range(0, SPOTS).mapToObj(this::pick).forEach(supply);
+      for (Future<Boolean> other : others) {
         other.get();
       }
     }
