@@ -22,6 +22,7 @@ import dev.sojourn.core.dungeon.ending.Strays;
 import dev.sojourn.core.dungeon.entry.Admissions;
 import dev.sojourn.core.dungeon.entry.Entries;
 import dev.sojourn.core.dungeon.entry.Line;
+import dev.sojourn.core.dungeon.entry.Overture;
 import dev.sojourn.core.dungeon.entry.Passage;
 import dev.sojourn.core.dungeon.entry.ReadyChecks;
 import dev.sojourn.core.dungeon.entry.Seating;
@@ -109,6 +110,7 @@ final class Assembly {
   private final Landing landing;
   private final Sight sight;
   private final Entries entries;
+  private final Overture overture;
   private final Lockers lockers;
   private final BestTimes times;
 
@@ -166,9 +168,19 @@ final class Assembly {
     Toll toll =
         new Toll(
             definitions, ports.vitals(), journal, records.coins(), records.cooldowns(), clears);
+    overture = new Overture(sessions, scripts, this::isFilling);
     Admissions admissions =
         new Admissions(
-            sessions, scripts, toll, lockers, accounts, time, events, this::launch, random);
+            sessions,
+            scripts,
+            overture,
+            toll,
+            lockers,
+            accounts,
+            time,
+            events,
+            this::launch,
+            random);
     Passage passage = new Passage(sessions, builder, landing, toll, admissions, ports.scheduler());
     Seating seating = new Seating(sessions, runs);
     entries =
@@ -262,6 +274,10 @@ final class Assembly {
     return (int) sessions.all().stream().filter(Session::active).count();
   }
 
+  private boolean isFilling(Session session) {
+    return entries.isFilling(session);
+  }
+
   private void launch(Run run) {
     GameTime time = records.time();
     Aftermath aftermath = new Aftermath(scripts, offers, attendance, ports.events());
@@ -269,6 +285,7 @@ final class Assembly {
         run,
         List.of(
             new Deadlines(run, sessions, attendance, endings, time),
+            overture.after(run),
             new Triggers(run, prompter, sight, time),
             new Checkpoints(run, sessions, attendance, SafetyRule.standard()),
             new Summons(run, sessions, records.accounts()),

@@ -112,6 +112,19 @@ class ActionTest {
   }
 
   @Test
+  void theRespawnCommandLeadsToTheLastCheckpoint() {
+    Delve delve = workshop("{type: checkpoint, marker: far}");
+    SimPlayer ann = delve.enter("Ann").op();
+    use(delve, ann, "lever");
+    assertAt(delve, ann, "start");
+    delve.run(ann, "dungeon respawn");
+    delve.pass(5);
+
+    assertAt(delve, ann, "far");
+    assertThat(ann.audience().keys()).endsWith("dungeon.recall.done");
+  }
+
+  @Test
   void aDeathFiresItsScriptsEvenWhenItEndsAMembership() {
     Delve delve =
         new Delve(Crypt.with("", "{id: mourn, trigger: player_died, actions: [" + COIN + "]}"));

@@ -7,7 +7,9 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.jigsaw.PlanLimits;
 import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -72,10 +74,13 @@ class BuildingTest {
   }
 
   @Test
-  void aPlanPastItsLimitsIsMadeOffTheTickAndRefusesTheEntry() {
-    Delve delve =
-        new Delve(
-            "{admission: party, structure: {from: 'test:plaza', jigsaw_depth: 64, max_distance: 512}}");
+  void aPlanPastItsWorkLimitIsMadeOffTheTickAndRefusesTheEntry() {
+    DungeonContent plaza =
+        Crypt.content("{admission: party, structure: {from: 'test:plaza', jigsaw_depth: 64}}");
+    Delve ample = new Delve(new SimServer(), Crypt.withWorkLimit(plaza, PlanLimits.DUNGEON.work()));
+    assertThat(ample.isInside(ample.knock(ample.join("Ann")))).isTrue();
+
+    Delve delve = new Delve(new SimServer(), Crypt.withWorkLimit(plaza, 1000));
     SimPlayer ann = delve.join("Ann");
     delve.platform.scheduler().stallOffThread(true);
     delve.stepInto(ann, GATEWAY);

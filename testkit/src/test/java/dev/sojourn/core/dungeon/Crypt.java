@@ -3,6 +3,7 @@ package dev.sojourn.core.dungeon;
 import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Known;
+import dev.sojourn.core.dungeon.definition.LayoutSpec;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
@@ -14,6 +15,8 @@ import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.formats.jigsaw.PlanLimits;
+import dev.sojourn.formats.jigsaw.Planner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -85,6 +88,30 @@ final class Crypt {
             new LootTables(Datapacks.of(ROOMS), Set.of("minecraft:diamond")),
             key -> key.startsWith("dungeon."));
     return DungeonContent.read(Datapacks.of(ROOMS, packOf(json)), known);
+  }
+
+  /** The same dungeon, with another limit on the steps of its planning. */
+  static DungeonContent withWorkLimit(DungeonContent content, long steps) {
+    Definition dungeon = content.dungeons().getFirst();
+    LayoutSpec spec = dungeon.layout();
+    Planner planner = new Planner(CONTENT, new PlanLimits(PlanLimits.DUNGEON.pieces(), steps));
+    Definition limited =
+        new Definition(
+            dungeon.id(),
+            dungeon.title(),
+            dungeon.difficulty(),
+            dungeon.modes(),
+            dungeon.teamPolicy(),
+            dungeon.admission(),
+            dungeon.timeLimit(),
+            dungeon.abandonAfter(),
+            new LayoutSpec(
+                planner, spec.structure(), spec.grid(), spec.entryOffset(), spec.requiredPieces()),
+            dungeon.scripts(),
+            dungeon.powerups(),
+            dungeon.terms(),
+            dungeon.credit());
+    return new DungeonContent(List.of(limited), content.powerups());
   }
 
   static Blueprint draw(DungeonContent content, long seed, BlockPos origin) {

@@ -96,6 +96,20 @@ class EndingTest {
   }
 
   @Test
+  void aRestartDoesNotShortenTheWaitForAnAbandonedRun() {
+    Delve first = new Delve(Crypt.with("abandon_after: 10s"));
+    SimPlayer ann = first.enter("Ann");
+    first.pass(300);
+    first.visit(ann, "middle");
+    Delve second = first.restart();
+    second.pass(180);
+    assertThat(second.sessionOf(ann).ending()).isEmpty();
+
+    second.pass(40);
+    assertThat(second.sessionOf(ann).ending()).contains(Ending.ABANDONED);
+  }
+
+  @Test
   void anOrdinaryDeathTakesOnlyThatMemberOut() {
     Delve delve = new Delve(Crypt.with(""));
     SimPlayer ann = delve.enter("Ann");

@@ -24,6 +24,7 @@ public final class Deadlines implements Projection {
   private final Endings endings;
   private final GameTime time;
   private final long patience;
+  private final long launchedAt;
   private boolean attended;
 
   public Deadlines(
@@ -33,6 +34,7 @@ public final class Deadlines implements Projection {
     this.endings = endings;
     this.time = time;
     this.patience = run.dungeon().abandonAfter().toSeconds() * Scheduler.TICKS_PER_SECOND;
+    this.launchedAt = time.now();
   }
 
   @Override
@@ -51,9 +53,14 @@ public final class Deadlines implements Projection {
       endings.end(session.id(), Ending.COMPLETED);
     } else if (attended ? unattested >= ATTEST_EVERY : wasAttended) {
       sessions.change(session.id(), change -> change.update(s -> s.with(timeline.attended(now))));
-    } else if (!attended && unattested >= patience) {
+    } else if (!attended && now - lastAttended(timeline) >= patience) {
       endings.end(session.id(), Ending.ABANDONED);
     }
+  }
+
+  /** Before a restart, members may have stayed for up to one interval more than the store heard. */
+  private long lastAttended(Timeline timeline) {
+    return Math.clamp(launchedAt, timeline.attendedAt(), timeline.attendedAt() + ATTEST_EVERY);
   }
 
   private static boolean isOver(Optional<Countdown> countdown, long now) {

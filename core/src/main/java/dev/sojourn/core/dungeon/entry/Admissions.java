@@ -27,6 +27,7 @@ import java.util.random.RandomGenerator;
 public final class Admissions {
   private final Sessions sessions;
   private final Scripts scripts;
+  private final Overture overture;
   private final Toll toll;
   private final Lockers lockers;
   private final Accounts accounts;
@@ -39,6 +40,7 @@ public final class Admissions {
   public Admissions(
       Sessions sessions,
       Scripts scripts,
+      Overture overture,
       Toll toll,
       Lockers lockers,
       Accounts accounts,
@@ -48,6 +50,7 @@ public final class Admissions {
       RandomGenerator random) {
     this.sessions = sessions;
     this.scripts = scripts;
+    this.overture = overture;
     this.toll = toll;
     this.lockers = lockers;
     this.accounts = accounts;
@@ -66,12 +69,7 @@ public final class Admissions {
         change -> {
           seat(change, entry, run);
           new RunEvent.SessionStarted(change.session()).follow(change, events);
-          welcome(
-              change,
-              entry.player(),
-              run,
-              new Trigger.SessionStarted(),
-              new Trigger.PlayerEntered());
+          welcome(change, entry.player(), run);
         });
   }
 
@@ -80,7 +78,7 @@ public final class Admissions {
         run.id(),
         change -> {
           seat(change, entry, run);
-          welcome(change, entry.player(), run, new Trigger.PlayerEntered());
+          welcome(change, entry.player(), run);
         });
   }
 
@@ -92,10 +90,10 @@ public final class Admissions {
     accounts.save(change.commit(), player);
   }
 
-  private void welcome(Change change, Player player, Run run, Trigger... triggers) {
+  private void welcome(Change change, Player player, Run run) {
     new RunEvent.PlayerEntered(change.session(), player).follow(change, events);
-    for (Trigger trigger : triggers) {
-      scripts.fire(change, run, trigger, Cue.by(player, run.building().plot().arrival()));
-    }
+    overture.play(change, run, player);
+    Cue cue = Cue.by(player, run.building().plot().arrival());
+    scripts.fire(change, run, new Trigger.PlayerEntered(), cue);
   }
 }

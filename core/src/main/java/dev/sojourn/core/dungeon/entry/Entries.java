@@ -6,6 +6,7 @@ import dev.sojourn.core.dungeon.definition.Requirements;
 import dev.sojourn.core.dungeon.definition.TeamPolicy;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Entrance;
+import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.party.Party;
 import dev.sojourn.core.platform.Handle;
@@ -15,6 +16,7 @@ import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.player.Activity;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.text.Message;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +92,13 @@ public final class Entries implements Handle {
   /** Whether the player may be in the dungeon world, though not yet a member. */
   public boolean isArriving(Player player) {
     return entry(player).filter(Entry::isMoving).isPresent();
+  }
+
+  /** Whether some who set out with a run's members are still on their way in. */
+  public boolean isFilling(Session session) {
+    return line.bands()
+        .filter(Band::hasSetOut)
+        .anyMatch(band -> !Collections.disjoint(band.company(), session.members().keySet()));
   }
 
   /** Calls off a player's entry, if they are on their way in. */

@@ -1,0 +1,56 @@
+package dev.sojourn.core.dungeon.entry;
+
+import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.run.Projection;
+import dev.sojourn.core.dungeon.run.Run;
+import dev.sojourn.core.dungeon.script.Cue;
+import dev.sojourn.core.dungeon.script.Scripts;
+import dev.sojourn.core.dungeon.session.Change;
+import dev.sojourn.core.dungeon.session.Session;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.platform.Player;
+import java.util.function.Predicate;
+
+/**
+ * Runs the scripts of a run's start once those who set out together are in. A party arrives one by
+ * one, and an opening fight, gift or offer is meant for all of it.
+ */
+public final class Overture {
+  private static final Trigger START = new Trigger.SessionStarted();
+
+  private final Sessions sessions;
+  private final Scripts scripts;
+  private final Predicate<Session> filling;
+
+  /** {@code filling} tells a run whose members have companions on their way in. */
+  public Overture(Sessions sessions, Scripts scripts, Predicate<Session> filling) {
+    this.sessions = sessions;
+    this.scripts = scripts;
+    this.filling = filling;
+  }
+
+  /** Makes up for a start that had to wait. The scripts' replay memory says whether it did. */
+  public Projection after(Run run) {
+    return (session, present) -> {
+      if (session.active() && !present.isEmpty() && isDue(run, session)) {
+        sessions.change(run.id(), change -> play(change, run, present.getFirst()));
+      }
+    };
+  }
+
+  /** Does nothing if the start is past, or has to wait. */
+  void play(Change change, Run run, Player player) {
+    if (isDue(run, change.session())) {
+      scripts.fire(change, run, START, Cue.by(player, run.building().plot().arrival()));
+    }
+  }
+
+  private boolean isDue(Run run, Session session) {
+    return run.dungeon().scripts().values().stream()
+            .filter(script -> script.trigger().equals(START))
+            .findFirst()
+            .filter(first -> session.progress().firing(first.id()).isEmpty())
+            .isPresent()
+        && !filling.test(session);
+  }
+}
