@@ -285,8 +285,7 @@ final class Assembly {
         run,
         List.of(
             new Deadlines(run, sessions, attendance, endings, time),
-            overture.after(run),
-            new Triggers(run, prompter, sight, time),
+            overture.before(run, new Triggers(run, prompter, sight, time)),
             new Checkpoints(run, sessions, attendance, SafetyRule.standard()),
             new Summons(run, sessions, records.accounts()),
             chests.furnish(run),

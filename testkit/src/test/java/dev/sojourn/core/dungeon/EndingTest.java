@@ -110,6 +110,22 @@ class EndingTest {
   }
 
   @Test
+  void aMemberWhoLayDeadAsTheRunEndedIsReturnedToTheGatewayToo() {
+    Delve delve = new Delve(Crypt.with("modes: [must_complete], reward: {coins: 9}"));
+    SimPlayer ann = delve.enter("Ann");
+    SimPlayer bob = delve.enter("Bob").op();
+    ann.die();
+    delve.run(bob, "dungeon complete");
+    delve.pass(10);
+    ann.respawn();
+    delve.pass(10);
+
+    delve.assertBackAtTheGateway(ann);
+    assertThat(delve.coins(ann)).isEqualTo(9);
+    delve.assertNothingIsLeft();
+  }
+
+  @Test
   void anOrdinaryDeathTakesOnlyThatMemberOut() {
     Delve delve = new Delve(Crypt.with(""));
     SimPlayer ann = delve.enter("Ann");

@@ -34,6 +34,24 @@ class PartyStartTest {
   }
 
   @Test
+  void noTriggerFiresBeforeTheWholePartyIsIn() {
+    for (int phase = 0; phase < 20; phase++) {
+      delve =
+          new Delve(
+              Crypt.with(
+                  "admission: party",
+                  "{id: first, trigger: tick, actions: [{type: reward, coins: 3}]}"));
+      List<SimPlayer> party = delve.party("Ann", "Bob", "Cy");
+      delve.knock(party.getFirst());
+      delve.platform.tick(phase);
+      party.stream().skip(1).forEach(next -> delve.type(next, "dungeon ready"));
+      delve.pass(60);
+
+      assertThat(party).map(delve::coins).containsOnly(3L);
+    }
+  }
+
+  @Test
   void theStartDoesNotWaitForOneWhoCannotBeMoved() {
     List<SimPlayer> party = delve.party("Ann", "Bob");
     party.getLast().setStuck(true);

@@ -81,6 +81,9 @@ public final class Deaths {
 
   private void enforce(Player player) {
     forget(player);
+    if (runs.of(player).isEmpty()) {
+      departures.send(player, Exit.ENDED); // If their run ended while they lay dead.
+    }
     binding(player)
         .filter(run -> player.location().distanceTo(runs.revivalPoint(run)) > DRIFT)
         .ifPresent(run -> correct(player, run));

@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.entry;
 
+import dev.sojourn.core.dungeon.definition.Script;
 import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.run.Projection;
 import dev.sojourn.core.dungeon.run.Run;
@@ -9,6 +10,7 @@ import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Player;
+import java.util.List;
 import java.util.function.Predicate;
 
 /**
@@ -29,11 +31,24 @@ public final class Overture {
     this.filling = filling;
   }
 
-  /** Makes up for a start that had to wait. The scripts' replay memory says whether it did. */
-  public Projection after(Run run) {
-    return (session, present) -> {
-      if (session.active() && !present.isEmpty() && isDue(run, session)) {
-        sessions.change(run.id(), change -> play(change, run, present.getFirst()));
+  /** Makes up for a start that had to wait, and holds the run's triggers back until then. */
+  public Projection before(Run run, Projection triggers) {
+    return new Projection() {
+      private boolean begun;
+
+      @Override
+      public void tick(Session session, List<Player> present) {
+        begun = begun || !filling.test(session);
+        if (session.active() && !present.isEmpty() && isDue(run, session)) {
+          sessions.change(run.id(), change -> play(change, run, present.getFirst()));
+        } else if (begun) {
+          triggers.tick(session, present);
+        }
+      }
+
+      @Override
+      public void close() {
+        triggers.close();
       }
     };
   }
@@ -45,12 +60,14 @@ public final class Overture {
     }
   }
 
+  /** The scripts' replay memory says whether the start is past, so that a crash cannot skip it. */
   private boolean isDue(Run run, Session session) {
-    return run.dungeon().scripts().values().stream()
+    List<Script> opening =
+        run.dungeon().scripts().values().stream()
             .filter(script -> script.trigger().equals(START))
-            .findFirst()
-            .filter(first -> session.progress().firing(first.id()).isEmpty())
-            .isPresent()
+            .toList();
+    return !opening.isEmpty()
+        && opening.stream().allMatch(script -> session.progress().firing(script.id()).isEmpty())
         && !filling.test(session);
   }
 }
