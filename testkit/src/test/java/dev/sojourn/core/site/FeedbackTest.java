@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.survey.Bearings;
 import dev.sojourn.core.site.type.SitePhase;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimProps;
@@ -45,6 +46,19 @@ class FeedbackTest extends Plain {
     bob.walkTo(Location.standingIn("the_nether", NEAR));
     tick(20);
     assertThat(bob.audience().bossBars()).isEmpty();
+  }
+
+  @Test
+  void thePointerPassesOverANodeWhoseCoreAnotherCarries() {
+    change("/runtime/objectives", "[{'kind': 'carry', 'nodes': 2, 'work': '1s'}]");
+    party(ada, bob);
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    walk(ada, site.nodes().getFirst().at());
+    tick(40);
+    walk(bob, site.nodes().getFirst().at());
+    tick(20);
+    long toTheOther = Bearings.distance(site.nodes().getLast().at(), bob.location());
+    assertThat(bob.audience().overlays().getLast()).contains(" " + toTheOther + " m ");
   }
 
   @Test

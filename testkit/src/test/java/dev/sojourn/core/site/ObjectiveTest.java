@@ -91,6 +91,20 @@ class ObjectiveTest extends Plain {
   }
 
   @Test
+  void dyingAndWakingAtTheAnchorWithinOneTickDeliversNoCore() {
+    change("/runtime/objectives", "[{'kind': 'carry', 'work': '1s'}]");
+    SiteNode node = wake(ada, NEAR).nodes().getFirst();
+    walk(ada, node.at());
+    tick(40);
+    assertThat(node.isCarried()).isTrue();
+    ada.die();
+    ada.respawn();
+    tick(2);
+    assertThat(ada.location().block()).isEqualTo(NEAR);
+    assertThat(node.isDone()).isFalse();
+  }
+
+  @Test
   void aCoreGoesBackToItsNodeWhenItsBearerLeaves() {
     change("/runtime/objectives", "[{'kind': 'carry', 'work': '1s'}]");
     SiteNode node = wake(ada, NEAR).nodes().getFirst();

@@ -10,6 +10,8 @@ import dev.sojourn.core.site.relic.RelicSnapshot;
 import dev.sojourn.core.site.resonance.Lean;
 import dev.sojourn.core.site.resonance.Resonance;
 import dev.sojourn.core.site.resonance.Tendency;
+import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
+import dev.sojourn.core.site.type.SitePhase;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.testkit.sim.Pockets;
 import dev.sojourn.testkit.sim.SimPlayer;
@@ -164,6 +166,26 @@ class RecoveryTest extends Plain {
             .inventories()
             .give(novice, ada.pockets().at(Pockets.OFF_HAND).orElseThrow()));
     assertThat(novice.pockets().items()).filteredOn(Plain::isRelic).flatMap(Item::lore).hasSize(2);
+  }
+
+  @Test
+  void abortMeansTheEventAroundTheOperatorThoughAnotherAnchorIsNearer() {
+    change("/runtime/radius", "30");
+    SimPlayer operator = join("Op").op();
+    survey(operator, NEIGHBOUR);
+    wake(ada, NEAR);
+    walk(operator, NEAR.plus(25, 0, 0));
+    assertThat(sim.ask(operator, "site abort").key()).isEqualTo("site.admin.aborted");
+    assertIndexesAreEmpty();
+  }
+
+  @Test
+  void aSiteThatTurnedCriticalGivesASoundRelic() {
+    change("/runtime/stability/decay", "100");
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    sim.platform().tickUntil(() -> site.phase() == SitePhase.CRITICAL);
+    work(ada, 2);
+    assertThat(relics(ada)).map(RelicSnapshot::quality).containsExactly(Quality.SOUND);
   }
 
   @Test

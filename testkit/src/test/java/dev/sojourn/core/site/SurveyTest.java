@@ -72,6 +72,19 @@ class SurveyTest extends Plain {
   }
 
   @Test
+  void anAnchorLiesBesideAWideBuildingAndNotOnItsRoof() {
+    Box hall = new Box(-330, 63, -10, -310, 70, 10);
+    land.with(new StructureStart("test:ruin", new ChunkPos(-20, 0), List.of(hall)));
+    hall.positions()
+        .filter(at -> at.y() == hall.maxY())
+        .forEach(at -> sim.platform().worlds().main().build(at, BlockState.of("stone")));
+    SiteRef ref = survey(ada, new BlockPos(-305, 64, 0));
+    BlockPos anchor = sim.ledger().resolve(ref).orElseThrow().coordinate().anchor();
+    assertThat(anchor.y()).isEqualTo(64);
+    assertThat(hall.contains(anchor)).isFalse();
+  }
+
+  @Test
   void aMarkerOutranksAStructureAndSurvivesARestart() {
     sim.reload(types(Map.of("ruin", typeWith(), "own", typeWith("/host", "{}"))));
     walk(ada.op(), FAR.plus(10, 0, 0));
@@ -121,6 +134,19 @@ class SurveyTest extends Plain {
     assertThat(ada.audience().compass()).contains(NEIGHBOUR);
     sim.walk(ada, -5000, 0);
     assertThat(sim.ask(ada, "site locate").key()).isEqualTo("site.locate.none");
+  }
+
+  @Test
+  void theCompassLooksPastAnyNumberOfStructuresThatAreNoHosts() {
+    Box deep = new Box(-5002, 10, -2, -4998, 15, 2);
+    for (int n = 0; n < 30; n++) {
+      land.with(new StructureStart("test:ruin", new ChunkPos(-315 + n % 6, n / 6), List.of(deep)));
+    }
+    BlockPos host = new BlockPos(-4800, 64, 0);
+    land.with(ruin(host));
+    sim.walk(ada, -5000, 0);
+    assertThat(sim.ask(ada, "site locate").key()).isEqualTo("site.locate.found");
+    assertThat(ada.audience().compass()).contains(host);
   }
 
   @Test

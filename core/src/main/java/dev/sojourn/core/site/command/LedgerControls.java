@@ -91,9 +91,18 @@ public final class LedgerControls {
 
   private Optional<DiscoveredSiteRecord> here(Sender sender) {
     return orTell(
-        sender instanceof Player player ? nearest(player.location()) : Optional.empty(),
+        sender instanceof Player player ? around(player.location()) : Optional.empty(),
         sender,
         Message.of("site.admin.which"));
+  }
+
+  /** Inside an event's edge that event is meant, though another ruin's anchor be nearer. */
+  private Optional<DiscoveredSiteRecord> around(Location place) {
+    return registry
+        .covering(place.world(), place.chunk().key())
+        .filter(site -> site.footprint().contains(place))
+        .flatMap(site -> ledger.at(site.coordinate()))
+        .or(() -> nearest(place));
   }
 
   private Optional<DiscoveredSiteRecord> nearest(Location place) {

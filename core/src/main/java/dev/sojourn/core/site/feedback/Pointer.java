@@ -20,6 +20,7 @@ final class Pointer {
           toward(view.footprint().coordinate().anchor(), from, Message.of("site.pointer.deliver")));
     }
     return view.tasks().stream()
+        .filter(task -> !task.isCarried())
         .min(Comparator.comparingDouble(task -> view.locate(task.at()).distanceTo(from)))
         .map(task -> toward(task.at(), from, instruction(task)));
   }

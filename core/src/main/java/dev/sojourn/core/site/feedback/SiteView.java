@@ -31,6 +31,10 @@ record SiteView(
   /** One open node. */
   record Task(
       Objective.Kind kind, BlockPos at, double progress, boolean contested, Optional<UUID> worker) {
+    boolean isCarried() {
+      return kind == Objective.Kind.CARRY && worker.isPresent();
+    }
+
     boolean isCarriedBy(UUID player) {
       return kind == Objective.Kind.CARRY && worker.equals(Optional.of(player));
     }

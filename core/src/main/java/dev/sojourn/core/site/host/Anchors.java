@@ -17,7 +17,7 @@ import java.util.Set;
  * is the same from every side, and in a running server and a world's files.
  */
 public final class Anchors {
-  /** Ground is open if it leads to this many places nearby, as no roof or pillar does. */
+  /** Ground is open if it leads to this many places nearby, not counting those on roofs. */
   private static final int ELBOW_ROOM = 7;
 
   private static final int OPEN_PLACES = 60;
@@ -34,13 +34,15 @@ public final class Anchors {
   public static Optional<BlockPos> find(StructureStart structure, AnchorRule rule, Land land) {
     BlockPos start = rule.startOn(structure);
     int highest = topAt(structure, start) + rule.maxDepth() + 1;
+    Roofs roofs = new Roofs(structure, land);
     Set<BlockPos> cramped = new HashSet<>();
     for (BlockPos column : nearestFirst(start, rule.search())) {
       Optional<BlockPos> feet =
           land.surface(column).filter(spot -> spot.y() <= highest && !cramped.contains(spot));
       if (feet.isPresent()) {
         List<BlockPos> around = land.reachable(feet.get(), ELBOW_ROOM);
-        if (around.stream().filter(land::isSafe).count() >= OPEN_PLACES) {
+        long open = around.stream().filter(spot -> land.isSafe(spot) && !roofs.bear(spot)).count();
+        if (open >= OPEN_PLACES) {
           return feet;
         }
         // Spots this close share the answer, and skipping them bounds the work.
@@ -51,8 +53,7 @@ public final class Anchors {
   }
 
   private static int topAt(StructureStart structure, BlockPos column) {
-    return structure.pieces().stream()
-        .filter(piece -> piece.contains(new BlockPos(column.x(), piece.minY(), column.z())))
+    return Roofs.piecesAt(structure, column).stream()
         .mapToInt(Box::maxY)
         .max()
         .orElseGet(() -> structure.bounds().maxY());

@@ -79,6 +79,11 @@ public final class Land {
     return reached;
   }
 
+  /** Whether a body fits here, whatever is under its feet. */
+  boolean hasRoom(BlockPos feet) {
+    return isOpen(feet) && isOpen(feet.above());
+  }
+
   /** On the level, or one block up or down with room to jump. */
   private Optional<BlockPos> step(BlockPos from, BlockPos beside) {
     if (bears(beside)) {
@@ -93,7 +98,7 @@ public final class Land {
   }
 
   private boolean bears(BlockPos feet) {
-    if (!isOpen(feet) || !isOpen(feet.above()) || isOpen(feet.below())) {
+    if (!hasRoom(feet) || isOpen(feet.below())) {
       return false;
     }
     ChunkView chunk = chunk(feet).orElseThrow();

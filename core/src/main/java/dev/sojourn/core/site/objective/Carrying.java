@@ -23,6 +23,13 @@ final class Carrying implements Task {
     this.vitals = vitals;
   }
 
+  /** A roll call can miss a death, and the dead wake at the anchor, where the core is wanted. */
+  static void drop(ActiveSiteRuntime site, Player bearer) {
+    site.nodes().stream()
+        .filter(node -> node.worker().equals(Optional.of(bearer.id())))
+        .forEach(SiteNode::release);
+  }
+
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {
     Optional<Player> bearer = Task.workerOf(site, node);

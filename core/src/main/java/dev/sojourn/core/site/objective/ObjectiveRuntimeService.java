@@ -3,6 +3,7 @@ package dev.sojourn.core.site.objective;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
@@ -12,6 +13,7 @@ import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.function.BiConsumer;
 
 /**
  * Advances the open nodes of a site. It says when all are done, and leaves the ending to others.
@@ -34,14 +36,12 @@ public final class ObjectiveRuntimeService {
     this.carrying = new Carrying(vitals);
   }
 
-  /** Until closed, pain interrupts brushing. */
+  /** Until closed, pain interrupts brushing, and a death drops a core. */
   public Handle start(Events events) {
-    return events.on(
-        PlayerEvent.Hurt.class,
-        hurt ->
-            registry
-                .heldBy(hurt.player().id())
-                .ifPresent(site -> Excavation.interrupt(site, hurt.player())));
+    Handles handles = new Handles();
+    handles.add(events.on(PlayerEvent.Hurt.class, hurt -> atSite(hurt, Excavation::interrupt)));
+    handles.add(events.on(PlayerEvent.Died.class, died -> atSite(died, Carrying::drop)));
+    return handles;
   }
 
   /** A member has used their brush on a block. */
@@ -63,6 +63,10 @@ public final class ObjectiveRuntimeService {
 
   public boolean isComplete(ActiveSiteRuntime site) {
     return site.openNodes().isEmpty();
+  }
+
+  private void atSite(PlayerEvent event, BiConsumer<ActiveSiteRuntime, Player> effect) {
+    registry.heldBy(event.player().id()).ifPresent(site -> effect.accept(site, event.player()));
   }
 
   private Task taskOf(SiteNode node) {

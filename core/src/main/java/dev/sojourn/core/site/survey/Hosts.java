@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -29,9 +30,6 @@ public final class Hosts {
 
   /** A village can start this far from its last house. */
   private static final int SURVEY_CHUNKS = 10;
-
-  /** Each may load chunks, so a search gives up after this many. */
-  private static final int MOST_TRIED = 24;
 
   private record Candidate(double distance, Supplier<CompletableFuture<Optional<Host>>> host) {}
 
@@ -125,25 +123,24 @@ public final class Hosts {
   private static CompletableFuture<Optional<Host>> first(
       List<Candidate> candidates, Predicate<Host> wanted) {
     return firstFound(
-        candidates.stream()
-            .sorted(Comparator.comparingDouble(Candidate::distance))
-            .limit(MOST_TRIED)
-            .iterator(),
+        candidates.stream().sorted(Comparator.comparingDouble(Candidate::distance)).iterator(),
         candidate -> candidate.host().get().thenApply(host -> host.filter(wanted)));
   }
 
   /** Tries one at a time, and stops at the first that gives a host. */
   private static <T> CompletableFuture<Optional<Host>> firstFound(
       Iterator<T> tries, Function<T, CompletableFuture<Optional<Host>>> attempt) {
-    if (!tries.hasNext()) {
-      return CompletableFuture.completedFuture(Optional.empty());
-    }
-    return attempt
-        .apply(tries.next())
-        .thenCompose(host ->
+    while (tries.hasNext()) {
+      CompletableFuture<Optional<Host>> tried = attempt.apply(tries.next());
+      // Misses that are known at once stay in the loop, so that many cannot overflow the stack.
+      if (tried.state() != Future.State.SUCCESS || tried.resultNow().isPresent()) {
+        return tried.thenCompose(host ->
             host.isPresent()
                 ? CompletableFuture.completedFuture(host)
                 : firstFound(tries, attempt));
+      }
+    }
+    return CompletableFuture.completedFuture(Optional.empty());
   }
 
   private static double distance(StructureStart structure, Location place) {

@@ -1,0 +1,44 @@
+package dev.sojourn.core.site.host;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.StructureStart;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Tells a structure's roofs from the ground: a mansion's is wide and level, and out of reach. */
+final class Roofs {
+  private final StructureStart structure;
+  private final Land land;
+  private final Map<BlockPos, Boolean> known = new HashMap<>();
+
+  Roofs(StructureStart structure, Land land) {
+    this.structure = structure;
+    this.land = land;
+  }
+
+  /** Whether one who stands here is on the structure, with a room of it below. */
+  boolean bear(BlockPos feet) {
+    return known.computeIfAbsent(feet, this::isOverARoom);
+  }
+
+  /** The pieces in a block's column, whatever their height. */
+  static List<Box> piecesAt(StructureStart structure, BlockPos column) {
+    return structure.pieces().stream()
+        .filter(piece -> piece.contains(new BlockPos(column.x(), piece.minY(), column.z())))
+        .toList();
+  }
+
+  private boolean isOverARoom(BlockPos feet) {
+    List<Box> pieces = piecesAt(structure, feet);
+    if (pieces.stream().noneMatch(piece -> piece.contains(feet.below()))) {
+      return false;
+    }
+    int bottom = pieces.stream().mapToInt(Box::minY).min().orElseThrow();
+    return IntStream.range(bottom, feet.y() - 2)
+        .mapToObj(y -> new BlockPos(feet.x(), y, feet.z()))
+        .anyMatch(land::hasRoom);
+  }
+}
