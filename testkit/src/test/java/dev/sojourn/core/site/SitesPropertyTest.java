@@ -27,6 +27,8 @@ import java.util.UUID;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class SitesPropertyTest {
   private static final List<String> NAMES = List.of("Ada", "Bob", "Cy");
@@ -47,7 +49,7 @@ class SitesPropertyTest {
     RESTART
   }
 
-  /** Wakings and work come more often, so that most games reach every ending. */
+  /** Wakings and work come more often, so that the games reach every ending. */
   private static final List<Deed> DEEDS =
       Stream.concat(
               Stream.of(Deed.values()),
@@ -55,6 +57,7 @@ class SitesPropertyTest {
           .toList();
 
   @Property(tries = 20, seed = "5")
+  @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
   void indexesLedgerAndRewardsAlwaysAgree(@ForAll long seed) {
     Random random = new Random(seed);
     Game game = new Game();
@@ -65,6 +68,9 @@ class SitesPropertyTest {
       game.checkStore();
     }
     game.checkRewards();
+    // Games in which no ending ever paid would agree about nothing.
+    Statistics.coverage(lessons ->
+        List.of(8, 4, 2).forEach(points -> lessons.check(points).count(times -> times > 0)));
   }
 
   private static <T> T pick(List<T> choices, Random random) {
@@ -180,6 +186,7 @@ class SitesPropertyTest {
       for (String name : NAMES) {
         SimPlayer player = player(name);
         Collection<Integer> points = lessons(player.id()).values();
+        points.forEach(lesson -> Statistics.collect(lesson));
         int completed = Collections.frequency(points, 8);
         assertThat(coins(player))
             .isEqualTo(100L * completed + 2L * Collections.frequency(points, 4));
