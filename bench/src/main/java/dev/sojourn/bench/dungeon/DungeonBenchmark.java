@@ -94,16 +94,16 @@ public final class DungeonBenchmark implements Benchmark {
         .forEach((kind, count) ->
             card.figure(
                 when + kind.toLowerCase(Locale.ROOT) + " left over",
-                count - before.objects().getOrDefault(kind, 0L),
+                (double) (count - before.objects().getOrDefault(kind, 0L)),
                 "",
                 Target.atMost(0)));
     card.ratio(
         when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", Target.atMost(1.05));
     Map<String, Long> added = after.recordsSince(before);
-    long unmeant =
+    double unmeant =
         added.entrySet().stream()
             .filter(kind -> !HISTORY.contains(kind.getKey()))
-            .mapToLong(Map.Entry::getValue)
+            .mapToDouble(Map.Entry::getValue)
             .sum();
     card.figure(when + "records that are not history", unmeant, "", Target.atMost(0));
     card.note("Before the runs: " + before.objects() + ". Records added: " + added + ".");

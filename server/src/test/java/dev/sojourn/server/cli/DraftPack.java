@@ -74,9 +74,8 @@ record DraftPack(Path folder) {
 
   /** {@code test:run}, from the pool {@code start}. Single quotes stand for double ones. */
   DraftPack dungeon(String structure, String... scripts) {
-    String json = "{'structure': {'start_pool': 'test:start', %s}, 'scripts': [%s]}";
     return file(
         "dungeons/run.json",
-        json.formatted(structure, String.join(",", scripts)).replace('\'', '"'));
+        "{'structure': {'start_pool': 'test:start', %s}, 'scripts': [%s]}".formatted(structure, String.join(",", scripts)).replace('\'', '"'));
   }
 }

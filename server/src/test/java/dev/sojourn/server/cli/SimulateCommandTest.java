@@ -79,8 +79,8 @@ class SimulateCommandTest {
   void aButtonsDoorShutsBehindAPlayerAndALeversStaysOpen() {
     String beyond = "##.%s#... .A..I... X|E.i..1 ########";
 
-    assertThat(simulate(beyond.formatted("l"), opens("one", "a"), END).exit()).isZero();
-    assertThat(simulate(beyond.formatted("b"), opens("one", "a"), END).out())
+    assertThat(simulate(beyond.replace("%s", "l"), opens("one", "a"), END).exit()).isZero();
+    assertThat(simulate(beyond.replace("%s", "b"), opens("one", "a"), END).out())
         .contains("No script completes the run.");
   }
 
