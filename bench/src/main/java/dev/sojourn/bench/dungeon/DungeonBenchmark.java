@@ -80,7 +80,7 @@ public final class DungeonBenchmark implements Benchmark {
       card.note("With ten runs open: " + Holdings.now(folder.database()).objects() + ".");
       crowd.leaveTogether();
 
-      bench.progress("Playing " + runs + " runs");
+      bench.progress("So far:\n" + card + "\nPlaying " + runs + " runs");
       crowd.churn(2 * Crowd.SIZE);
       Holdings before = Holdings.now(folder.database());
       crowd.churn(runs);

@@ -14,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.entity.Player;
@@ -34,6 +35,7 @@ import net.minestom.server.network.packet.server.play.ChunkDataPacket;
 import net.minestom.server.network.packet.server.play.DeathCombatEventPacket;
 import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
 import net.minestom.server.network.packet.server.play.RespawnPacket;
+import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.packet.server.play.UnloadChunkPacket;
 import net.minestom.server.network.player.ClientSettings;
 import net.minestom.server.network.player.GameProfile;
@@ -46,12 +48,13 @@ import org.jspecify.annotations.Nullable;
 final class Visitor extends PlayerConnection {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  private static final int MOST_TRIES = 500;
+  private static final int MOST_TRIES = 150;
 
   private final BlockingQueue<SendablePacket> inbox = new LinkedBlockingQueue<>();
   private final Thread reader = Thread.ofVirtual().unstarted(this::read);
   private final Set<Long> chunks = ConcurrentHashMap.newKeySet();
   private volatile boolean placed;
+  private volatile String lastTold = "";
 
   /** Logs in, and returns once it stands in a world. */
   static Visitor join(String name) {
@@ -94,9 +97,10 @@ final class Visitor extends PlayerConnection {
   /** Types a command until it leads to another world, as a player who is told to wait does. */
   void insist(String command) {
     Instance from = player().getInstance();
-      for (int tries = 0; from.equals(player().getInstance()); tries++) {
+    for (int tries = 0; from.equals(player().getInstance()); tries++) {
       if (tries == MOST_TRIES) {
-        throw new IllegalStateException("Nothing came of /" + command);
+        throw new IllegalStateException(
+            "/%s in %s was answered: %s".formatted(command, from.getDimensionName(), lastTold));
       }
       type(command);
       Ticks.pass(4);
@@ -188,6 +192,8 @@ final class Visitor extends PlayerConnection {
 
   private void answer(@Nullable ServerPacket packet) {
     switch (packet) {
+      case SystemChatPacket chat ->
+          lastTold = PlainTextComponentSerializer.plainText().serialize(chat.message());
       case RespawnPacket _ -> chunks.clear();
       case ChunkDataPacket chunk ->
           chunks.add(CoordConversion.chunkIndex(chunk.chunkX(), chunk.chunkZ()));

@@ -22,12 +22,12 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
@@ -39,8 +39,14 @@ final class PlanCommand implements Runnable {
   @Spec CommandSpec spec;
   @Mixin PackOption packs = new PackOption();
 
-  @ArgGroup(multiplicity = "1")
-  Subject subject = new Subject();
+  @Option(
+      names = "--structure",
+      paramLabel = "ID",
+      description = "A worldgen jigsaw structure, as the game lays it out.")
+  Optional<String> structure = Optional.empty();
+
+  @Option(names = "--dungeon", paramLabel = "ID", description = "A dungeon, as a run lays it out.")
+  Optional<String> dungeon = Optional.empty();
 
   @Option(
       names = "--seed",
@@ -62,28 +68,16 @@ final class PlanCommand implements Runnable {
   @Option(names = "--map", paramLabel = "OUT.png", description = "Draws a floor plan.")
   Optional<Path> mapFile = Optional.empty();
 
-  static final class Subject {
-    @Option(
-        names = "--structure",
-        paramLabel = "ID",
-        description = "A worldgen jigsaw structure, as the game lays it out.")
-    Optional<String> structure = Optional.empty();
-
-    @Option(
-        names = "--dungeon",
-        paramLabel = "ID",
-        description = "A dungeon, as a run lays it out.")
-    Optional<String> dungeon = Optional.empty();
-  }
-
   @Override
   public void run() {
+    if (structure.isPresent() == dungeon.isPresent()) {
+      throw new ParameterException(spec.commandLine(), "Give either --structure or --dungeon.");
+    }
     Library library = packs.open();
     Exhibit exhibit =
-        subject
-            .structure
+        structure
             .map(id -> structure(library.rooms(), id))
-            .orElseGet(() -> dungeon(library.dungeon(subject.dungeon.orElseThrow())));
+            .orElseGet(() -> dungeon(library.dungeon(dungeon.orElseThrow())));
     mapFile.ifPresent(path -> {
       byte[] png = FloorPlan.draw(exhibit, new GameShapes()).png();
       try (OutputFile file = new OutputFile(path)) {

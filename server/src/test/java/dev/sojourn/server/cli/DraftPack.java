@@ -76,6 +76,8 @@ record DraftPack(Path folder) {
   DraftPack dungeon(String structure, String... scripts) {
     return file(
         "dungeons/run.json",
-        "{'structure': {'start_pool': 'test:start', %s}, 'scripts': [%s]}".formatted(structure, String.join(",", scripts)).replace('\'', '"'));
+        "{'structure': {'start_pool': 'test:start', %s}, 'scripts': [%s]}"
+            .formatted(structure, String.join(",", scripts))
+            .replace('\'', '"'));
   }
 }

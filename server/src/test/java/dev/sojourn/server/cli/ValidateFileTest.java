@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ValidateFileTest {
   private static final String ROOM = "legend:\n  \"#\": stone\n  \"x\": %s\nlayers: [\"#x\"]\n";
@@ -76,6 +77,14 @@ class ValidateFileTest {
     assertThat(Outcome.of("validate", outside).err())
         .contains("structure.start_pool", "test:start");
     assertThat(Outcome.of("validate", outside, "--pack", pack).exit()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "{\"structure\": {\"start_pool\": \"nope\"}}"})
+  void aMissingOrUnknownStartPoolIsTheOnlyError(String definition) throws IOException {
+    Path file = Files.writeString(folder.resolve("run.json"), definition);
+
+    assertThat(Outcome.of("validate", file).err()).hasLineCount(1).contains("structure.start_pool");
   }
 
   @Test

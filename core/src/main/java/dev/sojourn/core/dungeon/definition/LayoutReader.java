@@ -52,13 +52,11 @@ final class LayoutReader {
   private static Structure structure(Node node, JigsawContent content) {
     Optional<Structure> from = node.get("from").oneOf(content.structures()).optional();
     Field<String> pool = node.get("start_pool").oneOf(content.pools().keySet());
-    Structure base =
-        from.orElseGet(() ->
-            Structure.of(
-                node.get("from").isPresent() ? "missing" : pool.required(),
-                Optional.empty(),
-                0,
-                512));
+    if (!node.get("from").isPresent()) {
+      // Only for its error: the stand-in is some other pool, whose markers would then be reported.
+      pool.required();
+    }
+    Structure base = from.orElseGet(() -> Structure.of("missing", Optional.empty(), 0, 512));
     return base.with(
         pool.or(base.startPool()),
         node.get("start_jigsaw").id().optional().or(base::startJigsaw),
