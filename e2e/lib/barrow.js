@@ -50,10 +50,26 @@ export async function pick(client, { slot, name }) {
 
 /** The position of the nearest block of a kind that the client has been sent. */
 export function nearest(client, name, maxDistance = 64) {
-  const matching = client.bot.registry.blocksByName[name].id;
-  return client.bot
-    .findBlocks({ matching, maxDistance, count: 256 })
-    .sort((one, other) => one.distanceTo(client.position) - other.distanceTo(client.position))[0];
+  const { minStateId, maxStateId } = client.bot.registry.blocksByName[name];
+  const here = client.position;
+  return [...blocksWhere(client.bot, (state) => state >= minStateId && state <= maxStateId)]
+    .filter((place) => place.distanceTo(here) <= maxDistance)
+    .sort((one, other) => one.distanceTo(here) - other.distanceTo(here))[0];
+}
+
+/** Mineflayer's own search takes seconds in a void world, where it builds every block of air. */
+function* blocksWhere(bot, matches) {
+  for (const { chunkX, chunkZ, column } of bot.world.getColumns()) {
+    for (const [index, section] of column.sections.entries()) {
+      if (section.isEmpty() || section.palette?.some(matches) === false) continue;
+      for (let cell = 0; cell < 4096; cell++) {
+        const inside = vec3(cell & 15, cell >> 8, (cell >> 4) & 15);
+        if (matches(section.get(inside))) {
+          yield inside.offset(chunkX * 16, bot.game.minY + index * 16, chunkZ * 16);
+        }
+      }
+    }
+  }
 }
 
 async function approach(client, landmark) {

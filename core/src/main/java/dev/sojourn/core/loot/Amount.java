@@ -8,7 +8,6 @@ import java.util.random.RandomGenerator;
 /** The game's number provider. */
 sealed interface Amount {
   double LIMIT = 1_000_000;
-  Amount ONE = new Constant(1);
 
   double decimal(RandomGenerator random);
 
@@ -28,7 +27,7 @@ sealed interface Amount {
       case "binomial" -> new Binomial(read(node.get("n")), read(node.get("p")));
       default -> {
         node.warn("The number provider " + Names.quote(type) + " is not supported. Using 1.");
-        yield ONE;
+        yield new Constant(1);
       }
     };
   }

@@ -69,7 +69,7 @@ final class TouchReader {
   private static Touch limit(Node range) {
     Amount least =
         range.isSection()
-            ? range.get("min").ifPresent(Amount::read).orElse(Amount.ONE)
+            ? range.get("min").ifPresent(Amount::read).orElse(new Amount.Constant(1))
             : Amount.read(range);
     Amount most =
         range.isSection()

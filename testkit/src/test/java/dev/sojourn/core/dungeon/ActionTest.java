@@ -177,6 +177,32 @@ class ActionTest {
   }
 
   @Test
+  void completionFiredOverAndOverByTwoPlayersPaysEachOnce() {
+    Delve delve =
+        new Delve(
+            """
+            {structure: {start_pool: 'test:workshop'}, reward: {coins: 9, commands: [broken]}, scripts: [
+              {id: lever, trigger: interact, replay_mode: repeatable,
+               actions: [{type: complete, completion_delay_ticks: 100}]}]}
+            """);
+    SimPlayer ann = delve.enter("Ann");
+    SimPlayer bob = delve.enter("Bob");
+    List.of(ann, bob, ann).forEach(one -> use(delve, one, "lever"));
+
+    Delve next = delve.crash();
+    next.server.console.breakOn("broken");
+    List.of(next.join("Ann"), next.join("Bob")).forEach(one -> use(next, one, "lever"));
+    next.pass(200);
+
+    Delve last = next.crash();
+    assertThat(List.of(last.join("Ann"), last.join("Bob")))
+        .map(last::coins)
+        .containsExactly(9L, 9L);
+    assertThat(last.server.console.lines()).isEmpty();
+    last.assertNothingIsLeft();
+  }
+
+  @Test
   void aFightGrowsWithThePartyButKeepsOneBoss() {
     Delve delve =
         workshop(

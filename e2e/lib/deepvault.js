@@ -1,0 +1,77 @@
+import vec3 from 'vec3';
+import { DUNGEON_WORLD, nearest } from './barrow.js';
+import { fight } from './fists.js';
+import { walkTo } from './legs.js';
+
+/** The stone in the middle of each room's floor, by which a player finds it. */
+export const ROOMS = {
+  guard: 'lodestone',
+  west: 'ochre_froglight',
+  east: 'verdant_froglight',
+  throne: 'gilded_blackstone',
+};
+
+/** The leader stands in the gateway, the other says they are ready, and both arrive. */
+export async function enterDeepvault(leader, other) {
+  const since = leader.chat.mark();
+  await leader.command('/dungeon list', /The Deepvault/);
+  await leader.until('both gateways', () => gatewaysSince(leader, since).length === 2);
+  const gateway = gatewaysSince(leader, since)[1];
+  const asked = () => other.chat.find(/is ready for The Deepvault/);
+  await walkTo(leader, gateway, { unless: asked });
+  await other.until('the ready check', asked);
+  other.bot.chat('/dungeon ready');
+  for (const client of [leader, other]) {
+    await client.chat.expect(/You enter The Deepvault/);
+    await client.until(
+      'the landing',
+      () => client.world === DUNGEON_WORLD && nearest(client, 'lantern'),
+    );
+    await client.arrive();
+  }
+}
+
+/** Has a client take the first choice of every offer. */
+export function takeEveryOffer({ bot }) {
+  bot.on('windowOpen', (window) => {
+    const [first] = window.containerItems();
+    if (first) bot.clickWindow(first.slot, 0, 0).catch(() => {}); // The server shuts the menu.
+  });
+}
+
+/** Where the nearest block of a kind is, once the client has been sent one. */
+export function find(client, name) {
+  return client.until(`the ${name}`, () => nearest(client, name), { everyMs: 250 });
+}
+
+/** Gives a function that tells whether the client has heard these words since now. */
+export function listenFor(client, words) {
+  const since = client.chat.mark();
+  return () => client.chat.find(words, since);
+}
+
+/** Walks into a room until a fight begins, and fights until `won` gives something truthy. */
+export async function storm(client, stone, won) {
+  const engaged = () => won() || client.position.distanceTo(stone) < 4;
+  await walkTo(client, stone.offset(0, 1, 0), { range: 2, unless: engaged });
+  await fight(client, won);
+}
+
+/** Walks up to a block and right-clicks it, until the server answers with these words. */
+export async function use(client, place, answer) {
+  const answered = listenFor(client, answer);
+  await walkTo(client, place, { range: 3 });
+  await client.until(
+    `the answer ${answer}`,
+    async () => answered() || (await client.bot.activateBlock(client.bot.blockAt(place))),
+    { everyMs: 500 },
+  );
+}
+
+function gatewaysSince(client, since) {
+  return client.chat.lines
+    .slice(since)
+    .map((line) => line.match(/Gateway at \S+ (\S+),(\S+),(\S+)/))
+    .filter(Boolean)
+    .map(([, ...place]) => vec3(place.map(Number)));
+}
