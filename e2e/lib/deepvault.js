@@ -60,7 +60,8 @@ export async function storm(client, stone, won) {
 /** Walks up to a block and right-clicks it, until the server answers with these words. */
 export async function use(client, place, answer) {
   const answered = listenFor(client, answer);
-  await walkTo(client, place, { range: 3 });
+  const inReach = () => client.position.distanceTo(place.offset(0.5, 0, 0.5)) < 4;
+  await walkTo(client, place, { range: 2, unless: inReach });
   await client.until(
     `the answer ${answer}`,
     async () => answered() || (await client.bot.activateBlock(client.bot.blockAt(place))),

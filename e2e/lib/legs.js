@@ -52,10 +52,16 @@ async function withGoal(client, goal, work) {
     Object.assign(movements, { canDig: false, allow1by1towers: false, scafoldingBlocks: [] });
     bot.pathfinder.setMovements(movements);
   }
-  bot.pathfinder.setGoal(goal, goal instanceof goals.GoalFollow);
+  const setOff = () => bot.pathfinder.setGoal(goal, goal instanceof goals.GoalFollow);
+  setOff();
+  // The finder does not look again when it is knocked away from an enemy that stands still.
+  const nudge = setInterval(() => {
+    if (!bot.pathfinder.isMoving() && !goal.isEnd(client.position.floored())) setOff();
+  }, 1000);
   try {
     return await work();
   } finally {
+    clearInterval(nudge);
     bot.pathfinder.setGoal(null);
     bot.clearControlStates();
   }

@@ -24,6 +24,20 @@ const keeperBar = (client) => client.bossBars.find(({ title }) => /The Keeper/.t
 const carried = (client, material) =>
   client.items.filter((item) => item.material === material).reduce((n, { count }) => n + count, 0);
 
+/** All is given before any is put on, since the console can overtake a client's clicks. */
+async function arm(server, client) {
+  const gear = [['sword', 'hand'], ...Object.entries(ARMOUR)];
+  for (const [piece] of gear) {
+    await server.command(`give ${client.bot.username} netherite_${piece}`, /netherite/);
+    await client.until(`the ${piece}`, () => carried(client, `netherite_${piece}`));
+  }
+  for (const [piece, place] of gear) await client.equip(`netherite_${piece}`, place);
+}
+
+test(title));
+const carried = (client, material) =>
+  client.items.filter((item) => item.material === material).reduce((n, { count }) => n + count, 0);
+
 async function arm(server, client) {
   for (const [piece, place] of [['sword', 'hand'], ...Object.entries(ARMOUR)]) {
     await server.command(`give ${client.bot.username} netherite_${piece}`, /netherite/);
@@ -98,8 +112,7 @@ test('a party of two finishes the Deepvault through a death, a disconnect and ki
 
   const bell = await find(ann, 'bell');
   await both(async (client) => {
-    await walkTo(client, bell, { range: 3 });
-    const chest = nearest(client, 'chest');
+    const chest = nearest(client, 'chest', 32);
     await use(client, chest, /You received/);
     await use(client, chest, /You have taken your share/);
   });
