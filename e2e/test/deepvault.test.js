@@ -34,17 +34,6 @@ async function arm(server, client) {
   for (const [piece, place] of gear) await client.equip(`netherite_${piece}`, place);
 }
 
-test(title));
-const carried = (client, material) =>
-  client.items.filter((item) => item.material === material).reduce((n, { count }) => n + count, 0);
-
-async function arm(server, client) {
-  for (const [piece, place] of [['sword', 'hand'], ...Object.entries(ARMOUR)]) {
-    await server.command(`give ${client.bot.username} netherite_${piece}`, /netherite/);
-    await client.equip(`netherite_${piece}`, place);
-  }
-}
-
 test('a party of two finishes the Deepvault through a death, a disconnect and kill -9', async (context) => {
   const server = await Server.forTest(context);
   const join = async (name) => {
