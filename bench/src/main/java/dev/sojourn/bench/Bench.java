@@ -19,7 +19,8 @@ public final class Bench {
 
   private static final List<Entry> ALL =
       List.of(
-          new Entry("rtp", "Random teleport under real clients: rtp [WORLD]...", new RtpBenchmark()),
+          new Entry(
+              "rtp", "Random teleport under real clients: rtp [WORLD]...", new RtpBenchmark()),
           new Entry(
               "dungeon",
               "Starting runs, and what they leave behind: dungeon [RUNS]",

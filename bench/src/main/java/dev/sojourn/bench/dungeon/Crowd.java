@@ -1,7 +1,5 @@
 package dev.sojourn.bench.dungeon;
 
-import net.minestom.server.instance.Instance;
-
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -10,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import net.minestom.server.instance.Instance;
 
 /** The players on one host, and what they are put through. */
 final class Crowd {
@@ -76,12 +75,12 @@ final class Crowd {
     Instance home = visitor.player().getInstance();
     visitor.insist("dungeon enter " + (ending == 0 ? Served.BRIEF : Served.DUNGEON));
     switch (ending) {
-        case 0 -> {} // Its time runs out.
-        case 1 -> visitor.type("dungeon complete");
-        case 2 -> visitor.type("dungeon fail");
-        case 3 -> visitor.type("dungeon leave");
-        default -> visitor.player().scheduleNextTick(_ -> visitor.player().kill());
-      }
+      case 0 -> {} // Its time runs out.
+      case 1 -> visitor.type("dungeon complete");
+      case 2 -> visitor.type("dungeon fail");
+      case 3 -> visitor.type("dungeon leave");
+      default -> visitor.player().scheduleNextTick(_ -> visitor.player().kill());
+    }
     Visitor.await("the way home", () -> home.equals(visitor.player().getInstance()));
   }
 

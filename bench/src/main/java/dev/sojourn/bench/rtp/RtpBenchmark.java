@@ -40,7 +40,8 @@ public final class RtpBenchmark implements Benchmark {
 
   private static List<Path> sources(Workbench bench) {
     return bench.arguments().isEmpty()
-        ? Stream.of("mc-1.21.3-survival", "paper-1.20-server", "paper-1.20.4-plains", "mc-1.18.1-gomc")
+        ? Stream.of(
+                "mc-1.21.3-survival", "paper-1.20-server", "paper-1.20.4-plains", "mc-1.18.1-gomc")
             .map(bench.sharedData().resolve("worlds")::resolve)
             .toList()
         : bench.arguments().stream().map(Path::of).toList();
@@ -79,9 +80,15 @@ public final class RtpBenchmark implements Benchmark {
     }
     card.figure("Background work in a tick, p99", percentile(rtp.backgroundMillis(), 99), "ms");
     card.figure(
-        "Background work in the worst tick", percentile(rtp.backgroundMillis(), 100), "ms", atMost(2));
+        "Background work in the worst tick",
+        percentile(rtp.backgroundMillis(), 100),
+        "ms",
+        atMost(2));
     card.ratio(
-        "Whole tick, p99", percentile(rtp.tickMillis(), 99), percentile(reroll.tickMillis(), 99), "ms");
+        "Whole tick, p99",
+        percentile(rtp.tickMillis(), 99),
+        percentile(reroll.tickMillis(), 99),
+        "ms");
     card.note(
         "%d clients; %d and %d commands, %d a second."
             .formatted(CLIENTS, rtp.commands(), reroll.commands(), PER_SECOND));

@@ -43,6 +43,9 @@ final class SourceLoader implements ChunkLoader {
               LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
               edits.attach(chunk, () -> {});
               lighting.add(chunk);
+              // Minestom shows the chunk before it does this, and never again ticks an entity that
+              // steps in between the two. To do it twice is harmless.
+              workshop.process().dispatcher().createPartition(chunk);
               return chunk;
             })
         .join();

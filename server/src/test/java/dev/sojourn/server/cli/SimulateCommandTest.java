@@ -135,12 +135,13 @@ class SimulateCommandTest {
   @CsvSource({"once_per_session, 1, 0", "once_per_session, 2, 1", "repeatable, 2, 0"})
   void aSignalCountsAsOftenAsItCanBeRaised(String replay, int times, int exit) {
     String raises =
-        "{'id': 'one', 'replay_mode': '%s', 'actions': [{'type': 'signal', 'signal': 'go'}]}";
+        "{'id': 'one', 'replay_mode': '%s', 'actions': [{'type': 'signal', 'signal': 'go'}]}"
+            .formatted(replay);
     String waits =
-        "{'id': 'won', 'trigger': 'signal', 'signal': 'go', 'times': %d, 'actions': [{'type': 'complete'}]}";
+        "{'id': 'won', 'trigger': 'signal', 'signal': 'go', 'times': %d, 'actions': [{'type': 'complete'}]}"
+            .formatted(times);
 
-    assertThat(simulate("... E.1 ###", raises.formatted(replay), waits.formatted(times)).exit())
-        .isEqualTo(exit);
+    assertThat(simulate("... E.1 ###", raises, waits).exit()).isEqualTo(exit);
   }
 
   @Test

@@ -66,7 +66,7 @@ class BundledSitesTest {
   })
   void aSteadySoloPlayerTakesTenToTwentyMinutes(
       String name, Tendency tendency, Posture posture, Resonance.State state) {
-    SimSites sim = plainWith("sojourn:" + name, state.ordinal());
+    SimSites sim = plainWith("sojourn:" + name, List.of(Resonance.State.values()).indexOf(state));
     SimPlayer player = newcomer(sim);
     RelicSnapshot relic =
         new RelicSnapshot("", "", state, "", Quality.SOUND, tendency, Lean.MECHANICAL);
@@ -142,7 +142,7 @@ class BundledSitesTest {
 
   private static Schema schema() throws IOException {
     return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
-        .getSchema(Files.readString(ROOT.resolve("docs/schemas/site-type.schema.json")));
+        .getSchema(Files.readString(ROOT.resolve("docs/schema/site-type.schema.json")));
   }
 
   private static SimSites plainWith(String id, long seed) {
