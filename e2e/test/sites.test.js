@@ -101,7 +101,7 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
     await ada.until('the bar, as it stood', () => / 2\/\d+$/.test(siteBar(ada)?.title));
     assert.match(await work(ada, pace), /You completed Blighted Shrine/);
     await ada.until('one relic', () => count(ada, /Relic of Blighted Shrine/) === 1);
-    await ada.command('/balance', /\b120\b/);
+    await ada.command('/balance', /You have 220 coins/);
     await server.command('site list', /\/1 COMPLETED/);
     await ada.command('/site activate', /resting/);
     await lift(server, ada, anchor);
