@@ -139,6 +139,9 @@ record AddOnTest(Threading threading) {
     assertThat(bank.balance).isEqualTo(100);
 
     SimPlayer again = on.server.join("ada");
+    bank.down = true;
+    assertThat(on.ask(again, "rtp")).isEqualTo("rtp.failed");
+    bank.down = false;
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.landed-paid");
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.too-poor");
     assertThat(bank.balance).isEqualTo(40);
@@ -183,9 +186,13 @@ record AddOnTest(Threading threading) {
 
   private static final class Bank implements Economy {
     long balance = 100;
+    boolean down;
 
     @Override
     public boolean withdraw(UUID player, long amount) {
+      if (down) {
+        throw new IllegalStateException("The bank is down");
+      }
       boolean enough = balance >= amount;
       balance -= enough ? amount : 0;
       return enough;

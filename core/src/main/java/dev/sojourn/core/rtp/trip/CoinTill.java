@@ -14,7 +14,8 @@ public record CoinTill(Coins coins) implements Till {
   }
 
   @Override
-  public void collect(Player player, long price, Consumer<Optional<Payment>> then) {
+  public void collect(
+      Player player, long price, Consumer<Optional<Payment>> then, Runnable failed) {
     then.accept(
         mayAfford(player, price) ? Optional.of(new Due(coins, player, price)) : Optional.empty());
   }

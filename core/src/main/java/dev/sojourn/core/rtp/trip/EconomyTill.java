@@ -31,7 +31,8 @@ public final class EconomyTill implements Till {
   }
 
   @Override
-  public void collect(Player player, long price, Consumer<Optional<Payment>> then) {
+  public void collect(
+      Player player, long price, Consumer<Optional<Payment>> then, Runnable failed) {
     UUID id = player.id();
     Futures.then(
         CompletableFuture.supplyAsync(() -> economy.withdraw(id, price), scheduler.offThread()),
@@ -39,7 +40,7 @@ public final class EconomyTill implements Till {
         paid -> then.accept(paid ? Optional.of(new Withdrawn(id, price)) : Optional.empty()),
         fault -> {
           LOG.error("The economy failed to take {} from {}", price, player.name(), fault);
-          then.accept(Optional.empty());
+          failed.run();
         });
   }
 

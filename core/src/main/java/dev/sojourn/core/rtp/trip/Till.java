@@ -16,8 +16,9 @@ public interface Till {
    *
    * @param then is given the payment, or empty if the player cannot pay; once, on the player's
    *     owner, or the global one if they have left
+   * @param failed runs in its place if it is not known whether they can
    */
-  void collect(Player player, long price, Consumer<Optional<Payment>> then);
+  void collect(Player player, long price, Consumer<Optional<Payment>> then, Runnable failed);
 
   /** Money that is the player's again when this is closed, unless it has been settled. */
   interface Payment extends Handle {

@@ -122,7 +122,9 @@ final class Trip implements Waiter {
     if (order.terms().price() == 0) {
       load();
     } else {
-      desk.till().collect(player, order.terms().price(), this::paid);
+      desk.till()
+          .collect(
+              player, order.terms().price(), this::paid, () -> cancel(Message.of("rtp.failed")));
     }
   }
 
