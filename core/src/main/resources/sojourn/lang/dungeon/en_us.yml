@@ -3,6 +3,7 @@ dungeon:
   joined: "<key><player></key> has joined the run."
   parted: "<key><player></key> has left the run."
   extraction: "<good><dungeon> is cleared. Stay inside: you are taken out in <key><time></key>."
+  onlooker: "<warn>This run was won before you came. It costs you nothing, and you have no share in its rewards."
   hint: "Stand in the purple gateway near the spawn to enter a dungeon. <key>/dungeon list</key> says where it is."
   summary: "Dungeons: <key><runs></key> active runs"
   title:

@@ -4,6 +4,7 @@ dungeon:
   joined: "<key><player></key> 加入了挑战。"
   parted: "<key><player></key> 离开了挑战。"
   extraction: "<good><dungeon>已肃清。请留在原地，<key><time></key>后撤离。"
+  onlooker: "<warn>你到来之前，这次挑战已经通关。你无需付费，也不会分得奖励。"
   hint: "站进出生点附近的紫色传送门即可进入地牢，<key>/dungeon list</key> 可查看位置。"
   summary: "地牢：<key><runs></key> 个进行中的挑战"
   title:

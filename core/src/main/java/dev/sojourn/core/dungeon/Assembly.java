@@ -153,7 +153,9 @@ final class Assembly {
     chests = new Chests(sessions, payroll, ports.scenery());
     Clears clears = new Clears(accounts);
     times = aggregate.times();
-    lockers = new Lockers(ports.luggage(), sessions, accounts, journal);
+    lockers =
+        new Lockers(
+            ports.luggage(), player -> sessions.of(player.id()).isPresent(), accounts, journal);
     endings =
         new Endings(
             sessions,

@@ -3,10 +3,15 @@ package dev.sojourn.core.dungeon;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.ending.Strays;
+import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.portal.Gateways;
 import dev.sojourn.core.dungeon.session.Aggregate;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
@@ -52,6 +57,25 @@ public final class Dungeons implements Handle {
                     .resume()
                     .thenApplyAsync(resumed -> new Dungeons(assembly), scheduler.global()),
             scheduler.global());
+  }
+
+  /**
+   * For a server whose dungeons are switched off, in place of {@link #load}: a player who logs in
+   * from a run is sent home, and has their belongings back. The stored runs are left as they are.
+   */
+  public static Handle dormant(DungeonPorts ports, DungeonRecords records) {
+    Players players = ports.players();
+    Lockers lockers =
+        new Lockers(ports.luggage(), player -> false, records.accounts(), records.journal());
+    Strays strays = new Strays(player -> false, ports.home());
+    Handles handles = new Handles();
+    handles.add(lockers.start(ports.events(), ports.scheduler(), players));
+    handles.add(
+        ports
+            .scheduler()
+            .every(
+                1, () -> players.online().stream().filter(Player::isAlive).forEach(strays::watch)));
+    return handles;
   }
 
   /**

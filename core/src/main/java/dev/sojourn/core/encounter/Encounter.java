@@ -23,7 +23,7 @@ public final class Encounter implements Handle {
   /** What a tick did, and so what its owner must store. */
   public enum Step {
     UNCHANGED,
-    /** A batch arrived, a mob was defeated or a wave began. */
+    /** A batch arrived, a boss was wounded, a mob was defeated or a wave began. */
     PROGRESSED,
     /** The last mob of the last wave is gone. It is reported once. */
     CLEARED
@@ -74,7 +74,10 @@ public final class Encounter implements Handle {
       List<Location> places = near.stream().map(Player::location).toList();
       foes.forEach(foe -> foe.tend(places));
     }
-    foes.forEach(foe -> foe.showTo(near));
+    for (Foe foe : foes) {
+      foe.showTo(near);
+      progressed |= foe.noteWounds();
+    }
     over = wave == waves.size();
     Step step = over ? Step.CLEARED : progressed ? Step.PROGRESSED : Step.UNCHANGED;
     progressed = false;

@@ -38,6 +38,21 @@ public record EncounterState(
     return wave == waves.size();
   }
 
-  /** A mob to be defeated, and the place that it appears near. */
-  public record Owed(MobSpec mob, BlockPos near, boolean boss) {}
+  /**
+   * A mob to be defeated, and the place that it appears near.
+   *
+   * @param healthPercent the most of its health that it comes back with. Only a boss's falls.
+   */
+  public record Owed(MobSpec mob, BlockPos near, boolean boss, int healthPercent) {
+    public Owed {
+      if (healthPercent < 1 || healthPercent > 100) {
+        throw new IllegalArgumentException("A mob with " + healthPercent + "% of its health");
+      }
+    }
+
+    /** One that is unhurt. */
+    public Owed(MobSpec mob, BlockPos near, boolean boss) {
+      this(mob, near, boss, 100);
+    }
+  }
 }

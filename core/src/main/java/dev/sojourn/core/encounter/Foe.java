@@ -24,10 +24,13 @@ final class Foe implements Handle {
   /** Blocks: a mob that has moved this far, or is this close to a player, is in the fight. */
   private static final double BUSY = 3;
 
-  private final Owed owed;
+  /** A boss's wounds are stored in steps of so many percent, and so not at every blow. */
+  private static final int HEALTH_STEP = 5;
+
   private final Location home;
   private final Spawner spawner;
   private final HealthBar bar;
+  private Owed owed;
   private @Nullable Mob mob;
   private Location lastBusyAt;
   private double lastHealth;
@@ -68,6 +71,15 @@ final class Foe implements Handle {
     mob().ifPresentOrElse(present -> watch(present, members), () -> replace(members));
   }
 
+  /** Called each tick. Returns whether what is owed has changed. */
+  boolean noteWounds() {
+    Owed before = owed;
+    if (owed.boss()) {
+      mob().ifPresent(boss -> owed = new Owed(owed.mob(), owed.near(), true, percentLeft(boss)));
+    }
+    return !owed.equals(before);
+  }
+
   /** Called each tick, with the members who are near. */
   void showTo(List<Player> members) {
     if (owed.boss()) {
@@ -99,7 +111,15 @@ final class Foe implements Handle {
             .or(() -> spawner.placeNear(members.getFirst()))
             .flatMap(place -> spawner.spawn(owed.mob(), place))
             .orElse(null);
+    if (mob != null && owed.healthPercent() < 100) {
+      mob.setHealth(Math.min(mob.health(), mob.maxHealth() * owed.healthPercent() / 100));
+    }
     idleTicks = 0;
+  }
+
+  private static int percentLeft(Mob boss) {
+    long percent = Math.clamp(Math.round(100 * boss.health() / boss.maxHealth()), 1, 100);
+    return Math.ceilDiv((int) percent, HEALTH_STEP) * HEALTH_STEP;
   }
 
   private void watch(Mob present, List<Location> members) {

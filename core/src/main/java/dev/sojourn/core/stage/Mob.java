@@ -20,6 +20,9 @@ public interface Mob extends Handle {
 
   double maxHealth();
 
+  /** Sets its health, above 0 and up to its most. This is no blow: nothing hears of it. */
+  void setHealth(double health);
+
   /** Moves it within its world, to a chunk that is loaded. */
   void moveTo(Location location);
 

@@ -83,6 +83,13 @@ final class MinestomMob implements Mob, Hunter.Fate {
   }
 
   @Override
+  public void setHealth(double health) {
+    if (isPresent()) {
+      entity.setHealth((float) health);
+    }
+  }
+
+  @Override
   public void moveTo(Location location) {
     if (isPresent() && location.world().equals(world)) {
       places

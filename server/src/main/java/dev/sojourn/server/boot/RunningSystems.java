@@ -2,9 +2,11 @@ package dev.sojourn.server.boot;
 
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.server.wiring.Foundation;
 import dev.sojourn.server.wiring.GameSystem;
+import dev.sojourn.server.wiring.Systems;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -19,10 +21,18 @@ final class RunningSystems implements Handle {
   }
 
   private final List<Started<?>> started = new CopyOnWriteArrayList<>();
+  private final Handles idle = new Handles();
 
   /** Starts them in turn on the tick, and waits for each. */
   void start(Blueprint blueprint, Foundation foundation) {
     blueprint.systems().forEach(system -> started.add(start(system, blueprint, foundation)));
+    CompletableFuture.runAsync(
+            () ->
+                Systems.ALL.stream()
+                    .filter(system -> blueprint.configOf(system).isEmpty())
+                    .forEach(system -> idle.add(system.idle(foundation))),
+            foundation.platform().scheduler().global())
+        .join();
   }
 
   void reload(Blueprint blueprint) {
@@ -39,6 +49,7 @@ final class RunningSystems implements Handle {
       Guard.run("Stopping " + system.system().name(), system.running()::close);
     }
     started.clear();
+    idle.close();
   }
 
   private static <C> Started<C> start(

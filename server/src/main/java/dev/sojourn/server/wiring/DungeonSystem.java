@@ -64,6 +64,11 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
   }
 
   @Override
+  public Handle idle(Foundation foundation) {
+    return Dungeons.dormant(ports(foundation), records(foundation));
+  }
+
+  @Override
   public Message hint() {
     return Message.of("dungeon.hint");
   }

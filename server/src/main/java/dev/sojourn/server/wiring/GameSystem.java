@@ -27,6 +27,13 @@ public interface GameSystem<C> {
   /** Called on the tick. Nobody joins until the future completes, which it may do on any thread. */
   CompletableFuture<Running<C>> start(C config, Foundation foundation);
 
+  /**
+   * Called in place of {@link #start} while it is switched off, to settle what players are owed.
+   */
+  default Handle idle(Foundation foundation) {
+    return () -> {};
+  }
+
   /** One line that tells a new player how to begin. */
   Message hint();
 

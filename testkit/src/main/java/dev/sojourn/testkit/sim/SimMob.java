@@ -62,6 +62,14 @@ public final class SimMob implements Mob {
   }
 
   @Override
+  public void setHealth(double health) {
+    scheduler.requireSoleOwner("Mob.setHealth");
+    if (present) {
+      this.health = health;
+    }
+  }
+
+  @Override
   public void moveTo(Location destination) {
     scheduler.requireSoleOwner("Mob.moveTo");
     if (present) {

@@ -259,6 +259,23 @@ class ActionTest {
         .hasMessageContaining(explanation);
   }
 
+  @Test
+  void aBossKeepsItsWoundsThroughACrash() {
+    Delve delve = workshop("{marker: start, waves: [{entries: [{entity: husk, boss: true}]}]}");
+    SimPlayer ann = delve.enter("Ann");
+    use(delve, ann, "lever");
+    delve.pass(20);
+    delve.mobs().getFirst().hit(ann, 13.5);
+    delve.pass(2);
+
+    for (int crashes = 0; crashes < 2; crashes++) {
+      delve = delve.crash();
+      delve.join("Ann");
+      delve.pass(30);
+      assertThat(delve.mobs()).map(SimMob::health).containsExactly(7.0);
+    }
+  }
+
   /** The workshop, whose lever has these actions. */
   private static Delve workshop(String actions, String... scripts) {
     return new Delve(

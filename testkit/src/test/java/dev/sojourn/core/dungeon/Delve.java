@@ -57,32 +57,9 @@ final class Delve {
     platform = server.platform;
     underworld = platform.worlds().get(Scenery.VOID_WORLD);
     platform.events().on(RunEvent.class, events::add);
-    DungeonPorts ports =
-        new DungeonPorts(
-            platform.scheduler(),
-            platform.events(),
-            platform.players(),
-            platform.worlds(),
-            platform.worlds(),
-            platform.props(),
-            platform.menus(),
-            platform.vitals(),
-            platform.luggage(),
-            platform.mobs(),
-            platform.screens(),
-            server.encounters,
-            platform::spawn);
+    DungeonPorts ports = portsOf(server);
     parties = platform.await(Parties.load(server.journal));
-    DungeonRecords records =
-        new DungeonRecords(
-            server.journal,
-            server.time,
-            server.accounts,
-            server.activities,
-            server.coins,
-            server.cooldowns,
-            parties,
-            server.rewards);
+    DungeonRecords records = recordsOf(server, parties);
     // Each life of a server draws other numbers, as a real one does.
     RandomGenerator random = new SplittableRandom(platform.clock().millis());
     dungeons = server.run(platform.await(Dungeons.load(ports, records, content, random)));
@@ -101,6 +78,14 @@ final class Delve {
 
   Delve restart() {
     return new Delve(server.restart(), content);
+  }
+
+  /** Restarts with dungeons switched off. */
+  SimServer switchOff() {
+    SimServer off = server.restart();
+    Parties none = off.platform.await(Parties.load(off.journal));
+    off.run(Dungeons.dormant(portsOf(off), recordsOf(off, none)));
+    return off;
   }
 
   void reload(String definition) {
@@ -264,5 +249,35 @@ final class Delve {
 
   static Location overworld(BlockPos feet) {
     return Location.standingIn("overworld", feet);
+  }
+
+  private static DungeonPorts portsOf(SimServer server) {
+    SimPlatform platform = server.platform;
+    return new DungeonPorts(
+        platform.scheduler(),
+        platform.events(),
+        platform.players(),
+        platform.worlds(),
+        platform.worlds(),
+        platform.props(),
+        platform.menus(),
+        platform.vitals(),
+        platform.luggage(),
+        platform.mobs(),
+        platform.screens(),
+        server.encounters,
+        platform::spawn);
+  }
+
+  private static DungeonRecords recordsOf(SimServer server, Parties parties) {
+    return new DungeonRecords(
+        server.journal,
+        server.time,
+        server.accounts,
+        server.activities,
+        server.coins,
+        server.cooldowns,
+        parties,
+        server.rewards);
   }
 }

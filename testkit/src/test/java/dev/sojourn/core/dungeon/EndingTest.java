@@ -2,12 +2,14 @@ package dev.sojourn.core.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.testkit.sim.SimPlayer;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -322,5 +324,33 @@ class EndingTest {
     next.assertBackAtTheGateway(ann);
     assertThat(ann.audience().keys()).containsExactly("dungeon.ending.broken");
     next.assertNothingIsLeft();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void oneWhoComesDuringTheExtractionPaysNothingAndEarnsNothing(boolean offlineCredit) {
+    Delve first =
+        new Delve(
+            Crypt.with(
+                "reward: {coins: 9}, requirements: {cost: 2}, offline_credit: " + offlineCredit,
+                "{id: gift, trigger: player_entered, replay_mode: repeatable,"
+                    + " actions: [{type: reward, to: player, coins: 20}]}"));
+    List<SimPlayer> both = List.of(first.join("Ann"), first.join("Bob"));
+    both.forEach(player -> first.setCoins(player, 2));
+    first.visit(first.enter(both.getFirst()), "end");
+    assertThat(first.enter(both.getLast()).audience().keys()).contains("dungeon.onlooker");
+
+    Delve delve = first.crash();
+    List<DungeonEvent.SessionFinished> finished = new ArrayList<>();
+    delve.platform.events().on(DungeonEvent.SessionFinished.class, finished::add);
+    SimPlayer ann = delve.join("Ann");
+    SimPlayer bob = delve.join("Bob");
+    delve.pass(110);
+
+    assertThat(List.of(ann, bob)).map(delve::coins).containsExactly(29L, 2L);
+    assertThat(finished.getFirst().completers()).containsExactly(ann.id());
+    assertThat(delve.server.database.recordsOfKind("dungeon_clear")).hasSize(1);
+    assertThat(bob.audience().keys()).doesNotContain("dungeon.top.placed");
+    delve.assertBackAtTheGateway(bob);
   }
 }

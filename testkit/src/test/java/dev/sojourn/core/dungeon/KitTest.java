@@ -9,6 +9,7 @@ import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.testkit.sim.Pockets;
 import dev.sojourn.testkit.sim.SimPlayer;
+import dev.sojourn.testkit.sim.SimServer;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -163,6 +164,21 @@ class KitTest {
     assertThat(back.audience().keys()).containsOnlyOnce("dungeon.kit.unreadable");
     assertThat(delve.server.database.setAside()).map(Write.SetAside::body).containsExactly(torn);
     assertThat(back.pockets().items()).isEmpty();
+  }
+
+  @Test
+  void belongingsComeBackOnceWhileDungeonsAreSwitchedOff() {
+    delve.enter(packed());
+
+    SimServer off = delve.switchOff();
+    SimPlayer ann = off.join("Ann");
+    off.platform.tick(5);
+    off.settle();
+    assertThat(ann.pockets().slots()).isEqualTo(BELONGINGS);
+    assertThat(ann.audience().keys()).contains("dungeon.exit.stray");
+
+    delve = new Delve(off.restart(), Crypt.content(Crypt.with(TERMS)));
+    assertWhollyOut(delve.join("Ann"));
   }
 
   private SimPlayer packed() {

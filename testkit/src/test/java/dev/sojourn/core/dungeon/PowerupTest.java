@@ -188,7 +188,7 @@ class PowerupTest {
     Delve delve = offering(faulty.id(), faulty);
     SimPlayer ann = holding(delve, 1);
     assertThat(delve.sessionOf(ann).member(ann.id()))
-        .contains(new Member(Map.of(faulty.id(), 1), List.of()));
+        .contains(new Member(Map.of(faulty.id(), 1), List.of(), false));
 
     delve.run(ann, "dungeon leave");
     delve.pass(5);

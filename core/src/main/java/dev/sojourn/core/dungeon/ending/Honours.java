@@ -34,7 +34,10 @@ public final class Honours {
   }
 
   private void rank(Change change, long ticks) {
-    List<Player> team = attendance.online(change.session());
+    List<Player> team =
+        attendance.online(change.session()).stream()
+            .filter(player -> change.session().isEarner(player.id()))
+            .toList();
     if (team.isEmpty()) {
       return;
     }

@@ -21,7 +21,8 @@ public final class Strays {
     this.home = home;
   }
 
-  void watch(Player player) {
+  /** Call it each tick, for a living player who is in no run. */
+  public void watch(Player player) {
     if (player.location().world().equals(Scenery.VOID_WORLD)
         && !arriving.test(player)
         && moving.add(player)) {

@@ -16,6 +16,7 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.storage.GameTime;
+import dev.sojourn.core.text.Message;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
@@ -84,8 +85,14 @@ public final class Admissions {
 
   private void seat(Change change, Entry entry, Run run) {
     Player player = entry.player();
-    change.update(session -> session.with(player.id(), Member.NEW));
-    toll.take(change.commit(), player, run.dungeon().id(), entry.requirements());
+    if (change.session().contested()) {
+      change.update(session -> session.with(player.id(), Member.NEW));
+      toll.take(change.commit(), player, run.dungeon().id(), entry.requirements());
+    } else {
+      // They are not turned away: an extraction whose members are offline would bar the gateway.
+      change.update(session -> session.with(player.id(), Member.ONLOOKER));
+      change.commit().then(() -> player.tell(Message.of("dungeon.onlooker")));
+    }
     run.dungeon().terms().kit().ifPresent(kit -> lockers.checkIn(change.commit(), player, kit));
     accounts.save(change.commit(), player);
   }

@@ -1,6 +1,5 @@
 package dev.sojourn.core.dungeon.kit;
 
-import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
@@ -18,6 +17,7 @@ import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Keeps a member's belongings while they carry a kit. A locker is part of the player's account and
@@ -28,13 +28,13 @@ public final class Lockers {
   private static final Kind<Locker> KIND = Kind.json("dungeon_locker", Locker.class);
 
   private final Luggage luggage;
-  private final Sessions sessions;
+  private final Predicate<Player> inARun;
   private final Accounts accounts;
   private final Journal journal;
 
-  public Lockers(Luggage luggage, Sessions sessions, Accounts accounts, Journal journal) {
+  public Lockers(Luggage luggage, Predicate<Player> inARun, Accounts accounts, Journal journal) {
     this.luggage = luggage;
-    this.sessions = sessions;
+    this.inARun = inARun;
     this.accounts = accounts;
     this.journal = journal;
   }
@@ -112,7 +112,7 @@ public final class Lockers {
   }
 
   private boolean isFree(Player player) {
-    return player.isAlive() && sessions.of(player.id()).isEmpty();
+    return player.isAlive() && !inARun.test(player);
   }
 
   private List<String> bags(Player player) {

@@ -26,9 +26,11 @@ public final class Attendance {
 
   /** Those who get what the run earns now. */
   public Collection<UUID> credited(Session session, Definition dungeon) {
-    return dungeon.credit().offline()
-        ? session.members().keySet()
-        : online(session).stream().map(Player::id).toList();
+    return session.members().keySet().stream()
+        .sorted()
+        .filter(session::isEarner)
+        .filter(id -> dungeon.credit().offline() || players.find(id).isPresent())
+        .toList();
   }
 
   /** Those who are alive, and on the run's ground. */

@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.run;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.session.Change;
+import dev.sojourn.core.dungeon.session.Member;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.reward.Prize;
@@ -25,7 +26,11 @@ public final class Payroll {
         .forEach(player -> pay(change, player, cause, prize));
   }
 
+  /** Pays one player, unless they are an onlooker. */
   public void pay(Change change, UUID player, String cause, Prize prize) {
+    if (change.session().member(player).filter(Member::onlooker).isPresent()) {
+      return;
+    }
     String key = key(change.session().id(), cause);
     Guard.run(
         "The reward " + key + " for " + player,

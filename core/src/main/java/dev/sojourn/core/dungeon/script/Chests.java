@@ -53,6 +53,10 @@ public final class Chests {
   void open(Run run, Fixture chest, Player player) {
     BlockPos pos = chest.pos();
     String cause = "chest/" + pos.x() + "," + pos.y() + "," + pos.z();
+    if (sessions.of(player.id()).filter(session -> session.isEarner(player.id())).isEmpty()) {
+      player.tell(Message.of("dungeon.onlooker"));
+      return;
+    }
     if (payroll.hasPaid(run, player, cause)) {
       player.tell(Message.of("dungeon.script.chest-emptied"));
       return;

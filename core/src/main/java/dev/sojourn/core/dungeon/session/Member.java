@@ -8,9 +8,11 @@ import java.util.Map;
  *
  * @param powerups levels by id
  * @param offer the ids to pick one from; empty when there is no offer
+ * @param onlooker whether they came after the run was won, and so earn nothing from it
  */
-public record Member(Map<String, Integer> powerups, List<String> offer) {
-  public static final Member NEW = new Member(Map.of(), List.of());
+public record Member(Map<String, Integer> powerups, List<String> offer, boolean onlooker) {
+  public static final Member NEW = new Member(Map.of(), List.of(), false);
+  public static final Member ONLOOKER = new Member(Map.of(), List.of(), true);
 
   public Member {
     powerups = Map.copyOf(powerups);
@@ -21,11 +23,11 @@ public record Member(Map<String, Integer> powerups, List<String> offer) {
   }
 
   public Member offered(List<String> choices) {
-    return new Member(powerups, choices);
+    return new Member(powerups, choices, onlooker);
   }
 
   /** Takes a level, which ends the offer. */
   public Member picked(String powerup, int level) {
-    return new Member(Copies.with(powerups, powerup, level), List.of());
+    return new Member(Copies.with(powerups, powerup, level), List.of(), onlooker);
   }
 }

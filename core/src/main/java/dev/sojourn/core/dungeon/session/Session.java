@@ -63,6 +63,11 @@ public record Session(
     return Optional.ofNullable(members.get(player));
   }
 
+  /** Whether a player is a member, and came before the extraction. */
+  public boolean isEarner(UUID player) {
+    return member(player).filter(member -> !member.onlooker()).isPresent();
+  }
+
   public Session with(Timeline changed) {
     return new Session(id, booking, plot, changed, members, deaths, progress, ending);
   }
@@ -87,7 +92,7 @@ public record Session(
   /** Resolves it. All that was gained in it goes, and who has yet to return stays. */
   public Session ended(Ending how) {
     Map<UUID, Member> bare = new HashMap<>(members);
-    bare.replaceAll((player, member) -> Member.NEW);
+    bare.replaceAll((player, member) -> member.onlooker() ? Member.ONLOOKER : Member.NEW);
     return new Session(id, booking, plot, timeline, bare, deaths, Progress.NONE, Optional.of(how));
   }
 
