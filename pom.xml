@@ -25,6 +25,7 @@
     <module>store</module>
     <module>testkit</module>
     <module>minestom</module>
+    <module>runtime</module>
     <module>server</module>
     <module>bench</module>
   </modules>
@@ -89,6 +90,11 @@
       <dependency>
         <groupId>dev.sojourn</groupId>
         <artifactId>sojourn-minestom</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-runtime</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

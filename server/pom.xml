@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>sojourn-server</artifactId>
-  <description>The runnable jar: command line, wiring, world generator and bundled content</description>
+  <description>The runnable jar: command line, logins, house rules and world generator</description>
 
   <properties>
     <maven.compiler.release>25</maven.compiler.release>
@@ -20,11 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-minestom</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-store</artifactId>
+      <artifactId>sojourn-runtime</artifactId>
     </dependency>
     <dependency>
       <groupId>de.articdive</groupId>

@@ -7,7 +7,7 @@ import { walkTo } from './legs.js';
 
 const BUNDLED = join(
   import.meta.dirname,
-  '../../server/src/main/resources/sojourn/pack/data/sojourn/sites',
+  '../../runtime/src/main/resources/sojourn/pack/data/sojourn/sites',
 );
 const PLACE = /at (-?\d+) (-?\d+) (-?\d+)/;
 

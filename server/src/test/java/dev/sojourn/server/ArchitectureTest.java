@@ -16,7 +16,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.server.wiring.Foundation;
+import dev.sojourn.runtime.wiring.Foundation;
 import dev.sojourn.store.SqlStore;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -52,6 +52,7 @@ class ArchitectureTest {
             "org.bukkit..",
             "io.papermc..",
             "dev.sojourn.minestom..",
+            "dev.sojourn.runtime..",
             "dev.sojourn.server..")
         .check(MAIN);
   }
@@ -86,7 +87,7 @@ class ArchitectureTest {
     String own = "dev.sojourn.core." + system + "..";
     noClasses()
         .that()
-        .resideOutsideOfPackages(own, "dev.sojourn.server..")
+        .resideOutsideOfPackages(own, "dev.sojourn.runtime..", "dev.sojourn.server..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(own)
@@ -135,7 +136,10 @@ class ArchitectureTest {
   void onlyWiringSeesEverything() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("dev.sojourn.server.wiring..", "dev.sojourn.server.boot..")
+        .resideOutsideOfPackages(
+            "dev.sojourn.runtime.wiring..",
+            "dev.sojourn.runtime.boot..",
+            "dev.sojourn.server.boot..")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(Foundation.class)

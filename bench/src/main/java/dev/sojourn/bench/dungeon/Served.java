@@ -1,8 +1,8 @@
 package dev.sojourn.bench.dungeon;
 
+import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.Server;
-import dev.sojourn.server.config.ServerFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -6,7 +6,7 @@ import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Target;
 import dev.sojourn.bench.measure.Workbench;
 import dev.sojourn.core.site.type.SiteTypes;
-import dev.sojourn.server.wiring.SiteSystem;
+import dev.sojourn.runtime.wiring.SiteSystem;
 import java.time.Duration;
 import java.util.List;
 

@@ -2,31 +2,34 @@ package dev.sojourn.server.authoring;
 
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Problem;
 import dev.sojourn.formats.jigsaw.JigsawContent;
-import dev.sojourn.server.wiring.Content;
-import dev.sojourn.server.wiring.DungeonSystem;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.wiring.Content;
+import dev.sojourn.runtime.wiring.Systems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The bundled pack and an author's own above it. Each look-up reads them as the server would. */
 public final class Library {
   private final Content content;
+  private final Systems systems;
+
+  /** Without add-ons. */
+  public Library(List<Path> packs, Consumer<Problem> warnings) {
+    this(packs, Systems.with(AddOns.none()), warnings);
+  }
 
   /** {@code packs} are folders or zips, lowest first. */
-  public Library(List<Path> packs, Consumer<Problem> warnings) {
-    Datapack bundled = Datapack.bundled(Library.class.getClassLoader());
-    Stream<Datapack> stack = Stream.concat(Stream.of(bundled), packs.stream().map(Datapack::open));
-    this.content = new Content(new Datapacks(stack.toList()), Optional.empty(), warnings);
+  public Library(List<Path> packs, Systems systems, Consumer<Problem> warnings) {
+    this.content = Content.of(packs.stream().map(Datapack::open).toList(), List.of(), warnings);
+    this.systems = systems;
   }
 
   public JigsawContent rooms() {
@@ -34,7 +37,7 @@ public final class Library {
   }
 
   public List<Definition> dungeons() {
-    return new DungeonSystem().read(Document.of("sojourn.yml", "").root(), content).dungeons();
+    return systems.dungeons().read(Document.of("sojourn.yml", "").root(), content).dungeons();
   }
 
   /**

@@ -13,16 +13,16 @@ import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.world.Overlay;
+import dev.sojourn.runtime.play.Doors;
+import dev.sojourn.runtime.wiring.Foundation;
+import dev.sojourn.runtime.wiring.GameSystem;
 import dev.sojourn.server.play.Building;
-import dev.sojourn.server.play.Doors;
 import dev.sojourn.server.play.GiftCommands;
 import dev.sojourn.server.play.PlayerCommands;
 import dev.sojourn.server.play.SavedCustody;
 import dev.sojourn.server.play.TeleportCommand;
 import dev.sojourn.server.play.Travel;
 import dev.sojourn.server.play.Welcome;
-import dev.sojourn.server.wiring.Foundation;
-import dev.sojourn.server.wiring.GameSystem;
 import java.util.Map;
 import net.minestom.server.ServerProcess;
 
@@ -46,7 +46,7 @@ final class HouseRules implements Handle {
     Welcome welcome =
         new Welcome(
             blueprint.play(),
-            blueprint.systems().stream().map(GameSystem::hint).toList(),
+            blueprint.rules().systems().stream().map(GameSystem::hint).toList(),
             journal,
             accounts,
             coins,

@@ -3,7 +3,9 @@ package dev.sojourn.server.boot;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.server.config.ServerFolder;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.world.Deed;
 import dev.sojourn.server.world.Land;
 import dev.sojourn.store.SqlStore;
@@ -42,8 +44,15 @@ public final class Server {
   public void run(PrintWriter out) {
     // Minestom reads this once, as its classes load, and would stop without saving.
     System.setProperty("minestom.shutdown-on-signal", "false");
+    try (AddOns addOns = AddOns.in(folder.addons())) {
+      run(out, addOns);
+    }
+  }
+
+  private void run(PrintWriter out, AddOns addOns) {
     Optional<WorldFolder> world = options.world();
-    Blueprint blueprint = Blueprint.of(folder, world);
+    Systems systems = Systems.with(addOns);
+    Blueprint blueprint = Blueprint.of(folder, world, systems);
     Endpoint endpoint = Endpoint.of(options, blueprint.server());
     endpoint.requireFree();
     Deed deed = new Deed(world, () -> seed(blueprint));
@@ -58,8 +67,9 @@ public final class Server {
     try (Handles opened = new Handles()) {
       opened.add(store::close);
       Land land = deed.claim(store);
-      folder.furnish(Blueprint.SECTIONS);
+      folder.furnish(Blueprint.SECTIONS, folder.logs());
       LogFile.open(folder.logs());
+      addOns.log();
       blueprint.warnings().forEach(warning -> LOG.warn("{}", warning));
 
       MinecraftServer network = minestom.join();
@@ -69,7 +79,7 @@ public final class Server {
               MinecraftServer.process(),
               options,
               blueprint,
-              () -> Blueprint.of(folder, world),
+              () -> Blueprint.of(folder, world, systems),
               store,
               land,
               this::requestStop);

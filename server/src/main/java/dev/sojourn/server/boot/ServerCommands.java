@@ -5,7 +5,8 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.minestom.MinestomPlatform;
-import dev.sojourn.server.wiring.Foundation;
+import dev.sojourn.runtime.boot.RunningSystems;
+import dev.sojourn.runtime.wiring.Foundation;
 import java.util.List;
 
 /** {@code /sojourn} and {@code /stop}. */

@@ -1,5 +1,7 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.authoring.Library;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,6 @@ final class PackOption {
 
   /** Its warnings go to standard error. */
   Library open() {
-    return new Library(packs, spec.commandLine().getErr()::println);
+    return new Library(packs, Systems.with(AddOns.none()), spec.commandLine().getErr()::println);
   }
 }

@@ -6,11 +6,12 @@ import dev.sojourn.core.rtp.select.Pool;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Names;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.atlas.DensityPlot;
 import dev.sojourn.server.boot.Blueprint;
-import dev.sojourn.server.config.ServerFolder;
 import dev.sojourn.server.picture.Sheet;
-import dev.sojourn.server.wiring.Systems;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -102,11 +103,12 @@ final class SampleCommand implements Runnable {
     }
     ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
     Map<String, Area> areas = new LinkedHashMap<>();
-    Blueprint.of(folder, Optional.empty())
-        .configOf(Systems.TELEPORT)
+    Systems systems = Systems.with(AddOns.none());
+    Blueprint.of(folder, Optional.empty(), systems)
+        .rules()
+        .configOf(systems.teleport())
         .orElseThrow(
             () -> new InputException("Teleport is switched off in " + folder.config() + "."))
-        .config()
         .regions()
         .forEach(config -> areas.put(config.name(), config.area().orElse(Area.STANDARD)));
     return areas.isEmpty() ? Map.of("wild", Area.STANDARD) : areas;

@@ -1,9 +1,9 @@
 package dev.sojourn.server.cli;
 
 import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.Server;
-import dev.sojourn.server.config.ServerFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -3,9 +3,11 @@ package dev.sojourn.server.cli;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.authoring.ContentFile;
 import dev.sojourn.server.boot.Blueprint;
-import dev.sojourn.server.config.ServerFolder;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +48,7 @@ final class ValidateCommand implements Runnable {
     }
     ServerFolder folder = new ServerFolder(path);
     if (Files.exists(folder.config()) || Files.isDirectory(folder.datapacks())) {
-      return Blueprint.of(folder, Optional.empty());
+      return Blueprint.of(folder, Optional.empty(), Systems.with(AddOns.none()));
     }
     if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       return check(Document.of(ServerFolder.CONFIG, ""), List.of(Datapack.open(path)));
@@ -59,6 +61,7 @@ final class ValidateCommand implements Runnable {
   private Blueprint check(Document config, List<Datapack> packs) {
     List<Datapack> stack =
         Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
-    return new Blueprint(config, stack, Optional.empty(), Optional.empty());
+    return new Blueprint(
+        config, stack, Optional.empty(), Optional.empty(), Systems.with(AddOns.none()));
   }
 }

@@ -11,6 +11,7 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.world.Overlay;
+import dev.sojourn.runtime.play.Halves;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.runtime.play.Halves;
 import java.util.Locale;
 import java.util.Map;
 import net.minestom.server.coordinate.BlockVec;

@@ -5,6 +5,7 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.world.Overlay;
+import dev.sojourn.runtime.wiring.Pads;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The places near the spawn where the bundled dungeons' gateways go. On the tick. */
-public final class GatewayPads {
+public final class GatewayPads implements Pads {
   private final Land land;
   private final Overlay overlay;
 
@@ -26,6 +27,7 @@ public final class GatewayPads {
    * The pad of that number, if the world has room for so many. The generated hub has its arches; in
    * an imported world the ground is paved, in the overlay, as part of the commit.
    */
+  @Override
   public Optional<Location> prepare(int number, Commit commit) {
     Optional<Location> pad = land.home().pads().stream().skip(number).findFirst();
     if (land instanceof Land.Imported) {

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.server.config.ServerFolder;
-import dev.sojourn.server.wiring.GameSystem;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.GameSystem;
+import dev.sojourn.runtime.wiring.Systems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 class BlueprintTest {
   @TempDir Path dir;
 
+  private final Systems systems = Systems.with(AddOns.none());
+
   @Test
   void theTemplateSaysWhatAnEmptyFileMeans() {
     Blueprint empty = read();
@@ -30,7 +34,7 @@ class BlueprintTest {
     assertThat(template.warnings()).isEmpty();
     assertThat(template.server()).isEqualTo(empty.server());
     assertThat(template.play()).isEqualTo(empty.play());
-    assertThat(template.systems()).isEqualTo(empty.systems());
+    assertThat(template.rules().systems()).isEqualTo(empty.rules().systems());
   }
 
   @Test
@@ -56,11 +60,11 @@ class BlueprintTest {
 
   @Test
   void eachSystemCanBeSwitchedOff() throws IOException {
-    List<String> all = read().systems().stream().map(GameSystem::name).toList();
+    List<String> all = read().rules().systems().stream().map(GameSystem::name).toList();
     assertThat(all).isNotEmpty();
     for (String name : all) {
       write("sojourn.yml", name + ": {enabled: no}");
-      assertThat(read().systems())
+      assertThat(read().rules().systems())
           .map(GameSystem::name)
           .hasSize(all.size() - 1)
           .doesNotContain(name);
@@ -94,11 +98,11 @@ class BlueprintTest {
 
   private String say(String key) {
     return PlainTextComponentSerializer.plainText()
-        .serialize(new Messages(read().catalog()).render(Message.of(key), Locale.US));
+        .serialize(new Messages(read().rules().catalog()).render(Message.of(key), Locale.US));
   }
 
   private Blueprint read() {
-    return Blueprint.of(new ServerFolder(dir), Optional.empty());
+    return Blueprint.of(new ServerFolder(dir), Optional.empty(), systems);
   }
 
   private Path write(String name, String text) throws IOException {

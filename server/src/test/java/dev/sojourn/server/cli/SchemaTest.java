@@ -36,7 +36,7 @@ class SchemaTest {
 
   @Test
   void itAcceptsTheBundledDefinitions() throws IOException {
-    assertThat(filesIn("server/src/main/resources/sojourn/pack/data/sojourn/dungeons"))
+    assertThat(filesIn("runtime/src/main/resources/sojourn/pack/data/sojourn/dungeons"))
         .isNotEmpty()
         .allSatisfy(
             file -> assertThat(SCHEMA.validate(JsonMapper.shared().readTree(file))).isEmpty());

@@ -56,7 +56,7 @@ class ValidateFileTest {
     Path source =
         Path.of(
             System.getProperty("sojourn.root"),
-            "server/src/main/resources/sojourn/pack/data/sojourn",
+            "runtime/src/main/resources/sojourn/pack/data/sojourn",
             bundled);
     Path copy = Files.copy(source, folder.resolve("copy.json"));
     assertThat(Outcome.of("validate", copy).out()).startsWith("No problems.");

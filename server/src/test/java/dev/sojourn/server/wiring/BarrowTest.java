@@ -17,12 +17,14 @@ import dev.sojourn.formats.document.Problem;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.formats.jigsaw.Piece;
 import dev.sojourn.formats.jigsaw.template.Template;
+import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.wiring.Content;
+import dev.sojourn.runtime.wiring.Systems;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -38,10 +40,10 @@ class BarrowTest {
       Datapacks.of(Datapack.bundled(BarrowTest.class.getClassLoader()));
   private static final List<Problem> WARNINGS = new ArrayList<>();
   private static final DungeonContent CONTENT =
-      new DungeonSystem()
+      Systems.with(AddOns.none())
+          .dungeons()
           .read(
-              Document.of("sojourn.yml", "").root(),
-              new Content(PACKS, Optional.empty(), WARNINGS::add));
+              Document.of("sojourn.yml", "").root(), new Content(PACKS, List.of(), WARNINGS::add));
   private static final Map<String, Template> ROOMS = JigsawContent.load(PACKS).value().templates();
   private static final List<Blueprint> LAYOUTS =
       LongStream.range(0, SEEDS).mapToObj(BarrowTest::draw).toList();

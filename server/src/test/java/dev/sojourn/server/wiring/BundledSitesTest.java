@@ -26,6 +26,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.runtime.wiring.SiteSystem;
 import dev.sojourn.server.terrain.Generator;
 import dev.sojourn.testkit.sim.FlatLand;
 import dev.sojourn.testkit.sim.Pockets;
@@ -132,7 +133,7 @@ class BundledSitesTest {
     String type =
         Files.readString(
             ROOT.resolve(
-                "server/src/main/resources/sojourn/pack/data/sojourn/sites/"
+                "runtime/src/main/resources/sojourn/pack/data/sojourn/sites/"
                     + Ids.path(id)
                     + ".json"));
     assertThat(schema().validate(type, InputFormat.JSON)).isEmpty();

@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Permission;
@@ -7,25 +7,25 @@ import dev.sojourn.core.rtp.config.Extensions;
 import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.config.RtpConfigReader;
 import dev.sojourn.core.text.Message;
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.MinestomPlatform;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.Block;
 
 /** Random teleport on this server. */
-public final class TeleportSystem implements GameSystem<TeleportSystem.Settings> {
-  /** A config, and the extensions whose names it was read with. */
-  public record Settings(RtpConfig config, Extensions extensions) {}
+public final class TeleportSystem implements GameSystem<RtpConfig> {
+  private final Extensions extensions;
+
+  TeleportSystem(Extensions extensions) {
+    this.extensions = extensions;
+  }
 
   @Override
   public String name() {
@@ -33,20 +33,18 @@ public final class TeleportSystem implements GameSystem<TeleportSystem.Settings>
   }
 
   @Override
-  public Settings read(Node section, Content content) {
-    Extensions extensions = new Extensions();
-    RtpConfigReader reader =
-        new RtpConfigReader(worldIds(content), TeleportSystem::blocksIn, extensions);
-    return new Settings(reader.read(section), extensions);
+  public RtpConfig read(Node section, Content content) {
+    return new RtpConfigReader(content.worlds(), TeleportSystem::blocksIn, extensions)
+        .read(section);
   }
 
   @Override
-  public CompletableFuture<Running<Settings>> start(Settings settings, Foundation foundation) {
+  public CompletableFuture<Running<RtpConfig>> start(RtpConfig config, Foundation foundation) {
     MinestomPlatform platform = foundation.platform();
     RandomTeleport teleport =
         new RandomTeleport(
-            settings.config(),
-            settings.extensions(),
+            config,
+            extensions,
             new RandomTeleport.Ports(
                 platform.worlds(),
                 platform.players(),
@@ -75,21 +73,6 @@ public final class TeleportSystem implements GameSystem<TeleportSystem.Settings>
     return Message.of("rtp.hint");
   }
 
-  /**
-   * Every dimension, the main one first: a region is closed, not refused, if its world is absent.
-   */
-  private static List<String> worldIds(Content content) {
-    Environment main =
-        content
-            .world()
-            .map(world -> world.mainDimension().environment())
-            .orElse(Environment.OVERWORLD);
-    return Stream.concat(Stream.of(main), Arrays.stream(Environment.values()))
-        .distinct()
-        .map(Environment::id)
-        .toList();
-  }
-
   private static Optional<Set<String>> blocksIn(String tag) {
     return Optional.of(tag)
         .filter(Key::parseable)
@@ -100,10 +83,10 @@ public final class TeleportSystem implements GameSystem<TeleportSystem.Settings>
                 .collect(Collectors.toSet()));
   }
 
-  private record Started(RandomTeleport teleport) implements Running<Settings> {
+  private record Started(RandomTeleport teleport) implements Running<RtpConfig> {
     @Override
-    public void reload(Settings settings) {
-      teleport.reload(settings.config());
+    public void reload(RtpConfig config) {
+      teleport.reload(config);
     }
 
     @Override

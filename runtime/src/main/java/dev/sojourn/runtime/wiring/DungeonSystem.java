@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.core.dungeon.DungeonContent;
@@ -27,7 +27,11 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
   /** Each gets the gateway pad of its place in this list. */
   private static final List<String> BUNDLED = List.of("sojourn:barrow", "sojourn:deepvault");
 
-  private final Extensions extensions = new Extensions();
+  private final Extensions extensions;
+
+  DungeonSystem(Extensions extensions) {
+    this.extensions = extensions;
+  }
 
   @Override
   public String name() {

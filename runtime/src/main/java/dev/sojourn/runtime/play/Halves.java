@@ -1,4 +1,4 @@
-package dev.sojourn.server.play;
+package dev.sojourn.runtime.play;
 
 import java.util.Optional;
 import net.minestom.server.coordinate.BlockVec;
@@ -6,15 +6,15 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 
 /** Doors and tall plants, which are two blocks that act as one. */
-final class Halves {
+public final class Halves {
   private Halves() {}
 
-  static boolean isLower(Block block) {
+  public static boolean isLower(Block block) {
     return "lower".equals(block.getProperty("half"));
   }
 
   /** Where the other half of the block at a place is, if it has one. */
-  static Optional<BlockVec> other(Instance instance, BlockVec at) {
+  public static Optional<BlockVec> other(Instance instance, BlockVec at) {
     Block block = instance.getBlock(at);
     if (!isLower(block) && !"upper".equals(block.getProperty("half"))) {
       return Optional.empty();

@@ -1,26 +1,35 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.text.Messages;
-import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.minestom.server.item.Material;
 
 /**
  * What a system may read besides its section of the config.
  *
  * @param packs the bundled pack, then the owner's
- * @param world the imported world; empty for the generated one, and when files are only validated
+ * @param worlds the names that the config may use, the main world's first
  * @param warnings takes what the owner should hear of and need not mend
  */
-public record Content(Datapacks packs, Optional<WorldFolder> world, Consumer<Problem> warnings) {
+public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> warnings) {
+  /** The bundled pack, with {@code packs} over it, lowest first. */
+  public static Content of(List<Datapack> packs, List<String> worlds, Consumer<Problem> warnings) {
+    Datapack bundled = Datapack.bundled(Content.class.getClassLoader());
+    return new Content(
+        new Datapacks(Stream.concat(Stream.of(bundled), packs.stream()).toList()),
+        worlds,
+        warnings);
+  }
+
   /** The value, once its warnings have been passed on. */
   public <T> T accept(Parsed<T> parsed) {
     parsed.warnings().forEach(warnings);

@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.document.Names;

@@ -1,11 +1,11 @@
 /**
  * Where teleport, sites and dungeons are each plugged into the server. Only these classes see the
- * whole {@link dev.sojourn.server.wiring.Foundation}; they hand each part of a system just what it
+ * whole {@link dev.sojourn.runtime.wiring.Foundation}; they hand each part of a system just what it
  * needs.
  */
 @NullMarked
 @ApiStatus.Internal
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import org.jetbrains.annotations.ApiStatus;
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package dev.sojourn.server.config;
+package dev.sojourn.runtime.config;
 
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The folder in which a server keeps all that is its own. It need not exist yet. */
 public record ServerFolder(Path root) {
@@ -22,6 +23,10 @@ public record ServerFolder(Path root) {
 
   public Path datapacks() {
     return root.resolve("datapacks");
+  }
+
+  public Path addons() {
+    return root.resolve("addons");
   }
 
   public Path lang() {
@@ -50,9 +55,10 @@ public record ServerFolder(Path root) {
   }
 
   /** Adds whatever a first start adds, with a config made of the named sections' templates. */
-  public void furnish(List<String> sections) {
+  public void furnish(List<String> sections, Path... more) {
     write(() -> {
-      for (Path folder : List.of(datapacks(), lang(), logs())) {
+      for (Path folder :
+          Stream.concat(Stream.of(datapacks(), addons(), lang()), Stream.of(more)).toList()) {
         Files.createDirectories(folder);
       }
       if (Files.notExists(config())) {

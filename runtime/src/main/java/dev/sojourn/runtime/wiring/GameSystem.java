@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.text.Message;

@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.site.SitePorts;
 import dev.sojourn.core.site.SiteRecords;
@@ -7,19 +7,16 @@ import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.core.site.type.Vocabulary;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.mob.MobTypes;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.biome.Biome;
 
@@ -39,9 +36,7 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
    * @throws InputException with every mistake in the packs' site types
    */
   public static SiteTypes typesIn(List<Datapack> packs) {
-    Datapack bundled = Datapack.bundled(SiteSystem.class.getClassLoader());
-    Datapacks stack = new Datapacks(Stream.concat(Stream.of(bundled), packs.stream()).toList());
-    return read(new Content(stack, Optional.empty(), warning -> {}));
+    return read(Content.of(packs, List.of(), warning -> {}));
   }
 
   @Override

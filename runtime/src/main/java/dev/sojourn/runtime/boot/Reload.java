@@ -1,4 +1,4 @@
-package dev.sojourn.server.boot;
+package dev.sojourn.runtime.boot;
 
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Scheduler;
@@ -6,7 +6,6 @@ import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.server.access.Access;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
@@ -16,26 +15,23 @@ import org.slf4j.LoggerFactory;
 final class Reload {
   private static final Logger LOG = LoggerFactory.getLogger(Reload.class);
 
-  private final Blueprint atStart;
-  private final Supplier<Blueprint> reread;
+  private final Rulebook atStart;
+  private final Supplier<Revision> reread;
   private final Scheduler scheduler;
   private final Messages messages;
-  private final Access access;
   private final RunningSystems systems;
   private boolean reading;
 
   Reload(
-      Blueprint atStart,
-      Supplier<Blueprint> reread,
+      Rulebook atStart,
+      Supplier<Revision> reread,
       Scheduler scheduler,
       Messages messages,
-      Access access,
       RunningSystems systems) {
     this.atStart = atStart;
     this.reread = reread;
     this.scheduler = scheduler;
     this.messages = messages;
-    this.access = access;
     this.systems = systems;
   }
 
@@ -49,22 +45,21 @@ final class Reload {
     Futures.then(
         CompletableFuture.supplyAsync(reread, scheduler.offThread()),
         scheduler.global(),
-        blueprint -> apply(sender, blueprint),
+        revision -> apply(sender, revision),
         failure -> refuse(sender, failure));
   }
 
-  private void apply(Sender sender, Blueprint blueprint) {
+  private void apply(Sender sender, Revision revision) {
+    Rulebook rules = revision.rules();
     reading = false;
-    messages.replace(blueprint.catalog());
-    access.reload(blueprint.access());
-    systems.reload(blueprint);
-    blueprint.warnings().forEach(warning -> LOG.warn("{}", warning));
-    if (!blueprint.server().equals(atStart.server())
-        || !blueprint.play().equals(atStart.play())
-        || !blueprint.systems().equals(atStart.systems())) {
+    messages.replace(rules.catalog());
+    revision.applyOwn().run();
+    systems.reload(rules);
+    rules.warnings().forEach(warning -> LOG.warn("{}", warning));
+    if (revision.needsRestart() || !rules.systems().equals(atStart.systems())) {
       sender.tell(Message.of("server.reload.needs-restart"));
     }
-    sender.tell(Message.of("server.reload.done").with("warnings", blueprint.warnings().size()));
+    sender.tell(Message.of("server.reload.done").with("warnings", rules.warnings().size()));
   }
 
   private void refuse(Sender sender, Throwable failure) {

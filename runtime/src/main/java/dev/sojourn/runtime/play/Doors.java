@@ -1,4 +1,4 @@
-package dev.sojourn.server.play;
+package dev.sojourn.runtime.play;
 
 import dev.sojourn.core.ground.Mechanism;
 import dev.sojourn.core.platform.Handle;

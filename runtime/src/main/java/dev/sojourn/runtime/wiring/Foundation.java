@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.encounter.Encounters;
@@ -15,8 +15,7 @@ import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.MinestomPlatform;
-import dev.sojourn.server.config.ServerFolder;
-import dev.sojourn.server.world.GatewayPads;
+import dev.sojourn.runtime.config.ServerFolder;
 import java.time.InstantSource;
 import java.util.function.Consumer;
 
@@ -44,5 +43,5 @@ public record Foundation(
     Encounters encounters,
     Parties parties,
     Location spawn,
-    GatewayPads pads,
+    Pads pads,
     Consumer<Sender> reload) {}

@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sojourn</groupId>
+    <artifactId>sojourn-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sojourn-runtime</artifactId>
+  <description>Teleport, sites and dungeons for any Minestom server, with the bundled content</description>
+
+  <properties>
+    <maven.compiler.release>25</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-minestom</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.minestom</groupId>
+      <artifactId>testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

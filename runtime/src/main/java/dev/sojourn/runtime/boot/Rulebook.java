@@ -1,0 +1,116 @@
+package dev.sojourn.runtime.boot;
+
+import dev.sojourn.core.text.Catalog;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.datapack.PackFile;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.Problem;
+import dev.sojourn.runtime.wiring.Content;
+import dev.sojourn.runtime.wiring.GameSystem;
+import dev.sojourn.runtime.wiring.Systems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What the systems read from an owner's files, found sound. Making one changes nothing, so it comes
+ * first.
+ */
+public final class Rulebook {
+  private final List<Problem> warnings = new ArrayList<>();
+  private final List<InputException> refusals = new ArrayList<>();
+  private final Map<GameSystem<?>, Object> enabled = new LinkedHashMap<>();
+  private final List<GameSystem<?>> switchedOff = new ArrayList<>();
+  private final Catalog catalog;
+
+  /**
+   * Reads everything, going on past a mistake so as to report the others with it.
+   *
+   * @param config finished here, so a server reads its own sections beforehand
+   * @param packs the owner's, lowest first
+   * @param lang the folder of the owner's messages, if there is one
+   * @param worlds the names that the config may use, the main world's first
+   * @param wanted those of the systems that run unless the config switches them off
+   * @throws InputException with every mistake
+   */
+  public Rulebook(
+      Document config,
+      List<Datapack> packs,
+      Optional<Path> lang,
+      List<String> worlds,
+      Systems systems,
+      List<GameSystem<?>> wanted) {
+    Content content = Content.of(packs, worlds, warnings::add);
+    for (GameSystem<?> system : systems.all()) {
+      Node section = config.root().get(system.name());
+      if (section.get("enabled").bool().or(true) && wanted.contains(system)) {
+        attempt(() -> system.read(section, content))
+            .ifPresentOrElse(read -> enabled.put(system, read), section::foreign);
+      } else {
+        section.foreign();
+        switchedOff.add(system);
+      }
+    }
+    attempt(config::finish).ifPresent(warnings::addAll);
+    catalog = attempt(() -> readText(content, lang)).orElseGet(Catalog::bundled);
+    if (!refusals.isEmpty()) {
+      throw new InputException(
+          String.join(
+              "\n", refusals.reversed().stream().map(Throwable::getMessage).distinct().toList()));
+    }
+  }
+
+  public List<Problem> warnings() {
+    return warnings.stream().distinct().toList();
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  /** The systems that are switched on. */
+  public List<GameSystem<?>> systems() {
+    return List.copyOf(enabled.keySet());
+  }
+
+  /** What a system read, or empty if it is switched off. */
+  @SuppressWarnings("unchecked") // Each value was read by the system that is its key.
+  public <C> Optional<C> configOf(GameSystem<C> system) {
+    return Optional.ofNullable((C) enabled.get(system));
+  }
+
+  List<GameSystem<?>> switchedOff() {
+    return List.copyOf(switchedOff);
+  }
+
+  private static Catalog readText(Content content, Optional<Path> lang) {
+    Catalog text = Catalog.bundled();
+    for (var language : content.packs().languages().entrySet()) {
+      for (PackFile file : language.getValue()) {
+        text =
+            text.withPlainText(
+                language.getKey(), content.accept(file.document().read(Rulebook::texts)));
+      }
+    }
+    return lang.isPresent() ? content.accept(text.withOverrides(lang.get())) : text;
+  }
+
+  private static Map<String, String> texts(Node root) {
+    return root.foreign().map((key, text) -> text.string().or("")).or(new LinkedHashMap<>());
+  }
+
+  private <T> Optional<T> attempt(Supplier<T> step) {
+    try {
+      return Optional.of(step.get());
+    } catch (InputException refusal) {
+      refusals.add(refusal);
+      return Optional.empty();
+    }
+  }
+}
