@@ -1,5 +1,6 @@
 package dev.sojourn.core.player;
 
+import dev.sojourn.core.platform.Body;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
@@ -7,11 +8,13 @@ import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /**
  * The stored records of a player who is on this server. A change shows here at once, and is durable
@@ -24,6 +27,7 @@ public final class Account {
   private final Owner owner;
   private final Journal journal;
   private final Map<Key, Blob> records = new LinkedHashMap<>();
+  private final List<Consumer<Commit>> dueWithBody = new ArrayList<>();
 
   Account(UUID player, Journal journal) {
     this.owner = new Owner.OfPlayer(player);
@@ -85,6 +89,17 @@ public final class Account {
     if (body != null) {
       journal.setAside(key, body, reason);
     }
+  }
+
+  /** Makes a change in whichever commit next saves the player's body, and in no earlier one. */
+  public synchronized void withNextBody(Consumer<Commit> change) {
+    dueWithBody.add(change);
+  }
+
+  synchronized void putBody(Commit commit, Body body) {
+    put(commit, Accounts.BODY, body);
+    dueWithBody.forEach(change -> change.accept(commit));
+    dueWithBody.clear();
   }
 
   /** Takes in what the store holds, which is older than anything adopted meanwhile, so it wins. */

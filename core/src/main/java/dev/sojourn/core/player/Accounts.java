@@ -81,7 +81,7 @@ public final class Accounts {
 
   /** Adds the player's position and belongings, as they are now, to a commit. Their owner. */
   public Commit save(Commit commit, Player player) {
-    bodies.capture(player).ifPresent(body -> of(player).put(commit, BODY, body));
+    bodies.capture(player).ifPresent(body -> of(player).putBody(commit, body));
     return commit;
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.body;
 
+import dev.sojourn.minestom.item.Hands;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -7,7 +8,6 @@ import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.StructCodec;
 import net.minestom.server.entity.Player;
 import net.minestom.server.inventory.PlayerInventory;
-import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 
 /**
@@ -60,8 +60,8 @@ record Belongings(int heldSlot, List<Slot> slots, ItemStack cursor) {
     inventory.clear();
     player.setHeldItemSlot((byte) heldSlot);
     slots.forEach(slot -> inventory.setItemStack(slot.index(), slot.stack()));
-    // No screen is open on a new connection, so what was on the cursor goes where it can be seen.
-    inventory.setCursorItem(
-        cursor.isAir() ? cursor : inventory.addItemStack(cursor, TransactionOption.ALL));
+    inventory.setCursorItem(cursor);
+    // No screen is open on a new connection.
+    Hands.putAway(inventory);
   }
 }

@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.body;
 
 import dev.sojourn.core.platform.Body;
+import dev.sojourn.minestom.game.NbtText;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.codec.Codec;

@@ -3,6 +3,7 @@ package dev.sojourn.minestom.body;
 import dev.sojourn.core.platform.Bodies;
 import dev.sojourn.core.platform.Body;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.minestom.game.NbtText;
 import dev.sojourn.minestom.player.Arrival;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.sojourn.minestom.body;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Luggage;
+import dev.sojourn.minestom.game.NbtText;
 import dev.sojourn.minestom.item.Loans;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.io.IOException;

@@ -1,8 +1,14 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import java.util.Optional;
+import java.util.UUID;
 
-/** Lets a server save players as items pass between them, so that no crash copies one. */
+/**
+ * Lets a server keep track of items between inventories, so that no crash loses or copies one.
+ * Called on the tick.
+ */
 public interface Custody {
   /** For a server that saves no inventories. */
   Custody UNSAVED =
@@ -13,24 +19,50 @@ public interface Custody {
         }
 
         @Override
-        public void left(Player player, Runnable saved) {
+        public void leaving(Player player, Lot lot, Runnable saved) {
           saved.run();
         }
 
         @Override
-        public void entered(Player player) {}
+        public void entered(Player player, Lot rest) {}
+
+        @Override
+        public boolean sendBack(Lot lot) {
+          return false;
+        }
+
+        @Override
+        public void lost(Lot lot) {}
       };
+
+  /**
+   * One stack on the ground.
+   *
+   * @param owner who dropped it
+   * @param item empty if nothing is left of it, or it is only lent
+   */
+  record Lot(UUID id, UUID owner, Optional<Item> item) {
+    Lot emptied() {
+      return new Lot(id, owner, Optional.empty());
+    }
+  }
 
   /** While this is false nobody can drop an item or pick one up. */
   boolean canSave();
 
   /**
-   * An item is out of an online player's inventory.
+   * An online player drops a lot. Minestom empties its slot only after this call.
    *
-   * @param saved to be run, on any thread, once that is durable; until then nobody can pick it up
+   * @param saved to be run, on any thread, once that is durable; until then the lot stays put
    */
-  void left(Player player, Runnable saved);
+  void leaving(Player player, Lot lot, Runnable saved);
 
-  /** An item is in an online player's inventory. */
-  void entered(Player player);
+  /** Some or all of a lot is in an online player's inventory, and {@code rest} is what is left. */
+  void entered(Player player, Lot rest);
+
+  /** Takes a lot off the ground, to keep for its owner; false if it cannot be kept. */
+  boolean sendBack(Lot lot);
+
+  /** A lot is gone for good. */
+  void lost(Lot lot);
 }

@@ -30,8 +30,8 @@ import org.slf4j.LoggerFactory;
  * Items on the ground, where Minestom alone would destroy them. One lies for five minutes, as in
  * the game. It goes back to whoever dropped it if it falls out of the world, is left behind in a
  * dungeon, carries data of its own when its time is up, or lies there as the server stops. What
- * cannot go back is written to the log, whole. A lent item never goes back, and lies nowhere but in
- * a dungeon.
+ * does not fit, or finds nobody, is left to the {@link Custody}. What is lost is written to the
+ * log, whole. A lent item never goes back, and lies nowhere but in a dungeon.
  */
 public final class Drops implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(Drops.class);
@@ -42,7 +42,6 @@ public final class Drops implements Handle {
   private static final double SCATTER_SPEED = 2;
 
   private final MinestomPlayers players;
-  private final Scheduler scheduler;
   private final Places places;
   private final Custody custody;
   private final MinestomInventories inventories;
@@ -58,7 +57,6 @@ public final class Drops implements Handle {
       MinestomInventories inventories) {
     this.inventories = inventories;
     this.players = players;
-    this.scheduler = scheduler;
     this.places = places;
     this.custody = custody;
     attached.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::age));
@@ -88,7 +86,14 @@ public final class Drops implements Handle {
   @Override
   public void close() {
     attached.close();
-    List.copyOf(lying).forEach(this::giveBack);
+    for (GroundItem item : List.copyOf(lying)) {
+      if (item.isReleased()) {
+        giveBack(item);
+      } else {
+        // It is saved as carried or as lying, and only the next start can tell which.
+        forget(item);
+      }
+    }
   }
 
   /** One who has quit was saved with the cursor that Minestom now wants to drop. */
@@ -102,7 +107,6 @@ public final class Drops implements Handle {
     drop(player.get(), event.getItemStack(), forwards);
   }
 
-  /** Minestom empties the slot only after its event. A player who quits meanwhile is saved then. */
   private void drop(MinestomPlayer player, ItemStack stack, Vec velocity) {
     boolean inDungeon = player.location().world().equals(Scenery.VOID_WORLD);
     ItemStack dropped = inDungeon ? stack : Loans.owned(stack);
@@ -111,7 +115,7 @@ public final class Drops implements Handle {
     }
     GroundItem item = new GroundItem(player.entity(), dropped, velocity);
     lying.add(item);
-    scheduler.forPlayer(player, () -> custody.left(player, item::release), item::release);
+    custody.leaving(player, item.lot(), item::release);
   }
 
   private void pickingUp(PickupItemEvent event) {
@@ -140,13 +144,17 @@ public final class Drops implements Handle {
       if (!rest.isAir()) {
         item.shrinkTo(rest);
       }
-      Guard.run("Saving a player", () -> custody.entered(player));
+      Custody.Lot left = rest.isAir() ? item.lot().emptied() : item.lot();
+      Guard.run("Saving a player", () -> custody.entered(player, left));
     }
     return rest.isAir();
   }
 
   private void age() {
     for (GroundItem item : List.copyOf(lying)) {
+      if (!item.isReleased()) {
+        continue;
+      }
       boolean leftInDungeon =
           !item.isShown() && places.idOf(item.instance()).equals(Scenery.VOID_WORLD);
       boolean keepsake = item.stack().has(DataComponents.CUSTOM_DATA);
@@ -161,12 +169,15 @@ public final class Drops implements Handle {
   }
 
   private void giveBack(GroundItem item) {
-    if (Loans.isLent(item.stack())) {
+    ItemStack owned = Loans.owned(item.stack());
+    if (owned.isAir()) {
       forget(item);
-    } else if (players
-        .find(item.dropper())
-        .filter(p -> hand(item, MinestomPlayer.of(p)))
-        .isPresent()) {
+      return;
+    }
+    item.shrinkTo(owned);
+    boolean handed =
+        players.find(item.dropper()).filter(p -> hand(item, MinestomPlayer.of(p))).isPresent();
+    if (handed || custody.sendBack(item.lot())) {
       forget(item);
     } else {
       lose(item);
@@ -175,6 +186,7 @@ public final class Drops implements Handle {
 
   private void lose(GroundItem item) {
     forget(item);
+    custody.lost(item.lot());
     LOG.info(
         "An item that player {} dropped is gone: {}",
         item.dropper(),

@@ -15,6 +15,7 @@ final class GroundItem {
   private static final int PICKUP_DELAY_TICKS = 2 * Scheduler.TICKS_PER_SECOND;
   private static final int LIFETIME_SECONDS = 5 * 60;
 
+  private final UUID id = UUID.randomUUID();
   private final UUID dropper;
   private final Instance instance;
   private ItemEntity entity;
@@ -39,6 +40,13 @@ final class GroundItem {
     return dropper;
   }
 
+  /** What of it is the dropper's own, and so must outlast a crash. */
+  Custody.Lot lot() {
+    ItemStack owned = Loans.owned(stack());
+    return new Custody.Lot(
+        id, dropper, owned.isAir() ? Optional.empty() : Optional.of(Sealed.of(owned)));
+  }
+
   Instance instance() {
     return instance;
   }
@@ -54,6 +62,10 @@ final class GroundItem {
   /** Lets it be picked up. Any thread. */
   void release() {
     released = true;
+  }
+
+  boolean isReleased() {
+    return released;
   }
 
   /** Ages it by a second, and shows it again if its chunk has come back. */

@@ -23,14 +23,19 @@ public final class Hands implements Handle {
     listeners.close();
   }
 
+  /** Moves what fits from the cursor and the crafting grid to the slots. */
+  public static void putAway(PlayerInventory inventory) {
+    inventory.setCursorItem(Stacks.stow(inventory.getCursorItem(), inventory));
+    for (int slot = PlayerInventoryUtils.CRAFT_RESULT;
+        slot <= PlayerInventoryUtils.CRAFT_SLOT_4;
+        slot++) {
+      inventory.setItemStack(slot, Stacks.stow(inventory.getItemStack(slot), inventory));
+    }
+  }
+
   private static void empty(InventoryCloseEvent event) {
     if (event.getInventory() instanceof PlayerInventory inventory) {
-      inventory.setCursorItem(Stacks.stow(inventory.getCursorItem(), inventory));
-      for (int slot = PlayerInventoryUtils.CRAFT_RESULT;
-          slot <= PlayerInventoryUtils.CRAFT_SLOT_4;
-          slot++) {
-        inventory.setItemStack(slot, Stacks.stow(inventory.getItemStack(slot), inventory));
-      }
+      putAway(inventory);
     }
   }
 }

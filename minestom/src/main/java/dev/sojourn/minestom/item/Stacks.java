@@ -29,6 +29,9 @@ final class Stacks {
 
   /** The item in the reader's language, in any amount; empty if its material is unknown or air. */
   static Optional<ItemStack> stack(Item item, Player reader) {
+    if (Sealed.is(item)) {
+      return Sealed.open(item);
+    }
     return Registered.find(item.material(), Material::fromKey)
         .filter(material -> !material.equals(Material.AIR))
         .map(material -> build(material, item, reader));

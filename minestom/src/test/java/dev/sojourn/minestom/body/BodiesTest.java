@@ -47,7 +47,6 @@ class BodiesTest extends OnMinestom {
     var before = entity(ada);
     before.setGameMode(GameMode.ADVENTURE);
     before.getInventory().setItemStack(3, HEIRLOOM);
-    before.getInventory().setItemStack(CRAFTING_SLOT, ItemStack.of(Material.STICK, 5));
     before.setHelmet(ItemStack.of(Material.IRON_HELMET));
     before.setHeldItemSlot((byte) 3);
     rig.vitals().affect(ada, "minecraft:health_boost", 2, 100);
@@ -69,7 +68,6 @@ class BodiesTest extends OnMinestom {
 
     assertThat(again).containsExactly(body);
     assertThat(after.getItemInMainHand()).isEqualTo(HEIRLOOM);
-    assertThat(after.getInventory().getItemStack(CRAFTING_SLOT).amount()).isEqualTo(5);
     assertThat(after.getAttributeValue(Attribute.ARMOR)).isEqualTo(2);
     assertThat(after.getAttributeValue(Attribute.ATTACK_DAMAGE)).isEqualTo(7);
     assertThat(after.getGameMode()).isEqualTo(GameMode.ADVENTURE);
@@ -77,6 +75,16 @@ class BodiesTest extends OnMinestom {
     assertThat(after.getFood()).isEqualTo(11);
     assertThat(after.isOnFire()).isTrue();
     assertThat(after.getEffect(PotionEffect.HEALTH_BOOST).potion().duration()).isEqualTo(60);
+  }
+
+  @Test
+  void whatWasInTheCraftingGridIsPutAway() {
+    entity(ada).getInventory().setItemStack(CRAFTING_SLOT, HEIRLOOM);
+
+    Player bob = rejoin(capture(ada));
+
+    assertThat(entity(bob).getItemInMainHand()).isEqualTo(HEIRLOOM);
+    assertThat(count(bob, "diamond_sword")).isOne();
   }
 
   @Test

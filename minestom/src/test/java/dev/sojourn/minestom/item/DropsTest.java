@@ -11,6 +11,8 @@ import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import net.kyori.adventure.text.Component;
+import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.ItemEntity;
 import net.minestom.server.instance.EntityTracker;
 import net.minestom.server.inventory.Inventory;
@@ -18,12 +20,14 @@ import net.minestom.server.inventory.InventoryType;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
+import net.minestom.server.tag.Tag;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class DropsTest extends OnMinestom implements Custody {
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<Runnable> saves = new CopyOnWriteArrayList<>();
+  private final List<Item> sentBack = new CopyOnWriteArrayList<>();
   private boolean canSave = true;
 
   @Override
@@ -32,14 +36,28 @@ class DropsTest extends OnMinestom implements Custody {
   }
 
   @Override
-  public void left(Player player, Runnable saved) {
-    log.add(player.name() + " left with " + count(player, "diamond"));
+  public void leaving(Player player, Lot lot, Runnable saved) {
+    log.add(player.name() + " drops " + size(lot));
     saves.add(saved);
   }
 
   @Override
-  public void entered(Player player) {
-    log.add(player.name() + " entered with " + count(player, "diamond"));
+  public void entered(Player player, Lot rest) {
+    log.add(player.name() + " has " + count(player, "diamond") + ", leaving " + size(rest));
+  }
+
+  @Override
+  public boolean sendBack(Lot lot) {
+    return sentBack.add(lot.item().orElseThrow());
+  }
+
+  @Override
+  public void lost(Lot lot) {
+    log.add("lost " + size(lot));
+  }
+
+  private static int size(Lot lot) {
+    return lot.item().map(Item::count).orElse(0);
   }
 
   @BeforeEach
@@ -59,7 +77,7 @@ class DropsTest extends OnMinestom implements Custody {
     saves.forEach(Runnable::run);
     rig.tickUntil(() -> lying().isEmpty());
 
-    assertThat(log).containsExactly("Ada left with 0", "Bob entered with 10");
+    assertThat(log).containsExactly("Ada drops 10", "Bob has 10, leaving 0");
   }
 
   @Test
@@ -72,6 +90,7 @@ class DropsTest extends OnMinestom implements Custody {
     rig.tickUntil(() -> count(ada, "diamond") == 36 * 64);
 
     assertThat(lying()).singleElement().matches(item -> item.getItemStack().amount() == 6);
+    assertThat(log).endsWith("Ada has 2304, leaving 6");
   }
 
   @Test
@@ -88,6 +107,7 @@ class DropsTest extends OnMinestom implements Custody {
   @Test
   void anItemOutlastsItsChunk() {
     dropAll();
+    saves.forEach(Runnable::run);
     Location at = lyingAt();
     rig.teleport(ada, FAR);
     rig.tickUntil(() -> lying().isEmpty());
@@ -102,20 +122,61 @@ class DropsTest extends OnMinestom implements Custody {
   void anItemThatFallsOutOfTheWorldGoesBack() {
     rig.teleport(ada, DUNGEON);
     dropAll();
+    saves.forEach(Runnable::run);
 
     rig.tickUntil(400, () -> count(ada, "diamond") == 10);
 
-    assertThat(log).containsExactly("Ada left with 0", "Ada entered with 10");
+    assertThat(log).containsExactly("Ada drops 10", "Ada has 10, leaving 0");
   }
 
   @Test
   void itemsGoBackBeforeThePlayersQuitAtAStop() {
     dropAll();
+    saves.forEach(Runnable::run);
     rig.events().on(PlayerEvent.Quit.class, _ -> log.add("quit"));
 
     rig.platform().close();
 
-    assertThat(log).containsExactly("Ada left with 0", "Ada entered with 10", "quit");
+    assertThat(log).containsExactly("Ada drops 10", "Ada has 10, leaving 0", "quit");
+  }
+
+  @Test
+  void anItemWhoseLeavingIsNotSavedYetIsNotGivenBack() {
+    dropAll();
+
+    rig.platform().close();
+
+    assertThat(log).containsExactly("Ada drops 10");
+    assertThat(sentBack).isEmpty();
+  }
+
+  @Test
+  void anItemWhoseOwnerIsAwayIsSentBackExactlyAsItWas() {
+    ItemStack heirloom =
+        ItemStack.of(Material.IRON_SWORD)
+            .withCustomName(Component.text("Heirloom"))
+            .with(DataComponents.DAMAGE, 7)
+            .withTag(Tag.Short("notches"), (short) 3);
+    entity(ada).setItemInMainHand(heirloom);
+    Player bob = rig.join("Bob");
+    rig.teleport(ada, DUNGEON);
+    dropAll();
+    saves.forEach(Runnable::run);
+    rig.quit(ada);
+
+    rig.tickUntil(400, () -> !sentBack.isEmpty());
+    rig.inventories().give(bob, sentBack.getFirst());
+
+    assertThat(entity(bob).getItemInMainHand()).isEqualTo(heirloom);
+    assertThat(sentBack).hasSize(1);
+  }
+
+  @Test
+  void anItemThatThisGameCannotReadIsNotHandedOverAsAPlainOne() {
+    Item sealed = Sealed.of(ItemStack.of(Material.EMERALD, 3));
+    Item damaged = sealed.tagged(sealed.tags().keySet().iterator().next(), "AAAA");
+
+    assertThat(rig.inventories().give(ada, damaged)).isEqualTo(3);
   }
 
   @Test

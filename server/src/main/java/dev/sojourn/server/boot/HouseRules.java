@@ -40,7 +40,10 @@ final class HouseRules implements Handle {
     Accounts accounts = foundation.accounts();
     Coins coins = foundation.coins();
 
-    platform.addSurvival(blueprint.play().combat(), new SavedCustody(journal, accounts));
+    SavedCustody custody =
+        new SavedCustody(journal, accounts, foundation.rewards(), platform.scheduler());
+    custody.recover().join();
+    platform.addSurvival(blueprint.play().combat(), custody);
     rules.add(new Doors(process, platform.worlds()));
     rules.add(new Building(process, platform.players(), overlays, journal, accounts));
     Welcome welcome =

@@ -1,24 +1,79 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.reward.Reward;
+import dev.sojourn.core.reward.Rewards;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
 import dev.sojourn.minestom.item.Custody;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
-/** Saves a player as an item leaves or reaches them, so it is in one saved inventory at most. */
-public record SavedCustody(Journal journal, Accounts accounts) implements Custody {
+/**
+ * Stores what lies on the ground. Each move is one commit, so at every moment an item is in exactly
+ * one saved place: an inventory, a record of the ground, or a parcel for its owner.
+ */
+public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, Scheduler scheduler)
+    implements Custody {
+  private static final Kind<Dropped> KIND = Kind.json("dropped_item", Dropped.class);
+
+  private record Dropped(UUID owner, Item item) {}
+
+  /** Sends back whatever the last run left on the ground. Call it before the ticks begin. */
+  public CompletableFuture<Void> recover() {
+    return journal
+        .load(KIND)
+        .thenAccept(left -> {
+          Commit commit = journal.begin();
+          left.forEach((id, dropped) -> post(commit, id, dropped));
+          commit.submit();
+        });
+  }
+
   @Override
   public boolean canSave() {
     return journal.isAccepting();
   }
 
+  /** A quit or a reward may save the player before the save that is scheduled here. */
   @Override
-  public void left(Player player, Runnable saved) {
-    accounts.save(journal.begin(), player).then(saved).submit();
+  public void leaving(Player player, Lot lot, Runnable saved) {
+    accounts.of(player).withNextBody(commit -> note(commit, lot).then(saved));
+    scheduler.forPlayer(player, () -> accounts.save(journal.begin(), player).submit(), () -> {});
   }
 
   @Override
-  public void entered(Player player) {
-    accounts.save(journal.begin(), player).submit();
+  public void entered(Player player, Lot rest) {
+    note(accounts.save(journal.begin(), player), rest).submit();
+  }
+
+  @Override
+  public boolean sendBack(Lot lot) {
+    Commit commit = journal.begin();
+    lot.item().ifPresent(item -> post(commit, lot.id().toString(), new Dropped(lot.owner(), item)));
+    commit.submit();
+    return true;
+  }
+
+  @Override
+  public void lost(Lot lot) {
+    journal.begin().delete(KIND, lot.id().toString()).submit();
+  }
+
+  private static Commit note(Commit commit, Lot lot) {
+    String id = lot.id().toString();
+    return lot.item()
+        .map(item -> commit.put(KIND, id, new Dropped(lot.owner(), item)))
+        .orElseGet(() -> commit.delete(KIND, id));
+  }
+
+  private void post(Commit commit, String id, Dropped dropped) {
+    commit.delete(KIND, id);
+    rewards.grant(commit, dropped.owner(), "dropped/" + id, new Reward(List.of(dropped.item()), 0));
   }
 }

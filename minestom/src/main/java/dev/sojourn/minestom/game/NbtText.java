@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.body;
+package dev.sojourn.minestom.game;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -16,19 +16,19 @@ import net.minestom.server.codec.Transcoder;
 import net.minestom.server.registry.RegistryTranscoder;
 
 /** Values as the game's binary NBT in Base64, which keeps the type of every value in every item. */
-final class NbtText {
+public final class NbtText {
   /** The field in which a value names the game that wrote it. */
-  static final String DATA_VERSION = "data_version";
+  public static final String DATA_VERSION = "data_version";
 
   private static final long LARGEST_BYTES = 64L << 20;
 
   private final Transcoder<BinaryTag> nbt;
 
-  NbtText(ServerProcess process) {
+  public NbtText(ServerProcess process) {
     this.nbt = new RegistryTranscoder<>(Transcoder.NBT, process);
   }
 
-  <T> String write(Codec<T> codec, T value) {
+  public <T> String write(Codec<T> codec, T value) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
       BinaryTagIO.writer().write((CompoundBinaryTag) codec.encode(nbt, value).orElseThrow(), bytes);
@@ -39,7 +39,7 @@ final class NbtText {
   }
 
   /** The message of what it throws says why the text cannot be used. */
-  <T> T read(Codec<T> codec, String text) throws IOException {
+  public <T> T read(Codec<T> codec, String text) throws IOException {
     try {
       CompoundBinaryTag tag =
           BinaryTagIO.reader(LARGEST_BYTES)
@@ -55,7 +55,7 @@ final class NbtText {
     }
   }
 
-  static String reason(IOException unreadable) {
+  public static String reason(IOException unreadable) {
     return Objects.requireNonNullElse(unreadable.getMessage(), unreadable.toString());
   }
 }
