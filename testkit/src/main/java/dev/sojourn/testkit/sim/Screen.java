@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.sound.Sound;
@@ -24,6 +25,7 @@ public final class Screen implements Audience {
   private final Set<BossBar> bossBars = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private final List<String> toasts = new ArrayList<>();
+  private Consumer<Message> reader = message -> {};
   private List<String> sidebar = List.of();
   private @Nullable BlockPos compass;
 
@@ -36,6 +38,12 @@ public final class Screen implements Audience {
 
   public List<Message> chat() {
     return List.copyOf(chat);
+  }
+
+  /** Hands over the chat so far, and then each message in the moment that it is told. */
+  public void follow(Consumer<Message> reader) {
+    this.reader = reader;
+    chat().forEach(reader);
   }
 
   /** The keys of the {@link #chat}. */
@@ -114,6 +122,7 @@ public final class Screen implements Audience {
 
   void tell(Message message) {
     chat.add(message);
+    reader.accept(message);
   }
 
   void pointCompass(BlockPos target) {

@@ -9,17 +9,25 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The chunks that one player's client has. */
 final class Sight implements Handle {
   private static final int VIEW_DISTANCE = 3;
 
-  private record Seen(String world, ChunkPos chunk) {}
+  private record Seen(String world, ChunkPos chunk) {
+    boolean isNear(Seen other) {
+      return world.equals(other.world)
+          && Math.abs(chunk.x() - other.chunk.x()) <= VIEW_DISTANCE
+          && Math.abs(chunk.z() - other.chunk.z()) <= VIEW_DISTANCE;
+    }
+  }
 
   private final Player player;
   private final SimWorlds worlds;
   private final Events events;
   private final Map<Seen, Handle> seen = new LinkedHashMap<>();
+  private @Nullable Seen centre;
 
   Sight(Player player, SimWorlds worlds, Events events) {
     this.player = player;
@@ -28,12 +36,17 @@ final class Sight implements Handle {
   }
 
   void follow(Location place) {
+    Seen middle = new Seen(place.world(), place.chunk());
+    if (middle.equals(centre)) {
+      return;
+    }
+    centre = middle;
     List<Seen> near =
         place.chunk().around(VIEW_DISTANCE).stream()
             .map(chunk -> new Seen(place.world(), chunk))
             .toList();
     seen.entrySet().stream()
-        .filter(old -> !near.contains(old.getKey()))
+        .filter(old -> !old.getKey().isNear(middle))
         .map(old -> Map.entry(old.getKey(), old.getValue()))
         .toList()
         .forEach(old -> lose(old.getKey(), old.getValue()));
@@ -44,6 +57,7 @@ final class Sight implements Handle {
   public void close() {
     seen.values().forEach(Handle::close);
     seen.clear();
+    centre = null;
   }
 
   private void gain(Seen next) {

@@ -5,18 +5,21 @@ import dev.sojourn.core.stage.Vitals.GameMode;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Kind;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** A simulated player's health, effects and belongings. */
 public final class SimBody {
   static final double FULL_HEALTH = 20;
 
-  record Saved(double health, GameMode mode, Map<Integer, Item> slots) {}
+  record Saved(
+      double health, GameMode mode, Map<Integer, Item> slots, Map<String, Long> statistics) {}
 
   private static final Kind<Saved> FORMAT = Kind.json("simulated_body", Saved.class);
 
   private final SimScheduler scheduler;
   private final Pockets pockets;
   private final Effects effects;
+  private final Map<String, Long> statistics;
   private double health;
   private GameMode mode;
   private long protectedUntil;
@@ -27,10 +30,11 @@ public final class SimBody {
     this.pockets = new Pockets(saved.slots());
     this.health = saved.health() > 0 ? saved.health() : FULL_HEALTH;
     this.mode = saved.mode();
+    this.statistics = new TreeMap<>(saved.statistics());
   }
 
   static SimBody fresh(SimScheduler scheduler) {
-    return new SimBody(new Saved(FULL_HEALTH, GameMode.SURVIVAL, Map.of()), scheduler);
+    return new SimBody(new Saved(FULL_HEALTH, GameMode.SURVIVAL, Map.of(), Map.of()), scheduler);
   }
 
   static SimBody decode(String state, SimScheduler scheduler) {
@@ -38,7 +42,7 @@ public final class SimBody {
   }
 
   String encode() {
-    return FORMAT.encode().apply(new Saved(health, mode, pockets.slots())).toString();
+    return FORMAT.encode().apply(new Saved(health, mode, pockets.slots(), statistics)).toString();
   }
 
   public Pockets pockets() {
@@ -55,6 +59,11 @@ public final class SimBody {
 
   public void setGameMode(GameMode mode) {
     this.mode = mode;
+  }
+
+  /** Adds to a statistic, which is saved with the body and is out of the core's sight. */
+  public void count(String statistic, long amount) {
+    statistics.merge(statistic, amount, Long::sum);
   }
 
   /** The level of a status effect, or 0. */

@@ -7,13 +7,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /** What is durable. It outlives the simulated servers that use it. */
 public final class SimDatabase {
   private final Map<Key, Blob> records = new LinkedHashMap<>();
   private final List<Write.SetAside> setAside = new ArrayList<>();
+  private final UnaryOperator<Conduit> wiring;
   private boolean broken;
+
+  public SimDatabase() {
+    this(UnaryOperator.identity());
+  }
+
+  /** {@code wiring} is given each new connection's way in, and returns the one to use. */
+  public SimDatabase(UnaryOperator<Conduit> wiring) {
+    this.wiring = wiring;
+  }
 
   /** Makes every write fail, as a full disk does, or work again. */
   public void setBroken(boolean broken) {
@@ -22,6 +34,10 @@ public final class SimDatabase {
 
   public boolean isBroken() {
     return broken;
+  }
+
+  public Optional<Blob> find(Key key) {
+    return Optional.ofNullable(records.get(key));
   }
 
   public Map<Key, Blob> records(Predicate<Key> wanted) {
@@ -49,5 +65,9 @@ public final class SimDatabase {
         setAside.add(unreadable);
       }
     }
+  }
+
+  Conduit connect(Conduit direct) {
+    return wiring.apply(direct);
   }
 }

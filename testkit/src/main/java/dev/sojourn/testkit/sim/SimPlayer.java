@@ -11,16 +11,22 @@ import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
 
 /** A player for a test to play. What they do happens at once, on their owner. */
 public final class SimPlayer implements Player {
+  /** Published as the platform moves a player, before whoever asked for that hears of it. */
+  public record Moved(SimPlayer player, Location to) {}
+
   private final UUID id;
   private final String name;
   private final SimPlatform platform;
@@ -28,11 +34,14 @@ public final class SimPlayer implements Player {
   private final Sight sight;
   private final Screen screen = new Screen();
   private final Map<String, Boolean> permissions = new HashMap<>();
+  private final List<Runnable> lateMoves = new ArrayList<>();
   private Location place;
   private Locale locale = Locale.US;
   private boolean online = true;
   private boolean operator;
   private boolean stuck;
+  private boolean lagging;
+  private int moves;
 
   SimPlayer(UUID id, String name, Location place, SimBody body, SimPlatform platform) {
     this.id = id;
@@ -100,6 +109,15 @@ public final class SimPlayer implements Player {
   @Override
   public void teleport(Location destination, Consumer<Move> then) {
     requireOwner("Player.teleport");
+    int number = ++moves;
+    if (lagging && online) {
+      lateMoves.add(() -> move(number, destination, then));
+    } else {
+      move(number, destination, then);
+    }
+  }
+
+  private void move(int number, Location destination, Consumer<Move> then) {
     SimScheduler scheduler = platform.scheduler();
     if (platform.worlds().find(destination.world()).isEmpty()) {
       then.accept(Move.STAYED);
@@ -109,7 +127,7 @@ public final class SimPlayer implements Player {
     if (world.isLoaded(destination.chunk())
         && place.world().equals(destination.world())
         && !scheduler.ticksApart()) {
-      arrive(destination, World.Load.LOADED, then);
+      arrive(number, destination, World.Load.LOADED, then);
       return;
     }
     Handles ticket = new Handles();
@@ -117,7 +135,7 @@ public final class SimPlayer implements Player {
         world.hold(
             destination.chunk(),
             load -> {
-              arrive(destination, load, then);
+              arrive(number, destination, load, then);
               ticket.close();
             }));
   }
@@ -154,6 +172,14 @@ public final class SimPlayer implements Player {
     this.stuck = stuck;
   }
 
+  /** Keeps this player's teleports from beginning, or lets those that wait go on. */
+  public void setLagging(boolean lagging) {
+    this.lagging = lagging;
+    while (!this.lagging && !lateMoves.isEmpty()) {
+      act(lateMoves.removeFirst());
+    }
+  }
+
   /** Puts the player somewhere, by means that the core does not hear of. */
   public void walkTo(Location destination) {
     place = destination;
@@ -175,7 +201,7 @@ public final class SimPlayer implements Player {
       body.setHealth(body.health() - amount);
       publish(new PlayerEvent.Hurt(this, amount));
       if (body.health() == 0) {
-        publish(new PlayerEvent.Died(this));
+        die();
       }
     }
   }
@@ -183,6 +209,7 @@ public final class SimPlayer implements Player {
   /** Kills the player, protected or not. */
   public void die() {
     body.setHealth(0);
+    moves++;
     publish(new PlayerEvent.Died(this));
   }
 
@@ -199,11 +226,23 @@ public final class SimPlayer implements Player {
     platform.players().remove(this);
     sight.close();
     publish(new PlayerEvent.Quit(this));
+    setLagging(false);
   }
 
   /** Runs work at once as this player's owner, as a command or a click would. */
   public void act(Runnable work) {
     platform.scheduler().runAt(place, work);
+  }
+
+  /** The same in every run, so that tables of players have one order. */
+  @Override
+  public int hashCode() {
+    return id.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
   }
 
   Location place() {
@@ -218,16 +257,18 @@ public final class SimPlayer implements Player {
     return pockets().at(Pockets.MAIN_HAND);
   }
 
-  private void arrive(Location destination, World.Load load, Consumer<Move> then) {
+  /** Of two moves that overlap, the newer wins; and a death calls off any move. */
+  private void arrive(int number, Location destination, World.Load load, Consumer<Move> then) {
     if (!online) {
       platform.scheduler().runGlobally(() -> then.accept(Move.STAYED));
       return;
     }
-    boolean moves = load == World.Load.LOADED && !stuck && body.health() > 0;
-    if (moves) {
+    boolean goes = number == moves && load == World.Load.LOADED && !stuck && body.health() > 0;
+    if (goes) {
       walkTo(destination);
+      publish(new Moved(this, destination));
     }
-    act(() -> then.accept(moves ? Move.MOVED : Move.STAYED));
+    act(() -> then.accept(goes ? Move.MOVED : Move.STAYED));
   }
 
   /** A player who has left is nobody's, and what is left of them may be read by any owner. */

@@ -50,7 +50,8 @@ public final class SimServer {
     this(threading, worlds, new SimDatabase(), new SimClock());
   }
 
-  private SimServer(
+  /** A start on a database that the test has made. */
+  public SimServer(
       Threading threading, List<WorldSpec> worlds, SimDatabase database, SimClock clock) {
     this.threading = threading;
     this.worlds = worlds;

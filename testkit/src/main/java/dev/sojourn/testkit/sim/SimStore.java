@@ -21,15 +21,21 @@ public final class SimStore implements Store {
   private final SimDatabase database;
   private final Executor offThread;
   private final Queue<Pending> pending = new ArrayDeque<>();
+  private final Conduit conduit;
   private boolean failing;
 
   SimStore(SimDatabase database, Executor offThread) {
     this.database = database;
     this.offThread = offThread;
+    this.conduit = database.connect(this::enqueue);
   }
 
   @Override
   public CompletableFuture<Void> commit(List<Write> writes) {
+    return conduit.commit(writes);
+  }
+
+  private CompletableFuture<Void> enqueue(List<Write> writes) {
     if (pending.isEmpty()) {
       offThread.execute(this::flush);
     }

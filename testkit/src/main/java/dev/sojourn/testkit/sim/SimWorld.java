@@ -33,6 +33,7 @@ public final class SimWorld implements World {
   private final Map<ChunkPos, Slot> slots = new LinkedHashMap<>();
   private Border border = Border.WIDEST;
   private Predicate<ChunkPos> stalled = chunk -> false;
+  private Predicate<ChunkPos> failing = chunk -> false;
   private int loads;
 
   SimWorld(WorldSpec spec, SimScheduler scheduler, Events events) {
@@ -93,6 +94,11 @@ public final class SimWorld implements World {
   /** Keeps these chunks from finishing their loads, until another call lets them. */
   public void stall(Predicate<ChunkPos> chunks) {
     stalled = chunks;
+  }
+
+  /** Makes the loads of these chunks fail, until another call lets them work. */
+  public void fail(Predicate<ChunkPos> chunks) {
+    failing = chunks;
   }
 
   /** Changes a block for as long as this server runs, as a builder would. */
@@ -194,6 +200,10 @@ public final class SimWorld implements World {
         return;
       }
       loads++;
+      if (failing.test(pos)) {
+        outcome = Load.FAILED;
+        return;
+      }
       try {
         content = read(pos).orElse(null);
         outcome = content == null ? Load.ABSENT : Load.LOADED;
