@@ -17,6 +17,7 @@ rtp:
   beyond-border: "<bad>The region <key><region></key> lies outside the world border."
   not-found: "<bad>No safe place was found in time. It cost nothing: try again."
   failed: "<bad>The teleport failed. It cost nothing: try again."
+  slow: "<warn>The teleport is taking long. You pay only if it happens; rejoin to call it off."
   dead: "<bad>A dead player cannot be teleported."
   left: "<bad>The player has left."
   closed: "<bad>That region has just been closed. It cost nothing."

@@ -18,6 +18,7 @@ rtp:
   beyond-border: "<bad>区域 <key><region></key> 位于世界边界之外。"
   not-found: "<bad>未能及时找到安全地点。本次不收费，请重试。"
   failed: "<bad>传送失败。本次不收费，请重试。"
+  slow: "<warn>传送耗时较长。只有传送成功才会收费；重新加入可取消。"
   dead: "<bad>无法传送已死亡的玩家。"
   left: "<bad>该玩家已离线。"
   closed: "<bad>该区域刚刚关闭。本次不收费。"

@@ -201,4 +201,38 @@ record TermsTest(Threading threading) {
     assertThat(on.ask(ada, "rtp")).isEqualTo(Activity.DUNGEON.refusal().key());
     assertThat(on.server.activities.of(ada.id())).contains(Activity.DUNGEON);
   }
+
+  @Test
+  void aMoveThatComesLateIsPaidForAndHoldsThePlayerUntilThen() {
+    Teleports on = start(PAID);
+    SimPlayer ada = on.joinWith(100);
+    ada.setLagging(true);
+    on.type(ada, "rtp");
+    on.platform.tick(1000);
+
+    assertThat(ada.audience().keys()).containsExactly("rtp.slow");
+    assertThat(on.world.tickets()).isEqualTo(start(PAID).world.tickets());
+    assertThat(on.server.activities.of(ada.id())).contains(Activity.TELEPORT);
+
+    ada.audience().clear();
+    ada.setLagging(false);
+
+    assertThat(on.outcome(ada)).isEqualTo("rtp.landed-paid");
+    assertThat(on.server.coins.balance(ada)).isEqualTo(90);
+  }
+
+  @Test
+  void quittingCallsOffAMoveThatNeverComes() {
+    Teleports on = start(PAID);
+    SimPlayer ada = on.joinWith(100);
+    ada.setLagging(true);
+    on.type(ada, "rtp");
+    on.platform.tick(1000);
+    ada.quit();
+
+    SimPlayer again = on.server.join("ada");
+    assertThat(again.location()).isEqualTo(on.platform.spawn());
+    assertThat(on.ask(again, "rtp")).isEqualTo("rtp.landed-paid");
+    assertThat(on.server.coins.balance(again)).isEqualTo(90);
+  }
 }

@@ -29,7 +29,7 @@ final class Trip implements Waiter {
   private static final Duration PROTECTION = Duration.ofSeconds(5);
   private static final double WARMUP_LEASH_BLOCKS = 2;
 
-  /** From the end of the warm-up until the move is sent, and again until it has ended. */
+  /** From the end of the warm-up until the move is sent, and again until it is overdue. */
   private static final int LIFESPAN_TICKS = 15 * Scheduler.TICKS_PER_SECOND;
 
   private enum Phase {
@@ -52,6 +52,7 @@ final class Trip implements Waiter {
   /** The fast cache: a spot that is made ready for this player while they warm up. */
   private Optional<Reserve> fast = Optional.empty();
 
+  private Optional<Reservation> arrival = Optional.empty();
   private long setOut;
   private Phase phase = Phase.SETUP;
   private long ticksLeft;
@@ -97,10 +98,19 @@ final class Trip implements Waiter {
       step(this::pay);
     } else if (phase == Phase.LOAD && ticksLeft <= 0) {
       cancel(order.notFound());
-    } else if (phase == Phase.TELEPORT && ticksLeft <= 0) {
-      LOG.error("The platform never finished the teleport of {}", player.name());
-      cancel(Message.of("rtp.failed"));
+    } else if (phase == Phase.TELEPORT && ticksLeft == 0) {
+      overdue();
     }
+  }
+
+  /**
+   * The move may yet happen, so the player and their payment stay held until the platform answers
+   * or they quit. The spot's chunks need not: the platform holds what it moves them to.
+   */
+  private void overdue() {
+    LOG.warn("The platform has not finished the teleport of {}", player.name());
+    arrival.ifPresent(Reservation::close);
+    player.tell(Message.of("rtp.slow"));
   }
 
   void hurt() {
@@ -177,6 +187,7 @@ final class Trip implements Waiter {
 
   private void check(Reservation reservation) {
     if (keep(reservation)) {
+      arrival = Optional.of(reservation);
       supply.confirm(
           reservation.spot(),
           verdict -> {
