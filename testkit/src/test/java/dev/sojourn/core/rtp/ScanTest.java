@@ -138,4 +138,22 @@ record ScanTest(Threading threading) {
 
     assertThat(on.stock().openChunks()).isEqualTo(256);
   }
+
+  @Test
+  void aResetIsDurableWhenItIsConfirmedAndNothingWritesTheOldLandBack() {
+    for (int ticks = 0; ticks < 6; ticks++) {
+      Teleports on = onGeneratedLand();
+      SimPlayer operator = on.server.join("op").op();
+      on.ask(operator, "rtp scan start");
+      on.platform.tickUntil(() -> on.stock().openChunks() < 170);
+      assertThat(on.server.database.recordsOfKind("rtp_bad_land")).isNotEmpty();
+
+      on.type(operator, "rtp scan reset");
+      on.platform.tickUntil(() -> operator.audience().keys().contains("rtp.scan.done.reset"));
+      assertThat(on.server.database.recordsOfKind("rtp_bad_land")).isEmpty();
+      on.platform.tick(ticks);
+
+      assertThat(open(on.server.restart()).stock().openChunks()).isEqualTo(256);
+    }
+  }
 }

@@ -11,25 +11,29 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 
 /**
  * A region's pool, as drawn up for one border, and the shelf that remembers its bad land.
  *
  * @param fencedOff whether the region has land, and the border leaves none of it
+ * @param shelved the names of the tiles that are stored
  */
-record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<BadTile> shelf) {
+record Atlas(
+    Survey survey,
+    Border border,
+    boolean fencedOff,
+    Pool pool,
+    Shelf<BadTile> shelf,
+    Set<String> shelved) {
   private static final Kind<BadTile> BAD_LAND =
       new Kind<>(
           "rtp_bad_land", tile -> Blob.of(tile.toBytes()), body -> BadTile.fromBytes(body.bytes()));
 
-  /**
-   * Off-thread.
-   *
-   * @param afresh whether to delete what is stored, and not to subtract it
-   */
-  static CompletableFuture<Atlas> draw(
-      Plan plan, Survey survey, Border border, Journal journal, boolean afresh) {
+  /** Off-thread. */
+  static CompletableFuture<Atlas> draw(Plan plan, Survey survey, Border border, Journal journal) {
     Land land = survey.within(border);
     Pool pool = new Pool(land, plan.area().map(Area::spread).orElse(Spread.FLAT));
     Shelf<BadTile> shelf = new Shelf<>(journal, BAD_LAND, plan.region(), survey.edition());
@@ -37,12 +41,8 @@ record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<B
     return shelf
         .load()
         .thenApply(known -> {
-          if (afresh) {
-            shelf.drop(known.keySet());
-          } else {
-            known.values().forEach(pool::recall);
-          }
-          return new Atlas(survey, border, fencedOff, pool, shelf);
+          known.values().forEach(pool::recall);
+          return new Atlas(survey, border, fencedOff, pool, shelf, new TreeSet<>(known.keySet()));
         });
   }
 
@@ -51,9 +51,25 @@ record Atlas(Survey survey, Border border, boolean fencedOff, Pool pool, Shelf<B
     List<BadTile> changed = pool.takeChanged(limit);
     if (!changed.isEmpty()) {
       Commit commit = shelf.journal().begin();
-      changed.forEach(tile -> shelf.put(commit, Long.toString(tile.tile()), tile));
+      for (BadTile tile : changed) {
+        String name = Long.toString(tile.tile());
+        shelved.add(name);
+        shelf.put(commit, name, tile);
+      }
       commit.submit();
     }
     return changed;
+  }
+
+  /** Deletes what is stored. The pool keeps its marks, so it must not be saved again. */
+  void forget(Commit commit) {
+    shelf.drop(commit, shelved);
+    shelved.clear();
+  }
+
+  /** Takes on what an earlier drawing has learned while this one was made. */
+  void takeOver(Atlas earlier) {
+    earlier.save(Integer.MAX_VALUE).forEach(pool::recall);
+    shelved.addAll(earlier.shelved);
   }
 }

@@ -93,8 +93,8 @@ final class BiomeRecall {
     commit.submit();
   }
 
-  void forget() {
-    shelf.ifPresent(stored -> stored.drop(samples.keySet()));
+  void forget(Commit commit) {
+    shelf.ifPresent(stored -> stored.drop(commit, samples.keySet()));
     samples.clear();
     changed.clear();
   }

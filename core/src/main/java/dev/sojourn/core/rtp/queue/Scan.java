@@ -93,7 +93,7 @@ public final class Scan {
   /** Gives up the walk, and has the region forget all that it has learned, by any means. */
   public void reset(Commit commit) {
     cancel(commit);
-    territory.forget();
+    territory.forget(commit);
   }
 
   /** {@code mayWork} is false while the server is strained, or players wait for spots. */

@@ -49,10 +49,8 @@ record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
     return commit.delete(kind, prefix() + name);
   }
 
-  void drop(Collection<String> names) {
-    Commit commit = journal.begin();
+  void drop(Commit commit, Collection<String> names) {
     names.forEach(name -> delete(commit, name));
-    commit.submit();
   }
 
   private Map<String, T> keepCurrent(Map<String, T> all) {

@@ -6,6 +6,7 @@ import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.core.rtp.spot.Verdict;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.Optional;
@@ -63,10 +64,13 @@ final class Territory {
     return Optional.ofNullable(atlas).map(drawn -> drawn.survey().edition());
   }
 
-  /** Drops all that was learned, in the store too. Bad land comes back with the next drawing. */
-  void forget() {
+  /** Drops all that was learned, with the commit. Bad land comes back with the next drawing. */
+  void forget(Commit commit) {
     forgetting = true;
-    recall.forget();
+    recall.forget(commit);
+    if (atlas != null) {
+      atlas.forget(commit);
+    }
   }
 
   boolean isForgetting() {
@@ -120,7 +124,7 @@ final class Territory {
   }
 
   void save(int tiles) {
-    if (atlas != null) {
+    if (atlas != null && !forgetting) {
       atlas.save(tiles);
       recall.save();
     }
@@ -145,7 +149,7 @@ final class Territory {
             : CompletableFuture.supplyAsync(() -> Survey.of(plan, border), scheduler.offThread());
     Futures.then(
         survey.thenComposeAsync(
-            land -> Atlas.draw(plan, land, border, journal, afresh), scheduler.offThread()),
+            land -> Atlas.draw(plan, land, border, journal), scheduler.offThread()),
         scheduler.global(),
         drawn -> adopt(drawn, afresh),
         this::postpone);
@@ -159,9 +163,9 @@ final class Territory {
     }
     if (afresh) {
       forgetting = false;
-    } else if (atlas != null) {
-      atlas.save(Integer.MAX_VALUE).forEach(drawn.pool()::recall);
-    } else if (drawn.survey().land().isEmpty()) {
+    } else if (atlas != null && !forgetting) {
+      drawn.takeOver(atlas);
+    } else if (atlas == null && drawn.survey().land().isEmpty()) {
       LOG.warn("The teleport region {} covers no chunk of {}.", plan.region(), plan.world().id());
     }
     atlas = drawn;
