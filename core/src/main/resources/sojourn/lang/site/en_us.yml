@@ -1,7 +1,7 @@
 site:
   hint: "<key>/site locate</key> leads to a ruin that you can wake, for a relic."
   summary: "Sites: <key><active></key> active, <key><records></key> in the ledger, <key><types></key> types"
-  welcome: "<soft>Put the charm in your off hand. Right-click your compass to find a ruin, then your spyglass to survey it."
+  welcome: "<soft>Put the charm in your off hand. Right-click your compass to find a ruin, then your spyglass to survey it. /site tools replaces what you lose."
   bearing: "<distance> blocks <wind>, at <at>"
   device:
     - "<heading><site></heading>"
@@ -18,6 +18,12 @@ site:
   goes-on: "<good>Your work at <key><site></key> goes on.</good> <soft>/site status shows what is left."
   objective-done: "<good>Objective <key><done></key> of <total> is done."
   empty-handed: "<soft>You take nothing from it."
+  picked-clean: "<soft>You took these finds on an earlier retreat. Get further, and there are more."
+  tools:
+    complete: "You carry all your tools."
+    given: "<good>You have your tools again."
+    no-room: "<warn>Make room in your inventory for the rest of your tools."
+    too-soon: "<bad>You can have new tools in <key><time></key>."
   learned: "<good>You gain <key><points></key> knowledge.</good> <soft><knowledge>"
   knowledge: "Knowledge: <points> (level <level>)"
   loadout: "Off hand: <attunement>. Posture: <key><posture></key>. <knowledge>."
@@ -31,6 +37,7 @@ site:
     status: "Show your site's open nodes, or your loadout"
     posture: "Choose to stabilize or to breach"
     retreat: "End your site, and keep your finds"
+    tools: "Replace a lost brush, charm, compass or spyglass"
     mark: "Put an author marker here"
     unmark: "Remove the nearest author marker"
     list: "List the ledger"

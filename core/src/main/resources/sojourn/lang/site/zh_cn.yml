@@ -1,7 +1,7 @@
 site:
   hint: "<key>/site locate</key> 会指向一处可以唤醒的遗迹，那里藏着遗物。"
   summary: "遗址：<key><active></key> 处进行中，账本记录 <key><records></key> 处，类型 <key><types></key> 种"
-  welcome: "<soft>把护符放到副手。右键指南针寻找遗迹，到达后右键望远镜进行勘测。"
+  welcome: "<soft>把护符放到副手。右键指南针寻找遗迹，到达后右键望远镜进行勘测。工具丢失可用 /site tools 补领。"
   bearing: "<wind>方 <distance> 格，坐标 <at>"
   device:
     - "<heading><site></heading>"
@@ -18,6 +18,12 @@ site:
   goes-on: "<good>你在<key><site></key>的行动仍在继续。</good><soft>/site status 可查看剩余目标。"
   objective-done: "<good>已完成目标 <key><done></key>/<total>。"
   empty-handed: "<soft>你一无所获。"
+  picked-clean: "<soft>这些收获你在之前撤退时已经带走了。完成更多目标才有新的收获。"
+  tools:
+    complete: "你的工具都在身上。"
+    given: "<good>你的工具已补齐。"
+    no-room: "<warn>请在物品栏中腾出空位，以领取其余工具。"
+    too-soon: "<bad><key><time></key>后才能再次领取工具。"
   learned: "<good>你获得了 <key><points></key> 点知识。</good><soft><knowledge>"
   knowledge: "知识：<points>（<level> 级）"
   loadout: "副手：<attunement>。姿态：<key><posture></key>。<knowledge>。"
@@ -31,6 +37,7 @@ site:
     status: "查看遗址的待办节点或你的配置"
     posture: "选择稳固或突破姿态"
     retreat: "结束行动并带走已有收获"
+    tools: "补领丢失的刷子、护符、指南针或望远镜"
     mark: "在此处放置作者标记"
     unmark: "移除最近的作者标记"
     list: "列出账本"

@@ -32,6 +32,7 @@ import dev.sojourn.core.site.relic.Appraisal;
 import dev.sojourn.core.site.relic.Charms;
 import dev.sojourn.core.site.relic.Knowledge;
 import dev.sojourn.core.site.relic.Loadouts;
+import dev.sojourn.core.site.relic.Toolshed;
 import dev.sojourn.core.site.runtime.Checkpoint;
 import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
 import dev.sojourn.core.site.survey.AnchorResolver;
@@ -124,8 +125,12 @@ final class Assembly {
     Clues clues = new Clues(ports.worlds(), journal, knowledge, fieldwork.locator());
     running.add(
         new Gestures(fieldwork, registry, objectives, clues, devices).start(ports.events()));
+    Toolshed toolshed =
+        new Toolshed(
+            ports.inventories(), records.accounts(), records.activities(), journal, records.time());
     Command site =
-        new PlayerControls(fieldwork, registry, recovery, loadouts, reports, journal).command();
+        new PlayerControls(fieldwork, registry, recovery, loadouts, toolshed, reports, journal)
+            .command();
     site = new MarkerControls(types, markers, ports.worlds(), safety, journal).addTo(site);
     return new LedgerControls(ledger, registry, recovery, reports, journal).addTo(site);
   }

@@ -209,4 +209,38 @@ class RecoveryTest extends Plain {
         .map(Message::key)
         .toList();
   }
+
+  @Test
+  void retreatsPayEachPlayerOnceForEachObjectiveUntilTheSiteIsCompleted() {
+    change(
+        "/runtime/objectives",
+        "[{'kind': 'channel', 'work': '1s'}, {'kind': 'channel', 'work': '1s'}, {'kind': 'channel', 'work': '1s'}]",
+        "/recovery/renews_after",
+        "'1s'");
+    assertThat(retreatAfter(ada, 1)).isEqualTo(2);
+    assertThat(retreatAfter(ada, 1)).isZero();
+    assertThat(ada.audience().keys()).containsOnlyOnce("site.picked-clean");
+    assertThat(retreatAfter(ada, 2)).isEqualTo(2);
+    assertThat(retreatAfter(ada, 1)).isZero();
+    assertThat(lessons(ada.id()).values()).containsExactly(4, 4);
+
+    sim.crash();
+    SimPlayer again = join("Ada");
+    assertThat(retreatAfter(again, 2)).isZero();
+    assertThat(retreatAfter(join("Bob"), 2)).isEqualTo(4);
+
+    wake(again, NEAR);
+    work(again, 3);
+    tick(20);
+    assertThat(retreatAfter(again, 1)).isEqualTo(2);
+  }
+
+  /** Returns the coins that it earns. */
+  private long retreatAfter(SimPlayer player, int objectives) {
+    long before = coins(player);
+    wake(player, NEAR);
+    work(player, objectives);
+    sim.ask(player, "site retreat");
+    return coins(player) - before;
+  }
 }

@@ -7,6 +7,7 @@ import dev.sojourn.core.site.ledger.SiteRef;
 import dev.sojourn.core.site.recovery.Ending;
 import dev.sojourn.core.site.recovery.RecoveryService;
 import dev.sojourn.core.site.relic.Loadouts;
+import dev.sojourn.core.site.relic.Toolshed;
 import dev.sojourn.core.site.resonance.Posture;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
@@ -24,6 +25,7 @@ public final class PlayerControls {
   private final SiteRuntimeRegistry registry;
   private final RecoveryService recovery;
   private final Loadouts loadouts;
+  private final Toolshed toolshed;
   private final Reports reports;
   private final Journal journal;
 
@@ -32,12 +34,14 @@ public final class PlayerControls {
       SiteRuntimeRegistry registry,
       RecoveryService recovery,
       Loadouts loadouts,
+      Toolshed toolshed,
       Reports reports,
       Journal journal) {
     this.fieldwork = fieldwork;
     this.registry = registry;
     this.recovery = recovery;
     this.loadouts = loadouts;
+    this.toolshed = toolshed;
     this.reports = reports;
     this.journal = journal;
   }
@@ -57,6 +61,7 @@ public final class PlayerControls {
             sub("posture")
                 .mayTake(POSTURE)
                 .runsForPlayer((player, given) -> posture(player, given.find(POSTURE))))
+        .sub(sub("tools").runsForPlayer((player, given) -> toolshed.replace(player)))
         .sub(sub("retreat").runsForPlayer((player, given) -> retreat(player)));
   }
 

@@ -1,7 +1,10 @@
 package dev.sojourn.core.site.ledger;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 
 /**
  * The lasting truth about one ruin. It holds nothing of an event's pressure or enemies.
@@ -10,6 +13,8 @@ import java.util.Optional;
  * @param biome at the anchor
  * @param readyAt the tick from which it can be woken; empty if that time never comes by itself
  * @param activations how often it has been woken
+ * @param salvaged for each player, how many objectives retreats have paid for since it was last
+ *     completed
  */
 public record DiscoveredSiteRecord(
     SiteRef ref,
@@ -19,9 +24,11 @@ public record DiscoveredSiteRecord(
     List<Long> coveredChunkKeys,
     Lifecycle lifecycle,
     Optional<Long> readyAt,
-    int activations) {
+    int activations,
+    Map<UUID, Integer> salvaged) {
   public DiscoveredSiteRecord {
     coveredChunkKeys = List.copyOf(coveredChunkKeys);
+    salvaged = Map.copyOf(salvaged);
   }
 
   public String siteTypeId() {
@@ -39,12 +46,41 @@ public record DiscoveredSiteRecord(
 
   public DiscoveredSiteRecord activated(List<Long> covered) {
     return new DiscoveredSiteRecord(
-        ref, coordinate, host, biome, covered, Lifecycle.ACTIVE, Optional.empty(), activations + 1);
+        ref,
+        coordinate,
+        host,
+        biome,
+        covered,
+        Lifecycle.ACTIVE,
+        Optional.empty(),
+        activations + 1,
+        salvaged);
   }
 
   public DiscoveredSiteRecord settled(Lifecycle next, Optional<Long> nextReadyAt) {
     return new DiscoveredSiteRecord(
-        ref, coordinate, host, biome, coveredChunkKeys, next, nextReadyAt, activations);
+        ref,
+        coordinate,
+        host,
+        biome,
+        coveredChunkKeys,
+        next,
+        nextReadyAt,
+        activations,
+        next == Lifecycle.COMPLETED ? Map.of() : salvaged);
+  }
+
+  public int salvagedBy(UUID player) {
+    return salvaged.getOrDefault(player, 0);
+  }
+
+  /** Once these members have retreated with that many objectives done. */
+  public DiscoveredSiteRecord retreatedFrom(List<UUID> members, int done) {
+    Map<UUID, Integer> paid = new HashMap<>(salvaged);
+    members.stream().filter(id -> done > salvagedBy(id)).forEach(id -> paid.put(id, done));
+    return new DiscoveredSiteRecord(
+            ref, coordinate, host, biome, coveredChunkKeys, lifecycle, readyAt, activations, paid)
+        .reopened();
   }
 
   /** Ready to be woken now. */

@@ -64,7 +64,8 @@ public final class SiteLedgerSavedData {
             coordinate.chunkKeysWithin(type.runtime().radius()),
             Lifecycle.DISCOVERED,
             Optional.of(0L),
-            0);
+            0,
+            Map.of());
     write(commit.put(SERIAL, LAST, ref.serial()), record);
     return record;
   }

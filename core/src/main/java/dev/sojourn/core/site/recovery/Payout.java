@@ -3,6 +3,7 @@ package dev.sojourn.core.site.recovery;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.reward.Rewards;
+import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
 import dev.sojourn.core.site.relic.Knowledge;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Charter;
@@ -25,17 +26,21 @@ public final class Payout {
     this.knowledge = knowledge;
   }
 
-  void pay(Commit commit, ActiveSiteRuntime site, Ending ending) {
+  /** {@code record} is as it was before this ending. */
+  void pay(Commit commit, ActiveSiteRuntime site, DiscoveredSiteRecord record, Ending ending) {
     Charter charter = site.charter();
-    Spoils spoils = Spoils.of(site, ending);
+    Message nothing = Message.of(site.nodesDone() == 0 ? "site.empty-handed" : "site.picked-clean");
     Message verdict =
         Terms.of("ending", ending)
             .with("site", charter.type().title())
             .with("done", site.nodesDone())
             .with("total", site.nodes().size());
     for (UUID member : site.crew().members()) {
+      Spoils spoils = Spoils.of(site, ending, record.salvagedBy(member));
       commit.then(() ->
-          players.find(member).ifPresent(player -> announce(player, ending, verdict, spoils)));
+          players
+              .find(member)
+              .ifPresent(player -> announce(player, ending, verdict, spoils, nothing)));
       if (!spoils.isEmpty()) {
         knowledge.teach(commit, member, charter.rewardKey(), spoils.knowledge());
         int identification = players.find(member).map(knowledge::level).orElse(0);
@@ -45,14 +50,15 @@ public final class Payout {
     }
   }
 
-  private void announce(Player member, Ending ending, Message verdict, Spoils spoils) {
+  private void announce(
+      Player member, Ending ending, Message verdict, Spoils spoils, Message nothing) {
     member
         .audience()
         .showTitle(Title.title(member.render(Terms.of("ending-title", ending)), Component.empty()));
     member.tell(verdict);
     member.tell(
         spoils.isEmpty()
-            ? Message.of("site.empty-handed")
+            ? nothing
             : Message.of("site.learned")
                 .with("points", spoils.knowledge())
                 .with("knowledge", knowledge.describe(member)));

@@ -47,21 +47,20 @@ public final class RecoveryService {
     }
     Commit commit = time.stamp(journal.begin());
     commit.delete(Checkpoint.KIND, site.coordinate().toString());
-    ledger.write(
-        commit,
-        settle(
-            ledger.at(site.coordinate()).orElseThrow(), site.charter().type().recovery(), ending));
-    payout.pay(commit, site, ending);
+    DiscoveredSiteRecord record = ledger.at(site.coordinate()).orElseThrow();
+    ledger.write(commit, settle(record, site, ending));
+    payout.pay(commit, site, record, ending);
     commit.submit();
     site.close();
     feedback.withdraw(site);
   }
 
   private DiscoveredSiteRecord settle(
-      DiscoveredSiteRecord record, RecoveryRule rule, Ending ending) {
+      DiscoveredSiteRecord record, ActiveSiteRuntime site, Ending ending) {
+    RecoveryRule rule = site.charter().type().recovery();
     return switch (ending) {
       case COMPLETED -> record.settled(Lifecycle.COMPLETED, after(rule.renewalTicks()));
-      case RETREAT -> record.reopened();
+      case RETREAT -> record.retreatedFrom(site.crew().members(), site.nodesDone());
       case COLLAPSE ->
           record.settled(
               rule.cooldownTicks().isPresent() ? Lifecycle.DISCOVERED : Lifecycle.INVALID,

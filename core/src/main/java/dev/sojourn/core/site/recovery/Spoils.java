@@ -16,13 +16,17 @@ import java.util.stream.Stream;
 
 /** What each member takes from an event. */
 record Spoils(Optional<RelicSnapshot> relic, Reward goods, int knowledge) {
-  static Spoils of(ActiveSiteRuntime site, Ending ending) {
+  /**
+   * @param salvaged how many objectives earlier retreats have paid this member for. A retreat
+   *     reopens the site at once, so it pays only for those beyond.
+   */
+  static Spoils of(ActiveSiteRuntime site, Ending ending, int salvaged) {
     Charter charter = site.charter();
     RecoveryRule rule = charter.type().recovery();
     double bounty = charter.resonance().state().bounty();
-    int done = site.nodesDone();
+    int done = site.nodesDone() - (ending == Ending.RETREAT ? salvaged : 0);
     int knowledge = rule.knowledge() * done;
-    if (done == 0) {
+    if (done <= 0) {
       return new Spoils(Optional.empty(), Reward.NOTHING, 0);
     }
     return switch (ending) {

@@ -40,6 +40,13 @@ public final class Charms {
     return events.on(PlayerEvent.Joined.class, joined -> welcome(joined.player()));
   }
 
+  static Item starter() {
+    return Item.of("heart_of_the_sea")
+        .tagged(TAG, "starter")
+        .named(Message.of("site.charm.name"))
+        .withLore(List.of(describe(STARTER), Message.of("site.charm.lore")));
+  }
+
   /** What a charm or a relic lends; empty for any other item. */
   static Optional<Attunement> attunementOf(Item item) {
     return item.tag(TAG)
@@ -59,14 +66,10 @@ public final class Charms {
     if (account.get(GIVEN).isPresent()) {
       return;
     }
-    Item charm =
-        Item.of("heart_of_the_sea")
-            .tagged(TAG, "starter")
-            .named(Message.of("site.charm.name"))
-            .withLore(List.of(describe(STARTER), Message.of("site.charm.lore")));
+
     Commit commit = journal.begin();
     account.put(commit, GIVEN, true);
-    rewards.grant(commit, player.id(), "site/starter-charm", new Reward(List.of(charm), 0));
+    rewards.grant(commit, player.id(), "site/starter-charm", new Reward(List.of(starter()), 0));
     commit.then(() -> player.tell(Message.of("site.welcome"))).submit();
   }
 }
