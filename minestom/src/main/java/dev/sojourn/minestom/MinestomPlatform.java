@@ -20,10 +20,12 @@ import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.body.MinestomBodies;
 import dev.sojourn.minestom.body.MinestomLuggage;
 import dev.sojourn.minestom.body.MinestomVitals;
+import dev.sojourn.minestom.combat.Arena;
 import dev.sojourn.minestom.combat.Combat;
 import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.command.MinestomCommands;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Role;
 import dev.sojourn.minestom.item.Clicks;
 import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.item.Drops;
@@ -46,8 +48,10 @@ import dev.sojourn.minestom.screen.MinestomScreens;
 import dev.sojourn.minestom.world.MinestomScenery;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Entity;
 
 /**
  * Every port on one Minestom server, for wiring code to hand out. Make it before players connect.
@@ -69,6 +73,7 @@ public final class MinestomPlatform implements Handle {
   private final Followers followers;
   private final Places places;
   private final ServerProcess process;
+  private final Role role;
 
   /**
    * @param permissions whether a player has a permission; asked on any thread
@@ -79,11 +84,21 @@ public final class MinestomPlatform implements Handle {
       Messages messages,
       BiPredicate<Player, Permission> permissions,
       Supplier<Location> spawn) {
+    this(process, messages, permissions, spawn, Role.OWNER);
+  }
+
+  public MinestomPlatform(
+      ServerProcess process,
+      Messages messages,
+      BiPredicate<Player, Permission> permissions,
+      Supplier<Location> spawn,
+      Role role) {
+    this.role = role;
     this.process = process;
     scheduler = parts.add(new MinestomScheduler(process));
     worlds = parts.add(new MinestomWorlds(process, scheduler, events));
     places = new Places(worlds);
-    players = new MinestomPlayers(process, scheduler, events, places, messages, permissions);
+    players = new MinestomPlayers(process, scheduler, events, places, messages, permissions, role);
     bodies = new MinestomBodies(process);
     menus = parts.add(new MinestomMenus(process, players, scheduler));
     vitals = new MinestomVitals(parts.add(new Wounds(process, players, scheduler, events)));
@@ -91,9 +106,11 @@ public final class MinestomPlatform implements Handle {
     props = parts.add(new MinestomProps(events, places, captions, new Figures(process)));
     mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
     followers = parts.add(new MinestomFollowers(places, captions));
-    parts.add(new Respawns(process, players, scheduler, events, places, spawn));
+    parts.add(new Respawns(process, players, scheduler, events, places, spawn, role));
     parts.add(new Watches(process, players, scheduler, events, places));
-    parts.add(new Horizons(process));
+    if (role == Role.OWNER) {
+      parts.add(new Horizons(process));
+    }
     parts.add(new Clicks(process, players, events));
     // Last, so that players quit while all else still works.
     parts.add(play).add(players);
@@ -111,6 +128,13 @@ public final class MinestomPlatform implements Handle {
   }
 
   /**
+   * Turns on combat for Sojourn's mobs and for the entities that pass, until the platform closes.
+   */
+  public void addCombat(Predicate<Entity> within) {
+    play.add(new Combat(process, players, new Arena(within)));
+  }
+
+  /**
    * The first half of {@link #close}, for a server whose systems must stop between the two: dropped
    * items go back to their players, and a quit is published for everyone. On the tick.
    */
@@ -120,7 +144,7 @@ public final class MinestomPlatform implements Handle {
 
   /** Lets players use these commands, until the platform closes. */
   public void addCommands(Commands commands) {
-    parts.add(new MinestomCommands(process, commands, players, scheduler, events));
+    parts.add(new MinestomCommands(process, commands, players, scheduler, events, role));
   }
 
   public Events events() {

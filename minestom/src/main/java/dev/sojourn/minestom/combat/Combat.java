@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Handles;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.item.Drops;
 import dev.sojourn.minestom.item.Loans;
+import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import io.github.togar2.pvp.entity.projectile.AbstractArrow;
 import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
@@ -12,11 +13,14 @@ import io.github.togar2.pvp.events.PickupEntityEvent;
 import io.github.togar2.pvp.events.PlayerExhaustEvent;
 import io.github.togar2.pvp.events.PrepareAttackEvent;
 import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.event.Event;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityTeleportEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
@@ -42,10 +46,25 @@ public final class Combat implements Handle {
   private final Handles attached = new Handles();
 
   public Combat(ServerProcess process, MinestomPlayers players, Drops drops, CombatRules rules) {
+    this(process, players, drops::spill, rules, _ -> true);
+  }
+
+  /** Only within an arena, where the dead keep what they carry. */
+  public Combat(ServerProcess process, MinestomPlayers players, Arena arena) {
+    this(process, players, _ -> {}, CombatRules.DEFAULT, arena);
+  }
+
+  private Combat(
+      ServerProcess process,
+      MinestomPlayers players,
+      Consumer<MinestomPlayer> spill,
+      CombatRules rules,
+      Predicate<Event> scope) {
     process.connection().getOnlinePlayers().forEach(Features::prepare);
     Listeners early =
         attached
             .add(Listeners.early(process, "combat-rules"))
+            .within(scope)
             .on(AddEntityToInstanceEvent.class, event -> prepare(event.getEntity()))
             .on(AddEntityToInstanceEvent.class, event -> spendLentArrow(event.getEntity()))
             .on(PlayerRespawnEvent.class, event -> prepare(event.getPlayer()))
@@ -63,10 +82,11 @@ public final class Combat implements Handle {
               e -> spare(e, shooter(e.getEntity()), e.getTarget()));
     }
     if (!rules.keepInventory()) {
-      early.on(PlayerDeathEvent.class, e -> players.of(e.getPlayer()).ifPresent(drops::spill));
+      early.on(PlayerDeathEvent.class, e -> players.of(e.getPlayer()).ifPresent(spill));
     }
     attached
         .add(Listeners.of(process, "combat"))
+        .within(scope)
         .with(Features.node(players))
         .on(EntityTickEvent.class, event -> Hazards.afflict(event.getEntity()));
   }

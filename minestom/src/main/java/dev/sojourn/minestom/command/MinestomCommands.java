@@ -8,6 +8,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.game.Role;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import java.util.List;
@@ -34,6 +35,7 @@ public final class MinestomCommands implements Handle {
   private final CommandManager manager;
   private final Commands commands;
   private final MinestomPlayers players;
+  private final Role role;
   private final Map<Player, Set<String>> declared = new ConcurrentHashMap<>();
   private final Handles attached = new Handles();
 
@@ -43,10 +45,12 @@ public final class MinestomCommands implements Handle {
       Commands commands,
       MinestomPlayers players,
       Scheduler scheduler,
-      Events events) {
+      Events events,
+      Role role) {
     this.manager = process.command();
     this.commands = commands;
     this.players = players;
+    this.role = role;
     attached.add(
         Listeners.of(process, "commands")
             .on(PlayerCommandEvent.class, this::execute)
@@ -68,6 +72,7 @@ public final class MinestomCommands implements Handle {
     Set<String> names =
         commands.available(player).stream()
             .flatMap(command -> command.names().stream())
+            .filter(name -> role == Role.OWNER || !name.equals("help"))
             .collect(Collectors.toUnmodifiableSet());
     if (player.isOnline() && !names.equals(declared.put(player, names))) {
       names.stream().filter(name -> !manager.commandExists(name)).forEach(this::register);
@@ -110,7 +115,9 @@ public final class MinestomCommands implements Handle {
   /** So is a name that nobody has, unless the server answers those: Minestom would say nothing. */
   private boolean isOurs(String line) {
     Command known = manager.getCommand(line.replaceFirst("^/", "").split(" ", 2)[0]);
-    return known == null ? manager.getUnknownCommandCallback() == null : known instanceof Name;
+    return known == null
+        ? role == Role.OWNER && manager.getUnknownCommandCallback() == null
+        : known instanceof Name;
   }
 
   /** A name with any words after it, for which the client asks the server for suggestions. */

@@ -2,8 +2,10 @@ package dev.sojourn.minestom.game;
 
 import dev.sojourn.core.platform.Handle;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.Event;
+import net.minestom.server.event.EventFilter;
 import net.minestom.server.event.EventNode;
 
 /** Listeners to Minestom's events that are removed together. */
@@ -13,19 +15,24 @@ public final class Listeners implements Handle {
   private final EventNode<Event> parent;
   private final EventNode<Event> node;
 
-  private Listeners(ServerProcess process, String name, int priority) {
-    parent = process.eventHandler();
-    node = EventNode.all("sojourn-" + name).setPriority(priority);
+  private Listeners(EventNode<Event> parent, EventNode<Event> node, int priority) {
+    this.parent = parent;
+    this.node = node.setPriority(priority);
     parent.addChild(node);
   }
 
   public static Listeners of(ServerProcess process, String name) {
-    return new Listeners(process, name, 0);
+    return new Listeners(process.eventHandler(), EventNode.all("sojourn-" + name), 0);
   }
 
   /** Listeners that hear an event before those of ordinary nodes do. */
   public static Listeners early(ServerProcess process, String name) {
-    return new Listeners(process, name, BEFORE_OTHERS);
+    return new Listeners(process.eventHandler(), EventNode.all("sojourn-" + name), BEFORE_OTHERS);
+  }
+
+  /** More of these, which hear only the events that pass. They are removed with the rest. */
+  public Listeners within(Predicate<Event> filter) {
+    return new Listeners(node, EventNode.event(node.getName(), EventFilter.ALL, filter), 0);
   }
 
   /** The action does not hear of an event that is already cancelled. */

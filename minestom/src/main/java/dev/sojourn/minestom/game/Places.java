@@ -2,7 +2,7 @@ package dev.sojourn.minestom.game;
 
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.World;
-import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.minestom.world.InstanceWorld;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import java.util.Optional;
 import net.minestom.server.coordinate.Pos;
@@ -24,20 +24,20 @@ public final class Places {
     return new Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
   }
 
-  public Optional<MinestomWorld> world(String id) {
-    return worlds.world(id);
+  public Optional<InstanceWorld> world(String id) {
+    return worlds.any(id);
   }
 
-  /** An instance that Sojourn was not given goes by its UUID, which names no world. */
+  /** An instance that Sojourn was not given goes by its UUID. */
   public String idOf(Instance instance) {
-    return worlds.of(instance).map(World::id).orElseGet(() -> instance.getUuid().toString());
+    return worlds.anyOf(instance).map(World::id).orElseGet(() -> instance.getUuid().toString());
   }
 
   /** The location's instance, if an entity can be put there now without loading a chunk. */
   public Optional<Instance> ifLoaded(Location at) {
     return world(at.world())
         .filter(world -> world.chunk(at.chunk()).isPresent())
-        .map(MinestomWorld::instance)
+        .map(InstanceWorld::instance)
         .filter(instance -> Moves.isReady(instance, pos(at)));
   }
 }

@@ -20,6 +20,7 @@ import java.util.Set;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.codec.Transcoder;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.instance.Instance;
@@ -85,6 +86,11 @@ public final class MinestomMobs implements Mobs, Handle {
     spawned.add(mob);
     Moves.place(mob.entity(), instance, Places.pos(at));
     return mob;
+  }
+
+  /** Whether an entity is a mob that Sojourn spawned. */
+  public static boolean isOurs(Entity entity) {
+    return entity instanceof Hunter;
   }
 
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */

@@ -11,6 +11,7 @@ import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Role;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ public final class MinestomPlayers implements Players, Handle {
   private final Places places;
   private final Messages messages;
   private final BiPredicate<Player, Permission> permissions;
+  private final Role role;
   private final Map<UUID, MinestomPlayer> online = new ConcurrentHashMap<>();
   private final Map<net.minestom.server.entity.Player, Arrival> expected =
       new ConcurrentHashMap<>();
@@ -53,12 +55,14 @@ public final class MinestomPlayers implements Players, Handle {
       Events events,
       Places places,
       Messages messages,
-      BiPredicate<Player, Permission> permissions) {
+      BiPredicate<Player, Permission> permissions,
+      Role role) {
     this.scheduler = scheduler;
     this.events = events;
     this.places = places;
     this.messages = messages;
     this.permissions = permissions;
+    this.role = role;
     attached.add(scheduler.every(1, this::noticeLostConnections));
     attached.add(
         Listeners.of(process, "players")
@@ -74,6 +78,15 @@ public final class MinestomPlayers implements Players, Handle {
    */
   public void expect(net.minestom.server.entity.Player connection, Arrival arrival) {
     expected.put(connection, arrival);
+  }
+
+  /**
+   * Lets a player join who already stands in a world. On a {@link Role#GUEST} platform nobody joins
+   * in any other way. On the tick.
+   */
+  public void admit(net.minestom.server.entity.Player entity, Arrival arrival) {
+    expect(entity, arrival);
+    join(new MinestomPlayer(entity, messages, permissions, places));
   }
 
   /** The online player that an entity is, if it is one. Any thread. */
@@ -105,7 +118,7 @@ public final class MinestomPlayers implements Players, Handle {
     net.minestom.server.entity.Player entity = event.getPlayer();
     if (!event.isFirstSpawn()) {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
-    } else if (entity.isOnline()) {
+    } else if (role == Role.OWNER && entity.isOnline()) {
 
       join(new MinestomPlayer(entity, messages, permissions, places));
     }

@@ -7,8 +7,11 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.game.Places;
+import dev.sojourn.minestom.game.Role;
+import java.util.Optional;
 import java.util.function.Supplier;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.PlayerRespawnEvent;
@@ -24,6 +27,7 @@ public final class Respawns implements Handle {
   private final Events events;
   private final Places places;
   private final Supplier<Location> spawn;
+  private final Role role;
   private final Handles attached = new Handles();
 
   public Respawns(
@@ -32,12 +36,14 @@ public final class Respawns implements Handle {
       Scheduler scheduler,
       Events events,
       Places places,
-      Supplier<Location> spawn) {
+      Supplier<Location> spawn,
+      Role role) {
 
     this.scheduler = scheduler;
     this.events = events;
     this.places = places;
     this.spawn = spawn;
+    this.role = role;
     attached.add(
         Listeners.of(process, "respawns")
             .on(
@@ -53,7 +59,14 @@ public final class Respawns implements Handle {
   }
 
   private void respawning(MinestomPlayer player, PlayerRespawnEvent event) {
-    Location target = ask(player);
+    Optional<Location> redirected = ask(player);
+    if (redirected.isEmpty()
+        && role == Role.GUEST
+        && !player.location().world().equals(Scenery.VOID_WORLD)) {
+      scheduler.forPlayer(player, () -> arrived(player), () -> {});
+      return;
+    }
+    Location target = redirected.orElseGet(spawn);
     if (places.ifLoaded(target).filter(player.entity().getInstance()::equals).isPresent()) {
       event.setRespawnPosition(Places.pos(target));
       scheduler.forPlayer(player, () -> arrived(player), () -> {});
@@ -73,14 +86,14 @@ public final class Respawns implements Handle {
     if (player.teleporter().isWaiting()) {
       arrived(player);
     } else {
-      carry(player, ask(player));
+      carry(player, ask(player).orElseGet(spawn));
     }
   }
 
-  private Location ask(MinestomPlayer player) {
+  private Optional<Location> ask(MinestomPlayer player) {
     PlayerEvent.Respawning respawning = new PlayerEvent.Respawning(player);
     events.publish(respawning);
-    return respawning.target().orElseGet(spawn);
+    return respawning.target();
   }
 
   private void carry(MinestomPlayer player, Location target) {

@@ -9,7 +9,7 @@ import dev.sojourn.core.platform.World;
 import dev.sojourn.minestom.game.Moves;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.game.Potions;
-import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.minestom.world.InstanceWorld;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -53,7 +53,7 @@ final class Teleporter {
     if (earlier != null) {
       earlier.end(Move.STAYED);
     }
-    Optional<MinestomWorld> world = places.world(destination.world());
+    Optional<InstanceWorld> world = places.world(destination.world());
     if (world.isEmpty() || !trip.canGo()) {
       trip.end(Move.STAYED);
     } else if (places.ifLoaded(destination).filter(entity.getInstance()::equals).isPresent()) {
@@ -110,13 +110,13 @@ final class Teleporter {
       return !ended && present.getAsBoolean() && !entity.isDead();
     }
 
-    void await(MinestomWorld world) {
+    void await(InstanceWorld world) {
       Handle earlier = ticket;
       ticket = world.hold(to.chunk(), load -> loaded(world, load));
       earlier.close();
     }
 
-    private void loaded(MinestomWorld world, World.Load load) {
+    private void loaded(InstanceWorld world, World.Load load) {
       if (load != World.Load.LOADED || !canGo()) {
         end(Move.STAYED);
       } else if (Moves.isReady(world.instance(), Places.pos(to))) {

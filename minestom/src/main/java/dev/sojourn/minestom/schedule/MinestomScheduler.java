@@ -33,7 +33,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
   private final ServerProcess process;
   private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
   private final Set<Task> timers = ConcurrentHashMap.newKeySet();
-  private final Executor workers = workers();
+  private final ThreadPoolExecutor workers = workers();
   private final Handles attached = new Handles();
   private volatile @Nullable Thread ticker;
   private volatile Duration lastTick = Duration.ZERO;
@@ -115,6 +115,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
     timers.clear();
     attached.close();
     waiting.clear();
+    workers.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
   }
 
   private Handle repeat(int ticks, ExecutionType when, Runnable task) {
@@ -146,7 +147,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
    * Platform threads, because a long computation on a virtual thread would starve those that serve
    * Minestom's sockets. They end by themselves when idle.
    */
-  private static Executor workers() {
+  private static ThreadPoolExecutor workers() {
     int threads = Math.max(4, Runtime.getRuntime().availableProcessors());
     ThreadPoolExecutor pool =
         new ThreadPoolExecutor(

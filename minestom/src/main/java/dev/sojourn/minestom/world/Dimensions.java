@@ -2,6 +2,7 @@ package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.Environment;
 import net.kyori.adventure.key.Key;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.color.Color;
 import net.minestom.server.registry.RegistryKey;
@@ -27,6 +28,9 @@ final class Dimensions {
     RegistryKey<DimensionType> registered = process.dimensionType().getKey(VOID);
     if (registered != null) {
       return registered;
+    }
+    if (MinecraftServer.isStarted()) {
+      return DimensionType.OVERWORLD; // It is too late to tell clients of a new type.
     }
     DimensionType type =
         DimensionType.builder()

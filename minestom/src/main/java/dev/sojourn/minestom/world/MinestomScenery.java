@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
 import java.util.function.Consumer;
 
-/** Scenery in the worlds that Sojourn opened. Any thread. */
+/** Scenery in any world, and buildings in those that Sojourn opened. Any thread. */
 public final class MinestomScenery implements Scenery {
   private final MinestomWorlds worlds;
 
@@ -18,7 +18,9 @@ public final class MinestomScenery implements Scenery {
 
   @Override
   public Handle change(String world, BlockPos pos, BlockState state) {
-    return find(world).edits().cover(pos, state);
+    return worlds.any(world).orElse(null) instanceof HostWorld hosted
+        ? hosted.cover(pos, state)
+        : find(world).edits().cover(pos, state);
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.sojourn.minestom.world;
 import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.World;
+import dev.sojourn.core.platform.World.Load;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
@@ -27,7 +27,7 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
 /** One world, and the instance that shows it. Any thread. */
-public final class MinestomWorld implements World {
+public final class MinestomWorld implements InstanceWorld {
   private final String id;
   private final Terrain terrain;
   private final Workshop workshop;
@@ -59,6 +59,7 @@ public final class MinestomWorld implements World {
             });
   }
 
+  @Override
   public Instance instance() {
     return instance;
   }

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.registry.RegistryKey;
@@ -20,9 +21,16 @@ import net.minestom.server.world.DimensionType;
 public final class MinestomWorlds implements Worlds, Handle {
   private final Workshop workshop;
   private final List<MinestomWorld> worlds = new CopyOnWriteArrayList<>();
+  private final HostWorlds hosted;
 
   public MinestomWorlds(ServerProcess process, Scheduler scheduler, Events events) {
     this.workshop = Workshop.open(process, scheduler, events);
+    this.hosted = new HostWorlds(workshop);
+  }
+
+  /** Takes in an instance of the server that embeds Sojourn. It stays that server's own. */
+  public void adopt(String id, Instance instance, Optional<Path> regionFolder) {
+    hosted.adopt(id, instance, regionFolder);
   }
 
   /**
@@ -53,7 +61,22 @@ public final class MinestomWorlds implements Worlds, Handle {
 
   @Override
   public List<World> all() {
-    return List.copyOf(worlds);
+    return Stream.<World>concat(hosted.named().stream(), worlds.stream()).toList();
+  }
+
+  @Override
+  public Optional<World> find(String id) {
+    return any(id).map(World.class::cast);
+  }
+
+  /** Opened or adopted, where {@link #world} finds only the first kind. */
+  public Optional<InstanceWorld> any(String id) {
+    return world(id).map(InstanceWorld.class::cast).or(() -> hosted.find(id));
+  }
+
+  /** Opened or adopted, where {@link #of} finds only the first kind. */
+  public Optional<InstanceWorld> anyOf(Instance instance) {
+    return of(instance).map(InstanceWorld.class::cast).or(() -> hosted.of(instance));
   }
 
   public Optional<MinestomWorld> world(String id) {
@@ -77,6 +100,7 @@ public final class MinestomWorlds implements Worlds, Handle {
   /** Starts no more reads from any source, and takes each world without players off the server. */
   @Override
   public synchronized void close() {
+    hosted.close();
     worlds.forEach(MinestomWorld::close);
     worlds.clear();
     workshop.loaders().shutdown();

@@ -1,0 +1,44 @@
+package dev.sojourn.minestom.combat;
+
+import dev.sojourn.minestom.mob.MinestomMobs;
+import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
+import java.util.function.Predicate;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.event.Event;
+import net.minestom.server.event.entity.EntityAttackEvent;
+import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityTeleportEvent;
+import net.minestom.server.event.instance.AddEntityToInstanceEvent;
+import net.minestom.server.event.player.PlayerRespawnEvent;
+import net.minestom.server.event.trait.EntityEvent;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the events of Sojourn's own fights from those of the server that embeds it. */
+public final class Arena implements Predicate<Event> {
+  private final Predicate<Entity> within;
+
+  /** {@code within} tells the entities, besides Sojourn's mobs, to which its combat applies. */
+  public Arena(Predicate<Entity> within) {
+    this.within = within;
+  }
+
+  @Override
+  public boolean test(Event event) {
+    return switch (event) {
+      // These only make a player ready for a fight that they may come to.
+      case AddEntityToInstanceEvent _, PlayerRespawnEvent _, EntityTeleportEvent _ -> true;
+      case EntityAttackEvent attack -> fights(attack.getEntity()) || fights(attack.getTarget());
+      case EntityDamageEvent blow ->
+          fights(blow.getEntity()) || fights(blow.getDamage().getAttacker());
+      case EntityEvent other -> fights(other.getEntity());
+      default -> false;
+    };
+  }
+
+  private boolean fights(@Nullable Entity entity) {
+    return entity != null
+        && (MinestomMobs.isOurs(entity)
+            || within.test(entity)
+            || (entity instanceof CustomEntityProjectile shot && fights(shot.getShooter())));
+  }
+}
