@@ -59,8 +59,13 @@ record RegionMenu(Regions regions, Trips trips, Menus menus) {
     return new Menus.Button(icon, () -> go(player, name));
   }
 
-  /** By name, since a reload may have replaced the region while the menu was open. */
+  /** A reload may have replaced the region, or taken the permission, while the menu was open. */
   private void go(Player player, String name) {
+    if (!player.has(RtpCommand.USE)) {
+      player.tell(
+          Message.of("common.command.no-permission").with("permission", RtpCommand.USE.node()));
+      return;
+    }
     regions
         .named(name)
         .ifPresentOrElse(

@@ -20,7 +20,7 @@ import java.util.concurrent.Executor;
 
 /** {@code /rtp}: turns a line into an {@link Order} for {@link Trips}. */
 record RtpCommand(Regions regions, Trips trips, Players players, Executor global) {
-  private static final Permission USE = Permission.everyone("sojourn.rtp.use");
+  static final Permission USE = Permission.everyone("sojourn.rtp.use");
   private static final Permission BIOME = Permission.everyone("sojourn.rtp.biome");
   private static final Permission OTHERS = Permission.operators("sojourn.rtp.others");
   private static final Permission INFO = Permission.operators("sojourn.rtp.info");
