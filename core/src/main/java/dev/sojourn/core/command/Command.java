@@ -120,6 +120,10 @@ public final class Command {
     return permission.filter(needed -> !sender.has(needed));
   }
 
+  boolean isForOperators() {
+    return permission.filter(needed -> !needed.everyone()).isPresent();
+  }
+
   List<Parameter> parameters() {
     return parameters;
   }

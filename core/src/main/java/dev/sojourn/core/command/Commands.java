@@ -1,5 +1,6 @@
 package dev.sojourn.core.command;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
@@ -14,7 +15,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The commands of a server, {@code /help} among them. A line may have a leading slash or not. */
+/**
+ * The commands of a server, {@code /help} among them. A line may have a leading slash or not. Each
+ * from the console, and each that takes an operator's permission, is audited however it ends.
+ */
 public final class Commands {
   private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
 
@@ -57,20 +61,20 @@ public final class Commands {
     }
     String name = words.peek();
     words.next();
-    try {
-      Optional<Command> command = find(name);
-      if (command.isPresent()) {
-        return new Invocation(sender, command.get(), words).run();
-      }
+    Optional<Command> command = find(name);
+    if (command.isEmpty()) {
       sender.tell(unknown(sender, name));
-    } catch (InputException e) {
-      sender.tell(
-          Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));
-    } catch (RuntimeException e) {
-      LOG.error("A command from {} failed: {}", sender.name(), line, e);
-      sender.tell(Message.of("common.command.failed"));
+      return false;
     }
-    return false;
+    Invocation invocation = new Invocation(sender, command.get(), words);
+    Outcome outcome = attempt(sender, invocation, line);
+    if (invocation.isForOperators() || !(sender instanceof Player)) {
+      AuditLine.action("command", sender)
+          .with("outcome", Command.lower(outcome.name()))
+          .with("line", "/" + words.whole())
+          .write();
+    }
+    return outcome == Outcome.RAN;
   }
 
   /** Sorted replacements for the line's last word, which is empty if the line ends in a space. */
@@ -86,7 +90,7 @@ public final class Commands {
               : namesOpenTo(sender);
       return Completion.matching(line.substring(start), offered);
     } catch (RuntimeException e) {
-      LOG.error("Completion for {} failed: {}", sender.name(), line, e);
+      LOG.error("Completion for {} failed: {}", sender.name(), AuditLine.quote(line), e);
       return List.of();
     }
   }
@@ -106,6 +110,20 @@ public final class Commands {
 
   List<String> namesOpenTo(Sender sender) {
     return available(sender).stream().flatMap(command -> command.names().stream()).toList();
+  }
+
+  private static Outcome attempt(Sender sender, Invocation invocation, String line) {
+    try {
+      return invocation.run();
+    } catch (InputException e) {
+      sender.tell(
+          Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));
+      return Outcome.INVALID;
+    } catch (RuntimeException e) {
+      LOG.error("A command from {} failed: {}", sender.name(), AuditLine.quote(line), e);
+      sender.tell(Message.of("common.command.failed"));
+      return Outcome.FAILED;
+    }
   }
 
   private Message unknown(Sender sender, String name) {

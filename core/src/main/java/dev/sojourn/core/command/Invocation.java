@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Names;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ final class Invocation {
   private final Command command;
   private final Words words;
   private final Map<Argument<?>, Object> values = new HashMap<>();
+  private final List<Parameter> named = new ArrayList<>();
 
   Invocation(Sender sender, Command root, Words words) {
     this.sender = sender;
@@ -25,15 +27,19 @@ final class Invocation {
     this.words = words;
   }
 
-  /** Returns whether the handler ran. */
-  boolean run() {
+  Outcome run() {
     Optional<Permission> lacked = command.lackedBy(sender);
     if (lacked.isPresent()) {
       sender.tell(noPermission(lacked.get()));
-    } else if (command.handles(sender)) {
+      return Outcome.DENIED;
+    }
+    if (command.handles(sender)) {
       Optional<Message> refusal = readArguments();
-      refusal.ifPresentOrElse(this::refuse, this::handle);
-      return refusal.isEmpty();
+      if (refusal.isEmpty()) {
+        handle();
+        return Outcome.RAN;
+      }
+      refuse(refusal.get());
     } else if (words.hasNext() && command.hasSubs() && command.parameters().isEmpty()) {
       refuse(unknownSub(words.peek()));
     } else if (command.handler().isPresent()) {
@@ -41,7 +47,12 @@ final class Invocation {
     } else {
       Help.explain(sender, route);
     }
-    return false;
+    return named.stream().allMatch(one -> one.isOpenTo(sender)) ? Outcome.INVALID : Outcome.DENIED;
+  }
+
+  /** Whether the line, as far as it was read, asked for something that only operators may do. */
+  boolean isForOperators() {
+    return route.forOperators() || named.stream().anyMatch(Parameter::isForOperators);
   }
 
   private void handle() {
@@ -64,6 +75,7 @@ final class Invocation {
   }
 
   private Optional<Message> read(Parameter parameter) {
+    named.add(parameter);
     if (!parameter.isOpenTo(sender)) {
       return parameter.permission().map(Invocation::noPermission);
     }

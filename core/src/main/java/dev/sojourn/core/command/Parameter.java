@@ -21,6 +21,10 @@ record Parameter(Argument<?> argument, Kind kind, Optional<Permission> permissio
     return permission.map(sender::has).orElse(true);
   }
 
+  boolean isForOperators() {
+    return permission.filter(needed -> !needed.everyone()).isPresent();
+  }
+
   String usage() {
     String label = name() + (argument.isGreedy() ? "..." : "");
     return switch (kind) {

@@ -7,14 +7,15 @@ import java.util.Optional;
  * A command and the words that lead to it.
  *
  * @param path such as {@code /rtp scan start}
+ * @param forOperators whether any step of it takes a permission that players do not have by default
  */
-record Route(String path, Command command) {
+record Route(String path, Command command, boolean forOperators) {
   static Route root(Command command) {
-    return new Route("/" + command.name(), command);
+    return new Route("/" + command.name(), command, command.isForOperators());
   }
 
   Route to(Command sub) {
-    return new Route(path + " " + sub.name(), sub);
+    return new Route(path + " " + sub.name(), sub, forOperators || sub.isForOperators());
   }
 
   /** Takes the words that name sub-commands, and stops at the first that the sender may not use. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** A command line, taken word by word. */
 final class Words {
@@ -60,6 +61,11 @@ final class Words {
     String rest = line.substring(words.get(taken).start(), words.getLast().end());
     taken = words.size();
     return filled(rest);
+  }
+
+  /** All of it, with single spaces, so that padding cannot push a word out of a log's line. */
+  String whole() {
+    return filled(words.stream().map(MatchResult::group).collect(Collectors.joining(" ")));
   }
 
   private String filled(String text) {

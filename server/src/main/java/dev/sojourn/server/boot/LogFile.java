@@ -1,63 +1,33 @@
 package dev.sojourn.server.boot;
 
-import ch.qos.logback.classic.AsyncAppender;
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
-import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
-import ch.qos.logback.core.rolling.RollingFileAppender;
-import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
-import ch.qos.logback.core.util.FileSize;
-import java.nio.charset.StandardCharsets;
+import dev.sojourn.core.audit.AuditLine;
+import dev.sojourn.server.ops.RollingLog;
 import java.nio.file.Path;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Copies the log to a folder. It is set up in code, because a start that fails leaves no file. */
+/** The log's file and the audit's. They are set up in code, because a failed start leaves none. */
 final class LogFile {
-  private static final String LARGEST = "10MB";
-  private static final int KEPT = 9;
-  private static final int QUEUED_LINES = 8192;
+  private static final long BYTES_EACH = 10 << 20;
+  private static final RollingLog LOG =
+      new RollingLog(
+          "sojourn",
+          "%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level [%thread] %logger{0}: %msg%n",
+          BYTES_EACH);
+  private static final RollingLog AUDIT =
+      new RollingLog("audit", "%d{\"yyyy-MM-dd'T'HH:mm:ss.SSSX\", UTC} %msg%n", BYTES_EACH);
 
   private LogFile() {}
 
   static void open(Path folder) {
     LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
-    PatternLayoutEncoder encoder = new PatternLayoutEncoder();
-    encoder.setContext(context);
-    encoder.setCharset(StandardCharsets.UTF_8);
-    encoder.setPattern("%d{yyyy-MM-dd HH:mm:ss.SSS} %-5level [%thread] %logger{0}: %msg%n");
-    encoder.start();
+    context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(LOG.openIn(folder, context));
 
-    RollingFileAppender<ILoggingEvent> file = new RollingFileAppender<>();
-    file.setContext(context);
-    file.setFile(folder.resolve("sojourn.log").toString());
-    file.setEncoder(encoder);
-
-    FixedWindowRollingPolicy rolling = new FixedWindowRollingPolicy();
-    rolling.setContext(context);
-    rolling.setParent(file);
-    // Brackets and percent signs in the folder's name would be read as part of the pattern.
-    String literal = folder.toString().replace('\\', '/').replaceAll("[%()]", "\\\\$0");
-    rolling.setFileNamePattern(literal + "/sojourn.%i.log");
-    rolling.setMaxIndex(KEPT);
-    rolling.start();
-
-    SizeBasedTriggeringPolicy<ILoggingEvent> full = new SizeBasedTriggeringPolicy<>();
-    full.setContext(context);
-    full.setMaxFileSize(FileSize.valueOf(LARGEST));
-    full.start();
-
-    file.setRollingPolicy(rolling);
-    file.setTriggeringPolicy(full);
-    file.start();
-
-    AsyncAppender offTick = new AsyncAppender();
-    offTick.setContext(context);
-    offTick.setQueueSize(QUEUED_LINES);
-    offTick.setNeverBlock(true);
-    offTick.addAppender(file);
-    offTick.start();
-    context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(offTick);
+    Logger audit = context.getLogger(AuditLine.LOGGER);
+    audit.setAdditive(false);
+    audit.addAppender(AUDIT.openIn(folder, context));
+    audit.setLevel(Level.DEBUG);
   }
 }

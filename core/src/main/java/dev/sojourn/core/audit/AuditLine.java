@@ -1,0 +1,92 @@
+package dev.sojourn.core.audit;
+
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Sender;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * An event and its {@code name=value} fields, in one line whatever the values hold. Immutable.
+ *
+ * <p>Lines go to the logger {@value #LOGGER} at the debug level, so a host that has given them no
+ * place of their own is not flooded with them.
+ */
+public final class AuditLine {
+  public static final String LOGGER = "sojourn.audit";
+
+  private static final Logger LOG = LoggerFactory.getLogger(LOGGER);
+  private static final int MAX_VALUE = 256;
+  private static final Pattern BARE = Pattern.compile("[\\w.,:/-]+");
+
+  /** What would end the value or the line, steer a terminal, or hide or reorder text. */
+  private static final Pattern UNSAFE = Pattern.compile("[\"\\\\\\p{C}\\p{Zl}\\p{Zp}]");
+
+  private final String text;
+
+  private AuditLine(String text) {
+    this.text = text;
+  }
+
+  /** Something that an operator did, or that somebody was not allowed to. */
+  public static AuditLine action(String event, Sender actor) {
+    return new AuditLine(event).naming("by", actor);
+  }
+
+  /**
+   * Something that a player was given. Write it once that is durable.
+   *
+   * @param key the reward's, or else what gave it
+   */
+  public static AuditLine grant(Player receiver, String key) {
+    return new AuditLine("grant").naming("to", receiver).with("key", key);
+  }
+
+  public static AuditLine of(String event) {
+    return new AuditLine(event);
+  }
+
+  public AuditLine with(String name, Object value) {
+    return new AuditLine(text + " " + name + "=" + quote(value.toString()));
+  }
+
+  public AuditLine with(Item item) {
+    return with("item", item.material()).with("count", item.count());
+  }
+
+  public void write() {
+    LOG.debug("{}", text);
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+
+  /** Text that somebody typed, made fit for one line of any log. */
+  public static String quote(String value) {
+    String brief = value.length() > MAX_VALUE ? value.substring(0, MAX_VALUE) + "..." : value;
+    return BARE.matcher(brief).matches()
+        ? brief
+        : '"' + UNSAFE.matcher(brief).replaceAll(AuditLine::escape) + '"';
+  }
+
+  /** The account as well, since a name can change hands, and a player can be named Console. */
+  private AuditLine naming(String role, Sender who) {
+    AuditLine named = with(role, who.name());
+    return who instanceof Player player ? named.with("uuid", player.id()) : named;
+  }
+
+  private static String escape(MatchResult unsafe) {
+    return Matcher.quoteReplacement(
+        unsafe
+            .group()
+            .chars()
+            .mapToObj(c -> c == '"' || c == '\\' ? "\\" + (char) c : "\\u%04x".formatted(c))
+            .collect(Collectors.joining()));
+  }
+}

@@ -1,0 +1,58 @@
+package dev.sojourn.server.ops;
+
+import ch.qos.logback.classic.AsyncAppender;
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.classic.spi.LoggingEvent;
+import ch.qos.logback.core.Appender;
+
+/** Takes lines without waiting. If the disk falls far behind, the log says how many it lost. */
+final class LogQueue extends AsyncAppender {
+  static final int CAPACITY = 16_384;
+  private static final int FLUSH_PATIENCE_MILLIS = 10_000;
+
+  private final Logger own;
+  private long lost;
+
+  private LogQueue(Logger own) {
+    this.own = own;
+  }
+
+  static LogQueue before(Appender<ILoggingEvent> slow, LoggerContext context) {
+    LogQueue queue = new LogQueue(context.getLogger(LogQueue.class));
+    queue.setContext(context);
+    queue.setQueueSize(CAPACITY);
+    queue.setDiscardingThreshold(0);
+    queue.setNeverBlock(true);
+    queue.setMaxFlushTime(FLUSH_PATIENCE_MILLIS);
+    queue.addAppender(slow);
+    queue.start();
+    return queue;
+  }
+
+  /** Keeps one place free, for the note of a loss. */
+  @Override
+  protected synchronized void append(ILoggingEvent line) {
+    if (getRemainingCapacity() <= (lost > 0 ? 2 : 1)) {
+      lost++;
+      return;
+    }
+    noteLoss();
+    super.append(line);
+  }
+
+  @Override
+  public void stop() {
+    noteLoss();
+    super.stop();
+  }
+
+  private synchronized void noteLoss() {
+    if (lost > 0) {
+      super.append(new LoggingEvent(null, own, Level.WARN, "lost lines=" + lost, null, null));
+      lost = 0;
+    }
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * What an owner watches a server by: logs, metrics, health and status. The tick publishes readings,
+ * and other threads see only those.
+ */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.server.ops;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;
