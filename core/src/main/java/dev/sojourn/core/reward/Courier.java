@@ -1,5 +1,6 @@
 package dev.sojourn.core.reward;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Coins;
@@ -37,12 +38,13 @@ final class Courier {
   Reward handOver(Commit commit, Player player, String key, Reward reward) {
     if (reward.coins() > 0) {
       coins.credit(commit, player, reward.coins());
+      commit.then(AuditLine.grant(player, key).with("coins", reward.coins())::write);
       commit.then(() -> player.tell(Message.of("reward.coins").with("coins", reward.coins())));
     }
     List<Item> left = new ArrayList<>();
     for (Item item : reward.items()) {
       try {
-        give(commit, player, item).ifPresent(left::add);
+        give(commit, player, key, item).ifPresent(left::add);
       } catch (RuntimeException fault) {
         fail(commit, player, key, item.count() + " " + item.material(), fault.toString());
       }
@@ -51,15 +53,18 @@ final class Courier {
     return new Reward(left, 0);
   }
 
-  private Optional<Item> give(Commit commit, Player player, Item item) {
+  private Optional<Item> give(Commit commit, Player player, String key, Item item) {
     int over = inventories.give(player, item);
     if (over < item.count()) {
-      commit.then(() -> player.tell(received(item.times(item.count() - over))));
+      Item given = item.times(item.count() - over);
+      commit.then(AuditLine.grant(player, key).with(given)::write);
+      commit.then(() -> player.tell(received(given)));
     }
     return over > 0 ? Optional.of(item.times(over)) : Optional.empty();
   }
 
   private void run(Player player, String key, String line) {
+    AuditLine.grant(player, key).with("command", line).write();
     String reason = "the console refused it";
     try {
       if (console.perform(line, Map.of("player", player.name(), "uuid", player.id().toString()))) {

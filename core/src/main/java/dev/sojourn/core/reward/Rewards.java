@@ -1,5 +1,6 @@
 package dev.sojourn.core.reward;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
@@ -73,6 +74,7 @@ public final class Rewards {
     accounts.send(commit, player, Parcel.KIND, key, new Parcel(reward, clock.instant()));
     commit.then(() -> {
       notYetDurable.remove(grant);
+      AuditLine.of("earn").with("uuid", player).with("key", key).write();
       players.find(player).ifPresent(this::deliver);
     });
   }

@@ -1,5 +1,6 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -110,6 +111,10 @@ public final class Building implements Handle {
     Commit commit = journal.begin();
     Optional.ofNullable(overlays.get(builder.location().world()))
         .ifPresent(overlay -> overlay.setAll(changes, commit));
+    AuditLine built = AuditLine.action("build", builder).with("world", builder.location().world());
+    changes.forEach((at, block) ->
+        commit.then(
+            built.with("at", at.x() + "," + at.y() + "," + at.z()).with("block", block)::write));
     accounts.save(commit, builder).submit();
   }
 }

@@ -1,5 +1,6 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Arguments;
 import dev.sojourn.core.command.Command;
@@ -54,14 +55,17 @@ public final class GiftCommands {
         .mayTake(count)
         .runs((sender, given) -> {
           Item item = Item.of(given.get(material)).times(given.find(count).orElse(1));
-          bestow(
-              sender,
-              given,
-              (commit, player) ->
-                  Message.of("server.give.done")
-                      .with("count", item.count() - inventories.give(player, item))
-                      .with("item", given.get(material)));
+          bestow(sender, given, (commit, player) -> hand(commit, player, item));
         });
+  }
+
+  private Message hand(Commit commit, Player player, Item item) {
+    int count = item.count() - inventories.give(player, item);
+    commit.then(
+        AuditLine.grant(player, "/give").with("item", item.material()).with("count", count)::write);
+    return Message.of("server.give.done")
+        .with("count", count)
+        .with("item", Ids.brief(item.material()));
   }
 
   private Command coins() {
@@ -74,11 +78,14 @@ public final class GiftCommands {
   }
 
   private Message adjust(Commit commit, Player player, int amount) {
+    long before = coins.balance(player);
     if (amount < 0) {
       coins.charge(commit, player, Math.min(-amount, coins.balance(player)));
     } else {
       coins.credit(commit, player, amount);
     }
+    commit.then(
+        AuditLine.grant(player, "/coins").with("coins", coins.balance(player) - before)::write);
     return Message.of("server.coins.done").with("coins", coins.balance(player));
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.server.play;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
@@ -47,12 +48,15 @@ public final class Welcome {
       return;
     }
     Player player = joined.player();
+    Commit commit = journal.begin();
+    AuditLine grant = AuditLine.grant(player, "welcome");
     for (Item item : settings.kit()) {
-      inventories.give(player, item);
+      int given = item.count() - inventories.give(player, item);
+      commit.then(grant.with("item", item.material()).with("count", given)::write);
       putOnArmour(MinestomPlayer.of(player).entity());
     }
-    Commit commit = journal.begin();
     coins.credit(commit, player, settings.startingCoins());
+    commit.then(grant.with("coins", settings.startingCoins())::write);
     accounts.save(commit, player).then(() -> explain(player)).submit();
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.offer;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Mode;
 import dev.sojourn.core.dungeon.powerup.Boon;
@@ -136,6 +137,10 @@ public final class Offers {
     Member member = change.session().member(player.id()).orElseThrow();
     change.update(s -> s.with(player.id(), member.picked(choice.powerup().id(), choice.level())));
     hooks.grant(player, choice);
+    AuditLine picked = AuditLine.grant(player, "dungeon/" + change.session().id() + "/offer");
+    change
+        .commit()
+        .then(picked.with("powerup", choice.powerup().id()).with("level", choice.level())::write);
     accounts
         .save(change.commit(), player)
         .then(

@@ -1,0 +1,268 @@
+import assert from 'node:assert/strict';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { audited, auditOf } from '../lib/audit.js';
+import { offer } from '../lib/barrow.js';
+import { Server } from '../lib/server.js';
+
+const PACK = join(import.meta.dirname, 'packs', 'show');
+
+/** All that a player may do unless the owner says more. Any other command must be refused. */
+const FOR_EVERYONE = Object.entries({
+  back: [''],
+  balance: [''],
+  companion: ['call', 'name', 'dismiss'],
+  dungeon: ['list', 'status', 'top', 'ready', 'decline', 'respawn', 'leave', 'powerup'],
+  help: [''],
+  party: ['', 'invite', 'accept', 'kick', 'leave'],
+  rewards: [''],
+  rtp: ['', 'biome', 'menu'],
+  site: ['locate', 'survey', 'activate', 'status', 'posture', 'retreat'],
+  spawn: [''],
+  wild: ['', 'biome', 'menu'],
+}).flatMap(([root, rest]) => rest.map((word) => `/${root} ${word}`.trim()));
+
+const CLICK = { pickUp: 0, quickMove: 1, swap: 2, clone: 3, throw: 4, drag: 5, pickUpAll: 6 };
+const PRICE = 7;
+
+/** Keeps under the limit of 20 commands a second. */
+const breathe = () => pause(55);
+
+function config(permissions = []) {
+  const region = { shape: { radius: 300, 'min-radius': 100 }, cache: { hot: 1, cold: 2 } };
+  return {
+    access: { groups: { default: { permissions } } },
+    rtp: {
+      cooldown: 0,
+      price: PRICE,
+      regions: { open: region, vip: { ...region, permission: 'test.vip' } },
+    },
+  };
+}
+
+/** Every line of chat that the commands cause, up to the answer to a `/balance` sent after them. */
+async function answers(client, ...lines) {
+  const since = client.chat.mark();
+  for (const line of [...lines, '/balance']) {
+    await breathe();
+    client.bot._client.write('chat_command', { command: line.slice(1) });
+  }
+  const { input } = await client.chat.expect(/^You have \d+ coins/, { since });
+  return client.chat.lines.slice(since, client.chat.lines.indexOf(input, since));
+}
+
+async function offered(client, line) {
+  return (await client.bot.tabComplete(line, true, false, 30_000)).map(({ match }) => match);
+}
+
+/**
+ * Each way to call each command, under each alias, as the server describes it to an operator. An
+ * option counts as a way of its own. `words` name it, and `line` has arguments that Tab offered.
+ */
+async function everyCommand(operator) {
+  const found = [];
+  for (const root of await offered(operator, '/')) {
+    for (const help of await answers(operator, `/help ${root}`)) {
+      const [usage] = help.replace(/^\/\w+/, `/${root}`).split(' - ');
+      const words = usage.replace(/ [<[].*/, '');
+      const filled = async (line) => `${line} ${(await offered(operator, `${line} `))[0] ?? 1}`;
+      let line = words;
+      for (let n = usage.replace(/\[.*/, '').split('<').length; n > 1; n--) {
+        line = await filled(line);
+      }
+      found.push({ words, line });
+      for (const [, option] of usage.matchAll(/\[(\S+) </g)) {
+        found.push({
+          words: `${words} ${option}`,
+          line: await filled(`${line} ${option}`),
+          after: line,
+        });
+      }
+    }
+  }
+  return found.filter(({ words }) => !words.endsWith(' help'));
+}
+
+function click(client, windowId, slot, mode = CLICK.pickUp, mouseButton = 0) {
+  const packet = { windowId, stateId: 0, slot, mouseButton, mode, changedSlots: [] };
+  client.bot._client.write('window_click', packet);
+}
+
+test('nobody gets what they have no right to', async (t) => {
+  const server = await Server.forTest(t, {
+    config: config(['test.vip']),
+    ops: ['Boss'],
+    prepare: (dir) => cp(PACK, join(dir, 'datapacks', 'show'), { recursive: true }),
+  });
+  const ada = await server.join('Ada');
+  const boss = await server.join('Boss');
+  await ada.chat.expect(/lists your commands/);
+  await boss.chat.expect(/lists your commands/);
+  await audited(server, { to: 'Ada', key: 'site/starter-charm' });
+
+  const permit = async (...permissions) => {
+    await server.configure(config(permissions));
+    await server.command('sojourn reload', /Reloaded/);
+  };
+  const coins = async () => Number((await ada.command('/balance', /You have (\d+) coins/))[1]);
+  const belongings = async () => ({
+    coins: await coins(),
+    items: ada.items,
+    mode: ada.bot.game.gameMode,
+    moves: ada.moves,
+  });
+  const openMenu = async () => {
+    ada.bot.chat('/rtp menu');
+    await ada.until('the menu', () => ada.bot.currentWindow?.slots[0]);
+    return ada.bot.currentWindow.id;
+  };
+
+  await t.test("each operator's command is hidden, refused and audited", async () => {
+    const all = await everyCommand(boss);
+    const isOpen = ({ words }) => FOR_EVERYONE.includes(words);
+
+    assert.deepEqual(
+      all
+        .filter(isOpen)
+        .map(({ words }) => words)
+        .sort(),
+      FOR_EVERYONE.toSorted(),
+    );
+    const guarded = all.filter((command) => !isOpen(command));
+    const before = await belongings();
+    const earlier = (await auditOf(server)).length;
+    const since = ada.chat.mark();
+
+    for (const { words, line, after } of guarded) {
+      ada.bot.chat(line);
+      const paced = breathe();
+      const last = words.split(/[ /]/).at(-1);
+      const lead = after ? `${after} ` : words.slice(0, -last.length);
+      assert.ok(!(await offered(ada, lead)).includes(last), `${words} is offered`);
+      assert.deepEqual(await offered(ada, `${lead}${last} `), [], `${words} offers arguments`);
+      await paced;
+    }
+    await answers(ada);
+    const told = ada.chat.lines.slice(since, -1).filter((line) => !line.startsWith('Usage'));
+    assert.deepEqual(
+      told.map((line) => line.replace(/ \(sojourn\.[\w.]+\)$/, '')),
+      guarded.map(() => 'You do not have permission for that.'),
+    );
+
+    assert.deepEqual(await belongings(), before);
+    await audited(server, { by: 'Ada', line: guarded.at(-1).line });
+    assert.deepEqual(
+      (await auditOf(server)).slice(earlier).map(({ by, outcome, line }) => [by, outcome, line]),
+      guarded.map(({ line }) => ['Ada', 'denied', line]),
+    );
+  });
+
+  await t.test('a permission that is taken away while a menu is open is gone', async () => {
+    const before = await belongings();
+    for (const [left, slot] of [
+      [[], 1],
+      [['test.vip', '-sojourn.rtp.use'], 0],
+    ]) {
+      const window = await openMenu();
+      await permit(...left);
+      const since = ada.chat.mark();
+      click(ada, window, slot);
+      await ada.chat.expect(/^You do not have permission/, { since });
+      await permit('test.vip');
+    }
+    assert.deepEqual(await belongings(), before);
+  });
+
+  await t.test('forged clicks choose nothing and move no item', async () => {
+    const before = await belongings();
+    const window = await openMenu();
+    for (const other of [0, window - 1, window + 1, 255]) click(ada, other, 0);
+    for (const mode of Object.values(CLICK)) {
+      const presses = mode === CLICK.pickUp || mode === CLICK.quickMove;
+      for (const slot of [-32768, -999, -1, 2, 9, 36, 45, 32767, ...(presses ? [] : [0])]) {
+        for (const button of [0, 1, 2, 40]) click(ada, window, slot, mode, button);
+      }
+      await answers(ada);
+    }
+    assert.equal(ada.bot.currentWindow?.id, window);
+    ada.bot.closeWindow(ada.bot.currentWindow);
+    click(ada, window, 0);
+    assert.deepEqual(await belongings(), before);
+  });
+
+  await t.test("creative mode's packets do nothing for a player in survival", async () => {
+    const before = await belongings();
+    const { _client: packets, registry } = ada.bot;
+    const item = {
+      itemCount: 64,
+      itemId: registry.itemsByName.diamond.id,
+      addedComponentCount: 0,
+      removedComponentCount: 0,
+      components: [],
+      removeComponents: [],
+    };
+    packets.write('change_gamemode', { mode: 'creative' });
+    for (const slot of [-1, 9, 36]) packets.write('set_creative_slot', { slot, item });
+    const position = ada.position.floored().offset(0, -1, 0);
+    packets.write('pick_item_from_block', { position, includeData: true });
+    click(ada, 0, 36, CLICK.clone, 2);
+    packets.write('close_window', { windowId: 0 });
+    // A menu makes the server send the whole inventory, as it has it.
+    await openMenu();
+    ada.bot.closeWindow(ada.bot.currentWindow);
+
+    assert.deepEqual(await belongings(), before);
+    assert.ok(!Object.values(ada.bot.entities).some(({ name }) => name === 'item'));
+  });
+
+  await t.test('ten clicks in a tick buy one teleport', async () => {
+    const before = await coins();
+    const window = await openMenu();
+    const since = ada.chat.mark();
+    for (let n = 0; n < 10; n++) click(ada, window, n % 2);
+    await ada.chat.expect(/^Teleported/, { since, seconds: 90 });
+    click(ada, window, 0);
+
+    assert.equal(await coins(), before - PRICE);
+    assert.equal(ada.chat.lines.slice(since).length, 2);
+  });
+
+  await t.test('ten clicks in a tick take one powerup', async () => {
+    const powerup = { to: 'Boss', powerup: 'sojourn:grave_burst' };
+    boss.bot.chat('/dungeon enter show:hall');
+    const [{ slot }] = await offer(boss);
+    const window = boss.bot.currentWindow.id;
+    for (let n = 0; n < 10; n++) click(boss, window, slot);
+    await audited(server, powerup);
+    click(boss, window, slot);
+    await boss.command('/coins Boss 1', /now has/);
+    await audited(server, { to: 'Boss', key: '/coins' });
+
+    assert.equal((await audited(server, powerup)).length, 1);
+    await boss.movedBy(() => boss.bot.chat('/dungeon exit'));
+  });
+
+  await t.test('what a player types is only ever text', async () => {
+    const text = "<red>'; DROP TABLE record; -- {player}";
+    await boss.command(`/ban Eve ${text}`, /is banned/);
+    await boss.command('/companion call', /follows you/);
+    await boss.command('/companion name <red>Rex</red>', /<red>Rex<\/red>/);
+    await assert.rejects(server.join('Eve'), ({ message }) => message.endsWith(text));
+  });
+
+  await t.test('of a burst of commands twenty are run', async () => {
+    await pause(1100);
+    const since = boss.chat.mark();
+    for (let n = 0; n < 25; n++) boss.bot._client.write('chat_command', { command: 'balance' });
+    const replies = () => boss.chat.lines.slice(since);
+    await boss.until('25 answers', () => replies().length === 25);
+    assert.ok(
+      replies()
+        .slice(0, 20)
+        .every((line) => /^You have/.test(line)),
+    );
+    assert.match(replies().at(-1), /the limit is 20 a second/);
+  });
+});
