@@ -1,6 +1,7 @@
 package dev.sojourn.bench;
 
 import dev.sojourn.bench.dungeon.DungeonBenchmark;
+import dev.sojourn.bench.load.LoadBenchmark;
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
@@ -13,7 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** {@code ./sojourn bench NAME}. A missed target is a result like any other, so it exits with 0. */
+/** {@code ./sojourn bench NAME}. A missed target exits with 1 only where the benchmark says so. */
 public final class Bench {
   private record Entry(String name, String about, Benchmark benchmark) {}
 
@@ -25,6 +26,10 @@ public final class Bench {
               "dungeon",
               "Starting runs, and what they leave behind: dungeon [RUNS]",
               new DungeonBenchmark()),
+          new Entry(
+              "load",
+              "A full server: load [sojourn|ramp|bare]... [--clients N] [--seconds N]",
+              new LoadBenchmark()),
           new Entry(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",
@@ -57,7 +62,7 @@ public final class Bench {
       named.get().benchmark.run(bench, card);
       card.note(machine());
       System.out.println(card);
-      return 0;
+      return named.get().benchmark.failsOnMiss() && card.hasMiss() ? 1 : 0;
     } catch (InputException e) {
       System.err.println(e.getMessage());
       return 1;

@@ -4,4 +4,9 @@ package dev.sojourn.bench.measure;
 @FunctionalInterface
 public interface Benchmark {
   void run(Workbench bench, Scorecard card) throws Exception;
+
+  /** Whether its targets are promises, so that a miss makes the command exit with 1. */
+  default boolean failsOnMiss() {
+    return false;
+  }
 }

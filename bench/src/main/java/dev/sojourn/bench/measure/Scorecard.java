@@ -49,6 +49,10 @@ public final class Scorecard {
     notes.add(note);
   }
 
+  public boolean hasMiss() {
+    return rows.stream().anyMatch(row -> row.getLast().equals(Target.MISSED));
+  }
+
   @Override
   public String toString() {
     StringBuilder table = new StringBuilder(line(HEADINGS, " "));

@@ -4,6 +4,8 @@ import java.math.BigDecimal;
 
 /** A bound that a figure or a ratio should keep to. */
 public record Target(boolean isCeiling, double bound) {
+  static final String MISSED = "MISSED";
+
   public static Target atMost(double bound) {
     return new Target(true, bound);
   }
@@ -13,8 +15,12 @@ public record Target(boolean isCeiling, double bound) {
   }
 
   /** What is not a number, as nothing divided by nothing is not, misses. */
+  public boolean isMetBy(double value) {
+    return isCeiling ? value <= bound : value >= bound;
+  }
+
   String verdict(double value) {
-    return (isCeiling ? value <= bound : value >= bound) ? "met" : "MISSED";
+    return isMetBy(value) ? "met" : MISSED;
   }
 
   String describe(String unit) {

@@ -20,4 +20,16 @@ class ScorecardTest {
             "| c | 0 us | 0 us | NaNx | at most 1x | MISSED |",
             "| d | 2 MB | | | at most 2 MB | met |");
   }
+
+  @Test
+  void oneMissAmongMetTargetsIsFound() {
+    Scorecard card = new Scorecard();
+    card.figure("a", 1, "ms");
+    card.figure("b", 2, "ms", Target.atMost(2));
+    assertThat(card.hasMiss()).isFalse();
+
+    card.figure("c", Double.NaN, "ms", Target.atLeast(0));
+    card.figure("d", 2, "ms", Target.atMost(2));
+    assertThat(card.hasMiss()).isTrue();
+  }
 }

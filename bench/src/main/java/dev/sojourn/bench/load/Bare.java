@@ -1,0 +1,40 @@
+package dev.sojourn.bench.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The baseline: {@link BareServer}, on which an arena stands for each run and each site. */
+final class Bare implements Host {
+  private final ServerJvm jvm;
+  private final AtomicInteger arenas = new AtomicInteger();
+
+  Bare(Path folder) throws IOException {
+    jvm =
+        new ServerJvm(
+            folder,
+            List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()));
+  }
+
+  @Override
+  public ServerJvm jvm() {
+    return jvm;
+  }
+
+  @Override
+  public void enterDungeon(Party party) {
+    String command = "arena " + arenas.getAndIncrement();
+    party.members().forEach(member -> member.type(command, Roamer.LANDED));
+  }
+
+  @Override
+  public void holdSite(Party party) {
+    enterDungeon(party);
+  }
+
+  @Override
+  public Census census() {
+    return new Census(0, 0);
+  }
+}

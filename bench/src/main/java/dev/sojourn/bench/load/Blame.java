@@ -1,0 +1,43 @@
+package dev.sojourn.bench.load;
+
+import java.util.List;
+
+/**
+ * Whose code the samples of the tick were in.
+ *
+ * @param own those in Sojourn's code, or in the JDK or a library that it called directly
+ * @param caused those too in which it had called Minestom or MinestomPvP, for whatever purpose
+ */
+record Blame(int samples, int own, int caused) {
+  static final Blame NONE = new Blame(0, 0, 0);
+
+  private static final String OURS = "dev.sojourn.";
+  private static final List<String> OWNERS = List.of(OURS, "net.minestom.", "io.github.togar2.");
+
+  /** Minestom spins for the last 2 ms between ticks, which is no part of one. */
+  private static final String BETWEEN_TICKS = "TickSchedulerThread.waitUntilNextTick";
+
+  /** Counts a stack of {@code package.Class.method}, innermost first. */
+  Blame plus(List<String> stack) {
+    if (stack.stream().anyMatch(frame -> frame.endsWith(BETWEEN_TICKS))) {
+      return this;
+    }
+    List<Boolean> ours =
+        stack.stream()
+            .filter(frame -> OWNERS.stream().anyMatch(frame::startsWith))
+            .map(frame -> frame.startsWith(OURS))
+            .toList();
+    return new Blame(
+        samples + 1,
+        own + (ours.indexOf(true) == 0 ? 1 : 0),
+        caused + (ours.contains(true) ? 1 : 0));
+  }
+
+  double ownPercent() {
+    return 100.0 * own / samples;
+  }
+
+  double causedPercent() {
+    return 100.0 * caused / samples;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.sojourn.bench.load;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import jdk.jfr.consumer.RecordedEvent;
+import jdk.jfr.consumer.RecordedFrame;
+import jdk.jfr.consumer.RecordedThread;
+import jdk.jfr.consumer.RecordingFile;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.monitoring.EventsJFR;
+
+/**
+ * What the flight recorder saw of a server's ticks.
+ *
+ * @param tickMillis by the clock, as Minestom times them
+ * @param blame the samples of the tick's two threads
+ */
+record Flight(Series tickMillis, Blame blame) {
+  /** Only Linux can sample by processor time. */
+  private static final boolean BY_PROCESSOR_TIME = System.getProperty("os.name").equals("Linux");
+
+  private static final String SAMPLE =
+      BY_PROCESSOR_TIME ? "jdk.CPUTimeSample" : "jdk.ExecutionSample";
+
+  /** The JVM's options for such a recording. */
+  static List<String> options(Path folder) {
+    return List.of(
+        "-XX:FlightRecorderOptions:stackdepth=128,repository=" + folder.resolve("recorder"),
+        "-XX:StartFlightRecording:"
+            + String.join(
+                ",+",
+                "settings=none",
+                SAMPLE + "#enabled=true",
+                SAMPLE + "#stackTrace=true",
+                SAMPLE + (BY_PROCESSOR_TIME ? "#throttle=10ms" : "#period=10ms"),
+                "jdk.GarbageCollection#enabled=true",
+                EventsJFR.SERVER_TICK + "#enabled=true",
+                EventsJFR.SERVER_TICK + "#stackTrace=false"));
+  }
+
+  static Flight read(Path file, Instant from, Instant to) throws IOException {
+    List<Double> tickMillis = new ArrayList<>();
+    Blame blame = Blame.NONE;
+    try (RecordingFile recording = new RecordingFile(file)) {
+      while (recording.hasMoreEvents()) {
+        RecordedEvent event = recording.readEvent();
+        String type = event.getEventType().getName();
+        if (event.getStartTime().isBefore(from) || event.getStartTime().isAfter(to)) {
+          continue;
+        }
+        if (type.equals(EventsJFR.SERVER_TICK)) {
+          tickMillis.add(event.getDuration().toNanos() / 1e6);
+        } else if (type.equals(SAMPLE) && isOfTheTick(event)) {
+          blame = blame.plus(event.getStackTrace().getFrames().stream().map(Flight::name).toList());
+        }
+      }
+    }
+    return new Flight(new Series(tickMillis), blame);
+  }
+
+  private static boolean isOfTheTick(RecordedEvent sample) {
+    RecordedThread thread = sample.getThread(BY_PROCESSOR_TIME ? "eventThread" : "sampledThread");
+    return thread != null
+        && sample.getStackTrace() != null
+        && String.valueOf(thread.getJavaName()).startsWith(MinecraftServer.THREAD_NAME_TICK);
+  }
+
+  private static String name(RecordedFrame frame) {
+    return frame.getMethod().getType().getName() + "." + frame.getMethod().getName();
+  }
+}

@@ -1,0 +1,20 @@
+package dev.sojourn.bench.load;
+
+import java.util.List;
+
+/** Measurements, in rising order. */
+record Series(List<Double> values) {
+  Series {
+    values = values.stream().sorted().toList();
+  }
+
+  int size() {
+    return values.size();
+  }
+
+  /** By nearest rank. Of no values it is not a number, which misses any target. */
+  double percentile(double percent) {
+    int rank = (int) Math.ceil(percent * values.size() / 100);
+    return values.isEmpty() ? Double.NaN : values.get(Math.max(rank, 1) - 1);
+  }
+}

@@ -1,0 +1,52 @@
+package dev.sojourn.bench.load;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What the clients did and saw in a stretch of time. The swarm's thread fills it. */
+final class Tally {
+  enum Count {
+    MOVES,
+    BYTES,
+    CHUNKS,
+    HITS,
+    WOUNDS,
+    DEATHS,
+    TELEPORTS
+  }
+
+  private final Map<Count, Long> counts = new EnumMap<>(Count.class);
+  private final Set<String> strikers = new HashSet<>();
+  private final List<Double> viewMillis = new ArrayList<>();
+
+  void add(Count count, long amount) {
+    counts.merge(count, amount, Long::sum);
+  }
+
+  /** The server has said that this client's blow hurt a mob. */
+  void hit(String client) {
+    add(Count.HITS, 1);
+    strikers.add(client);
+  }
+
+  /** So long after its command, a client that teleported had every chunk in view. */
+  void viewCame(double millis) {
+    viewMillis.add(millis);
+  }
+
+  long get(Count count) {
+    return counts.getOrDefault(count, 0L);
+  }
+
+  int strikers() {
+    return strikers.size();
+  }
+
+  Series viewMillis() {
+    return new Series(viewMillis);
+  }
+}

@@ -1,0 +1,157 @@
+package dev.sojourn.bench.load;
+
+import static net.minestom.server.network.NetworkBuffer.VAR_INT;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.StandardSocketOptions;
+import java.nio.ByteBuffer;
+import java.nio.channels.SocketChannel;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.NetworkBuffer;
+import net.minestom.server.network.packet.PacketRegistry.PacketInfo;
+import net.minestom.server.network.packet.PacketVanilla;
+import net.minestom.server.network.packet.PacketWriting;
+import net.minestom.server.network.packet.client.ClientPacket;
+import net.minestom.server.network.packet.server.ServerPacket;
+
+/** A client's socket to a port on loopback, and the framing of its packets. It never blocks. */
+final class Wire {
+  /** How much of a packet is inflated at first. A chunk's place and heightmaps are within it. */
+  private static final int HEAD = 640;
+
+  private static final int LONGEST_LENGTH = 3;
+  private static final byte[] NOT_INFLATED = {};
+
+  private final SocketChannel channel;
+  private final NetworkBuffer out = NetworkBuffer.resizableBuffer(256);
+  private final Inflater inflater = new Inflater();
+  private ByteBuffer in = ByteBuffer.allocate(1 << 16);
+  private ConnectionState state = ConnectionState.HANDSHAKE;
+  private int threshold;
+
+  /** A packet that is not decoded yet. It is good until the next. */
+  final class Frame {
+    private final PacketInfo<? extends ServerPacket> info;
+    private final byte[] inflated;
+    private final NetworkBuffer body;
+
+    private Frame(NetworkBuffer body, byte[] inflated) {
+      this.body = body;
+      this.inflated = inflated;
+      this.info =
+          PacketVanilla.SERVER_PACKET_PARSER
+              .stateRegistry(state)
+              .packetInfo((int) body.read(VAR_INT));
+    }
+
+    Class<?> type() {
+      return info.packetClass();
+    }
+
+    /** Its first few hundred bytes. */
+    NetworkBuffer head() {
+      return body;
+    }
+
+    ServerPacket decode() {
+      if (inflated.length < HEAD || inflater.finished()) {
+        return info.serializer().read(body);
+      }
+      NetworkBuffer rest = NetworkBuffer.resizableBuffer(4 * HEAD);
+      rest.write(NetworkBuffer.RAW_BYTES, inflated);
+      while (!inflater.finished()) {
+        rest.write(NetworkBuffer.RAW_BYTES, inflate());
+      }
+      return info.serializer().read(rest.readIndex(body.readIndex()));
+    }
+  }
+
+  Wire(int port) throws IOException {
+    channel = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+    channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
+  }
+
+  /** The server says to compress packets of this size. None that these clients send is so long. */
+  void compressFrom(int size) {
+    threshold = size;
+  }
+
+  void send(ClientPacket packet) {
+    PacketWriting.writeFramedPacket(out, state, packet, threshold);
+    state = PacketVanilla.nextClientState(packet, state);
+  }
+
+  void flush() throws IOException {
+    out.writeChannel(channel);
+    out.compact();
+  }
+
+  /** Hands over each whole packet that has come, and returns the number of bytes read. */
+  long receive(Consumer<Frame> receiver) throws IOException {
+    long total = 0;
+    for (boolean more = true; more; ) {
+      int read = channel.read(in);
+      if (read < 0) {
+        throw new EOFException("the server closed the connection");
+      }
+      total += read;
+      more = !in.hasRemaining();
+      in.position(split(in.flip().limit(), receiver)).compact();
+      if (!in.hasRemaining()) {
+        in = ByteBuffer.allocate(2 * in.capacity()).put(in.flip());
+      }
+    }
+    return total;
+  }
+
+  void close() throws IOException {
+    inflater.end();
+    channel.close();
+  }
+
+  /** Returns where the first packet that is not whole begins. */
+  private int split(int end, Consumer<Frame> receiver) {
+    NetworkBuffer bytes = NetworkBuffer.wrap(in.array(), 0, end);
+    int start = 0;
+    while (end - start >= LONGEST_LENGTH) {
+      int length = bytes.index(start, end).read(VAR_INT);
+      int next = (int) bytes.readIndex() + length;
+      if (next > end) {
+        break;
+      }
+      receiver.accept(frame(bytes.writeIndex(next)));
+      start = next;
+    }
+    return start;
+  }
+
+  private Frame frame(NetworkBuffer bytes) {
+    if (threshold == 0 || bytes.read(VAR_INT) == 0) {
+      return new Frame(bytes, NOT_INFLATED);
+    }
+    inflater.reset();
+    inflater.setInput(in.array(), (int) bytes.readIndex(), (int) bytes.readableBytes());
+    byte[] head = inflate();
+    return new Frame(NetworkBuffer.wrap(head, 0, head.length), head);
+  }
+
+  private byte[] inflate() {
+    try {
+      byte[] part = new byte[HEAD];
+      int length = inflater.inflate(part);
+      if (length < HEAD && !inflater.finished()) {
+        throw new DataFormatException("it ends too soon");
+      }
+      return length == HEAD ? part : Arrays.copyOf(part, length);
+    } catch (DataFormatException e) {
+      throw new IllegalStateException("A packet does not inflate", e);
+    }
+  }
+}
