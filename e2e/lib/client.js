@@ -66,6 +66,19 @@ export class Client {
     }));
   }
 
+  /** How many of each material the player carries. */
+  get stock() {
+    const stock = {};
+    for (const { material, count } of this.items) stock[material] = (stock[material] ?? 0) + count;
+    return stock;
+  }
+
+  async balance() {
+    return Number(
+      (await this.command('/balance', /^You have ([\d,]+) coins/))[1].replaceAll(',', ''),
+    );
+  }
+
   /** Waits until the player has been placed, and has the chunks all around them. */
   arrive() {
     const around = [-16, 0, 16].flatMap((x) => [-16, 0, 16].map((z) => [x, 0, z]));

@@ -8,6 +8,7 @@ import { JVM_FLAGS } from './cli.js';
 import { Client } from './client.js';
 import { jar, java } from './paths.js';
 import { Transcript } from './transcript.js';
+import { until } from './until.js';
 
 const DEFAULT_CONFIG = { server: { seed: 1, 'view-distance': 4 } };
 
@@ -17,20 +18,23 @@ export class Server {
   #clients = [];
   #process;
   #exit;
+  jvmFlags = [];
 
   /**
    * @param {object} [options]
    * @param {string} [options.world] a world folder; the generated world otherwise
    * @param {object} [options.config] sections of sojourn.yml
    * @param {string[]} [options.ops] operators' names
+   * @param {(dir: string) => string[]} [options.jvm] gives more flags for the JVM
    * @param {(dir: string) => Promise<void>} [options.prepare] adds files before the first start
    */
-  static async start({ world, config = {}, ops = [], prepare } = {}) {
+  static async start({ world, config = {}, ops = [], jvm, prepare } = {}) {
     const dir = await mkdtemp(join(tmpdir(), 'sojourn-'));
     const server = new Server(dir, [
       ...(world ? ['--world', world] : []),
       ...ops.flatMap((name) => ['--op', name]),
     ]);
+    server.jvmFlags = jvm?.(dir) ?? [];
     try {
       await server.configure(config);
       await prepare?.(dir);
@@ -73,6 +77,7 @@ export class Server {
     // Native libraries are unpacked to the temporary folder, and stay there after a kill.
     const child = spawn(java, [
       ...JVM_FLAGS,
+      ...this.jvmFlags,
       `-Djava.io.tmpdir=${this.dir}`,
       '-jar',
       jar,
@@ -98,10 +103,25 @@ export class Server {
 
   /** Connects a client, and waits until it stands in the world. */
   async join(name, options) {
-    const client = new Client(this.port, name, options);
-    this.#clients.push(client);
+    const client = this.connect(name, options);
     await client.arrive();
     return client;
+  }
+
+  /** Connects a client, and waits for nothing. */
+  connect(name, options) {
+    const client = new Client(this.port, name, options);
+    this.#clients = [...this.#clients.filter(({ ended }) => !ended), client];
+    return client;
+  }
+
+  /** Waits until every client has noticed that its connection is over. */
+  deserted() {
+    return until('the connections to end', () => this.#clients.every(({ ended }) => ended));
+  }
+
+  get pid() {
+    return this.#process.pid;
   }
 
   /** Types a command at the console, and waits for a line of the log that matches. */

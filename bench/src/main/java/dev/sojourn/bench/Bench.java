@@ -1,5 +1,6 @@
 package dev.sojourn.bench;
 
+import dev.sojourn.bench.crash.CrashBenchmark;
 import dev.sojourn.bench.dungeon.DungeonBenchmark;
 import dev.sojourn.bench.load.LoadBenchmark;
 import dev.sojourn.bench.measure.Benchmark;
@@ -30,6 +31,10 @@ public final class Bench {
               "load",
               "A full server: load [sojourn|ramp|bare]... [--clients N] [--seconds N]",
               new LoadBenchmark()),
+          new Entry(
+              "crash",
+              "SIGKILL under play, and nothing lost: crash [--kills N] [--seed S]",
+              new CrashBenchmark()),
           new Entry(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",
