@@ -35,6 +35,7 @@
     <!-- Paper servers run on 21. Only the modules that need Minestom raise this. -->
     <maven.compiler.release>21</maven.compiler.release>
     <minestom.version>2026.07.01-26.1.2</minestom.version>
+    <flyway.version>13.13.0</flyway.version>
     <slf4j.version>2.0.20</slf4j.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.flags>
   </properties>
@@ -135,7 +136,27 @@
       <dependency>
         <groupId>org.flywaydb</groupId>
         <artifactId>flyway-core</artifactId>
-        <version>13.13.0</version>
+        <version>${flyway.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flywaydb</groupId>
+        <artifactId>flyway-database-postgresql</artifactId>
+        <version>${flyway.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.flywaydb</groupId>
+        <artifactId>flyway-mysql</artifactId>
+        <version>${flyway.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.15</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mariadb.jdbc</groupId>
+        <artifactId>mariadb-java-client</artifactId>
+        <version>3.5.11</version>
       </dependency>
       <dependency>
         <groupId>org.jdbi</groupId>

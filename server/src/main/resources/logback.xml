@@ -14,6 +14,9 @@
   </appender>
 
   <logger name="com.zaxxer.hikari" level="WARN"/>
+  <!-- The store reports a lost connection itself, in one line. -->
+  <logger name="com.zaxxer.hikari.pool" level="ERROR"/>
+  <logger name="org.mariadb.jdbc" level="ERROR"/>
   <logger name="org.flywaydb" level="WARN"/>
 
   <root level="INFO">

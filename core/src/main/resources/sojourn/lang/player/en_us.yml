@@ -1,4 +1,5 @@
 player:
+  taken-over: "Another server has taken over your game. Join again to carry on."
   storage-unavailable: "<bad>The server cannot save just now, so that has to wait. Try again in a moment."
   busy:
     teleport: "<bad>You are already being teleported."

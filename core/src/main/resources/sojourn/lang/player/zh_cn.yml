@@ -1,4 +1,5 @@
 player:
+  taken-over: "另一台服务器已接管你的游戏，请重新加入以继续。"
   storage-unavailable: "<bad>服务器暂时无法保存，请稍后再试。"
   busy:
     teleport: "<bad>你正在传送中。"

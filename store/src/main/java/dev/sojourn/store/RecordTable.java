@@ -9,50 +9,69 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
-import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
+import org.jdbi.v3.core.statement.SqlStatement;
 
 /** The SQL. Every method waits for the database, and throws if it fails. */
 final class RecordTable {
   private static final String INSERT =
-      "INSERT INTO record (owner, kind, id, body) VALUES (:owner, :kind, :id, :body)"
-          + " ON CONFLICT (owner, kind, id) DO ";
-  private static final String PUT = INSERT + "UPDATE SET body = excluded.body";
-  private static final String PUT_IF_ABSENT = INSERT + "NOTHING";
-  private static final String DELETE =
-      "DELETE FROM record WHERE owner = :owner AND kind = :kind AND id = :id";
-  private static final String SET_ASIDE =
-      "INSERT INTO set_aside (owner, kind, id, body, reason)"
-          + " VALUES (:owner, :kind, :id, :body, :reason)";
-  private static final String SELECT = "SELECT kind, id, body FROM record WHERE owner = :owner";
+      "INSERT INTO sojourn_record (owner, kind, id, body) VALUES (:owner, :kind, :id, :body)";
+  private static final String KEY = "owner = :owner AND kind = :kind AND id = :id";
+  private static final String DELETE = "DELETE FROM sojourn_record WHERE " + KEY;
+  private static final String SELECT =
+      "SELECT kind, id, body FROM sojourn_record WHERE owner = :owner";
 
   private final Jdbi jdbi;
   private final String server;
+  private final String put;
+  private final String putIfAbsent;
 
-  RecordTable(DataSource database, String server) {
-    this.jdbi = Jdbi.create(database);
+  RecordTable(Database database, String server) {
+    this.jdbi = Jdbi.create(database.connections());
     this.server = server;
+    this.put = INSERT + database.dialect().orReplace("owner, kind, id", "body");
+    this.putIfAbsent = INSERT + database.dialect().orKeep("id");
   }
 
   /** Applies a {@link Group}'s writes in one transaction. */
   void write(Collection<Write> writes) {
-    jdbi.useTransaction(handle -> {
-      Batches batches = new Batches(handle);
-      writes.forEach(batches::add);
-      batches.execute();
-    });
+    if (!writes.isEmpty()) {
+      jdbi.useTransaction(handle -> write(handle, writes));
+    }
+  }
+
+  /** To do this twice is to do it once, so a commit whose outcome is unknown can be repeated. */
+  void write(Handle transaction, Collection<Write> writes) {
+    Batches batches = new Batches(transaction);
+    writes.forEach(batches::add);
+    batches.execute();
+  }
+
+  boolean hasServerRecords() {
+    return jdbi.withHandle(handle ->
+        handle
+            .select("SELECT 1 FROM sojourn_record WHERE owner = ? LIMIT 1", column(Owner.SERVER))
+            .mapTo(Integer.class)
+            .findOne()
+            .isPresent());
   }
 
   Map<Key, Blob> readServer(String kind) {
     return jdbi.withHandle(handle ->
-        read(Owner.SERVER, handle.createQuery(SELECT + " AND kind = :kind").bind("kind", kind)));
+        read(
+            Owner.SERVER,
+            handle.createQuery(SELECT + " AND kind = :kind ORDER BY id").bind("kind", kind)));
   }
 
   Map<Key, Blob> readPlayer(UUID player) {
-    return jdbi.withHandle(handle -> read(new Owner.OfPlayer(player), handle.createQuery(SELECT)));
+    return jdbi.withHandle(handle -> readPlayer(handle, player));
+  }
+
+  Map<Key, Blob> readPlayer(Handle handle, UUID player) {
+    return read(new Owner.OfPlayer(player), handle.createQuery(SELECT + " ORDER BY kind, id"));
   }
 
   private Map<Key, Blob> read(Owner owner, Query query) {
@@ -87,25 +106,39 @@ final class RecordTable {
     }
 
     void add(Write write) {
-      PreparedBatch row =
-          switch (write) {
-            case Write.Put(Key key, Blob body) -> row(PUT, key).bind("body", body.bytes());
-            case Write.PutIfAbsent(Key key, Blob body) ->
-                row(PUT_IF_ABSENT, key).bind("body", body.bytes());
-            case Write.Delete(Key key) -> row(DELETE, key);
-            case Write.SetAside(Key key, Blob body, String reason) ->
-                row(SET_ASIDE, key).bind("body", body.bytes()).bind("reason", reason);
-          };
-      row.add();
+      switch (write) {
+        case Write.Put(Key key, Blob body) -> row(put, key).bind("body", body.bytes()).add();
+        case Write.PutIfAbsent(Key key, Blob body) ->
+            row(putIfAbsent, key).bind("body", body.bytes()).add();
+        case Write.Delete(Key key) -> row(DELETE, key).add();
+        case Write.SetAside unreadable -> setAside(unreadable);
+      }
     }
 
     void execute() {
       byStatement.values().forEach(PreparedBatch::execute);
     }
 
+    private void setAside(Write.SetAside unreadable) {
+      String earlier = "DELETE FROM sojourn_set_aside WHERE " + KEY + " AND body = :body";
+      String insert =
+          "INSERT INTO sojourn_set_aside (owner, kind, id, body, reason)"
+              + " VALUES (:owner, :kind, :id, :body, :reason)";
+      byte[] body = unreadable.body().bytes();
+      at(unreadable.key(), handle.createUpdate(earlier)).bind("body", body).execute();
+      at(unreadable.key(), handle.createUpdate(insert))
+          .bind("body", body)
+          // A reason may quote the damage, and PostgreSQL's text cannot hold this character.
+          .bind("reason", unreadable.reason().replace('\0', '?'))
+          .execute();
+    }
+
     private PreparedBatch row(String statement, Key key) {
-      return byStatement
-          .computeIfAbsent(statement, handle::prepareBatch)
+      return at(key, byStatement.computeIfAbsent(statement, handle::prepareBatch));
+    }
+
+    private <S extends SqlStatement<S>> S at(Key key, S statement) {
+      return statement
           .bind("owner", column(key.owner()))
           .bind("kind", key.kind())
           .bind("id", key.id());

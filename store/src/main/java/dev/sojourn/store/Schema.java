@@ -13,16 +13,18 @@ final class Schema {
   /**
    * Runs the migrations that a database lacks.
    *
-   * @param dialect the folder of migrations to use
    * @param name how to call the database in a message
    */
-  static void migrate(DataSource database, String dialect, String name) {
+  static void migrate(DataSource database, Dialect dialect, String name) {
     Flyway flyway =
         Flyway.configure(Schema.class.getClassLoader())
             .dataSource(database)
-            .locations("classpath:sojourn/migrations/" + dialect)
+            .locations("classpath:sojourn/migrations/" + dialect.folder())
             .failOnMissingLocations(true)
-            .table("schema_history")
+            .table("sojourn_schema")
+            // Other programs may have tables in the same database.
+            .baselineOnMigrate(dialect != Dialect.SQLITE)
+            .baselineVersion("0")
             .load();
     for (MigrationInfo migration : flyway.info().applied()) {
       if (migration.getState() == MigrationState.FUTURE_SUCCESS

@@ -1,26 +1,80 @@
 package dev.sojourn.store;
 
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Lease;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.store.Tenure.Attempt;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jdbi.v3.core.JdbiException;
 
 /** A {@link Store} in a SQL database. */
 public final class SqlStore implements Store, AutoCloseable {
-  private final SqliteFile database;
+  private final Database database;
+  private final String server;
+  private final Timing timing;
   private final RecordTable table;
+  private final Tenure tenure;
   private final Writer writer;
+  private final AtomicBoolean closed = new AtomicBoolean();
 
-  private SqlStore(SqliteFile database, String server) {
+  SqlStore(Database database, String server, Timing timing) {
     this.database = database;
-    this.table = new RecordTable(database.connections(), server);
-    this.writer = new Writer(table::write);
+    this.server = server;
+    this.timing = timing;
+    this.table = new RecordTable(database, server);
+    boolean shared = database instanceof DatabaseServer;
+    this.tenure =
+        shared
+            ? new SharedTenure(new ServerName(database, server, timing), table, timing)
+            : new Tenure.Sole(table);
+    this.writer = new Writer(tenure::write);
+    if (shared) {
+      writer.keepWriting(timing.beat());
+    }
+  }
+
+  /**
+   * Opens the database that a config names, which it migrates as needed. It waits for it.
+   *
+   * @param file the SQLite file, for settings that name no other database. Its folder must exist,
+   *     and gets a note of where the data is.
+   * @throws InputException if the database cannot be reached, is in use or is from a newer Sojourn,
+   *     or if the folder's data is in another
+   */
+  public static SqlStore open(StoreSettings settings, Path file) {
+    Database database = Database.open(settings, file);
+    try {
+      Bookplate bookplate = new Bookplate(file, settings);
+      bookplate.check(new RecordTable(database, settings.server())::hasServerRecords);
+      SqlStore store = new SqlStore(database, settings.server(), Timing.STANDARD);
+      try {
+        bookplate.write();
+      } catch (InputException refusal) {
+        store.close();
+        throw refusal;
+      }
+      return store;
+    } catch (RuntimeException failure) {
+      database.close();
+      throw failure instanceof JdbiException
+          ? new InputException(
+              "The database %s cannot be used: %s"
+                  .formatted(database.name(), Database.reason(failure)),
+              failure)
+          : failure;
+    }
   }
 
   /**
@@ -30,12 +84,17 @@ public final class SqlStore implements Store, AutoCloseable {
    * @throws InputException if the file is in use, is no database, or is from a newer Sojourn
    */
   public static SqlStore sqlite(Path file, String server) {
-    return new SqlStore(SqliteFile.open(file), server);
+    return new SqlStore(SqliteFile.open(file), server, Timing.STANDARD);
   }
 
   @Override
   public CompletableFuture<Void> commit(List<Write> writes) {
-    return writer.commit(writes);
+    return writer.commit(writes, false);
+  }
+
+  @Override
+  public CompletableFuture<Void> commitIndivisibly(List<Write> writes) {
+    return writer.commit(writes, true);
   }
 
   @Override
@@ -49,15 +108,70 @@ public final class SqlStore implements Store, AutoCloseable {
   }
 
   @Override
+  public CompletableFuture<Optional<Lease>> lease(UUID player, Lease.Holder holder) {
+    return lease(player, holder, System.nanoTime());
+  }
+
+  @Override
+  public String server() {
+    return server;
+  }
+
+  @Override
   public boolean isAccepting() {
-    return !writer.isFailing();
+    return !writer.isFailing() && (closed.get() || tenure.isCurrent());
+  }
+
+  /** How to call the database in a message. It holds no secret. */
+  public String name() {
+    return database.name();
+  }
+
+  /** Completes, with what to tell the owner, if a newer process takes this server's name. */
+  public CompletionStage<InputException> superseded() {
+    return writer.superseded();
   }
 
   /** Waits for the commits that were submitted, so never call it on a tick thread. */
   @Override
   public void close() {
+    if (closed.getAndSet(true)) {
+      return;
+    }
     try (database) {
       writer.close();
+      if (!writer.isFailing()) {
+        tenure.end();
+      }
     }
+  }
+
+  private CompletableFuture<Optional<Lease>> lease(UUID player, Lease.Holder holder, long since) {
+    return writer
+        .read(() -> tenure.lease(player, holder))
+        .thenCompose(attempt ->
+            switch (attempt) {
+              case Attempt.Leased(Map<Key, Blob> records) ->
+                  CompletableFuture.completedFuture(
+                      Optional.of(new Lease(records, releaseOf(player))));
+              case Attempt.Held(boolean silent)
+                  when System.nanoTime() - since < patience(silent).toNanos() ->
+                  writer.after(timing.poll()).thenCompose(unused -> lease(player, holder, since));
+              case Attempt.Held unused -> CompletableFuture.completedFuture(Optional.empty());
+            });
+  }
+
+  /** Long enough for a hop or, if the other server may be dead, for its lease to run out. */
+  private Duration patience(boolean silent) {
+    return silent ? timing.term().plus(timing.silence()) : timing.hop();
+  }
+
+  private Handle releaseOf(UUID player) {
+    AtomicBoolean released = new AtomicBoolean();
+    return () -> {
+      if (!released.getAndSet(true)) {
+        writer.release(player);
+      }
+    };
   }
 }

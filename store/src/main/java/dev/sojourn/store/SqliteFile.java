@@ -13,11 +13,13 @@ import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
 /** A SQLite database that is this process's alone, and has today's schema. */
-final class SqliteFile implements AutoCloseable {
+final class SqliteFile implements Database {
+  private final Path file;
   private final ProcessLock lock;
   private final HikariDataSource pool;
 
-  private SqliteFile(ProcessLock lock, HikariDataSource pool) {
+  private SqliteFile(Path file, ProcessLock lock, HikariDataSource pool) {
+    this.file = file;
     this.lock = lock;
     this.pool = pool;
   }
@@ -27,21 +29,32 @@ final class SqliteFile implements AutoCloseable {
     try {
       DataSource source = source(file);
       requireSound(source);
-      Schema.migrate(source, "sqlite", file.toString());
-      return new SqliteFile(lock, pool(source));
+      Schema.migrate(source, Dialect.SQLITE, file.toString());
+      return new SqliteFile(file, lock, pool(source));
     } catch (SQLException | RuntimeException failure) {
       lock.close();
       throw failure instanceof InputException refusal
           ? refusal
           : new InputException(
               "The database %s cannot be opened: %s. Check that it may be written to. If it is damaged, restore it from a backup, or move it away to start afresh."
-                  .formatted(file, rootCause(failure).getMessage()),
+                  .formatted(file, Database.reason(failure)),
               failure);
     }
   }
 
-  DataSource connections() {
+  @Override
+  public DataSource connections() {
     return pool;
+  }
+
+  @Override
+  public Dialect dialect() {
+    return Dialect.SQLITE;
+  }
+
+  @Override
+  public String name() {
+    return file.toString();
   }
 
   @Override
@@ -66,12 +79,7 @@ final class SqliteFile implements AutoCloseable {
     }
   }
 
-  private static Throwable rootCause(Throwable failure) {
-    Throwable cause = failure.getCause();
-    return cause == null ? failure : rootCause(cause);
-  }
-
-  private static DataSource source(Path file) {
+  static DataSource source(Path file) {
     SQLiteConfig config = new SQLiteConfig();
     config.setJournalMode(SQLiteConfig.JournalMode.WAL);
     // In WAL mode, anything less may lose the last commits to a power cut.

@@ -1,10 +1,12 @@
 package dev.sojourn.store;
 
 import dev.sojourn.core.storage.Write;
+import dev.sojourn.formats.document.InputException;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
@@ -19,7 +21,8 @@ final class Writer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
   private static final Duration RETRY = Duration.ofMillis(500);
 
-  private final Consumer<Collection<Write>> transaction;
+  private final Consumer<Group> transaction;
+  private final CompletableFuture<InputException> superseded = new CompletableFuture<>();
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("store").factory());
 
@@ -34,20 +37,38 @@ final class Writer implements AutoCloseable {
 
   private volatile boolean failing;
 
-  Writer(Consumer<Collection<Write>> transaction) {
+  Writer(Consumer<Group> transaction) {
     this.transaction = transaction;
   }
 
-  synchronized CompletableFuture<Void> commit(List<Write> writes) {
+  synchronized CompletableFuture<Void> commit(List<Write> writes, boolean indivisible) {
     if (closed) {
       return CompletableFuture.failedFuture(new IllegalStateException("The store is closed"));
     }
-    if (waiting.isEmpty()) {
-      thread.execute(this::flushUnlessFailing);
-    }
     CompletableFuture<Void> durable = new CompletableFuture<>();
-    waiting.add(writes, durable);
+    next().add(writes, indivisible, durable);
     return durable;
+  }
+
+  /** Gives up a lease, along with whatever was committed before. */
+  synchronized void release(UUID player) {
+    if (!closed) {
+      next().release(player);
+    }
+  }
+
+  /** Runs a transaction this often, even with nothing to write. */
+  @SuppressWarnings("FutureReturnValueIgnored") // flush handles its own failure.
+  void keepWriting(Duration period) {
+    long millis = period.toMillis();
+    thread.scheduleWithFixedDelay(this::flushUnlessFailing, millis, millis, TimeUnit.MILLISECONDS);
+  }
+
+  /** Completes on the thread, after a while. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The task is the returned future's own.
+  CompletableFuture<Void> after(Duration delay) {
+    return CompletableFuture.runAsync(
+        () -> {}, task -> thread.schedule(task, delay.toMillis(), TimeUnit.MILLISECONDS));
   }
 
   /** Runs a query once every earlier commit is durable. */
@@ -70,18 +91,29 @@ final class Writer implements AutoCloseable {
     return failing;
   }
 
+  CompletionStage<InputException> superseded() {
+    return superseded.minimalCompletionStage();
+  }
+
   /** Makes a last try at whatever is unsaved, and waits for it. */
   @Override
   public void close() {
     synchronized (this) {
-      if (closed) {
-        return;
+      if (!closed) {
+        closed = true;
+        thread.execute(this::flush);
       }
-      closed = true;
-      thread.execute(this::flush);
     }
     thread.close();
     unsaved.fail(new IllegalStateException("The store was closed while the database was failing"));
+  }
+
+  /** The group to add to, which the thread will come for. Hold the lock. */
+  private Group next() {
+    if (waiting.isEmpty()) {
+      thread.execute(this::flushUnlessFailing);
+    }
+    return waiting;
   }
 
   private void flushUnlessFailing() {
@@ -96,10 +128,10 @@ final class Writer implements AutoCloseable {
       waiting = new Group();
     }
     try {
-      Collection<Write> writes = unsaved.writes();
-      if (!writes.isEmpty()) {
-        transaction.accept(writes);
-      }
+      transaction.accept(unsaved);
+    } catch (Superseded fenced) {
+      giveUp(fenced);
+      return;
     } catch (RuntimeException failure) {
       retryLater(failure);
       return;
@@ -113,10 +145,24 @@ final class Writer implements AutoCloseable {
     saved.succeed();
   }
 
+  private void giveUp(Superseded fenced) {
+    synchronized (this) {
+      failing = true;
+      closed = true;
+      unsaved.absorb(waiting);
+      waiting = new Group();
+    }
+    unsaved.fail(fenced);
+    superseded.complete(fenced);
+  }
+
   @SuppressWarnings("FutureReturnValueIgnored") // flush handles its own failure.
   private synchronized void retryLater(RuntimeException failure) {
     if (!failing) {
-      LOG.error("The database is not taking writes. Play goes on; saving waits for it", failure);
+      LOG.error(
+          "The database is not taking writes. Play goes on; saving waits for it: {}",
+          Database.reason(failure));
+      LOG.debug("The failure in full", failure);
       failing = true;
     }
     if (!closed) {

@@ -1,5 +1,5 @@
 -- An owner is 'server:NAME' or 'player:UUID'. A body is JSON unless its kind says otherwise.
-CREATE TABLE record (
+CREATE TABLE sojourn_record (
   owner TEXT NOT NULL,
   kind  TEXT NOT NULL,
   id    TEXT NOT NULL,
@@ -7,8 +7,9 @@ CREATE TABLE record (
   PRIMARY KEY (owner, kind, id)
 );
 
--- Records that could not be read, kept whole for an operator to repair.
-CREATE TABLE set_aside (
+-- Records that could not be read, kept whole for an operator to repair. The time is in UTC.
+CREATE TABLE sojourn_set_aside (
+  entry        INTEGER PRIMARY KEY,
   owner        TEXT NOT NULL,
   kind         TEXT NOT NULL,
   id           TEXT NOT NULL,

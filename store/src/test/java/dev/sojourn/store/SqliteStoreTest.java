@@ -66,14 +66,18 @@ class SqliteStoreTest extends StoreContract {
 
   @Override
   protected Runnable breakDatabase() {
-    sql("CREATE TRIGGER full BEFORE INSERT ON record BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    sql(
+        "CREATE TRIGGER full BEFORE INSERT ON sojourn_record BEGIN SELECT RAISE(FAIL, 'disk full'); END");
     return () -> sql("DROP TRIGGER full");
   }
 
   @Override
   protected List<String> setAside() {
     try (Handle handle = Jdbi.open("jdbc:sqlite:" + file)) {
-      return handle.select("SELECT CAST(body AS TEXT) FROM set_aside").mapTo(String.class).list();
+      return handle
+          .select("SELECT CAST(body AS TEXT) FROM sojourn_set_aside")
+          .mapTo(String.class)
+          .list();
     }
   }
 
@@ -113,7 +117,7 @@ class SqliteStoreTest extends StoreContract {
     store.close();
     sql(
         """
-        INSERT INTO schema_history (installed_rank, version, description, type, script,
+        INSERT INTO sojourn_schema (installed_rank, version, description, type, script,
           installed_by, execution_time, success)
         VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 0, 1)
         """);

@@ -21,15 +21,17 @@ class WriterTest {
     List<Collection<Write>> transactions = new ArrayList<>();
     List<CompletableFuture<Void>> commits = new ArrayList<>();
     try (Writer writer =
-        new Writer(writes -> {
+        new Writer(group -> {
           entered.release();
           diskIsDone.join();
-          transactions.add(writes);
+          if (!group.isEmpty()) {
+            transactions.add(group.writes());
+          }
         })) {
-      commits.add(writer.commit(List.of(put("first", 0))));
+      commits.add(writer.commit(List.of(put("first", 0)), false));
       entered.acquireUninterruptibly();
       for (int value = 1; value <= 100; value++) {
-        commits.add(writer.commit(List.of(put("a", value), put("b", value))));
+        commits.add(writer.commit(List.of(put("a", value), put("b", value)), false));
       }
       assertThat(commits).noneMatch(CompletableFuture::isDone);
       diskIsDone.complete(null);

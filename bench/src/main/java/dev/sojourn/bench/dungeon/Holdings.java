@@ -82,7 +82,8 @@ record Holdings(
     Map<String, Long> counts = new HashMap<>();
     try (Connection reader = DriverManager.getConnection("jdbc:sqlite:" + database);
         Statement query = reader.createStatement();
-        ResultSet rows = query.executeQuery("SELECT kind, count(*) FROM record GROUP BY kind")) {
+        ResultSet rows =
+            query.executeQuery("SELECT kind, count(*) FROM sojourn_record GROUP BY kind")) {
       while (rows.next()) {
         counts.put(rows.getString(1), rows.getLong(2));
       }

@@ -2,11 +2,14 @@ package dev.sojourn.core.player;
 
 import dev.sojourn.core.platform.Bodies;
 import dev.sojourn.core.platform.Body;
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.Lease;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.Map;
@@ -19,13 +22,14 @@ import org.slf4j.LoggerFactory;
 
 /** The accounts of the players who are here, from before they join until after they quit. */
 public final class Accounts {
-  public static final Kind<Body> BODY = Kind.json("body", Body.class);
+  /** A {@link Body#state}. It follows the player; each server keeps its own location for them. */
+  public static final Kind<String> BODY = Kind.json("body", String.class);
 
   private static final Logger LOG = LoggerFactory.getLogger(Accounts.class);
 
   private final Journal journal;
   private final Bodies bodies;
-  private final Map<UUID, Account> open = new ConcurrentHashMap<>();
+  private final Map<UUID, Stay> open = new ConcurrentHashMap<>();
 
   public Accounts(Journal journal, Bodies bodies) {
     this.journal = journal;
@@ -36,7 +40,7 @@ public final class Accounts {
   public sealed interface Login {
     record Opened(Account account) implements Login {}
 
-    /** Another connection has the account. */
+    /** Another connection has the account, on this server or on one that shares its database. */
     record AlreadyHere() implements Login {}
 
     /** The store is failing. Nobody joins without their belongings. */
@@ -44,39 +48,46 @@ public final class Accounts {
   }
 
   /**
-   * Reads a player's records, before they join. Any thread; it completes off-thread and never
-   * fails. Whoever opens an account for a player who then does not join must {@link #release} it.
+   * Leases and reads a player's records, before they join. Any thread; it completes off-thread and
+   * never fails. Whoever opens an account for a player who then does not join must {@link #release}
+   * it.
    */
   public CompletableFuture<Login> open(UUID player) {
-    Account account = new Account(player, journal);
-    if (open.putIfAbsent(player, account) != null) {
+    Stay stay = new Stay(new Account(player, journal));
+    if (open.putIfAbsent(player, stay) != null) {
       return CompletableFuture.completedFuture(new Login.AlreadyHere());
     }
     return journal
-        .load(player)
-        .<Login>thenApply(records -> {
-          account.fill(records);
-          return new Login.Opened(account);
-        })
+        .lease(player, stay)
+        .thenApply(lease -> lease.map(stay::begin).orElseGet(Login.AlreadyHere::new))
         .exceptionally(failure -> {
           LOG.warn("The records of player {} cannot be read: {}", player, failure.toString());
-          release(player);
           return new Login.Unavailable();
+        })
+        .thenApply(login -> {
+          if (!(login instanceof Login.Opened)) {
+            open.remove(player, stay);
+          }
+          return login;
         });
   }
 
-  /** Forgets an account, and saves nothing. Any thread. */
+  /** Forgets an account, and saves nothing. Other servers may then have the player. Any thread. */
   public void release(UUID player) {
-    open.remove(player);
+    Stay stay = open.get(player);
+    if (stay != null) {
+      stay.end();
+      open.remove(player, stay);
+    }
   }
 
   /** The account of a player who is online, or whose quit is being heard. Any thread. */
   public Account of(Player player) {
-    Account account = open.get(player.id());
-    if (account == null) {
+    Stay stay = open.get(player.id());
+    if (stay == null) {
       throw new IllegalStateException(player.name() + " has no open account");
     }
-    return account;
+    return stay.account;
   }
 
   /** Adds the player's position and belongings, as they are now, to a commit. Their owner. */
@@ -87,14 +98,52 @@ public final class Accounts {
 
   /**
    * Stores a record for a player, here or not, unless they have one of that id. It is the only way
-   * to write to an account that is not open. Any thread.
+   * to write to an account that is not open, and reaches one that is open on another server. Any
+   * thread.
    */
   public <T> void send(Commit commit, UUID player, Kind<T> kind, String id, T value) {
     Key key = new Key(new Owner.OfPlayer(player), kind.name(), id);
     Write.PutIfAbsent write = new Write.PutIfAbsent(key, kind.encode().apply(value));
-    Runnable adopt = () -> Optional.ofNullable(open.get(player)).ifPresent(a -> a.adopt(write));
+    Runnable adopt =
+        () -> Optional.ofNullable(open.get(player)).ifPresent(stay -> stay.account.adopt(write));
     adopt.run();
     // Again, for an account that is opened between now and the commit's submission.
     commit.add(write).then(adopt);
+  }
+
+  /** An account and its lease, which may arrive after the login has been given up. */
+  private static final class Stay implements Lease.Holder {
+    private final Account account;
+    private Handle release = () -> {};
+    private boolean ended;
+
+    Stay(Account account) {
+      this.account = account;
+    }
+
+    synchronized Login begin(Lease lease) {
+      if (ended) {
+        lease.release().close();
+        return new Login.Unavailable();
+      }
+      release = lease.release();
+      account.fill(lease.records());
+      return new Login.Opened(account);
+    }
+
+    synchronized void end() {
+      ended = true;
+      release.close();
+    }
+
+    @Override
+    public void lost() {
+      account.lose();
+    }
+
+    @Override
+    public void received(Map<Key, Blob> records) {
+      account.catchUp(records);
+    }
   }
 }

@@ -6,7 +6,7 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import java.util.Optional;
 
-/** Where {@code /back} leads: the place that a player last left by teleport. */
+/** Where {@code /back} leads: the place that a player last left by teleport, on this server. */
 public final class WayBack {
   private static final Kind<Location> PLACE = Kind.json("way_back", Location.class);
 
@@ -17,10 +17,10 @@ public final class WayBack {
   }
 
   public void remember(Commit commit, Player player, Location left) {
-    accounts.of(player).put(commit, PLACE, left);
+    accounts.of(player).putHere(commit, PLACE, left);
   }
 
   public Optional<Location> of(Player player) {
-    return accounts.of(player).get(PLACE);
+    return accounts.of(player).getHere(PLACE);
   }
 }

@@ -95,7 +95,8 @@ final class Assembly {
     objectives =
         new ObjectiveRuntimeService(
             registry, ports.encounters(), ports.inventories(), ports.vitals());
-    Payout payout = new Payout(ports.players(), records.rewards(), knowledge);
+    Payout payout =
+        new Payout(ports.players(), records.rewards(), knowledge, records.journal().server());
     recovery = new RecoveryService(ledger, registry, feedback, payout, journal, records.time());
   }
 

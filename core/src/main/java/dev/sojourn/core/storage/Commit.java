@@ -19,6 +19,7 @@ public final class Commit {
   private final Executor global;
   private final List<Write> writes = new ArrayList<>();
   private final List<Runnable> announcements = new ArrayList<>();
+  private boolean indivisible;
   private boolean submitted;
 
   Commit(Store store, Executor global) {
@@ -41,6 +42,16 @@ public final class Commit {
     return this;
   }
 
+  /**
+   * Marks a commit that moves something between a player and the world. Should another server have
+   * taken the player over, none of it is stored or announced; otherwise the world's half would be.
+   */
+  public Commit indivisible() {
+    requireOpen();
+    indivisible = true;
+    return this;
+  }
+
   /** Runs on the global owner once the commit is durable: the place to tell a player. */
   public Commit then(Runnable announcement) {
     requireOpen();
@@ -51,8 +62,9 @@ public final class Commit {
   public void submit() {
     requireOpen();
     submitted = true;
+    List<Write> all = List.copyOf(writes);
     Futures.then(
-        store.commit(List.copyOf(writes)),
+        indivisible ? store.commitIndivisibly(all) : store.commit(all),
         global,
         unused -> announcements.forEach(next -> Guard.run("An announcement", next)),
         failure -> LOG.error("{} changes were not saved: {}", writes.size(), failure.toString()));

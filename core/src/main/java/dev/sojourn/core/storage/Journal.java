@@ -66,9 +66,14 @@ public final class Journal {
             scheduler.offThread());
   }
 
-  /** A player's records, still to be {@linkplain #decode decoded}. Completes off-thread. */
-  public CompletableFuture<Map<Key, Blob>> load(UUID player) {
-    return store.readPlayer(player);
+  /** As {@link Store#lease}. The records are still to be {@linkplain #decode decoded}. */
+  public CompletableFuture<Optional<Lease>> lease(UUID player, Lease.Holder holder) {
+    return store.lease(player, holder);
+  }
+
+  /** As {@link Store#server}. */
+  public String server() {
+    return store.server();
   }
 
   /** The record's value or, if it cannot be read, empty: it is then set aside and reported. */
@@ -84,7 +89,7 @@ public final class Journal {
   /** Moves a record that cannot be used out of the way, whole, and reports it. */
   public void setAside(Key key, Blob body, String reason) {
     LOG.error(
-        "The {} record '{}' of {} cannot be used, and was moved to the set_aside table: {}",
+        "The {} record '{}' of {} cannot be used, and was moved to the sojourn_set_aside table: {}",
         key.kind(),
         key.id(),
         key.owner() instanceof Owner.OfPlayer(UUID id) ? "player " + id : "this server",

@@ -2,6 +2,7 @@ package dev.sojourn.core.storage;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
@@ -12,17 +13,41 @@ import java.util.concurrent.CompletableFuture;
  * store is failing.
  */
 public interface Store {
+  String DEFAULT_SERVER = "main";
+
   /**
    * Makes the writes durable: all or none, and never before an earlier commit. While the database
-   * is failing the store keeps trying, so the future fails only if the store is closed first.
+   * is failing the store keeps trying, so the future fails only if the store is closed first, or
+   * this server has lost its {@linkplain #lease right} to make them.
    */
   CompletableFuture<Void> commit(List<Write> writes);
+
+  /** As {@link #commit}, but it fails whole if any of its writes lacks a {@link #lease}. */
+  default CompletableFuture<Void> commitIndivisibly(List<Write> writes) {
+    return commit(writes);
+  }
 
   /** All of this server's records of one kind. */
   CompletableFuture<Map<Key, Blob>> readServer(String kind);
 
   /** All of a player's records. */
   CompletableFuture<Map<Key, Blob>> readPlayer(UUID player);
+
+  /**
+   * Makes a player's records this server's to change, and reads them. Where servers share a
+   * database, it waits a little for another to let go, and is empty if that one does not.
+   *
+   * <p>Without the lease, only a {@link Write.PutIfAbsent} reaches such a player's records. Their
+   * other writes are left out of a commit, and a commit that had nothing else fails.
+   */
+  default CompletableFuture<Optional<Lease>> lease(UUID player, Lease.Holder holder) {
+    return readPlayer(player).thenApply(records -> Optional.of(new Lease(records, () -> {})));
+  }
+
+  /** The name that this server has among those that share the database. */
+  default String server() {
+    return DEFAULT_SERVER;
+  }
 
   /** False from a failed write until the store has recovered and caught up. */
   boolean isAccepting();

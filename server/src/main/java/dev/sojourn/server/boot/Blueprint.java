@@ -13,6 +13,7 @@ import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.access.AccessSettings;
 import dev.sojourn.server.config.PlaySettings;
 import dev.sojourn.server.config.ServerSettings;
+import dev.sojourn.store.StoreSettings;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -23,9 +24,11 @@ import java.util.stream.Stream;
 public final class Blueprint {
   /** The sections of the config, in the order of its template. */
   public static final List<String> SECTIONS =
-      Stream.concat(Stream.of("server", "play", "access"), Systems.NAMES.stream()).toList();
+      Stream.concat(Stream.of("server", "storage", "play", "access"), Systems.NAMES.stream())
+          .toList();
 
   private final ServerSettings server;
+  private final StoreSettings storage;
   private final PlaySettings play;
   private final AccessSettings access;
   private final Rulebook rules;
@@ -45,6 +48,7 @@ public final class Blueprint {
       Systems systems) {
     Node root = config.root();
     server = ServerSettings.read(root.get("server"));
+    storage = StoreSettings.read(root.get("storage"));
     play = PlaySettings.read(root.get("play"));
     access = AccessSettings.read(root.get("access"));
     rules = new Rulebook(config, packs, lang, worldIds(world), systems, systems.all());
@@ -69,6 +73,10 @@ public final class Blueprint {
 
   ServerSettings server() {
     return server;
+  }
+
+  public StoreSettings storage() {
+    return storage;
   }
 
   PlaySettings play() {

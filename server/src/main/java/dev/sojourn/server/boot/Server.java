@@ -23,9 +23,6 @@ import org.slf4j.LoggerFactory;
 public final class Server {
   private static final Logger LOG = LoggerFactory.getLogger(Server.class);
 
-  /** The name that this server's own records are stored under. */
-  private static final String NAME = "main";
-
   private final ServeOptions options;
   private final ServerFolder folder;
   private final CompletableFuture<Void> stopRequested = new CompletableFuture<>();
@@ -56,14 +53,15 @@ public final class Server {
     Endpoint endpoint = Endpoint.of(options, blueprint.server());
     endpoint.requireFree();
     Deed deed = new Deed(world, () -> seed(blueprint));
-    if (Files.notExists(folder.database())) {
+    if (blueprint.storage().isSqlite() && Files.notExists(folder.database())) {
       deed.requireHabitable();
     }
 
     CompletableFuture<MinecraftServer> minestom =
         CompletableFuture.supplyAsync(() -> prepareMinestom(endpoint));
     folder.create();
-    SqlStore store = SqlStore.sqlite(folder.database(), NAME);
+    SqlStore store = SqlStore.open(blueprint.storage(), folder.database());
+    CompletableFuture<InputException> superseded = store.superseded().toCompletableFuture();
     try (Handles opened = new Handles()) {
       opened.add(store::close);
       Land land = deed.claim(store);
@@ -89,13 +87,16 @@ public final class Server {
       // Until now there was nothing to save, and a signal ended even a start that was stuck.
       Signals.onStop(this::requestStop);
       announce(out, endpoint);
-      stopRequested.join();
+      CompletableFuture.anyOf(stopRequested, superseded).join();
       LOG.info("Stopping");
+    }
+    if (superseded.isDone()) {
+      throw superseded.join();
     }
     if (!store.isAccepting()) {
       throw new InputException(
           "The database %s was not taking writes as the server stopped. What changed since it first failed is lost."
-              .formatted(folder.database()));
+              .formatted(store.name()));
     }
     LOG.info("Stopped");
   }

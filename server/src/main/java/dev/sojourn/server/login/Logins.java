@@ -100,7 +100,8 @@ public final class Logins implements Handle {
   }
 
   private void admit(AsyncPlayerConfigurationEvent login, Account account) {
-    Optional<Body> body = account.get(Accounts.BODY);
+    Optional<Body> body = account.body(spawn);
+    account.whenLost(() -> refuse(login, Message.of("player.taken-over")));
     players.expect(login.getPlayer(), new Return(login.getPlayer().getUuid(), account, body));
     Location place = body.map(Body::location).filter(this::exists).orElse(spawn);
     login.setSpawningInstance(worlds.world(place.world()).orElseThrow().instance());

@@ -67,6 +67,7 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
 
   private static Commit note(Commit commit, Lot lot) {
     String id = lot.id().toString();
+    commit.indivisible();
     return lot.item()
         .map(item -> commit.put(KIND, id, new Dropped(lot.owner(), item)))
         .orElseGet(() -> commit.delete(KIND, id));

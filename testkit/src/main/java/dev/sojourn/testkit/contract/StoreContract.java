@@ -6,15 +6,18 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Lease;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What every {@link Store} does. */
@@ -65,11 +68,44 @@ public abstract class StoreContract {
     Key adas = new Key(new Owner.OfPlayer(ADA), KIND, "a");
     Key upperCase = new Key(Owner.SERVER, KIND, "A");
     Key awkward = new Key(Owner.SERVER, KIND, "'; DROP TABLE record; -- 遗迹");
+    lease(ADA);
     submit(put(A, "1"), put(adas, "2"), put(upperCase, "3"), put(awkward, "4"));
     submit(put(new Key(Owner.SERVER, "other", "a"), "5"));
     assertThat(notes()).containsOnlyKeys(A, upperCase, awkward);
     assertThat(await(store().readPlayer(ADA))).containsOnly(entry(adas, Blob.of("2")));
     assertThat(await(store().readPlayer(new UUID(0, 2)))).isEmpty();
+  }
+
+  @Test
+  void idsThatACollationWouldConfuseAreKeptApart() {
+    List<Key> keys =
+        Stream.of("", " ", "a", "a ", "á", "a\u0301", "ss", "ß", "🗝", "🗡", "遗".repeat(Key.MAX_ID))
+            .map(id -> new Key(Owner.SERVER, KIND, id))
+            .toList();
+    submit(keys.stream().map(key -> put(key, key.id())).toArray(Write[]::new));
+    assertThat(notes())
+        .containsOnlyKeys(keys)
+        .allSatisfy((key, body) -> assertThat(body).hasToString(key.id()));
+  }
+
+  @Test
+  void aBodyMayBeLarge() {
+    byte[] noise = new byte[4 << 20];
+    new Random(1).nextBytes(noise);
+    submit(new Write.Put(A, Blob.of(noise)), put(B, "small"));
+    assertThat(notes()).containsEntry(A, Blob.of(noise));
+  }
+
+  @Test
+  void aLeaseBeginsWithWhatWasSentAndWhatTheLastOneSaved() {
+    Key sent = new Key(new Owner.OfPlayer(ADA), KIND, "sent");
+    Key saved = new Key(new Owner.OfPlayer(ADA), KIND, "saved");
+    submit(offer(sent, "1"));
+    Lease first = lease(ADA);
+    assertThat(first.records()).containsOnlyKeys(sent);
+    submit(put(saved, "2"));
+    first.release().close();
+    assertThat(lease(ADA).records()).containsOnlyKeys(sent, saved);
   }
 
   @Test
@@ -115,6 +151,18 @@ public abstract class StoreContract {
     reopen();
     cure.run();
     assertThat(notes()).containsOnly(entry(A, Blob.of("whole")));
+  }
+
+  private Lease lease(UUID player) {
+    Lease.Holder undisturbed =
+        new Lease.Holder() {
+          @Override
+          public void lost() {}
+
+          @Override
+          public void received(Map<Key, Blob> records) {}
+        };
+    return await(store().lease(player, undisturbed)).orElseThrow();
   }
 
   private void submit(Write... writes) {

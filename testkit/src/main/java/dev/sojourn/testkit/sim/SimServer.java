@@ -86,7 +86,7 @@ public final class SimServer {
   public SimPlayer join(String name) {
     Accounts.Login login = platform.await(accounts.open(SimPlatform.idOf(name)));
     if (login instanceof Accounts.Login.Opened opened) {
-      return platform.connect(name, opened.account().get(Accounts.BODY));
+      return platform.connect(name, opened.account().body(platform.spawn()));
     }
     throw new AssertionError(name + " was refused: " + login);
   }

@@ -175,7 +175,7 @@ class SitesPropertyTest {
       List<String> paid = database.recordsOfKind("reward").keySet().stream().map(Key::id).toList();
       assertThat(checkpoints.values())
           .map(Checkpoint.KIND.decode())
-          .noneMatch(open -> paid.contains(open.charter().rewardKey()));
+          .noneMatch(open -> paid.contains(open.charter().rewardKey("main")));
       assertThat(database.setAside()).isEmpty();
     }
 

@@ -19,11 +19,13 @@ public final class Payout {
   private final Players players;
   private final Rewards rewards;
   private final Knowledge knowledge;
+  private final String server;
 
-  public Payout(Players players, Rewards rewards, Knowledge knowledge) {
+  public Payout(Players players, Rewards rewards, Knowledge knowledge, String server) {
     this.players = players;
     this.rewards = rewards;
     this.knowledge = knowledge;
+    this.server = server;
   }
 
   /** {@code record} is as it was before this ending. */
@@ -42,10 +44,13 @@ public final class Payout {
               .find(member)
               .ifPresent(player -> announce(player, ending, verdict, spoils, nothing)));
       if (!spoils.isEmpty()) {
-        knowledge.teach(commit, member, charter.rewardKey(), spoils.knowledge());
+        knowledge.teach(commit, member, charter.rewardKey(server), spoils.knowledge());
         int identification = players.find(member).map(knowledge::level).orElse(0);
         rewards.grant(
-            commit, member, charter.rewardKey(), spoils.reward(charter.type(), identification));
+            commit,
+            member,
+            charter.rewardKey(server),
+            spoils.reward(charter.type(), identification));
       }
     }
   }

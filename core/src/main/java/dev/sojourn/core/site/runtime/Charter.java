@@ -23,8 +23,8 @@ public record Charter(
     UUID owner,
     Resonance resonance,
     List<BlockPos> lairs) {
-  /** The key under which this event pays and teaches each member once. */
-  public String rewardKey() {
-    return "site/" + ref.serial() + "/" + activation;
+  /** The key under which this event pays and teaches each member once. Servers count alike. */
+  public String rewardKey(String server) {
+    return "site/" + server + "/" + ref.serial() + "/" + activation;
   }
 }

@@ -18,10 +18,10 @@ public final class PendingReferences {
   }
 
   public Optional<SiteRef> of(Player player) {
-    return accounts.of(player).get(PENDING);
+    return accounts.of(player).getHere(PENDING);
   }
 
   void hand(Commit commit, Player player, SiteRef ref) {
-    accounts.of(player).put(commit, PENDING, ref);
+    accounts.of(player).putHere(commit, PENDING, ref);
   }
 }

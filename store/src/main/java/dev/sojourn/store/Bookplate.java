@@ -1,0 +1,62 @@
+package dev.sojourn.store;
+
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A note in a server's folder of where its data is. Without it, a change to the config would start
+ * an empty server that looks as if it had lost everything.
+ */
+final class Bookplate {
+  private static final Logger LOG = LoggerFactory.getLogger(Bookplate.class);
+
+  private final Path file;
+  private final String now;
+
+  Bookplate(Path sqliteFile, StoreSettings settings) {
+    this.file = sqliteFile.resolveSibling("storage.txt");
+    String database =
+        settings.url().map(Object::toString).orElse(String.valueOf(sqliteFile.getFileName()));
+    this.now = "%s as server \"%s\"".formatted(database, settings.server());
+  }
+
+  /** Throws {@link InputException} if the data was elsewhere, and has not been brought along. */
+  void check(BooleanSupplier hasData) {
+    String before = read();
+    if (before.isEmpty() || before.equals(now)) {
+      return;
+    }
+    if (!hasData.getAsBoolean()) {
+      throw new InputException(
+          "This server's data is in %s, but the config now names %s, where it has none. Nothing is lost. To move it, make a backup with the old settings and restore that with the new. To start as a new server, delete %s."
+              .formatted(before, now, file));
+    }
+    LOG.warn("This server's data was in {}. It now uses what it finds in {}", before, now);
+  }
+
+  void write() {
+    try {
+      if (!read().equals(now)) {
+        Files.writeString(file, now + "\n");
+      }
+    } catch (IOException failure) {
+      throw new InputException("Cannot write " + file + ": " + Database.reason(failure), failure);
+    }
+  }
+
+  private String read() {
+    try {
+      return Files.exists(file)
+          ? new String(Files.readAllBytes(file), StandardCharsets.UTF_8).strip()
+          : "";
+    } catch (IOException failure) {
+      throw new InputException("Cannot read " + file + ": " + Database.reason(failure), failure);
+    }
+  }
+}

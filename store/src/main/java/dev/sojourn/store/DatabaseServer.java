@@ -1,0 +1,151 @@
+package dev.sojourn.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.sojourn.formats.document.InputException;
+import java.net.UnknownHostException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.mariadb.jdbc.MariaDbDataSource;
+import org.postgresql.ds.PGSimpleDataSource;
+
+/** A database on PostgreSQL, MySQL or MariaDB, which other servers may share. */
+final class DatabaseServer implements Database {
+  private static final Duration CONNECT = Duration.ofSeconds(5);
+  private static final Duration ANSWER = Duration.ofSeconds(30);
+
+  /** How long the database lets a server that froze in a transaction keep its locks. */
+  private static final Duration FROZEN = Duration.ofSeconds(5);
+
+  private final DatabaseUrl url;
+  private final HikariDataSource pool;
+
+  private DatabaseServer(DatabaseUrl url, HikariDataSource pool) {
+    this.url = url;
+    this.pool = pool;
+  }
+
+  /** Connects and migrates, or throws {@link InputException}. */
+  static DatabaseServer open(DatabaseUrl url, Optional<String> user, Optional<String> password) {
+    try {
+      DataSource source = source(url, user, password);
+      // The migration lock ends with this connection.
+      try (Handle session = Jdbi.open(source)) {
+        requireUnicode(session, url);
+        awaitTurnToMigrate(session, url.dialect());
+        Schema.migrate(source, url.dialect(), url.toString());
+      }
+      return new DatabaseServer(url, pool(source, url.dialect()));
+    } catch (InputException refusal) {
+      throw refusal;
+    } catch (SQLException | RuntimeException failure) {
+      throw refusal(url, failure, password.isPresent());
+    }
+  }
+
+  /** Plain connections, to a database whose schema nobody has looked at. */
+  static DataSource source(DatabaseUrl url, Optional<String> user, Optional<String> password)
+      throws SQLException {
+    if (url.dialect() == Dialect.POSTGRESQL) {
+      PGSimpleDataSource source = new PGSimpleDataSource();
+      source.setUrl(
+          url.with(
+              "ApplicationName=Sojourn&connectTimeout=%d&loginTimeout=%d&socketTimeout=%d"
+                  .formatted(CONNECT.toSeconds(), 2 * CONNECT.toSeconds(), ANSWER.toSeconds())));
+      user.ifPresent(source::setUser);
+      password.ifPresent(source::setPassword);
+      return source;
+    }
+    MariaDbDataSource source =
+        new MariaDbDataSource(
+            url.with(
+                "allowLocalInfile=false&connectTimeout=%d&socketTimeout=%d"
+                    .formatted(CONNECT.toMillis(), ANSWER.toMillis())));
+    if (user.isPresent()) {
+      source.setUser(user.get());
+    }
+    if (password.isPresent()) {
+      source.setPassword(password.get());
+    }
+    return source;
+  }
+
+  static InputException refusal(DatabaseUrl url, Exception failure, boolean hasPassword) {
+    boolean unknownHost =
+        Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+            .anyMatch(UnknownHostException.class::isInstance);
+    return new InputException(
+        "The database %s cannot be opened: %s. Check that it is running, and storage.url, storage.user and the password in %s%s."
+            .formatted(
+                url,
+                unknownHost
+                    ? "its host is unknown"
+                    : Database.reason(failure).replaceAll("\\.$", ""),
+                StoreSettings.PASSWORD_VARIABLE,
+                hasPassword ? "" : ", which is not set"),
+        failure);
+  }
+
+  @Override
+  public DataSource connections() {
+    return pool;
+  }
+
+  @Override
+  public Dialect dialect() {
+    return url.dialect();
+  }
+
+  @Override
+  public String name() {
+    return url.toString();
+  }
+
+  @Override
+  public void close() {
+    pool.close();
+  }
+
+  /** Any other encoding would refuse some record for ever, long after the start. */
+  private static void requireUnicode(Handle session, DatabaseUrl url) {
+    if (url.dialect() == Dialect.POSTGRESQL) {
+      String encoding = session.select("SHOW server_encoding").mapTo(String.class).one();
+      if (!encoding.equals("UTF8") && !encoding.equals("SQL_ASCII")) {
+        throw new InputException(
+            "The database %s is encoded in %s. Create it with ENCODING 'UTF8'."
+                .formatted(url, encoding));
+      }
+    }
+  }
+
+  /** Flyway locks each migration, but not its first look at a database that has no history. */
+  private static void awaitTurnToMigrate(Handle session, Dialect dialect) {
+    session.execute(
+        dialect == Dialect.POSTGRESQL
+            ? "SELECT pg_advisory_lock(hashtext('sojourn'))"
+            : "DO GET_LOCK(CONCAT('sojourn', MD5(DATABASE())), 3600)");
+  }
+
+  private static HikariDataSource pool(DataSource source, Dialect dialect) {
+    HikariConfig config = new HikariConfig();
+    config.setPoolName("store");
+    config.setDataSource(source);
+    config.setMaximumPoolSize(1);
+    config.setConnectionTimeout(CONNECT.toMillis());
+    config.setValidationTimeout(CONNECT.toMillis() / 2);
+    // Once a transaction has its server's lock, it has to see what the last to hold it did.
+    config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+    config.setConnectionInitSql(
+        (dialect == Dialect.POSTGRESQL
+                ? "SET idle_in_transaction_session_timeout = '%ds'"
+                : "SET SESSION wait_timeout = %d")
+            .formatted(FROZEN.toSeconds()));
+    return new HikariDataSource(config);
+  }
+}

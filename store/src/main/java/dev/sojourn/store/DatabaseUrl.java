@@ -1,0 +1,54 @@
+package dev.sojourn.store;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The JDBC URL of a database server, known to hold no password.
+ *
+ * @param place the hosts and the database, as in {@code localhost:5432/sojourn}
+ * @param options what follows the {@code ?}; may be empty
+ */
+record DatabaseUrl(Dialect dialect, String place, String options) {
+  private static final Pattern FORM =
+      Pattern.compile(
+          "(?:jdbc:)?(postgres(?:ql)?|mysql|mariadb)://([\\w.,:\\[\\]-]+/[^/?;=&\\s]+)(?:\\?(\\S*))?",
+          Pattern.CASE_INSENSITIVE);
+
+  /** An option that names one, or {@code user:password@host}, whatever the password is made of. */
+  private static final Pattern SECRET =
+      Pattern.compile("(?:pass|pwd)\\w*\\s*=|//[^?]*@|//[^/]*:[^/]*@", Pattern.CASE_INSENSITIVE);
+
+  /** Throws {@link IllegalArgumentException}, whose message never repeats the text. */
+  static DatabaseUrl parse(String text) {
+    if (SECRET.matcher(text).find()) {
+      throw new IllegalArgumentException(
+          "The URL holds a login. Give the user as \"user\", and the password in the environment variable %s."
+              .formatted(StoreSettings.PASSWORD_VARIABLE));
+    }
+    Matcher url = FORM.matcher(text.strip());
+    if (!url.matches()) {
+      throw new IllegalArgumentException(
+          "Expected jdbc:postgresql://HOST/DATABASE, jdbc:mariadb://HOST/DATABASE or jdbc:mysql://HOST/DATABASE. Leave it out to use SQLite.");
+    }
+    boolean postgres = url.group(1).toLowerCase(Locale.ROOT).startsWith("postgres");
+    return new DatabaseUrl(
+        postgres ? Dialect.POSTGRESQL : Dialect.MYSQL,
+        url.group(2),
+        url.group(3) == null ? "" : url.group(3));
+  }
+
+  /** For the driver. The owner's options come last, and so win over {@code defaults}. */
+  String with(String defaults) {
+    String scheme = dialect == Dialect.POSTGRESQL ? "postgresql" : "mariadb";
+    return "jdbc:%s://%s?%s%s"
+        .formatted(scheme, place, defaults, options.isEmpty() ? "" : "&" + options);
+  }
+
+  /** Without the options, which are nobody's business. */
+  @Override
+  public String toString() {
+    return dialect.folder() + "://" + place;
+  }
+}

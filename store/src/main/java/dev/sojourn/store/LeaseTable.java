@@ -1,0 +1,125 @@
+package dev.sojourn.store;
+
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * The SQL of leases, within one transaction. A server's row is the lock for all of its leases:
+ * whoever writes under them, or takes one away, holds it.
+ */
+final class LeaseTable {
+  private final Handle handle;
+  private final Dialect dialect;
+  private final String server;
+
+  LeaseTable(Handle handle, Dialect dialect, String server) {
+    this.handle = handle;
+    this.dialect = dialect;
+    this.server = server;
+  }
+
+  /** A server's row. {@code age} is the time since {@code renewedAt}. */
+  record Pulse(String server, long token, long renewedAt, Duration age) {}
+
+  /** This server's row, which it gets now if it is new. */
+  Pulse enrol() {
+    handle.execute(
+        "INSERT INTO sojourn_server (name, token, renewed_at) VALUES (?, 0, 0)"
+            + dialect.orKeep("token"),
+        server);
+    return pulse("WHERE name = ? FOR UPDATE", server).orElseThrow();
+  }
+
+  /** Fences out this name's earlier processes, and frees their players. */
+  void begin(long token) {
+    handle.execute("UPDATE sojourn_server SET token = ? WHERE name = ?", token, server);
+    handle.execute("DELETE FROM sojourn_lease WHERE server = ?", server);
+    renew(token);
+  }
+
+  /** Takes this server's lock and renews its leases, or is false if the token is not the latest. */
+  boolean renew(long token) {
+    if (pulse("WHERE name = ? FOR UPDATE", server).filter(own -> own.token() == token).isEmpty()) {
+      return false;
+    }
+    handle.execute(
+        "UPDATE sojourn_server SET renewed_at = " + dialect.now() + " WHERE name = ?", server);
+    return true;
+  }
+
+  /** Frees this server's players and its name. */
+  void end() {
+    handle.execute("DELETE FROM sojourn_lease WHERE server = ?", server);
+    handle.execute("UPDATE sojourn_server SET renewed_at = 0 WHERE name = ?", server);
+  }
+
+  /** The players who are leased to this server, and whether each has mail. */
+  Map<UUID, Boolean> leased() {
+    return handle
+        .select("SELECT player, mail FROM sojourn_lease WHERE server = ?", server)
+        .reduceResultSet(
+            new HashMap<>(),
+            (leased, row, unused) -> {
+              leased.put(UUID.fromString(row.getString("player")), row.getBoolean("mail"));
+              return leased;
+            });
+  }
+
+  /** The server that a player is leased to, which is this one if they were free. */
+  Optional<Pulse> leaseIfFree(UUID player) {
+    return holderOf(player)
+        .or(() -> {
+          handle.execute(
+              "INSERT INTO sojourn_lease (player, server) VALUES (?, ?)" + dialect.orKeep("mail"),
+              player.toString(),
+              server);
+          return holderOf(player);
+        });
+  }
+
+  /** Takes a player from a server that has not renewed for a term. It never waits for that one. */
+  boolean takeOver(UUID player, String holder, Duration term) {
+    return pulse("WHERE name = ? FOR UPDATE SKIP LOCKED", holder)
+            .filter(locked -> locked.age().compareTo(term) > 0)
+            .isPresent()
+        && handle.execute(
+                "UPDATE sojourn_lease SET server = ? WHERE player = ? AND server = ?",
+                server,
+                player.toString(),
+                holder)
+            == 1;
+  }
+
+  void release(UUID player) {
+    handle.execute(
+        "DELETE FROM sojourn_lease WHERE player = ? AND server = ?", player.toString(), server);
+  }
+
+  void setMail(UUID player, boolean waiting) {
+    handle.execute(
+        "UPDATE sojourn_lease SET mail = ? WHERE player = ?", waiting, player.toString());
+  }
+
+  private Optional<Pulse> holderOf(UUID player) {
+    return pulse("JOIN sojourn_lease ON server = name WHERE player = ?", player.toString());
+  }
+
+  private Optional<Pulse> pulse(String which, String argument) {
+    return handle
+        .select(
+            "SELECT name, token, renewed_at, %s - renewed_at AS age FROM sojourn_server %s"
+                .formatted(dialect.now(), which),
+            argument)
+        .map((row, unused) ->
+            new Pulse(
+                row.getString("name"),
+                row.getLong("token"),
+                row.getLong("renewed_at"),
+                Duration.ofMillis(row.getLong("age"))))
+        .findOne();
+  }
+}

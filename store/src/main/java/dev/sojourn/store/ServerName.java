@@ -1,0 +1,65 @@
+package dev.sojourn.store;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.store.LeaseTable.Pulse;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+
+/** A server's name on a shared database, and the fencing token by which one process has it. */
+final class ServerName {
+  private final Database database;
+  private final Jdbi jdbi;
+  private final String name;
+  private final long token;
+
+  /**
+   * Takes the name from any process that has gone silent. It waits a moment to tell that from one
+   * that is running, and throws {@link InputException} for the latter.
+   */
+  ServerName(Database database, String name, Timing timing) {
+    this.database = database;
+    this.jdbi = Jdbi.create(database.connections());
+    this.name = name;
+    Pulse before = jdbi.inTransaction(handle -> leases(handle).enrol());
+    pause(timing.silence().minus(before.age().abs()));
+    this.token = before.token() + 1;
+    jdbi.useTransaction(handle -> {
+      Pulse after = leases(handle).enrol();
+      if (after.token() != before.token() || after.renewedAt() > before.renewedAt()) {
+        throw new InputException(
+            "A server named \"%s\" is running on the database %s. Stop it, or give this one its own storage.server-name."
+                .formatted(name, database.name()));
+      }
+      leases(handle).begin(token);
+    });
+  }
+
+  /** Runs a transaction that renews the leases, or throws {@link Superseded}. */
+  <T> T fenced(Function<Handle, T> work) {
+    return jdbi.inTransaction(handle -> {
+      if (!leases(handle).renew(token)) {
+        throw new Superseded(name, database.name());
+      }
+      return work.apply(handle);
+    });
+  }
+
+  LeaseTable leases(Handle handle) {
+    return new LeaseTable(handle, database.dialect(), name);
+  }
+
+  boolean is(String server) {
+    return name.equals(server);
+  }
+
+  private static void pause(Duration time) {
+    try {
+      Thread.sleep(time);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("The start was interrupted", interrupted);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.sojourn.store;
+
+import dev.sojourn.core.storage.Lease;
+import dev.sojourn.store.LeaseTable.Pulse;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jdbi.v3.core.Handle;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One server among several on a database. Each transaction proves its token and looks up its leases
+ * before it writes. A lease that has run out is still good until another server takes it, so an
+ * outage of the database costs nobody their place.
+ */
+final class SharedTenure implements Tenure {
+  private static final Logger LOG = LoggerFactory.getLogger(SharedTenure.class);
+
+  private final ServerName name;
+  private final RecordTable records;
+  private final Timing timing;
+  private final Map<UUID, Lease.Holder> held = new HashMap<>();
+
+  /** Not leased again until released, so what was changed under the old lease is never written. */
+  private final Set<UUID> lost = new HashSet<>();
+
+  /** By {@link System#nanoTime}: when the last transaction that renewed the leases began. */
+  private volatile long renewed = System.nanoTime();
+
+  /** Until then this server takes no lease over: its own outage may have been everyone's. */
+  private long forbearing = renewed;
+
+  SharedTenure(ServerName name, RecordTable records, Timing timing) {
+    this.name = name;
+    this.records = records;
+    this.timing = timing;
+  }
+
+  @Override
+  public void write(Group group) {
+    transact(handle -> {
+      LeaseTable leases = name.leases(handle);
+      Map<UUID, Boolean> leased = leases.leased();
+      loseAllBut(leased.keySet());
+      group.fence(held.keySet());
+      records.write(handle, group.writes());
+      group.addressees().stream()
+          .filter(player -> !held.containsKey(player))
+          .forEach(player -> leases.setMail(player, true));
+      leased.forEach((player, hasMail) -> {
+        Lease.Holder holder = held.get(player);
+        // A lease that nobody holds is from a try whose answer never arrived.
+        if (holder == null || group.releases().contains(player)) {
+          leases.release(player);
+        } else if (hasMail) {
+          leases.setMail(player, false);
+          holder.received(records.readPlayer(handle, player));
+        }
+      });
+    });
+    held.keySet().removeAll(group.releases());
+    lost.removeAll(group.releases());
+  }
+
+  @Override
+  public Attempt lease(UUID player, Lease.Holder holder) {
+    if (held.containsKey(player) || lost.contains(player)) {
+      return new Attempt.Held(false);
+    }
+    Optional<Attempt> refusal = name.fenced(handle -> take(name.leases(handle), player));
+    if (refusal.isPresent()) {
+      return refusal.get();
+    }
+    Attempt leased = new Attempt.Leased(records.readPlayer(player));
+    held.put(player, holder);
+    return leased;
+  }
+
+  @Override
+  public boolean isCurrent() {
+    return System.nanoTime() - renewed < timing.trust().toNanos();
+  }
+
+  @Override
+  public void end() {
+    try {
+      transact(handle -> name.leases(handle).end());
+    } catch (RuntimeException failure) {
+      LOG.warn("This server's leases are left to run out: {}", Database.reason(failure));
+    }
+  }
+
+  /** Empty once the player is this server's. */
+  private Optional<Attempt> take(LeaseTable leases, UUID player) {
+    Optional<Pulse> holder = leases.leaseIfFree(player);
+    if (holder.isPresent()
+        && (name.is(holder.get().server()) || evict(leases, player, holder.get()))) {
+      return Optional.empty();
+    }
+    Duration age = holder.map(Pulse::age).orElse(Duration.ZERO);
+    return Optional.of(new Attempt.Held(age.compareTo(timing.silence()) > 0));
+  }
+
+  private boolean evict(LeaseTable leases, UUID player, Pulse holder) {
+    return holder.age().compareTo(timing.term()) > 0
+        && isCurrent()
+        && System.nanoTime() - forbearing >= 0
+        && leases.takeOver(player, holder.server(), timing.term());
+  }
+
+  private void transact(Consumer<Handle> work) {
+    long began = System.nanoTime();
+    try {
+      name.fenced(handle -> {
+        work.accept(handle);
+        return true;
+      });
+    } catch (Superseded superseded) {
+      loseAllBut(Set.of());
+      throw superseded;
+    }
+    if (!isCurrent()) {
+      forbearing = System.nanoTime() + timing.term().toNanos();
+    }
+    renewed = began;
+  }
+
+  private void loseAllBut(Set<UUID> kept) {
+    Map.copyOf(held)
+        .forEach((player, holder) -> {
+          if (!kept.contains(player)) {
+            LOG.warn("Another server has player {}. Nothing more is saved for them here", player);
+            held.remove(player);
+            lost.add(player);
+            holder.lost();
+          }
+        });
+  }
+}

@@ -1,0 +1,88 @@
+package dev.sojourn.store;
+
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.formats.document.Node;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** The {@code storage} section of a config. A change takes a restart. */
+public final class StoreSettings {
+  /** The environment variable that holds the database's password. */
+  public static final String PASSWORD_VARIABLE = "SOJOURN_DB_PASSWORD";
+
+  /** A SQLite file, as with an empty section. */
+  public static final StoreSettings DEFAULT =
+      new StoreSettings(Optional.empty(), Optional.empty(), Store.DEFAULT_SERVER);
+
+  private static final Pattern NAME = Pattern.compile("[a-z0-9][a-z0-9._-]{0,63}");
+
+  private final Optional<DatabaseUrl> url;
+  private final Optional<String> user;
+  private final String server;
+
+  StoreSettings(Optional<DatabaseUrl> url, Optional<String> user, String server) {
+    this.url = url;
+    this.user = user;
+    this.server = server;
+  }
+
+  /** Reports mistakes to the section's document, and never repeats what could be a password. */
+  public static StoreSettings read(Node section) {
+    Node password = section.get("password").foreign();
+    if (password.isPresent()) {
+      password.error(
+          "A password does not belong in this file. Put it in the environment variable %s."
+              .formatted(PASSWORD_VARIABLE));
+    }
+    return new StoreSettings(
+        text(section.get("url")).flatMap(text -> parse(text, section.get("url"))),
+        text(section.get("user")),
+        readName(section.get("server-name")));
+  }
+
+  /** Whether the data is in a SQLite file, and not on a database server. */
+  public boolean isSqlite() {
+    return url.isEmpty();
+  }
+
+  /** The name that this server's own records are kept under. */
+  public String server() {
+    return server;
+  }
+
+  Optional<DatabaseUrl> url() {
+    return url;
+  }
+
+  Optional<String> user() {
+    return user;
+  }
+
+  static Optional<String> password() {
+    return Optional.ofNullable(System.getenv(PASSWORD_VARIABLE)).filter(text -> !text.isEmpty());
+  }
+
+  private static Optional<String> text(Node node) {
+    return node.string().optional().map(String::strip).filter(text -> !text.isEmpty());
+  }
+
+  private static Optional<DatabaseUrl> parse(String text, Node node) {
+    try {
+      return Optional.of(DatabaseUrl.parse(text));
+    } catch (IllegalArgumentException wrong) {
+      node.error(String.valueOf(wrong.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  private static String readName(Node node) {
+    String name = text(node).orElse(Store.DEFAULT_SERVER).toLowerCase(Locale.ROOT);
+    if (!NAME.matcher(name).matches()) {
+      node.error(
+          "\"%s\" is no name for a server. Use up to 64 letters, digits, dots, dashes and underscores."
+              .formatted(name));
+    }
+    return name;
+  }
+}

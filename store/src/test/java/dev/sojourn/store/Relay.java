@@ -1,0 +1,124 @@
+package dev.sojourn.store;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+
+/** The network between one store and a scratch database, which a test can break. */
+final class Relay implements AutoCloseable {
+  private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+
+  private final ServerSocket door;
+  private final int target;
+  private final List<Socket> sockets = new CopyOnWriteArrayList<>();
+  private final AtomicInteger answersLost = new AtomicInteger();
+  private volatile String marker = "";
+  private volatile boolean cut;
+
+  Relay(int target) {
+    this.target = target;
+    try {
+      door = new ServerSocket(0, 0, LOOPBACK);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    Thread.ofVirtual().start(this::accept);
+  }
+
+  int port() {
+    return door.getLocalPort();
+  }
+
+  /** Drops every connection, and each new one until {@link #mend}. */
+  void cut() {
+    cut = true;
+    sockets.forEach(Relay::hangUp);
+  }
+
+  void mend() {
+    cut = false;
+  }
+
+  /** The next transaction that sends this text commits, but the store never hears so. */
+  void loseAnswerToCommitOf(String text) {
+    marker = text;
+  }
+
+  int answersLost() {
+    return answersLost.get();
+  }
+
+  @Override
+  public void close() throws IOException {
+    door.close();
+    cut();
+  }
+
+  private void accept() {
+    try {
+      while (true) {
+        Socket store = door.accept();
+        Socket database = new Socket(LOOPBACK, target);
+        sockets.addAll(List.of(store, database));
+        AtomicBoolean marked = new AtomicBoolean();
+        AtomicBoolean committing = new AtomicBoolean();
+        pump(
+            store,
+            database,
+            request -> {
+              if (!marker.isEmpty() && request.contains(marker)) {
+                marker = "";
+                marked.set(true);
+              }
+              committing.set(marked.get() && request.contains("COMMIT"));
+              return true;
+            });
+        pump(
+            database,
+            store,
+            answer -> {
+              boolean lose = marked.get() && (committing.get() || answer.contains("COMMIT"));
+              answersLost.addAndGet(lose ? 1 : 0);
+              return !lose;
+            });
+      }
+    } catch (IOException closed) {
+      // The test is over.
+    }
+  }
+
+  private void pump(Socket from, Socket to, Predicate<String> passes) {
+    Thread.ofVirtual()
+        .start(() -> {
+          try (from;
+              to) {
+            to.setTcpNoDelay(true);
+            byte[] buffer = new byte[1 << 16];
+            int length;
+            while (!cut
+                && (length = from.getInputStream().read(buffer)) > 0
+                && passes.test(new String(buffer, 0, length, StandardCharsets.ISO_8859_1))) {
+              to.getOutputStream().write(buffer, 0, length);
+            }
+          } catch (IOException hungUp) {
+            // Both ends are closed now.
+          }
+        });
+  }
+
+  private static void hangUp(Socket socket) {
+    try {
+      socket.close();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+}
