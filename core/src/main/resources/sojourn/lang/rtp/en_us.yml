@@ -10,6 +10,7 @@ rtp:
     hurt: "<bad>You were hurt, so the teleport was cancelled."
   cooldown: "<bad>Teleport is on cooldown: wait <key><time></key> more."
   too-poor: "<bad>A teleport costs <key><price></key>, and you cannot pay that."
+  no-economy: "<bad>A teleport costs <key><price></key>, but this server has no economy to pay with. Tell its owner."
   no-permission: "<bad>You do not have permission for the region <key><region></key>."
   no-regions: "<bad>This server has no teleport region."
   name-a-player: "<bad>Say whom to teleport: <key>rtp player NAME</key>."
@@ -40,6 +41,11 @@ rtp:
     cooldown: "<soft>Cooldown: <key><time>"
     click: "<good>Click to teleport"
     more: "<heading>More regions"
+  plugin:
+    starting: "<bad>Teleport is still starting. Try again in a moment."
+    broken: "<bad>Teleport could not start. The server's log says why."
+    no-records: "<bad>Your teleport records have not been read yet. Try again in a moment."
+    needs-restart: "<warn>A change to the database takes a restart."
   scan:
     about:
       start: "Survey all of a region, so that its bad land is never picked"

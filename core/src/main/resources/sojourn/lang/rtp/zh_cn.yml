@@ -11,6 +11,7 @@ rtp:
     hurt: "<bad>你受到了伤害，传送已取消。"
   cooldown: "<bad>传送冷却中：还需等待 <key><time></key>。"
   too-poor: "<bad>传送需要花费 <key><price></key>，你的余额不足。"
+  no-economy: "<bad>传送需要花费 <key><price></key>，但服务器没有可用的经济系统。请告知服主。"
   no-permission: "<bad>你没有前往区域 <key><region></key> 的权限。"
   no-regions: "<bad>本服务器没有传送区域。"
   name-a-player: "<bad>请指定要传送的玩家：<key>rtp player 名称</key>。"
@@ -41,6 +42,11 @@ rtp:
     cooldown: "<soft>冷却时间：<key><time>"
     click: "<good>点击传送"
     more: "<heading>更多区域"
+  plugin:
+    starting: "<bad>传送功能仍在启动，请稍后再试。"
+    broken: "<bad>传送功能未能启动，原因见服务器日志。"
+    no-records: "<bad>你的传送记录尚未读取完毕，请稍后再试。"
+    needs-restart: "<warn>数据库设置的更改需要重启后才会生效。"
   scan:
     about:
       start: "扫描整个区域，使不安全的地块不再被选中"

@@ -38,6 +38,14 @@ public interface World {
   boolean generates();
 
   /**
+   * Tells a world that generates from one that later takes its id, as when a resource world is
+   * reset. Empty where that cannot happen.
+   */
+  default String incarnation() {
+    return "";
+  }
+
+  /**
    * The structures that start within a square of {@code radius} chunks. It loads no chunk.
    * Completes off-thread, and fails if the disk does.
    */

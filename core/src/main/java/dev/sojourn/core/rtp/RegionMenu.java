@@ -46,10 +46,10 @@ record RegionMenu(Regions regions, Trips trips, Menus menus) {
 
   private Menus.Button button(Player player, Region region) {
     String material =
-        switch (region.config().world()) {
-          case "the_nether" -> "netherrack";
-          case "the_end" -> "end_stone";
-          default -> "grass_block";
+        switch (region.supply().environment()) {
+          case NETHER -> "netherrack";
+          case END -> "end_stone";
+          case OVERWORLD -> "grass_block";
         };
     Item icon =
         Item.of(material)

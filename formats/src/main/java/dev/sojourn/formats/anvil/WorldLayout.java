@@ -146,11 +146,11 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
   }
 
   /** Where the region files lie from 26.1 on. */
-  private static Path modernPlace(Environment environment) {
+  static Path modernPlace(Environment environment) {
     return Path.of("dimensions", "minecraft", environment.id(), REGION);
   }
 
-  private static Path oldPlace(Environment environment) {
+  static Path oldPlace(Environment environment) {
     return switch (environment) {
       case OVERWORLD -> Path.of(REGION);
       case NETHER -> Path.of("DIM-1", REGION);

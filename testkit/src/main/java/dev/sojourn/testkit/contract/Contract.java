@@ -39,7 +39,7 @@ abstract class Contract {
           if (chunk.pos().equals(DAMAGED)) {
             throw new UncheckedIOException(new IOException("Damaged on purpose"));
           }
-          chunk.set(GOLD.x(), GOLD.y(), GOLD.z(), BlockState.of("gold_block"), null);
+          chunk.set(GOLD.x(), GOLD.y(), GOLD.z(), BlockState.of("gold_block"));
         });
   }
 

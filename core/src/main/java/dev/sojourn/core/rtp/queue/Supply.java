@@ -8,6 +8,7 @@ import dev.sojourn.core.rtp.spot.LiveCheck;
 import dev.sojourn.core.rtp.spot.Rejection;
 import dev.sojourn.core.rtp.spot.Spot;
 import dev.sojourn.core.rtp.spot.Verdict;
+import dev.sojourn.formats.block.Environment;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -76,6 +77,10 @@ public final class Supply implements Handle {
   /** The biomes in which it has seen a safe spot. Any thread. */
   public Set<String> biomes() {
     return recall.biomes();
+  }
+
+  public Environment environment() {
+    return plan.world().environment();
   }
 
   public Scan scan() {

@@ -44,7 +44,10 @@ record Survey(Land land, String edition) {
       land = Land.of(outline.orElseThrow());
     }
     // The files of a world that generates change all the time, and it is still the same world.
-    String terrain = plan.world().generates() ? "" : plan.files().map(Survey::stamp).orElse("");
+    String terrain =
+        plan.world().generates()
+            ? plan.world().incarnation()
+            : plan.files().map(Survey::stamp).orElse("");
     String facts = plan.rule().fingerprint() + terrain;
     return new Survey(land, UUID.nameUUIDFromBytes(facts.getBytes(UTF_8)).toString());
   }

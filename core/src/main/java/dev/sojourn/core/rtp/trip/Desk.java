@@ -42,6 +42,9 @@ public record Desk(
     if (!journal.isAccepting()) {
       return Optional.of(Journal.UNAVAILABLE);
     }
+    if (terms.price() > 0 && !till.isOpen()) {
+      return Optional.of(Message.of("rtp.no-economy").with("price", terms.price()));
+    }
     return order
         .biomeObjection()
         .or(() ->

@@ -26,6 +26,11 @@ public final class EconomyTill implements Till {
   }
 
   @Override
+  public boolean isOpen() {
+    return !(economy instanceof BorrowedEconomy borrowed) || borrowed.isPresent();
+  }
+
+  @Override
   public boolean mayAfford(Player player, long price) {
     return true;
   }

@@ -8,6 +8,11 @@ import java.util.function.Consumer;
 
 /** Where teleports are paid for. Its methods run on the player's owner. */
 public interface Till {
+  /** False while there is no money to pay with at all. */
+  default boolean isOpen() {
+    return true;
+  }
+
   /** False if it is known without waiting that the player has too little. */
   boolean mayAfford(Player player, long price);
 

@@ -1,0 +1,49 @@
+package dev.sojourn.core.platform.guest;
+
+import dev.sojourn.core.platform.Guard;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * A guest's own few threads, which end when they are idle. A host's pool would drop what is waiting
+ * as the guest stops, and a refund may be among that. Any thread.
+ */
+final class Workers implements Executor {
+  private static final int THREADS = 4;
+
+  private final ThreadPoolExecutor pool;
+  private final AtomicInteger unfinished = new AtomicInteger();
+
+  Workers() {
+    pool =
+        new ThreadPoolExecutor(
+            THREADS,
+            THREADS,
+            5,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("sojourn-worker-", 1).daemon().factory());
+    pool.allowCoreThreadTimeOut(true);
+  }
+
+  @Override
+  public void execute(Runnable task) {
+    unfinished.incrementAndGet();
+    pool.execute(() -> {
+      try {
+        // Libraries look up their own classes through it, and it is the host's to begin with.
+        Thread.currentThread().setContextClassLoader(Workers.class.getClassLoader());
+        Guard.run("A background task", task);
+      } finally {
+        unfinished.decrementAndGet();
+      }
+    });
+  }
+
+  boolean isIdle() {
+    return unfinished.get() == 0;
+  }
+}

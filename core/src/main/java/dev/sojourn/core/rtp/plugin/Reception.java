@@ -1,0 +1,160 @@
+package dev.sojourn.core.rtp.plugin;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.storage.Journal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The players whose records have been read, and their events. A plugin keeps nobody off the server
+ * for its own database's sake: a player joins first, and teleport hears of them once their account
+ * is open. That may take a while if another server still has it. Any thread.
+ */
+final class Reception implements Players, Handle {
+  /** Past this a player has begun to play, and is not to be whisked away for having joined. */
+  private static final Duration JUST_JOINED = Duration.ofSeconds(30);
+
+  private record Arrival(PlayerEvent.Joined event, Instant at, List<Runnable> deferred) {}
+
+  private final Players present;
+  private final Scheduler scheduler;
+  private final InstantSource clock;
+  private final Events events = new Events();
+  private final Handles running = new Handles();
+  private final Map<Player, Arrival> arrivals = new ConcurrentHashMap<>();
+  private final Map<UUID, Player> admitted = new ConcurrentHashMap<>();
+  private final Set<UUID> opening = ConcurrentHashMap.newKeySet();
+  private volatile @Nullable Accounts accounts;
+
+  Reception(Players present, Events ofHost, Scheduler scheduler, InstantSource clock) {
+    this.present = present;
+    this.scheduler = scheduler;
+    this.clock = clock;
+    running.add(ofHost.on(PlayerEvent.class, this::hear));
+  }
+
+  /** Begins to admit players, with those who are here already. */
+  void open(Accounts accounts, Journal journal) {
+    this.accounts = accounts;
+    Runnable everyone =
+        () -> {
+          if (journal.isAccepting()) {
+            present.online().forEach(this::receive);
+          }
+        };
+    running.add(scheduler.every(Scheduler.TICKS_PER_SECOND, everyone));
+    everyone.run();
+  }
+
+  Events events() {
+    return events;
+  }
+
+  /**
+   * Keeps work for a player who has joined until they are admitted, and drops it if that takes
+   * long. False, and nothing is kept, for any other.
+   */
+  synchronized boolean defer(UUID player, Runnable work) {
+    Optional<Arrival> arrival = present.find(player).map(arrivals::get);
+    arrival.ifPresent(waiting -> waiting.deferred().add(work));
+    return arrival.isPresent();
+  }
+
+  @Override
+  public Optional<Player> find(UUID id) {
+    return Optional.ofNullable(admitted.get(id));
+  }
+
+  @Override
+  public List<Player> online() {
+    return List.copyOf(admitted.values());
+  }
+
+  @Override
+  public void close() {
+    running.close();
+    online().forEach(this::dismiss);
+    accounts = null;
+  }
+
+  private void hear(PlayerEvent event) {
+    Player player = event.player();
+    if (event instanceof PlayerEvent.Joined joined) {
+      arrivals.put(player, new Arrival(joined, clock.instant(), new ArrayList<>()));
+      receive(player);
+    } else if (player.equals(admitted.get(player.id()))) {
+      events.publish(event);
+    }
+    if (event instanceof PlayerEvent.Quit) {
+      arrivals.remove(player);
+      dismiss(player);
+    }
+  }
+
+  private void receive(Player player) {
+    UUID id = player.id();
+    Accounts books = accounts;
+    if (books == null || admitted.containsKey(id) || !opening.add(id)) {
+      return;
+    }
+    Runnable giveBack =
+        () -> {
+          books.release(id);
+          opening.remove(id);
+        };
+    Futures.then(
+        books.open(id),
+        Runnable::run,
+        login -> {
+          if (login instanceof Accounts.Login.Opened) {
+            scheduler.forPlayer(player, () -> admit(player, giveBack), giveBack);
+          } else {
+            opening.remove(id);
+          }
+        },
+        failure -> opening.remove(id));
+  }
+
+  /** On the player's owner, as their quit is, so that the two cannot cross. */
+  private void admit(Player player, Runnable giveBack) {
+    if (accounts == null) {
+      giveBack.run();
+      return;
+    }
+    admitted.put(player.id(), player);
+    opening.remove(player.id());
+    Arrival arrival;
+    synchronized (this) {
+      arrival = arrivals.remove(player);
+    }
+    if (arrival != null && clock.instant().isBefore(arrival.at().plus(JUST_JOINED))) {
+      events.publish(arrival.event());
+      arrival.deferred().forEach(work -> Guard.run("A teleport on joining", work));
+    }
+  }
+
+  private void dismiss(Player player) {
+    Accounts books = accounts;
+    if (admitted.remove(player.id(), player) && books != null) {
+      books.release(player.id());
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.sojourn.testkit.sim;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.World;
+import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.platform.guest.PacedLoads;
+import dev.sojourn.core.platform.guest.WorldChanged;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.formats.block.ChunkPos;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A simulated server that another program runs, with worlds as a plugin finds them. */
+public final class SimHost implements Worlds {
+  /** Which server it is like. */
+  public enum Kind {
+    /** One tick thread, and chunks load off it. */
+    PAPER,
+    /** Regions tick apart, and chunks load off them. */
+    FOLIA,
+    /** One tick thread, which stands still for each load. */
+    SPIGOT
+  }
+
+  /** A load for which the tick stood still. */
+  public record BlockingLoad(long tick, ChunkPos chunk) {}
+
+  private final Kind kind;
+  private final SimPlatform platform;
+  private final Map<String, SimHostWorld> loaded = new LinkedHashMap<>();
+  private final PacedLoads pace = new PacedLoads(this::nanoTime);
+  private final List<BlockingLoad> blockingLoads = new ArrayList<>();
+  private Duration loadTime = Duration.ofMillis(1);
+  private long nanosBlocked;
+
+  /** Only the first of the worlds is loaded. */
+  public SimHost(Kind kind, List<WorldSpec> worlds, SimClock clock) {
+    this.kind = kind;
+    platform =
+        new SimPlatform(kind == Kind.FOLIA ? Threading.REGIONS : Threading.SINGLE, worlds, clock);
+    platform.scheduler().every(1, pace::pulse);
+    load(worlds.getFirst().id());
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Every other port, and the worlds as the server itself has them. */
+  public SimPlatform platform() {
+    return platform;
+  }
+
+  @Override
+  public List<World> all() {
+    return List.copyOf(loaded.values());
+  }
+
+  public SimHostWorld world(String id) {
+    return Objects.requireNonNull(loaded.get(id), id);
+  }
+
+  public SimHostWorld load(String id) {
+    loaded.put(id, new SimHostWorld(platform.worlds().get(id), this, platform.scheduler()));
+    announce(id);
+    return world(id);
+  }
+
+  public void unload(String id) {
+    world(id).close();
+    loaded.remove(id);
+    announce(id);
+  }
+
+  public Store connect(SimDatabase database) {
+    return new SimStore(database, platform.scheduler().offThread());
+  }
+
+  /** As {@link System#nanoTime}: it moves with the ticks, and while a load blocks one. */
+  public long nanoTime() {
+    return platform.scheduler().now() * 50_000_000 + nanosBlocked;
+  }
+
+  /** How long each blocking load takes from now on. */
+  public void setLoadTime(Duration time) {
+    loadTime = time;
+  }
+
+  public List<BlockingLoad> blockingLoads() {
+    return List.copyOf(blockingLoads);
+  }
+
+  Handle blockFor(ChunkPos chunk, Runnable load) {
+    return pace.submit(() -> {
+      nanosBlocked += loadTime.toNanos();
+      blockingLoads.add(new BlockingLoad(platform.scheduler().now(), chunk));
+      load.run();
+    });
+  }
+
+  private void announce(String id) {
+    platform.scheduler().global().execute(() -> platform.events().publish(new WorldChanged(id)));
+  }
+}
