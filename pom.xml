@@ -319,6 +319,11 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <!-- From the root, so that the plugin is checked even where it cannot be built. -->
+                <include>paper/**/src/*/java/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>2.0.0</version>
               </googleJavaFormat>
@@ -330,6 +335,17 @@
   </build>
 
   <profiles>
+    <!-- The plugin for Paper, Folia and Spigot. It needs PaperMC's repository: see docs/paper.md. -->
+    <profile>
+      <id>paper</id>
+      <modules>
+        <module>paper</module>
+        <module>paper/tests</module>
+      </modules>
+      <properties>
+        <paper.version>1.21.11-R0.1-SNAPSHOT</paper.version>
+      </properties>
+    </profile>
     <!-- Formatting, Error Prone and NullAway. ./check turns this on; a plain build skips them for speed. -->
     <profile>
       <id>lint</id>
