@@ -1,0 +1,43 @@
+package dev.sojourn.core.dungeon;
+
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.dungeon.run.Runs;
+import dev.sojourn.core.dungeon.run.Payroll;
+import dev.sojourn.core.dungeon.kit.Lockers;
+import dev.sojourn.core.dungeon.run.Landing;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.run.Attendance;
+
+/** The state of the runs, and the few parts that entering, playing and leaving all stand on. */
+record Groundwork(
+    DungeonPorts ports,
+    DungeonRecords records,
+    Definitions definitions,
+    Sessions sessions,
+    Attendance attendance,
+    Runs runs,
+    Landing landing,
+    Lockers lockers,
+    Payroll payroll) {
+
+  static Groundwork lay(
+      DungeonPorts ports, DungeonRecords records, Definitions definitions, Sessions sessions) {
+    Attendance attendance = new Attendance(ports.players());
+    return new Groundwork(
+        ports,
+        records,
+        definitions,
+        sessions,
+        attendance,
+        new Runs(sessions, attendance),
+        new Landing(ports.worlds().find(Scenery.VOID_WORLD).orElseThrow(), SafetyRule.standard()),
+        new Lockers(
+            ports.luggage(),
+            player -> sessions.of(player.id()).isPresent(),
+            records.accounts(),
+            records.journal()),
+        new Payroll(records.rewards(), attendance));
+  }
+}
