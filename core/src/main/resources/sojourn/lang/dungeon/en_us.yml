@@ -218,6 +218,8 @@ dungeon:
     remove: "Remove the nearest gateway"
   script:
     checkpoint: "<good>Checkpoint reached."
+    chest-empty: "<soft>It is empty."
+    pearl-refused: "<warn>A pearl takes you only where you could have walked."
     chest-emptied: "<soft>You have taken your share of this chest."
   deepvault:
     title: "The Deepvault"

@@ -1,35 +1,35 @@
 package dev.sojourn.core.dungeon;
 
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.dungeon.addon.Relay;
+import dev.sojourn.core.dungeon.command.DungeonCommand;
+import dev.sojourn.core.dungeon.command.GatewayControls;
+import dev.sojourn.core.dungeon.command.Leaderboard;
+import dev.sojourn.core.dungeon.command.Reports;
+import dev.sojourn.core.dungeon.command.RunControls;
+import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.ending.Recalls;
+import dev.sojourn.core.dungeon.entry.Overture;
+import dev.sojourn.core.dungeon.layout.Architect;
+import dev.sojourn.core.dungeon.portal.Gateways;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.dungeon.run.Builder;
+import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.dungeon.session.BestTimes;
+import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.ground.SafetyRule;
-import dev.sojourn.core.dungeon.command.RunControls;
-import dev.sojourn.core.dungeon.command.Reports;
-import dev.sojourn.core.dungeon.addon.Relay;
-import dev.sojourn.core.dungeon.ending.Recalls;
-import java.util.random.RandomGenerator;
-import dev.sojourn.core.dungeon.powerup.Powerups;
-import dev.sojourn.core.dungeon.entry.Overture;
-import java.util.Optional;
-import dev.sojourn.core.platform.Location;
-import java.util.List;
-import dev.sojourn.core.dungeon.command.Leaderboard;
-import dev.sojourn.core.storage.Journal;
-import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.dungeon.portal.Gateways;
-import dev.sojourn.core.dungeon.command.GatewayControls;
-import java.util.function.Function;
-import dev.sojourn.core.dungeon.session.Ending;
-import dev.sojourn.core.dungeon.command.DungeonCommand;
-import dev.sojourn.core.dungeon.definition.Definitions;
-import dev.sojourn.core.dungeon.definition.Definition;
-import java.util.concurrent.CompletableFuture;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.storage.Commit;
-import dev.sojourn.core.command.Command;
-import dev.sojourn.core.dungeon.run.Builder;
-import dev.sojourn.core.dungeon.session.BestTimes;
-import dev.sojourn.core.dungeon.layout.Architect;
-import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.storage.Journal;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
 
 /** Puts the parts together, and ticks them in order. */
 final class Assembly {
@@ -43,7 +43,11 @@ final class Assembly {
   private final EntryParts entry;
 
   Assembly(
-      Groundwork base, Powerups powerups, RandomGenerator random, Aggregate aggregate, Gateways gateways) {
+      Groundwork base,
+      Powerups powerups,
+      RandomGenerator random,
+      Aggregate aggregate,
+      Gateways gateways) {
     this.base = base;
     this.powerups = powerups;
     times = aggregate.times();
@@ -81,10 +85,21 @@ final class Assembly {
     Journal journal = base.records().journal();
     return DungeonCommand.of(
         new Reports(
-            definitions, powerups, base.sessions(), base.runs(), entry.gateways(), base.ports().players(), base.records().time()),
+            definitions,
+            powerups,
+            base.sessions(),
+            base.runs(),
+            entry.gateways(),
+            base.ports().players(),
+            base.records().time()),
         new Leaderboard(definitions, times),
         new RunControls(
-            base.sessions(), entry.entries(), exits.departures(), new Recalls(base.runs(), base.landing()), exits.endings(), journal),
+            base.sessions(),
+            entry.entries(),
+            exits.departures(),
+            new Recalls(base.runs(), base.landing()),
+            exits.endings(),
+            journal),
         new GatewayControls(definitions, entry.gateways(), journal),
         play.offers());
   }

@@ -49,7 +49,11 @@ public final class Dungeons implements Handle {
             Gateways.load(journal, definitions, ports.props(), scheduler),
             (aggregate, gateways) ->
                 new Assembly(
-                    Groundwork.lay(ports, records, definitions, aggregate.sessions()), content.powerups(), random, aggregate, gateways),
+                    Groundwork.lay(ports, records, definitions, aggregate.sessions()),
+                    content.powerups(),
+                    random,
+                    aggregate,
+                    gateways),
             scheduler.global())
         .thenComposeAsync(
             assembly ->

@@ -1,26 +1,30 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.entry.Toll;
-import dev.sojourn.core.dungeon.portal.Threshold;
-import dev.sojourn.core.dungeon.entry.Seating;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.dungeon.entry.ReadyChecks;
-import java.util.random.RandomGenerator;
-import dev.sojourn.core.dungeon.entry.Passage;
-import dev.sojourn.core.dungeon.entry.Line;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.dungeon.portal.Gateways;
-import dev.sojourn.core.dungeon.entry.Entries;
-import dev.sojourn.core.dungeon.session.Clears;
-import dev.sojourn.core.dungeon.run.Builder;
 import dev.sojourn.core.dungeon.entry.Admissions;
+import dev.sojourn.core.dungeon.entry.Entries;
+import dev.sojourn.core.dungeon.entry.Line;
+import dev.sojourn.core.dungeon.entry.Passage;
+import dev.sojourn.core.dungeon.entry.ReadyChecks;
+import dev.sojourn.core.dungeon.entry.Seating;
+import dev.sojourn.core.dungeon.entry.Toll;
+import dev.sojourn.core.dungeon.portal.Gateways;
+import dev.sojourn.core.dungeon.portal.Threshold;
+import dev.sojourn.core.dungeon.run.Builder;
+import dev.sojourn.core.dungeon.session.Clears;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Scheduler;
+import java.util.random.RandomGenerator;
 
 /** The way in, from a gateway through the queue to the arrival. */
 record EntryParts(Gateways gateways, Entries entries) {
 
   static EntryParts of(
-      Groundwork base, Gateways gateways, Builder builder, Launcher launcher, RandomGenerator random) {
+      Groundwork base,
+      Gateways gateways,
+      Builder builder,
+      Launcher launcher,
+      RandomGenerator random) {
     DungeonPorts ports = base.ports();
     DungeonRecords records = base.records();
     Toll toll =

@@ -1,21 +1,21 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.ending.Strays;
-import java.util.function.Predicate;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.dungeon.ending.Lives;
-import dev.sojourn.core.dungeon.offer.Hooks;
-import dev.sojourn.core.dungeon.ending.Honours;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.dungeon.ending.Endings;
-import dev.sojourn.core.dungeon.ending.Departures;
-import dev.sojourn.core.dungeon.ending.Deaths;
-import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.dungeon.ending.Boundary;
+import dev.sojourn.core.dungeon.ending.Deaths;
+import dev.sojourn.core.dungeon.ending.Departures;
+import dev.sojourn.core.dungeon.ending.Endings;
+import dev.sojourn.core.dungeon.ending.Honours;
+import dev.sojourn.core.dungeon.ending.Lives;
+import dev.sojourn.core.dungeon.ending.Strays;
+import dev.sojourn.core.dungeon.offer.Hooks;
 import dev.sojourn.core.dungeon.session.BestTimes;
+import dev.sojourn.core.dungeon.session.Clears;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
+import java.util.function.Predicate;
 
 /** How runs end, and how their members get out. */
 record ExitParts(Endings endings, Departures departures) {
@@ -26,9 +26,21 @@ record ExitParts(Endings endings, Departures departures) {
     Honours honours = new Honours(base.attendance(), new Clears(accounts), times);
     return new ExitParts(
         new Endings(
-            base.sessions(), base.runs(), base.attendance(), base.payroll(), honours, hooks, events),
+            base.sessions(),
+            base.runs(),
+            base.attendance(),
+            base.payroll(),
+            honours,
+            hooks,
+            events),
         new Departures(
-            base.sessions(), hooks, base.lockers(), accounts, base.records().time(), events, base.ports().home()));
+            base.sessions(),
+            hooks,
+            base.lockers(),
+            accounts,
+            base.records().time(),
+            events,
+            base.ports().home()));
   }
 
   /** {@code arriving} tells those who are on their way to becoming members. */

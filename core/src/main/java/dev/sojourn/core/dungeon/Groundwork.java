@@ -1,14 +1,14 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.session.Sessions;
-import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.core.ground.SafetyRule;
-import dev.sojourn.core.dungeon.run.Runs;
-import dev.sojourn.core.dungeon.run.Payroll;
-import dev.sojourn.core.dungeon.kit.Lockers;
-import dev.sojourn.core.dungeon.run.Landing;
 import dev.sojourn.core.dungeon.definition.Definitions;
+import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.run.Attendance;
+import dev.sojourn.core.dungeon.run.Landing;
+import dev.sojourn.core.dungeon.run.Payroll;
+import dev.sojourn.core.dungeon.run.Runs;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.stage.Scenery;
 
 /** The state of the runs, and the few parts that entering, playing and leaving all stand on. */
 record Groundwork(

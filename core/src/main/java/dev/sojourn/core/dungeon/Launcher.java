@@ -1,24 +1,24 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.script.Triggers;
-import dev.sojourn.core.dungeon.script.Summons;
-import dev.sojourn.core.dungeon.script.Sight;
-import dev.sojourn.core.dungeon.session.Sessions;
-import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.core.ground.SafetyRule;
-import dev.sojourn.core.dungeon.run.Run;
-import dev.sojourn.core.dungeon.portal.ReturnPortals;
-import dev.sojourn.core.dungeon.run.Projection;
-import dev.sojourn.core.dungeon.entry.Overture;
-import java.util.List;
-import dev.sojourn.core.dungeon.script.Hazards;
-import dev.sojourn.core.dungeon.gate.Gates;
-import dev.sojourn.core.storage.GameTime;
-import dev.sojourn.core.dungeon.run.Furnishings;
 import dev.sojourn.core.dungeon.ending.Deadlines;
-import dev.sojourn.core.dungeon.script.Checkpoints;
+import dev.sojourn.core.dungeon.entry.Overture;
+import dev.sojourn.core.dungeon.gate.Gates;
+import dev.sojourn.core.dungeon.portal.ReturnPortals;
 import dev.sojourn.core.dungeon.run.Attendance;
+import dev.sojourn.core.dungeon.run.Furnishings;
+import dev.sojourn.core.dungeon.run.Projection;
+import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.script.Aftermath;
+import dev.sojourn.core.dungeon.script.Checkpoints;
+import dev.sojourn.core.dungeon.script.Hazards;
+import dev.sojourn.core.dungeon.script.Sight;
+import dev.sojourn.core.dungeon.script.Summons;
+import dev.sojourn.core.dungeon.script.Triggers;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.GameTime;
+import java.util.List;
 
 /** Sets a run going, new or resumed, with the projections that it is ticked through. */
 record Launcher(Groundwork base, PlayParts play, ExitParts exits, Overture overture) {

@@ -1,21 +1,21 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.session.Sessions;
-import dev.sojourn.core.dungeon.script.Scripts;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.ground.SafetyRule;
-import java.util.random.RandomGenerator;
-import dev.sojourn.core.dungeon.script.Prompter;
-import dev.sojourn.core.dungeon.powerup.Powerups;
-import dev.sojourn.core.dungeon.offer.Offers;
-import dev.sojourn.core.dungeon.offer.Hooks;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.dungeon.offer.Fighters;
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.dungeon.script.Deeds;
-import dev.sojourn.core.dungeon.script.Chests;
+import dev.sojourn.core.dungeon.offer.Hooks;
+import dev.sojourn.core.dungeon.offer.Offers;
+import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.script.Actions;
+import dev.sojourn.core.dungeon.script.Chests;
+import dev.sojourn.core.dungeon.script.Deeds;
+import dev.sojourn.core.dungeon.script.Prompter;
+import dev.sojourn.core.dungeon.script.Scripts;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Scheduler;
+import java.util.random.RandomGenerator;
 
 /** What happens inside a run: its powerups, scripts and chests. */
 record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter, Chests chests) {
@@ -28,11 +28,22 @@ record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter,
     Hooks hooks = new Hooks(powerups, sessions, base.attendance(), fighters);
     Offers offers =
         new Offers(
-            sessions, powerups, hooks, ports.menus(), records.journal(), records.accounts(), random);
+            sessions,
+            powerups,
+            hooks,
+            ports.menus(),
+            records.journal(),
+            records.accounts(),
+            random);
     Scripts scripts =
         new Scripts(
             new Actions(
-                base.attendance(), offers, base.payroll(), ports.events(), ports.vitals(), SafetyRule.standard()));
+                base.attendance(),
+                offers,
+                base.payroll(),
+                ports.events(),
+                ports.vitals(),
+                SafetyRule.standard()));
     return new PlayParts(
         hooks,
         offers,

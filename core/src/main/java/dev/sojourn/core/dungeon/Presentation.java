@@ -1,17 +1,17 @@
 package dev.sojourn.core.dungeon;
 
-import dev.sojourn.core.dungeon.hud.Sidebars;
-import dev.sojourn.core.dungeon.run.RunEvent;
-import dev.sojourn.core.dungeon.hud.Roll;
-import dev.sojourn.core.dungeon.powerup.Powerups;
-import dev.sojourn.core.platform.Players;
-import dev.sojourn.core.dungeon.hud.Laurels;
-import dev.sojourn.core.dungeon.hud.Herald;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Handle;
 import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.hud.Countdowns;
+import dev.sojourn.core.dungeon.hud.Herald;
+import dev.sojourn.core.dungeon.hud.Laurels;
+import dev.sojourn.core.dungeon.hud.Roll;
+import dev.sojourn.core.dungeon.hud.Sidebars;
+import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
+import dev.sojourn.core.platform.Players;
 
 /** What only shows, and decides nothing. */
 final class Presentation {
@@ -31,7 +31,8 @@ final class Presentation {
     Handles handles = new Handles();
     Countdowns countdowns =
         handles.add(new Countdowns(definitions, base.sessions(), base.records().time()));
-    Sidebars sidebars = handles.add(new Sidebars(base.runs(), base.sessions(), roll, ports.screens()));
+    Sidebars sidebars =
+        handles.add(new Sidebars(base.runs(), base.sessions(), roll, ports.screens()));
     handles.add(ports.events().on(RunEvent.class, herald::announce));
     handles.add(ports.events().on(DungeonEvent.SessionFinished.class, laurels::award));
     handles.add(ports.scheduler().every(REFRESH, () -> countdowns.refresh(players.online())));

@@ -2,17 +2,21 @@ package dev.sojourn.core.loot;
 
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.datapack.PackFile;
+import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The loot tables of a stack of packs. One is read when something first names it, so the rest of a
@@ -21,6 +25,8 @@ import java.util.Set;
 public final class LootTables {
   private static final int MAX_NESTING = 16;
 
+  private final Datapacks packs;
+  private final Set<String> items;
   private final Map<String, PackFile> files;
   private final TableReader reader;
   private final Map<String, Optional<LootTable>> read = new HashMap<>();
@@ -28,6 +34,8 @@ public final class LootTables {
 
   /** {@code items} are the platform's, as ids with their namespace. */
   public LootTables(Datapacks packs, Set<String> items) {
+    this.packs = packs;
+    this.items = items;
     files = packs.documents("loot_table", "loot_tables");
     reader = new TableReader(items, new ItemTags(packs), this::inner);
   }
@@ -35,6 +43,35 @@ public final class LootTables {
   /** The table that a node names. The problems of its file are reported at the first such node. */
   public Optional<LootTable> named(Node node) {
     return node.oneOf(files.keySet()).optional().flatMap(id -> load(id, node));
+  }
+
+  /**
+   * The tables that blocks name, by id. Rooms are often someone else's, so a table that is missing
+   * or cannot be read is only a warning at the node, and is left out.
+   */
+  public Map<String, LootTable> foundIn(Collection<String> ids, Node at) {
+    List<String> missing = ids.stream().filter(id -> !files.containsKey(id)).toList();
+    if (!missing.isEmpty()) {
+      at.warn(
+          "Some chests will be empty, since no pack has the loot table "
+              + missing.stream().map(Names::quote).collect(Collectors.joining(", "))
+              + ". The game's own tables are not included: add one with that id.");
+    }
+    // Apart from this one's, whose mistakes have to be errors wherever a definition names them.
+    LootTables apart = new LootTables(packs, items);
+    Map<String, LootTable> found = new HashMap<>();
+    for (String id : ids.stream().filter(files::containsKey).toList()) {
+      try {
+        Parsed<Optional<LootTable>> parsed =
+            Document.of(id, "{}").read(root -> apart.load(id, root));
+        parsed.warnings().forEach(problem -> at.warn(problem.message()));
+        parsed.value().ifPresent(table -> found.put(id, table));
+      } catch (InputException refused) {
+        refused.problems().forEach(problem -> at.warn(problem.message()));
+        at.warn("Chests with the loot table " + Names.quote(id) + " will be empty.");
+      }
+    }
+    return found;
   }
 
   /** A pack may lean on the game's own tables, which are not here. */

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The blocks, markers and entities of a layout, in an otherwise empty world. It holds no blocks of
@@ -17,6 +18,8 @@ import java.util.Map;
  * and gets the same.
  */
 public final class Placement {
+  private static final Block NOTHING = new Block(BlockState.AIR, null);
+
   private final Map<ChunkPos, List<Stamp>> byChunk = new LinkedHashMap<>();
   private final List<Marker> markers;
   private final List<SavedEntity> entities;
@@ -49,6 +52,11 @@ public final class Placement {
     return stateAt(pos, byChunk.getOrDefault(pos.chunk(), List.of()));
   }
 
+  /** The loot table that the data of that block names. */
+  public Optional<String> lootTableAt(BlockPos pos) {
+    return topAt(pos, byChunk.getOrDefault(pos.chunk(), List.of())).lootTable();
+  }
+
   /** In the order of their pieces, so the start piece's come first. */
   public List<Marker> markers() {
     return markers;
@@ -60,12 +68,16 @@ public final class Placement {
   }
 
   private static BlockState stateAt(BlockPos pos, List<Stamp> stamps) {
-    BlockState state = BlockState.AIR;
+    return topAt(pos, stamps).state();
+  }
+
+  private static Block topAt(BlockPos pos, List<Stamp> stamps) {
+    Block top = NOTHING;
     for (Stamp stamp : stamps) {
       if (stamp.box().contains(pos)) {
-        state = stamp.blockAt(pos, state).map(Block::state).orElse(state);
+        top = stamp.blockAt(pos, top.state()).orElse(top);
       }
     }
-    return state;
+    return top;
   }
 }

@@ -62,6 +62,7 @@ final class Features {
             VanillaBowFeature.DEFINED,
             VanillaProjectileItemFeature.DEFINED,
             Meals.defined(players),
+            Pearls.defined(players),
             VanillaExhaustionFeature.DEFINED,
             VanillaRegenerationFeature.DEFINED,
             VanillaFallFeature.DEFINED,

@@ -23,10 +23,13 @@ import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.item.PlayerFinishItemUseEvent;
 import net.minestom.server.event.player.PlayerUseItemEvent;
+import net.minestom.server.instance.Instance;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** In an open-topped passage along x, with void all around and bars across it. */
 class EscapesTest extends OnMinestom {
@@ -34,6 +37,7 @@ class EscapesTest extends OnMinestom {
   private static final int BARS = 103;
   private static final int EAST = 106;
   private static final int Z = 100;
+  private static final float EAST_YAW = -90;
 
   private Handle gate = () -> {};
 
@@ -64,15 +68,56 @@ class EscapesTest extends OnMinestom {
   }
 
   @Test
-  void aPearlIsNotThrown() {
-    ItemStack pearl = ItemStack.of(Material.ENDER_PEARL);
-    entity(ada).setItemInMainHand(pearl);
+  void aPearlLeadsToTheOpenArea() {
+    hurl(EAST_YAW, 50);
+    rig.tick(40);
 
-    EventDispatcher.call(new PlayerUseItemEvent(entity(ada), PlayerHand.MAIN, pearl, 0));
-    rig.tick();
-
+    assertThat(ada.location().block()).isIn(new BlockPos(101, 80, Z), new BlockPos(100, 80, Z));
+    assertThat(entity(ada).getHealth()).isLessThan(20);
+    assertThat(entity(ada).getItemInMainHand()).isEqualTo(ItemStack.of(Material.ENDER_PEARL));
     assertThat(entity(ada).getInstance().getEntities()).containsExactly(entity(ada));
-    assertThat(entity(ada).getItemInMainHand()).isEqualTo(pearl);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aPearlThatIsLobbedOverAGateWorksOnlyIfThatIsOpen(boolean open) {
+    if (open) {
+      gate.close();
+    }
+    // A yard that is wide enough for the spread of a throw.
+    Box.spanning(new BlockPos(BARS + 1, 79, Z - 4), new BlockPos(BARS + 20, 79, Z + 4))
+        .positions()
+        .forEach(pos -> rig.scenery().change(Scenery.VOID_WORLD, pos, BlockState.of("stone")));
+    rig.tick(20);
+    hurl(EAST_YAW, -83);
+    rig.tick(120);
+
+    assertThat(ada.location().x() > BARS).isEqualTo(open);
+    assertThat(entity(ada).getInstance().getEntities()).containsExactly(entity(ada));
+  }
+
+  @Test
+  void aPearlThatLandsOutsideTheRoomsIsRefused() {
+    Box.spanning(new BlockPos(WEST - 20, 79, Z - 4), new BlockPos(WEST - 2, 79, Z + 4))
+        .positions()
+        .forEach(pos -> rig.scenery().change(Scenery.VOID_WORLD, pos, BlockState.of("stone")));
+    rig.tick(20);
+    hurl(-EAST_YAW, 5);
+    rig.tick(40);
+
+    assertThat(ada.location().block()).isEqualTo(DUNGEON.block());
+    assertThat(entity(ada).getInstance().getEntities()).containsExactly(entity(ada));
+  }
+
+  @Test
+  void aPearlIsLostOnceItsThrowerHasLeftTheRun() {
+    Instance dungeon = entity(ada).getInstance();
+    hurl(EAST_YAW, -88);
+    rig.teleport(ada, SPAWN);
+    rig.tick(120);
+
+    assertThat(ada.location().world()).isEqualTo(SPAWN.world());
+    assertThat(dungeon.getEntities()).isEmpty();
   }
 
   @Test
@@ -84,6 +129,14 @@ class EscapesTest extends OnMinestom {
     Moves.place(arrow, entity(ada).getInstance(), entity(ada).getPosition());
 
     assertThat(arrow.getPickupMode()).isEqualTo(AbstractArrow.PickupMode.DISALLOWED);
+  }
+
+  private void hurl(float yaw, float pitch) {
+    ItemStack pearls = ItemStack.of(Material.ENDER_PEARL, 2);
+    entity(ada).setItemInMainHand(pearls);
+    entity(ada).setView(yaw, pitch);
+    EventDispatcher.call(new PlayerUseItemEvent(entity(ada), PlayerHand.MAIN, pearls, 0));
+    assertThat(entity(ada).getInstance().getEntities()).hasSize(2);
   }
 
   /** Where a stack of fruit leads, along the passage. */

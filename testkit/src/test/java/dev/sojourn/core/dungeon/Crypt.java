@@ -23,6 +23,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -74,20 +75,45 @@ final class Crypt {
   }
 
   static Parsed<DungeonContent> read(String yaml, Powerup... added) {
-    return readJson(JsonMapper.shared().writeValueAsString(new YAMLMapper().readTree(yaml)), added);
+    return readJson(json(yaml), added);
   }
 
   static Parsed<DungeonContent> readJson(String json, Powerup... added) {
+    return read(Datapacks.of(ROOMS, packOf(json)), CONTENT, added);
+  }
+
+  /** With files of its own, by their paths under {@code data/test/}. */
+  static Parsed<DungeonContent> read(String yaml, Map<String, String> files) {
+    Datapacks packs = Datapacks.of(ROOMS, packOf(files), packOf(json(yaml)));
+    return read(packs, JigsawContent.load(packs).value());
+  }
+
+  /** A pool of one room, with these processors. */
+  static String poolOf(String room, String... processors) {
+    return json(
+        """
+        {fallback: empty, elements: [{weight: 1, element: {element_type: single_pool_element,
+          projection: rigid, location: '%s', processors: [%s]}}]}
+        """
+            .formatted(room, String.join(", ", processors)));
+  }
+
+  static String json(String yaml) {
+    return JsonMapper.shared().writeValueAsString(new YAMLMapper().readTree(yaml));
+  }
+
+  private static Parsed<DungeonContent> read(
+      Datapacks packs, JigsawContent rooms, Powerup... added) {
     Known known =
         new Known(
-            CONTENT,
+            rooms,
             new Powerups(List.of(added)),
             Set.of("minecraft:zombie", "minecraft:husk"),
             Set.of("minecraft:diamond"),
             Set.of("minecraft:speed"),
-            new LootTables(Datapacks.of(ROOMS), Set.of("minecraft:diamond")),
+            new LootTables(packs, Set.of("minecraft:diamond")),
             key -> key.startsWith("dungeon."));
-    return DungeonContent.read(Datapacks.of(ROOMS, packOf(json)), known);
+    return DungeonContent.read(packs, known);
   }
 
   /** The same dungeon, with another limit on the steps of its planning. */
@@ -121,11 +147,17 @@ final class Crypt {
   }
 
   static Datapack packOf(String json) {
+    return packOf(Map.of("dungeons/crypt.json", json));
+  }
+
+  private static Datapack packOf(Map<String, String> files) {
     try {
       Path zip = Files.createTempFile("crypt", ".zip");
       try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip))) {
-        out.putNextEntry(new ZipEntry("data/test/dungeons/crypt.json"));
-        out.write(json.getBytes(StandardCharsets.UTF_8));
+        for (Map.Entry<String, String> file : files.entrySet()) {
+          out.putNextEntry(new ZipEntry("data/test/" + file.getKey()));
+          out.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+        }
       }
       Datapack pack = Datapack.open(zip);
       Files.delete(zip);

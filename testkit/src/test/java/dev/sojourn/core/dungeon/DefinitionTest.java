@@ -135,6 +135,25 @@ class DefinitionTest {
         .hasMessageContainingAll("test:crypt", "\"ambush\" is not known");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          jigsaw_depth: 1         | structure.start_pool
+          start_pool: 'test:cript' | structure.start_pool
+          from: 'test:plasa'      | structure.from
+          """)
+  void aStartThatIsMissingOrWrongIsTheOnlyProblem(String start, String path) {
+    String definition =
+        Crypt.with("")
+            .replace("start_pool: 'test:crypt'", start + ", required_pieces: ['test:crypt']");
+
+    assertThat(catchThrowableOfType(InputException.class, () -> Crypt.read(definition)).problems())
+        .extracting(Problem::path)
+        .containsExactly(path);
+  }
+
   private static void assertRefusedAt(String definition, String path) {
     InputException refusal =
         catchThrowableOfType(InputException.class, () -> Crypt.read(definition));

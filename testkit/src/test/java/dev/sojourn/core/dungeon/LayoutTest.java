@@ -7,17 +7,22 @@ import dev.sojourn.core.dungeon.definition.Known;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
+import dev.sojourn.core.dungeon.layout.Footprint;
 import dev.sojourn.core.dungeon.layout.Gate;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.testkit.fixture.SharedData;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -80,5 +85,74 @@ class LayoutTest {
 
     assertThat(LongStream.range(0, 3).mapToObj(seed -> ARCHITECT.draft(dungeon, seed, ORIGIN)))
         .hasOnlyElementsOfType(Draft.Drawn.class);
+  }
+
+  @Test
+  void aLayoutMayCover256Chunks() {
+    // From a chunk's corner, 241 blocks reach into 16 chunks whichever way they are turned.
+    assertThat(ARCHITECT.draft(floor(".".repeat(241 * 241), 241), 1, ORIGIN))
+        .isInstanceOfSatisfying(
+            Draft.Drawn.class,
+            drawn -> assertThat(drawn.blueprint().layout().chunks()).hasSize(256));
+    assertRefused(floor(".".repeat(257 * 241), 257), "covers 272 chunks, and the limit is 256");
+    assertThat(Footprint.excess(row(256, 1))).isEmpty();
+    assertThat(Footprint.excess(row(257, 1)).orElseThrow()).contains("covers 257 chunks");
+  }
+
+  @Test
+  void aLayoutAndItsRingMayCover1024Chunks() {
+    // 112 apart have 9 each. The two that follow add 8 each, or 8 and 9.
+    List<ChunkPos> chunks = new ArrayList<>(row(112, 3));
+    chunks.add(new ChunkPos(-2, -2));
+    List<ChunkPos> over = new ArrayList<>(chunks);
+    chunks.add(new ChunkPos(-4, -4));
+    over.add(new ChunkPos(-5, -5));
+
+    assertThat(Footprint.excess(chunks)).isEmpty();
+    assertThat(Footprint.excess(over).orElseThrow()).contains("1025 chunks, and the limit is 1024");
+  }
+
+  @Test
+  void aLayoutMayHave4096Pieces() {
+    assertThat(ARCHITECT.draft(floor("." + "D".repeat(4095), 64), 1, ORIGIN))
+        .isInstanceOfSatisfying(
+            Draft.Drawn.class,
+            drawn -> assertThat(drawn.blueprint().layout().pieces()).hasSize(4096));
+    assertRefused(floor("D".repeat(4096), 64), "more than 4096 pieces");
+  }
+
+  private static void assertRefused(Definition dungeon, String reason) {
+    assertThat(ARCHITECT.draft(dungeon, 1, ORIGIN))
+        .isInstanceOfSatisfying(
+            Draft.Refused.class, refused -> assertThat(refused.reason()).contains(reason));
+  }
+
+  private static List<ChunkPos> row(int chunks, int step) {
+    return IntStream.range(0, chunks).mapToObj(n -> new ChunkPos(n * step, 0)).toList();
+  }
+
+  /** One stone floor, on each D of which stands a piece of one block. */
+  private static Definition floor(String cells, int width) {
+    String rows = cells.replace('.', '#').replaceAll(".{" + width + "}", "    $0\n");
+    Map<String, String> files =
+        Map.of(
+            "structure/floor.room.yml",
+            """
+            legend:
+              "#": stone
+              "D": {connector: "test:stud", pool: "test:tile", facing: up, block: stone}
+            layers:
+              - |
+            """
+                + rows,
+            "structure/tile.room.yml",
+            "{legend: {D: {connector: 'test:stud', facing: down, block: stone}}, layers: [D]}",
+            "worldgen/template_pool/floor.json",
+            Crypt.poolOf("test:floor"),
+            "worldgen/template_pool/tile.json",
+            Crypt.poolOf("test:tile"));
+    String dungeon =
+        "{structure: {start_pool: 'test:floor', jigsaw_depth: 1, entry_offset: [0, 1, 0]}}";
+    return Crypt.read(dungeon, files).value().dungeons().getFirst();
   }
 }

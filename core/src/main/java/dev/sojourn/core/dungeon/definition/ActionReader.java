@@ -2,9 +2,11 @@ package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
@@ -29,16 +31,14 @@ final class ActionReader {
   private final Known known;
   private final Set<Mode> modes;
   private final Scaling scaling;
-  private final Set<String> places;
-  private final Set<String> gates;
+  private final Rooms rooms;
 
   /** {@code scaling} is that of a hazard that has none of its own. */
   ActionReader(Known known, Rooms rooms, Set<Mode> modes, Scaling scaling) {
     this.scaling = scaling;
     this.known = known;
     this.modes = modes;
-    this.places = rooms.markerNames(false);
-    this.gates = rooms.markerNames(true);
+    this.rooms = rooms;
   }
 
   Action read(Node node) {
@@ -49,18 +49,18 @@ final class ActionReader {
     }
     return switch (type.orElse(Type.SPAWN_HAZARD)) {
       case SPAWN_HAZARD -> hazard(node);
-      case SPAWN_RETURN_PORTAL -> new Action.SpawnReturnPortal(aim(node, places));
+      case SPAWN_RETURN_PORTAL -> new Action.SpawnReturnPortal(aim(node, rooms::place));
       case COMPLETE ->
           new Action.Complete(
               node.get("completion_delay_ticks").clampedInteger(20, 12_000).or(600));
       case OFFER_POWERUP -> offer(node);
-      case UNLOCK_GATE -> new Action.UnlockGate(aim(node, gates));
+      case UNLOCK_GATE -> new Action.UnlockGate(aim(node, rooms::gate));
       case MESSAGE ->
           new Action.Tell(whom(node), known.message(node.get("message_key")).required());
       case REWARD -> new Action.Pay(whom(node), RewardReader.read(node, known));
-      case CHECKPOINT -> new Action.Checkpoint(aim(node, places));
+      case CHECKPOINT -> new Action.Checkpoint(aim(node, rooms::place));
       case SIGNAL -> new Action.Signal(node.get("signal").string().required());
-      case TELEPORT -> new Action.Teleport(whom(node), aim(node, places));
+      case TELEPORT -> new Action.Teleport(whom(node), aim(node, rooms::place));
       case EFFECT -> effect(node);
       case SOUND -> new Action.PlaySound(whom(node), sound(node));
       case TITLE ->
@@ -72,7 +72,7 @@ final class ActionReader {
   }
 
   private Action hazard(Node node) {
-    Aim aim = aim(node, places);
+    Aim aim = aim(node, rooms::place);
     return new Action.SpawnHazard(
         node.get("name").string().optional().or(aim::marker),
         aim,
@@ -108,9 +108,9 @@ final class ActionReader {
     return node.get("to").oneOf(Whom.class).or(Whom.MEMBERS);
   }
 
-  private static Aim aim(Node node, Set<String> markers) {
+  private static Aim aim(Node node, Function<Node, Field<String>> marker) {
     return new Aim(
-        node.get("marker").oneOf(markers).optional(),
+        marker.apply(node.get("marker")).optional(),
         node.get("offset").blockPos().or(BlockPos.ORIGIN));
   }
 }

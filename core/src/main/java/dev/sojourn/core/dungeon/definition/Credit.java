@@ -9,7 +9,8 @@ import java.util.Optional;
  *
  * @param reward for completing it
  * @param offline whether members who are offline get this reward, and those of scripts
- * @param chests by the {@code loot} option of their markers, as it is written
+ * @param chests by the {@code loot} option of their markers, as it is written, or by the id in
+ *     their own data
  */
 public record Credit(Optional<Prize> reward, boolean offline, Map<String, Prize> chests) {
   /** The kind of the marker of a loot chest. */

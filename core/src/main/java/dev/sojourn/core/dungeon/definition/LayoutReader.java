@@ -45,7 +45,7 @@ final class LayoutReader {
   }
 
   private static List<String> required(Node list, Rooms rooms) {
-    return list.list(piece -> piece.oneOf(rooms.templates()).required()).or(List.of());
+    return list.list(piece -> rooms.template(piece).required()).or(List.of());
   }
 
   /** What is written here goes before what the structure named by {@code from} says. */

@@ -41,6 +41,10 @@ final class RewardReader {
             Credit.CHEST,
             options -> MarkerOptions.read(options, marker -> chest(marker, known)))
         .forEach(chests::putAll);
+    known
+        .loot()
+        .foundIn(rooms.lootTables(), node)
+        .forEach((id, table) -> chests.put(id, new Prize(Reward.NOTHING, List.of(table))));
     return chests;
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.definition;
 
+import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -34,6 +36,7 @@ final class Rooms {
   private final Structure structure;
   private final Map<String, Pool> pools;
   private final Map<String, List<MarkerText>> markersByTemplate = new TreeMap<>();
+  private final Set<String> lootTables = new TreeSet<>();
 
   private Rooms(Structure structure, Map<String, Pool> pools) {
     this.structure = structure;
@@ -91,13 +94,36 @@ final class Rooms {
     return read;
   }
 
-  /** The ids of the templates. */
-  Set<String> templates() {
-    return markersByTemplate.keySet();
+  /** Whether there are any. If not, that is the one mistake: nothing is checked against them. */
+  boolean exist() {
+    return !markersByTemplate.isEmpty();
   }
 
-  /** The names of the gate markers, or of all the others and the arrival. */
-  Set<String> markerNames(boolean gates) {
+  /** Reads the id of a template. */
+  Field<String> template(Node node) {
+    return among(markersByTemplate.keySet(), node);
+  }
+
+  /** Reads the name of a gate marker. */
+  Field<String> gate(Node node) {
+    return among(markerNames(true), node);
+  }
+
+  /** Reads the name of any other marker, or of the arrival. */
+  Field<String> place(Node node) {
+    return among(markerNames(false), node);
+  }
+
+  /** Those that the blocks' own data may name. */
+  Set<String> lootTables() {
+    return lootTables;
+  }
+
+  private Field<String> among(Set<String> names, Node node) {
+    return exist() ? node.oneOf(names) : node.string();
+  }
+
+  private Set<String> markerNames(boolean gates) {
     Stream<String> names =
         markersByTemplate.values().stream()
             .flatMap(List::stream)
@@ -134,6 +160,8 @@ final class Rooms {
 
   private void collect(Element element) {
     for (Part part : element.parts()) {
+      Stream.concat(part.template().lootTables(), part.processors().lootTables())
+          .forEach(lootTables::add);
       markersByTemplate.put(
           part.templateId(), part.template().markers().stream().map(TemplateMarker::text).toList());
     }

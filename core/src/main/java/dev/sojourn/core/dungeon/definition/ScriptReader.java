@@ -67,7 +67,9 @@ final class ScriptReader {
               .required();
       scripts.put(id, new Script(id, trigger(node, hazards, signals), replay(node), own));
     });
-    checkMarkers(list, scripts);
+    if (rooms.exist()) {
+      checkMarkers(list, scripts);
+    }
     return scripts;
   }
 

@@ -8,7 +8,6 @@ import dev.sojourn.core.dungeon.definition.TriggerOptions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
-import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.jigsaw.Layout;
 import dev.sojourn.formats.jigsaw.Marker;
 import dev.sojourn.formats.jigsaw.Placement;
@@ -22,11 +21,6 @@ import java.util.stream.Stream;
 
 /** Lays out dungeons, and refuses a layout that is too large or cannot be played. */
 public final class Architect {
-  private static final int MAX_CHUNKS = 256;
-
-  /** The layout's chunks, and a ring of one around them. */
-  private static final int MAX_GUARDED_CHUNKS = 1024;
-
   private static final int GUARD_BLOCKS = 16;
 
   /** A piece that one layout in five has is then missed by fewer than one seed in a million. */
@@ -53,7 +47,10 @@ public final class Architect {
           return new Draft.Refused(refused.reason());
         }
         case Plan.Planned(Layout layout) -> {
-          Optional<String> flaw = excess(layout, origin, spec.grid()).or(() -> lack(layout, spec));
+          Optional<String> flaw =
+              Footprint.excess(layout.chunks())
+                  .or(() -> overreach(layout, origin, spec.grid()))
+                  .or(() -> lack(layout, spec));
           if (flaw.isEmpty()) {
             return furnish(dungeon, layout, origin);
           } else if (attempt == ATTEMPTS) {
@@ -75,15 +72,7 @@ public final class Architect {
             "the layout lacks the required piece " + piece + "; raise its weight or the depth");
   }
 
-  private static Optional<String> excess(Layout layout, BlockPos origin, Grid grid) {
-    List<ChunkPos> chunks = layout.chunks();
-    if (chunks.size() > MAX_CHUNKS) {
-      return tooMany("covers", chunks.size(), MAX_CHUNKS);
-    }
-    long guarded = chunks.stream().flatMap(chunk -> chunk.around(1).stream()).distinct().count();
-    if (guarded > MAX_GUARDED_CHUNKS) {
-      return tooMany("and the ring around it cover", guarded, MAX_GUARDED_CHUNKS);
-    }
+  private static Optional<String> overreach(Layout layout, BlockPos origin, Grid grid) {
     Box spread = layout.bounds().moved(BlockPos.ORIGIN.minus(origin));
     int farthest =
         Math.max(Math.max(-spread.minX(), spread.maxX()), Math.max(-spread.minZ(), spread.maxZ()));
@@ -91,12 +80,6 @@ public final class Architect {
         ? Optional.empty()
         : Optional.of(
             "the layout reaches " + farthest + " blocks out, which is too far for its spacing");
-  }
-
-  private static Optional<String> tooMany(String verb, long chunks, int limit) {
-    return Optional.of(
-        "the layout %s %d chunks, and the limit is %d; lower its depth or its distance"
-            .formatted(verb, chunks, limit));
   }
 
   private Draft furnish(Definition dungeon, Layout layout, BlockPos origin) {

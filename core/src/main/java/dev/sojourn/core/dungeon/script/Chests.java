@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.script;
 
 import dev.sojourn.core.dungeon.definition.Credit;
+import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.run.Payroll;
 import dev.sojourn.core.dungeon.run.Projection;
 import dev.sojourn.core.dungeon.run.Run;
@@ -13,11 +14,19 @@ import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.jigsaw.template.Direction;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
-/** Loot chests. Each rolls once for each member, straight into their inventory. */
+/**
+ * Loot chests, by a marker or by their own data. Each rolls once for each member, straight into
+ * their inventory.
+ */
 public final class Chests {
   private static final Sound LID =
       Sound.sound(Key.key("block.chest.open"), Sound.Source.BLOCK, 1, 1);
@@ -50,24 +59,56 @@ public final class Chests {
     };
   }
 
-  void open(Run run, Fixture chest, Player player) {
-    BlockPos pos = chest.pos();
-    String cause = "chest/" + pos.x() + "," + pos.y() + "," + pos.z();
-    if (sessions.of(player.id()).filter(session -> session.isEarner(player.id())).isEmpty()) {
+  void open(Run run, BlockPos block, Player player) {
+    SequencedMap<String, String> tables = tablesAt(run.blueprint(), block);
+    Map<String, Prize> prizes = run.dungeon().credit().chests();
+    tables.values().removeIf(table -> !prizes.containsKey(table));
+    if (tables.isEmpty()) {
+      player.tell(Message.of("dungeon.script.chest-empty"));
+    } else if (sessions.of(player.id()).filter(own -> own.isEarner(player.id())).isEmpty()) {
       player.tell(Message.of("dungeon.onlooker"));
-      return;
-    }
-    if (payroll.hasPaid(run, player, cause)) {
+    } else if (tables.keySet().stream().allMatch(cause -> payroll.hasPaid(run, player, cause))) {
       player.tell(Message.of("dungeon.script.chest-emptied"));
-      return;
+    } else {
+      sessions.change(
+          run.id(),
+          change -> {
+            tables.forEach((cause, table) ->
+                payroll.pay(change, player.id(), cause, Objects.requireNonNull(prizes.get(table))));
+            change.commit().then(() -> player.audience().playSound(LID, Sound.Emitter.self()));
+          });
     }
-    Prize prize =
-        chest.marker().option(Credit.LOOT).map(run.dungeon().credit().chests()::get).orElseThrow();
-    sessions.change(
-        run.id(),
-        change -> {
-          payroll.pay(change, player.id(), cause, prize);
-          change.commit().then(() -> player.audience().playSound(LID, Sound.Emitter.self()));
-        });
+  }
+
+  static boolean isChest(Blueprint layout, BlockPos block) {
+    return !tablesAt(layout, block).isEmpty();
+  }
+
+  /** The tables of a block and of its other half, each by the cause of its reward. */
+  private static SequencedMap<String, String> tablesAt(Blueprint layout, BlockPos block) {
+    SequencedMap<String, String> tables = new LinkedHashMap<>();
+    for (BlockPos pos : halves(block, layout.blocks().blockAt(block))) {
+      Fixture.chests(layout)
+          .filter(chest -> chest.pos().equals(pos))
+          .findFirst()
+          .flatMap(chest -> chest.marker().option(Credit.LOOT))
+          .or(() -> layout.blocks().lootTableAt(pos))
+          .ifPresent(
+              table -> tables.put("chest/" + pos.x() + "," + pos.y() + "," + pos.z(), table));
+    }
+    return tables;
+  }
+
+  private static List<BlockPos> halves(BlockPos pos, BlockState state) {
+    int facing =
+        Direction.withId(state.property("facing", ""))
+            .map(Direction.HORIZONTAL::indexOf)
+            .orElse(-1);
+    String half = state.property("type", "single");
+    if (!state.id().endsWith("chest") || facing < 0 || half.equals("single")) {
+      return List.of(pos);
+    }
+    int turns = half.equals("left") ? 1 : 3;
+    return List.of(pos, Direction.HORIZONTAL.get((facing + turns) % 4).from(pos));
   }
 }

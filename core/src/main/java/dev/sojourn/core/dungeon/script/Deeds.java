@@ -47,9 +47,9 @@ public final class Deeds {
               .filter(used)
               .forEach(
                   lever -> prompter.fire(run, lever.script(run.dungeon()), Cue.by(player, block)));
-          Fixture.chests(run.blueprint())
-              .filter(used)
-              .forEach(chest -> chests.open(run, chest, player));
+          if (Chests.isChest(run.blueprint(), block) && mayAct(player)) {
+            chests.open(run, block, player);
+          }
         });
   }
 

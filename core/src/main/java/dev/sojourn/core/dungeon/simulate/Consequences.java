@@ -1,21 +1,21 @@
 package dev.sojourn.core.dungeon.simulate;
 
-import dev.sojourn.core.dungeon.definition.Trigger;
-import java.util.stream.Stream;
-import java.util.Set;
+import dev.sojourn.core.dungeon.definition.Action;
+import dev.sojourn.core.dungeon.definition.Aim;
+import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Script;
-import dev.sojourn.core.ground.SafetyRule;
-import java.util.Optional;
-import java.util.List;
-import java.util.LinkedHashSet;
+import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Gate;
 import dev.sojourn.core.dungeon.script.Foothold;
-import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
-import dev.sojourn.core.dungeon.definition.Aim;
-import dev.sojourn.core.dungeon.definition.Action;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** What the scripts' actions do to a simulated run: its fights, its gates and its completion. */
 final class Consequences {
@@ -37,7 +37,12 @@ final class Consequences {
   private boolean completed;
 
   Consequences(
-      Definition dungeon, Blueprint layout, Terrain terrain, SafetyRule rule, Walk walk, Errands errands) {
+      Definition dungeon,
+      Blueprint layout,
+      Terrain terrain,
+      SafetyRule rule,
+      Walk walk,
+      Errands errands) {
     this.dungeon = dungeon;
     this.layout = layout;
     this.terrain = terrain;
@@ -46,7 +51,9 @@ final class Consequences {
     this.errands = errands;
     this.shut = new LinkedHashSet<>(layout.gates());
     this.playbook =
-        new Playbook(dungeon, (script, cue) -> script.actions().forEach(action -> perform(action, script, cue)));
+        new Playbook(
+            dungeon,
+            (script, cue) -> script.actions().forEach(action -> perform(action, script, cue)));
   }
 
   void play(Script script, BlockPos cue) {
@@ -140,5 +147,4 @@ final class Consequences {
     }
     return target;
   }
-
 }

@@ -1,16 +1,16 @@
 package dev.sojourn.core.dungeon.simulate;
 
+import dev.sojourn.core.dungeon.definition.Aim;
+import dev.sojourn.core.dungeon.definition.CheckpointOptions;
+import dev.sojourn.core.dungeon.definition.GateOptions;
 import dev.sojourn.core.dungeon.definition.TriggerOptions;
-import java.util.stream.Stream;
-import java.util.Set;
+import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.jigsaw.Marker;
-import java.util.Map;
 import java.util.LinkedHashMap;
-import dev.sojourn.core.dungeon.definition.GateOptions;
-import dev.sojourn.core.dungeon.definition.CheckpointOptions;
-import dev.sojourn.core.dungeon.layout.Blueprint;
-import dev.sojourn.core.dungeon.definition.Aim;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The markers of a layout that a player has to be able to walk to, and has not yet. */
 final class Itinerary {
@@ -29,7 +29,6 @@ final class Itinerary {
       }
     }
   }
-
 
   /** Strikes off those that are within reach now. */
   void update(Walk walk) {
@@ -55,5 +54,4 @@ final class Itinerary {
     boolean bare = marker.name().isEmpty() && marker.options().isEmpty();
     return bare ? BARE_KINDS.contains(marker.kind()) : !marker.kind().equals(GateOptions.KIND);
   }
-
 }

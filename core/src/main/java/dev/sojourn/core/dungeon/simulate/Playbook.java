@@ -1,15 +1,15 @@
 package dev.sojourn.core.dungeon.simulate;
 
-import dev.sojourn.core.dungeon.definition.Trigger;
-import java.util.Set;
-import dev.sojourn.core.dungeon.definition.Script;
-import dev.sojourn.core.dungeon.definition.Replay;
-import java.util.Optional;
-import java.util.Map;
-import java.util.HashSet;
-import java.util.HashMap;
 import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Replay;
+import dev.sojourn.core.dungeon.definition.Script;
+import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 
 /** Decides which scripts run, by their triggers and their replay modes. */
@@ -54,5 +54,4 @@ final class Playbook {
       performer.accept(script, cue);
     }
   }
-
 }

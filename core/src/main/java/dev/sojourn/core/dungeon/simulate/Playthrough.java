@@ -1,15 +1,15 @@
 package dev.sojourn.core.dungeon.simulate;
 
-import dev.sojourn.core.dungeon.definition.Trigger;
-import dev.sojourn.core.dungeon.definition.Script;
-import dev.sojourn.core.ground.SafetyRule;
-import java.util.List;
-import dev.sojourn.core.dungeon.script.Fixture;
+import dev.sojourn.core.dungeon.definition.Action;
 import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.core.dungeon.definition.Script;
+import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.dungeon.script.Fixture;
+import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
-import dev.sojourn.core.dungeon.definition.Action;
+import java.util.List;
 
 /** One layout, as it goes for a player who goes everywhere and wins every fight. */
 final class Playthrough {
@@ -52,7 +52,8 @@ final class Playthrough {
     faults.addAll(run.faults());
     if (!faults.isEmpty()) {
       run.shutGates()
-          .forEach(gate -> faults.add("No script opens " + Itinerary.describe(gate.marker()) + "."));
+          .forEach(
+              gate -> faults.add("No script opens " + Itinerary.describe(gate.marker()) + "."));
     }
     return faults;
   }
@@ -82,5 +83,4 @@ final class Playthrough {
     boolean leaves = script.actions().stream().anyMatch(Action.Teleport.class::isInstance);
     (leaves ? departures : errands).add(goal, () -> run.play(script, cue));
   }
-
 }

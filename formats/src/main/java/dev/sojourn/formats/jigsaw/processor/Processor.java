@@ -2,10 +2,16 @@ package dev.sojourn.formats.jigsaw.processor;
 
 import dev.sojourn.formats.jigsaw.template.Block;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One step in changing a template's blocks. It sees them before they are turned. */
 @FunctionalInterface
 public interface Processor {
   /** The block to place instead, or empty to leave the world as it is. */
   Optional<Block> process(Block block, Spot spot);
+
+  /** Those that it may give to a block. */
+  default Stream<String> lootTables() {
+    return Stream.empty();
+  }
 }

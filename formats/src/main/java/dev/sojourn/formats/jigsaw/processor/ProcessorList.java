@@ -4,6 +4,7 @@ import dev.sojourn.formats.jigsaw.template.Block;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * All that is done to one template's blocks.
@@ -30,5 +31,11 @@ public record ProcessorList(List<Processor> steps, List<Capped> caps, OptionalIn
       result = steps.get(step).process(result.get(), spot);
     }
     return result;
+  }
+
+  @Override
+  public Stream<String> lootTables() {
+    return Stream.concat(steps.stream(), caps.stream().map(Capped::delegate))
+        .flatMap(Processor::lootTables);
   }
 }

@@ -64,7 +64,7 @@ public final class ProcessorReader {
   private Processor step(Node node) {
     String type = type(node);
     return switch (type) {
-      case "rule" -> Rule.firstOf(node.get("rules").list(rules::rule).required());
+      case "rule" -> new Rule.FirstOf(node.get("rules").list(rules::rule).required());
       case "block_rot" -> rot(node);
       case "block_age" -> new Ageing(RuleReader.fraction(node.get("mossiness"), 0));
       case "block_ignore" -> {

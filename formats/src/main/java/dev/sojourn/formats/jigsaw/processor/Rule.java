@@ -6,6 +6,7 @@ import dev.sojourn.formats.jigsaw.chance.GameRandom;
 import dev.sojourn.formats.jigsaw.template.Block;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +31,9 @@ record Rule(
   }
 
   /** A processor in which the first rule that matches wins. */
-  static Processor firstOf(List<Rule> rules) {
-    return (block, spot) -> {
+  record FirstOf(List<Rule> rules) implements Processor {
+    @Override
+    public Optional<Block> process(Block block, Spot spot) {
       GameRandom random = GameRandom.at(spot.pos());
       for (Rule rule : rules) {
         if (rule.input.passes(block.state(), random)
@@ -42,6 +44,13 @@ record Rule(
         }
       }
       return Optional.of(block);
-    };
+    }
+
+    @Override
+    public Stream<String> lootTables() {
+      return rules.stream()
+          .flatMap(
+              rule -> Block.lootTableIn(rule.dataChange.apply(null, new GameRandom(0))).stream());
+    }
   }
 }

@@ -1,6 +1,8 @@
 package dev.sojourn.formats.jigsaw.template;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Ids;
+import java.util.Optional;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +10,16 @@ import org.jspecify.annotations.Nullable;
 public record Block(BlockState state, @Nullable CompoundBinaryTag data) {
   /** Stands for "leave the world as it is". */
   public static final BlockState VOID = BlockState.of("structure_void");
+
+  /** The id of the loot table that its data names, as a chest's may. */
+  public Optional<String> lootTable() {
+    return lootTableIn(data);
+  }
+
+  public static Optional<String> lootTableIn(@Nullable CompoundBinaryTag data) {
+    String table = data == null ? "" : data.getString("LootTable");
+    return table.isBlank() ? Optional.empty() : Optional.of(Ids.full(table));
+  }
 
   /** Another state in this block's place, keeping what the block entity holds. */
   public Block with(BlockState other) {

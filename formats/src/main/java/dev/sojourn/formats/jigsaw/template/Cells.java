@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +59,10 @@ final class Cells {
 
   @Nullable CompoundBinaryTag data(int index) {
     return data.get(keys[index]);
+  }
+
+  Stream<CompoundBinaryTag> allData() {
+    return data.values().stream();
   }
 
   void forEachInColumns(Box area, IntConsumer visitor) {

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A piece of building, as it is to be placed: its jigsaws and structure blocks have been lifted out
@@ -85,6 +86,11 @@ public final class Template {
 
   public List<SavedEntity> entities() {
     return entities;
+  }
+
+  /** Those that its blocks name. */
+  public Stream<String> lootTables() {
+    return cells.allData().flatMap(data -> Block.lootTableIn(data).stream());
   }
 
   /** The block at a position, or empty where the template leaves the world as it is. */
