@@ -346,6 +346,47 @@
         <paper.version>1.21.11-R0.1-SNAPSHOT</paper.version>
       </properties>
     </profile>
+    <!-- Sources of every module, and Javadoc of what is offered. scripts/release turns this on. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <sourceFileIncludes>
+                <include>dev/sojourn/api/**/*.java</include>
+                <include>dev/sojourn/embed/*.java</include>
+              </sourceFileIncludes>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <notimestamp>true</notimestamp>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Formatting, Error Prone and NullAway. ./check turns this on; a plain build skips them for speed. -->
     <profile>
       <id>lint</id>
