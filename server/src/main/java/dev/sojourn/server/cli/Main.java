@@ -25,6 +25,8 @@ import picocli.CommandLine.ScopeType;
       ValidateCommand.class,
       PlanCommand.class,
       SimulateCommand.class,
+      BackupCommand.class,
+      RestoreCommand.class,
       BenchCommand.class,
     })
 public final class Main {

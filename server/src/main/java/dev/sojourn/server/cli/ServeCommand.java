@@ -68,7 +68,7 @@ final class ServeCommand implements Runnable {
   }
 
   /** It need not be the world to play on: {@code --dir} is easily taken for {@code --world}. */
-  private static Optional<Path> worldAround(Path dir) {
+  static Optional<Path> worldAround(Path dir) {
     return Stream.iterate(OutputFile.destination(dir), Objects::nonNull, Path::getParent)
         .filter(folder -> Files.isRegularFile(folder.resolve("level.dat")))
         .filter(folder -> TERRAIN.stream().map(folder::resolve).anyMatch(Files::isDirectory))

@@ -1,0 +1,45 @@
+package dev.sojourn.server.cli;
+
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.store.Backups;
+import dev.sojourn.store.StoreSettings;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import picocli.CommandLine.Option;
+
+/** The server whose data {@code backup} and {@code restore} work on. */
+final class DataOption {
+  private static final DateTimeFormatter STAMP =
+      DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
+
+  @Option(names = "--dir", paramLabel = "DIR", description = "The server's folder. Default: run.")
+  Path dir = Path.of("run");
+
+  /** Only the config's {@code storage} is read: a mistake elsewhere must not stop a backup. */
+  Backups backups() {
+    ServerFolder folder = new ServerFolder(dir);
+    StoreSettings settings =
+        folder
+            .openConfig()
+            .read(root -> StoreSettings.read(root.allowOtherKeys().get("storage")))
+            .value();
+    return new Backups(settings, outsideWorlds(folder.database()));
+  }
+
+  /** Where backups go by default. */
+  Path shelf() {
+    return dir.resolve("backups");
+  }
+
+  /** A file that is named for the present moment, so that names sort by age. */
+  static Path stamped(Path folder, String label) {
+    return outsideWorlds(folder.resolve(label + "-" + STAMP.format(Instant.now()) + ".db"));
+  }
+
+  static Path outsideWorlds(Path file) {
+    OutputFile.requireOutside(file, ServeCommand.worldAround(file).stream().toList());
+    return file;
+  }
+}

@@ -1,0 +1,201 @@
+package dev.sojourn.store;
+
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
+
+/**
+ * Copies a database of any kind to a SQLite file, and such a file into a database of any kind. Each
+ * method waits, and throws {@link InputException} having changed no data.
+ */
+public final class Backups {
+  private static final String LOG = "-wal";
+  private static final String LOG_INDEX = "-shm";
+
+  private final StoreSettings settings;
+  private final Path sqliteFile;
+  private final Optional<String> password;
+
+  /** The database that {@link SqlStore#open} would use, given the same. */
+  public Backups(StoreSettings settings, Path sqliteFile) {
+    this(settings, sqliteFile, StoreSettings.password());
+  }
+
+  Backups(StoreSettings settings, Path sqliteFile, Optional<String> password) {
+    this.settings = settings;
+    this.sqliteFile = sqliteFile;
+    this.password = password;
+  }
+
+  /**
+   * Writes the data as it is at one moment to a new file. It holds up no server.
+   *
+   * @return the count of records
+   */
+  public long write(Path backup) {
+    requireAbsent(backup);
+    if (settings.isSqlite() && Files.notExists(sqliteFile)) {
+      throw new InputException(
+          "There is no database %s. Name a server's folder with --dir.".formatted(sqliteFile));
+    }
+    try (Handle source = connect();
+        Draft draft = new Draft(backup)) {
+      if (!settings.isSqlite()) {
+        // A transaction on SQLite is a snapshot as it is.
+        source.setTransactionIsolationLevel(TransactionIsolationLevel.REPEATABLE_READ);
+      }
+      long records = source.inTransaction(draft::copy);
+      draft.publish();
+      return records;
+    } catch (IOException | SQLException | JdbiException failure) {
+      throw failure("back up " + name() + " to " + backup, failure);
+    }
+  }
+
+  /**
+   * Replaces all the data with a backup's, unless a server is using it.
+   *
+   * @param kept a new file for what is replaced, which is not made if there is nothing to keep
+   */
+  public void restore(Path backup, Path kept) {
+    requireAbsent(kept);
+    if (!Files.isRegularFile(backup)) {
+      throw new InputException("There is no file " + backup + ".");
+    }
+    try (Draft restored = new Draft(sqliteFile)) {
+      restored.load(backup);
+      requireThisServer(restored, backup);
+      if (settings.isSqlite()) {
+        replaceFile(restored, kept);
+      } else {
+        replaceRows(restored, kept);
+      }
+    } catch (IOException | SQLException | JdbiException failure) {
+      throw failure("restore " + backup + " to " + name(), failure);
+    }
+    new Bookplate(sqliteFile, settings).write();
+  }
+
+  /** A player's records name the server that has their run, so it cannot take another name. */
+  private void requireThisServer(Draft restored, Path backup) {
+    try (Handle handle = restored.open()) {
+      List<String> servers = Rows.serversOf(handle);
+      if (!servers.contains(settings.server())) {
+        throw new InputException(
+            "%s holds nothing of the server \"%s\". Set storage.server-name to one that it does hold: %s."
+                .formatted(
+                    backup,
+                    settings.server(),
+                    servers.isEmpty() ? "there is none" : String.join(", ", servers)));
+      }
+    }
+  }
+
+  /** The old database is kept byte for byte and never opened, since it may be damaged. */
+  private void replaceFile(Draft restored, Path kept) throws IOException {
+    try (ProcessLock lock = ProcessLock.on(sqliteFile)) {
+      for (String suffix : List.of("", LOG)) {
+        if (Files.exists(beside(sqliteFile, suffix))) {
+          Draft.makeFolderOf(kept);
+          Draft.force(Files.copy(beside(sqliteFile, suffix), beside(kept, suffix)));
+          Draft.forceFolderOf(kept);
+        }
+      }
+      // The old log would be played into the new file.
+      Files.deleteIfExists(beside(sqliteFile, LOG));
+      Files.deleteIfExists(beside(sqliteFile, LOG_INDEX));
+      restored.publish();
+    }
+  }
+
+  private void replaceRows(Draft restored, Path kept) throws IOException, SQLException {
+    DatabaseUrl url = settings.url().orElseThrow();
+    DatabaseServer.open(url, settings.user(), password).close();
+    try (Handle source = restored.open();
+        Handle target = connect();
+        Draft replaced = new Draft(kept)) {
+      source.begin();
+      target.begin();
+      try {
+        shutServersOut(target, url.dialect());
+        if (replaced.copy(target) > 0) {
+          replaced.publish();
+        }
+        Rows.replace(source, target);
+        target.commit();
+      } finally {
+        source.rollback();
+        if (target.isInTransaction()) {
+          target.rollback();
+        }
+      }
+    }
+  }
+
+  /** New tokens keep a server that was only frozen from writing its old state over the backup's. */
+  private void shutServersOut(Handle transaction, Dialect dialect) {
+    transaction.execute("UPDATE sojourn_server SET token = token + 1");
+    List<String> running =
+        transaction
+            .select(
+                "SELECT name FROM sojourn_server WHERE renewed_at > %s - ? ORDER BY name"
+                    .formatted(dialect.now()),
+                Timing.STANDARD.term().toMillis())
+            .mapTo(String.class)
+            .list();
+    if (!running.isEmpty()) {
+      throw new InputException(
+          "Stop the servers that are using %s first: %s. One that was killed counts for %d seconds more."
+              .formatted(name(), String.join(", ", running), Timing.STANDARD.term().toSeconds()));
+    }
+    transaction.execute("DELETE FROM sojourn_lease");
+  }
+
+  private Handle connect() {
+    return settings.url().map(this::connect).orElseGet(() -> Jdbi.open(Draft.readOnly(sqliteFile)));
+  }
+
+  private Handle connect(DatabaseUrl url) {
+    try {
+      DataSource source = DatabaseServer.source(url, settings.user(), password);
+      return Jdbi.open(source);
+    } catch (SQLException | JdbiException failure) {
+      throw DatabaseServer.refusal(url, failure, password.isPresent());
+    }
+  }
+
+  private String name() {
+    return settings.url().map(Object::toString).orElse(sqliteFile.toString());
+  }
+
+  private static void requireAbsent(Path file) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      throw new InputException(file + " exists, and a backup never replaces a file.");
+    }
+  }
+
+  private static Path beside(Path database, String suffix) {
+    return database.resolveSibling(database.getFileName() + suffix);
+  }
+
+  private static InputException failure(String attempt, Exception failure) {
+    String reason =
+        failure instanceof AccessDeniedException
+            ? "permission is denied for "
+            : failure instanceof FileAlreadyExistsException ? "a file is in the way: " : "";
+    return new InputException(
+        "Cannot %s: %s%s".formatted(attempt, reason, Database.reason(failure)), failure);
+  }
+}

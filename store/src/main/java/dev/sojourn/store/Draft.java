@@ -1,0 +1,117 @@
+package dev.sojourn.store;
+
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.flywaydb.core.api.FlywayException;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.sqlite.SQLiteDataSource;
+
+/** A SQLite file in the making. It takes its name only once it is whole and on the disk. */
+final class Draft implements AutoCloseable {
+  private final Path destination;
+  private final Path workshop;
+  private final Path file;
+
+  Draft(Path destination) throws IOException {
+    this.destination = destination;
+    this.workshop = Files.createTempDirectory(makeFolderOf(destination), ".unfinished");
+    this.file = workshop.resolve("draft.db");
+  }
+
+  /** Connections that can neither make the file nor change it. */
+  static SQLiteDataSource readOnly(Path database) {
+    SQLiteDataSource source = new SQLiteDataSource();
+    source.setReadOnly(true);
+    source.setUrl("jdbc:sqlite:" + database.toAbsolutePath().toUri());
+    return source;
+  }
+
+  /** Fills it with what a transaction sees, and returns the count of records. */
+  long copy(Handle transaction) throws SQLException {
+    SqliteFile.open(file).close();
+    try (Handle draft = open()) {
+      String theirs = Rows.schemaOf(transaction);
+      if (!theirs.equals(Rows.schemaOf(draft))) {
+        throw new InputException(
+            "The database has schema %s, which is not this version's. Back it up with the Sojourn that last ran on it."
+                .formatted(theirs));
+      }
+      return draft.inTransaction(writing -> Rows.replace(transaction, writing));
+    }
+  }
+
+  /** Fills it with a backup, which it checks and brings up to this version's schema. */
+  void load(Path backup) {
+    try (Handle source = Jdbi.open(readOnly(backup))) {
+      Rows.schemaOf(source);
+      source.execute("VACUUM INTO ?", file.toString());
+      Schema.migrate(SqliteFile.source(file), Dialect.SQLITE, backup.toString());
+    } catch (JdbiException | FlywayException unreadable) {
+      throw new InputException(
+          "%s is damaged, or is no backup of Sojourn's: %s"
+              .formatted(backup, Database.reason(unreadable)),
+          unreadable);
+    }
+  }
+
+  Handle open() {
+    return Jdbi.open(SqliteFile.source(file));
+  }
+
+  /** Gives it its name, in one step. */
+  void publish() throws IOException {
+    try (Handle draft = open()) {
+      // With no log beside it, it is one file, and can be read from a disk that cannot be written.
+      draft.select("PRAGMA journal_mode = DELETE").mapTo(String.class).one();
+    }
+    force(file);
+    Files.move(file, destination, StandardCopyOption.ATOMIC_MOVE);
+    forceFolderOf(destination);
+  }
+
+  static Path makeFolderOf(Path file) throws IOException {
+    Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    return folder;
+  }
+
+  static void force(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      channel.force(true);
+    }
+  }
+
+  /** Makes a file's name outlast a power cut, where the system lets a folder be opened. */
+  static void forceFolderOf(Path file) throws IOException {
+    if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      try (FileChannel folder = FileChannel.open(makeFolderOf(file), StandardOpenOption.READ)) {
+        folder.force(true);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    List<Path> scraps;
+    try (Stream<Path> files = Files.list(workshop)) {
+      scraps = files.toList();
+    }
+    for (Path scrap : scraps) {
+      Files.delete(scrap);
+    }
+    Files.delete(workshop);
+  }
+}

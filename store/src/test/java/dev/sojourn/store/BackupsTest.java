@@ -1,0 +1,207 @@
+package dev.sojourn.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.core.storage.Write;
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackupsTest {
+  private static final UUID ADA = new UUID(0, 1);
+  private static final Key NOTE = new Key(Owner.SERVER, "note", "剑 🗡 ");
+  private static final Key EMPTY = new Key(Owner.SERVER, "note", "");
+  private static final Key COINS = new Key(new Owner.OfPlayer(ADA), "coins", "");
+  private static final Blob BINARY = Blob.of(new byte[] {0, -1, 7});
+
+  @TempDir Path folder;
+  private Path database;
+  private Path backup;
+  private Path kept;
+  private Backups backups;
+
+  @BeforeEach
+  void fill() {
+    database = folder.resolve("sojourn.db");
+    backup = folder.resolve("backups/one?#.db");
+    kept = folder.resolve("backups/kept.db");
+    backups = new Backups(StoreSettings.DEFAULT, database);
+    try (SqlStore store = open(database)) {
+      store
+          .commit(
+              List.of(
+                  new Write.Put(NOTE, BINARY),
+                  new Write.Put(EMPTY, Blob.of("")),
+                  new Write.PutIfAbsent(COINS, Blob.of("5")),
+                  new Write.SetAside(new Key(Owner.SERVER, "run", "1"), BINARY, "damaged")))
+          .join();
+    }
+  }
+
+  @Test
+  void aBackupUnderWritesHoldsOneMoment() {
+    assertOneMoment(backups, () -> open(database));
+  }
+
+  @Test
+  void aRestoreKeepsWhatItReplacesEvenIfThatIsDamaged() throws IOException {
+    assertThat(backups.write(backup)).isEqualTo(3);
+    Files.writeString(database, "ruined");
+    Files.writeString(folder.resolve("sojourn.db-wal"), "its log");
+
+    backups.restore(backup, kept);
+
+    assertWhole(database);
+    assertThat(kept).hasContent("ruined");
+    assertThat(kept.resolveSibling("kept.db-wal")).hasContent("its log");
+    assertThat(folder).isDirectoryNotContaining("glob:**/.unfinished*");
+  }
+
+  @Test
+  void aBackupReplacesNoFileAndMakesNoDatabase() {
+    assertThatThrownBy(() -> backups.write(database)).hasMessageContaining("never replaces");
+    Path absent = folder.resolve("elsewhere/sojourn.db");
+    assertThatThrownBy(() -> new Backups(StoreSettings.DEFAULT, absent).write(backup))
+        .hasMessageContaining("There is no database");
+    assertThat(absent.getParent()).doesNotExist();
+  }
+
+  @Test
+  void aDamagedDatabaseLeavesNoBackup() throws IOException {
+    Files.writeString(database, "ruined");
+
+    assertThatThrownBy(() -> backups.write(backup)).isInstanceOf(InputException.class);
+
+    assertThat(backup).doesNotExist();
+  }
+
+  @Test
+  void whatIsNoSoundBackupOfThisServerIsRefused() throws IOException {
+    backups.write(backup);
+    byte[] whole = Files.readAllBytes(backup);
+    StoreSettings renamed = new StoreSettings(Optional.empty(), Optional.empty(), "lobby");
+    assertRefused(new Backups(renamed, database), "one that it does hold: main");
+
+    Jdbi.create(SqliteFile.source(backup))
+        .useHandle(handle -> handle.execute("UPDATE sojourn_schema SET version = '999'"));
+    assertRefused(backups, "newer Sojourn");
+
+    for (int length : List.of(0, 10, whole.length / 2)) {
+      Files.write(backup, Arrays.copyOf(whole, length));
+      assertRefused(backups, "is damaged, or is no backup");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"postgresql", "mariadb"})
+  void dataMovesToADatabaseServerAndBack(String kind) throws IOException {
+    backups.write(backup);
+    try (ScratchServer server = new ScratchServer(kind)) {
+      String name = server.createDatabase("");
+      StoreSettings settings =
+          new StoreSettings(
+              Optional.of(server.url(server.port(), name)),
+              Optional.of(ScratchServer.USER),
+              Store.DEFAULT_SERVER);
+      Backups shared = new Backups(settings, database, Optional.of(ScratchServer.PASSWORD));
+      Supplier<SqlStore> start =
+          () ->
+              new SqlStore(server.open(server.port(), name), Store.DEFAULT_SERVER, Timing.STANDARD);
+
+      shared.restore(backup, kept);
+      assertThat(kept).doesNotExist();
+      try (SqlStore running = start.get()) {
+        assertThat(running.readServer("note").join()).containsEntry(NOTE, BINARY);
+        assertThatThrownBy(() -> shared.restore(backup, kept)).hasMessageContaining("first: main");
+        running.commit(List.of(new Write.Delete(NOTE))).join();
+      }
+      assertOneMoment(shared, start);
+      shared.restore(backup, kept);
+      shared.write(folder.resolve("back.db"));
+    }
+
+    assertWhole(folder.resolve("back.db"));
+    try (SqlStore replaced = open(kept)) {
+      assertThat(replaced.readServer("note").join()).containsOnlyKeys(EMPTY);
+    }
+  }
+
+  /** Each commit adds a row to both tables, which are copied one after the other. */
+  private void assertOneMoment(Backups source, Supplier<SqlStore> start) {
+    Path copy = folder.resolve("under-writes.db");
+    AtomicBoolean done = new AtomicBoolean();
+    try (SqlStore store = start.get()) {
+      CompletableFuture<Void> writing =
+          CompletableFuture.runAsync(() -> {
+            for (int n = 0; !done.get(); n++) {
+              store
+                  .commit(
+                      List.of(
+                          new Write.Put(new Key(Owner.SERVER, "pair", "a" + n), BINARY),
+                          new Write.SetAside(new Key(Owner.SERVER, "pair", "b" + n), BINARY, "")))
+                  .join();
+            }
+          });
+      try {
+        source.write(copy);
+      } finally {
+        done.set(true);
+        writing.join();
+      }
+    }
+    assertThat(count(copy, "sojourn_record", "pair"))
+        .isPositive()
+        .isEqualTo(count(copy, "sojourn_set_aside", "pair"));
+  }
+
+  private void assertRefused(Backups target, String why) throws IOException {
+    byte[] before = Files.readAllBytes(database);
+    assertThatThrownBy(() -> target.restore(backup, kept))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(why);
+    assertThat(database).hasBinaryContent(before);
+    assertThat(kept).doesNotExist();
+  }
+
+  private static void assertWhole(Path file) {
+    try (SqlStore store = open(file)) {
+      assertThat(store.readServer("note").join())
+          .isEqualTo(Map.of(NOTE, BINARY, EMPTY, Blob.of("")));
+      assertThat(store.readPlayer(ADA).join()).isEqualTo(Map.of(COINS, Blob.of("5")));
+    }
+    assertThat(count(file, "sojourn_set_aside", "run")).isOne();
+  }
+
+  private static int count(Path file, String table, String kind) {
+    return Jdbi.create(Draft.readOnly(file))
+        .withHandle(handle ->
+            handle
+                .select("SELECT count(*) FROM " + table + " WHERE kind = ?", kind)
+                .mapTo(Integer.class)
+                .one());
+  }
+
+  private static SqlStore open(Path file) {
+    return SqlStore.sqlite(file, Store.DEFAULT_SERVER);
+  }
+}
