@@ -13,6 +13,7 @@ import net.minestom.server.world.DimensionType;
 /** An instance whose every request for a chunk, Minestom's own too, goes through its residents. */
 final class TicketedInstance extends InstanceContainer {
   private final Residents residents;
+  private final TrackerBroom broom = new TrackerBroom(getEntityTracker());
 
   TicketedInstance(
       String id, RegistryKey<DimensionType> dimension, ChunkLoader loader, Workshop workshop) {
@@ -28,6 +29,12 @@ final class TicketedInstance extends InstanceContainer {
 
   Residents residents() {
     return residents;
+  }
+
+  @Override
+  public synchronized void unloadChunk(Chunk chunk) {
+    super.unloadChunk(chunk);
+    broom.sweepAfter(chunk);
   }
 
   @Override
