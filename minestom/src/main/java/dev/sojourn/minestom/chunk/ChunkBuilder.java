@@ -17,6 +17,7 @@ import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.Section;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.light.Light;
 import net.minestom.server.instance.palette.Palette;
 import net.minestom.server.registry.Registry;
 import net.minestom.server.utils.MathUtils;
@@ -29,6 +30,10 @@ public final class ChunkBuilder {
   private final Registry<Biome> biomes;
   private final Warnings warnings;
   private final Map<String, Integer> biomeIds = new ConcurrentHashMap<>();
+
+  // A lit chunk keeps its own light. Sharing these spares the collector 96 objects in each chunk.
+  private final Light unusedSky = Light.sky();
+  private final Light unusedLamps = Light.block();
 
   public ChunkBuilder(BlockCatalog blocks, Registry<Biome> biomes, Warnings warnings) {
     this.blocks = blocks;
@@ -130,7 +135,9 @@ public final class ChunkBuilder {
             Palette.BIOME_DIMENSION,
             Palette.BIOME_PALETTE_MIN_BITS,
             Palette.BIOME_PALETTE_MAX_BITS,
-            MathUtils.bitsToRepresent(biomes.size())));
+            MathUtils.bitsToRepresent(biomes.size())),
+        unusedSky,
+        unusedLamps);
   }
 
   private int biomeId(String biome) {

@@ -2,12 +2,12 @@ package dev.sojourn.minestom.light;
 
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
@@ -53,8 +53,20 @@ final class Audience {
                     .ifPresent(chunk -> audienceOf.apply(chunk).sent.remove(event.getPlayer())));
   }
 
+  /** Asked for on each tick, of each chunk in which something moved. */
   Set<Player> inRange() {
-    return instance.getPlayers().stream().filter(this::sees).collect(Collectors.toSet());
+    Set<Player> near = new HashSet<>();
+    int furthest = instance.viewDistance() + 1 + LAG;
+    for (Player player : instance.getPlayers()) {
+      if (distance(player) <= furthest && sees(player)) {
+        near.add(player);
+      }
+    }
+    return near;
+  }
+
+  boolean isAnyoneSent() {
+    return !sent.isEmpty();
   }
 
   /** Those who have the chunk now. Some clients take light for any other as a chunk of air. */
@@ -65,9 +77,12 @@ final class Audience {
   }
 
   private boolean sees(Player player) {
-    Pos at = player.getPosition();
-    int distance = Math.max(Math.abs(at.chunkX() - pos.x()), Math.abs(at.chunkZ() - pos.z()));
-    int beyond = distance - player.effectiveViewDistance();
+    int beyond = distance(player) - player.effectiveViewDistance();
     return beyond <= 0 || (beyond <= LAG && sent.contains(player));
+  }
+
+  private int distance(Player player) {
+    Pos at = player.getPosition();
+    return Math.max(Math.abs(at.chunkX() - pos.x()), Math.abs(at.chunkZ() - pos.z()));
   }
 }

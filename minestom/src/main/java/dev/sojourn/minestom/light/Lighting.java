@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.light;
 
 import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -32,18 +33,24 @@ public final class Lighting {
     this.offThread = offThread;
   }
 
-  /** Lights a new chunk, and follows its changes from now on. Off the tick. */
-  public void add(LitChunk chunk) {
+  /**
+   * Lights a new chunk, and follows its changes from now on. Off the tick.
+   *
+   * @return the chunks whose light has changed
+   */
+  public List<LitChunk> add(LitChunk chunk) {
     int revision = chunk.opticsRevision();
     Draft alone = Draft.alone(chunk);
+    List<LitChunk> changed;
     synchronized (trading) {
       chunks.put(chunk.pos(), chunk);
-      trade(List.of(alone), chunk.pos().around(1));
+      changed = trade(List.of(alone), chunk.pos().around(1));
     }
     chunk.onOpticsChange(() -> changed(chunk.pos()));
     if (chunk.opticsRevision() != revision) {
       changed(chunk.pos());
     }
+    return changed;
   }
 
   /** Any thread. */
@@ -70,17 +77,19 @@ public final class Lighting {
   }
 
   /** Joins chunks that were lit alone to each other and to the rest of a square. */
-  private void trade(List<Draft> alone, List<ChunkPos> square) {
+  private List<LitChunk> trade(List<Draft> alone, List<ChunkPos> square) {
     Map<ChunkPos, Draft> drafts = new HashMap<>();
     loaded(square).forEach(chunk -> drafts.put(chunk.pos(), new Draft(chunk, chunk.light())));
     alone.forEach(draft -> drafts.put(draft.chunk().pos(), draft));
     flood(alone, drafts.values(), Draft::sky);
     flood(alone, drafts.values(), Draft::block);
+    List<LitChunk> changed = new ArrayList<>();
     for (Draft draft : drafts.values()) {
-      if (draft.chunk().setLight(draft.finish())) {
-        tick.execute(draft.chunk()::sendLightChanges);
+      if (draft.chunk().setLight(draft.finish(), tick)) {
+        changed.add(draft.chunk());
       }
     }
+    return changed;
   }
 
   private static void flood(

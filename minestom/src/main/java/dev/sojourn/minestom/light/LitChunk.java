@@ -1,10 +1,12 @@
 package dev.sojourn.minestom.light;
 
+import dev.sojourn.core.platform.Guard;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.DynamicChunk;
 import net.minestom.server.instance.Instance;
@@ -13,9 +15,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockHandler;
 import net.minestom.server.instance.heightmap.Heightmap;
 import net.minestom.server.instance.palette.Palette;
-import net.minestom.server.network.ConnectionState;
 import net.minestom.server.network.NetworkBuffer;
-import net.minestom.server.network.packet.server.CachedPacket;
 import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.packet.server.play.ChunkDataPacket;
 import net.minestom.server.network.packet.server.play.UpdateLightPacket;
@@ -31,6 +31,9 @@ public final class LitChunk extends DynamicChunk {
   /** Sections whose light has changed since clients were last told. It is its own lock. */
   private final BitSet untold = new BitSet();
 
+  /** The packet that tells of them. */
+  private @Nullable Parcel news;
+
   private volatile ChunkLight light;
   private volatile int opticsRevision;
   private volatile Runnable onOpticsChange = () -> {};
@@ -39,7 +42,7 @@ public final class LitChunk extends DynamicChunk {
    * Replaced on every change. Invalidating it instead would let a thread that is halfway through
    * building the old packet store it afterwards.
    */
-  private volatile CachedPacket packet = new CachedPacket(this::buildPacket);
+  private volatile Parcel parcel = new Parcel(this::buildPacket);
 
   /**
    * Takes over the sections. Off the tick, because it computes the heightmaps.
@@ -92,12 +95,17 @@ public final class LitChunk extends DynamicChunk {
 
   /** Whether sending the chunk now would only copy bytes. */
   public boolean isReadyToSend() {
-    return packet.isValid();
+    return parcel.isPacked();
+  }
+
+  /** Whether a client has been sent it, and will hear of changes in packets of their own. */
+  public boolean wasSent() {
+    return audience.isAnyoneSent();
   }
 
   /** Writes and compresses the packet, which is otherwise left to a connection's thread. */
   public void prepareToSend() {
-    packet.body(ConnectionState.PLAY);
+    Guard.run("Packing a chunk", parcel::pack);
   }
 
   @Override
@@ -119,12 +127,12 @@ public final class LitChunk extends DynamicChunk {
 
   @Override
   public void invalidate() {
-    packet = new CachedPacket(this::buildPacket);
+    parcel = new Parcel(this::buildPacket);
   }
 
   @Override
   public SendablePacket getFullDataPacket() {
-    return packet;
+    return parcel.packet();
   }
 
   @Override
@@ -136,32 +144,42 @@ public final class LitChunk extends DynamicChunk {
     return light;
   }
 
-  /** Returns whether a call of {@link #sendLightChanges} has now become due. */
-  boolean setLight(ChunkLight next) {
+  /** Returns whether that is a change. Clients are told of it on the tick. */
+  boolean setLight(ChunkLight next, Executor tick) {
     BitSet changed = next.sectionsUnlike(light);
     if (changed.isEmpty()) {
       return false;
     }
     light = next;
     invalidate();
+    Parcel update;
+    boolean first;
     synchronized (untold) {
-      boolean first = untold.isEmpty();
+      first = untold.isEmpty();
       untold.or(changed);
-      return first;
+      BitSet sections = (BitSet) untold.clone();
+      update = new Parcel(() -> new UpdateLightPacket(chunkX, chunkZ, next.encode(sections)));
+      news = update;
     }
+    if (first) {
+      tick.execute(this::sendLightChanges);
+    }
+    if (wasSent()) {
+      update.pack();
+    }
+    return true;
   }
 
   /** On the tick, so that it cannot fall between a client's being sent the chunk and counted. */
-  void sendLightChanges() {
-    BitSet changed;
+  private void sendLightChanges() {
+    Parcel update;
     synchronized (untold) {
-      changed = (BitSet) untold.clone();
+      update = news;
+      news = null;
       untold.clear();
     }
-    List<Player> clients = audience.holding();
-    if (!clients.isEmpty()) {
-      var update = new CachedPacket(new UpdateLightPacket(chunkX, chunkZ, light.encode(changed)));
-      clients.forEach(client -> client.sendPacket(update));
+    if (update != null && wasSent()) {
+      audience.holding().forEach(client -> client.sendPacket(update.packet()));
     }
   }
 

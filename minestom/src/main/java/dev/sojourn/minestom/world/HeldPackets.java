@@ -1,16 +1,12 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Guard;
 import dev.sojourn.minestom.light.LitChunk;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import net.minestom.server.instance.Chunk;
 
-/**
- * Gets the packets of held chunks ready before anyone arrives. It comes by from time to time, and
- * not at each load, so a chunk that is only looked at and let go is never compressed.
- */
+/** Gets the packets of held chunks ready again after a change, before anyone arrives. */
 final class HeldPackets {
   private final Residents residents;
   private final Executor workers;
@@ -26,7 +22,7 @@ final class HeldPackets {
       if (underWay.add(chunk)) {
         workers.execute(() -> {
           if (chunk.isLoaded()) {
-            Guard.run("Preparing " + chunk, ((LitChunk) chunk)::prepareToSend);
+            ((LitChunk) chunk).prepareToSend();
           }
           underWay.remove(chunk);
         });

@@ -6,6 +6,7 @@ import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.minestom.light.Lighting;
 import dev.sojourn.minestom.light.LitChunk;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
@@ -15,7 +16,7 @@ import net.minestom.server.instance.Instance;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A chunk's way into an instance: read from the source, built, edited and lit. It saves none. */
+/** A chunk's way into an instance: read from the source, built, edited, lit and packed. */
 final class SourceLoader implements ChunkLoader {
   private static final Logger LOG = LoggerFactory.getLogger(SourceLoader.class);
 
@@ -42,7 +43,9 @@ final class SourceLoader implements ChunkLoader {
             () -> {
               LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
               edits.attach(chunk, () -> {});
-              lighting.add(chunk);
+              List<LitChunk> relit = lighting.add(chunk);
+              chunk.prepareToSend();
+              relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
               // Minestom shows the chunk before it does this, and never again ticks an entity that
               // steps in between the two. To do it twice is harmless.
               workshop.process().dispatcher().createPartition(chunk);
@@ -58,6 +61,7 @@ final class SourceLoader implements ChunkLoader {
       LitChunk fresh = read(chunk.getInstance(), chunk.pos());
       edits.attach(chunk, () -> Outcome.mark(chunk, Outcome.of(fresh)).replaceBlocks(fresh));
       lighting.relight(chunk.pos());
+      chunk.prepareToSend();
       chunk.sendChunk();
       return chunk;
     });
