@@ -4,6 +4,7 @@ import static net.minestom.server.network.NetworkBuffer.VAR_INT;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.StandardSocketOptions;
@@ -118,7 +119,7 @@ final class Wire {
 
   /** Returns where the first packet that is not whole begins. */
   private int split(int end, Consumer<Frame> receiver) {
-    NetworkBuffer bytes = NetworkBuffer.wrap(in.array(), 0, end);
+    NetworkBuffer bytes = NetworkBuffer.wrap(MemorySegment.ofArray(in.array()), 0, end);
     int start = 0;
     while (end - start >= LONGEST_LENGTH) {
       int length = bytes.index(start, end).read(VAR_INT);
@@ -139,7 +140,7 @@ final class Wire {
     inflater.reset();
     inflater.setInput(in.array(), (int) bytes.readIndex(), (int) bytes.readableBytes());
     byte[] head = inflate();
-    return new Frame(NetworkBuffer.wrap(head, 0, head.length), head);
+    return new Frame(NetworkBuffer.wrap(MemorySegment.ofArray(head), 0, head.length), head);
   }
 
   private byte[] inflate() {

@@ -1,5 +1,7 @@
 package dev.sojourn.core.text;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
@@ -15,10 +17,13 @@ import net.kyori.adventure.text.JoinConfiguration;
 
 /** Renders messages from the current {@link Catalog}. Safe on any thread. */
 public final class Messages {
-  private volatile Catalog catalog;
+  /** Parsing is dear, and bars and sidebars say the same things to many, many times over. */
+  private static final int MOST_REMEMBERED = 4096;
+
+  private volatile Edition edition;
 
   public Messages(Catalog catalog) {
-    this.catalog = catalog;
+    this.edition = Edition.of(catalog);
   }
 
   public static Messages bundled() {
@@ -27,21 +32,50 @@ public final class Messages {
 
   /** Swaps all content at once: no message is rendered half from the old and half from the new. */
   public void replace(Catalog next) {
-    catalog = next;
+    edition = Edition.of(next);
   }
 
   public boolean has(String key) {
-    return catalog.keys().contains(key);
+    return edition.catalog().keys().contains(key);
   }
 
   /** Never throws. An unknown key is shown as itself, and so is a placeholder with no value. */
   public Component render(Message message, Locale locale) {
-    return new Rendering(catalog, locale).message(message);
+    return edition.render(message, locale);
   }
 
   /** One component for each line, as item lore needs, and upright unless the text says italic. */
   public List<Component> lines(Message message, Locale locale) {
     return Lines.of(render(message, locale));
+  }
+
+  private record Said(Message message, Locale locale) {}
+
+  private record Edition(Catalog catalog, Cache<Said, Component> rendered) {
+    static Edition of(Catalog catalog) {
+      return new Edition(
+          catalog,
+          Caffeine.newBuilder().maximumSize(MOST_REMEMBERED).executor(Runnable::run).build());
+    }
+
+    Component render(Message message, Locale locale) {
+      Rendering rendering = new Rendering(catalog, locale);
+      return isFixed(message)
+          ? rendered.get(new Said(message, locale), said -> rendering.message(message))
+          : rendering.message(message);
+    }
+
+    /** A collection may change, and two that are equal may be in different orders. */
+    private static boolean isFixed(Object value) {
+      return value instanceof Message message
+          ? message.arguments().values().stream().allMatch(Edition::isFixed)
+          : value instanceof String
+              || value instanceof Integer
+              || value instanceof Long
+              || value instanceof Double
+              || value instanceof Duration
+              || value instanceof Component;
+    }
   }
 
   private record Rendering(Catalog catalog, Locale locale) {

@@ -3,6 +3,7 @@ package dev.sojourn.core.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -48,6 +49,17 @@ class MessagesTest {
   void aDurationIsRoundedUpAndShownInTheNearestLanguage(
       Duration time, String locale, String shown) {
     assertThat(show(time, Locale.forLanguageTag(locale))).isEqualTo(shown);
+  }
+
+  @Test
+  void whatWasSaidBeforeFollowsAReloadAndTheOrderOfItsList() {
+    define("old");
+    assertThat(plain(messages.render(Message.of("test"), Locale.US))).isEqualTo("old");
+    define("new");
+    assertThat(plain(messages.render(Message.of("test"), Locale.US))).isEqualTo("new");
+
+    assertThat(show(new LinkedHashSet<>(List.of("a", "b")), Locale.US)).isEqualTo("a, b");
+    assertThat(show(new LinkedHashSet<>(List.of("b", "a")), Locale.US)).isEqualTo("b, a");
   }
 
   @Test

@@ -21,11 +21,16 @@ final class Falls {
     entity.setTag(VanillaFallFeature.FALL_DISTANCE, 0.0);
   }
 
+  private static boolean isFalling(Entity entity) {
+    Double distance = entity.getTag(VanillaFallFeature.FALL_DISTANCE);
+    return distance != null && distance > 0;
+  }
+
   /** Called before MinestomPvP adds this move to the fall, so it takes the move off too. */
   static void cushion(PlayerMoveEvent event) {
     Pos to = event.getNewPosition();
     double fallen = event.getPlayer().getPosition().y() - to.y();
-    if (fallen < 0) {
+    if (fallen < 0 || (fallen == 0 && !isFalling(event.getPlayer()))) {
       return;
     }
     Surroundings around = new Surroundings(event.getInstance());

@@ -2,6 +2,7 @@ package dev.sojourn.minestom.combat;
 
 import dev.sojourn.core.platform.Scheduler;
 import java.util.List;
+import java.util.function.Predicate;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.LivingEntity;
@@ -34,7 +35,6 @@ final class Hazards {
       Surroundings around = new Surroundings(victim.getInstance());
       List<Block> touched = around.touching(victim);
       Block underfoot = around.at(victim.getPosition().sub(0, 0.2, 0));
-      Block atEyes = around.at(victim.getPosition().add(0, victim.getEyeHeight(), 0));
       if (!victim.getEntityType().registry().fireImmune()) {
         burn(victim, touched, underfoot);
       }
@@ -42,7 +42,7 @@ final class Hazards {
         victim.damage(DamageType.CACTUS, 1);
       }
       if (victim instanceof Player player) {
-        drown(player, atEyes);
+        drown(player, around.at(player.getPosition().add(0, player.getEyeHeight(), 0)));
         freeze(player, has(touched, Block.POWDER_SNOW));
       }
     }
@@ -61,14 +61,14 @@ final class Hazards {
     } else if (has(touched, Block.FIRE) || has(touched, Block.SOUL_FIRE)) {
       ignite(victim, 8 * SECOND);
       victim.damage(DamageType.IN_FIRE, has(touched, Block.SOUL_FIRE) ? 2 : 1);
-    } else if (touched.stream().anyMatch(Hazards::isLitCampfire)) {
+    } else if (any(touched, Hazards::isLitCampfire)) {
       victim.damage(DamageType.IN_FIRE, 1);
     } else if (underfoot.compare(Block.MAGMA_BLOCK)
         && victim.isOnGround()
         && !victim.isSneaking()) {
       victim.damage(DamageType.HOT_FLOOR, 1);
     } else if (victim.getFireTicks() > 0) {
-      if (has(touched, Block.POWDER_SNOW) || touched.stream().anyMatch(Surroundings::isWet)) {
+      if (has(touched, Block.POWDER_SNOW) || any(touched, Surroundings::isWet)) {
         victim.setFireTicks(0);
       } else if (victim.getFireTicks() % SECOND == 0) {
         victim.damage(DamageType.ON_FIRE, 1);
@@ -129,6 +129,16 @@ final class Hazards {
   }
 
   private static boolean has(List<Block> touched, Block kind) {
-    return touched.stream().anyMatch(kind::compare);
+    return any(touched, kind::compare);
+  }
+
+  /** A stream would cost more than all the rest, and most bodies touch nothing. */
+  private static boolean any(List<Block> touched, Predicate<Block> test) {
+    for (Block block : touched) {
+      if (test.test(block)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

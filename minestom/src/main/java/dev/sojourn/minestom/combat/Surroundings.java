@@ -31,7 +31,8 @@ final class Surroundings {
   }
 
   static boolean isWet(Block block) {
-    return WET.contains(block.defaultState()) || "true".equals(block.getProperty("waterlogged"));
+    return !block.isAir()
+        && (WET.contains(block.defaultState()) || "true".equals(block.getProperty("waterlogged")));
   }
 
   Block at(Point point) {

@@ -10,6 +10,7 @@ import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.game.Places;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class Watches implements Handle {
   private final Events events;
   private final Places places;
   private final Map<Player, Set<Seen>> seen = new HashMap<>();
+  private final Map<Seen, List<Player>> watchers = new HashMap<>();
   private final Handles attached = new Handles();
 
   private record Seen(String world, ChunkPos chunk) {}
@@ -62,7 +64,7 @@ public final class Watches implements Handle {
             .on(InstanceChunkUnloadEvent.class, this::unloaded)
             .on(PlayerRespawnEvent.class, event -> later(event.getPlayer(), this::unwatchAll))
             .on(RemoveEntityFromInstanceEvent.class, this::leftInstance));
-    attached.add(events.on(PlayerEvent.Quit.class, quit -> seen.remove(quit.player())));
+    attached.add(events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
   }
 
   @Override
@@ -90,9 +92,7 @@ public final class Watches implements Handle {
 
   private void unloaded(InstanceChunkUnloadEvent event) {
     Seen chunk = seen(event.getInstance(), event.getChunkX(), event.getChunkZ());
-    scheduler
-        .global()
-        .execute(() -> List.copyOf(seen.keySet()).forEach(player -> unwatch(player, chunk)));
+    scheduler.global().execute(() -> watchersOf(chunk).forEach(player -> unwatch(player, chunk)));
   }
 
   private void leftInstance(RemoveEntityFromInstanceEvent event) {
@@ -112,6 +112,7 @@ public final class Watches implements Handle {
 
   private void watch(Player player, Seen chunk) {
     if (seen.computeIfAbsent(player, first -> new HashSet<>()).add(chunk)) {
+      watchers.computeIfAbsent(chunk, first -> new ArrayList<>(1)).add(player);
       events.publish(new StageEvent.Watched(player, chunk.world(), chunk.chunk()));
     }
   }
@@ -119,8 +120,22 @@ public final class Watches implements Handle {
   private void unwatch(Player player, Seen chunk) {
     Set<Seen> chunks = seen.get(player);
     if (chunks != null && chunks.remove(chunk)) {
+      strikeOff(player, chunk);
       events.publish(new StageEvent.Unwatched(player, chunk.world(), chunk.chunk()));
     }
+  }
+
+  private List<Player> watchersOf(Seen chunk) {
+    return List.copyOf(watchers.getOrDefault(chunk, List.of()));
+  }
+
+  private void strikeOff(Player player, Seen chunk) {
+    watchers.computeIfPresent(chunk, (_, all) -> all.remove(player) && all.isEmpty() ? null : all);
+  }
+
+  private void forget(Player player) {
+    seen.getOrDefault(player, Set.of()).forEach(chunk -> strikeOff(player, chunk));
+    seen.remove(player);
   }
 
   private void unwatchAll(Player player) {

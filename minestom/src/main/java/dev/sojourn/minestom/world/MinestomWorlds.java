@@ -80,11 +80,22 @@ public final class MinestomWorlds implements Worlds, Handle {
   }
 
   public Optional<MinestomWorld> world(String id) {
-    return worlds.stream().filter(world -> world.id().equals(id)).findAny();
+    for (MinestomWorld world : worlds) {
+      if (world.id().equals(id)) {
+        return Optional.of(world);
+      }
+    }
+    return Optional.empty();
   }
 
+  /** Not by a stream, because each look at where a player is comes through here. */
   public Optional<MinestomWorld> of(Instance instance) {
-    return worlds.stream().filter(world -> world.instance().equals(instance)).findAny();
+    for (MinestomWorld world : worlds) {
+      if (world.instance().equals(instance)) {
+        return Optional.of(world);
+      }
+    }
+    return Optional.empty();
   }
 
   /** In all worlds. */

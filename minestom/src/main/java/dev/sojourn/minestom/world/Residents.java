@@ -12,9 +12,11 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -43,6 +45,12 @@ final class Residents {
   private final Events events;
 
   private final Long2ObjectMap<Resident> residents = new Long2ObjectOpenHashMap<>();
+  private final Views views = new Views();
+
+  // So that a sweep need not look into each of thousands of chunks that are only seen.
+  private final Set<Resident> ticketed = new HashSet<>();
+  private final Set<Resident> unanswered = new HashSet<>();
+
   private long sweeps;
   private int tickets;
 
@@ -66,6 +74,7 @@ final class Residents {
     Resident resident = admit(pos);
     resident.tickets++;
     tickets++;
+    ticketed.add(resident);
     AtomicBoolean open = new AtomicBoolean(true);
     Consumer<Load> answer =
         outcome -> {
@@ -86,6 +95,9 @@ final class Residents {
   synchronized CompletableFuture<Chunk> ask(ChunkPos pos) {
     Resident resident = admit(pos);
     resident.askedAt = sweeps;
+    if (resident.isBusy()) {
+      unanswered.add(resident);
+    }
     return resident.ready.copy();
   }
 
@@ -113,8 +125,8 @@ final class Residents {
   /** The chunks that tickets hold, less those whose light a loading neighbour may yet change. */
   synchronized List<Chunk> heldAndSettled(Predicate<Chunk> filter) {
     List<Chunk> held = new ArrayList<>();
-    for (Resident resident : residents.values()) {
-      Chunk chunk = resident.tickets > 0 ? resident.chunk() : null;
+    for (Resident resident : ticketed) {
+      Chunk chunk = resident.chunk();
       if (chunk != null
           && filter.test(chunk)
           && resident.pos.around(1).stream().noneMatch(this::isBusy)) {
@@ -141,21 +153,18 @@ final class Residents {
 
   private synchronized List<Resident> evict(Collection<Player> players) {
     sweeps++;
-    players.forEach(this::keepInView);
+    views.update(players, this::lostFromView);
     // A player enters a world when the last chunk of their view is there. Until then nothing else
     // speaks for the first, so a request stands for as long as one of its time is unanswered.
-    long oldestUnanswered = Long.MAX_VALUE;
-    for (Resident resident : residents.values()) {
-      if (resident.askedAt != Resident.NEVER && resident.isBusy()) {
-        oldestUnanswered = Math.min(oldestUnanswered, resident.askedAt);
-      }
-    }
+    unanswered.removeIf(resident -> !resident.isBusy());
+    long oldestUnanswered =
+        unanswered.stream().mapToLong(resident -> resident.askedAt).min().orElse(Long.MAX_VALUE);
     List<Resident> unwanted = new ArrayList<>();
     for (Resident resident : residents.values()) {
-      if (resident.tickets > 0 || resident.isBusy() || resident.askedAt >= oldestUnanswered - 1) {
+      if (resident.tickets > 0 || !resident.arrived || resident.askedAt >= oldestUnanswered - 1) {
         resident.wantedAt = sweeps;
       } else if (sweeps - resident.wantedAt > GRACE && unwanted.size() < MOST_UNLOADS_IN_A_SWEEP) {
-        if (resident.hasViewers()) {
+        if (views.hold(resident.pos) || resident.isBusy() || resident.hasViewers()) {
           resident.wantedAt = sweeps;
         } else {
           unwanted.add(resident);
@@ -169,18 +178,10 @@ final class Residents {
     return unwanted;
   }
 
-  private void keepInView(Player player) {
-    // One ring more, so that pacing across a border does not load the same chunks over and over.
-    int reach = player.effectiveViewDistance() + 1;
-    int centreX = player.getPosition().chunkX();
-    int centreZ = player.getPosition().chunkZ();
-    for (int z = centreZ - reach; z <= centreZ + reach; z++) {
-      for (int x = centreX - reach; x <= centreX + reach; x++) {
-        Resident resident = residents.get(new ChunkPos(x, z).key());
-        if (resident != null) {
-          resident.wantedAt = sweeps;
-        }
-      }
+  private void lostFromView(long chunk) {
+    Resident resident = residents.get(chunk);
+    if (resident != null) {
+      resident.wantedAt = sweeps;
     }
   }
 
@@ -217,7 +218,9 @@ final class Residents {
   }
 
   private synchronized void release(Resident resident) {
-    resident.tickets--;
+    if (--resident.tickets == 0) {
+      ticketed.remove(resident);
+    }
     resident.wantedAt = sweeps;
     tickets--;
   }
