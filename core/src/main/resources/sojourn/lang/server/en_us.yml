@@ -72,13 +72,17 @@ server:
     help: "Look after the server"
   status:
     help: "Show what the server is doing"
-    line: "Players: <key><players></key>. Loaded chunks: <key><chunks></key>. Tickets: <key><tickets></key>. Last tick: <key><tick></key> ms."
+    version: "<heading>Sojourn <version></heading> for Minecraft <minecraft>, on Java <java>. Up for <key><uptime></key>."
+    world: "Players: <key><players></key>. Loaded chunks: <key><chunks></key>. Tickets: <key><tickets></key>. Teleports: <key><teleports></key>."
+    ticks: "Ticks of the last minute: median <key><median></key> ms, p95 <key><p95></key> ms, p99 <key><p99></key> ms, worst <key><worst></key> ms."
+    heap: "Heap: <key><used></key> of <most> MiB."
+    store-well: "The database is taking writes."
     store-failing: "<warn>The database is not taking writes. The log says why."
   reload:
     help: "Read the config, datapacks and messages again"
     busy: "<bad>A reload is under way already."
     done: "<good>Reloaded.</good> <soft>Warnings in the log: <warnings>."
-    needs-restart: "<warn>A change to the sections server or play, or to which systems are enabled, takes a restart."
+    needs-restart: "<warn>A change to the sections server, play or metrics, or to which systems are enabled, takes a restart."
     failed: "<bad>The reload failed, and nothing was changed.</bad><newline><reason>"
   stop:
     help: "Save everything and stop the server"

@@ -72,13 +72,17 @@ server:
     help: "管理服务器"
   status:
     help: "显示服务器状态"
-    line: "玩家：<key><players></key>。已加载区块：<key><chunks></key>。区块票：<key><tickets></key>。上一刻：<key><tick></key> 毫秒。"
+    version: "<heading>Sojourn <version></heading>，适用于 Minecraft <minecraft>，运行于 Java <java>。已运行 <key><uptime></key>。"
+    world: "玩家：<key><players></key>。已加载区块：<key><chunks></key>。区块票：<key><tickets></key>。传送次数：<key><teleports></key>。"
+    ticks: "最近一分钟的每刻耗时：中位数 <key><median></key> 毫秒，p95 <key><p95></key> 毫秒，p99 <key><p99></key> 毫秒，最长 <key><worst></key> 毫秒。"
+    heap: "堆内存：<key><used></key> / <most> MiB。"
+    store-well: "数据库写入正常。"
     store-failing: "<warn>数据库当前无法写入，原因见日志。"
   reload:
     help: "重新读取配置、数据包和消息"
     busy: "<bad>正在重新加载中。"
     done: "<good>已重新加载。</good><soft>日志中的警告：<warnings>。"
-    needs-restart: "<warn>对 server、play 部分或系统启用状态的更改需要重启后生效。"
+    needs-restart: "<warn>对 server、play、metrics 部分或系统启用状态的更改需要重启后生效。"
     failed: "<bad>重新加载失败，未做任何更改。</bad><newline><reason>"
   stop:
     help: "保存并关闭服务器"

@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.runtime.wiring.Figure;
 import dev.sojourn.runtime.wiring.Foundation;
 import dev.sojourn.runtime.wiring.GameSystem;
 import java.util.List;
@@ -39,6 +40,11 @@ public final class RunningSystems implements Handle {
 
   public List<Message> status() {
     return started.stream().flatMap(system -> system.running().status().stream()).toList();
+  }
+
+  /** Zero if the system that keeps it is switched off. */
+  public long figure(Figure which) {
+    return started.stream().mapToLong(one -> one.running().figures().getOrDefault(which, 0L)).sum();
   }
 
   @Override

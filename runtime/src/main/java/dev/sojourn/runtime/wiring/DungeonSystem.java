@@ -17,6 +17,7 @@ import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.mob.MobTypes;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
@@ -122,6 +123,11 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     @Override
     public void reload(DungeonContent content) {
       dungeons.reload(content.dungeons());
+    }
+
+    @Override
+    public Map<Figure, Long> figures() {
+      return Map.of(Figure.ACTIVE_RUNS, (long) dungeons.activeRuns());
     }
 
     @Override

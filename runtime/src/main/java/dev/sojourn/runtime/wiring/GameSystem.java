@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /**
@@ -44,5 +45,8 @@ public interface GameSystem<C> {
 
     /** Its lines of {@code /sojourn status}. */
     List<Message> status();
+
+    /** Those that it keeps, as they are now. */
+    Map<Figure, Long> figures();
   }
 }

@@ -12,6 +12,7 @@ import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.mob.MobTypes;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -99,6 +100,11 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
     @Override
     public void reload(SiteTypes next) {
       types.set(next);
+    }
+
+    @Override
+    public Map<Figure, Long> figures() {
+      return Map.of(Figure.ACTIVE_SITES, (long) sites.registry().all().size());
     }
 
     @Override

@@ -10,10 +10,12 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.MinestomPlatform;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import net.kyori.adventure.key.Key;
@@ -41,6 +43,8 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
   @Override
   public CompletableFuture<Running<RtpConfig>> start(RtpConfig config, Foundation foundation) {
     MinestomPlatform platform = foundation.platform();
+    LongAdder teleports = new LongAdder();
+    extensions.onTeleport(_ -> teleports.increment());
     RandomTeleport teleport =
         new RandomTeleport(
             config,
@@ -65,7 +69,7 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
             .requires(Permission.operators("sojourn.reload"))
             .runs((sender, given) -> foundation.reload().accept(sender));
     foundation.commands().register(teleport.command().sub(reload));
-    return CompletableFuture.completedFuture(new Started(teleport));
+    return CompletableFuture.completedFuture(new Started(teleport, teleports));
   }
 
   @Override
@@ -83,10 +87,16 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
                 .collect(Collectors.toSet()));
   }
 
-  private record Started(RandomTeleport teleport) implements Running<RtpConfig> {
+  private record Started(RandomTeleport teleport, LongAdder teleports)
+      implements Running<RtpConfig> {
     @Override
     public void reload(RtpConfig config) {
       teleport.reload(config);
+    }
+
+    @Override
+    public Map<Figure, Long> figures() {
+      return Map.of(Figure.TELEPORTS, teleports.sum());
     }
 
     @Override

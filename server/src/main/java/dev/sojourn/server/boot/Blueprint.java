@@ -13,6 +13,7 @@ import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.access.AccessSettings;
 import dev.sojourn.server.config.PlaySettings;
 import dev.sojourn.server.config.ServerSettings;
+import dev.sojourn.server.ops.MetricsSettings;
 import dev.sojourn.store.StoreSettings;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -24,13 +25,15 @@ import java.util.stream.Stream;
 public final class Blueprint {
   /** The sections of the config, in the order of its template. */
   public static final List<String> SECTIONS =
-      Stream.concat(Stream.of("server", "storage", "play", "access"), Systems.NAMES.stream())
+      Stream.concat(
+              Stream.of("server", "storage", "play", "access", "metrics"), Systems.NAMES.stream())
           .toList();
 
   private final ServerSettings server;
   private final StoreSettings storage;
   private final PlaySettings play;
   private final AccessSettings access;
+  private final MetricsSettings metrics;
   private final Rulebook rules;
 
   /**
@@ -51,6 +54,7 @@ public final class Blueprint {
     storage = StoreSettings.read(root.get("storage"));
     play = PlaySettings.read(root.get("play"));
     access = AccessSettings.read(root.get("access"));
+    metrics = MetricsSettings.read(root.get("metrics"));
     rules = new Rulebook(config, packs, lang, worldIds(world), systems, systems.all());
   }
 
@@ -87,9 +91,15 @@ public final class Blueprint {
     return access;
   }
 
+  MetricsSettings metrics() {
+    return metrics;
+  }
+
   /** Whether the two differ in what a reload cannot change. */
   boolean needsRestartFrom(Blueprint running) {
-    return !server.equals(running.server) || !play.equals(running.play);
+    return !server.equals(running.server)
+        || !play.equals(running.play)
+        || !metrics.equals(running.metrics);
   }
 
   /**

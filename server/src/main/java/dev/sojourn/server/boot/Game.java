@@ -48,6 +48,7 @@ final class Game implements Handle {
   private final Engine engine;
   private final Foundation foundation;
   private final Doorman doorman;
+  private final Operations operations;
 
   /** {@code reread} reads the owner's files again; {@code stop} asks for the server to stop. */
   Game(
@@ -85,12 +86,14 @@ final class Game implements Handle {
     parts.add(new Logins(process, foundation.accounts(), platform, messages, spawn));
     parts.add(new HouseRules(process, foundation, blueprint, overlays));
     new AccessCommands(access, platform.players(), journal).all().forEach(commands()::register);
-    new ServerCommands(foundation, engine.systems(), stop).all().forEach(commands()::register);
+    operations = parts.add(new Operations(foundation, engine.systems()));
+    new ServerCommands(foundation, operations, stop).all().forEach(commands()::register);
   }
 
   /** Starts each system, and then lets players in. */
   void start() {
     engine.start().join();
+    operations.export(blueprint.metrics());
     doorman.open();
     Console.read(System.in, foundation.console(), commands(), platform.scheduler());
   }

@@ -6,6 +6,7 @@ import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.addon.AddOns;
 import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.runtime.wiring.Systems;
+import dev.sojourn.server.ops.Exporter;
 import dev.sojourn.server.world.Deed;
 import dev.sojourn.server.world.Land;
 import dev.sojourn.store.SqlStore;
@@ -52,6 +53,7 @@ public final class Server {
     Blueprint blueprint = Blueprint.of(folder, world, systems);
     Endpoint endpoint = Endpoint.of(options, blueprint.server());
     endpoint.requireFree();
+    Exporter.requireFree(blueprint.metrics());
     Deed deed = new Deed(world, () -> seed(blueprint));
     if (blueprint.storage().isSqlite() && Files.notExists(folder.database())) {
       deed.requireHabitable();

@@ -2,22 +2,18 @@ package dev.sojourn.server.boot;
 
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Sender;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.minestom.MinestomPlatform;
-import dev.sojourn.runtime.boot.RunningSystems;
 import dev.sojourn.runtime.wiring.Foundation;
 import java.util.List;
 
 /** {@code /sojourn} and {@code /stop}. */
 final class ServerCommands {
   private final Foundation foundation;
-  private final RunningSystems systems;
+  private final Operations operations;
   private final Runnable stop;
 
-  ServerCommands(Foundation foundation, RunningSystems systems, Runnable stop) {
+  ServerCommands(Foundation foundation, Operations operations, Runnable stop) {
     this.foundation = foundation;
-    this.systems = systems;
+    this.operations = operations;
     this.stop = stop;
   }
 
@@ -27,7 +23,7 @@ final class ServerCommands {
             .sub(
                 Command.named("status", "server.status.help")
                     .requires(Permission.operators("sojourn.status"))
-                    .runs((sender, given) -> status(sender)))
+                    .runs((sender, given) -> operations.report(sender)))
             .sub(
                 Command.named("reload", "server.reload.help")
                     .requires(Permission.operators("sojourn.reload"))
@@ -35,19 +31,5 @@ final class ServerCommands {
         Command.named("stop", "server.stop.help")
             .requires(Permission.operators("sojourn.stop"))
             .runs((sender, given) -> stop.run()));
-  }
-
-  private void status(Sender sender) {
-    MinestomPlatform platform = foundation.platform();
-    sender.tell(
-        Message.of("server.status.line")
-            .with("players", platform.players().online().size())
-            .with("chunks", platform.worlds().loadedChunks())
-            .with("tickets", platform.worlds().tickets())
-            .with("tick", platform.scheduler().lastTick().toNanos() / 1e6));
-    if (!foundation.journal().isAccepting()) {
-      sender.tell(Message.of("server.status.store-failing"));
-    }
-    systems.status().forEach(sender::tell);
   }
 }

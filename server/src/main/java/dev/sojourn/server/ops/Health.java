@@ -1,0 +1,53 @@
+package dev.sojourn.server.ops;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Scheduler;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
+
+/** Whether the server is doing its job. Any thread, and no answer waits for the tick. */
+final class Health implements Handle {
+  static final Duration STALL = Duration.ofSeconds(10);
+
+  private final BooleanSupplier storeAccepts;
+  private final LongSupplier nanoTime;
+  private final Handle heartbeat;
+  private volatile long lastTick;
+
+  Health(Scheduler scheduler, BooleanSupplier storeAccepts, LongSupplier nanoTime) {
+    this.storeAccepts = storeAccepts;
+    this.nanoTime = nanoTime;
+    lastTick = nanoTime.getAsLong();
+    heartbeat = scheduler.every(1, () -> lastTick = nanoTime.getAsLong());
+  }
+
+  boolean storeAccepts() {
+    return storeAccepts.getAsBoolean();
+  }
+
+  Duration sinceLastTick() {
+    long last = lastTick;
+    return Duration.ofNanos(nanoTime.getAsLong() - last);
+  }
+
+  /** A line for each thing that is wrong. */
+  List<String> faults() {
+    List<String> faults = new ArrayList<>();
+    if (!storeAccepts()) {
+      faults.add("store: the database is not taking writes");
+    }
+    Duration silence = sinceLastTick();
+    if (silence.compareTo(STALL) >= 0) {
+      faults.add("tick: none for " + silence.toSeconds() + " s");
+    }
+    return faults;
+  }
+
+  @Override
+  public void close() {
+    heartbeat.close();
+  }
+}
