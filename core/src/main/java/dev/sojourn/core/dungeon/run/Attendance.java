@@ -4,7 +4,9 @@ import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
@@ -18,10 +20,12 @@ public final class Attendance {
 
   /** In an order that is the same on every server. */
   public List<Player> online(Session session) {
-    return session.members().keySet().stream()
-        .sorted()
-        .flatMap(id -> players.find(id).stream())
-        .toList();
+    List<Player> online = new ArrayList<>();
+    for (UUID id : session.members().keySet()) {
+      players.find(id).ifPresent(online::add);
+    }
+    online.sort(Comparator.comparing(Player::id));
+    return online;
   }
 
   /** Those who get what the run earns now. */
@@ -35,8 +39,9 @@ public final class Attendance {
 
   /** Those who are alive, and on the run's ground. */
   public List<Player> present(Session session) {
-    return online(session).stream()
-        .filter(player -> player.isAlive() && session.plot().slot().holds(player.location()))
-        .toList();
+    List<Player> present = online(session);
+    present.removeIf(
+        player -> !player.isAlive() || !session.plot().slot().holds(player.location()));
+    return present;
   }
 }
