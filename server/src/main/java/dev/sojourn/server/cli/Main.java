@@ -2,6 +2,7 @@ package dev.sojourn.server.cli;
 
 import ch.qos.logback.classic.LoggerContext;
 import dev.sojourn.formats.document.InputException;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 import net.minestom.server.MinecraftServer;
 import org.slf4j.LoggerFactory;
@@ -9,13 +10,19 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 
-/** The entry point of the jar. Exit 0 is success, 1 a problem in the input, 2 a wrong call. */
+/** The entry point of the jar. Each command inherits its help options and its exit codes. */
 @Command(
     name = "sojourn",
     description = "An expedition runtime for Minecraft Java servers.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
+    exitCodeListHeading = "Exit codes:%n",
+    exitCodeList = {
+      "0:Success. Warnings do not change it.",
+      "1:A problem in the input, a failed check or a failure. The output says which.",
+      "2:A wrong call, such as an unknown option."
+    },
     subcommands = {
       ServeCommand.class,
       SitesCommand.class,
@@ -61,7 +68,10 @@ public final class Main {
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = Main.class.getPackage().getImplementationVersion();
+      // Only the jar's manifest has it.
+      String version =
+          Objects.requireNonNullElse(
+              Main.class.getPackage().getImplementationVersion(), "(unpackaged)");
       return new String[] {
         "Sojourn %s, for Minecraft Java Edition %s".formatted(version, MinecraftServer.VERSION_NAME)
       };
