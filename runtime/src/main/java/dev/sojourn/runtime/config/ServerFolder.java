@@ -41,6 +41,11 @@ public record ServerFolder(Path root) {
     return root.resolve("sojourn.db");
   }
 
+  /** Whether it holds what marks it as a server's. */
+  public boolean exists() {
+    return Files.exists(config()) || Files.isDirectory(datapacks());
+  }
+
   /** The config file, which reads as empty until it exists. */
   public Document openConfig() {
     if (Files.exists(root) && !Files.isDirectory(root)) {

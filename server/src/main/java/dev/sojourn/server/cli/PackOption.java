@@ -1,11 +1,11 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.runtime.addon.AddOns;
-import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.authoring.Library;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -21,8 +21,13 @@ final class PackOption {
       description = "A datapack, as a folder or a zip. Repeat it for several, lowest first.")
   List<Path> packs = new ArrayList<>();
 
-  /** Its warnings go to standard error. */
-  Library open() {
-    return new Library(packs, Systems.with(AddOns.none()), spec.commandLine().getErr()::println);
+  @Mixin AddOnsOption addOns = new AddOnsOption();
+
+  /** Reads from the packs. Their warnings go to standard error. */
+  <T> T read(Function<Library, T> reading) {
+    return addOns.with(
+        packs,
+        systems ->
+            reading.apply(new Library(packs, systems, spec.commandLine().getErr()::println)));
   }
 }

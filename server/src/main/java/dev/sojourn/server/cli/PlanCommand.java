@@ -14,7 +14,6 @@ import dev.sojourn.formats.jigsaw.Plan;
 import dev.sojourn.formats.jigsaw.PlanLimits;
 import dev.sojourn.formats.jigsaw.Planner;
 import dev.sojourn.server.authoring.GameShapes;
-import dev.sojourn.server.authoring.Library;
 import dev.sojourn.server.floorplan.Exhibit;
 import dev.sojourn.server.floorplan.FloorPlan;
 import java.io.PrintWriter;
@@ -73,11 +72,11 @@ final class PlanCommand implements Runnable {
     if (structure.isPresent() == dungeon.isPresent()) {
       throw new ParameterException(spec.commandLine(), "Give either --structure or --dungeon.");
     }
-    Library library = packs.open();
     Exhibit exhibit =
-        structure
-            .map(id -> structure(library.rooms(), id))
-            .orElseGet(() -> dungeon(library.dungeon(dungeon.orElseThrow())));
+        packs.read(library ->
+            structure
+                .map(id -> structure(library.rooms(), id))
+                .orElseGet(() -> dungeon(library.dungeon(dungeon.orElseThrow()))));
     mapFile.ifPresent(path -> {
       byte[] png = FloorPlan.draw(exhibit, new GameShapes()).png();
       try (OutputFile file = new OutputFile(path)) {

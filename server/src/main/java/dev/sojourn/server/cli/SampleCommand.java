@@ -59,7 +59,16 @@ final class SampleCommand implements Runnable {
     if (count < 0) {
       throw new ParameterException(spec.commandLine(), "--count cannot be negative.");
     }
-    Map<String, Area> areas = areas();
+    if (dir.filter(Files::notExists).isPresent()) {
+      throw new InputException("There is no folder " + dir.get() + ".");
+    }
+    ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
+    try (AddOns addOns = AddOns.in(folder.addons())) {
+      sample(areas(folder, Systems.with(addOns)));
+    }
+  }
+
+  private void sample(Map<String, Area> areas) {
     String name = region.map(typed -> named(typed, areas)).orElse(areas.keySet().iterator().next());
     Area area = areas.getOrDefault(name, Area.STANDARD);
     Pool pool = new Pool(Land.of(area.outline()), area.spread());
@@ -97,13 +106,8 @@ final class SampleCommand implements Runnable {
   }
 
   /** By region, the default first. One with no shape has the ring that a generated world gives. */
-  private Map<String, Area> areas() {
-    if (dir.filter(Files::notExists).isPresent()) {
-      throw new InputException("There is no folder " + dir.get() + ".");
-    }
-    ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
+  private static Map<String, Area> areas(ServerFolder folder, Systems systems) {
     Map<String, Area> areas = new LinkedHashMap<>();
-    Systems systems = Systems.with(AddOns.none());
     Blueprint.of(folder, Optional.empty(), systems)
         .rules()
         .configOf(systems.teleport())

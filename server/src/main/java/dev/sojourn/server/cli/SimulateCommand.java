@@ -50,7 +50,7 @@ final class SimulateCommand implements Callable<Integer> {
     if (seeds < 1 || seeds > MAX_SEEDS) {
       throw new ParameterException(spec.commandLine(), "--seeds must be from 1 to 1000000.");
     }
-    Definition dungeon = packs.open().dungeon(id);
+    Definition dungeon = packs.read(library -> library.dungeon(id));
     List<Verdict> verdicts =
         new Simulator(new GameShapes(), SafetyRule.standard()).check(dungeon, firstSeed, seeds);
     List<Verdict> failures = verdicts.stream().filter(verdict -> !verdict.passed()).toList();

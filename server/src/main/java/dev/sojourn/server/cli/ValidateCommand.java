@@ -3,7 +3,6 @@ package dev.sojourn.server.cli;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.addon.AddOns;
 import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.authoring.ContentFile;
@@ -36,32 +35,31 @@ final class ValidateCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter out = spec.commandLine().getOut();
-    Blueprint blueprint = read();
+    Blueprint blueprint = beneath.addOns.with(List.of(path), this::read);
     blueprint.warnings().forEach(out::println);
     int warnings = blueprint.warnings().size();
     out.println(warnings == 0 ? "No problems." : "No errors. Warnings: " + warnings + ".");
   }
 
-  private Blueprint read() {
+  private Blueprint read(Systems systems) {
     if (Files.notExists(path)) {
       throw new InputException("There is no file or folder " + path + ".");
     }
     ServerFolder folder = new ServerFolder(path);
-    if (Files.exists(folder.config()) || Files.isDirectory(folder.datapacks())) {
-      return Blueprint.of(folder, Optional.empty(), Systems.with(AddOns.none()));
+    if (folder.exists()) {
+      return Blueprint.of(folder, Optional.empty(), systems);
     }
     if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      return check(Document.of(ServerFolder.CONFIG, ""), List.of(Datapack.open(path)));
+      return check(Document.of(ServerFolder.CONFIG, ""), systems, List.of(Datapack.open(path)));
     }
     return ContentFile.packsOf(path)
-        .map(packs -> check(Document.of(ServerFolder.CONFIG, ""), packs))
-        .orElseGet(() -> check(Document.open(path), List.of()));
+        .map(packs -> check(Document.of(ServerFolder.CONFIG, ""), systems, packs))
+        .orElseGet(() -> check(Document.open(path), systems, List.of()));
   }
 
-  private Blueprint check(Document config, List<Datapack> packs) {
+  private Blueprint check(Document config, Systems systems, List<Datapack> packs) {
     List<Datapack> stack =
         Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
-    return new Blueprint(
-        config, stack, Optional.empty(), Optional.empty(), Systems.with(AddOns.none()));
+    return new Blueprint(config, stack, Optional.empty(), Optional.empty(), systems);
   }
 }
