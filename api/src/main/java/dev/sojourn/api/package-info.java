@@ -4,7 +4,9 @@
  *
  * <p>Code compiled against one version keeps working with later ones. Those may add types, default
  * methods to the interfaces that add-ons implement, and any method to those marked {@link
- * org.jetbrains.annotations.ApiStatus.NonExtendable}, which only Sojourn implements.
+ * org.jetbrains.annotations.ApiStatus.NonExtendable}, which only Sojourn implements. A record keeps
+ * its components, and new kinds of event may come, so a {@code switch} over events needs a {@code
+ * default}.
  */
 @NullMarked
 package dev.sojourn.api;

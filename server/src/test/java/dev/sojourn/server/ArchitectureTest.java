@@ -1,5 +1,6 @@
 package dev.sojourn.server;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -12,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaPackage;
+import com.tngtech.archunit.core.domain.JavaType;
+import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.sojourn.core.platform.Player;
@@ -23,6 +26,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +38,8 @@ class ArchitectureTest {
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
           .withImportOption(location -> !location.contains("testkit"))
           .importPackages("dev.sojourn");
+
+  private static final String[] OFFERED = {"dev.sojourn.api..", "dev.sojourn.embed"};
 
   private static final String[] PORTABLE = {
     "dev.sojourn.api..", "dev.sojourn.formats..", "dev.sojourn.core..", "dev.sojourn.store.."
@@ -52,6 +58,7 @@ class ArchitectureTest {
             "org.bukkit..",
             "io.papermc..",
             "dev.sojourn.minestom..",
+            "dev.sojourn.embed..",
             "dev.sojourn.runtime..",
             "dev.sojourn.server..")
         .check(MAIN);
@@ -81,13 +88,28 @@ class ArchitectureTest {
         .check(MAIN);
   }
 
+  @Test
+  void whatIsOfferedExposesNoInternalType() {
+    List<JavaClass> offered =
+        MAIN.that(resideInAnyPackage(OFFERED)).stream()
+            .filter(ArchitectureTest::isVisible)
+            .toList();
+    assertThat(offered.stream().flatMap(ArchitectureTest::exposedBy).distinct())
+        .isNotEmpty()
+        .allMatch(type ->
+            type.isPrimitive()
+                || resideInAnyPackage("java..", "net.minestom..").test(type)
+                || offered.contains(type));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"rtp", "dungeon", "site"})
   void nothingElseInTheCoreOrItsAdaptersKnowsASystem(String system) {
     String own = "dev.sojourn.core." + system + "..";
     noClasses()
         .that()
-        .resideOutsideOfPackages(own, "dev.sojourn.runtime..", "dev.sojourn.server..")
+        .resideOutsideOfPackages(
+            own, "dev.sojourn.embed", "dev.sojourn.runtime..", "dev.sojourn.server..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(own)
@@ -137,6 +159,7 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
+            "dev.sojourn.embed",
             "dev.sojourn.runtime.wiring..",
             "dev.sojourn.runtime.boot..",
             "dev.sojourn.server.boot..")
@@ -147,7 +170,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void everyPackageIsNullMarkedAndAllButTheApiAreMarkedInternal() {
+  void everyPackageIsNullMarkedAndAllButTheOfferedAreMarkedInternal() {
     List<JavaPackage> packages = MAIN.stream().map(JavaClass::getPackage).distinct().toList();
     assertThat(packages)
         .isNotEmpty()
@@ -155,8 +178,24 @@ class ArchitectureTest {
           assertThat(each.isAnnotatedWith(NullMarked.class)).as(each.getName()).isTrue();
           assertThat(each.isAnnotatedWith("org.jetbrains.annotations.ApiStatus$Internal"))
               .as(each.getName())
-              .isEqualTo(!each.getName().startsWith("dev.sojourn.api"));
+              .isEqualTo(!each.getName().matches("dev\\.sojourn\\.(api(\\..+)?|embed)"));
         });
+  }
+
+  private static boolean isVisible(HasModifiers part) {
+    return part.getModifiers().contains(JavaModifier.PUBLIC)
+        || part.getModifiers().contains(JavaModifier.PROTECTED);
+  }
+
+  private static Stream<JavaClass> exposedBy(JavaClass type) {
+    Stream<JavaType> parents =
+        Stream.concat(type.getSuperclass().stream(), type.getInterfaces().stream());
+    return Stream.concat(
+            parents.flatMap(parent -> parent.getAllInvolvedRawTypes().stream()),
+            type.getMembers().stream()
+                .filter(ArchitectureTest::isVisible)
+                .flatMap(member -> member.getAllInvolvedRawTypes().stream()))
+        .map(JavaClass::getBaseComponentType);
   }
 
   private static boolean blocks(JavaMethodCall call) {

@@ -2,11 +2,14 @@ package dev.sojourn.api.dungeon;
 
 import java.util.Set;
 import java.util.UUID;
+import org.jetbrains.annotations.ApiStatus;
 
 /**
- * Something that has happened in a run, and has been saved. It is immutable, cannot be cancelled,
- * and is not told again after a restart. Later versions may add kinds.
+ * Something that has happened in a run, and has been saved. It is told on the tick thread. It is
+ * immutable, so any thread may keep it. It cannot be cancelled, and is not told again after a
+ * restart. Later versions may add kinds.
  */
+@ApiStatus.NonExtendable
 public interface DungeonEvent {
   /** The run's id, as {@code /dungeon status} shows it. */
   UUID session();

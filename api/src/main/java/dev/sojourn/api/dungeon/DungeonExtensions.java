@@ -1,8 +1,10 @@
 package dev.sojourn.api.dungeon;
 
 import java.util.function.Consumer;
+import org.jetbrains.annotations.ApiStatus;
 
-/** Where an add-on registers. Sojourn implements it, and may add methods. Any thread. */
+/** Where an add-on registers. Any thread may call it. */
+@ApiStatus.NonExtendable
 public interface DungeonExtensions {
   /**
    * Lets a dungeon's {@code powerup_pool} name this powerup. Its id, level limit and icon are read

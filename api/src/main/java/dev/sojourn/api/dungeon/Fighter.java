@@ -2,13 +2,15 @@ package dev.sojourn.api.dungeon;
 
 import java.util.List;
 import java.util.UUID;
+import org.jetbrains.annotations.ApiStatus;
 
 /**
- * A player or a mob, as a powerup sees them. Use it only within the hook that was given it. Amounts
- * are in half hearts, and distances in blocks. Sojourn implements it and its subtypes, and may add
- * methods.
+ * A player or a mob, as a powerup sees them. Use it only on the tick thread, within the hook that
+ * was given it. Amounts are in half hearts, and distances in blocks.
  */
+@ApiStatus.NonExtendable
 public interface Fighter {
+  /** A player's own UUID, or one that a mob keeps while it stands in the world. */
   UUID id();
 
   /** 0 for the dead. */

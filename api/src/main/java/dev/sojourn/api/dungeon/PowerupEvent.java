@@ -1,6 +1,12 @@
 package dev.sojourn.api.dungeon;
 
-/** What a powerup can answer to. Amounts are in half hearts. Later versions may add kinds. */
+import org.jetbrains.annotations.ApiStatus;
+
+/**
+ * What a powerup can answer to. It is told on the tick thread, and good only within that call.
+ * Amounts are in half hearts. Later versions may add kinds.
+ */
+@ApiStatus.NonExtendable
 public interface PowerupEvent {
   /** The bearer lost this much health, after armour, and lives. */
   record DamageTaken(double amount) implements PowerupEvent {}

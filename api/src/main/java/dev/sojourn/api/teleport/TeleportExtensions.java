@@ -4,14 +4,16 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
+import org.jetbrains.annotations.ApiStatus;
 
 /**
- * Where an add-on registers. Sojourn implements it, and may add methods. Any thread.
+ * Where an add-on registers. Any thread may call it.
  *
  * <p>The config names shapes and adjustors, so those and the economy come first: once teleport has
  * started, offering one throws {@link IllegalStateException}. A name is lower-case letters, digits
  * and {@code _}; any other, or one that is taken, throws {@link IllegalArgumentException}.
  */
+@ApiStatus.NonExtendable
 public interface TeleportExtensions {
   /** Offers {@code shape: {type: NAME, radius: R}}; the function is given R, in blocks. */
   void addShape(String name, DoubleFunction<Shape> ofRadius);

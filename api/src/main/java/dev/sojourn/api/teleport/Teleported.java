@@ -3,7 +3,8 @@ package dev.sojourn.api.teleport;
 import java.util.UUID;
 
 /**
- * A player has been moved by random teleport, and that has been saved.
+ * A player has been moved by random teleport, and that has been saved. It is immutable, so any
+ * thread may keep it.
  *
  * @param region the region's name in the config
  */

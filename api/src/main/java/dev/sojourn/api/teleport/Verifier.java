@@ -4,7 +4,8 @@ import java.util.concurrent.CompletionStage;
 
 /**
  * Has a veto over landings, as a claims add-on needs. It is asked when a spot is queued, and again
- * just before a player is sent there. A no is not remembered.
+ * just before a player is sent there. A no is not remembered. It is asked on a tick thread, and may
+ * answer from any.
  */
 @FunctionalInterface
 public interface Verifier {

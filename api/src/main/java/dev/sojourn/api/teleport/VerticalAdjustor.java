@@ -1,10 +1,12 @@
 package dev.sojourn.api.teleport;
 
 import java.util.OptionalInt;
+import org.jetbrains.annotations.ApiStatus;
 
 /**
  * Chooses the height at which a player lands. It only proposes: floor, feet and head are still
- * checked. A chunk in which it proposes nothing safe is remembered as bad under its name.
+ * checked. A chunk in which it proposes nothing safe is remembered as bad under its name. Any
+ * thread may call it.
  */
 @FunctionalInterface
 public interface VerticalAdjustor {
@@ -14,7 +16,11 @@ public interface VerticalAdjustor {
    */
   OptionalInt feetY(Column column);
 
-  /** The blocks at one x and z. It can be read only during the call that it is handed to. */
+  /**
+   * The blocks at one x and z. It can be read only during the call that it is handed to, on that
+   * thread.
+   */
+  @ApiStatus.NonExtendable
   interface Column {
     /** The lowest y that can hold a block. */
     int minY();

@@ -68,6 +68,12 @@ public final class MinestomCommands implements Handle {
     declared.clear();
   }
 
+  /** Whether the server has registered a command of that name with Minestom itself. */
+  public static boolean isHosts(CommandManager manager, String name) {
+    Command known = manager.getCommand(name);
+    return known != null && !(known instanceof Name);
+  }
+
   private void declare(Player player) {
     Set<String> names =
         commands.available(player).stream()

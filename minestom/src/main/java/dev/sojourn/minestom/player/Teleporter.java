@@ -27,7 +27,7 @@ import org.slf4j.LoggerFactory;
  * if the player has gone, so a trip waits for a ticket here and then moves in one step. Of two
  * trips that overlap the newer wins.
  */
-final class Teleporter {
+public final class Teleporter {
   private static final Logger LOG = LoggerFactory.getLogger(Teleporter.class);
 
   /** Minestom adds one to an instance's view distance. */
@@ -79,19 +79,19 @@ final class Teleporter {
    * of that view from the instance being left, so with that shrunk to the one chunk that is ready
    * it changes at once, and the rest follow as after any far teleport.
    */
-  private CompletableFuture<Void> enter(Instance instance, Pos at) {
+  public static CompletableFuture<Void> enter(Player entity, Instance instance, Pos at) {
     Instance left = entity.getInstance();
     int viewDistance = left.viewDistance();
     left.viewDistance(OWN_CHUNK_ONLY);
     try {
-      return entity.setInstance(instance, at).thenRun(this::remindOfEffects);
+      return entity.setInstance(instance, at).thenRun(() -> remindOfEffects(entity));
     } finally {
       left.viewDistance(viewDistance);
     }
   }
 
   /** A client forgets them as it changes world. */
-  private void remindOfEffects() {
+  private static void remindOfEffects(Player entity) {
     Potions.remaining(entity).forEach(effect -> effect.sendAddPacket(entity));
   }
 
@@ -130,7 +130,7 @@ final class Teleporter {
       Pos at = Places.pos(to);
       // Only this overload makes Minestom send chunks again to a player who was here just now.
       CompletableFuture<Void> move =
-          instance.equals(entity.getInstance()) ? entity.teleport(at) : enter(instance, at);
+          instance.equals(entity.getInstance()) ? entity.teleport(at) : enter(entity, instance, at);
       Futures.then(move, Runnable::run, done -> arrive(), this::fail);
     }
 

@@ -101,7 +101,7 @@ public final class Engine implements Handle {
             coins,
             platform.players(),
             platform.inventories(),
-            (line, values) -> commands.perform(console, line, values),
+            setting.console().apply((line, values) -> commands.perform(console, line, values)),
             clock),
         new Encounters(
             platform.worlds(), platform.mobs(), platform.events(), new SplittableRandom()),

@@ -25,9 +25,6 @@ import net.minestom.server.potion.PotionEffect;
 
 /** Dungeons, from the packs. */
 public final class DungeonSystem implements GameSystem<DungeonContent> {
-  /** Each gets the gateway pad of its place in this list. */
-  private static final List<String> BUNDLED = List.of("sojourn:barrow", "sojourn:deepvault");
-
   private final Extensions extensions;
 
   DungeonSystem(Extensions extensions) {
@@ -82,9 +79,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     Handles beside = new Handles();
     beside.add(foundation.platform().events().on(DungeonEvent.class, extensions::announce));
     foundation.commands().register(beside.add(studio).command());
-    for (String id : BUNDLED) {
-      dungeons.install(id, commit -> foundation.pads().prepare(BUNDLED.indexOf(id), commit));
-    }
+    foundation.pads().forEach(pad -> dungeons.install(pad.dungeon(), pad.prepare()));
     foundation.commands().register(dungeons.command());
     return new Started(dungeons, beside);
   }

@@ -17,6 +17,7 @@ import dev.sojourn.core.text.Messages;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.runtime.config.ServerFolder;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -43,5 +44,5 @@ public record Foundation(
     Encounters encounters,
     Parties parties,
     Location spawn,
-    Pads pads,
+    List<Pad> pads,
     Consumer<Sender> reload) {}

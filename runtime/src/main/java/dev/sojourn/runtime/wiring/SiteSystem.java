@@ -18,17 +18,13 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.ServerProcess;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.biome.Biome;
 
 /** Site events, with their types from the packs. */
 public final class SiteSystem implements GameSystem<SiteTypes> {
-  /** Read before the server starts. From then on Minestom fills no registry, not even a new one. */
-  private static final Set<String> BIOMES =
-      Biome.createDefaultRegistry().keys().stream()
-          .map(RegistryKey::name)
-          .collect(Collectors.toUnmodifiableSet());
-
   SiteSystem() {}
 
   /**
@@ -51,7 +47,8 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   }
 
   private static SiteTypes read(Content content) {
-    Vocabulary known = new Vocabulary(MobTypes.ids(), content.items(), BIOMES, content.messages());
+    Vocabulary known =
+        new Vocabulary(MobTypes.ids(), content.items(), biomes(), content.messages());
     return content.accept(SiteTypes.read(content.packs(), known));
   }
 
@@ -68,6 +65,13 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   @Override
   public Message hint() {
     return Message.of("site.hint");
+  }
+
+  /** A server's own, if there is one: once it has started, Minestom fills no new registry. */
+  private static Set<String> biomes() {
+    ServerProcess process = MinecraftServer.process();
+    var registry = process == null ? Biome.createDefaultRegistry() : process.biome();
+    return registry.keys().stream().map(RegistryKey::name).collect(Collectors.toUnmodifiableSet());
   }
 
   private static SitePorts ports(Foundation foundation) {

@@ -31,6 +31,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import net.minestom.server.ServerProcess;
 
 /**
@@ -77,8 +78,9 @@ final class Game implements Handle {
                 journal,
                 platform.bodies(),
                 Coins::new,
+                UnaryOperator.identity(),
                 spawn,
-                new GatewayPads(land, Objects.requireNonNull(overlays.get(spawn.world()))),
+                new GatewayPads(land, Objects.requireNonNull(overlays.get(spawn.world()))).all(),
                 () -> revise(reread.get())));
     engine.addExpeditionCommands();
     foundation = engine.foundation();

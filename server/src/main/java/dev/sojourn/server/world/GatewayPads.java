@@ -5,7 +5,7 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.world.Overlay;
-import dev.sojourn.runtime.wiring.Pads;
+import dev.sojourn.runtime.wiring.Pad;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The places near the spawn where the bundled dungeons' gateways go. On the tick. */
-public final class GatewayPads implements Pads {
+public final class GatewayPads {
+  /** Each gets the pad of its place in this list. */
+  private static final List<String> BUNDLED = List.of("sojourn:barrow", "sojourn:deepvault");
+
   private final Land land;
   private final Overlay overlay;
 
@@ -23,11 +26,16 @@ public final class GatewayPads implements Pads {
     this.overlay = overlay;
   }
 
+  public List<Pad> all() {
+    return BUNDLED.stream()
+        .map(id -> new Pad(id, commit -> prepare(BUNDLED.indexOf(id), commit)))
+        .toList();
+  }
+
   /**
    * The pad of that number, if the world has room for so many. The generated hub has its arches; in
    * an imported world the ground is paved, in the overlay, as part of the commit.
    */
-  @Override
   public Optional<Location> prepare(int number, Commit commit) {
     Optional<Location> pad = land.home().pads().stream().skip(number).findFirst();
     if (land instanceof Land.Imported) {

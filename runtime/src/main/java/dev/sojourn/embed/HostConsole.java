@@ -1,0 +1,29 @@
+package dev.sojourn.embed;
+
+import dev.sojourn.core.reward.Console;
+import dev.sojourn.minestom.command.MinestomCommands;
+import java.util.Map;
+import java.util.regex.Pattern;
+import net.minestom.server.command.CommandManager;
+import net.minestom.server.command.builder.CommandResult;
+
+/** Runs a reward's command as the host's console, if the host has one of that name. */
+record HostConsole(CommandManager host, Console own) implements Console {
+  /** Minestom parses a line, so only a plain word is safe to put into one. */
+  private static final Pattern WORD = Pattern.compile("[\\w.-]+");
+
+  @Override
+  public boolean perform(String line, Map<String, String> values) {
+    String command = line.strip().replaceFirst("^/", "");
+    if (!MinestomCommands.isHosts(host, command.split(" ", 2)[0])) {
+      return own.perform(line, values);
+    }
+    for (Map.Entry<String, String> blank : values.entrySet()) {
+      if (!WORD.matcher(blank.getValue()).matches()) {
+        return false;
+      }
+      command = command.replace("{" + blank.getKey() + "}", blank.getValue());
+    }
+    return host.execute(host.getConsoleSender(), command).getType() == CommandResult.Type.SUCCESS;
+  }
+}

@@ -1,0 +1,315 @@
+package dev.sojourn.embed;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.api.AddOn;
+import dev.sojourn.api.Registrar;
+import dev.sojourn.core.stage.Scenery;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.IntStream;
+import net.minestom.server.command.builder.Command;
+import net.minestom.server.command.builder.CommandResult;
+import net.minestom.server.command.builder.arguments.ArgumentType;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.event.EventDispatcher;
+import net.minestom.server.event.entity.EntityAttackEvent;
+import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.block.BlockFace;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
+import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import org.junit.jupiter.api.Test;
+
+class EmbeddingTest extends OnAHost {
+  private static final String RTP =
+      "rtp: {price: 20, cooldown: 0s, automatic: {reserve: 0}, regions: {near: {shape: {radius: 200, min-radius: 100}, cache: {hot: 1, cold: 1}}}}";
+
+  @Test
+  void teleportAloneTakesTheHostsMoneyAndUnloadsNoneOfItsChunks() throws IOException {
+    configure(RTP);
+    List<Chunk> unloaded = new CopyOnWriteArrayList<>();
+    world.eventNode().addListener(InstanceChunkUnloadEvent.class, e -> unloaded.add(e.getChunk()));
+    start(builder().teleport());
+    Visitor ada = admitted(connect("Ada"));
+
+    type(ada, "rtp", "Teleported to");
+    type(ada, "rtp", "Teleported to");
+    type(ada, "rtp", "you cannot pay");
+
+    assertThat(ada.player().getPosition().distance(SPAWN)).isGreaterThan(80);
+    assertThat(payments).containsExactly(-20L, -20L);
+    assertThat(commands()).containsExactlyInAnyOrder("rtp", "wild", "sojourn");
+    assertThat(env.process().instance().getInstances()).containsExactly(world);
+    sojourn.close();
+    assertThat(unloaded).isEmpty();
+    assertThat(world.isRegistered()).isTrue();
+  }
+
+  @Test
+  void theHostKeepsItsPermissionsCommandsRespawnsAndPeace() throws IOException {
+    configure(RTP);
+    Command party = new Command("party");
+    party.setDefaultExecutor((sender, _) -> sender.sendMessage("The host's own"));
+    env.process().command().register(party);
+    start(
+        builder().teleport().sites().permissions((_, node, _) -> !node.startsWith("sojourn.rtp")));
+    Visitor ada = admitted(connect("Ada"));
+    Player player = ada.player();
+
+    type(ada, "party", "The host's own");
+    assertThat(commands()).contains("site").doesNotContain("rtp", "help");
+    assertThat(env.process().command().execute(player, "nonsense").getType())
+        .isEqualTo(CommandResult.Type.UNKNOWN);
+
+    LivingEntity cow = new LivingEntity(EntityType.COW);
+    cow.setInstance(world, SPAWN).join();
+    cow.heal();
+    float health = cow.getHealth();
+    EventDispatcher.call(new EntityAttackEvent(player, cow));
+    assertThat(cow.getHealth()).isEqualTo(health);
+
+    Pos bed = SPAWN.add(5, 0, 5);
+    player.setRespawnPoint(bed);
+    player.kill();
+    player.respawn();
+    env.tick();
+    assertThat(player.getPosition().samePoint(bed)).isTrue();
+  }
+
+  @Test
+  void aSiteIsPlayedInTheHostsWorldWithoutWritingToIt() throws IOException {
+    installPack();
+    start(builder().sites());
+    Visitor ada = admitted(connect("Ada"));
+    BlockVec mound = wakeSite(ada);
+    assertThat(world.getBlock(mound)).isEqualTo(Block.STONE);
+
+    until("a guardian rises", () -> husk().isPresent());
+    LivingEntity husk = husk().orElseThrow();
+    float health = husk.getHealth();
+    ada.player().teleport(husk.getPosition()).join();
+    EventDispatcher.call(new EntityAttackEvent(ada.player(), husk));
+    assertThat(husk.getHealth()).isLessThan(health);
+    husk.kill();
+
+    ada.player().teleport(mound.asPos().add(0.5, 1, 0.5)).join();
+    ada.player().setItemInMainHand(ItemStack.of(Material.BRUSH));
+    ada.player().setInvulnerable(true);
+    ada.player()
+        .addPacketToQueue(
+            new ClientPlayerBlockPlacementPacket(
+                PlayerHand.MAIN, mound, BlockFace.TOP, 0, 0, 0, false, false, 0));
+    hear(ada, "You completed Well");
+    hear(ada, "70 coins");
+
+    assertThat(payments).containsExactly(-10L, 70L);
+    assertThat(ada.blocks).containsEntry(mound, Block.STONE);
+  }
+
+  @Test
+  void aRunOutlastsACloseAndALoginAndEndsInTheLobbyThatItBeganIn() throws IOException {
+    installPack();
+    List<String> knighted = new ArrayList<>();
+    Command knight = new Command("knight");
+    knight.addSyntax((_, given) -> knighted.add(given.get("who")), ArgumentType.Word("who"));
+    env.process().command().register(knight);
+    Instance lobby = flatWorld();
+    Sojourn.Builder builder = builder().dungeons();
+    start(builder);
+    Visitor ada = admitted(connect("Ada"));
+    Player player = ada.player();
+    ItemStack heirloom = ItemStack.of(Material.DIAMOND);
+    player.setItemInMainHand(heirloom);
+    move(player, lobby);
+    type(ada, "dungeon enter test:cellar", "You enter");
+    Pos inside = player.getPosition();
+    assertThat(player.getItemInMainHand().material()).isEqualTo(Material.STICK);
+
+    sojourn.close();
+    assertThat(player.getInstance()).isEqualTo(world);
+    start(builder);
+    admitted(ada);
+    assertThat(inDungeon(player)).isTrue();
+    assertThat(player.getPosition()).isEqualTo(inside);
+
+    ada.disconnect();
+    until("she has gone", player::isRemoved);
+    Visitor again = admitted(connect("Ada"));
+    assertThat(inDungeon(again.player())).isTrue();
+
+    type(again, "dungeon complete", "200 coins");
+    until("she is back", () -> heirloom.equals(again.player().getItemInMainHand()));
+    assertThat(again.player().getInstance()).isEqualTo(lobby);
+    assertThat(payments).containsExactly(200L);
+    assertThat(knighted).containsExactly("Ada");
+  }
+
+  @Test
+  void aGatewayTakesItsFeeFromTheHostsMoneyAndTheWallsHold() throws IOException {
+    installPack();
+    Pos gateway = SPAWN.add(4, 0, 0);
+    start(builder().dungeons().gateway("test:cellar", world, gateway));
+    Visitor ada = admitted(connect("Ada"));
+    Player player = ada.player();
+
+    env.tick();
+    player.teleport(gateway).join();
+    hear(ada, "You paid 30 coins");
+    assertThat(payments).containsExactly(-30L);
+    assertThat(
+            player
+                .getInstance()
+                .breakBlock(player, player.getPosition().sub(0, 1, 0), BlockFace.TOP))
+        .isFalse();
+
+    type(ada, "dungeon leave", "");
+    until("she is back", () -> !inDungeon(player));
+    player.teleport(SPAWN).join();
+    IntStream.range(0, 20).forEach(_ -> env.tick());
+    player.teleport(gateway).join();
+    hear(ada, "and you have 20");
+  }
+
+  @Test
+  void closingLeavesNothingBehind() throws IOException {
+    configure(RTP);
+    installPack();
+    Visitor ada = connect("Ada");
+    Visitor bo = connect("Bo");
+    Set<Thread> before = Thread.getAllStackTraces().keySet();
+    startAll();
+    BlockVec mound = wakeSite(admitted(ada));
+    until("a guardian rises", () -> husk().isPresent());
+    type(admitted(bo), "dungeon enter sojourn:barrow", "You enter");
+
+    sojourn.close();
+    sojourn = null;
+    env.tick();
+
+    assertThat(env.process().eventHandler().getChildren()).isEmpty();
+    assertThat(commands()).isEmpty();
+    assertThat(env.process().instance().getInstances()).containsExactly(world);
+    assertThat(world.getEntities()).containsExactlyInAnyOrder(ada.player(), bo.player());
+    assertThat(ada.blocks).containsEntry(mound, Block.STONE);
+    assertThat(env.process().bossBar().getPlayerBossBars(ada.player())).isEmpty();
+    assertThat(env.process().bossBar().getPlayerBossBars(bo.player())).isEmpty();
+    until(
+        "its threads have ended",
+        () ->
+            Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !before.contains(thread))
+                .noneMatch(thread -> thread.getName().matches("(?i).*(sojourn|hikari).*")));
+  }
+
+  @Test
+  void aRefusedStartSaysWhyAndLeavesNothingBehind() throws IOException {
+    List<String> stopped = new ArrayList<>();
+    Sojourn.Builder builder =
+        builder()
+            .teleport()
+            .addOn(
+                new AddOn() {
+                  @Override
+                  public void register(Registrar sojourn) {}
+
+                  @Override
+                  public void stop() {
+                    stopped.add("stopped");
+                  }
+                });
+    configure("rtp: {regions: {near: {world: moon}}}");
+    assertThatThrownBy(builder::start)
+        .isInstanceOf(StartException.class)
+        .hasMessageContainingAll("sojourn.yml:1", "moon");
+    assertThat(stopped).hasSize(1);
+    assertThat(env.process().eventHandler().getChildren()).isEmpty();
+    assertThat(folder.resolve("sojourn.db")).doesNotExist();
+
+    start(builder.world("moon", flatWorld()));
+    assertThatIllegalStateException().isThrownBy(builder::start).withMessageContaining("running");
+  }
+
+  @Test
+  void mistakesInTheBuilderAreRefused() {
+    assertThatIllegalStateException().isThrownBy(builder()::start);
+    assertThatIllegalArgumentException().isThrownBy(() -> builder().world("again", world));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder().world("overworld", flatWorld()));
+    assertThatIllegalArgumentException().isThrownBy(() -> builder().world("No Good", flatWorld()));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> builder().gateway("sojourn:barrow", flatWorld(), SPAWN));
+    assertThatThrownBy(builder().dungeons().gateway("sojourn:barow", world, SPAWN)::start)
+        .isInstanceOf(StartException.class)
+        .hasMessageContaining("sojourn:barrow");
+  }
+
+  @Test
+  void aCloseBeforeTheFirstTickFailsTheStart() {
+    sojourn = builder().sites().start();
+    sojourn.close();
+
+    assertThat(sojourn.ready()).isCompletedExceptionally();
+    assertThat(env.process().eventHandler().getChildren()).isEmpty();
+    assertThat(folder.resolve("sojourn.yml")).content().contains("sites:").doesNotContain("rtp:");
+  }
+
+  private void startAll() {
+    Wallets wallets = till();
+    start(
+        builder()
+            .teleport()
+            .sites()
+            .dungeons()
+            .wallets(wallets)
+            .gateway("test:cellar", world, SPAWN.add(-20, 0, 0)));
+  }
+
+  /** Returns where the visitor is shown the mound. */
+  private BlockVec wakeSite(Visitor visitor) {
+    type(visitor, "site mark test:well", "Marked");
+    type(visitor, "site survey", "Surveyed");
+    type(visitor, "site activate", "wakes");
+    until("the mound shows", () -> visitor.blocks.containsValue(Block.SUSPICIOUS_GRAVEL));
+    return visitor.blocks.keySet().stream()
+        .filter(at -> visitor.blocks.get(at).equals(Block.SUSPICIOUS_GRAVEL))
+        .findAny()
+        .orElseThrow();
+  }
+
+  private void move(Player player, Instance to) {
+    CompletableFuture<Void> moved = player.setInstance(to, SPAWN);
+    until("the move ends", moved::isDone);
+  }
+
+  private Optional<LivingEntity> husk() {
+    return world.getEntities().stream()
+        .filter(entity -> entity.getEntityType().equals(EntityType.HUSK))
+        .map(LivingEntity.class::cast)
+        .findAny();
+  }
+
+  private List<String> commands() {
+    return env.process().command().getCommands().stream().map(Command::getName).toList();
+  }
+
+  private static boolean inDungeon(Player player) {
+    return player.getInstance().getDimensionName().equals(Scenery.VOID_WORLD);
+  }
+}

@@ -1,0 +1,169 @@
+package dev.sojourn.embed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Player;
+import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.ConnectionState;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.testing.Env;
+import net.minestom.testing.EnvTest;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A test on somebody else's Minestom server: flat land, and a till that gives everyone 50. */
+@EnvTest
+abstract class OnAHost {
+  static final Pos SPAWN = new Pos(0.5, 40, 0.5);
+
+  /** Everyone has every other permission. */
+  private static final List<String> WAIVERS =
+      List.of("sojourn.rtp.bypass.price", "sojourn.site.free");
+
+  @TempDir Path folder;
+  final List<Long> payments = new ArrayList<>();
+  Env env;
+  Instance world;
+  Sojourn sojourn;
+
+  private final List<Throwable> faults = new CopyOnWriteArrayList<>();
+
+  @BeforeEach
+  final void open(Env env) {
+    this.env = env;
+    env.process().exception().setExceptionHandler(faults::add);
+    world = flatWorld();
+    env.process()
+        .eventHandler()
+        .addListener(
+            AsyncPlayerConfigurationEvent.class,
+            login -> {
+              login.setSpawningInstance(world);
+              login.getPlayer().setRespawnPoint(SPAWN);
+            });
+  }
+
+  @AfterEach
+  final void shut() {
+    if (sojourn != null) {
+      sojourn.close();
+    }
+    assertThat(faults).isEmpty();
+  }
+
+  final Instance flatWorld() {
+    Instance flat = env.process().instance().createInstanceContainer();
+    flat.setGenerator(unit -> unit.modifier().fillHeight(38, 40, Block.STONE));
+    flat.viewDistance(1);
+    return flat;
+  }
+
+  final Sojourn.Builder builder() {
+    return Sojourn.builder(folder, world, SPAWN)
+        .permissions((_, node, _) -> !WAIVERS.contains(node))
+        .wallets(till());
+  }
+
+  final Wallets till() {
+    return new Wallets() {
+      @Override
+      public long balance(Player player) {
+        return 50 + payments.stream().mapToLong(Long::longValue).sum();
+      }
+
+      @Override
+      public void withdraw(Player player, long amount) {
+        payments.add(-amount);
+      }
+
+      @Override
+      public void deposit(Player player, long amount) {
+        payments.add(amount);
+      }
+    };
+  }
+
+  final void start(Sojourn.Builder builder) {
+    sojourn = builder.start();
+    CompletableFuture<Void> ready = sojourn.ready().toCompletableFuture();
+    until("Sojourn is ready", ready::isDone);
+    ready.join();
+  }
+
+  final void configure(String yaml) throws IOException {
+    Files.writeString(folder.resolve("sojourn.yml"), yaml);
+  }
+
+  final void installPack() throws IOException {
+    Path pack = Path.of(System.getProperty("sojourn.root"), "runtime/src/test/resources/pack");
+    Path copy = Files.createDirectories(folder.resolve("datapacks")).resolve("test");
+    try (Stream<Path> files = Files.walk(pack)) {
+      for (Path file : files.toList()) {
+        Files.copy(file, copy.resolve(pack.relativize(file)));
+      }
+    }
+  }
+
+  final Visitor connect(String name) {
+    Visitor visitor = new Visitor();
+    var connections = env.process().connection();
+    Player player =
+        connections.createPlayer(
+            visitor, new GameProfile(UUID.nameUUIDFromBytes(name.getBytes(UTF_8)), name));
+    CompletableFuture.runAsync(
+            () -> {
+              connections.doConfiguration(player, false);
+              connections.transitionConfigToPlay(player);
+            },
+            Thread::startVirtualThread)
+        .join();
+    visitor.setClientState(ConnectionState.PLAY);
+    visitor.setServerState(ConnectionState.PLAY);
+    until(name + " has spawned", () -> player.getInstance() != null);
+    return visitor;
+  }
+
+  /** Waits until Sojourn has let the visitor in, and so offers them its commands. */
+  final Visitor admitted(Visitor visitor) {
+    until(
+        "the commands are offered",
+        () -> {
+          var command = env.process().command().getCommand("sojourn");
+          return command != null && command.getCondition().canUse(visitor.player(), null);
+        });
+    return visitor;
+  }
+
+  final void type(Visitor visitor, String line, String answer) {
+    visitor.chat.clear();
+    env.process().command().execute(visitor.player(), line);
+    hear(visitor, answer);
+  }
+
+  final void hear(Visitor visitor, String words) {
+    env.tickWhile(() -> !visitor.heard(words), Duration.ofSeconds(60));
+    assertThat(visitor.chat).anyMatch(line -> line.contains(words), words);
+  }
+
+  final void until(String what, BooleanSupplier condition) {
+    assertThat(env.tickWhile(() -> !condition.getAsBoolean(), Duration.ofSeconds(60)))
+        .as(what)
+        .isTrue();
+  }
+}

@@ -1,0 +1,105 @@
+package dev.sojourn.promise;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds {@code api} and the embedding entry point to the listing of what has been promised. */
+class CompatibilityTest {
+  private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
+  private static final String LISTING = "api/promised.txt";
+
+  @TempDir Path dir;
+
+  @Test
+  void nothingThatWasPromisedIsBroken() throws IOException {
+    assertThat(offered().breaksOf(promised())).isEmpty();
+  }
+
+  @Test
+  void allThatIsOfferedIsPromised() throws IOException {
+    assertThat(String.join("\n", offered().beyond(promised()).toList()))
+        .withFailMessage(
+            "Hide these, or promise them for good by adding them to %s:%n%s",
+            LISTING, String.join("\n", offered().beyond(promised()).toList()))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          interface A { void f(); }       | interface A {}                                  | Gone: A has void f()
+          interface A { int f(); }        | interface A { long f(); }                       | Gone: A has int f()
+          interface A {}                  | interface A { void f(); }                       | New duty: A requires void f()
+          interface A { default void f() {} } | interface A { void f(); }                   | New duty: A requires void f()
+          interface A {}                  | interface A extends Runnable {}                 | New duty: A requires void run()
+          class A { public void f() {} }  | class A { public static void f() {} }           | Gone: A has void f()
+          class A {}                      | final class A {}                                | Gone: A is public class
+          record A(int x, int y) {}       | record A(int y, int x) {}                       | Gone: A holds [x, y]
+          interface A { void f(); }       | interface A { void f(); default void g() {} }   |
+          interface A { void f(); }       | interface A { default void f() {} }             |
+          """)
+  void aBreakIsToldFromAnAddition(String before, String after, String harm) throws Exception {
+    List<String> breaks = compile(after).breaksOf(compile(before));
+    if (harm == null) {
+      assertThat(breaks).isEmpty();
+    } else {
+      assertThat(breaks).contains(harm);
+    }
+  }
+
+  private Surface compile(String type) throws IOException, ClassNotFoundException {
+    Path folder = Files.createTempDirectory(dir, "version");
+    Path source = Files.writeString(folder.resolve("A.java"), "public " + type);
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-cp", folder.toString(), source.toString()))
+        .isZero();
+    try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+      return Surface.of(Stream.of(loader.loadClass("A")));
+    }
+  }
+
+  private static Surface promised() throws IOException {
+    return Surface.parse(Files.readAllLines(ROOT.resolve(LISTING)));
+  }
+
+  private static Surface offered() throws IOException {
+    List<Class<?>> types = new ArrayList<>(typesIn("api", "dev/sojourn/api"));
+    types.addAll(typesIn("runtime", "dev/sojourn/embed"));
+    return Surface.of(types.stream());
+  }
+
+  private static List<Class<?>> typesIn(String module, String tree) throws IOException {
+    Path classes = ROOT.resolve(module).resolve("target/classes");
+    try (Stream<Path> files = Files.walk(classes.resolve(tree))) {
+      return files
+          .map(file -> classes.relativize(file).toString().replaceAll("[/\\\\]", "."))
+          .filter(name -> name.endsWith(".class"))
+          .<Class<?>>map(name -> load(name.substring(0, name.lastIndexOf('.'))))
+          .toList();
+    }
+  }
+
+  private static Class<?> load(String name) {
+    try {
+      return Class.forName(name, false, CompatibilityTest.class.getClassLoader());
+    } catch (ClassNotFoundException missing) {
+      throw new AssertionError(missing);
+    }
+  }
+}
