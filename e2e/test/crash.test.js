@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { DUNGEON_WORLD, enterBarrow } from '../lib/barrow.js';
+import { dropOne } from '../lib/keys.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport, ticketsAtRest } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
@@ -42,4 +43,43 @@ test('kill -9 loses nothing that a player was told, and leaving frees their chun
   assert.ok((await loadedChunks(server)) > loaded);
   await client.quit();
   await until(`${loaded} loaded chunks again`, async () => (await loadedChunks(server)) === loaded);
+});
+
+test('what is on the ground, the cursor or the crafting grid outlasts a quit and a kill', async (t) => {
+  const [GRID, OUTSIDE] = [1, -999];
+  const server = await Server.forTest(t);
+  let ada = await server.join('Ada');
+  await ada.until('the charm', () => ada.stock.heart_of_the_sea);
+  const { stock } = ada;
+  const lift = (material) =>
+    ada.bot.clickWindow(ada.items.find((item) => item.material === material).slot, 0, 0);
+  const fillHands = async () => {
+    await lift('brush');
+    // Mineflayer goes on to wait for a crafting result, which never comes.
+    ada.bot.clickWindow(GRID, 0, 0).catch(() => {});
+    await lift('compass');
+    await ada.command('/spawn', /You are home/);
+  };
+  const assertAllPutAway = async () => {
+    ada = await server.join('Ada');
+    await ada.command('/rewards', /No rewards/);
+    assert.deepEqual(ada.stock, stock);
+    assert.ok(ada.items.every(({ slot }) => slot !== GRID));
+  };
+
+  await fillHands();
+  await ada.quit();
+  await assertAllPutAway();
+
+  await lift('heart_of_the_sea');
+  await ada.bot.clickWindow(OUTSIDE, 0, 0);
+  await ada.equip('bread');
+  dropOne(ada);
+  await ada.until('the bread to fall', () => ada.stock.bread === stock.bread - 1);
+  await fillHands();
+  await server.kill();
+  await server.launch();
+  await assertAllPutAway();
+  assert.ok(ada.chat.find(/You received 1 × bread/));
+  assert.ok(ada.items.some(({ name }) => name === "Surveyor's Charm"));
 });
