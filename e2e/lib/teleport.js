@@ -2,6 +2,12 @@ import assert from 'node:assert/strict';
 import vec3 from 'vec3';
 import { until } from './until.js';
 
+/** An `rtp` section for scenarios about something else: it prepares few places, at little cost. */
+export const NEARBY = {
+  cooldown: '0s',
+  regions: { wild: { world: 'overworld', shape: { radius: 2048 }, cache: { hot: 2, cold: 4 } } },
+};
+
 /**
  * Teleports with `/rtp`, and waits for the confirmation and for the chunk under the player.
  *

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { sojourn } from '../lib/cli.js';
 import { Server } from '../lib/server.js';
-import { randomTeleport } from '../lib/teleport.js';
+import { NEARBY, randomTeleport } from '../lib/teleport.js';
 
 const START = 10_000;
 
 test('a backup made under play is restored, and what it replaced is kept', async (t) => {
-  const config = { play: { 'starting-coins': START }, rtp: { cooldown: '0s', price: 1 } };
+  const config = { play: { 'starting-coins': START }, rtp: { ...NEARBY, price: 1 } };
   const server = await Server.forTest(t, { config });
   const dir = ['--dir', server.dir];
   let ada = await server.join('Ada');

@@ -11,6 +11,7 @@ server:
   welcome:
     greeting: "<heading>Welcome to Sojourn, <name>."
     home: "<key>/spawn</key> brings you home, and <key>/help</key> lists your commands."
+    unreadable: "<bad>Your belongings could not be read, so you have a new kit. An operator can restore them."
   not-a-name: "<bad><key><name></key> is not a player's name."
   name-a-player: "<bad>Name a player."
   travel:

@@ -11,6 +11,7 @@ server:
   welcome:
     greeting: "<heading>欢迎来到 Sojourn，<name>。"
     home: "<key>/spawn</key> 带你回到出生点，<key>/help</key> 列出可用命令。"
+    unreadable: "<bad>无法读取你的物品，已为你发放一套新装备。管理员可以恢复原有物品。"
   not-a-name: "<bad><key><name></key> 不是有效的玩家名。"
   name-a-player: "<bad>请指定一名玩家。"
   travel:

@@ -40,6 +40,17 @@ final class Bookplate {
     LOG.warn("This server's data was in {}. It now uses what it finds in {}", before, now);
   }
 
+  /** SQLite takes a file of no bytes for a new database, and deletes the log beside it. */
+  void requireNotEmptied(Path sqliteFile) {
+    if (read().equals(now)
+        && Files.isRegularFile(sqliteFile)
+        && sqliteFile.toFile().length() == 0) {
+      throw new InputException(
+          "The database %s is damaged: the file is empty. Restore it from a backup, or move it away to start afresh."
+              .formatted(sqliteFile));
+    }
+  }
+
   void write() {
     try {
       if (!read().equals(now)) {

@@ -54,9 +54,12 @@ public final class SqlStore implements Store, AutoCloseable {
    *     or if the folder's data is in another
    */
   public static SqlStore open(StoreSettings settings, Path file) {
+    Bookplate bookplate = new Bookplate(file, settings);
+    if (settings.isSqlite()) {
+      bookplate.requireNotEmptied(file);
+    }
     Database database = Database.open(settings, file);
     try {
-      Bookplate bookplate = new Bookplate(file, settings);
       bookplate.check(new RecordTable(database, settings.server())::hasServerRecords);
       SqlStore store = new SqlStore(database, settings.server(), Timing.STANDARD);
       try {

@@ -93,7 +93,7 @@ public final class Journal {
         key.kind(),
         key.id(),
         key.owner() instanceof Owner.OfPlayer(UUID id) ? "player " + id : "this server",
-        reason);
+        reason.lines().findFirst().orElse(""));
     begin().add(new Write.SetAside(key, body, reason)).submit();
   }
 }

@@ -55,9 +55,14 @@ public final class Welcome {
       commit.then(grant.with("item", item.material()).with("count", given)::write);
       putOnArmour(MinestomPlayer.of(player).entity());
     }
-    coins.credit(commit, player, settings.startingCoins());
-    commit.then(grant.with("coins", settings.startingCoins())::write);
-    accounts.save(commit, player).then(() -> explain(player)).submit();
+    if (coins.hasBalance(player)) {
+      // They are not new: their body was set aside.
+      commit.then(() -> player.tell(Message.of("server.welcome.unreadable")));
+    } else {
+      coins.credit(commit, player, settings.startingCoins());
+      commit.then(grant.with("coins", settings.startingCoins())::write).then(() -> explain(player));
+    }
+    accounts.save(commit, player).submit();
   }
 
   private void explain(Player player) {
