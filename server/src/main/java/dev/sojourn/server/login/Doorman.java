@@ -9,12 +9,15 @@ import dev.sojourn.server.access.Access;
 import dev.sojourn.server.config.ServerSettings;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.Auth;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.event.server.ServerListPingEvent;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.ping.Status;
@@ -44,7 +47,8 @@ public final class Doorman implements Handle {
     this.listeners =
         Listeners.of(process, "doorman")
             .on(ServerListPingEvent.class, this::describe)
-            .on(AsyncPlayerPreLoginEvent.class, this::screen);
+            .on(AsyncPlayerPreLoginEvent.class, this::screen)
+            .on(PlayerSpawnEvent.class, this::screenAgain);
   }
 
   public void open() {
@@ -79,6 +83,16 @@ public final class Doorman implements Handle {
     shut.or(() -> access.refusal(profile.name(), profile.uuid()))
         .or(() -> crowding(profile))
         .ifPresent(why -> login.getConnection().kick(messages.render(why, Locale.US)));
+  }
+
+  /** A ban throws out only those who have arrived, and a login may take its time over that. */
+  private void screenAgain(PlayerSpawnEvent arrival) {
+    if (arrival.isFirstSpawn()) {
+      Player player = arrival.getPlayer();
+      Locale locale = Objects.requireNonNullElse(player.getLocale(), Locale.US);
+      shut.or(() -> access.refusal(player.getUsername(), player.getUuid()))
+          .ifPresent(why -> player.kick(messages.render(why, locale)));
+    }
   }
 
   private Optional<Message> crowding(GameProfile profile) {
