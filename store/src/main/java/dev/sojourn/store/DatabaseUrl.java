@@ -18,7 +18,7 @@ record DatabaseUrl(Dialect dialect, String place, String options) {
 
   /** An option that names one, or {@code user:password@host}, whatever the password is made of. */
   private static final Pattern SECRET =
-      Pattern.compile("(?:pass|pwd)\\w*\\s*=|//[^?]*@|//[^/]*:[^/]*@", Pattern.CASE_INSENSITIVE);
+      Pattern.compile("(?:pass|pwd)\\w*\\s*=|@", Pattern.CASE_INSENSITIVE);
 
   /** Throws {@link IllegalArgumentException}, whose message never repeats the text. */
   static DatabaseUrl parse(String text) {

@@ -3,8 +3,10 @@ package dev.sojourn.store;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.formats.document.Node;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code storage} section of a config. A change takes a restart. */
 public final class StoreSettings {
@@ -49,6 +51,19 @@ public final class StoreSettings {
   /** The name that this server's own records are kept under. */
   public String server() {
     return server;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof StoreSettings that
+        && url.equals(that.url)
+        && user.equals(that.user)
+        && server.equals(that.server);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(url, user, server);
   }
 
   Optional<DatabaseUrl> url() {

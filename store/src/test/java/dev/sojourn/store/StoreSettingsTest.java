@@ -1,0 +1,104 @@
+package dev.sojourn.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Write;
+import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StoreSettingsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          jdbc:postgresql://db/game | jdbc:postgresql://db/game?ours
+          postgres://db:5433/game?sslmode=require | jdbc:postgresql://db:5433/game?ours&sslmode=require
+          jdbc:mysql://[::1]:3306/game | jdbc:mariadb://[::1]:3306/game?ours
+          JDBC:MariaDB://one,two/Game | jdbc:mariadb://one,two/Game?ours
+          """)
+  void aUrlReachesItsDriver(String written, String given) {
+    assertThat(read("url: '" + written + "'").url().orElseThrow().with("ours")).isEqualTo(given);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "password: hunter2",
+        "url: jdbc:postgresql://db/game?user=me&password=hunter2",
+        "url: jdbc:mariadb://db/game?keyStorePASSWORD=hunter2",
+        "url: jdbc:mysql://db/game;pwd=hunter2",
+        "url: postgres://me:hunter2@db/game",
+        "url: postgres://me:hunter2/x?y@db/game",
+        "url: jdbc:oracle:thin:me/hunter2@db",
+        "passwd: hunter2",
+        "password: [hunter2]",
+        "password: !hunter2 x",
+        "password: @hunter2",
+        "password: 'hunter2' x",
+        "url: [jdbc:postgresql://me:hunter2@db/game]",
+        "uri: jdbc:postgresql://me:hunter2@db/game"
+      })
+  void aPasswordInTheConfigIsRefusedAndNotRepeated(String line) {
+    assertThatThrownBy(() -> read(line))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith("sojourn.yml:1: error: ")
+        .hasMessageNotContaining("hunter2");
+  }
+
+  @Test
+  void aDatabaseWithNoDriverIsRefusedWithThoseThatHaveOne() {
+    assertThatThrownBy(() -> read("url: jdbc:h2://db/game"))
+        .hasMessageContainingAll(
+            "jdbc:postgresql://", "jdbc:mariadb://", "jdbc:mysql://", "SQLite");
+  }
+
+  @Test
+  void aServersNameIsPlainAndHasNoLetterCase() {
+    assertThat(read("server-name: Lobby-1").server()).isEqualTo("lobby-1");
+    assertThat(read("")).isEqualTo(StoreSettings.DEFAULT);
+    assertThatThrownBy(() -> read("server-name: my lobby")).hasMessageContaining("no name");
+  }
+
+  @Test
+  void aFolderWhoseDataIsElsewhereIsRefusedUntilItsOwnerDecides(@TempDir Path folder)
+      throws IOException {
+    Path file = folder.resolve("sojourn.db");
+    Key world = new Key(Owner.SERVER, "world", "");
+    try (SqlStore store = SqlStore.open(StoreSettings.DEFAULT, file)) {
+      store.commit(List.of(new Write.Put(world, Blob.of("seed")))).join();
+    }
+    StoreSettings renamed = read("server-name: lobby");
+
+    assertThatThrownBy(() -> SqlStore.open(renamed, file))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll(
+            "data is in sojourn.db as server \"main\"", "backup", "storage.txt");
+
+    Files.delete(folder.resolve("storage.txt"));
+    SqlStore.open(renamed, file).close();
+    try (SqlStore back = SqlStore.open(StoreSettings.DEFAULT, file)) {
+      assertThat(back.readServer("world").join()).containsKey(world);
+    }
+  }
+
+  private static StoreSettings read(String yaml) {
+    Document config = Document.of("sojourn.yml", yaml);
+    StoreSettings settings = StoreSettings.read(config.root());
+    config.finish();
+    return settings;
+  }
+}
