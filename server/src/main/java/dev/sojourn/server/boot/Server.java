@@ -15,7 +15,9 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeoutException;
 import net.minestom.server.MinecraftServer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -27,6 +29,9 @@ public final class Server {
   private final ServeOptions options;
   private final ServerFolder folder;
   private final CompletableFuture<Void> stopRequested = new CompletableFuture<>();
+
+  /** The first reason why the server could not save all that it had. It ends the server too. */
+  private final CompletableFuture<InputException> failure = new CompletableFuture<>();
 
   public Server(ServeOptions options) {
     this.options = options;
@@ -63,7 +68,7 @@ public final class Server {
         CompletableFuture.supplyAsync(() -> prepareMinestom(endpoint));
     folder.create();
     SqlStore store = SqlStore.open(blueprint.storage(), folder.database());
-    CompletableFuture<InputException> superseded = store.superseded().toCompletableFuture();
+    store.superseded().thenAccept(failure::complete);
     try (Handles opened = new Handles()) {
       opened.add(store::close);
       Land land = deed.claim(store);
@@ -84,16 +89,16 @@ public final class Server {
               land,
               this::requestStop);
       listen(network, endpoint);
-      opened.add(game);
+      opened.add(() -> stop(game));
       game.start();
       // Until now there was nothing to save, and a signal ended even a start that was stuck.
       Signals.onStop(this::requestStop);
       announce(out, endpoint);
-      CompletableFuture.anyOf(stopRequested, superseded).join();
+      CompletableFuture.anyOf(stopRequested, failure).join();
       LOG.info("Stopping");
     }
-    if (superseded.isDone()) {
-      throw superseded.join();
+    if (failure.isDone()) {
+      throw failure.join();
     }
     if (!store.isAccepting()) {
       throw new InputException(
@@ -101,6 +106,21 @@ public final class Server {
               .formatted(store.name()));
     }
     LOG.info("Stopped");
+  }
+
+  /** The store still gets its chance to write what it has, whatever happens here. */
+  private void stop(Game game) {
+    try {
+      game.close();
+    } catch (CompletionException unfinished) {
+      if (!(unfinished.getCause() instanceof TimeoutException)) {
+        LOG.error("The stop failed", unfinished.getCause());
+      }
+      failure.complete(
+          new InputException(
+              "The game was stuck as the server stopped, so its last save was not made. All that players were told is kept, as after a crash.",
+              unfinished));
+    }
   }
 
   private void requestStop() {
@@ -121,8 +141,8 @@ public final class Server {
   private static void listen(MinecraftServer network, Endpoint endpoint) {
     try {
       network.start(endpoint.address());
-    } catch (RuntimeException failure) {
-      throw failure.getCause() instanceof IOException taken ? endpoint.refusal(taken) : failure;
+    } catch (RuntimeException fault) {
+      throw fault.getCause() instanceof IOException taken ? endpoint.refusal(taken) : fault;
     }
   }
 
