@@ -30,11 +30,6 @@ public final class Coins {
     return bank.balance(player);
   }
 
-  /** Whether the player has ever had a balance, even one of nothing. */
-  public boolean hasBalance(Player player) {
-    return accounts.of(player).get(BALANCE).isPresent();
-  }
-
   /** Adds coins, up to the most that a balance holds. */
   public void credit(Commit commit, Player player, long amount) {
     long added = Math.min(requireAmount(amount), Long.MAX_VALUE - balance(player));

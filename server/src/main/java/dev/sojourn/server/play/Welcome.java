@@ -9,6 +9,7 @@ import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.server.config.PlaySettings;
@@ -20,6 +21,8 @@ import net.minestom.server.item.component.Equippable;
 
 /** Gives a new player their kit and coins, and tells them what there is to do. */
 public final class Welcome {
+  private static final Kind<Boolean> WELCOMED = Kind.json("welcomed", Boolean.class);
+
   private final PlaySettings settings;
   private final List<Message> hints;
   private final Journal journal;
@@ -55,10 +58,11 @@ public final class Welcome {
       commit.then(grant.with("item", item.material()).with("count", given)::write);
       putOnArmour(MinestomPlayer.of(player).entity());
     }
-    if (coins.hasBalance(player)) {
+    if (accounts.of(player).get(WELCOMED).isPresent()) {
       // They are not new: their body was set aside.
       commit.then(() -> player.tell(Message.of("server.welcome.unreadable")));
     } else {
+      accounts.of(player).put(commit, WELCOMED, true);
       coins.credit(commit, player, settings.startingCoins());
       commit.then(grant.with("coins", settings.startingCoins())::write).then(() -> explain(player));
     }
