@@ -83,7 +83,7 @@ server:
     help: "Read the config, datapacks and messages again"
     busy: "<bad>A reload is under way already."
     done: "<good>Reloaded.</good> <soft>Warnings in the log: <warnings>."
-    needs-restart: "<warn>A change to the sections server, play or metrics, or to which systems are enabled, takes a restart."
+    needs-restart: "<warn>A change to the sections server, storage, play or metrics, or to which systems are enabled, takes a restart."
     failed: "<bad>The reload failed, and nothing was changed.</bad><newline><reason>"
   stop:
     help: "Save everything and stop the server"

@@ -83,7 +83,7 @@ server:
     help: "重新读取配置、数据包和消息"
     busy: "<bad>正在重新加载中。"
     done: "<good>已重新加载。</good><soft>日志中的警告：<warnings>。"
-    needs-restart: "<warn>对 server、play、metrics 部分或系统启用状态的更改需要重启后生效。"
+    needs-restart: "<warn>对 server、storage、play、metrics 部分或系统启用状态的更改需要重启后生效。"
     failed: "<bad>重新加载失败，未做任何更改。</bad><newline><reason>"
   stop:
     help: "保存并关闭服务器"

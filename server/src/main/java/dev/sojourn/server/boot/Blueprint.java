@@ -98,6 +98,7 @@ public final class Blueprint {
   /** Whether the two differ in what a reload cannot change. */
   boolean needsRestartFrom(Blueprint running) {
     return !server.equals(running.server)
+        || !storage.equals(running.storage)
         || !play.equals(running.play)
         || !metrics.equals(running.metrics);
   }
