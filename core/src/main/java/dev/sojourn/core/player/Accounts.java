@@ -12,11 +12,14 @@ import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.storage.Lease;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -30,11 +33,15 @@ public final class Accounts {
   private final Journal journal;
   private final Bodies bodies;
   private final Map<UUID, Stay> open = new ConcurrentHashMap<>();
+  private final List<Consumer<Mail>> recipients = new CopyOnWriteArrayList<>();
 
   public Accounts(Journal journal, Bodies bodies) {
     this.journal = journal;
     this.bodies = bodies;
   }
+
+  /** An open account has a record that another server sent. Published on the global owner. */
+  public record Mail(UUID player) {}
 
   /** How an attempt to open an account ended. */
   public sealed interface Login {
@@ -53,7 +60,7 @@ public final class Accounts {
    * it.
    */
   public CompletableFuture<Login> open(UUID player) {
-    Stay stay = new Stay(new Account(player, journal));
+    Stay stay = new Stay(player);
     if (open.putIfAbsent(player, stay) != null) {
       return CompletableFuture.completedFuture(new Login.AlreadyHere());
     }
@@ -111,14 +118,22 @@ public final class Accounts {
     commit.add(write).then(adopt);
   }
 
+  /** Tells of mail, off-thread, until closed. */
+  Handle onMail(Consumer<Mail> recipient) {
+    recipients.add(recipient);
+    return () -> recipients.remove(recipient);
+  }
+
   /** An account and its lease, which may arrive after the login has been given up. */
-  private static final class Stay implements Lease.Holder {
+  private final class Stay implements Lease.Holder {
+    private final UUID player;
     private final Account account;
     private Handle release = () -> {};
     private boolean ended;
 
-    Stay(Account account) {
-      this.account = account;
+    Stay(UUID player) {
+      this.player = player;
+      this.account = new Account(player, journal);
     }
 
     synchronized Login begin(Lease lease) {
@@ -144,6 +159,7 @@ public final class Accounts {
     @Override
     public void received(Map<Key, Blob> records) {
       account.catchUp(records);
+      recipients.forEach(recipient -> recipient.accept(new Mail(player)));
     }
   }
 }

@@ -26,11 +26,15 @@ public final class Autosave {
     this.scheduler = scheduler;
   }
 
-  /** Saves until closed. It also releases a player's account once all have heard of their quit. */
+  /**
+   * Saves until closed. It also publishes an account's mail, and releases the account once all have
+   * heard of its player's quit.
+   */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::saveThoseDue));
     handles.add(events.after(PlayerEvent.Quit.class, quit -> saveAndRelease(quit.player())));
+    handles.add(accounts.onMail(mail -> scheduler.global().execute(() -> events.publish(mail))));
     return handles;
   }
 

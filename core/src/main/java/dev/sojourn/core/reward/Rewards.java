@@ -60,6 +60,9 @@ public final class Rewards {
     Handles handles = new Handles();
     handles.add(events.after(PlayerEvent.Joined.class, joined -> deliver(joined.player())));
     handles.add(events.after(PlayerEvent.Respawned.class, back -> deliver(back.player())));
+    handles.add(
+        events.on(
+            Accounts.Mail.class, mail -> players.find(mail.player()).ifPresent(this::deliver)));
     return handles;
   }
 
