@@ -124,8 +124,12 @@ public final class Account {
   }
 
   /** Sets aside a record that decodes and yet cannot be used, such as a body with a lost item. */
-  public synchronized void setAside(Kind<?> kind, String reason) {
-    Key key = key(kind, ONLY);
+  public void setAside(Kind<?> kind, String reason) {
+    setAside(kind, ONLY, reason);
+  }
+
+  public synchronized void setAside(Kind<?> kind, String id, String reason) {
+    Key key = key(kind, id);
     Blob body = forget(key);
     if (body != null) {
       journal.setAside(key, body, reason);

@@ -20,6 +20,9 @@ public interface Luggage {
    */
   String exchange(Player player, List<Item> kit);
 
+  /** Takes all that the player carries into a bag. Lent items go too, and are still lent. */
+  String takeAll(Player player);
+
   /** Takes back every lent item, also from inside other items, and says whether there was one. */
   boolean reclaim(Player player);
 

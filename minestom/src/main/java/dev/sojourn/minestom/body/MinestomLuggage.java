@@ -33,11 +33,17 @@ public final class MinestomLuggage implements Luggage {
   @Override
   public String exchange(Player player, List<Item> kit) {
     reclaim(player);
+    String bag = takeAll(player);
+    kit.forEach(item -> equip(MinestomPlayer.of(player).entity(), Loans.lend(item, player)));
+    return bag;
+  }
+
+  @Override
+  public String takeAll(Player player) {
     net.minestom.server.entity.Player entity = MinestomPlayer.of(player).entity();
-    Belongings theirs = Belongings.of(entity);
-    String bag = pack(theirs.slots(), Stream.of(theirs.cursor()));
+    Belongings carried = Belongings.of(entity);
+    String bag = pack(carried.slots(), Stream.of(carried.cursor()));
     entity.getInventory().clear();
-    kit.forEach(item -> equip(entity, Loans.lend(item, player)));
     return bag;
   }
 

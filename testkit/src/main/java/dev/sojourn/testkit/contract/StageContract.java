@@ -89,6 +89,11 @@ public abstract class StageContract extends PlatformContract {
           assertThat(rig().inventories().count(ada, item -> true)).isEqualTo(4);
           assertThat(rig().inventories().count(ada, item -> item.tag(Luggage.LENT).isPresent()))
               .isEqualTo(4);
+          String equipped = state.get();
+          String stash = luggage.takeAll(ada);
+          assertThat(rig().inventories().count(ada, item -> true)).isZero();
+          luggage.unpack(ada, stash);
+          assertThat(state.get()).isEqualTo(equipped);
           assertThat(List.of(luggage.reclaim(ada), luggage.reclaim(ada)))
               .containsExactly(true, false);
           assertThat(luggage.unpack(ada, "torn")).isInstanceOf(Luggage.Unpacked.Unreadable.class);

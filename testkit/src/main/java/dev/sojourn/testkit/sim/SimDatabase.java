@@ -2,6 +2,8 @@ package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,6 +18,7 @@ public final class SimDatabase {
   private final Map<Key, Blob> records = new LinkedHashMap<>();
   private final List<Write.SetAside> setAside = new ArrayList<>();
   private final UnaryOperator<Conduit> wiring;
+  private String server = Store.DEFAULT_SERVER;
   private boolean broken;
 
   public SimDatabase() {
@@ -25,6 +28,20 @@ public final class SimDatabase {
   /** {@code wiring} is given each new connection's way in, and returns the one to use. */
   public SimDatabase(UnaryOperator<Conduit> wiring) {
     this.wiring = wiring;
+  }
+
+  /** The part of a shared database that a server of this name sees. */
+  public static SimDatabase ofServer(String name) {
+    SimDatabase database = new SimDatabase();
+    database.server = name;
+    return database;
+  }
+
+  /** Moves every player's records to another server's part, as their leases would move. */
+  public void handPlayersTo(SimDatabase other) {
+    Map<Key, Blob> players = records(key -> key.owner() instanceof Owner.OfPlayer);
+    records.keySet().removeAll(players.keySet());
+    other.records.putAll(players);
   }
 
   /** Makes every write fail, as a full disk does, or work again. */
@@ -65,6 +82,10 @@ public final class SimDatabase {
         setAside.add(unreadable);
       }
     }
+  }
+
+  String server() {
+    return server;
   }
 
   Conduit connect(Conduit direct) {

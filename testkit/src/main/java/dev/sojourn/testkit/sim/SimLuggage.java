@@ -18,10 +18,16 @@ record SimLuggage(SimScheduler scheduler) implements Luggage {
   @Override
   public String exchange(Player player, List<Item> kit) {
     reclaim(player);
+    String bag = takeAll(player);
+    kit.forEach(item -> pockets(player).add(item.tagged(LENT, "")));
+    return bag;
+  }
+
+  @Override
+  public String takeAll(Player player) {
     Pockets pockets = pockets(player);
     Bag bag = new Bag(pockets.slots(), List.of());
     pockets.remove(item -> true, Integer.MAX_VALUE);
-    kit.forEach(item -> pockets.add(item.tagged(LENT, "")));
     return encode(bag);
   }
 

@@ -55,6 +55,11 @@ public final class SimStore implements Store {
   }
 
   @Override
+  public String server() {
+    return database.server();
+  }
+
+  @Override
   public boolean isAccepting() {
     return !failing;
   }

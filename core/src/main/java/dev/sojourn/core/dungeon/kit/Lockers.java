@@ -8,6 +8,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.player.Account;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.storage.Commit;
@@ -23,9 +24,18 @@ import java.util.function.Predicate;
  * Keeps a member's belongings while they carry a kit. A locker is part of the player's account and
  * changes only in a commit with their body, so each item is in exactly one of the two. It opens for
  * anyone who is alive and in no run, whatever became of the run.
+ *
+ * <p>Among servers that share a database, belongings follow the player. What they carried in a run
+ * is stashed for the server that lent the kit, and swapped back in when they return there.
  */
 public final class Lockers {
   private static final Kind<Locker> KIND = Kind.json("dungeon_locker", Locker.class);
+
+  /** The server whose kit a player carries. */
+  private static final Kind<String> LENDER = Kind.json("dungeon_lender", String.class);
+
+  /** A bag, under the name of the server where it was carried. */
+  private static final Kind<String> STASH = Kind.json("dungeon_stash", String.class);
 
   private final Luggage luggage;
   private final Predicate<Player> inARun;
@@ -42,7 +52,7 @@ public final class Lockers {
   /** Serves those who left their run dead, or without room for all that is theirs. */
   public Handle start(Events events, Scheduler scheduler, Players players) {
     Handles handles = new Handles();
-    handles.add(events.on(PlayerEvent.Joined.class, joined -> settle(joined.player())));
+    handles.add(events.on(PlayerEvent.Joined.class, joined -> arrive(joined.player())));
     handles.add(events.on(PlayerEvent.Respawned.class, back -> settle(back.player())));
     handles.add(
         scheduler.every(Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::topUp)));
@@ -51,9 +61,7 @@ public final class Lockers {
 
   /** Swaps a player's belongings for a kit. Save the player in the same commit, after this. */
   public void checkIn(Commit commit, Player player, List<Item> kit) {
-    List<String> bags = new ArrayList<>(bags(player));
-    bags.addFirst(luggage.exchange(player, kit));
-    keep(commit, player, bags);
+    lend(commit, player, kit);
     commit.then(() -> player.tell(Message.of("dungeon.kit.lent")));
   }
 
@@ -65,10 +73,55 @@ public final class Lockers {
     if (!player.isAlive()) {
       return;
     }
+    giveBack(commit, player);
+  }
+
+  private void lend(Commit commit, Player player, List<Item> kit) {
+    List<String> bags = new ArrayList<>(bags(player));
+    bags.addFirst(luggage.exchange(player, kit));
+    keep(commit, player, bags);
+    accounts.of(player).put(commit, LENDER, journal.server());
+  }
+
+  private void giveBack(Commit commit, Player player) {
     luggage.reclaim(player);
+    accounts.of(player).remove(commit, LENDER);
     if (!bags(player).isEmpty()) {
       unpack(commit, player).ifPresent(news -> commit.then(() -> player.tell(news)));
     }
+  }
+
+  private void arrive(Player player) {
+    Account account = accounts.of(player);
+    Optional<String> elsewhere = account.get(LENDER).filter(name -> !name.equals(journal.server()));
+    Optional<String> stash = account.getHere(STASH);
+    if (elsewhere.isPresent() || stash.isPresent()) {
+      Commit commit = journal.begin();
+      elsewhere.ifPresent(lender -> {
+        account.put(commit, STASH, lender, luggage.takeAll(player));
+        giveBack(commit, player);
+      });
+      stash.ifPresent(bag -> takeUp(commit, player, bag));
+      accounts.save(commit, player).submit();
+    }
+    settle(player);
+  }
+
+  /** Leaves the player as if they had not been away, even if their run is over by now. */
+  private void takeUp(Commit commit, Player player, String stash) {
+    lend(commit, player, List.of());
+    // A bag always fits an empty inventory, but for a stack that was on the cursor.
+    List<String> bags = new ArrayList<>(bags(player));
+    switch (luggage.unpack(player, stash)) {
+      case Luggage.Unpacked.All() -> {}
+      case Luggage.Unpacked.Some(String rest) -> bags.add(rest);
+      case Luggage.Unpacked.Unreadable(String reason) -> {
+        accounts.of(player).setAside(STASH, journal.server(), reason);
+        commit.then(() -> player.tell(Message.of("dungeon.kit.unreadable")));
+      }
+    }
+    keep(commit, player, bags);
+    accounts.of(player).remove(commit, STASH, journal.server());
   }
 
   private void settle(Player player) {
@@ -94,7 +147,10 @@ public final class Lockers {
   /** Opens the first bag, and returns what the player should hear of it. */
   private Optional<Message> unpack(Commit commit, Player player) {
     List<String> bags = new ArrayList<>(bags(player));
-    return switch (luggage.unpack(player, bags.removeFirst())) {
+    Luggage.Unpacked unpacked = luggage.unpack(player, bags.removeFirst());
+    // The rest of a stash may hold a lent item.
+    luggage.reclaim(player);
+    return switch (unpacked) {
       case Luggage.Unpacked.All() -> {
         keep(commit, player, bags);
         yield Optional.empty();
