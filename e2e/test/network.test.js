@@ -1,0 +1,174 @@
+import assert from 'node:assert/strict';
+import { cp, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { DUNGEON_WORLD } from '../lib/barrow.js';
+import { Database } from '../lib/database.js';
+import { dropOne } from '../lib/keys.js';
+import { Server } from '../lib/server.js';
+import { randomTeleport } from '../lib/teleport.js';
+import { until } from '../lib/until.js';
+
+const TRIAL = {
+  admission: 'party',
+  structure: { start_pool: 'show:hall' },
+  kit: [{ item: 'bread', count: 3 }],
+  offline_credit: true,
+  reward: { coins: 1000 },
+  scripts: ['ambush', 'finish'].map((id) => ({ id, actions: [{ type: 'complete' }] })),
+};
+
+const configOf = (storage, seed) => ({
+  server: { seed, 'view-distance': 2 },
+  storage,
+  play: { kit: [{ item: 'diamond', count: 5 }] },
+  rtp: {
+    cooldown: '10m',
+    price: 30,
+    regions: { wild: { world: 'overworld', shape: { radius: 1024 }, cache: { hot: 1, cold: 2 } } },
+  },
+  sites: { enabled: false },
+});
+
+async function addTrial(dir) {
+  const pack = join(dir, 'datapacks', 'show');
+  await cp(join(import.meta.dirname, 'packs', 'show'), pack, { recursive: true });
+  await writeFile(join(pack, 'data', 'show', 'dungeons', 'trial.json'), JSON.stringify(TRIAL));
+}
+
+/** As a proxy does it: the next connection is made before the last is dropped. */
+async function hop(client, to) {
+  const next = to.connect(client.bot.username);
+  await until('the login', () => next.bot._client.state === 'configuration');
+  await client.quit();
+  await next.arrive();
+  return next;
+}
+
+/** A write to a connection that the server has closed would end it before the reason is read. */
+function hush(client) {
+  client.bot._client.write = () => {};
+}
+
+async function assertOwns(client, stock, coins) {
+  assert.equal(await client.balance(), coins);
+  assert.deepEqual(client.stock, stock);
+}
+
+test('two servers with different worlds share a PostgreSQL database', async (t) => {
+  const database = await Database.forTest(t, 'postgresql');
+  if (!database) return;
+  const [east, west] = await Promise.all(
+    ['east', 'west'].map(async (name, index) => {
+      const config = configOf(database.storage(name), index + 1);
+      const server = await Server.start({ config, ops: ['Bo'], prepare: addTrial });
+      t.after(() => server.dispose());
+      return server;
+    }),
+  );
+  let ada = await east.join('Ada');
+
+  await t.test('belongings, coins and cooldowns follow a hop, and places stay', async () => {
+    await east.command('give Ada emerald 2', /Gave/);
+    const wild = await randomTeleport(ada);
+    ada = await hop(ada, west);
+    await assertOwns(ada, { diamond: 5, emerald: 2 }, 70);
+    await ada.command('/rtp', /cooldown.* 9m/);
+    await ada.command('/back', /nowhere to go back to/);
+    const arrival = ada.position.floored();
+    await ada.movedBy(() => ada.command('/spawn', /You are home/));
+    assert.deepEqual(ada.position.floored(), arrival);
+
+    ada = await hop(ada, east);
+    assert.deepEqual(ada.position.floored(), wild);
+  });
+
+  await t.test('a second login is refused while the first plays on', async () => {
+    const double = west.connect('Ada');
+    assert.match(await until('a refusal', () => double.ended), /elsewhere already/);
+    await assertOwns(ada, { diamond: 5, emerald: 2 }, 70);
+  });
+
+  await t.test("a dungeon's kit and finds stay, and its prize finds the winner", async () => {
+    let bo = await east.join('Bo');
+    await bo.command('/dungeon enter show:trial', /You are lent a kit/);
+    await east.command('give Bo emerald 1', /Gave/);
+    await assertOwns(bo, { bread: 3, emerald: 1 }, 100);
+
+    bo = await hop(bo, west);
+    assert.notEqual(bo.world, DUNGEON_WORLD);
+    await assertOwns(bo, { diamond: 5 }, 100);
+
+    bo = await hop(bo, east);
+    assert.equal(bo.world, DUNGEON_WORLD);
+    await assertOwns(bo, { bread: 3, emerald: 1 }, 100);
+    const [, run] = await bo.command('/dungeon status', /run ([\da-f-]{36})/);
+
+    bo = await hop(bo, west);
+    await east.command(`dungeon complete ${run}`, /complete/i);
+    await bo.chat.expect(/You received 1,?000 coins/);
+    bo = await hop(bo, east);
+    await bo.until('the way out', () => bo.world !== DUNGEON_WORLD);
+    await assertOwns(bo, { diamond: 5, emerald: 1 }, 1100);
+    await bo.quit();
+  });
+
+  await t.test('a server that was paused past its lease overwrites nothing', async () => {
+    const stale = ada;
+    const bystander = await east.join('Cy');
+    process.kill(east.pid, 'SIGSTOP');
+    dropOne(stale);
+    hush(stale);
+    ada = await west.join('Ada');
+    await west.command('coins Ada 5', /coins/);
+    await west.command('give Ada emerald 1', /Gave/);
+
+    process.kill(east.pid, 'SIGCONT');
+    assert.match(await until('a kick', () => stale.ended), /Another server has taken over/);
+    assert.equal(await bystander.balance(), 100);
+    await bystander.quit();
+  });
+
+  await t.test('a killed server gives up its player, with all that they were told', async () => {
+    ada = await hop(ada, east);
+    await east.command('coins Ada 5', /coins/);
+    await east.kill();
+    ada = await west.join('Ada');
+    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+
+    // A start sends back what lay on the ground, as the stale drop would have.
+    await east.launch();
+    ada = await hop(ada, east);
+    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+  });
+
+  await t.test('play goes on while the database is down, and saving resumes', async () => {
+    const marks = [east, west].map((server) => [server, server.log.mark()]);
+    await database.stop();
+    for (const [server, since] of marks) await server.log.expect(/not taking writes/, { since });
+    await east.command('coins Ada 1', /cannot save just now/);
+    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+    const newcomer = east.connect('Di');
+    assert.match(await until('a refusal', () => newcomer.ended), /cannot save just now/);
+
+    await database.start();
+    for (const [server, since] of marks) await server.log.expect(/has caught up/, { since });
+    await east.command('coins Ada 1', /coins/);
+    ada = await hop(ada, west);
+    await assertOwns(ada, { diamond: 5, emerald: 3 }, 81);
+  });
+
+  await t.test('a stop that could not save exits with 1', async () => {
+    assert.equal(await east.stop(), 0);
+    await database.stop();
+    assert.equal(await west.stop(), 1);
+    assert.match(west.log.lines.at(-1), /was not taking writes as the server stopped/);
+  });
+
+  await t.test('no log has the password, or a stack trace', async () => {
+    for (const server of [east, west]) {
+      const file = await readFile(join(server.dir, 'logs', 'sojourn.log'), 'utf8');
+      assert.doesNotMatch([file, ...server.log.lines].join('\n'), /sesame|^\s+at /m);
+    }
+  });
+});
