@@ -1,6 +1,8 @@
 package dev.sojourn.core.platform;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
@@ -10,26 +12,48 @@ import java.util.function.Consumer;
  * the others still run.
  */
 public final class Events {
-  private final List<Listener<?>> first = new CopyOnWriteArrayList<>();
-  private final List<Listener<?>> last = new CopyOnWriteArrayList<>();
+  private final Listeners first = new Listeners();
+  private final Listeners last = new Listeners();
 
   public <E> Handle on(Class<E> type, Consumer<? super E> action) {
-    return add(first, new Listener<>(type, action));
+    return first.add(new Listener<>(type, action));
   }
 
   /** Like {@link #on}, but after all of those: for taking away what they may still need. */
   public <E> Handle after(Class<E> type, Consumer<? super E> action) {
-    return add(last, new Listener<>(type, action));
+    return last.add(new Listener<>(type, action));
   }
 
   public void publish(Object event) {
-    first.forEach(listener -> listener.hear(event));
-    last.forEach(listener -> listener.hear(event));
+    first.tell(event);
+    last.tell(event);
   }
 
-  private static Handle add(List<Listener<?>> listeners, Listener<?> listener) {
-    listeners.add(listener);
-    return () -> listeners.remove(listener);
+  /** Each run and site listens, so most listeners have no use for a given event. */
+  private static final class Listeners {
+    private final List<Listener<?>> all = new CopyOnWriteArrayList<>();
+
+    /** Replaced after each change, so that a list made before it is never found afterwards. */
+    private volatile Map<Class<?>, List<Listener<?>>> byEvent = new ConcurrentHashMap<>();
+
+    Handle add(Listener<?> listener) {
+      all.add(listener);
+      byEvent = new ConcurrentHashMap<>();
+      return () -> {
+        all.remove(listener);
+        byEvent = new ConcurrentHashMap<>();
+      };
+    }
+
+    void tell(Object event) {
+      for (Listener<?> listener : byEvent.computeIfAbsent(event.getClass(), this::of)) {
+        listener.hear(event);
+      }
+    }
+
+    private List<Listener<?>> of(Class<?> event) {
+      return all.stream().filter(listener -> listener.type.isAssignableFrom(event)).toList();
+    }
   }
 
   /** Not a record: two registrations of one action are two listeners. */
@@ -43,9 +67,7 @@ public final class Events {
     }
 
     void hear(Object event) {
-      if (type.isInstance(event)) {
-        Guard.run(type.getName(), () -> action.accept(type.cast(event)));
-      }
+      Guard.run(type.getName(), () -> action.accept(type.cast(event)));
     }
   }
 }
