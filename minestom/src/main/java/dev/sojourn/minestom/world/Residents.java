@@ -13,6 +13,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,6 +51,9 @@ final class Residents {
   // So that a sweep need not look into each of thousands of chunks that are only seen.
   private final Set<Resident> ticketed = new HashSet<>();
   private final Set<Resident> unanswered = new HashSet<>();
+
+  /** All that neither a ticket nor a view holds, and some that the next sweep will find held. */
+  private final Set<Resident> loose = new LinkedHashSet<>();
 
   private long sweeps;
   private int tickets;
@@ -160,11 +164,12 @@ final class Residents {
     long oldestUnanswered =
         unanswered.stream().mapToLong(resident -> resident.askedAt).min().orElse(Long.MAX_VALUE);
     List<Resident> unwanted = new ArrayList<>();
-    for (Resident resident : residents.values()) {
-      if (resident.tickets > 0 || !resident.arrived || resident.askedAt >= oldestUnanswered - 1) {
+    loose.removeIf(resident -> resident.tickets > 0 || views.hold(resident.pos));
+    for (Resident resident : loose) {
+      if (!resident.arrived || resident.askedAt >= oldestUnanswered - 1) {
         resident.wantedAt = sweeps;
       } else if (sweeps - resident.wantedAt > GRACE && unwanted.size() < MOST_UNLOADS_IN_A_SWEEP) {
-        if (views.hold(resident.pos) || resident.isBusy() || resident.hasViewers()) {
+        if (resident.isBusy() || resident.hasViewers()) {
           resident.wantedAt = sweeps;
         } else {
           unwanted.add(resident);
@@ -173,6 +178,7 @@ final class Residents {
     }
     for (Resident resident : unwanted) {
       residents.remove(resident.pos.key());
+      loose.remove(resident);
       leaving.put(resident.pos, new CompletableFuture<>());
     }
     return unwanted;
@@ -181,6 +187,7 @@ final class Residents {
   private void lostFromView(long chunk) {
     Resident resident = residents.get(chunk);
     if (resident != null) {
+      loose.add(resident);
       resident.wantedAt = sweeps;
     }
   }
@@ -191,6 +198,7 @@ final class Residents {
       var vacated = leaving.getOrDefault(pos, CompletableFuture.completedFuture(pos));
       Resident admitted = new Resident(pos, vacated.thenCompose(load));
       residents.put(pos.key(), admitted);
+      loose.add(admitted);
       whenReady(admitted, outcome -> arrive(admitted, outcome));
       resident = admitted;
     }
@@ -220,6 +228,7 @@ final class Residents {
   private synchronized void release(Resident resident) {
     if (--resident.tickets == 0) {
       ticketed.remove(resident);
+      loose.add(resident);
     }
     resident.wantedAt = sweeps;
     tickets--;

@@ -35,7 +35,11 @@ final class TrackerBroom {
 
   void sweepAfter(Chunk unloaded) {
     // Only a cache: each chunk has its view in a field too.
-    views.forEach(Map::clear);
+    for (Map<?, ?> cached : views) {
+      if (!cached.isEmpty()) { // To clear even an empty one walks its whole table.
+        cached.clear();
+      }
+    }
     Long place = CoordConversion.chunkIndex(unloaded.getChunkX(), unloaded.getChunkZ());
     for (Map<?, ?> lists : entitiesByChunk) {
       if (lists.get(place) instanceof Collection<?> entities && entities.isEmpty()) {
