@@ -19,7 +19,7 @@ public final class LoadBenchmark implements Benchmark {
   private static final Duration SETTLING = Duration.ofSeconds(6);
   private static final Duration BARE = Duration.ofSeconds(30);
   private static final Duration STEP = Duration.ofSeconds(18);
-  private static final int MOST_STEPS = 4;
+  private static final int MOST_STEPS = 8;
 
   @Override
   public void run(Workbench bench, Scorecard card) throws IOException, InterruptedException {
