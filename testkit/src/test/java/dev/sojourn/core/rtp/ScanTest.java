@@ -156,4 +156,24 @@ record ScanTest(Threading threading) {
       assertThat(open(on.server.restart()).stock().openChunks()).isEqualTo(256);
     }
   }
+
+  @Test
+  void aReloadWhileTheStoreIsFailingLosesNothingAndOpensAsSoonAsItRecovers() {
+    for (int ticks = 0; ticks < 8; ticks++) {
+      Teleports on = onGeneratedLand();
+      SimPlayer operator = on.server.join("op").op();
+      on.ask(operator, "rtp scan start");
+      on.ask(operator, "rtp scan pause");
+
+      on.rtp.reload(on.read(CONFIG));
+      on.platform.tick(ticks);
+      on.server.database.setBroken(true);
+      on.server.journal.begin().submit();
+      on.platform.tick(10 + ticks);
+      on.server.database.setBroken(false);
+      on.platform.tick(20);
+
+      assertThat(on.ask(operator, "rtp scan resume")).isEqualTo("rtp.scan.done.resume");
+    }
+  }
 }

@@ -27,14 +27,23 @@ record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
   }
 
   /**
-   * As {@link #load}, on the global owner. What cannot be read is logged, and taken for nothing.
+   * As {@link #load}, on the global owner. It waits out a store that is failing. What cannot be
+   * read even then is logged, and taken for nothing.
    */
   void restore(Executor global, Consumer<Map<String, T>> then) {
+    restore(global, then, /* recovered= */ false);
+  }
+
+  private void restore(Executor global, Consumer<Map<String, T>> then, boolean recovered) {
     Futures.then(
         load(),
         global,
         then,
         failure -> {
+          if (!recovered || !journal.isAccepting()) {
+            restore(global, then, journal.isAccepting());
+            return;
+          }
           LOG.warn(
               "The {} records of {} cannot be read: {}", kind.name(), region, failure.toString());
           then.accept(Map.of());

@@ -33,6 +33,7 @@ final class Territory {
   private final BiomeRecall recall;
   private @Nullable Atlas atlas;
   private boolean drawing;
+  private boolean retrying;
   private boolean failing;
   private boolean forgetting;
   private long tick;
@@ -49,12 +50,12 @@ final class Territory {
 
   void pulse() {
     tick++;
-    if (drawing) {
+    if (drawing || !journal.isAccepting()) {
       return;
     }
     if ((forgetting || !isCurrent()) && tick >= nextDrawing) {
       draw(plan.world().border());
-    } else if (tick % Scheduler.TICKS_PER_SECOND == 0 && journal.isAccepting()) {
+    } else if (tick % Scheduler.TICKS_PER_SECOND == 0) {
       save(TILES_SAVED_A_SECOND);
     }
   }
@@ -170,15 +171,21 @@ final class Territory {
     }
     atlas = drawn;
     drawing = false;
+    retrying = false;
     failing = false;
     nextDrawing = tick + TICKS_BETWEEN_DRAWINGS;
   }
 
+  /** The first failure may be the store's, which is only waited for. */
   private void postpone(Throwable failure) {
+    drawing = false;
+    if (!retrying || !journal.isAccepting()) {
+      retrying = journal.isAccepting();
+      return;
+    }
     if (!failing) {
       LOG.error("The teleport region {} cannot be drawn up for now", plan.region(), failure);
     }
-    drawing = false;
     failing = true;
     nextDrawing = tick + TICKS_AFTER_FAILURE;
   }
