@@ -36,7 +36,7 @@
   </dependencies>
 
   <profiles>
-    <!-- For scripts/fuzz: adds Jazzer, and writes out the class path of the tests. -->
+    <!-- For scripts/fuzz. -->
     <profile>
       <id>fuzz</id>
       <dependencies>
@@ -47,6 +47,10 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- For scripts that run a program among the tests: writes out their class path. -->
+    <profile>
+      <id>classpath</id>
       <build>
         <plugins>
           <plugin>
@@ -59,7 +63,7 @@
                   <goal>build-classpath</goal>
                 </goals>
                 <configuration>
-                  <outputFile>${project.build.directory}/fuzz/classpath</outputFile>
+                  <outputFile>${project.build.directory}/test-classpath</outputFile>
                 </configuration>
               </execution>
             </executions>

@@ -3,6 +3,7 @@ package dev.sojourn.core.party;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.random.RandomGenerator;
 
 /** Who is in which party. A party is stored, and lasts while its members are offline. */
 public final class Parties {
@@ -18,12 +20,20 @@ public final class Parties {
 
   private final Map<UUID, Party> byMember = new HashMap<>();
 
-  private Parties(Collection<Party> stored) {
+  private final RandomGenerator random;
+
+  private Parties(Collection<Party> stored, RandomGenerator random) {
+    this.random = random;
     stored.forEach(this::index);
   }
 
   public static CompletableFuture<Parties> load(Journal journal) {
-    return journal.load(KIND).thenApply(stored -> new Parties(stored.values()));
+    return load(journal, new SecureRandom());
+  }
+
+  /** {@code random} gives new parties their ids. */
+  public static CompletableFuture<Parties> load(Journal journal, RandomGenerator random) {
+    return journal.load(KIND).thenApply(stored -> new Parties(stored.values(), random));
   }
 
   public Optional<Party> of(UUID player) {
@@ -44,7 +54,9 @@ public final class Parties {
     List<Party.Member> members =
         new ArrayList<>(existing.map(Party::members).orElse(List.of(host)));
     members.add(joiner);
-    store(commit, new Party(existing.map(Party::id).orElseGet(UUID::randomUUID), members));
+    UUID id =
+        existing.map(Party::id).orElseGet(() -> new UUID(random.nextLong(), random.nextLong()));
+    store(commit, new Party(id, members));
   }
 
   /** Takes a player out of their party. The last one left has none either. */

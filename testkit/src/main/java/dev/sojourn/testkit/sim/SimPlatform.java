@@ -1,5 +1,7 @@
 package dev.sojourn.testkit.sim;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.sojourn.core.platform.Body;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
@@ -8,15 +10,19 @@ import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
+import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.block.BlockPos;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
+import net.kyori.adventure.text.Component;
 
 /** Every port, simulated, and the tick that drives them. */
 public final class SimPlatform {
@@ -24,6 +30,13 @@ public final class SimPlatform {
   private static final int PATIENCE = 12_000;
 
   private static final Messages MESSAGES = Messages.bundled();
+
+  /** Rendering is a tenth of a busy simulation's time, and most of it repeats. */
+  private static final LoadingCache<Map.Entry<Message, Locale>, Component> RENDERED =
+      Caffeine.newBuilder()
+          .maximumSize(4096)
+          .executor(Runnable::run)
+          .build(asked -> MESSAGES.render(asked.getKey(), asked.getValue()));
 
   private final Events events = new Events();
   private final SimPlayers players = new SimPlayers();
@@ -156,5 +169,9 @@ public final class SimPlatform {
   public <T> T await(CompletableFuture<T> future) {
     tickUntil(future::isDone);
     return future.join();
+  }
+
+  static Component render(Message message, Locale locale) {
+    return RENDERED.get(Map.entry(message, locale));
   }
 }

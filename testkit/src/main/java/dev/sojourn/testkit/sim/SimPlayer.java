@@ -91,7 +91,7 @@ public final class SimPlayer implements Player {
 
   @Override
   public Component render(Message message) {
-    return platform.messages().render(message, locale);
+    return SimPlatform.render(message, locale);
   }
 
   @Override
@@ -245,7 +245,8 @@ public final class SimPlayer implements Player {
     return this == other;
   }
 
-  Location place() {
+  /** Where the player is, for a test that looks on from any thread. */
+  public Location place() {
     return place;
   }
 

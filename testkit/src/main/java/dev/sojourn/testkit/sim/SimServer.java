@@ -69,7 +69,7 @@ public final class SimServer {
         new Rewards(journal, accounts, coins, players, platform.inventories(), console, clock);
     encounters =
         new Encounters(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
-    parties = platform.await(Parties.load(journal));
+    parties = platform.await(Parties.load(journal, new Random(clock.millis())));
     running.add(time.start(scheduler));
     running.add(new Autosave(accounts, journal, players, scheduler).start(platform.events()));
     if (threading == Threading.SINGLE) {

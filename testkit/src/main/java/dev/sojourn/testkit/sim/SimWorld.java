@@ -96,9 +96,12 @@ public final class SimWorld implements World {
     stalled = chunks;
   }
 
-  /** Makes the loads of these chunks fail, until another call lets them work. */
+  /** Makes the loads of these chunks fail, until another call has them tried afresh. */
   public void fail(Predicate<ChunkPos> chunks) {
     failing = chunks;
+    slots.values().stream()
+        .filter(slot -> slot.outcome == Load.FAILED)
+        .forEach(slot -> slot.outcome = null);
   }
 
   /** Changes a block for as long as this server runs, as a builder would. */

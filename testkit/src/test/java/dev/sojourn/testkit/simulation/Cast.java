@@ -1,0 +1,36 @@
+package dev.sojourn.testkit.simulation;
+
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.testkit.sim.SimPlatform;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Collectors;
+
+/** The players of every simulation. */
+final class Cast {
+  static final List<String> NAMES = List.of("Ada", "Bob", "Cy", "Di", "Ed", "Flo");
+
+  private static final Map<String, UUID> IDS =
+      NAMES.stream().collect(Collectors.toMap(name -> name, SimPlatform::idOf));
+  private static final Map<String, String> BY_ID =
+      NAMES.stream()
+          .collect(Collectors.toMap(name -> SimPlatform.idOf(name).toString(), name -> name));
+
+  private Cast() {}
+
+  static UUID idOf(String name) {
+    return IDS.get(name);
+  }
+
+  static String named(String id) {
+    return Objects.requireNonNull(BY_ID.get(id), id);
+  }
+
+  /** A player's name, or else {@code server}. */
+  static String ownerOf(Key key) {
+    return key.owner() instanceof Owner.OfPlayer(UUID id) ? named(id.toString()) : "server";
+  }
+}

@@ -1,0 +1,19 @@
+package dev.sojourn.testkit.simulation;
+
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** The one source of a simulation's choices. */
+record Dice(SplittableRandom random) {
+  int below(int bound) {
+    return random.nextInt(bound);
+  }
+
+  boolean oneIn(int odds) {
+    return below(odds) == 0;
+  }
+
+  <T> T pick(List<T> choices) {
+    return choices.get(below(choices.size()));
+  }
+}

@@ -1,0 +1,162 @@
+package dev.sojourn.testkit.simulation;
+
+import dev.sojourn.core.stage.Luggage;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Write;
+import dev.sojourn.testkit.sim.SimDatabase;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.MissingNode;
+
+/** What is durable, read as plain JSON and with none of the product's own classes. */
+final class Records {
+  /**
+   * A statistic of a body: goods that came from outside the three systems, less those thrown away.
+   */
+  static final String FOUND = "found ";
+
+  /** A statistic of a body: the times that the platform put it down in a region. */
+  static final String LANDED = "landed ";
+
+  private static final Set<String> UNREAD = Set.of("rtp_bad_land", "rtp_spot", "rtp_biome");
+
+  /** One record's change. A side on which it does not exist is a missing node. */
+  record Change(String owner, String kind, String id, JsonNode before, JsonNode after) {
+    boolean isNew() {
+      return before.isMissingNode() && !after.isMissingNode();
+    }
+  }
+
+  /** By kind, by owner, by id. */
+  private final Map<String, Map<String, Map<String, JsonNode>>> rows = new HashMap<>();
+
+  /** Catches up with a commit that has just become durable. */
+  List<Change> follow(List<Write> writes, SimDatabase database) {
+    return writes.stream()
+        .map(Write::key)
+        .distinct()
+        .filter(key -> !UNREAD.contains(key.kind()))
+        .map(key -> follow(key, database.find(key)))
+        .toList();
+  }
+
+  Collection<JsonNode> all(String owner, String kind) {
+    return table(owner, kind).values();
+  }
+
+  Collection<JsonNode> runs() {
+    return all("server", "dungeon_session");
+  }
+
+  /** The checkpoints of the sites that are awake. */
+  Collection<JsonNode> sites() {
+    return all("server", "site_checkpoint");
+  }
+
+  Optional<JsonNode> runOf(String player) {
+    return runs().stream().filter(run -> members(run).contains(player)).findFirst();
+  }
+
+  boolean isAtASite(String player) {
+    return sites().stream().anyMatch(site -> members(site).contains(player));
+  }
+
+  /** The names of those in a run, a site or a party. */
+  static List<String> members(JsonNode group) {
+    JsonNode members = group.path("members");
+    Stream<String> ids =
+        members.isObject()
+            ? members.propertyNames().stream()
+            : members.valueStream().map(one -> (one.isObject() ? one.get("id") : one).asString());
+    return ids.map(Cast::named).toList();
+  }
+
+  static boolean isLive(JsonNode run) {
+    return run.path("ending").isNull();
+  }
+
+  /** All that a player owns, wherever it is. What is lent to them is not theirs. */
+  Goods wealth(String player) {
+    Goods wealth =
+        waiting(player)
+            .and(Goods.COINS, sum(player, "coins"))
+            .and(Goods.KNOWLEDGE, sum(player, "site_lesson"));
+    for (JsonNode body : all(player, "body")) {
+      wealth = wealth.plus(items(body.get("slots")));
+    }
+    for (JsonNode locker : all(player, "dungeon_locker")) {
+      for (JsonNode text : locker.get("bags")) {
+        JsonNode bag = JsonMapper.shared().readTree(text.asString());
+        wealth = wealth.plus(items(bag.get("slots"))).plus(items(bag.get("loose")));
+      }
+    }
+    return wealth;
+  }
+
+  /** What a player has been granted, and not yet handed. */
+  Goods waiting(String player) {
+    Goods waiting = Goods.NONE;
+    for (JsonNode parcel : all(player, "reward")) {
+      JsonNode left = parcel.get("waiting");
+      waiting =
+          waiting
+              .plus(items(left.get("items")))
+              .and(Goods.COINS, left.get("coins").asLong())
+              .and(Goods.COMMANDS, left.get("commands").size());
+    }
+    return waiting;
+  }
+
+  long sum(String player, String kind) {
+    return all(player, kind).stream().mapToLong(JsonNode::asLong).sum();
+  }
+
+  /** Those of a body's statistics that start with the prefix, by the rest of their names. */
+  static Goods statistics(JsonNode body, String prefix) {
+    Goods found = Goods.NONE;
+    for (Map.Entry<String, JsonNode> one : body.path("statistics").properties()) {
+      if (one.getKey().startsWith(prefix)) {
+        found = found.and(one.getKey().substring(prefix.length()), one.getValue().asLong());
+      }
+    }
+    return found;
+  }
+
+  private static Goods items(JsonNode stacks) {
+    Goods items = Goods.NONE;
+    for (JsonNode stack : stacks) {
+      if (!stack.get("tags").has(Luggage.LENT)) {
+        items = items.and(stack.get("material").asString(), stack.get("count").asLong());
+      }
+    }
+    return items;
+  }
+
+  private Change follow(Key key, Optional<Blob> stored) {
+    String owner = Cast.ownerOf(key);
+    Map<String, JsonNode> table = table(owner, key.kind());
+    JsonNode before = table.getOrDefault(key.id(), MissingNode.getInstance());
+    JsonNode after = stored.map(body -> parse(key.kind(), body)).orElse(MissingNode.getInstance());
+    table.compute(key.id(), (id, old) -> after.isMissingNode() ? null : after);
+    return new Change(owner, key.kind(), key.id(), before, after);
+  }
+
+  private static JsonNode parse(String kind, Blob body) {
+    JsonNode node = JsonMapper.shared().readTree(body.bytes());
+    return kind.equals("body") ? JsonMapper.shared().readTree(node.asString()) : node;
+  }
+
+  private Map<String, JsonNode> table(String owner, String kind) {
+    return rows.computeIfAbsent(kind, absent -> new HashMap<>())
+        .computeIfAbsent(owner, absent -> new TreeMap<>());
+  }
+}

@@ -1,0 +1,17 @@
+package dev.sojourn.testkit.simulation;
+
+/** What a simulation checks. */
+enum Rule {
+  /** Coins, items and knowledge come and go only as the {@link Tariff} says, each reward once. */
+  CONSERVED,
+  TOLD_IS_DURABLE,
+  /** Runs and sites outlast a restart, and no record is set aside. */
+  RESUMED,
+  /** Cooldowns hold, and a site ends only as its rules allow. */
+  FAIR,
+  ONE_ACTIVITY,
+  NOT_STRANDED,
+  NO_LEAK,
+  /** The server throws and logs no exception but an add-on's. */
+  NO_EXCEPTION
+}
