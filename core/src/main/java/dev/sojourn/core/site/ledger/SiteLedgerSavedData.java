@@ -5,6 +5,8 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.formats.block.ChunkPos;
+import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -24,18 +26,22 @@ public final class SiteLedgerSavedData {
   private static final Kind<Long> SERIAL = Kind.json("site_serial", Long.class);
 
   private static final String LAST = "last";
+  private static final Comparator<DiscoveredSiteRecord> OLDEST_FIRST =
+      Comparator.comparingLong(record -> record.ref().serial());
 
   private final Map<SiteCoordinate, DiscoveredSiteRecord> records = new HashMap<>();
   private final List<SiteCoordinate> oldestFirst = new ArrayList<>();
   private final Map<String, SiteCoordinate> byHost = new HashMap<>();
-  private final Map<Long, List<SiteCoordinate>> byPrimaryChunk = new HashMap<>();
+
+  /** No {@link HashMap}: a chunk key's own hash is x ^ z, which a whole diagonal shares. */
+  private final Long2ObjectMap<List<DiscoveredSiteRecord>> byPrimaryChunk =
+      new Long2ObjectOpenHashMap<>();
+
   private long lastSerial;
 
   private SiteLedgerSavedData(Collection<DiscoveredSiteRecord> stored, long lastSerial) {
     this.lastSerial = lastSerial;
-    stored.stream()
-        .sorted(Comparator.comparingLong(record -> record.ref().serial()))
-        .forEach(this::index);
+    stored.stream().sorted(OLDEST_FIRST).forEach(this::index);
   }
 
   public static CompletableFuture<SiteLedgerSavedData> load(Journal journal) {
@@ -107,17 +113,18 @@ public final class SiteLedgerSavedData {
   }
 
   private Stream<DiscoveredSiteRecord> anchoredIn(long chunkKey) {
-    return byPrimaryChunk.getOrDefault(chunkKey, List.of()).stream()
-        .flatMap(coordinate -> at(coordinate).stream());
+    return byPrimaryChunk.getOrDefault(chunkKey, List.of()).stream();
   }
 
   private void index(DiscoveredSiteRecord record) {
     if (records.put(record.coordinate(), record) == null) {
       oldestFirst.add(record.coordinate());
-      byPrimaryChunk
-          .computeIfAbsent(record.ref().primaryChunkKey(), key -> new ArrayList<>(1))
-          .add(record.coordinate());
     }
+    long chunk = record.ref().primaryChunkKey();
+    Stream<DiscoveredSiteRecord> others =
+        anchoredIn(chunk).filter(other -> !other.coordinate().equals(record.coordinate()));
+    byPrimaryChunk.put(
+        chunk, List.copyOf(Stream.concat(others, Stream.of(record)).sorted(OLDEST_FIRST).toList()));
     byHost.put(record.host(), record.coordinate());
     lastSerial = Math.max(lastSerial, record.ref().serial());
   }
