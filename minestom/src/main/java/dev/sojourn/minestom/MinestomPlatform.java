@@ -103,7 +103,7 @@ public final class MinestomPlatform implements Handle {
     menus = parts.add(new MinestomMenus(process, players, scheduler));
     vitals = new MinestomVitals(parts.add(new Wounds(process, players, scheduler, events)));
     Captions captions = parts.add(new Captions(process, messages));
-    props = parts.add(new MinestomProps(events, places, captions, new Figures(process)));
+    props = parts.add(new MinestomProps(scheduler, events, places, captions, new Figures(process)));
     mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
     followers = parts.add(new MinestomFollowers(places, captions));
     parts.add(new Respawns(process, players, scheduler, events, places, spawn, role));

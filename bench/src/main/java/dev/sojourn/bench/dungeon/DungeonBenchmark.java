@@ -71,11 +71,13 @@ public final class DungeonBenchmark implements Benchmark {
             baselineTick,
             "ms",
             Target.atLeast(10));
+        PlacementTrace.Worst placement = trace.worst(ticks, bench.scratch().resolve("trace.jfr"));
         card.figure(
             "Ten runs together: most placement in a tick",
-            trace.worstMillis(ticks, bench.scratch().resolve("trace.jfr")),
+            placement.processorMillis(),
             "ms",
             Target.atMost(2));
+        card.figure("  by the clock, with waits for a core", placement.clockMillis(), "ms");
       }
       card.note("With ten runs open: " + Holdings.now(folder.database()).objects() + ".");
       crowd.leaveTogether();

@@ -1,54 +1,77 @@
 package dev.sojourn.bench.dungeon;
 
 import dev.sojourn.core.dungeon.layout.Architect;
-import dev.sojourn.core.dungeon.run.Furnishings;
+import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.formats.jigsaw.Placement;
-import dev.sojourn.minestom.world.MinestomScenery;
+import dev.sojourn.minestom.game.PlacementEvent;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 
 /** Times each call that plans, raises, paints or furnishes a layout, with the flight recorder. */
 final class PlacementTrace implements AutoCloseable {
-  private static final String EVENT = "jdk.MethodTrace";
+  private static final String CALL = "jdk.MethodTrace";
+
+  /** These should never be on the tick. If one is, all of its time is charged. */
   private static final String METHODS =
       String.join(
           ";",
           Architect.class.getName() + "::draft",
-          MinestomScenery.class.getName() + "::raise",
-          Placement.class.getName() + "::paint",
-          Furnishings.class.getName() + "::tick");
+          Blueprint.class.getName() + "::fingerprint",
+          Placement.class.getName() + "::paint");
 
   private final Recording recording = new Recording();
 
+  /** The most that the tick's own threads spent on placement in one tick. */
+  record Worst(double processorMillis, double clockMillis) {}
+
   PlacementTrace() {
-    recording.enable(EVENT).with("filter", METHODS).withoutStackTrace();
+    recording.enable(CALL).with("filter", METHODS).withoutStackTrace();
+    recording.enable(PlacementEvent.NAME);
     recording.start();
   }
 
-  /** The most that the tick's own threads spent in those calls in one of these ticks. */
-  double worstMillis(Ticks ticks, Path dump) throws IOException {
+  Worst worst(Ticks ticks, Path dump) throws IOException {
     recording.dump(dump);
-    Map<Instant, Double> byTick = new HashMap<>();
-    for (RecordedEvent call : RecordingFile.readAllEvents(dump)) {
-      if (call.getEventType().getName().equals(EVENT)
-          && call.getThread().getJavaName().startsWith("Ms-Tick")) {
-        ticks
-            .tickAt(call.getStartTime())
-            .ifPresent(tick -> byTick.merge(tick, call.getDuration().toNanos() / 1e6, Double::sum));
-      }
-    }
-    // Each run is raised on the tick, so no call at all means that the trace failed.
-    return byTick.values().stream().max(Double::compare).orElse(Double.NaN);
+    List<RecordedEvent> steps =
+        RecordingFile.readAllEvents(dump).stream()
+            .filter(step -> is(CALL, step) || is(PlacementEvent.NAME, step))
+            .filter(step -> step.getThread().getJavaName().startsWith("Ms-Tick"))
+            .toList();
+    return new Worst(
+        worstMillis(
+            steps,
+            ticks,
+            step -> is(CALL, step) ? step.getDuration() : step.getDuration("processorTime")),
+        worstMillis(steps, ticks, RecordedEvent::getDuration));
   }
 
   @Override
   public void close() {
     recording.close();
+  }
+
+  private static double worstMillis(
+      List<RecordedEvent> steps, Ticks ticks, Function<RecordedEvent, Duration> cost) {
+    Map<Instant, Double> byTick = new HashMap<>();
+    for (RecordedEvent step : steps) {
+      ticks
+          .tickAt(step.getStartTime())
+          .ifPresent(tick -> byTick.merge(tick, cost.apply(step).toNanos() / 1e6, Double::sum));
+    }
+    // Each run is raised on the tick, so no step at all means that the trace failed.
+    return byTick.values().stream().max(Double::compare).orElse(Double.NaN);
+  }
+
+  private static boolean is(String type, RecordedEvent event) {
+    return event.getEventType().getName().equals(type);
   }
 }

@@ -23,7 +23,8 @@ public interface Props {
   Handle swell(String world, BlockPos block, BlockState state, int ticks);
 
   /**
-   * An entity that stands still and cannot be hurt, such as an item frame or an armour stand.
+   * An entity that stands still and cannot be hurt, such as an item frame or an armour stand. Where
+   * many are due at once, it may show some ticks later.
    *
    * @param data as the game saves it, with its type under {@code id}
    */

@@ -4,7 +4,7 @@ import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.prop.Sculptor;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
@@ -27,6 +27,8 @@ import org.slf4j.LoggerFactory;
 public final class Figures implements Sculptor {
   private static final Logger LOG = LoggerFactory.getLogger(Figures.class);
 
+  private static final Pattern FITTINGS = Pattern.compile(".*(item_frame|painting|minecart)");
+
   /** As the game numbers them. */
   private static final List<Direction> FRAME_SIDES =
       List.of(
@@ -47,10 +49,10 @@ public final class Figures implements Sculptor {
   }
 
   @Override
-  public Optional<Supplier<Entity>> of(CompoundBinaryTag data) {
+  public Optional<Entity> make(CompoundBinaryTag data) {
     return Registered.find(data.getString("id"), EntityType::fromKey)
-        .filter(type -> isLiving(type) || type.name().matches(".*(item_frame|painting|minecart)"))
-        .map(type -> () -> make(type, data));
+        .filter(type -> isLiving(type) || FITTINGS.matcher(type.name()).matches())
+        .map(type -> make(type, data));
   }
 
   private static boolean isLiving(EntityType type) {

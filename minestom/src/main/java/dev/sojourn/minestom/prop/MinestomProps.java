@@ -2,8 +2,10 @@ package dev.sojourn.minestom.prop;
 
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.Props;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.text.Message;
@@ -13,6 +15,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.chunk.BlockCatalog;
 import dev.sojourn.minestom.chunk.Warnings;
 import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.game.PlacementEvent;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.player.MinestomPlayer;
@@ -44,20 +47,23 @@ public final class MinestomProps implements Props, Handle {
   private final Sculptor sculptor;
   private final Map<Column, Set<Prop>> open = new HashMap<>();
   private final BlockCatalog blocks = new BlockCatalog(new Warnings(LOG::warn));
-  private final Handle listener;
+  private final Backlog backlog = new Backlog(System::nanoTime);
+  private final Handles attached = new Handles();
 
   private record Column(String world, ChunkPos chunk) {}
 
-  public MinestomProps(Events events, Places places, Captions captions, Sculptor sculptor) {
+  public MinestomProps(
+      Scheduler scheduler, Events events, Places places, Captions captions, Sculptor sculptor) {
     this.sculptor = sculptor;
     this.places = places;
     this.captions = captions;
-    this.listener =
+    attached.add(scheduler.every(1, this::showFigures));
+    attached.add(
         events.on(
             StageEvent.ChunkLoaded.class,
             loaded ->
                 open.getOrDefault(new Column(loaded.world(), loaded.chunk()), Set.of())
-                    .forEach(Prop::show));
+                    .forEach(Prop::request)));
   }
 
   @Override
@@ -81,7 +87,9 @@ public final class MinestomProps implements Props, Handle {
 
   @Override
   public Handle figure(Location at, CompoundBinaryTag data) {
-    return sculptor.of(data).map(maker -> add(at, maker)).orElse(() -> {});
+    try (var _ = PlacementEvent.start()) {
+      return add(new Prop(at, () -> sculptor.make(data), /* canWait= */ true));
+    }
   }
 
   @Override
@@ -107,53 +115,79 @@ public final class MinestomProps implements Props, Handle {
 
   @Override
   public void close() {
-    listener.close();
+    attached.close();
     open.values().stream().flatMap(Set::stream).toList().forEach(Prop::close);
   }
 
   private Handle add(Location at, Supplier<Entity> maker) {
-    Prop prop = new Prop(at, maker);
+    return add(new Prop(at, () -> Optional.of(maker.get()), /* canWait= */ false));
+  }
+
+  private Handle add(Prop prop) {
     open.computeIfAbsent(prop.column(), column -> new HashSet<>()).add(prop);
-    prop.show();
+    prop.request();
     return prop;
+  }
+
+  /** Rooms have hundreds, and many runs may start at once, so they all share one budget. */
+  private void showFigures() {
+    if (!backlog.isEmpty()) {
+      try (var _ = PlacementEvent.start()) {
+        backlog.work();
+      }
+    }
   }
 
   private final class Prop implements Handle {
     private final Location at;
-    private final Supplier<Entity> maker;
+    private final Supplier<Optional<Entity>> maker;
+    private final boolean canWait;
+    private final Runnable step = this::show;
     private @Nullable Entity entity;
     private Handle ticket = () -> {};
 
-    Prop(Location at, Supplier<Entity> maker) {
+    Prop(Location at, Supplier<Optional<Entity>> maker, boolean canWait) {
       this.at = at;
       this.maker = maker;
+      this.canWait = canWait;
     }
 
     Column column() {
       return new Column(at.world(), at.chunk());
     }
 
-    void show() {
+    void request() {
+      if (canWait) {
+        backlog.add(step);
+      } else {
+        show();
+      }
+    }
+
+    private void show() {
       ticket.close();
       if (entity != null && !entity.isRemoved()) {
         return;
       }
       Optional<Instance> instance = places.ifLoaded(at);
       if (instance.isPresent()) {
-        entity = maker.get();
-        Moves.place(entity, instance.get(), Places.pos(at));
+        entity = maker.get().orElse(null);
+        if (entity != null) {
+          Moves.place(entity, instance.get(), Places.pos(at));
+        }
       } else {
         // A chunk that is being repainted is not announced again, but a ticket waits for it.
         places
             .world(at.world())
             .filter(world -> world.chunk(at.chunk()).isPresent())
-            .ifPresent(world -> ticket = world.hold(at.chunk(), load -> show()));
+            .ifPresent(world -> ticket = world.hold(at.chunk(), load -> request()));
       }
     }
 
     @Override
     public void close() {
       ticket.close();
+      backlog.remove(step);
       Set<Prop> neighbours = open.get(column());
       if (neighbours != null && neighbours.remove(this) && neighbours.isEmpty()) {
         open.remove(column());

@@ -6,6 +6,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.minestom.game.PlacementEvent;
 import java.util.function.Consumer;
 
 /** Scenery in any world, and buildings in those that Sojourn opened. Any thread. */
@@ -25,7 +26,9 @@ public final class MinestomScenery implements Scenery {
 
   @Override
   public Handle raise(String world, Box bounds, Consumer<ChunkContent> painter) {
-    return find(world).raise(bounds, painter);
+    try (var _ = PlacementEvent.start()) {
+      return find(world).raise(bounds, painter);
+    }
   }
 
   private MinestomWorld find(String id) {

@@ -11,6 +11,7 @@ import dev.sojourn.minestom.rig.OnMinestom;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.TagStringIO;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.collision.CollisionUtils;
@@ -113,7 +114,7 @@ class PropsTest extends OnMinestom {
             "{id:'mod:thing'}")) {
       props().figure(SPAWN, TagStringIO.tagStringIO().asCompound(data));
     }
-    rig.tick(2);
+    rig.tick(4); // At the least, one a tick.
 
     assertThat(rig.world().instance().getEntities())
         .filteredOn(entity -> !entity.getEntityType().equals(EntityType.PLAYER))
@@ -133,6 +134,25 @@ class PropsTest extends OnMinestom {
   }
 
   @Test
+  void aFigureWaitsForItsTurnAlsoWhenItsChunkComesBackAndNeverShowsOnceClosed() {
+    var frame = CompoundBinaryTag.builder().putString("id", "minecraft:item_frame").build();
+    props().figure(SPAWN, frame).close();
+    props().figure(FAR, frame);
+    props().figure(FAR.plus(0, 1, 0), frame);
+    props().figure(SPAWN, frame);
+    assertThat(frames()).isZero();
+    rig.tick(4);
+    assertThat(frames()).isEqualTo(1);
+
+    for (int visit = 0; visit < 2; visit++) {
+      try (Handle ticket = rig.load(FAR, 0)) {
+        rig.tickUntil(() -> frames() == 3);
+      }
+      rig.tickUntil(() -> frames() == 1);
+    }
+  }
+
+  @Test
   void aBlockCanBePlacedWhereAPropStands() {
     Location at = SPAWN.plus(5, 0.3, 0);
     props().block(at, BlockState.of("glass"), 0.4, 0.4, 0.4);
@@ -143,6 +163,12 @@ class PropsTest extends OnMinestom {
 
   private Props props() {
     return rig.platform().props();
+  }
+
+  private long frames() {
+    return rig.world().instance().getEntities().stream()
+        .filter(entity -> entity.getEntityType().equals(EntityType.ITEM_FRAME))
+        .count();
   }
 
   private long displays() {

@@ -12,9 +12,9 @@ import dev.sojourn.core.dungeon.session.Slots;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -73,21 +73,8 @@ public final class Builder {
   private CompletableFuture<Outcome> raise(
       Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
     long seed = lease.seed();
-    BlockPos origin = lease.slot().origin();
-    return CompletableFuture.supplyAsync(
-            () -> architect.draft(dungeon, seed, origin), scheduler.offThread())
-        .thenApplyAsync(
-            draft ->
-                switch (draft) {
-                  case Draft.Refused(String reason) -> fail(dungeon, lease, seed, reason);
-                  case Draft.Drawn(Blueprint blueprint) -> {
-                    Plot plot = plotOf(blueprint, lease.slot(), seed);
-                    yield stored.orElse(plot).equals(plot)
-                        ? new Outcome.Built(new Building(dungeon, blueprint, plot, lease, scenery))
-                        : fail(dungeon, lease, seed, "its rooms have changed since the run began");
-                  }
-                },
-            scheduler.global())
+    return CompletableFuture.supplyAsync(() -> plan(dungeon, lease, stored), scheduler.offThread())
+        .thenApplyAsync(Supplier::get, scheduler.global())
         .exceptionallyAsync(
             fault -> {
               LOG.error("Building {} with seed {} failed", dungeon.id(), seed, fault);
@@ -95,6 +82,20 @@ public final class Builder {
               return new Outcome.Failed();
             },
             scheduler.global());
+  }
+
+  /** Off the tick, as is all that takes longer for more pieces. Gives what is left for the tick. */
+  private Supplier<Outcome> plan(Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
+    long seed = lease.seed();
+    return switch (architect.draft(dungeon, seed, lease.slot().origin())) {
+      case Draft.Refused(String reason) -> () -> fail(dungeon, lease, seed, reason);
+      case Draft.Drawn(Blueprint blueprint) -> {
+        Plot plot = plotOf(blueprint, lease.slot(), seed);
+        yield stored.orElse(plot).equals(plot)
+            ? () -> new Outcome.Built(new Building(dungeon, blueprint, plot, lease, scenery))
+            : () -> fail(dungeon, lease, seed, "its rooms have changed since the run began");
+      }
+    };
   }
 
   private static Plot plotOf(Blueprint blueprint, Slot slot, long seed) {

@@ -21,7 +21,7 @@ public final class Furnishings implements Projection {
     this.props = props;
   }
 
-  /** One a tick, since making an entity is slow. The start piece's come first. */
+  /** One a tick, so that a large layout holds up no other run's. The start piece's come first. */
   @Override
   public void tick(Session session, List<Player> present) {
     if (waiting.hasNext()) {

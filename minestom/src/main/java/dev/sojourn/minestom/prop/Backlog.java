@@ -1,0 +1,43 @@
+package dev.sojourn.minestom.prop;
+
+import dev.sojourn.core.platform.Guard;
+import java.util.LinkedHashSet;
+import java.util.SequencedSet;
+import java.util.function.LongSupplier;
+
+/** Steps that can wait, and that all together take only a little of each tick. */
+final class Backlog {
+  /** Before the JIT has compiled it, one step may take twice this, and is then the only one. */
+  static final long BUDGET_NANOS = 300_000;
+
+  private final SequencedSet<Runnable> waiting = new LinkedHashSet<>();
+  private final LongSupplier nanos;
+
+  Backlog(LongSupplier nanos) {
+    this.nanos = nanos;
+  }
+
+  /** A step that is waiting already keeps its place. */
+  void add(Runnable step) {
+    waiting.add(step);
+  }
+
+  void remove(Runnable step) {
+    waiting.remove(step);
+  }
+
+  boolean isEmpty() {
+    return waiting.isEmpty();
+  }
+
+  /** Once a tick. Takes the oldest step, and more while the budget lasts. */
+  void work() {
+    long start = nanos.getAsLong();
+    while (!waiting.isEmpty()) {
+      Guard.run("Showing a room's entity", waiting.removeFirst());
+      if (nanos.getAsLong() - start >= BUDGET_NANOS) {
+        return;
+      }
+    }
+  }
+}
