@@ -45,8 +45,9 @@ public final class MobData {
       return TagStringIO.tagStringIO().asCompound(snbt);
     } catch (IOException | IndexOutOfBoundsException e) {
       // The second is how the parser meets the end of text that was cut short.
+      String why = e instanceof IOException ? e.getMessage() : "it ends too soon.";
       throw new IllegalArgumentException(
-          "Expected an object, or SNBT such as {Health:40f}: " + e.getMessage(), e);
+          "Expected an object, or SNBT such as {Health:40f}: " + why, e);
     }
   }
 }

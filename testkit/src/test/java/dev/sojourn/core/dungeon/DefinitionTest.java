@@ -16,6 +16,7 @@ import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -152,6 +153,35 @@ class DefinitionTest {
     assertThat(catchThrowableOfType(InputException.class, () -> Crypt.read(definition)).problems())
         .extracting(Problem::path)
         .containsExactly(path);
+  }
+
+  @Test
+  void aStartPoolThatIsMissingOrEmptySaysWhatIsNeeded() {
+    Map<String, String> pools =
+        Map.of(
+            "worldgen/template_pool/none.json", Crypt.json("{fallback: empty, elements: []}"),
+            "worldgen/template_pool/lost.json", Crypt.poolOf("test:lost"));
+
+    assertThatThrownBy(() -> Crypt.read("{structure: {}}"))
+        .hasMessageContainingAll("structure.start_pool", "the first room", "\"from\"");
+    for (String pool : List.of("test:none", "test:lost")) {
+      assertThatThrownBy(() -> Crypt.read("{structure: {start_pool: '" + pool + "'}}", pools))
+          .hasMessageContainingAll("structure.start_pool", pool, "is empty, or no pack has");
+    }
+  }
+
+  @Test
+  void dungeonsThatRequireOneAnotherInACircleAreWarnedOfAndInAChainAreNot() {
+    String needing = "{structure: {start_pool: 'test:cell'}, requirements: {cleared: [%s]}}";
+    Map<String, String> other =
+        Map.of("dungeons/after.json", Crypt.json(needing.formatted("crypt")));
+
+    assertThat(Crypt.read(needing.formatted(""), other).warnings()).isEmpty();
+    for (String required : List.of("'test:after'", "crypt")) {
+      assertThat(Crypt.read(needing.formatted(required), other).warnings())
+          .hasSize(2)
+          .allMatch(warning -> warning.message().contains("in a circle"));
+    }
   }
 
   private static void assertRefusedAt(String definition, String path) {

@@ -4,9 +4,11 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.document.Parsed;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 
@@ -27,9 +29,36 @@ public final class Definitions {
     Parsed<List<Definition>> first = read(packs, known, node -> node.string().required());
     List<String> ids = first.value().stream().map(Definition::id).toList();
     // Only now are the ids known. A reference that is not spelled as one is resolved or reported.
-    return first.value().stream().allMatch(d -> ids.containsAll(d.terms().requirements().cleared()))
-        ? first
-        : read(packs, known, node -> node.oneOf(ids).required());
+    Parsed<List<Definition>> resolved =
+        first.value().stream().allMatch(d -> ids.containsAll(d.terms().requirements().cleared()))
+            ? first
+            : read(packs, known, node -> node.oneOf(ids).required());
+    Set<String> open = attainable(resolved.value());
+    return open.containsAll(ids)
+        ? resolved
+        : read(packs, known, node -> warnUnless(open, node.oneOf(ids).required(), node));
+  }
+
+  /** Only a warning, since an operator may enter in spite of the requirements. */
+  private static String warnUnless(Set<String> open, String id, Node node) {
+    if (!open.contains(id)) {
+      node.warn("No new player can clear " + id + ", since its requirements go round in a circle.");
+    }
+    return id;
+  }
+
+  /** Those that a new player can come to enter, by clearing others first. */
+  private static Set<String> attainable(List<Definition> dungeons) {
+    Set<String> open = new HashSet<>();
+    for (int before = -1; open.size() > before; ) {
+      before = open.size();
+      for (Definition dungeon : dungeons) {
+        if (open.containsAll(dungeon.terms().requirements().cleared())) {
+          open.add(dungeon.id());
+        }
+      }
+    }
+    return open;
   }
 
   private static Parsed<List<Definition>> read(

@@ -52,9 +52,11 @@ final class LayoutReader {
   private static Structure structure(Node node, JigsawContent content) {
     Optional<Structure> from = node.get("from").oneOf(content.structures()).optional();
     Field<String> pool = node.get("start_pool").oneOf(content.pools().keySet());
-    if (!node.get("from").isPresent()) {
-      // Only for its error: the stand-in is some other pool, whose markers would then be reported.
-      pool.required();
+    if (!node.get("from").isPresent() && !node.get("start_pool").isPresent()) {
+      node.get("start_pool")
+          .error(
+              "This is missing. Name the template pool of the first room here, or a worldgen"
+                  + " structure in \"from\".");
     }
     Structure base = from.orElseGet(() -> Structure.of("missing", Optional.empty(), 0, 512));
     return base.with(

@@ -68,7 +68,10 @@ final class Rooms {
     List<Element> elements = starts.stream().flatMap(p -> p.elements().values().stream()).toList();
     Set<String> names = connectors(elements).map(Connector::name).collect(Collectors.toSet());
     if (elements.stream().allMatch(element -> element.parts().isEmpty())) {
-      node.get("start_pool").error(Names.quote(structure.startPool()) + " has no template.");
+      node.get("start_pool")
+          .error(
+              "The pool %s is empty, or no pack has its templates."
+                  .formatted(Names.quote(structure.startPool())));
     }
     structure
         .startJigsaw()
