@@ -13,6 +13,7 @@ import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -51,6 +52,19 @@ class LayoutTest {
         .isInstanceOfSatisfying(
             Draft.Refused.class,
             refused -> assertThat(refused.reason()).contains("the limit is 256"));
+  }
+
+  @Test
+  void aStartPieceThatWouldStickOutOfTheWorldIsRefused() {
+    Definition crypt = Crypt.content(Crypt.with("")).dungeons().getFirst();
+    Box usual = Crypt.draw(Crypt.content(Crypt.with("")), 1, ORIGIN).bounds();
+    BlockPos highest = ORIGIN.plus(0, 319 - usual.maxY(), 0);
+
+    assertThat(ARCHITECT.draft(crypt, 1, highest)).isInstanceOf(Draft.Drawn.class);
+    assertThat(ARCHITECT.draft(crypt, 1, highest.above()))
+        .isInstanceOfSatisfying(
+            Draft.Refused.class,
+            refused -> assertThat(refused.reason()).contains("to 320", "change base_y"));
   }
 
   @Test

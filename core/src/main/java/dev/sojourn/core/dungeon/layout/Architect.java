@@ -8,6 +8,7 @@ import dev.sojourn.core.dungeon.definition.TriggerOptions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
+import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.jigsaw.Layout;
 import dev.sojourn.formats.jigsaw.Marker;
 import dev.sojourn.formats.jigsaw.Placement;
@@ -29,7 +30,6 @@ public final class Architect {
   private final SafetyRule rule;
 
   public Architect(SafetyRule rule) {
-
     this.rule = rule;
   }
 
@@ -50,6 +50,7 @@ public final class Architect {
           Optional<String> flaw =
               Footprint.excess(layout.chunks())
                   .or(() -> overreach(layout, origin, spec.grid()))
+                  .or(() -> overhang(layout.bounds()))
                   .or(() -> lack(layout, spec));
           if (flaw.isEmpty()) {
             return furnish(dungeon, layout, origin);
@@ -80,6 +81,17 @@ public final class Architect {
         ? Optional.empty()
         : Optional.of(
             "the layout reaches " + farthest + " blocks out, which is too far for its spacing");
+  }
+
+  /** The planner keeps every piece within the world but the first. */
+  private static Optional<String> overhang(Box bounds) {
+    int bottom = Environment.OVERWORLD.minY();
+    int top = bottom + Environment.OVERWORLD.height() - 1;
+    return bounds.minY() >= bottom && bounds.maxY() <= top
+        ? Optional.empty()
+        : Optional.of(
+            "the layout spans y %d to %d, and the world only %d to %d; change base_y"
+                .formatted(bounds.minY(), bounds.maxY(), bottom, top));
   }
 
   private Draft furnish(Definition dungeon, Layout layout, BlockPos origin) {
