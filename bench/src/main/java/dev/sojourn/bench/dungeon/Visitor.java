@@ -48,7 +48,8 @@ import org.jspecify.annotations.Nullable;
 final class Visitor extends PlayerConnection {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  private static final int MOST_TRIES = 150;
+  /** Two minutes of ticks, which outlasts several entries that time out on a slow machine. */
+  private static final int MOST_TRIES = 600;
 
   private final BlockingQueue<SendablePacket> inbox = new LinkedBlockingQueue<>();
   private final Thread reader = Thread.ofVirtual().unstarted(this::read);

@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.Scenery;
@@ -13,6 +14,7 @@ import dev.sojourn.testkit.sim.SimServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +94,59 @@ class BuildingTest {
     assertThat(ann.audience().keys()).containsExactly("dungeon.refused.unbuilt");
     assertThat(delve.where(ann)).isEqualTo(GATEWAY);
     delve.assertNothingIsLeft();
+  }
+
+  @Test
+  void aPlanThatNobodyWaitsForAnyMoreIsNotMade() {
+    // Each plan of this dungeon is refused, which shows in a new seed for its entrance.
+    Delve delve = new Delve("{structure: {start_pool: 'test:lava'}}");
+    SimPlayer ann = delve.join("Ann").op();
+    delve.run(ann, "dungeon enter crypt");
+    delve.pass(5);
+    var before = Map.copyOf(delve.server.database.recordsOfKind("dungeon_slot"));
+
+    for (boolean waits : List.of(false, true)) {
+      delve.platform.scheduler().stallOffThread(true);
+      delve.type(ann, "dungeon enter crypt");
+      delve.platform.tick(5);
+      if (!waits) {
+        delve.type(ann, "dungeon leave");
+        delve.platform.tick(5);
+      }
+      delve.platform.scheduler().stallOffThread(false);
+      delve.pass(5);
+
+      delve.assertNothingIsLeft();
+      boolean planned = !delve.server.database.recordsOfKind("dungeon_slot").equals(before);
+      assertThat(planned).isEqualTo(waits);
+    }
+  }
+
+  @Test
+  void aSharedEntranceGivesUpASeedThatCannotBeBuiltAndKeepsOneThatCan() {
+    String pool =
+        Crypt.json(
+            """
+            {fallback: empty, elements: [
+              {weight: 9, element: {element_type: single_pool_element, location: 'test:lava'}},
+              {weight: 1, element: {element_type: single_pool_element, location: 'test:cell'}}]}
+            """);
+    DungeonContent risky =
+        Crypt.read(
+                "{structure: {start_pool: 'test:risky'}}",
+                Map.of("worldgen/template_pool/risky.json", pool))
+            .value();
+    Delve delve = new Delve(new SimServer(), risky);
+    SimPlayer ann = delve.join("Ann");
+    for (int tries = 0; tries < 200 && !delve.isInside(ann); tries++) {
+      delve.knock(ann);
+    }
+    assertThat(ann.audience().keys()).contains("dungeon.refused.unbuilt");
+    Plot plot = delve.sessionOf(ann).plot();
+    delve.run(ann, "dungeon leave");
+
+    Delve next = delve.restart();
+    assertThat(next.sessionOf(next.enter("Bob")).plot()).isEqualTo(plot);
   }
 
   @Test

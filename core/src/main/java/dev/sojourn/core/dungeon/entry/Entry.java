@@ -31,7 +31,7 @@ final class Entry implements Handle {
   private final Handles held = new Handles();
   private @Nullable Building built;
   private @Nullable Refusal calledOff;
-  private Stage stage = Stage.WAITING;
+  private volatile Stage stage = Stage.WAITING;
   private boolean founding;
   private long expiresAt = Long.MAX_VALUE;
 
@@ -55,6 +55,7 @@ final class Entry implements Handle {
     return requirements;
   }
 
+  /** Any thread. */
   boolean isOpen() {
     return stage != Stage.OVER;
   }

@@ -53,7 +53,7 @@ public final class Passage {
   void found(Entry entry, Definition dungeon, long now) {
     entry.takeTurn(now, /* founding= */ true);
     Futures.then(
-        builder.build(dungeon, entry.booking()),
+        builder.build(dungeon, entry.booking(), entry::isOpen),
         scheduler.global(),
         outcome -> {
           switch (outcome) {

@@ -14,6 +14,7 @@ import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.stage.Scenery;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
@@ -50,15 +51,21 @@ public final class Builder {
     /** Another run still stands there. */
     record Occupied() implements Outcome {}
 
-    /** The log says why. */
+    /** It was no longer wanted, or else the log says why. */
     record Failed() implements Outcome {}
   }
 
-  /** Builds for a new run. Completes on the tick, and never fails. */
-  public CompletableFuture<Outcome> build(Definition dungeon, Booking booking) {
+  /**
+   * Builds for a new run. Completes on the tick, and never fails.
+   *
+   * @param wanted asked off the tick as the plan's turn comes, so that in a rush those who gave up
+   *     do not hold up those who still wait
+   */
+  public CompletableFuture<Outcome> build(
+      Definition dungeon, Booking booking, BooleanSupplier wanted) {
     return slots
         .lease(booking, dungeon.layout().grid(), random.nextLong())
-        .map(lease -> raise(dungeon, lease, Optional.empty()))
+        .map(lease -> raise(dungeon, lease, Optional.empty(), wanted))
         .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
   }
 
@@ -66,14 +73,16 @@ public final class Builder {
   public CompletableFuture<Outcome> rebuild(Definition dungeon, Plot stored) {
     return slots
         .lease(stored.slot(), stored.seed())
-        .map(lease -> raise(dungeon, lease, Optional.of(stored)))
+        .map(lease -> raise(dungeon, lease, Optional.of(stored), () -> true))
         .orElseGet(() -> CompletableFuture.completedFuture(new Outcome.Occupied()));
   }
 
   private CompletableFuture<Outcome> raise(
-      Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
+      Definition dungeon, Slots.Lease lease, Optional<Plot> stored, BooleanSupplier wanted) {
     long seed = lease.seed();
-    return CompletableFuture.supplyAsync(() -> plan(dungeon, lease, stored), scheduler.offThread())
+    return CompletableFuture.<Supplier<Outcome>>supplyAsync(
+            () -> wanted.getAsBoolean() ? plan(dungeon, lease, stored) : () -> drop(lease),
+            scheduler.offThread())
         .thenApplyAsync(Supplier::get, scheduler.global())
         .exceptionallyAsync(
             fault -> {
@@ -88,7 +97,14 @@ public final class Builder {
   private Supplier<Outcome> plan(Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
     long seed = lease.seed();
     return switch (architect.draft(dungeon, seed, lease.slot().origin())) {
-      case Draft.Refused(String reason) -> () -> fail(dungeon, lease, seed, reason);
+      case Draft.Refused(String reason) ->
+          () -> {
+            if (stored.isEmpty()) {
+              // Or one unlucky seed would shut a shared entrance for good.
+              lease.reseed(random.nextLong());
+            }
+            return fail(dungeon, lease, seed, reason);
+          };
       case Draft.Drawn(Blueprint blueprint) -> {
         Plot plot = plotOf(blueprint, lease.slot(), seed);
         yield stored.orElse(plot).equals(plot)
@@ -105,6 +121,10 @@ public final class Builder {
 
   private static Outcome fail(Definition dungeon, Handle lease, long seed, String reason) {
     LOG.warn("{} cannot be built with seed {}: {}", dungeon.id(), seed, reason);
+    return drop(lease);
+  }
+
+  private static Outcome drop(Handle lease) {
     lease.close();
     return new Outcome.Failed();
   }

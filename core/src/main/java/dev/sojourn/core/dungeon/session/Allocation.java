@@ -2,7 +2,7 @@ package dev.sojourn.core.dungeon.session;
 
 import dev.sojourn.core.storage.Kind;
 
-/** The slot and the layout that a shared entrance keeps for good. */
+/** The slot that a shared entrance keeps for good, and the seed while it can be built. */
 record Allocation(String dungeon, Entrance entrance, Slot slot, long seed) {
   static final Kind<Allocation> KIND = Kind.json("dungeon_slot", Allocation.class);
 

@@ -43,6 +43,18 @@ public final class Slots {
       return slot;
     }
 
+    /** Gives the entrance that keeps this slot, if one does, another seed for its next runs. */
+    public void reseed(long fresh) {
+      kept.replaceAll(old -> {
+        if (!old.slot().equals(slot)) {
+          return old;
+        }
+        Allocation next = new Allocation(old.dungeon(), old.entrance(), slot, fresh);
+        journal.begin().put(Allocation.KIND, next.id(), next).submit();
+        return next;
+      });
+    }
+
     @Override
     public void close() {
       leases.remove(this);
