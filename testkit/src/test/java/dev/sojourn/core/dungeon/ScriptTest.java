@@ -31,6 +31,28 @@ class ScriptTest {
   }
 
   @Test
+  void anActionThatRepeatsHasAtMost32FightsGoingAndHoldsUpNoOther() {
+    Delve delve =
+        new Delve(
+            Crypt.with(
+                "",
+                """
+                {id: swarm, trigger: tick, replay_mode: repeatable,
+                 actions: [{marker: entry, waves: [{entries: [{entity: husk}]}]}]}
+                """));
+    SimPlayer ann = delve.enter("Ann");
+    delve.pass(20 * 40);
+    assertThat(delve.sessionOf(ann).progress().hazards()).hasSize(32);
+
+    delve.visit(ann, "middle");
+    assertThat(delve.sessionOf(ann).progress().hazards()).hasSize(33);
+
+    delve.slayAll(ann);
+    delve.pass(20 * 40);
+    assertThat(delve.sessionOf(ann).progress().hazards()).hasSize(33);
+  }
+
+  @Test
   void aCooldownIsRememberedAcrossACrash() {
     Delve delve =
         new Delve(

@@ -26,9 +26,16 @@ import java.util.function.Consumer;
 import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What each action does. */
 public final class Actions {
+  private static final Logger LOG = LoggerFactory.getLogger(Actions.class);
+
+  /** Of one action. A script that repeats would otherwise fill the server with an idler's mobs. */
+  private static final int MOST_LIVE_HAZARDS = 32;
+
   private final Attendance attendance;
   private final Offers offers;
   private final Payroll payroll;
@@ -88,6 +95,19 @@ public final class Actions {
   }
 
   private void startHazard(Step step, Action.SpawnHazard spawn, BlockPos anchor) {
+    long live =
+        step.change().session().progress().hazards().keySet().stream()
+            .filter(step::repeats)
+            .count();
+    if (live >= MOST_LIVE_HAZARDS) {
+      return;
+    } else if (live == MOST_LIVE_HAZARDS - 1) {
+      LOG.warn(
+          "The action {} of {} has {} fights going, and starts no more until one is won",
+          step.id(),
+          step.run().dungeon().id(),
+          MOST_LIVE_HAZARDS);
+    }
     int players = attendance.online(step.change().session()).size();
     List<Wave> waves = spawn.scaling().apply(spawn.waves(), players);
     Hazard hazard =

@@ -65,7 +65,7 @@ public final class Scripts {
     change.advance(progress -> progress.fired(script.id(), new Firing(count, change.now())));
     for (int index = 0; index < script.actions().size(); index++) {
       Action action = script.actions().get(index);
-      Step step = new Step(change, run, cue, script.id() + "/" + count + "/" + index, signals);
+      Step step = new Step(change, run, cue, Step.idOf(script.id(), count, index), signals);
       Guard.run("The script " + script.id(), () -> actions.perform(action, step));
     }
   }

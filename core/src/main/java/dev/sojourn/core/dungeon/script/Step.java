@@ -10,6 +10,7 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,6 +22,17 @@ import org.slf4j.LoggerFactory;
  */
 record Step(Change change, Run run, Cue cue, String id, Consumer<String> signals) {
   private static final Logger LOG = LoggerFactory.getLogger(Step.class);
+  private static final Pattern COUNT = Pattern.compile("/\\d+(?=/\\d+$)");
+
+  /** The id of an action, by its index, in a script's firing of that count. */
+  static String idOf(String script, int count, int index) {
+    return script + "/" + count + "/" + index;
+  }
+
+  /** Whether that is the id of this same action, in any firing of its script. */
+  boolean repeats(String other) {
+    return COUNT.matcher(id).replaceFirst("").equals(COUNT.matcher(other).replaceFirst(""));
+  }
 
   Optional<BlockPos> place(Aim aim) {
     return found(run.blueprint().place(aim, cue.place()), "lacks its marker");
