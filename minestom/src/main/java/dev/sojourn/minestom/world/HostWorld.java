@@ -1,6 +1,5 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.World.Load;
@@ -23,7 +22,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import net.minestom.server.instance.Instance;
-import net.minestom.server.instance.WorldBorder;
 import net.minestom.server.world.DimensionType;
 
 /**
@@ -64,12 +62,6 @@ final class HostWorld implements InstanceWorld {
     return instance.getDimensionType().equals(DimensionType.THE_END)
         ? Environment.END
         : Environment.OVERWORLD;
-  }
-
-  @Override
-  public Border border() {
-    WorldBorder border = instance.getWorldBorder();
-    return new Border(border.centerX(), border.centerZ(), border.diameter() / 2);
   }
 
   @Override

@@ -2,8 +2,15 @@ package dev.sojourn.minestom.world;
 
 import dev.sojourn.core.platform.World;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.WorldBorder;
 
 /** A world that an instance shows, whether Sojourn opened it or its host did. Any thread. */
 public sealed interface InstanceWorld extends World permits MinestomWorld, HostWorld {
   Instance instance();
+
+  @Override
+  default Border border() {
+    WorldBorder border = instance().getWorldBorder();
+    return new Border(border.centerX(), border.centerZ(), border.diameter() / 2);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World.Load;
@@ -21,7 +20,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
-import net.minestom.server.instance.WorldBorder;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
@@ -72,12 +70,6 @@ public final class MinestomWorld implements InstanceWorld {
   @Override
   public Environment environment() {
     return terrain.environment();
-  }
-
-  @Override
-  public Border border() {
-    WorldBorder border = instance.getWorldBorder();
-    return new Border(border.centerX(), border.centerZ(), border.diameter() / 2);
   }
 
   @Override
