@@ -4,11 +4,15 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { DUNGEON_WORLD, nearest, offer, pick } from '../lib/barrow.js';
 import { enemies, swinger } from '../lib/fists.js';
+import { checkGallery } from '../lib/gallery.js';
 import { walkTo } from '../lib/legs.js';
 import { Screen } from '../lib/screen.js';
 import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'show');
+
+/** So many miss one of four rotations about once in a hundred million times. */
+const MOST_RUNS = 70;
 
 test('a run is shown to unmodified clients, in English and in Chinese', async (context) => {
   const server = await Server.forTest(context, {
@@ -121,5 +125,15 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
     await ada.command('/dungeon enter show:sealed', /You enter sealed/);
     await portal('red', 'large_smoke', /Sealed/);
     await bo.until('the wolf to have left with her', () => chinese.wolves.length === 0);
+  });
+
+  await context.test("a room's entities turn with it, whichever way it lies", async () => {
+    const ways = new Set();
+    for (let run = 0; run < MOST_RUNS && ways.size < 4; run++) {
+      await ada.movedBy(() => ada.bot.chat('/dungeon leave'));
+      await ada.movedBy(() => ada.bot.chat('/dungeon enter show:gallery'));
+      ways.add(await checkGallery(ada));
+    }
+    assert.equal(ways.size, 4);
   });
 });

@@ -11,6 +11,7 @@ import net.kyori.adventure.nbt.StringBinaryTag;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.codec.Transcoder;
 import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
@@ -70,6 +71,11 @@ public final class Figures implements Sculptor {
         Gear.read(data, nbt).forEach(living::setEquipment);
       }
       pose(figure, data);
+      BinaryTag name = data.get("CustomName");
+      if (name != null) {
+        figure.set(DataComponents.CUSTOM_NAME, Traits.name(name, nbt));
+        figure.setCustomNameVisible(data.getBoolean("CustomNameVisible"));
+      }
     } catch (RuntimeException bad) {
       // Minestom's codecs throw many kinds.
       LOG.warn("A room's {} is left plain: {}", type.name(), bad.getMessage());
@@ -85,6 +91,13 @@ public final class Figures implements Sculptor {
         stand.setHasArms(data.getBoolean("ShowArms"));
         stand.setHasNoBasePlate(data.getBoolean("NoBasePlate"));
         stand.setMarker(data.getBoolean("Marker"));
+        CompoundBinaryTag pose = data.getCompound("Pose");
+        angles(pose, "Head").ifPresent(stand::setHeadRotation);
+        angles(pose, "Body").ifPresent(stand::setBodyRotation);
+        angles(pose, "LeftArm").ifPresent(stand::setLeftArmRotation);
+        angles(pose, "RightArm").ifPresent(stand::setRightArmRotation);
+        angles(pose, "LeftLeg").ifPresent(stand::setLeftLegRotation);
+        angles(pose, "RightLeg").ifPresent(stand::setRightLegRotation);
       }
       case ItemFrameMeta frame -> {
         frame.setDirection(FRAME_SIDES.get(facing));
@@ -103,5 +116,11 @@ public final class Figures implements Sculptor {
       }
       default -> {}
     }
+  }
+
+  private static Optional<Vec> angles(CompoundBinaryTag pose, String limb) {
+    return Optional.of(pose.getList(limb))
+        .filter(list -> list.size() == 3)
+        .map(list -> new Vec(list.getFloat(0), list.getFloat(1), list.getFloat(2)));
   }
 }

@@ -68,7 +68,7 @@ record Traits(
   }
 
   /** Before 1.21.5 a name was JSON in a string. */
-  private static Component name(BinaryTag name, Transcoder<BinaryTag> coder) {
+  static Component name(BinaryTag name, Transcoder<BinaryTag> coder) {
     if (name instanceof StringBinaryTag text
         && text.value().matches("(?s)\\{.*}|\\[\\s*[{\"].*]|\".*\"")) {
       return GsonComponentSerializer.gson().deserialize(text.value());

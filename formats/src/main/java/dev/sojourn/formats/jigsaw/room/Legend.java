@@ -8,6 +8,7 @@ import dev.sojourn.formats.jigsaw.chance.GameRandom;
 import dev.sojourn.formats.jigsaw.chance.Weighted;
 import dev.sojourn.formats.jigsaw.template.Block;
 import dev.sojourn.formats.jigsaw.template.BlockNodes;
+import dev.sojourn.formats.jigsaw.template.Direction;
 import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.MarkerText;
 import dev.sojourn.formats.jigsaw.template.SavedEntity;
@@ -16,6 +17,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /** Reads the symbols of a {@code legend} section. */
@@ -103,22 +106,33 @@ final class Legend {
   }
 
   private Symbol entity(Node node, BlockState block) {
-    Map<String, Float> yaws = Map.of("south", 0f, "west", 90f, "north", 180f, "east", -90f);
     Field<String> type = node.get("entity").id();
     type.optional().flatMap(lexicon::flawInEntity).ifPresent(node.get("entity")::error);
     CompoundBinaryTag given =
         BlockNodes.data(node.get("nbt"))
             .orElse(CompoundBinaryTag.empty())
             .putString("id", type.required());
-    CompoundBinaryTag data =
-        node.get("facing")
-            .oneOf(yaws)
-            .optional()
-            .map(yaw -> given.put("Rotation", SavedEntity.rotationTag(yaw, 0)))
-            .orElse(given);
+    CompoundBinaryTag data = faced(given, node.get("facing"));
     return (room, size, pos) ->
         room.block(pos, new Block(block, null))
             .entity(new SavedEntity(pos.x() + 0.5, pos.y(), pos.z() + 0.5, data));
+  }
+
+  /** What hangs needs a side even if none is named, or it would not turn with its room. */
+  private static CompoundBinaryTag faced(CompoundBinaryTag data, Node facing) {
+    List<Direction> sides = SavedEntity.sidesOf(data.getString("id"));
+    Optional<Direction> named =
+        facing
+            .oneOf(sides.stream().collect(Collectors.toMap(Direction::id, side -> side)))
+            .optional();
+    boolean lacksSide = data.get("Facing") == null && data.get("facing") == null;
+    return named
+        .or(() ->
+            SavedEntity.hangs(data.getString("id")) && lacksSide
+                ? Optional.of(Direction.SOUTH)
+                : Optional.empty())
+        .map(side -> SavedEntity.facing(data, side))
+        .orElse(data);
   }
 
   private BlockState state(Node node) {

@@ -20,6 +20,29 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
   private static final List<Direction> PAINTING_SIDES =
       List.of(Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST);
 
+  /** Whether an entity of that type hangs on a block, and so is saved with a side. */
+  public static boolean hangs(String type) {
+    return isFrame(type) || isPainting(type);
+  }
+
+  /** The ways that an entity of that type can face, in the order of their saved numbers. */
+  public static List<Direction> sidesOf(String type) {
+    return isFrame(type) ? List.of(Direction.values()) : PAINTING_SIDES;
+  }
+
+  /** An entity's data, turned to one of its {@link #sidesOf sides}. */
+  public static CompoundBinaryTag facing(CompoundBinaryTag data, Direction side) {
+    String type = data.getString("id");
+    float yaw = side.isVertical() ? 0 : 90f * PAINTING_SIDES.indexOf(side);
+    CompoundBinaryTag turned = data.put("Rotation", rotationTag(yaw > 180 ? yaw - 360 : yaw, 0));
+    return hangs(type)
+        ? turned
+            .remove("Facing")
+            .remove("facing")
+            .putByte(isFrame(type) ? "Facing" : "facing", (byte) sidesOf(type).indexOf(side))
+        : turned;
+  }
+
   public String type() {
     return Ids.full(data.getString("id"));
   }
@@ -54,7 +77,7 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
    */
   public SavedEntity onItsHook() {
     boolean wasHung = data.get("block_pos") != null || data.get("TileY") != null;
-    if (!wasHung || !type().equals("minecraft:painting")) {
+    if (!wasHung || !isPainting(type())) {
       return this;
     }
     Rotation fromSouth = Rotation.ALL.get(data.getInt("Facing", data.getInt("facing")) & 3);
@@ -69,6 +92,14 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
 
   ListBinaryTag positionTag() {
     return ListBinaryTag.from(Stream.of(x, y, z).map(DoubleBinaryTag::doubleBinaryTag).toList());
+  }
+
+  private static boolean isFrame(String type) {
+    return Ids.full(type).endsWith("item_frame");
+  }
+
+  private static boolean isPainting(String type) {
+    return Ids.full(type).equals("minecraft:painting");
   }
 
   private float angle(int index) {
@@ -91,8 +122,7 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
     if (data.get("block_pos") != null) {
       here.putIntArray("block_pos", new int[] {block.x(), block.y(), block.z()});
     }
-    List<Direction> sides =
-        type().equals("minecraft:painting") ? PAINTING_SIDES : List.of(Direction.values());
+    List<Direction> sides = isPainting(type()) ? PAINTING_SIDES : List.of(Direction.values());
     for (String key : List.of("Facing", "facing", "AttachFace")) {
       if (data.get(key) instanceof NumberBinaryTag number) {
         Direction side = sides.get(Math.floorMod(number.intValue(), sides.size()));
