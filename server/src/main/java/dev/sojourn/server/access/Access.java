@@ -37,9 +37,9 @@ public final class Access {
   /** {@code operatorsOfThisRun} are names from the command line, and are not stored. */
   public static CompletableFuture<Access> load(
       Journal journal, AccessSettings settings, List<String> operatorsOfThisRun) {
-    var operators = Roster.load("operator", journal);
-    var whitelist = Roster.load("whitelisted", journal);
-    var bans = Roster.load("ban", journal);
+    var operators = Roster.load(Roster.OPERATORS, journal);
+    var whitelist = Roster.load(Roster.WHITELIST, journal);
+    var bans = Roster.load(Roster.BANS, journal);
     return CompletableFuture.allOf(operators, whitelist, bans)
         .thenApply(loaded ->
             new Access(

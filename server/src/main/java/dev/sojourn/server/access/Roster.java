@@ -18,6 +18,10 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Roster {
   record Entry(String name, Optional<UUID> account, String note) {}
 
+  static final Kind<Entry> OPERATORS = Kind.json("operator", Entry.class);
+  static final Kind<Entry> WHITELIST = Kind.json("whitelisted", Entry.class);
+  static final Kind<Entry> BANS = Kind.json("ban", Entry.class);
+
   private final Kind<Entry> kind;
   private final Map<String, Entry> entries;
 
@@ -26,8 +30,7 @@ final class Roster {
     this.entries = new ConcurrentHashMap<>(entries);
   }
 
-  static CompletableFuture<Roster> load(String kindName, Journal journal) {
-    Kind<Entry> kind = Kind.json(kindName, Entry.class);
+  static CompletableFuture<Roster> load(Kind<Entry> kind, Journal journal) {
     return journal.load(kind).thenApply(entries -> new Roster(kind, entries));
   }
 

@@ -1,0 +1,89 @@
+package dev.sojourn.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.store.SqlStore;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Jdbi;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/**
+ * Reads every record that an earlier version has stored. A server would pass over a kind that has
+ * lost its name, and reads some of a player's records only when it needs them.
+ */
+class StoredRecordsTest {
+  private record Row(String kind, String id, Blob body) {}
+
+  static List<Path> folders() throws IOException {
+    try (Stream<Path> all = Files.list(Path.of(System.getProperty("sojourn.root"), "e2e/stored"))) {
+      return all.filter(Files::isDirectory).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("folders")
+  void everyRecordOfAnEarlierVersionIsOfAKnownKindAndCanBeRead(Path folder, @TempDir Path scratch)
+      throws IOException {
+    Path file = Files.copy(folder.resolve("sojourn.db"), scratch.resolve("sojourn.db"));
+    SqlStore.sqlite(file, Store.DEFAULT_SERVER).close();
+    Map<String, Kind<?>> kinds = kinds();
+
+    List<Row> rows = rowsOf(file);
+
+    assertThat(rows)
+        .extracting(Row::kind)
+        .contains("dungeon_session", "site_checkpoint", "rtp_bad_land", "reward", "body")
+        .isSubsetOf(kinds.keySet());
+    for (Row row : rows) {
+      assertThatCode(() -> assertThat(kinds.get(row.kind()).decode().apply(row.body())).isNotNull())
+          .as("The %s record '%s', which needs a migration", row.kind(), row.id())
+          .doesNotThrowAnyException();
+    }
+  }
+
+  private static List<Row> rowsOf(Path file) {
+    return Jdbi.create("jdbc:sqlite:" + file)
+        .withHandle(sql ->
+            sql.select("SELECT kind, id, body FROM sojourn_record")
+                .map((row, _) ->
+                    new Row(row.getString(1), row.getString(2), Blob.of(row.getBytes(3))))
+                .list());
+  }
+
+  /** By name. Two constants of one name would read each other's records, and fail here. */
+  private static Map<String, Kind<?>> kinds() {
+    return new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("testkit"))
+            .importPackages("dev.sojourn")
+            .stream()
+            .flatMap(type -> type.getFields().stream())
+            .filter(field -> field.getRawType().isEquivalentTo(Kind.class))
+            .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
+            .map(StoredRecordsTest::valueOf)
+            .collect(Collectors.toMap(Kind::name, kind -> kind));
+  }
+
+  private static Kind<?> valueOf(JavaField constant) {
+    return (Kind<?>)
+        ReflectionSupport.tryToReadFieldValue(constant.reflect(), null)
+            .getOrThrow(IllegalStateException::new);
+  }
+}
