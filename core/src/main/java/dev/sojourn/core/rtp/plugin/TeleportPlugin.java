@@ -144,8 +144,9 @@ public final class TeleportPlugin {
 
   private void start(Settings settings, Database.Open database) {
     connectedTo = settings.database();
+    ClosingStore store = running.add(new ClosingStore(database.store()));
     RandomTeleport started =
-        running.add(Assembly.start(settings.rtp(), extensions, database.store(), host, reception));
+        running.add(Assembly.start(settings.rtp(), extensions, store, host, reception));
     commands.register(
         started
             .command()

@@ -2,8 +2,13 @@ package dev.sojourn.core.rtp.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.rtp.RandomTeleport;
 import dev.sojourn.core.rtp.trip.BorrowedEconomy;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.core.storage.Write;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.document.Node;
@@ -18,8 +23,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 
 /** The plugin on a simulated host, from the text of its config. */
 final class Hosted {
@@ -28,6 +35,11 @@ final class Hosted {
   final SimDatabase database = new SimDatabase();
   final Purse purse = new Purse();
   int connections;
+
+  /** While set, the reads of the server's records are answered only as the database is closed. */
+  boolean readsLag;
+
+  int callsAfterClosing;
   private final Path folder;
 
   /** Null until {@link #enable}. */
@@ -118,7 +130,45 @@ final class Hosted {
     @Override
     public Open open() {
       hosted.connections++;
-      return new Open(hosted.host.connect(hosted.database), () -> hosted.connections--);
+      Connection connection = hosted.new Connection();
+      return new Open(connection, connection);
+    }
+  }
+
+  private final class Connection implements Store, Handle {
+    private final Store store = host.connect(database);
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+    @Override
+    public CompletableFuture<Void> commit(List<Write> writes) {
+      return use().commit(writes);
+    }
+
+    @Override
+    public CompletableFuture<Map<Key, Blob>> readServer(String kind) {
+      var records = use().readServer(kind);
+      return readsLag ? closed.thenCompose(unused -> records) : records;
+    }
+
+    @Override
+    public CompletableFuture<Map<Key, Blob>> readPlayer(UUID player) {
+      return use().readPlayer(player);
+    }
+
+    @Override
+    public boolean isAccepting() {
+      return store.isAccepting();
+    }
+
+    @Override
+    public void close() {
+      connections--;
+      closed.complete(null);
+    }
+
+    private Store use() {
+      callsAfterClosing += closed.isDone() ? 1 : 0;
+      return store;
     }
   }
 

@@ -207,6 +207,16 @@ class TeleportPluginTest {
     assertThat(server.platform.worlds().main().loads()).isZero();
   }
 
+  @Test
+  void aRegionThatIsStillOpeningAtTheStopLeavesTheClosedDatabaseAlone() {
+    server.readsLag = true;
+    server.start(wild("")).disable();
+    server.platform.tick(10);
+
+    assertThat(server.connections).isZero();
+    assertThat(server.callsAfterClosing).isZero();
+  }
+
   private void reopenMines(boolean reset) {
     server.host.unload("Mines");
     server.platform.tick(10);
