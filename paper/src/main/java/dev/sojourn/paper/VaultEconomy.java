@@ -1,0 +1,66 @@
+package dev.sojourn.paper;
+
+import dev.sojourn.core.rtp.trip.BorrowedEconomy;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.Server;
+import org.bukkit.plugin.RegisteredServiceProvider;
+import org.bukkit.plugin.ServicesManager;
+
+/**
+ * Whichever economy is registered with Vault at the time. It is called by name, so the build needs
+ * no repository for two methods; and one call at a time, since few economies lock for themselves.
+ */
+final class VaultEconomy implements BorrowedEconomy {
+  private static final String SERVICE = "net.milkbowl.vault.economy.Economy";
+
+  private final Server server;
+
+  VaultEconomy(Server server) {
+    this.server = server;
+  }
+
+  @Override
+  public boolean isPresent() {
+    return provider().isPresent();
+  }
+
+  @Override
+  public boolean withdraw(UUID player, long amount) {
+    return transact("withdrawPlayer", player, amount);
+  }
+
+  @Override
+  public void refund(UUID player, long amount) {
+    if (!transact("depositPlayer", player, amount)) {
+      throw new IllegalStateException("The economy refused the deposit");
+    }
+  }
+
+  private synchronized boolean transact(String method, UUID player, long amount) {
+    RegisteredServiceProvider<?> economy =
+        provider().orElseThrow(() -> new IllegalStateException("Vault has no economy any more"));
+    try {
+      Object response =
+          economy
+              .getService()
+              .getMethod(method, OfflinePlayer.class, double.class)
+              .invoke(economy.getProvider(), server.getOfflinePlayer(player), (double) amount);
+      return (Boolean) response.getClass().getMethod("transactionSuccess").invoke(response);
+    } catch (InvocationTargetException thrown) {
+      throw new IllegalStateException(economy.getPlugin().getName() + " failed", thrown.getCause());
+    } catch (ReflectiveOperationException unknown) {
+      throw new IllegalStateException("This Vault is not one that Sojourn knows", unknown);
+    }
+  }
+
+  private Optional<RegisteredServiceProvider<?>> provider() {
+    ServicesManager services = server.getServicesManager();
+    return services.getKnownServices().stream()
+        .filter(service -> service.getName().equals(SERVICE))
+        .findAny()
+        .map(services::getRegistration);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.sojourn.paper.flavour;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.core.platform.guest.HostRegions;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Optional;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+
+/** One kind of server. The class of another kind is never loaded. */
+public interface Flavour {
+  /** A title fades in, stays and fades out for the game's usual numbers of ticks. */
+  int FADE_IN = 10;
+
+  int STAY = 70;
+  int FADE_OUT = 20;
+
+  /** Goes by the classes that the server has, so a fork counts as what it is a fork of. */
+  static Flavour of(Plugin plugin, ClassLoader server) {
+    if (exists("io.papermc.paper.threadedregions.RegionizedServer", server)) {
+      return new Folia(plugin);
+    }
+    return exists("io.papermc.paper.entity.TeleportFlag", server)
+        ? new Paper(plugin)
+        : new Spigot(plugin);
+  }
+
+  String name();
+
+  /** Runs the task on the global owner each tick, until the plugin is disabled. */
+  void eachTick(Runnable task);
+
+  /** Empty where one thread ticks everything. */
+  Optional<HostRegions> regions(PlayerLookup players);
+
+  /** As {@link dev.sojourn.core.platform.guest.HostChunks#load}. */
+  Handle load(World world, ChunkPos chunk, Consumer<Load> then);
+
+  /**
+   * Moves a player into a chunk that is loaded. The player's owner.
+   *
+   * @param then hears once whether they moved: before this returns, or later on any thread
+   */
+  void teleport(Player player, Location destination, Consumer<Boolean> then);
+
+  /** The player's owner. */
+  void showTitle(Player player, Component title, Component subtitle);
+
+  /** Leads from the port's player to Bukkit's. */
+  @FunctionalInterface
+  interface PlayerLookup {
+    Player bukkit(dev.sojourn.core.platform.Player player);
+  }
+
+  private static boolean exists(String type, ClassLoader server) {
+    try {
+      Class.forName(type, false, server);
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
+  }
+}

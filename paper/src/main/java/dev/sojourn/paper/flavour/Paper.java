@@ -1,0 +1,63 @@
+package dev.sojourn.paper.flavour;
+
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.core.platform.guest.HostRegions;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.paper.text.Texts;
+import java.util.Optional;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
+
+/** One main thread, and chunks that load off it. */
+sealed class Paper implements Flavour permits Folia {
+  final Plugin plugin;
+
+  Paper(Plugin plugin) {
+    this.plugin = plugin;
+  }
+
+  @Override
+  public String name() {
+    return "Paper";
+  }
+
+  @Override
+  public void eachTick(Runnable task) {
+    plugin.getServer().getScheduler().runTaskTimer(plugin, task, 1, 1);
+  }
+
+  @Override
+  public Optional<HostRegions> regions(PlayerLookup players) {
+    return Optional.empty();
+  }
+
+  /** Paper cannot call a load off, and drops a chunk that nobody pins. */
+  @Override
+  public Handle load(World world, ChunkPos chunk, Consumer<Load> then) {
+    Futures.then(
+        world.getChunkAtAsync(chunk.x(), chunk.z(), true),
+        Runnable::run,
+        loaded -> then.accept(loaded == null ? Load.ABSENT : Load.LOADED),
+        fault -> then.accept(Failures.ofLoad(world, chunk, fault)));
+    return () -> {};
+  }
+
+  /** At once, so that no tick lies between the last check of a spot and the landing. */
+  @Override
+  public void teleport(Player player, Location destination, Consumer<Boolean> then) {
+    then.accept(player.teleport(destination));
+  }
+
+  /** As components, so that the client puts the biome's name into its own language. */
+  @Override
+  @SuppressWarnings("deprecation") // Its replacement takes Paper's Adventure, which is not ours.
+  public void showTitle(Player player, Component title, Component subtitle) {
+    player.showTitle(Texts.chat(title), Texts.chat(subtitle), FADE_IN, STAY, FADE_OUT);
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * The plugin for Paper, Folia and Spigot: what Bukkit calls, and what it offers other plugins.
+ * Every decision is the core's.
+ */
+@NullMarked
+@ApiStatus.Internal
+package dev.sojourn.paper;
+
+import org.jetbrains.annotations.ApiStatus;
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package dev.sojourn.paper.player;
+
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.platform.Menus;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.paper.text.Texts;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.Material;
+import org.bukkit.entity.HumanEntity;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+
+/** Menus as chests that belong to no block. */
+@SuppressWarnings("deprecation") // Titles, names and lore as components are Paper's alone.
+public final class BukkitMenus implements Menus, Listener, Handle {
+  private final Scheduler scheduler;
+  private final Messages messages;
+  private final Map<UUID, Shown> shown = new ConcurrentHashMap<>();
+
+  public BukkitMenus(Scheduler scheduler, Messages messages) {
+    this.scheduler = scheduler;
+    this.messages = messages;
+  }
+
+  @Override
+  public Handle open(Player player, Menu menu) {
+    org.bukkit.entity.Player viewer = BukkitPlayer.bukkit(player);
+    Optional.ofNullable(shown.get(player.id())).ifPresent(Shown::close);
+    String title = Texts.legacy(player.render(menu.title()));
+    Inventory chest = viewer.getServer().createInventory(null, 9 * menu.rows(), title);
+    menu.buttons().forEach((slot, button) -> chest.setItem(slot, stack(button.icon(), player)));
+    Shown opened = new Shown(player, menu, chest);
+    // Another plugin may forbid it.
+    if (viewer.openInventory(chest) != null) {
+      shown.put(player.id(), opened);
+    }
+    return opened;
+  }
+
+  /** Late, so that no other plugin undoes it. A click below can move items too. */
+  @EventHandler(priority = EventPriority.HIGHEST)
+  public void onClick(InventoryClickEvent event) {
+    find(event.getWhoClicked(), event.getInventory())
+        .ifPresent(menu -> {
+          event.setCancelled(true);
+          menu.click(event.getRawSlot());
+        });
+  }
+
+  @EventHandler(priority = EventPriority.HIGHEST)
+  public void onDrag(InventoryDragEvent event) {
+    find(event.getWhoClicked(), event.getInventory()).ifPresent(menu -> event.setCancelled(true));
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onClose(InventoryCloseEvent event) {
+    find(event.getPlayer(), event.getInventory()).ifPresent(Shown::dismiss);
+  }
+
+  /** Shuts every menu: with nobody to stop them, players could take the icons. */
+  @Override
+  public void close() {
+    shown.values().forEach(menu -> Guard.run("Shutting a menu", menu::close));
+  }
+
+  private Optional<Shown> find(HumanEntity viewer, Inventory top) {
+    return Optional.ofNullable(shown.get(viewer.getUniqueId()))
+        .filter(menu -> menu.chest.equals(top));
+  }
+
+  private ItemStack stack(Item icon, Player reader) {
+    Material material = Material.matchMaterial(icon.material());
+    ItemStack stack = new ItemStack(material == null ? Material.PAPER : material, icon.count());
+    ItemMeta meta = Objects.requireNonNull(stack.getItemMeta());
+    icon.name().ifPresent(name -> meta.setDisplayName(Texts.legacy(reader.render(name))));
+    meta.setLore(
+        icon.lore().stream()
+            .flatMap(line -> messages.lines(line, reader.locale()).stream())
+            .map(Texts::legacy)
+            .toList());
+    stack.setItemMeta(meta);
+    return stack;
+  }
+
+  /** A menu on a screen. Bukkit forbids opening or shutting one from inside its own events. */
+  private final class Shown implements Handle {
+    final Inventory chest;
+    private final Player player;
+    private final Menu menu;
+    private boolean decided;
+
+    Shown(Player player, Menu menu, Inventory chest) {
+      this.player = player;
+      this.menu = menu;
+      this.chest = chest;
+    }
+
+    void click(int slot) {
+      Button button = menu.buttons().get(slot);
+      if (button != null && !decided) {
+        decided = true;
+        soon(() -> {
+          close();
+          button.chosen().run();
+        });
+      }
+    }
+
+    void dismiss() {
+      shown.remove(player.id(), this);
+      if (!decided) {
+        decided = true;
+        soon(menu.dismissed());
+      }
+    }
+
+    @Override
+    public void close() {
+      decided = true;
+      if (shown.remove(player.id(), this)) {
+        chest.clear();
+        BukkitPlayer.bukkit(player).closeInventory();
+      }
+    }
+
+    private void soon(Runnable work) {
+      scheduler.forPlayer(player, work, () -> shown.remove(player.id(), this));
+    }
+  }
+}

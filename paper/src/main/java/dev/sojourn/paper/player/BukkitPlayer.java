@@ -1,0 +1,119 @@
+package dev.sojourn.paper.player;
+
+import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.paper.text.Texts;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.text.Component;
+
+/** One connection of a Bukkit player. */
+public final class BukkitPlayer implements Player {
+  private final org.bukkit.entity.Player player;
+  private final Messages messages;
+  private final Mover mover;
+  private final Display display;
+  private volatile boolean online = true;
+  private volatile long protectedUntil = System.nanoTime();
+
+  BukkitPlayer(
+      org.bukkit.entity.Player player,
+      Messages messages,
+      Mover mover,
+      Flavour flavour,
+      Scheduler scheduler) {
+    this.player = player;
+    this.messages = messages;
+    this.mover = mover;
+    this.display = new Display(player, flavour, task -> scheduler.forPlayer(this, task, () -> {}));
+  }
+
+  /** Bukkit's player behind one that this platform made. */
+  public static org.bukkit.entity.Player bukkit(Player player) {
+    return ((BukkitPlayer) player).player;
+  }
+
+  @Override
+  public UUID id() {
+    return player.getUniqueId();
+  }
+
+  @Override
+  public String name() {
+    return player.getName();
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Its replacement is Paper's alone.
+  public Locale locale() {
+    return Locale.forLanguageTag(player.getLocale().replace('_', '-'));
+  }
+
+  @Override
+  public boolean has(Permission permission) {
+    return Grants.has(player, permission);
+  }
+
+  @Override
+  @SuppressWarnings("deprecation") // Its replacement is Paper's alone.
+  public void tell(Message message) {
+    if (online) {
+      player.spigot().sendMessage(Texts.chat(render(message)));
+    }
+  }
+
+  @Override
+  public boolean isOnline() {
+    return online;
+  }
+
+  @Override
+  public Audience audience() {
+    return display;
+  }
+
+  @Override
+  public Component render(Message message) {
+    return messages.render(message, locale());
+  }
+
+  @Override
+  public Location location() {
+    org.bukkit.Location at = player.getLocation();
+    return new Location(
+        player.getWorld().getName(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
+  }
+
+  @Override
+  public boolean isAlive() {
+    return !player.isDead();
+  }
+
+  @Override
+  public void teleport(Location destination, Consumer<Move> then) {
+    mover.move(this, destination, then);
+  }
+
+  /** Not by Bukkit's own invulnerability, which is saved with the player and outlasts a crash. */
+  @Override
+  public void protect(Duration duration) {
+    protectedUntil = System.nanoTime() + duration.toNanos();
+  }
+
+  boolean isProtected() {
+    return System.nanoTime() - protectedUntil < 0;
+  }
+
+  void leave() {
+    online = false;
+    display.clear();
+  }
+}

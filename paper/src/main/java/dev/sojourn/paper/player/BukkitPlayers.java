@@ -1,0 +1,145 @@
+package dev.sojourn.paper.player;
+
+import dev.sojourn.core.platform.Events;
+import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.paper.world.BukkitWorlds;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.Server;
+import org.bukkit.command.CommandSender;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.entity.PlayerDeathEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+
+/** Who is online, those who were before the plugin was enabled included, and what befalls them. */
+public final class BukkitPlayers implements Players, Listener, Handle {
+  private final Flavour flavour;
+  private final Scheduler scheduler;
+  private final Events events;
+  private final Messages messages;
+  private final Mover mover;
+  private final Map<UUID, BukkitPlayer> online = new ConcurrentHashMap<>();
+
+  public BukkitPlayers(
+      Server server,
+      Flavour flavour,
+      Scheduler scheduler,
+      Events events,
+      Messages messages,
+      BukkitWorlds worlds) {
+    this.flavour = flavour;
+    this.scheduler = scheduler;
+    this.events = events;
+    this.messages = messages;
+    this.mover = new Mover(worlds, flavour, scheduler);
+    server.getOnlinePlayers().forEach(this::add);
+  }
+
+  @Override
+  public Optional<Player> find(UUID id) {
+    return Optional.ofNullable(online.get(id));
+  }
+
+  @Override
+  public List<Player> online() {
+    return List.copyOf(online.values());
+  }
+
+  /** Whoever gave a command. */
+  public Sender sender(CommandSender sender) {
+    return known(sender).<Sender>map(player -> player).orElse(new OtherSender(sender, messages));
+  }
+
+  /** First, so that another plugin can ask for a teleport as it hears of the join. */
+  @EventHandler(priority = EventPriority.LOWEST)
+  public void onJoin(PlayerJoinEvent event) {
+    BukkitPlayer player = add(event.getPlayer());
+    events.publish(new PlayerEvent.Joined(player, !event.getPlayer().hasPlayedBefore()));
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR)
+  public void onQuit(PlayerQuitEvent event) {
+    BukkitPlayer player = online.remove(event.getPlayer().getUniqueId());
+    if (player != null) {
+      player.leave();
+      events.publish(new PlayerEvent.Quit(player));
+    }
+  }
+
+  @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
+  public void shield(EntityDamageEvent event) {
+    boolean inescapable =
+        event.getCause() == DamageCause.VOID || event.getCause() == DamageCause.KILL;
+    if (!inescapable && known(event.getEntity()).filter(BukkitPlayer::isProtected).isPresent()) {
+      event.setCancelled(true);
+    }
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onHurt(EntityDamageEvent event) {
+    known(event.getEntity())
+        .filter(player -> event.getFinalDamage() > 0)
+        .ifPresent(player -> events.publish(new PlayerEvent.Hurt(player, event.getFinalDamage())));
+  }
+
+  @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
+  public void onDeath(PlayerDeathEvent event) {
+    known(event.getEntity())
+        .ifPresent(player -> {
+          events.publish(new PlayerEvent.Died(player));
+          awaitRespawn(player);
+        });
+  }
+
+  /** Takes down what is on the players' screens. */
+  @Override
+  public void close() {
+    online.values().forEach(player -> Guard.run("Clearing a player's screen", player::leave));
+    online.clear();
+  }
+
+  /**
+   * Looks each tick, since Folia raises no event for a respawn, and the others raise theirs before
+   * it and for leaving the End too. So there is no {@link PlayerEvent.Respawning} to redirect.
+   */
+  private void awaitRespawn(Player player) {
+    Runnable look =
+        () -> {
+          if (player.isAlive()) {
+            events.publish(new PlayerEvent.Respawned(player));
+          } else {
+            awaitRespawn(player);
+          }
+        };
+    scheduler.forPlayer(player, look, () -> {});
+  }
+
+  /** Empty for a mob, and for another plugin's likeness of a player, which never joined. */
+  private Optional<BukkitPlayer> known(CommandSender who) {
+    return who instanceof org.bukkit.entity.Player player
+        ? Optional.ofNullable(online.get(player.getUniqueId()))
+        : Optional.empty();
+  }
+
+  private BukkitPlayer add(org.bukkit.entity.Player player) {
+    BukkitPlayer added = new BukkitPlayer(player, messages, mover, flavour, scheduler);
+    online.put(added.id(), added);
+    return added;
+  }
+}

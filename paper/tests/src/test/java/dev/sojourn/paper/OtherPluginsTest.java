@@ -1,0 +1,105 @@
+package dev.sojourn.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.teleport.Teleported;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import net.milkbowl.vault.economy.Economy;
+import org.bukkit.OfflinePlayer;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.plugin.ServicePriority;
+import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.MockBukkit;
+
+class OtherPluginsTest extends Journey {
+  private final Bank bank = new Bank();
+
+  @Test
+  void aPluginThatIsEnabledAfterOursExtendsItAndTeleportsWhoeverJoins() {
+    wild("vertical: level").enable();
+    TeleportExtensions api = server.getServicesManager().load(TeleportExtensions.class);
+    List<Teleported> heard = new ArrayList<>();
+    api.addVerticalAdjustor("level", column -> OptionalInt.of(64));
+    api.addVerifier(landing -> CompletableFuture.completedFuture(landing.x() > 0));
+    api.onTeleport(heard::add);
+    server
+        .getPluginManager()
+        .registerEvent(
+            PlayerJoinEvent.class,
+            new Listener() {},
+            EventPriority.NORMAL,
+            (_, join) -> api.teleport(((PlayerJoinEvent) join).getPlayer().getUniqueId(), "wild"),
+            MockBukkit.createMockPlugin());
+    sojourn.await("has started");
+
+    TestPlayer ada = server.join("Ada");
+    server.tickUntil(() -> !heard.isEmpty());
+
+    assertThat(heard.getFirst().landing().world()).isEqualTo("world");
+    assertThat(heard.getFirst().landing().x())
+        .isPositive()
+        .isEqualTo(ada.getLocation().getBlockX());
+  }
+
+  @Test
+  void aPriceIsRefusedWithNoEconomyAndPaidThroughOneThatComesLate() {
+    wild("price: 60").start().await("A price is set and there is no economy");
+    TestPlayer ada = join("Ada");
+    assertThat(ada.ask("rtp")).contains("no economy");
+
+    openBank();
+
+    assertThat(ada.ask("rtp")).contains("at a price of 60");
+    assertThat(ada.ask("rtp")).contains("cannot pay");
+    assertThat(bank.balance).isEqualTo(40);
+  }
+
+  @Test
+  void moneyThatIsBeingTakenAsThePluginStopsIsGivenBackBeforeItHas() {
+    openBank();
+    wild("price: 60").start();
+    TestPlayer ada = join("Ada");
+
+    ada.type("rtp");
+    sojourn.disable();
+
+    assertThat(bank.calls).containsExactly("withdraw from Ada", "deposit for Ada");
+    assertThat(bank.balance).isEqualTo(100);
+    assertThat(ada.answer()).contains("It cost nothing");
+  }
+
+  private void openBank() {
+    server
+        .getServicesManager()
+        .register(Economy.class, bank, MockBukkit.createMockPlugin(), ServicePriority.Normal);
+  }
+
+  private final class Bank implements Economy {
+    final List<String> calls = new ArrayList<>();
+    double balance = 100;
+
+    @Override
+    public Response withdrawPlayer(OfflinePlayer player, double amount) {
+      return change("withdraw from " + player.getName(), -amount);
+    }
+
+    @Override
+    public Response depositPlayer(OfflinePlayer player, double amount) {
+      return change("deposit for " + player.getName(), amount);
+    }
+
+    private Response change(String call, double amount) {
+      server.require(!server.isPrimaryThread(), "The economy was called on a tick");
+      calls.add(call);
+      boolean possible = balance + amount >= 0;
+      balance += possible ? amount : 0;
+      return new Response(possible);
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package dev.sojourn.paper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sojourn.formats.block.ChunkPos;
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import org.bukkit.Location;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.damage.DamageType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryAction;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryType.SlotType;
+import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+/** A player who keeps what they are sent, and on Folia belongs to the region that they stand in. */
+@SuppressWarnings({"deprecation", "removal", "unchecked"}) // MockBukkit's own, and Spigot's chat.
+final class TestPlayer extends PlayerMock {
+  final List<BaseComponent> chat = new CopyOnWriteArrayList<>();
+  final List<BaseComponent> titles = new ArrayList<>();
+  final List<String> actionBars = new ArrayList<>();
+  private final TestServer host;
+  private String language = "en_us";
+
+  TestPlayer(TestServer server, String name) {
+    super(server, name, UUID.nameUUIDFromBytes(name.getBytes(UTF_8)));
+    this.host = server;
+    setLocation(server.getWorlds().getFirst().getSpawnLocation());
+  }
+
+  ChunkPos chunk() {
+    return ChunkPos.containing(getLocation().getBlockX(), getLocation().getBlockZ());
+  }
+
+  /** Does it as the player's owner. */
+  void act(Runnable work) {
+    host.runAt(getLocation(), work);
+  }
+
+  /** Types a command, without its slash, and does not wait. */
+  void type(String line) {
+    chat.clear();
+    act(() -> performCommand(line));
+  }
+
+  /** Types a command, and returns the line that ends it. */
+  String ask(String line) {
+    type(line);
+    return answer();
+  }
+
+  String answer() {
+    host.tickUntil(() -> !answers().isEmpty());
+    return answers().getFirst();
+  }
+
+  /** Whether the click would have moved an item. */
+  boolean click(int slot) {
+    InventoryClickEvent click =
+        new InventoryClickEvent(
+            getOpenInventory(),
+            SlotType.CONTAINER,
+            slot,
+            ClickType.LEFT,
+            InventoryAction.PICKUP_ALL);
+    act(click::callEvent);
+    return !click.isCancelled();
+  }
+
+  /** Whether a fall would have hurt. */
+  boolean hurt() {
+    DamageSource fall = DamageSource.builder(DamageType.FALL).build();
+    EntityDamageEvent damage = new EntityDamageEvent(this, DamageCause.FALL, fall, 2);
+    act(damage::callEvent);
+    return !damage.isCancelled();
+  }
+
+  /** As the client writes it. */
+  void speak(String language) {
+    this.language = language;
+  }
+
+  @Override
+  public String getLocale() {
+    return language;
+  }
+
+  @Override
+  public Player.Spigot spigot() {
+    return new Player.Spigot() {
+      @Override
+      public void sendMessage(BaseComponent text) {
+        chat.add(text);
+      }
+
+      @Override
+      public void sendMessage(ChatMessageType position, BaseComponent text) {
+        actionBars.add(position + " " + text.toPlainText());
+      }
+    };
+  }
+
+  @Override
+  public void showTitle(BaseComponent title, BaseComponent subtitle, int in, int stay, int out) {
+    host.require(host.kind != Kind.SPIGOT, "Spigot has no showTitle");
+    titles.add(title);
+  }
+
+  @Override
+  public boolean teleport(Location destination) {
+    host.require(host.kind != Kind.FOLIA, "Folia has only teleportAsync");
+    return move(destination);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> teleportAsync(Location destination) {
+    requireOwner("teleportAsync");
+    CompletableFuture<Boolean> moved = new CompletableFuture<>();
+    Runnable arrive = () -> moved.complete(isOnline() && move(destination));
+    host.getScheduler().runTask(null, () -> host.runAt(destination, arrive));
+    return moved;
+  }
+
+  @Override
+  public void setFallDistance(float distance) {
+    requireOwner("setFallDistance");
+    super.setFallDistance(distance);
+  }
+
+  @Override
+  public EntityScheduler getScheduler() {
+    return (EntityScheduler)
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {EntityScheduler.class},
+            (proxy, execute, given) -> {
+              if (isCurrent()) {
+                host.schedule((Plugin) given[0], () -> act((Runnable) given[isCurrent() ? 1 : 2]));
+              }
+              return isCurrent();
+            });
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A player who joins again equals the one who left.
+  private boolean isCurrent() {
+    return host.getPlayer(getUniqueId()) == this;
+  }
+
+  private boolean move(Location to) {
+    ChunkPos chunk = ChunkPos.containing(to.getBlockX(), to.getBlockZ());
+    host.require(((TestWorld) to.getWorld()).isLoaded(chunk), "A move that blocks for its chunk");
+    return super.teleport(to);
+  }
+
+  private void requireOwner(String call) {
+    host.requireOwner(getWorld(), chunk().x(), chunk().z(), call);
+  }
+
+  private List<String> answers() {
+    return chat.stream()
+        .map(line -> line.toPlainText())
+        .filter(line -> !line.endsWith("...") && !line.endsWith("…"))
+        .toList();
+  }
+}

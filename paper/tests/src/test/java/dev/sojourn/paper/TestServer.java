@@ -1,0 +1,148 @@
+package dev.sojourn.paper;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.formats.block.ChunkSource;
+import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
+import org.bukkit.event.world.WorldLoadEvent;
+import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.MockBukkit;
+import org.mockbukkit.mockbukkit.ServerMock;
+
+/**
+ * MockBukkit, with what it lacks of chunks and of Folia's owners. It keeps each breach of a real
+ * server's rules, since the plugin would log and swallow an exception, and fails as it is closed.
+ */
+@SuppressWarnings("unchecked") // MockBukkit's own.
+final class TestServer extends ServerMock implements AutoCloseable {
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  /** On Folia, each square of 8 by 8 chunks ticks by itself. */
+  private record Region(World world, int x, int z) {}
+
+  final Kind kind;
+  final List<BossBar> bars = new CopyOnWriteArrayList<>();
+  private final Path folder;
+  private final List<String> breaches = new CopyOnWriteArrayList<>();
+  private Region turn;
+
+  private TestServer(Kind kind, Path folder) {
+    this.kind = kind;
+    this.folder = folder;
+  }
+
+  static TestServer start(Kind kind, Path folder) {
+    return MockBukkit.mock(new TestServer(kind, folder));
+  }
+
+  TestWorld load(String name, World.Environment environment, ChunkSource terrain) {
+    TestWorld world = new TestWorld(this, name, environment, folder.resolve(name), terrain);
+    addWorld(world);
+    new WorldLoadEvent(world).callEvent();
+    return world;
+  }
+
+  TestPlayer join(String name) {
+    TestPlayer player = new TestPlayer(this, name);
+    player.act(() -> addPlayer(player));
+    return player;
+  }
+
+  void tick() {
+    getWorlds().forEach(world -> ((TestWorld) world).tickChunks());
+    getScheduler().performOneTick();
+  }
+
+  void tick(int ticks) {
+    for (int done = 0; done < ticks; done++) {
+      tick();
+    }
+  }
+
+  /** The plugin's own threads are real, so a tick waits a little for them. */
+  void tickUntil(BooleanSupplier condition) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    while (!condition.getAsBoolean()) {
+      assertThat(breaches).isEmpty();
+      assertThat(System.nanoTime() - deadline).as("still waiting").isNegative();
+      tick();
+      LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
+    }
+  }
+
+  void require(boolean rule, String breach) {
+    if (!rule) {
+      breaches.add(breach);
+    }
+  }
+
+  void requireOwner(World world, int chunkX, int chunkZ, String call) {
+    require(isOwnedByCurrentRegion(world, chunkX, chunkZ), call + " away from its owner");
+  }
+
+  void runAt(World world, int chunkX, int chunkZ, Runnable work) {
+    Region before = turn;
+    turn = new Region(world, chunkX >> 3, chunkZ >> 3);
+    try {
+      work.run();
+    } finally {
+      turn = before;
+    }
+  }
+
+  void runAt(Location place, Runnable work) {
+    runAt(place.getWorld(), place.getBlockX() >> 4, place.getBlockZ() >> 4, work);
+  }
+
+  /** As a Folia scheduler does, it refuses a plugin that has been disabled. */
+  void schedule(Plugin plugin, Runnable task) {
+    require(plugin.isEnabled(), "A task of a disabled plugin");
+    getScheduler().runTask(plugin, task);
+  }
+
+  @Override
+  public boolean isOwnedByCurrentRegion(World world, int chunkX, int chunkZ) {
+    return isPrimaryThread()
+        && (kind != Kind.FOLIA || new Region(world, chunkX >> 3, chunkZ >> 3).equals(turn));
+  }
+
+  @Override
+  public RegionScheduler getRegionScheduler() {
+    return (RegionScheduler)
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {RegionScheduler.class},
+            (proxy, execute, given) -> {
+              schedule(
+                  (Plugin) given[0],
+                  () ->
+                      runAt((World) given[1], (int) given[2], (int) given[3], (Runnable) given[4]));
+              return null;
+            });
+  }
+
+  @Override
+  public BossBar createBossBar(String title, BarColor colour, BarStyle style, BarFlag... flags) {
+    bars.add(super.createBossBar(title, colour, style, flags));
+    return bars.getLast();
+  }
+
+  @Override
+  public void close() {
+    MockBukkit.unmock();
+    assertThat(breaches).isEmpty();
+  }
+}
