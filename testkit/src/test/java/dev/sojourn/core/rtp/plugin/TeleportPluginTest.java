@@ -15,7 +15,9 @@ import dev.sojourn.testkit.sim.SimHostWorld;
 import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.WorldSpec;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -179,6 +181,34 @@ class TeleportPluginTest {
     assertThat(server.ask(ada, "rtp")).isEqualTo("rtp.landed-paid");
     assertThat(server.ask(ada, "rtp")).isEqualTo("rtp.too-poor");
     assertThat(server.purse.balance).isEqualTo(40);
+  }
+
+  @Test
+  void aStopAtAnyTickOfAPaidTripChargesOnlyWhoeverHasMovedAndLeavesNoTicket() {
+    server.purse.installed = true;
+    SimPlayer ada = server.join("ada");
+    Set<Boolean> endings = new HashSet<>();
+    for (int ticks = 0; ticks < 7; ticks++) {
+      server.purse.balance = 100;
+      server.start(wild("price: 60"));
+      server.platform.tickUntil(() -> server.host.world("world").pinned().size() == 2 * 9);
+      var before = ada.location();
+      ada.act(() -> server.plugin.execute(ada, "rtp"));
+      server.platform.tick(ticks);
+
+      server.disable();
+
+      boolean moved = !ada.location().equals(before);
+      boolean paid = server.purse.balance == 40;
+      endings.add(paid);
+      assertThat(server.purse.balance).isIn(40L, 100L);
+      // On Folia a move that is in flight is refunded, since nobody will hear how it ends.
+      if (paid || kind != SimHost.Kind.FOLIA) {
+        assertThat(moved).as("after %d ticks", ticks).isEqualTo(paid);
+      }
+      assertThat(server.host.world("world").pinned()).isEmpty();
+    }
+    assertThat(endings).containsExactlyInAnyOrder(false, true);
   }
 
   @Test
