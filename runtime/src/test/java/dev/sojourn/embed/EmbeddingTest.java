@@ -9,6 +9,7 @@ import dev.sojourn.api.AddOn;
 import dev.sojourn.api.Registrar;
 import dev.sojourn.core.stage.Scenery;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,7 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
@@ -194,7 +196,7 @@ class EmbeddingTest extends OnAHost {
     Visitor ada = connect("Ada");
     Visitor bo = connect("Bo");
     Set<Thread> before = Thread.getAllStackTraces().keySet();
-    startAll();
+    WeakReference<Wallets> wallets = startAll();
     BlockVec mound = wakeSite(admitted(ada));
     until("a guardian rises", () -> husk().isPresent());
     type(admitted(bo), "dungeon enter sojourn:barrow", "You enter");
@@ -216,6 +218,16 @@ class EmbeddingTest extends OnAHost {
             Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !before.contains(thread))
                 .noneMatch(thread -> thread.getName().matches("(?i).*(sojourn|hikari).*")));
+    // Minestom keeps what last hurt a player, which may be the guardian.
+    ada.player().damage(DamageType.GENERIC, 1);
+    // A task or a listener of any kind would keep the wallets within reach.
+    until(
+        "nothing refers to it",
+        () -> {
+          IntStream.range(0, 200).forEach(_ -> env.tick());
+          System.gc();
+          return wallets.refersTo(null);
+        });
   }
 
   @Test
@@ -270,7 +282,7 @@ class EmbeddingTest extends OnAHost {
     assertThat(folder.resolve("sojourn.yml")).content().contains("sites:").doesNotContain("rtp:");
   }
 
-  private void startAll() {
+  private WeakReference<Wallets> startAll() {
     Wallets wallets = till();
     start(
         builder()
@@ -279,6 +291,7 @@ class EmbeddingTest extends OnAHost {
             .dungeons()
             .wallets(wallets)
             .gateway("test:cellar", world, SPAWN.add(-20, 0, 0)));
+    return new WeakReference<>(wallets);
   }
 
   /** Returns where the visitor is shown the mound. */

@@ -61,6 +61,7 @@ public final class Combat implements Handle {
       CombatRules rules,
       Predicate<Event> scope) {
     process.connection().getOnlinePlayers().forEach(Features::prepare);
+    attached.add(() -> process.connection().getOnlinePlayers().forEach(Features::release));
     Listeners early =
         attached
             .add(Listeners.early(process, "combat-rules"))

@@ -80,4 +80,11 @@ final class Features {
     player.setTag(VanillaItemCooldownFeature.COOLDOWN_END, new HashMap<>());
     VanillaDeathMessageFeature.initPlayer(player, true);
   }
+
+  /** Ends a player's fight, whose record would hold on to their attackers. */
+  static void release(Player player) {
+    if (player.hasTag(VanillaDeathMessageFeature.COMBAT_MANAGER)) {
+      player.getTag(VanillaDeathMessageFeature.COMBAT_MANAGER).reset();
+    }
+  }
 }

@@ -27,7 +27,7 @@ final class Meals extends VanillaFoodFeature {
   }
 
   static DefinedFeature<Meals> defined(MinestomPlayers players) {
-    return new DefinedFeature<>(
+    return new Unlisted<>(
         FeatureType.FOOD,
         configuration -> new Meals(configuration, players),
         FeatureType.ITEM_COOLDOWN);

@@ -34,7 +34,7 @@ final class Pearls implements MiscProjectileFeature, RegistrableFeature {
   }
 
   static DefinedFeature<Pearls> defined(MinestomPlayers players) {
-    return new DefinedFeature<>(
+    return new Unlisted<>(
         FeatureType.MISC_PROJECTILE,
         configuration -> new Pearls(configuration, players),
         FeatureType.ITEM_COOLDOWN);

@@ -21,7 +21,7 @@ final class TicketedInstance extends InstanceContainer {
     this.residents =
         new Residents(
             id,
-            pos -> super.loadChunk(pos.x(), pos.z()),
+            pos -> super.loadChunk(pos.x(), pos.z()).thenApply(this::dropIfLate),
             this::unloadChunk,
             workshop.scheduler(),
             workshop.events());
@@ -45,5 +45,13 @@ final class TicketedInstance extends InstanceContainer {
   @Override
   public CompletableFuture<Chunk> loadOptionalChunk(int chunkX, int chunkZ) {
     return loadChunk(chunkX, chunkZ);
+  }
+
+  /** Minestom would tick for ever a chunk that arrives after its instance has left the server. */
+  private synchronized Chunk dropIfLate(Chunk chunk) {
+    if (!isRegistered()) {
+      unloadChunk(chunk);
+    }
+    return chunk;
   }
 }

@@ -1,0 +1,24 @@
+package dev.sojourn.minestom.combat;
+
+import io.github.togar2.pvp.feature.CombatFeature;
+import io.github.togar2.pvp.feature.FeatureType;
+import io.github.togar2.pvp.feature.config.DefinedFeature;
+import io.github.togar2.pvp.feature.config.FeatureConfiguration;
+
+/**
+ * A feature of our own. MinestomPvP keeps each definition that it builds in a static list, which
+ * would hold on to every Sojourn that has been closed.
+ */
+final class Unlisted<F extends CombatFeature> extends DefinedFeature<F> {
+  private final Constructor<F> constructor;
+
+  Unlisted(FeatureType<? super F> type, Constructor<F> constructor, FeatureType<?> dependency) {
+    super(type, constructor, dependency);
+    this.constructor = constructor;
+  }
+
+  @Override
+  public F construct(FeatureConfiguration configuration) {
+    return constructor.construct(configuration);
+  }
+}
