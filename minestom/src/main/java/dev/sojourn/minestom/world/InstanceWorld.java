@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.world;
 
+import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.World;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.WorldBorder;
