@@ -18,7 +18,10 @@ public final class MobData {
   public static String read(Node node, Set<String> items) {
     // An object's JSON is SNBT already.
     return node.raw()
-        .map(nbt -> nbt instanceof String own ? own : JsonMapper.shared().writeValueAsString(nbt))
+        .map(nbt ->
+            nbt instanceof String own
+                ? own
+                : JsonMapper.shared().writeValueAsString(MobSpelling.mend(nbt)))
         .map(snbt -> {
           gearIn(parse(snbt))
               .filter(id -> Ids.full(id).startsWith("minecraft:") && !items.contains(Ids.full(id)))

@@ -48,7 +48,8 @@ public final class Catalog {
   }
 
   /**
-   * Adds the owner's {@code <locale>.yml} files, in any language. A missing folder has none.
+   * Adds the owner's {@code <locale>.yml} files, in any language: a folder of them, or one. A
+   * missing folder has none.
    *
    * @throws InputException with the problems of all the files
    */

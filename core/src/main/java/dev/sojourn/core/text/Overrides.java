@@ -26,6 +26,8 @@ final class Overrides {
   private static final Pattern FILE_NAME =
       Pattern.compile("(?i)([a-z]{2,3})(?:[_-]([a-z]{2,4}))?\\.(?:ya?ml|json)");
 
+  private static final Pattern COLOUR_CODE = Pattern.compile("(?<![\\w&])&[0-9a-fk-or]");
+
   private Overrides() {}
 
   static Parsed<Catalog> apply(Catalog base, Path folder) {
@@ -71,6 +73,10 @@ final class Overrides {
     if (Files.notExists(folder)) {
       return List.of();
     }
+    if (Files.isRegularFile(folder)
+        && FILE_NAME.matcher(folder.getFileName().toString()).matches()) {
+      return List.of(folder);
+    }
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> !file.getFileName().toString().startsWith(".")).sorted().toList();
     } catch (IOException e) {
@@ -89,6 +95,9 @@ final class Overrides {
                 "Unknown message " + Names.quote(typed) + "." + Names.hint(typed, base.keys()));
           } else if (markup.isPresent()) {
             checkPlaceholders(node, markup.get(), base.find(key.get(), Locale.US).orElseThrow());
+            if (COLOUR_CODE.matcher(markup.get().source()).find()) {
+              node.warn("& colour codes are shown as they are written. Use tags, such as <red>.");
+            }
             messages.put(key.get(), markup.get());
           }
         });

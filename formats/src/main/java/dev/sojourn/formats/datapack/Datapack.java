@@ -1,6 +1,7 @@
 package dev.sojourn.formats.datapack;
 
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Problem;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,9 +40,10 @@ public final class Datapack {
   private static final Pattern USED =
       Pattern.compile("data/[^/]+/.+\\.(json|nbt|yml)|assets/[^/]+/lang/[^/]+\\.json");
   private static final Pattern ROOT =
-      Pattern.compile("((?:[^/]+/)??)(?:pack\\.mcmeta|(?:data|assets)/.+)");
+      Pattern.compile("(?i)((?:[^/]+/)??)(?:pack\\.mcmeta|(?:data|assets)/.+)");
 
   private final SortedMap<String, PackFile> files = new TreeMap<>();
+  private final List<Problem> warnings = new ArrayList<>();
 
   private Datapack(Listing listing) throws IOException {
     String root = root(listing);
@@ -50,14 +53,11 @@ public final class Datapack {
     }
     Map<String, String> sources = new HashMap<>();
     for (String layer : layers) {
-      listing.paths().stream()
-          .filter(path -> path.startsWith(layer))
-          .forEach(path -> sources.put(path.substring(layer.length()), path));
+      sources.putAll(usedIn(layer, listing));
     }
+    listing.requireRoomFor(sources.values());
     for (Map.Entry<String, String> source : sources.entrySet()) {
-      if (USED.matcher(source.getKey()).matches()) {
-        files.put(source.getKey(), listing.read(source.getValue()));
-      }
+      files.put(source.getKey(), listing.read(source.getValue()));
     }
   }
 
@@ -122,9 +122,34 @@ public final class Datapack {
     }
   }
 
-  /** By path, such as {@code data/mine/dungeons/crypt.json}. */
+  /** One for each file that seems meant for us, and is not read. */
+  public List<Problem> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /** By lower-case path, such as {@code data/mine/dungeons/crypt.json}. */
   SortedMap<String, PackFile> files() {
     return files;
+  }
+
+  /** From each path as the game would spell it to the path that is listed. */
+  private Map<String, String> usedIn(String layer, Listing listing) {
+    Map<String, String> used = new HashMap<>();
+    for (String listed : listing.paths()) {
+      if (listed.startsWith(layer)) {
+        String path = listed.substring(layer.length()).toLowerCase(Locale.ROOT).replace(' ', '_');
+        Optional<String> fault = Misplaced.explain(path);
+        if (fault.isPresent()) {
+          warnings.add(listing.notRead(listed, fault.get()));
+        } else if (USED.matcher(path).matches()) {
+          String twin = used.put(path, listed);
+          if (twin != null) {
+            warnings.add(listing.notRead(twin, listed + " has the same id."));
+          }
+        }
+      }
+    }
+    return used;
   }
 
   private static Datapack read(Listing listing, Path source, String prefix) throws IOException {

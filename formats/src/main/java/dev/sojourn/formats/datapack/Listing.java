@@ -12,6 +12,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -95,11 +96,19 @@ final class Listing {
         });
   }
 
-  PackFile read(String path) throws IOException {
-    Entry entry = Objects.requireNonNull(entries.get(path));
-    if (entry.size() > MAX_FILE_BYTES) {
-      throw refusal(path + " is larger than the limit of 64 MiB.");
+  /** A reload holds a pack twice, and what is read from it as well. */
+  void requireRoomFor(Collection<String> paths) {
+    long wanted = paths.stream().mapToLong(path -> entry(path).size()).sum();
+    long heap = Runtime.getRuntime().maxMemory();
+    if (wanted > heap / 4) {
+      throw refusal(
+          "The pack's %d MiB of content is more than a quarter of the heap of %d MiB. Give Java more with -Xmx."
+              .formatted(wanted >> 20, heap >> 20));
     }
+  }
+
+  PackFile read(String path) throws IOException {
+    Entry entry = entry(path);
     try (InputStream in = entry.opener().open()) {
       byte[] content = in.readNBytes((int) entry.size());
       // The limits were checked on the listed sizes, and an archive can list any size it likes.
@@ -112,6 +121,18 @@ final class Listing {
 
   InputException refusal(String message) {
     return new InputException(List.of(new Problem(Problem.Severity.ERROR, pack, 0, "", message)));
+  }
+
+  Problem notRead(String path, String reason) {
+    return new Problem(Problem.Severity.WARNING, pack + "/" + path, 0, "", "Not read: " + reason);
+  }
+
+  private Entry entry(String path) {
+    Entry entry = Objects.requireNonNull(entries.get(path));
+    if (entry.size() > MAX_FILE_BYTES) {
+      throw refusal(path + " is larger than the limit of 64 MiB.");
+    }
+    return entry;
   }
 
   private boolean admits(Path root, Path path) throws IOException {

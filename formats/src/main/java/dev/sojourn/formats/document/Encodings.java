@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
+import java.text.Normalizer;
+import java.util.regex.Pattern;
 
 /**
  * Turns a file's bytes into text with {@code \n} line ends.
@@ -16,15 +18,23 @@ final class Encodings {
   static final String NOT_UNICODE =
       "has characters in an old Windows (ANSI) encoding. Save the file as UTF-8.";
 
+  private static final Pattern CODE_FENCE =
+      Pattern.compile("(?s)\\A(\\s*+)```\\w*+ *+(\n.*\n)```\\s*+\\z");
+
   private Encodings() {}
 
   static String decode(byte[] bytes) {
     return new String(bytes, charset(bytes));
   }
 
-  /** Drops byte order marks and the DOS end-of-file mark, and unifies line ends. */
+  /**
+   * Drops byte order marks, the DOS end-of-file mark and a Markdown fence around it all. Unifies
+   * line ends, and joins accents to their letters. Every line keeps its number.
+   */
   static String tidy(String text) {
-    return text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n");
+    String lines = text.replaceAll("\\A\uFEFF+|\\x1A\\z", "").replaceAll("\r\n?", "\n");
+    return Normalizer.normalize(
+        CODE_FENCE.matcher(lines).replaceFirst("$1$2"), Normalizer.Form.NFC);
   }
 
   static boolean isDamaged(String text) {

@@ -1,6 +1,7 @@
 package dev.sojourn.formats.document;
 
 import dev.sojourn.formats.block.Ids;
+import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +14,6 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 /** Matches what a person typed with known names, and suggests one when nothing matches. */
 public final class Names {
   private static final Pattern SPACES = Pattern.compile("\\h+");
-  private static final Pattern SEPARATORS = Pattern.compile("[_-]");
   private static final Pattern ID = Pattern.compile("[a-z0-9_.-]+:[a-z0-9_.-][a-z0-9_./-]*");
   private static final int MAX_LISTED = 12;
   private static final int MAX_QUOTED = 80;
@@ -72,17 +72,31 @@ public final class Names {
 
   /** What two spellings of one name have in common. */
   static String fold(String name) {
-    return SEPARATORS.matcher(Ids.brief(canonical(name))).replaceAll("");
+    return Ids.brief(canonical(name)).replace("_", "").replace("-", "");
   }
 
   private static String canonical(String name) {
+    if (isPlain(name)) {
+      return name;
+    }
     return SPACES
-        .matcher(name)
+        .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
         .replaceAll(" ")
         .strip()
         .replace(": ", ":")
         .replace(' ', '_')
         .toLowerCase(Locale.ROOT);
+  }
+
+  /** True of nearly every known name, and each search goes through them all. */
+  private static boolean isPlain(String name) {
+    for (int at = 0; at < name.length(); at++) {
+      char c = name.charAt(at);
+      if (c <= ' ' || c > '~' || (c >= 'A' && c <= 'Z')) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static Optional<String> sole(

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place in a {@link Document}, which may be empty. Walk with {@link #get}, name a type, and say
  * what absence means: {@code node.get("radius").integer(1, 250_000).or(4096)}. Nothing here throws
- * for a user's mistake. A node can be handed to another class, to read its own section.
+ * for a user's mistake, short of a flood of them. A node can be handed to another class, to read
+ * its own section.
  */
 public final class Node {
   private final Report report;
@@ -251,6 +252,7 @@ public final class Node {
         throw e;
       }
     }
+    report.stopIfFlooded();
     givenUp = true;
     return Optional.empty();
   }
@@ -320,6 +322,7 @@ public final class Node {
   }
 
   private void mismatch(String expected) {
-    error("Expected " + expected + ", but found " + describe() + ".");
+    String advice = tree instanceof Scalar scalar ? SyntaxErrors.adviceOn(scalar.text()) : "";
+    error("Expected " + expected + ", but found " + describe() + "." + advice);
   }
 }

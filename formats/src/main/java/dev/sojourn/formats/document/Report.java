@@ -11,9 +11,13 @@ import java.util.Set;
 final class Report {
   private static final int MAX_SHOWN = 200;
 
+  /** Each error costs a search for the nearest name, and a file can hold half a million. */
+  private static final int MAX_ERRORS = 1000;
+
   private final String file;
   private final Set<Problem> problems = new LinkedHashSet<>();
   private int errors;
+  private int warnings;
 
   Report(String file) {
     this.file = file;
@@ -23,10 +27,20 @@ final class Report {
     return file;
   }
 
+  /** Throws the problems so far, once there are too many errors to read on. */
   void add(Severity severity, int line, String path, String message) {
-    problems.add(new Problem(severity, file, line, path, message));
+    stopIfFlooded();
     if (severity == Severity.ERROR) {
       errors++;
+    } else if (++warnings > MAX_ERRORS) {
+      return;
+    }
+    problems.add(new Problem(severity, file, line, path, message));
+  }
+
+  void stopIfFlooded() {
+    if (errors >= MAX_ERRORS) {
+      throw new InputException(problems());
     }
   }
 
@@ -43,9 +57,10 @@ final class Report {
       return List.copyOf(shown);
     }
     List<Problem> cut = shown.subList(MAX_SHOWN, shown.size());
+    String count = (errors >= MAX_ERRORS || warnings > MAX_ERRORS ? "At least " : "") + cut.size();
     Problem rest =
         new Problem(
-            cut.getFirst().severity(), file, 0, "", cut.size() + " more problems are not shown.");
+            cut.getFirst().severity(), file, 0, "", count + " more problems are not shown.");
     cut.clear();
     shown.add(rest);
     return List.copyOf(shown);

@@ -3,7 +3,6 @@ package dev.sojourn.formats.document;
 import static java.util.stream.Collectors.joining;
 
 import java.io.StringReader;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -28,11 +27,10 @@ final class Syntax {
               JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
           .build();
 
-  /** Text copied from a web page often has no-break spaces before and after its keys. */
-  private static final Pattern LEAD_IN =
-      Pattern.compile("(?m)^[ \u00A0-]*+(?:\"?[\\w.-]++\"?:[ \u00A0]++)?");
-
   private static final Pattern INDENTED_WITH_TAB = Pattern.compile(" *+\t\\s*+[^#]");
+
+  /** Notepad adds .txt, and Windows hides it. */
+  private static final Pattern YAML_NAME = Pattern.compile("(?i)\\.ya?ml(\\.txt)?$");
 
   private Syntax() {}
 
@@ -41,9 +39,9 @@ final class Syntax {
     if (content.indexOf(0) >= 0) {
       throw Problem.fatal(file, 0, "This is not a text file.");
     }
-    String text = LEAD_IN.matcher(content).replaceAll(lead -> lead.group().replace('\u00A0', ' '));
-    String name = file.toLowerCase(Locale.ROOT);
-    boolean yaml = name.endsWith(".yml") || name.endsWith(".yaml");
+    // Text copied from a web page has no-break spaces, which neither parser takes for spaces.
+    String text = content.replace('\u00A0', ' ');
+    boolean yaml = YAML_NAME.matcher(file).find();
     try {
       return yaml
           ? build(report, new AnchoredYaml(text.length()), withoutIdleTabs(text))

@@ -1,5 +1,6 @@
 package dev.sojourn.formats.document;
 
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
@@ -16,7 +17,23 @@ final class SyntaxErrors {
   private static final Pattern BARE_TAG = Pattern.compile("[\\[,]\\s*#\\w");
   private static final Pattern CURLY_QUOTE = Pattern.compile("[“”‘’]");
 
+  private static final Pattern SIGN_BEFORE_TEXT = Pattern.compile("[:-] ++([&%@`])");
+
+  /**
+   * The colon of a Chinese or Japanese keyboard, one with no space, or the = of a properties file.
+   */
+  private static final Pattern BADLY_JOINED = Pattern.compile(" *+([\\w.-]++)(?:：|:(?=\\S)| *+=)");
+
   private SyntaxErrors() {}
+
+  /** A sentence to append, if the text looks like a key and a value that YAML took as one. */
+  static String adviceOn(String text) {
+    Matcher joined = BADLY_JOINED.matcher(text);
+    return joined.lookingAt()
+        ? " If %s is a key, follow it with a plain colon and a space."
+            .formatted(Names.quote(joined.group(1)))
+        : "";
+  }
 
   static InputException inJson(String file, String text, JacksonException e) {
     int line = line(e);
@@ -43,6 +60,18 @@ final class SyntaxErrors {
     if (BARE_TAG.matcher(lineOf(text, start)).find()) {
       return Problem.fatal(
           file, start, "A # starts a comment in YAML. Put a tag in quotes: \"#ocean\".");
+    }
+    Matcher sign = SIGN_BEFORE_TEXT.matcher(lineOf(text, line));
+    if (sign.find()) {
+      return Problem.fatal(
+          file, line, "Put text that starts with " + sign.group(1) + " in quotes.");
+    }
+    // The parser reads such a line as the start of a long value, and may fail only on the next.
+    for (int suspect : new int[] {start, line - 1}) {
+      String advice = adviceOn(lineOf(text, suspect));
+      if (!advice.isEmpty()) {
+        return Problem.fatal(file, Math.max(1, suspect), "This is not valid YAML." + advice);
+      }
     }
     String context = start == line ? "" : ", in the part that starts on line " + start;
     return Problem.fatal(

@@ -21,6 +21,10 @@ import tools.jackson.dataformat.yaml.YAMLParser;
 /** Builds the tree from a parser's tokens, resolving YAML aliases, within the limits. */
 final class TreeBuilder {
   private static final int MAX_NESTING = 64;
+
+  /** Two bytes of text can become two hundred of heap, so a file's size alone does not bound it. */
+  private static final int MAX_VALUES = 500_000;
+
   private static final int MAX_ALIASED_VALUES = 100_000;
   private static final String MERGE_KEY = "<<";
 
@@ -33,6 +37,11 @@ final class TreeBuilder {
   private final List<String> lines;
   private final JsonParser parser;
   private final Map<String, Tree> anchors = new HashMap<>();
+
+  /** The lines of the anchors on text, until an alias refers to them. */
+  private final Map<String, Integer> idleAnchors = new HashMap<>();
+
+  private int values;
   private int aliasedValues;
 
   TreeBuilder(Report report, JsonParser parser, String text) {
@@ -51,12 +60,23 @@ final class TreeBuilder {
         throw refusal("There is more after the end of the document. A file holds one.");
       }
     }
+    // In "motd: &6My server", a colour code as other servers write it takes the first word along.
+    idleAnchors.forEach((name, line) ->
+        report.add(
+            Severity.WARNING,
+            line,
+            "",
+            Names.quote("&" + name)
+                + " is read as a YAML anchor, and left out. If it is text, put it in quotes."));
     return root;
   }
 
   private Tree value(int depth) {
     if (parser instanceof YAMLParser yaml && yaml.isCurrentAlias()) {
       return alias(depth);
+    }
+    if (++values > MAX_VALUES) {
+      throw refusal("The file has more than the limit of 500,000 values.");
     }
     Object anchor = parser.getObjectId();
     Tree value =
@@ -71,6 +91,9 @@ final class TreeBuilder {
         };
     if (anchor != null) {
       anchors.put(anchor.toString(), value);
+      if (value instanceof Scalar || value instanceof Nothing) {
+        idleAnchors.put(anchor.toString(), line());
+      }
     }
     return value;
   }
@@ -140,6 +163,7 @@ final class TreeBuilder {
           "*%s refers to no finished &%s above it. If it is text, put it in quotes."
               .formatted(name, name));
     }
+    idleAnchors.remove(name);
     charge(target, depth);
     return target;
   }

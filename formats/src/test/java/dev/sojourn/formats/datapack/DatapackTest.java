@@ -6,14 +6,12 @@ import static org.assertj.core.api.Assertions.entry;
 
 import dev.sojourn.formats.document.InputException;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +38,52 @@ class DatapackTest {
         pack("a").file("data/mine/dungeons/._junk.json", "?").zip(dir.resolve("p.zip"), prefix);
 
     assertThat(dungeons(Datapack.open(zip))).containsExactly(entry("mine:deep/crypt", "a"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Data/Mine/Dungeons/Old Crypt.JSON", "Pack/DATA/mine/dungeons/old_crypt.Json"})
+  void aPathMayBeInAnyLetterCase(String path) throws IOException {
+    Datapack pack = Datapack.open(new PackBuilder().file(path, "1").zip(dir.resolve("p.zip"), ""));
+
+    assertThat(dungeons(pack)).containsExactly(entry("mine:old_crypt", "1"));
+    assertThat(pack.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          data/mine/dungeons/a.json.txt       | end its name in .json, not .txt.
+          assets/mine/lang/en_us.json.txt     | end its name in .json, not .txt.
+          data/mine/structure/a.room.yaml     | end its name in .room.yml.
+          data/mine/dungeons/a.yml            | write it as JSON
+          data/mine/dungeon/a.json            | it belongs in data/NAMESPACE/dungeons/.
+          data/sites/a.json                   | it belongs in data/NAMESPACE/sites/.
+          data/mine/dungeons/a (1).json       | name it and its folders with a-z
+          data/mine/dungeons/deep/Crypt.json  | data/mine/dungeons/deep/crypt.json has the same id.
+          """)
+  void aFileThatIsNotReadIsNamedWithTheCause(String path, String cause) throws IOException {
+    Path zip =
+        pack("a").file(path, "1").file("data/mine/notes.txt", "").zip(dir.resolve("p.zip"), "");
+    Datapack pack = Datapack.open(zip);
+
+    assertThat(dungeons(pack)).containsExactly(entry("mine:deep/crypt", "a"));
+    assertThat(pack.warnings())
+        .singleElement()
+        .asString()
+        .contains(path + ": warning: Not read: " + cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"dungeon", "dungeons", "site", "sites"})
+  void aNamespaceMayBeNamedLikeAKindOfContent(String namespace) throws IOException {
+    PackBuilder files = new PackBuilder().file("data/" + namespace + "/dungeons/a.json", "1");
+    Datapack pack = Datapack.open(files.zip(dir.resolve("p.zip"), ""));
+
+    assertThat(dungeons(pack)).containsExactly(entry(namespace + ":a", "1"));
+    assertThat(pack.warnings()).isEmpty();
   }
 
   @Test
@@ -158,24 +202,6 @@ class DatapackTest {
     assertRefused(dir.resolve("absent"), "no such folder");
     assertRefused(dir, "not a datapack");
     assertRefused(Files.writeString(dir.resolve("p.zip"), "text"), "not a folder or a sound zip");
-  }
-
-  @Test
-  void refusesAPackPastItsSizeWithoutReadingIt() throws IOException {
-    Path huge = pack("a").folder(dir).resolve("huge.bin");
-    try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
-      sparse.setLength(Datapack.MAX_BYTES);
-    }
-
-    assertRefused(dir, "1 GiB");
-  }
-
-  @Test
-  void refusesAPackWithTooManyFiles() throws IOException {
-    PackBuilder pack = pack("a");
-    IntStream.range(0, Listing.MAX_FILES - 1).forEach(n -> pack.file("f" + n, ""));
-
-    assertRefused(pack.zip(dir.resolve("p.zip"), ""), "100,000 files");
   }
 
   @Test

@@ -189,8 +189,11 @@ class DocumentTest {
 
   @Test
   void aFloodOfProblemsIsCutShort() {
-    assertThat(problems("[" + "x,".repeat(1000) + "]", root -> root.list(Node::bool)))
+    assertThat(problems("[" + "x,".repeat(999) + "]", root -> root.list(Node::bool)))
         .hasSize(201)
-        .endsWith("a.yml: error: 800 more problems are not shown.");
+        .endsWith("a.yml: error: 799 more problems are not shown.");
+    assertThat(problems("[" + "x,".repeat(5000) + "]", root -> root.list(Node::bool)))
+        .hasSize(201)
+        .endsWith("a.yml: error: At least 800 more problems are not shown.");
   }
 }

@@ -47,6 +47,36 @@ class SyntaxTest {
   }
 
   @Test
+  void textFromAMacOrAWebPageIsAsIfTyped() {
+    assertThat(name(Document.of("a.yml", "name: Cafe\u0301\u00A0Noir"))).isEqualTo("Café Noir");
+    assertThat(name(Document.of("a.json", "```json\n{\"name\":\u00A0\"x\"}\n```"))).isEqualTo("x");
+  }
+
+  @Test
+  void aColourCodeThatYamlSwallowsIsNamed() {
+    Parsed<Object> parsed =
+        Document.of("a.yml", "a: &n 5\nb: *n\nmotd: &6My server\ndone: &aHome\n")
+            .read(root -> root.raw().required());
+
+    assertThat(parsed.warnings())
+        .map(Problem::toString)
+        .satisfiesExactly(
+            first -> assertThat(first).contains("a.yml:3", "\"&6My\"", "in quotes"),
+            second -> assertThat(second).contains("a.yml:4", "\"&aHome\""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"port：1", "port:1", "port = 1"})
+  void aKeyThatIsBadlyJoinedToItsValueIsNamed(String line) {
+    for (String rest : List.of("", "\n  motd: x")) {
+      assertThatThrownBy(() ->
+              Document.of("a.yml", "server:\n  " + line + rest)
+                  .read(root -> root.get("server").get("port").integer(0, 9).or(0)))
+          .hasMessageContaining("If \"port\" is a key, follow it with a plain colon and a space.");
+    }
+  }
+
+  @Test
   void jsonMayHaveCommentsAndTrailingCommas() {
     assertThat(
             raw(
@@ -63,6 +93,7 @@ class SyntaxTest {
         "a:\n\u00A0\u00A0b:\u00A0[1, 2]",
         "---\na: {b: [1, 2],}\n...\n",
         "a:\n  b: [1, 2]\n---\n",
+        "```yaml\r\na:\r\n  b: [1, 2]\r\n```\r\n",
         "a:\n  b: [1, 2]\n\u001A",
         "a:\t\n  b:\t[1,\t2]\t# note\n\t\n"
       })
@@ -125,6 +156,8 @@ class SyntaxTest {
         refusal("a.yml", "a: 1\n  b: 2", "a.yml:2", "indentation"),
         refusal("a.yml", "a: \"open\nb: 2", "a.yml:2", "starts on line 1"),
         refusal("a.yml", "a: 1\n---\nb: 2", "a.yml:3", "A file holds one"),
+        refusal("a.yml", "a: 1\nb: &aGo &bhome", "a.yml:2", "starts with & in quotes"),
+        refusal("a.yml", "```\na: 1\nb: %player% left\n```", "a.yml:3", "starts with % in quotes"),
         refusal("a.yml", "a: &a [*a]", "a.yml:1", "*a refers to no"),
         refusal("a.yml", "a: \u0007", "a.yml", "not valid YAML"),
         refusal("a.yml", bomb.toString(), "a.yml", "Aliases repeat more than"),

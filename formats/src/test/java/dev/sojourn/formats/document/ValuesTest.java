@@ -61,6 +61,7 @@ class ValuesTest {
           id | Cave Spider | minecraft:cave_spider
           id | Mine:crypt/Hall | mine:crypt/hall
           name | Cave Spider | minecraft:cave_spider
+          name | ｃａｖｅ　ｓｐｉｄｅｒ | minecraft:cave_spider
           name | barrow | a:barrow
           name | Rogue-Like | rogue_like
           name | minecraft:rogue_like | rogue_like

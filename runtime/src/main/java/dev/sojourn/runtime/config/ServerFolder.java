@@ -8,8 +8,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,8 +19,22 @@ import java.util.stream.Stream;
 public record ServerFolder(Path root) {
   public static final String CONFIG = "sojourn.yml";
 
+  private static final Pattern CONFIG_AS_SAVED = Pattern.compile("(?i)sojourn(\\.ya?ml)+(\\.txt)?");
+
+  /**
+   * The config file, under whichever spelling of its name it was saved.
+   *
+   * @throws InputException if there are several
+   */
   public Path config() {
-    return root.resolve(CONFIG);
+    String[] saved = root.toFile().list((_, name) -> CONFIG_AS_SAVED.matcher(name).matches());
+    if (saved != null && saved.length > 1) {
+      Arrays.sort(saved);
+      throw new InputException(
+          "%s has several configs: %s. Keep one of them."
+              .formatted(root, String.join(", ", saved)));
+    }
+    return root.resolve(saved == null || saved.length == 0 ? CONFIG : saved[0]);
   }
 
   public Path datapacks() {

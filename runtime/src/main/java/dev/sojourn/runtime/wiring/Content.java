@@ -24,6 +24,7 @@ public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> wa
   /** The bundled pack, with {@code packs} over it, lowest first. */
   public static Content of(List<Datapack> packs, List<String> worlds, Consumer<Problem> warnings) {
     Datapack bundled = Datapack.bundled(Content.class.getClassLoader());
+    packs.forEach(pack -> pack.warnings().forEach(warnings));
     return new Content(
         new Datapacks(Stream.concat(Stream.of(bundled), packs.stream()).toList()),
         worlds,

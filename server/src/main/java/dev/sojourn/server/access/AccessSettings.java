@@ -3,6 +3,7 @@ package dev.sojourn.server.access;
 import dev.sojourn.formats.document.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +21,8 @@ import java.util.regex.Pattern;
 public record AccessSettings(
     boolean whitelist, Map<String, Group> groups, Map<String, List<String>> members) {
   private static final String EVERYONE = "default";
+  private static final Pattern BARE_UUID =
+      Pattern.compile("^([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})$");
   private static final Pattern RULE = Pattern.compile("-?([a-z0-9_:/-]+\\.)*([a-z0-9_:/-]+|\\*)");
 
   /** {@code rules} says of each node, or wildcard, whether it is granted or denied. */
@@ -36,16 +39,14 @@ public record AccessSettings(
   }
 
   public static AccessSettings read(Node section) {
-    Map<String, Node> declared = section.get("groups").entries();
+    Map<String, Node> declared = byName(section.get("groups"));
     Set<String> names = new LinkedHashSet<>(declared.keySet());
     names.add(EVERYONE);
     Map<String, Group> groups = new HashMap<>();
     declared.forEach((name, group) -> groups.put(name, readGroup(group, names)));
     Map<String, List<String>> members = new HashMap<>();
-    section
-        .get("players")
-        .entries()
-        .forEach((player, list) -> members.put(lower(player), readNames(list, names)));
+    byName(section.get("players"))
+        .forEach((player, list) -> members.put(player, readNames(list, names)));
     return new AccessSettings(section.get("whitelist").bool().or(false), groups, members);
   }
 
@@ -69,6 +70,21 @@ public record AccessSettings(
       asked.addAll(group.inherits().stream().filter(parent -> !asked.contains(parent)).toList());
     }
     return Optional.empty();
+  }
+
+  /** By lower-case key. A UUID gets its dashes, which Mojang's own look-ups leave out. */
+  private static Map<String, Node> byName(Node section) {
+    Map<String, Node> named = new LinkedHashMap<>();
+    section
+        .entries()
+        .forEach((key, node) -> {
+          Node twin = named.put(BARE_UUID.matcher(lower(key)).replaceFirst("$1-$2-$3-$4-$5"), node);
+          if (twin != null) {
+            node.error("This is also given on line " + twin.line() + ". Keep one of them.");
+            twin.foreign();
+          }
+        });
+    return named;
   }
 
   private static Group readGroup(Node group, Set<String> names) {

@@ -33,7 +33,19 @@ public final class ContentFile {
           Map.entry("processors", "worldgen/processor_list"),
           Map.entry("start_pool", "worldgen/structure"));
 
+  private static final Pattern LOCALE =
+      Pattern.compile("(?i)[a-z]{2,3}[_-][a-z]{2}\\.(ya?ml|json)");
+
   private ContentFile() {}
+
+  /** Whether it is an owner's wording of messages, as in a server's {@code lang/}. */
+  public static boolean isWording(Path file) {
+    String name = String.valueOf(file.getFileName());
+    boolean isYaml = name.matches("(?i).*\\.ya?ml");
+    boolean isInPack =
+        file.toAbsolutePath().toString().matches(".*assets.[^/\\\\]+.lang.[^/\\\\]+");
+    return LOCALE.matcher(name).matches() && (isYaml || (isInLang(file) && !isInPack));
+  }
 
   /**
    * The packs through which the file is read: its own, with the server's others if it is installed,
@@ -42,11 +54,14 @@ public final class ContentFile {
    * @throws InputException if it lies in a pack where it would never be read
    */
   public static Optional<List<Datapack>> packsOf(Path file) {
-    String name = String.valueOf(file.getFileName());
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     Optional<String> suffix = TEMPLATES.stream().filter(name::endsWith).findFirst();
-    boolean isJson = name.toLowerCase(Locale.ROOT).endsWith(".json");
+    boolean isJson = name.endsWith(".json");
     if (suffix.isEmpty() && !isJson) {
       return Optional.empty();
+    }
+    if (isJson && LOCALE.matcher(name).matches() && isInLang(file)) {
+      return Optional.of(List.of(Datapack.ofOne(file, "assets/loose/lang/" + name)));
     }
     Optional<String> folder = isJson ? folderOf(file) : Optional.of("structure");
     Path absolute = file.toAbsolutePath().normalize();
@@ -56,7 +71,7 @@ public final class ContentFile {
       return Optional.of(List.of(Datapack.ofOne(file, path)));
     }
     String inside = root.get().relativize(absolute).toString().replace('\\', '/');
-    if (folder.isPresent() && !isRead(inside, folder.get())) {
+    if (folder.isPresent() && !isRead(inside.toLowerCase(Locale.ROOT), folder.get())) {
       throw new InputException(
           "%s would never be read. It belongs in data/NAMESPACE/%s/, under a name of a-z, 0-9 and _."
               .formatted(file, folder.get()));
@@ -74,6 +89,11 @@ public final class ContentFile {
         .filter(key -> root.get(key.getKey()).isPresent())
         .map(Map.Entry::getValue)
         .findFirst();
+  }
+
+  private static boolean isInLang(Path file) {
+    Path folder = file.toAbsolutePath().normalize().getParent();
+    return folder != null && folder.endsWith("lang");
   }
 
   private static boolean isRead(String path, String folder) {

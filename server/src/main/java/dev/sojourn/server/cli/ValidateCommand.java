@@ -27,7 +27,7 @@ final class ValidateCommand implements Runnable {
   @Parameters(
       paramLabel = "PATH",
       description =
-          "A server's folder, a datapack (folder or zip), a config, a dungeon, a site type or a room.")
+          "A server's folder, a datapack (folder or zip), a config, a language file, a dungeon, a site type or a room.")
   Path path;
 
   @Mixin PackOption beneath = new PackOption();
@@ -52,6 +52,9 @@ final class ValidateCommand implements Runnable {
     if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
       return check(Document.of(ServerFolder.CONFIG, ""), systems, List.of(Datapack.open(path)));
     }
+    if (ContentFile.isWording(path)) {
+      return check(Document.of(ServerFolder.CONFIG, ""), systems, List.of());
+    }
     return ContentFile.packsOf(path)
         .map(packs -> check(Document.of(ServerFolder.CONFIG, ""), systems, packs))
         .orElseGet(() -> check(Document.open(path), systems, List.of()));
@@ -60,6 +63,7 @@ final class ValidateCommand implements Runnable {
   private Blueprint check(Document config, Systems systems, List<Datapack> packs) {
     List<Datapack> stack =
         Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
-    return new Blueprint(config, stack, Optional.empty(), Optional.empty(), systems);
+    Optional<Path> lang = Optional.of(path).filter(ContentFile::isWording);
+    return new Blueprint(config, stack, lang, Optional.empty(), systems);
   }
 }

@@ -9,6 +9,7 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.testkit.sim.SimServer;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,25 @@ class AccessTest {
       String name, String node, boolean byDefault, boolean permitted) {
     assertThat(load(GROUPS).permits(server.join(name), new Permission(node, byDefault)))
         .isEqualTo(permitted);
+  }
+
+  @Test
+  void theDefaultGroupAndAUuidMayBeSpelledAnyWay() {
+    var ada = server.join("Ada");
+    String bare = ada.id().toString().replace("-", "").toUpperCase(Locale.ROOT);
+    Access access =
+        load(
+            "{groups: {Default: {permissions: [-a]}, VIP: {permissions: [b]}}, players: {'%s': vip}}"
+                .formatted(bare));
+
+    assertThat(access.permits(ada, new Permission("a", true))).isFalse();
+    assertThat(access.permits(ada, new Permission("b", false))).isTrue();
+  }
+
+  @Test
+  void aPlayerWhoIsListedTwiceIsReported() {
+    assertThatThrownBy(() -> load("players:\n  Ada: []\n  ada: []"))
+        .hasMessageContainingAll("access.yml:3", "also given on line 2");
   }
 
   @Test

@@ -38,6 +38,27 @@ class ValidateFileTest {
     assertThat(outcome.err()).contains(room + ":3: error: legend.x", "Did you mean " + meant + "?");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"zh_cn.yml", "lang/en-US.YAML", "lang/de_de.json"})
+  void aLanguageFileIsCheckedAsOne(String name) throws IOException {
+    Files.createDirectory(folder.resolve("lang"));
+    Path file = Files.writeString(folder.resolve(name), "{\"server.spawn.done\": \"Home\"}");
+    assertThat(Outcome.of("validate", file).out()).startsWith("No problems.");
+
+    Files.writeString(file, "{\"server.spawn.dune\": \"Home\"}");
+    assertThat(Outcome.of("validate", file).err()).contains("Did you mean \"server.spawn.done\"?");
+  }
+
+  @Test
+  void aPacksLanguageFileMayHaveKeysOfItsOwn() throws IOException {
+    Path file = Files.createDirectories(folder.resolve("assets/mine/lang")).resolve("en_us.json");
+
+    assertThat(Outcome.of("validate", Files.writeString(file, "{\"mine.a\": \"A\"}")).exit())
+        .isZero();
+    assertThat(Outcome.of("validate", Files.writeString(file, "{\"mine.a\": []}")).err())
+        .contains("Expected text");
+  }
+
   @Test
   void aModsBlockIsOnlyAWarning() throws IOException {
     Path room = Files.writeString(folder.resolve("a.room.yml"), ROOM.formatted("create:shaft"));
