@@ -19,7 +19,7 @@ const FOR_EVERYONE = Object.entries({
   party: ['', 'invite', 'accept', 'kick', 'leave'],
   rewards: [''],
   rtp: ['', 'biome', 'menu'],
-  site: ['locate', 'survey', 'activate', 'status', 'posture', 'retreat'],
+  site: ['locate', 'survey', 'activate', 'status', 'posture', 'retreat', 'tools'],
   spawn: [''],
   wild: ['', 'biome', 'menu'],
 }).flatMap(([root, rest]) => rest.map((word) => `/${root} ${word}`.trim()));

@@ -69,6 +69,23 @@ test('an owner can watch a server', async (t) => {
     });
   });
 
+  await t.test("the creative inventory and a tool's replacement are audited", async () => {
+    const item = {
+      itemCount: 5,
+      itemId: boss.bot.registry.itemsByName.emerald.id,
+      addedComponentCount: 0,
+      removedComponentCount: 0,
+      components: [],
+      removeComponents: [],
+    };
+    const { slot } = boss.bot.inventory.items().find(({ name }) => name === 'brush');
+    boss.bot._client.write('set_creative_slot', { slot, item });
+    await audited(server, { event: 'creative', by: 'Boss', item: 'minecraft:emerald', count: '5' });
+    await audited(server, { to: 'Boss', key: 'site/starter-charm' });
+    boss.bot.chat('/site tools');
+    await audited(server, { to: 'Boss', key: 'site/tools', item: 'minecraft:brush', count: '1' });
+  });
+
   await t.test('the metrics follow the game', async () => {
     assert.equal(await health(200), 'ok\n');
     await reads('sojourn_players', 1);

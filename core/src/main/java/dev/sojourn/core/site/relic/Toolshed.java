@@ -1,5 +1,6 @@
 package dev.sojourn.core.site.relic;
 
+import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
@@ -8,6 +9,7 @@ import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.player.Activity;
 import dev.sojourn.core.site.type.Terms;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
@@ -66,12 +68,20 @@ public final class Toolshed {
   }
 
   private void give(Player player, List<Item> lost) {
-    int over = lost.stream().mapToInt(tool -> inventories.give(player, tool)).sum();
+    Commit commit = journal.begin();
+    int over = 0;
+    for (Item tool : lost) {
+      if (inventories.give(player, tool) == 0) {
+        commit.then(AuditLine.grant(player, "site/tools").with(tool)::write);
+      } else {
+        over++;
+      }
+    }
     if (over < lost.size()) {
       waits.put(player.id(), time.now() + WAIT_TICKS);
     }
     Message answer = Message.of(over == 0 ? "site.tools.given" : "site.tools.no-room");
-    accounts.save(journal.begin(), player).then(() -> player.tell(answer)).submit();
+    accounts.save(commit, player).then(() -> player.tell(answer)).submit();
   }
 
   private boolean carries(Player player, Item tool) {
