@@ -14,6 +14,7 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.text.Component;
+import org.bukkit.entity.Entity;
 
 /** One connection of a Bukkit player. */
 public final class BukkitPlayer implements Player {
@@ -39,6 +40,11 @@ public final class BukkitPlayer implements Player {
   /** Bukkit's player behind one that this platform made. */
   public static org.bukkit.entity.Player bukkit(Player player) {
     return ((BukkitPlayer) player).player;
+  }
+
+  /** Through {@link Entity}: a player is an offline player too, whose place may be null. */
+  static org.bukkit.Location placeOf(Entity player) {
+    return player.getLocation();
   }
 
   @Override
@@ -87,7 +93,7 @@ public final class BukkitPlayer implements Player {
 
   @Override
   public Location location() {
-    org.bukkit.Location at = player.getLocation();
+    org.bukkit.Location at = placeOf(player);
     return new Location(
         player.getWorld().getName(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
   }

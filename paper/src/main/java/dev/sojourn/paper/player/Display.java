@@ -46,7 +46,11 @@ final class Display implements Audience {
     String name = sound.name().asString();
     owner.execute(() ->
         player.playSound(
-            player.getLocation(), name, SoundCategory.PLAYERS, sound.volume(), sound.pitch()));
+            BukkitPlayer.placeOf(player),
+            name,
+            SoundCategory.PLAYERS,
+            sound.volume(),
+            sound.pitch()));
   }
 
   @Override
