@@ -13,6 +13,8 @@ import java.util.List;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mockbukkit.mockbukkit.command.ConsoleCommandSenderMock;
 
 class OwnerJourneyTest extends Journey {
@@ -70,8 +72,9 @@ class OwnerJourneyTest extends Journey {
     }
   }
 
-  @Test
-  void aWorldThatLoadsLateIsSiftedFromItsFilesAndLetGoAsItUnloads() {
+  @ParameterizedTest
+  @ValueSource(strings = {"Far/DIM1/region", "Far/dimensions/minecraft/the_end/region"})
+  void aWorldThatLoadsLateIsSiftedFromItsFilesAndLetGoAsItUnloads(String regions) {
     ChunkPos island = new ChunkPos(-102, 3);
     Section lava = Section.filled(BlockState.of("lava"), "minecraft:plains");
     FlatLand sea =
@@ -82,7 +85,7 @@ class OwnerJourneyTest extends Journey {
               }
             });
     for (Compression compression : List.of(Compression.ZLIB, Compression.LZ4)) {
-      RegionWriter files = new RegionWriter(folder.resolve("Far/DIM1/region"), compression);
+      RegionWriter files = new RegionWriter(folder.resolve(regions), compression);
       new ChunkPos(-100, 0)
           .around(5).stream()
               .filter(chunk -> (chunk.z() < 0) == (compression == Compression.LZ4))
