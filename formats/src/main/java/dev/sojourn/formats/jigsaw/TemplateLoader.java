@@ -11,6 +11,7 @@ import dev.sojourn.formats.jigsaw.template.TemplateReader;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -43,7 +44,9 @@ final class TemplateLoader {
     Map<String, Template> templates = new TreeMap<>();
     files.forEach((id, file) -> {
       if (unpackedByPack.getOrDefault(file.pack(), 0L) <= Datapack.MAX_BYTES) {
-        (file.name().endsWith(RoomReader.SUFFIX) ? room(file) : saved(file))
+        (file.name().toLowerCase(Locale.ROOT).endsWith(RoomReader.SUFFIX)
+                ? room(file)
+                : saved(file))
             .ifPresent(template -> templates.put(id, template));
       }
     });

@@ -36,6 +36,9 @@ public final class ContentFile {
   private static final Pattern LOCALE =
       Pattern.compile("(?i)[a-z]{2,3}[_-][a-z]{2}\\.(ya?ml|json)");
 
+  private static final Pattern MISNAMED =
+      Pattern.compile(".+\\.(?:(?:room|legend)\\.(?:yaml|yml\\.txt)|json\\.txt)");
+
   private ContentFile() {}
 
   /** Whether it is an owner's wording of messages, as in a server's {@code lang/}. */
@@ -51,10 +54,15 @@ public final class ContentFile {
    * The packs through which the file is read: its own, with the server's others if it is installed,
    * or one made of it alone. Empty if it is no content, and so may be a config.
    *
-   * @throws InputException if it lies in a pack where it would never be read
+   * @throws InputException if its name, or its place in a pack, means that it would never be read
    */
   public static Optional<List<Datapack>> packsOf(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    if (MISNAMED.matcher(name).matches()) {
+      throw new InputException(
+          "%s would never be read. Name it %s."
+              .formatted(file, name.replaceFirst("\\.txt$", "").replaceFirst("yaml$", "yml")));
+    }
     Optional<String> suffix = TEMPLATES.stream().filter(name::endsWith).findFirst();
     boolean isJson = name.endsWith(".json");
     if (suffix.isEmpty() && !isJson) {

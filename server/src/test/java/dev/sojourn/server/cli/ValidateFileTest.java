@@ -50,6 +50,22 @@ class ValidateFileTest {
   }
 
   @Test
+  void aRoomsNameMayBeInCapitals() throws IOException {
+    Path room = Files.writeString(folder.resolve("Cell.Room.YML"), ROOM.formatted("stone"));
+
+    assertThat(Outcome.of("validate", room).out()).startsWith("No problems.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a.room.yaml, a.room.yml", "a.legend.yml.txt, a.legend.yml", "a.json.txt, a.json"})
+  void misnamedContentIsNotTakenForAConfig(String name, String meant) throws IOException {
+    Outcome outcome = Outcome.of("validate", Files.writeString(folder.resolve(name), "{}"));
+
+    assertThat(outcome.exit()).isOne();
+    assertThat(outcome.err()).contains("Name it " + meant + ".");
+  }
+
+  @Test
   void aPacksLanguageFileMayHaveKeysOfItsOwn() throws IOException {
     Path file = Files.createDirectories(folder.resolve("assets/mine/lang")).resolve("en_us.json");
 
