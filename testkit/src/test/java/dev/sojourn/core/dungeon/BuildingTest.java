@@ -150,6 +150,20 @@ class BuildingTest {
   }
 
   @Test
+  void inARushOnlyFourRunsAreBuiltAtOnceAndNoTimeRunsOutForTheRest() {
+    Delve delve = new Delve("{admission: party, structure: {start_pool: 'test:cell'}}");
+    List<SimPlayer> ten = IntStream.range(0, 10).mapToObj(n -> delve.join("P" + n).op()).toList();
+    delve.platform.scheduler().stallOffThread(true);
+    ten.forEach(player -> delve.type(player, "dungeon enter crypt"));
+    delve.platform.tick(20 * 40);
+    delve.platform.scheduler().stallOffThread(false);
+    delve.pass(50);
+
+    assertThat(ten.subList(0, 4)).noneMatch(delve::isInside);
+    assertThat(ten.subList(4, 10)).allMatch(delve::isInside);
+  }
+
+  @Test
   void tenLargeRunsStartTogetherWithOnlyTheChunksNearTheirArrivalsPainted() {
     Delve delve =
         new Delve(
@@ -157,7 +171,7 @@ class BuildingTest {
     List<SimPlayer> ten = IntStream.range(0, 10).mapToObj(n -> delve.join("Player" + n)).toList();
     delve.pass(1);
     ten.forEach(player -> player.walkTo(GATEWAY));
-    delve.pass(50);
+    delve.pass(60);
 
     assertThat(delve.sessions()).hasSize(10);
     int chunks = delve.blueprint(ten.getFirst()).layout().chunks().size();

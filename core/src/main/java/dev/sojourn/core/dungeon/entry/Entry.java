@@ -73,6 +73,11 @@ final class Entry implements Handle {
     return founding;
   }
 
+  /** Whether its new run is still being planned, or its arrival painted. */
+  boolean isBuilding() {
+    return founding && stage == Stage.PREPARING;
+  }
+
   void takeTurn(long now, boolean founding) {
     this.founding = founding;
     stage = Stage.PREPARING;

@@ -20,6 +20,12 @@ import java.util.stream.Stream;
  * finds either a run to join or none.
  */
 public final class Line implements Handle {
+  /**
+   * Of all dungeons. The rest wait here, where no time runs out. If all of a rush set out at once,
+   * each arrival would wait for everyone's plans, and they could all time out together.
+   */
+  private static final int MOST_BUILDING = 4;
+
   private final Definitions definitions;
   private final Seating seating;
   private final Passage passage;
@@ -88,7 +94,7 @@ public final class Line implements Handle {
         } else if (seating.activeRuns(dungeon) + founding(dungeon) >= dungeon.terms().maxRuns()) {
           int place = queued.merge(dungeon.id(), 1, Integer::sum);
           band.report(Message.of("dungeon.queue.place").with("place", place));
-        } else {
+        } else if (entries().filter(Entry::isBuilding).count() < MOST_BUILDING) {
           band.setOut();
           passage.found(next, dungeon, now);
         }
