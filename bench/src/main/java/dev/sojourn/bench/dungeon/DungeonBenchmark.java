@@ -71,6 +71,7 @@ public final class DungeonBenchmark implements Benchmark {
             baselineTick,
             "ms",
             Target.atLeast(10));
+        card.figure("Ten runs together: tick, p99", ticks.p99Millis(), "ms");
         PlacementTrace.Worst placement = trace.worst(ticks, bench.scratch().resolve("trace.jfr"));
         card.figure(
             "Ten runs together: most placement in a tick",
@@ -84,9 +85,9 @@ public final class DungeonBenchmark implements Benchmark {
 
       bench.progress("So far:\n" + card + "\nPlaying " + runs + " runs");
       crowd.churn(2 * Crowd.SIZE);
-      Holdings before = Holdings.now(folder.database());
+      Holdings before = Holdings.settled(folder.database());
       crowd.churn(runs);
-      compare("After " + runs + " runs: ", before, Holdings.now(folder.database()), card);
+      compare("After " + runs + " runs: ", before, Holdings.settled(folder.database()), card);
     }
   }
 

@@ -31,6 +31,23 @@ record Holdings(
           Map.entry("Tasks", "net.minestom.server.timer.TaskImpl"),
           Map.entry("Slots in use", "dev.sojourn.core.dungeon.session.Slots$Lease"));
 
+  private static final int MOST_LOOKS = 20;
+  private static final int TICKS_BETWEEN_LOOKS = 100;
+
+  /** Once the counts have stopped changing: chunks that nobody needs take a while to go. */
+  static Holdings settled(Path database) throws JMException, SQLException {
+    Holdings last = now(database);
+    for (int look = 1; look < MOST_LOOKS; look++) {
+      Ticks.pass(TICKS_BETWEEN_LOOKS);
+      Holdings before = last;
+      last = now(database);
+      if (last.objects.equals(before.objects)) {
+        break;
+      }
+    }
+    return last;
+  }
+
   static Holdings now(Path database) throws JMException, SQLException {
     List<String[]> histogram =
         histogram()

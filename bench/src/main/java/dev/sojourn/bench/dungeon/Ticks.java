@@ -2,6 +2,7 @@ package dev.sojourn.bench.dungeon;
 
 import java.time.Instant;
 import java.util.Collections;
+import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -30,6 +31,12 @@ final class Ticks implements AutoCloseable {
 
   double worstMillis() {
     return Collections.max(millisByEnd.values());
+  }
+
+  /** The worst tick once the worst hundredth is left out. */
+  double p99Millis() {
+    List<Double> rising = millisByEnd.values().stream().sorted().toList();
+    return rising.get(rising.size() - 1 - rising.size() / 100);
   }
 
   /** The end of the tick that was under way at a time, if it is one of these. */
