@@ -49,12 +49,15 @@ export async function pick(client, { slot, name }) {
 }
 
 /** The position of the nearest block of a kind that the client has been sent. */
-export function nearest(client, name, maxDistance = 64) {
+export const nearest = (client, name, maxDistance) => everywhere(client, name, maxDistance)[0];
+
+/** The positions of all such blocks, the nearest first. */
+export function everywhere(client, name, maxDistance = 64) {
   const { minStateId, maxStateId } = client.bot.registry.blocksByName[name];
   const here = client.position;
   return [...blocksWhere(client.bot, (state) => state >= minStateId && state <= maxStateId)]
     .filter((place) => place.distanceTo(here) <= maxDistance)
-    .sort((one, other) => one.distanceTo(here) - other.distanceTo(here))[0];
+    .sort((one, other) => one.distanceTo(here) - other.distanceTo(here));
 }
 
 /** Mineflayer's own search takes seconds in a void world, where it builds every block of air. */

@@ -252,5 +252,8 @@ dungeon:
     cells: "<warn>The prisoners were never let go."
     shrine: "<good>The shrine answers. Its crystal hums: touch it if you dare."
     vigil: "<warn>The crystal calls the dead to a vigil."
+    guard: "<warn>A bell tolls, and the king's guard will soon muster at the crossing. Eat, and make ready."
+    guard-cleared: "<good>The guard is broken. Only the king is left."
+    captain: "<gold>Captain of the Guard"
     king: "<gold>The Barrow King"
     crown: "<gold>Crown of the Barrow King"

@@ -253,5 +253,8 @@ dungeon:
     cells: "<warn>囚徒从未获释。"
     shrine: "<good>神龛回应了你。水晶嗡嗡作响，有胆就碰一下。"
     vigil: "<warn>水晶召唤亡者前来守灵。"
+    guard: "<warn>钟声响起，王的卫队即将在岔路口集结。吃点东西，做好准备。"
+    guard-cleared: "<good>卫队已溃散，只剩下古冢之王了。"
+    captain: "<gold>卫队长"
     king: "<gold>古冢之王"
     crown: "<gold>古冢之王的王冠"

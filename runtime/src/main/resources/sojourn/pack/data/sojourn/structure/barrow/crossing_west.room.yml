@@ -4,6 +4,7 @@ legend:
   "1": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/gallery", block: polished_deepslate}
   "2": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/lair", block: polished_deepslate}
   "3": {connector: "sojourn:way_out", target: "sojourn:way_in", pool: "sojourn:barrow/retreat", block: polished_deepslate}
+  "Y": {marker: spawner guard}
 layers:
   - |
     ####=@=####
@@ -23,7 +24,7 @@ layers:
     #I%.....%I#
     Id........I
     ...........
-    ...........
+    .....Y.....
     ...........
     Id........I
     #I%.....%I#
