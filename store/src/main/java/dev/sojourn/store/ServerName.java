@@ -13,6 +13,7 @@ final class ServerName {
   private final Jdbi jdbi;
   private final String name;
   private final long token;
+  private long lastAsked;
 
   /**
    * Takes the name from any process that has gone silent. It waits a moment to tell that from one
@@ -39,11 +40,20 @@ final class ServerName {
   /** Runs a transaction that renews the leases, or throws {@link Superseded}. */
   <T> T fenced(Function<Handle, T> work) {
     return jdbi.inTransaction(handle -> {
+      lastAsked = System.nanoTime();
       if (!leases(handle).renew(token)) {
         throw new Superseded(name, database.name());
       }
       return work.apply(handle);
     });
+  }
+
+  /**
+   * By {@link System#nanoTime}: when {@link #fenced} last asked for a renewal. That is after its
+   * wait for a connection, which at the end of an outage takes seconds.
+   */
+  long lastAsked() {
+    return lastAsked;
   }
 
   LeaseTable leases(Handle handle) {

@@ -30,7 +30,7 @@ final class SharedTenure implements Tenure {
   /** Not leased again until released, so what was changed under the old lease is never written. */
   private final Set<UUID> lost = new HashSet<>();
 
-  /** By {@link System#nanoTime}: when the last transaction that renewed the leases began. */
+  /** By {@link System#nanoTime}: no later than the last renewal of the leases. */
   private volatile long renewed = System.nanoTime();
 
   /** Until then this server takes no lease over: its own outage may have been everyone's. */
@@ -115,7 +115,6 @@ final class SharedTenure implements Tenure {
   }
 
   private void transact(Consumer<Handle> work) {
-    long began = System.nanoTime();
     try {
       name.fenced(handle -> {
         work.accept(handle);
@@ -128,7 +127,7 @@ final class SharedTenure implements Tenure {
     if (!isCurrent()) {
       forbearing = System.nanoTime() + timing.term().toNanos();
     }
-    renewed = began;
+    renewed = name.lastAsked();
   }
 
   private void loseAllBut(Set<UUID> kept) {

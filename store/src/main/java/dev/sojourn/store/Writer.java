@@ -137,8 +137,8 @@ final class Writer implements AutoCloseable {
       return;
     }
     if (failing) {
-      LOG.info("The database is taking writes again, and has caught up");
       failing = false;
+      LOG.info("The database is taking writes again, and has caught up");
     }
     Group saved = unsaved;
     unsaved = new Group();
