@@ -14,6 +14,7 @@ import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -68,7 +69,8 @@ public final class Accounts {
         .lease(player, stay)
         .thenApply(lease -> lease.map(stay::begin).orElseGet(Login.AlreadyHere::new))
         .exceptionally(failure -> {
-          LOG.warn("The records of player {} cannot be read: {}", player, failure.toString());
+          Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+          LOG.warn("The records of player {} cannot be read: {}", player, cause.getMessage());
           return new Login.Unavailable();
         })
         .thenApply(login -> {
