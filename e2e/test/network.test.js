@@ -2,12 +2,18 @@ import assert from 'node:assert/strict';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import vec3 from 'vec3';
 import { DUNGEON_WORLD } from '../lib/barrow.js';
 import { Database } from '../lib/database.js';
 import { dropOne } from '../lib/keys.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
+
+const UP = vec3(0, 1, 0);
+
+/** What a new player is given, once on all servers. */
+const STARTER = { diamond: 5, heart_of_the_sea: 1 };
 
 const TRIAL = {
   admission: 'party',
@@ -27,7 +33,6 @@ const configOf = (storage, seed) => ({
     price: 30,
     regions: { wild: { world: 'overworld', shape: { radius: 1024 }, cache: { hot: 1, cold: 2 } } },
   },
-  sites: { enabled: false },
 });
 
 async function addTrial(dir) {
@@ -61,7 +66,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
   const [east, west] = await Promise.all(
     ['east', 'west'].map(async (name, index) => {
       const config = configOf(database.storage(name), index + 1);
-      const server = await Server.start({ config, ops: ['Bo'], prepare: addTrial });
+      const server = await Server.start({ config, ops: ['Bo', 'Cy'], prepare: addTrial });
       t.after(() => server.dispose());
       return server;
     }),
@@ -72,7 +77,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await east.command('give Ada emerald 2', /Gave/);
     const wild = await randomTeleport(ada);
     ada = await hop(ada, west);
-    await assertOwns(ada, { diamond: 5, emerald: 2 }, 70);
+    await assertOwns(ada, { ...STARTER, emerald: 2 }, 70);
     await ada.command('/rtp', /cooldown.* 9m/);
     await ada.command('/back', /nowhere to go back to/);
     const arrival = ada.position.floored();
@@ -83,21 +88,39 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     assert.deepEqual(ada.position.floored(), wild);
   });
 
+  await t.test('knowledge follows a hop', async () => {
+    let cy = await east.join('Cy');
+    const floor = cy.position.floored().offset(2, -1, 0);
+    await east.command('give Cy suspicious_sand', /Gave/);
+    await east.command('give Cy brush', /Gave/);
+    await cy.equip('suspicious_sand');
+    await cy.bot._genericPlace(cy.bot.blockAt(floor), UP, {});
+    await cy.until('the sand', () => cy.bot.blockAt(floor.plus(UP)).name === 'suspicious_sand');
+    await cy.equip('brush');
+    await cy.bot.activateBlock(cy.bot.blockAt(floor.plus(UP)));
+    await cy.chat.expect(/You brush out a clue/);
+
+    cy = await hop(cy, west);
+    await cy.command('/site status', /Knowledge: 2 /);
+    await cy.quit();
+  });
+
   await t.test('a second login is refused while the first plays on', async () => {
     const double = west.connect('Ada');
     assert.match(await until('a refusal', () => double.ended), /elsewhere already/);
-    await assertOwns(ada, { diamond: 5, emerald: 2 }, 70);
+    await assertOwns(ada, { ...STARTER, emerald: 2 }, 70);
   });
 
   await t.test("a dungeon's kit and finds stay, and its prize finds the winner", async () => {
     let bo = await east.join('Bo');
+    await bo.until('the charm', () => bo.stock.heart_of_the_sea);
     await bo.command('/dungeon enter show:trial', /You are lent a kit/);
     await east.command('give Bo emerald 1', /Gave/);
     await assertOwns(bo, { bread: 3, emerald: 1 }, 100);
 
     bo = await hop(bo, west);
     assert.notEqual(bo.world, DUNGEON_WORLD);
-    await assertOwns(bo, { diamond: 5 }, 100);
+    await assertOwns(bo, STARTER, 100);
 
     bo = await hop(bo, east);
     assert.equal(bo.world, DUNGEON_WORLD);
@@ -109,7 +132,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await bo.chat.expect(/You received 1,?000 coins/);
     bo = await hop(bo, east);
     await bo.until('the way out', () => bo.world !== DUNGEON_WORLD);
-    await assertOwns(bo, { diamond: 5, emerald: 1 }, 1100);
+    await assertOwns(bo, { ...STARTER, emerald: 1 }, 1100);
     await bo.quit();
   });
 
@@ -134,12 +157,12 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await east.command('coins Ada 5', /coins/);
     await east.kill();
     ada = await west.join('Ada');
-    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+    await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
 
     // A start sends back what lay on the ground, as the stale drop would have.
     await east.launch();
     ada = await hop(ada, east);
-    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+    await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
   });
 
   await t.test('play goes on while the database is down, and saving resumes', async () => {
@@ -147,7 +170,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await database.stop();
     for (const [server, since] of marks) await server.log.expect(/not taking writes/, { since });
     await east.command('coins Ada 1', /cannot save just now/);
-    await assertOwns(ada, { diamond: 5, emerald: 3 }, 80);
+    await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
     const newcomer = east.connect('Di');
     assert.match(await until('a refusal', () => newcomer.ended), /cannot save just now/);
 
@@ -155,7 +178,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     for (const [server, since] of marks) await server.log.expect(/has caught up/, { since });
     await east.command('coins Ada 1', /coins/);
     ada = await hop(ada, west);
-    await assertOwns(ada, { diamond: 5, emerald: 3 }, 81);
+    await assertOwns(ada, { ...STARTER, emerald: 3 }, 81);
   });
 
   await t.test('a stop that could not save exits with 1', async () => {
