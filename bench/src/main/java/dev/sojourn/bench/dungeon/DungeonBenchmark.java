@@ -100,6 +100,12 @@ public final class DungeonBenchmark implements Benchmark {
                 (double) (count - before.objects().getOrDefault(kind, 0L)),
                 "",
                 Target.atMost(0)));
+    // Minestom keeps the chunk of each player's last attacker, and the last that a world read from.
+    card.figure(
+        when + "unloaded chunks in memory",
+        (double) after.unloadedChunks(),
+        "",
+        Target.atMost(Crowd.SIZE + 1));
     card.ratio(
         when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", Target.atMost(1.05));
     Map<String, Long> added = after.recordsSince(before);

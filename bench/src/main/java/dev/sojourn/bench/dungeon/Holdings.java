@@ -21,13 +21,18 @@ import net.minestom.server.MinecraftServer;
  * What the running server holds, after a full collection.
  *
  * @param objects how many are alive of each kind that a run takes
+ * @param unloadedChunks how many chunks are in no world, and yet in memory
  * @param records how many the database has of each kind
  */
 record Holdings(
-    SequencedMap<String, Long> objects, double heapMegabytes, Map<String, Long> records) {
+    SequencedMap<String, Long> objects,
+    long unloadedChunks,
+    double heapMegabytes,
+    Map<String, Long> records) {
+  private static final String CHUNKS = "Chunks";
   private static final List<Map.Entry<String, String>> CLASSES =
       List.of(
-          Map.entry("Chunks", "dev.sojourn.minestom.light.LitChunk"),
+          Map.entry(CHUNKS, "dev.sojourn.minestom.light.LitChunk"),
           Map.entry("Tasks", "net.minestom.server.timer.TaskImpl"),
           Map.entry("Slots in use", "dev.sojourn.core.dungeon.session.Slots$Lease"));
 
@@ -41,7 +46,7 @@ record Holdings(
       Ticks.pass(TICKS_BETWEEN_LOOKS);
       Holdings before = last;
       last = now(database);
-      if (last.objects.equals(before.objects)) {
+      if (last.objects.equals(before.objects) && last.unloadedChunks == before.unloadedChunks) {
         break;
       }
     }
@@ -64,6 +69,12 @@ record Holdings(
               .mapToLong(row -> Long.parseLong(row[1]))
               .sum());
     }
+    long loaded =
+        MinecraftServer.getInstanceManager().getInstances().stream()
+            .mapToLong(world -> world.getChunks().size())
+            .sum();
+    long unloaded = objects.getOrDefault(CHUNKS, 0L) - loaded;
+    objects.put(CHUNKS, loaded);
     objects.put(
         "Entities",
         MinecraftServer.getInstanceManager().getInstances().stream()
@@ -74,7 +85,7 @@ record Holdings(
             .filter(row -> row[0].endsWith(":"))
             .mapToLong(row -> Long.parseLong(row[2]))
             .sum();
-    return new Holdings(objects, bytes / 1e6, records(database));
+    return new Holdings(objects, unloaded, bytes / 1e6, records(database));
   }
 
   /** The kinds of record of which there are more than before, and how many more. */
