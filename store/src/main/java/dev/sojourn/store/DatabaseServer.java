@@ -77,6 +77,12 @@ final class DatabaseServer implements Database {
   }
 
   static InputException refusal(DatabaseUrl url, Exception failure, boolean hasPassword) {
+    if (Database.reason(failure).startsWith("RSA public key is not available")) {
+      return new InputException(
+          "The database %s takes only an encrypted password. Add ?sslMode=verify-full to storage.url or, on a network that you trust, ?allowPublicKeyRetrieval=true."
+              .formatted(url),
+          failure);
+    }
     boolean unknownHost =
         Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
             .anyMatch(UnknownHostException.class::isInstance);
@@ -129,7 +135,7 @@ final class DatabaseServer implements Database {
     session.execute(
         dialect == Dialect.POSTGRESQL
             ? "SELECT pg_advisory_lock(hashtext('sojourn'))"
-            : "DO GET_LOCK(CONCAT('sojourn', MD5(DATABASE())), 3600)");
+            : "DO GET_LOCK(CONCAT('sojourn', CRC32(DATABASE())), 3600)");
   }
 
   private static HikariDataSource pool(DataSource source, Dialect dialect) {
