@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Everything that stands over one world's terrain. */
 final class Decor {
@@ -66,6 +67,12 @@ final class Decor {
 
   int size() {
     return buildings.size() + changes.values().stream().mapToInt(Map::size).sum();
+  }
+
+  Stream<ChunkPos> chunks() {
+    return Stream.concat(
+        buildings.values().stream().flatMap(building -> building.chunks().stream()),
+        changes.keySet().stream().map(BlockPos::chunk));
   }
 
   private static BlockPos inWorld(ChunkContent chunk, int x, int y, int z) {

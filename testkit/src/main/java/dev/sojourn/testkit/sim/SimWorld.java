@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A world whose chunks load a tick after they are asked for, and unload as soon as they may. */
@@ -122,6 +123,11 @@ public final class SimWorld implements World {
     return slots.values().stream().mapToInt(slot -> slot.tickets.size()).sum();
   }
 
+  /** The chunks that those tickets hold. */
+  public Stream<ChunkPos> ticketed() {
+    return slots.values().stream().filter(slot -> !slot.tickets.isEmpty()).map(slot -> slot.pos);
+  }
+
   public int loadedChunks() {
     return (int) slots.values().stream().filter(slot -> slot.content != null).count();
   }
@@ -134,6 +140,11 @@ public final class SimWorld implements World {
   /** Scenery handles that are still open. */
   public int scenery() {
     return decor.size();
+  }
+
+  /** The chunks that those handles cover, some of them more than once. */
+  public Stream<ChunkPos> decorated() {
+    return decor.chunks();
   }
 
   Decor decor() {

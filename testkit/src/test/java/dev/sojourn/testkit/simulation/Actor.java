@@ -44,6 +44,7 @@ final class Actor {
   private final Dice dice;
   private final Trace trace;
   private final Books books;
+  private final boolean listless;
 
   /** What they have set out to do. Each step returns the ticks until the next. */
   private final Deque<IntSupplier> plan = new ArrayDeque<>();
@@ -52,7 +53,9 @@ final class Actor {
   private @Nullable SimPlayer player;
   private int wakesAt;
 
-  Actor(String name, Life life, Dice dice, Trace trace, Books books) {
+  /** One who is {@code listless} often gives up halfway, which lets the deadlines pass. */
+  Actor(String name, boolean listless, Life life, Dice dice, Trace trace, Books books) {
+    this.listless = listless;
     this.name = name;
     this.life = life;
     this.dice = dice;
@@ -196,6 +199,9 @@ final class Actor {
     if (site.nodesDone() > 0 && dice.oneIn(12)) {
       return type("site retreat");
     }
+    if (listless && dice.oneIn(3)) {
+      return giveUp();
+    }
     if (dice.oneIn(40)) {
       return walk(life.platform.spawn()) + 150;
     }
@@ -204,8 +210,8 @@ final class Actor {
 
   private int delve() {
     BlockPos feet = player().location().block();
-    if (dice.oneIn(40)) {
-      return deed("dawdles", () -> {}) + 150;
+    if (dice.oneIn(listless ? 3 : 40)) {
+      return giveUp();
     }
     if (dice.oneIn(3)) {
       return deed(
@@ -238,6 +244,10 @@ final class Actor {
     Item item = Item.of(material).times(count);
     player().body().count(Records.FOUND + item.material(), count - player().pockets().add(item));
     return deed("finds " + material, () -> {});
+  }
+
+  private int giveUp() {
+    return (dice.oneIn(3) ? quit() : deed("dawdles", () -> {})) + 220;
   }
 
   private int quit() {

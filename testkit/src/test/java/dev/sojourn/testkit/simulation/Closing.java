@@ -42,7 +42,9 @@ final class Closing {
     simulation.await(
         Rule.CONSERVED, "all get what is theirs", () -> all(this::hasAll, this::collect));
     simulation.await(
-        Rule.NO_LEAK, "screens are clear", () -> all(Closing::hasAClearScreen, actor -> {}));
+        Rule.NO_LEAK,
+        "screens are clear",
+        () -> life.players().stream().allMatch(Closing::hasAClearScreen));
     for (SimPlayer player : life.players()) {
       require(
           Rule.CONSERVED,
@@ -131,8 +133,8 @@ final class Closing {
     actor.type("rewards");
   }
 
-  private static boolean hasAClearScreen(Actor actor) {
-    Screen screen = actor.player().audience();
+  static boolean hasAClearScreen(SimPlayer player) {
+    Screen screen = player.audience();
     return screen.bossBars().isEmpty() && screen.sidebar().isEmpty();
   }
 

@@ -75,10 +75,11 @@ record Content(boolean cellar, boolean ruins, boolean west) {
   private static final SiteTypes RUIN = SiteTypes.read(PACK, WORDS).value();
   private static final SiteTypes NO_RUIN = SiteTypes.read(Datapacks.of(), WORDS).value();
 
+  private static final int AWAY = 4000;
   private static final String REGION =
       "%s: {%s, shape: {center: [%d, 0], radius: 64}, cache: {hot: 1, cold: 1, backlog: 0}}";
-  private static final String EAST = REGION.formatted("east", "price: 10", 4000);
-  private static final String WEST = REGION.formatted("west", "price: 25, warmup: 1s", -4000);
+  private static final String EAST = REGION.formatted("east", "price: 10", AWAY);
+  private static final String WEST = REGION.formatted("west", "price: 25, warmup: 1s", -AWAY);
 
   static Location at(int x, int z) {
     return Location.standingIn("overworld", new BlockPos(x, FlatLand.FEET, z));
@@ -102,6 +103,11 @@ record Content(boolean cellar, boolean ruins, boolean west) {
     return new DungeonContent(
         DUNGEONS.dungeons().stream().filter(one -> cellar || !one.id().equals(CELLAR)).toList(),
         DUNGEONS.powerups());
+  }
+
+  /** The middle of each teleport region. */
+  List<Location> regions() {
+    return west ? List.of(at(AWAY, 0), at(-AWAY, 0)) : List.of(at(AWAY, 0));
   }
 
   SiteTypes siteTypes() {

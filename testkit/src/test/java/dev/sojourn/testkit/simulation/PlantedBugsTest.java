@@ -32,6 +32,22 @@ import org.junit.platform.commons.support.ReflectionSupport;
 class PlantedBugsTest {
   private static final int SEEDS = 20;
 
+  private static final Bug LASTING_SCENERY =
+      new Bug() {
+        @Override
+        public Scenery scenery(Scenery sound) {
+          return altered(Scenery.class, sound, "change", PlantedBugsTest::neverReleased);
+        }
+      };
+
+  private static final Bug LASTING_TIMERS =
+      new Bug() {
+        @Override
+        public Scheduler scheduler(Scheduler sound) {
+          return altered(Scheduler.class, sound, "every", PlantedBugsTest::neverReleased);
+        }
+      };
+
   private record Planted(String name, Rule caughtBy, Bug bug) {
     @Override
     public String toString() {
@@ -85,24 +101,8 @@ class PlantedBugsTest {
                 return new Activities();
               }
             }),
-        new Planted(
-            "scenery that is never taken down",
-            Rule.NO_LEAK,
-            new Bug() {
-              @Override
-              public Scenery scenery(Scenery sound) {
-                return altered(Scenery.class, sound, "change", PlantedBugsTest::neverReleased);
-              }
-            }),
-        new Planted(
-            "a timer that outlives a reload",
-            Rule.NO_LEAK,
-            new Bug() {
-              @Override
-              public Scheduler scheduler(Scheduler sound) {
-                return altered(Scheduler.class, sound, "every", PlantedBugsTest::neverReleased);
-              }
-            }),
+        new Planted("scenery that is never taken down", Rule.NO_LEAK, LASTING_SCENERY),
+        new Planted("a timer that outlives a reload", Rule.NO_LEAK, LASTING_TIMERS),
         new Planted(
             "a port that throws, where the core logs it and goes on",
             Rule.NO_EXCEPTION,
@@ -123,11 +123,16 @@ class PlantedBugsTest {
   @ParameterizedTest
   @MethodSource("bugs")
   void aPlantedBugIsCaughtWithTheWayToReplayIt(Planted planted) {
-    assertThatThrownBy(() ->
-            LongStream.rangeClosed(1, SEEDS)
-                .forEach(seed -> new Simulation(Script.of(seed), planted.bug()).run()))
+    assertThatThrownBy(
+            () -> longGames().forEach(seed -> new Simulation(Script.of(seed), planted.bug()).run()))
         .hasMessageContaining("breaks " + planted.caughtBy())
         .hasMessageMatching("(?s)Seed (\\d+) .*Replay it with: scripts/simulate \\1\\R +\\d+ .+");
+  }
+
+  @Test
+  void aLeakIsCaughtWhilePlayGoesOn() {
+    assertThat(firstFailureInPlay(LASTING_SCENERY)).contains("Nothing needs the scenery");
+    assertThat(firstFailureInPlay(LASTING_TIMERS)).contains("Nothing needs the extra timers");
   }
 
   @Test
@@ -141,6 +146,21 @@ class PlantedBugsTest {
     assertThat(failure).hasMessageStartingWith("Seed 1 breaks CONSERVED");
     assertThatThrownBy(second::run).hasMessage(failure.getMessage());
     assertThat(second.trace.all()).isEqualTo(first.trace.all());
+  }
+
+  private static LongStream longGames() {
+    return LongStream.rangeClosed(Simulation.QUICK_SEEDS + 1, Simulation.QUICK_SEEDS + SEEDS);
+  }
+
+  private static String firstFailureInPlay(Bug bug) {
+    for (long seed : longGames().toArray()) {
+      Simulation simulation = new Simulation(Script.of(seed), bug);
+      Throwable failure = catchThrowable(simulation::run);
+      if (simulation.trace.all().stream().noneMatch(line -> line.endsWith("CLOSING"))) {
+        return failure.getMessage();
+      }
+    }
+    return "none";
   }
 
   private static Bug inTheStore(UnaryOperator<Conduit> spoil) {

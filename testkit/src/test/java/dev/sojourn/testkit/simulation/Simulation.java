@@ -27,6 +27,14 @@ final class Simulation {
   /** How long they play for. Some faults need a long game to run their course. */
   private static final List<Integer> TICKS = List.of(250, 250, 250, 250, 350, 350, 350, 900);
 
+  /**
+   * The seeds from 1 to this one are run by every build, so their games are short. In the longest
+   * of them the players are listless, which costs little.
+   */
+  static final int QUICK_SEEDS = 200;
+
+  private static final List<Integer> QUICK_TICKS = List.of(60, 90, 120, 160, 200, 250, 250, 320);
+
   /** The longest that anything takes once the faults have stopped, in ticks. */
   private static final int PATIENCE = 1000;
 
@@ -61,6 +69,8 @@ final class Simulation {
   private final Script script;
   private final Bug bug;
   private final Dice dice;
+  private final int ticks;
+  private final boolean listless;
   private final Books books = new Books(records, trace);
   private final Auditor auditor = new Auditor(records, books, trace);
   private final Warden warden = new Warden(records, trace);
@@ -70,6 +80,7 @@ final class Simulation {
 
   private Life life;
   private Weather weather;
+  private Stocktake stocktake;
   private List<Actor> actors = List.of();
   private boolean starting;
   private boolean withdrawn;
@@ -80,6 +91,9 @@ final class Simulation {
     this.script = script;
     this.bug = bug;
     dice = new Dice(new SplittableRandom(script.seed()));
+    boolean quick = script.seed() <= QUICK_SEEDS;
+    ticks = dice.pick(quick ? QUICK_TICKS : TICKS);
+    listless = quick ? ticks == QUICK_TICKS.getLast() : dice.oneIn(6);
     database = new SimDatabase(direct -> bug.store(wire.connect(direct)));
   }
 
@@ -142,6 +156,7 @@ final class Simulation {
       warden.checkClaims(life);
     }
     warden.checkWhereabouts(life, weather.isCalm());
+    stocktake.check(weather.isCalm());
     trace.throwIfViolated();
   }
 
@@ -156,7 +171,6 @@ final class Simulation {
     List<Weather.Fault> faults =
         Stream.of(Weather.Fault.values()).filter(fault -> dice.oneIn(2)).toList();
     int odds = dice.pick(List.of(10, 20, 40));
-    int ticks = dice.pick(TICKS);
     while (trace.now() < ticks) {
       if (!faults.isEmpty() && dice.oneIn(odds)) {
         suffer(dice.pick(faults));
@@ -185,8 +199,10 @@ final class Simulation {
       case CRASH_AT_A_COMMIT -> wire.cutAt(wire.sent() + dice.below(8));
       case RESTART -> {
         trace.log(() -> "RESTART");
-        weather.clear();
-        start(() -> wire.guard(life.server::restart), life.content());
+        wire.guard(() -> {
+          weather.clear();
+          start(life.server::restart, life.content());
+        });
       }
       default -> weather.begin(fault);
     }
@@ -204,7 +220,11 @@ final class Simulation {
     life = new Life(server, content, bug, dice.random().split());
     starting = false;
     weather = new Weather(life, records, dice, trace);
-    actors = Cast.NAMES.stream().map(name -> new Actor(name, life, dice, trace, books)).toList();
+    stocktake = new Stocktake(life, records, trace);
+    actors =
+        Cast.NAMES.stream()
+            .map(name -> new Actor(name, listless, life, dice, trace, books))
+            .toList();
   }
 
   private static void countLanding(SimPlayer.Moved move) {

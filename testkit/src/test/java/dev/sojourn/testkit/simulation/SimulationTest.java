@@ -15,8 +15,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimulationTest {
-  private static final int SEEDS = 200;
-
   /** Some seed must reach each of these, or the rules would hold of nothing. */
   private static final List<String> STATES =
       List.of(
@@ -49,7 +47,7 @@ class SimulationTest {
   @Test
   void nothingIsLostCopiedOrLeakedUnderAnyMixOfFaults() {
     Set<String> reached =
-        LongStream.rangeClosed(1, SEEDS)
+        LongStream.rangeClosed(1, Simulation.QUICK_SEEDS)
             .parallel()
             .mapToObj(seed -> run(Script.of(seed)).trace.reached())
             .flatMap(Set::stream)
@@ -94,13 +92,13 @@ class SimulationTest {
   /** {@code scripts/simulate SEED sweep} takes every commit, and this a sample. */
   @Test
   void aSeedSurvivesACrashBetweenAnyTwoOfItsCommits() {
-    List<Script> sweep = Script.sweep(2);
+    List<Script> sweep = Script.sweep(Simulation.QUICK_SEEDS + 1);
 
     assertThat(sweep).hasSizeGreaterThan(50);
     assertThat(
-            IntStream.range(0, 8)
+            IntStream.range(0, 4)
                 .parallel()
-                .mapToObj(part -> run(sweep.get(part * sweep.size() / 8)))
+                .mapToObj(part -> run(sweep.get(part * sweep.size() / 4)))
                 .toList())
         .allMatch(simulation -> simulation.trace.reached().contains("a crash lost commits"));
   }

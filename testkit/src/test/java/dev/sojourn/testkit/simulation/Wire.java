@@ -48,11 +48,10 @@ final class Wire {
   }
 
   /** Puts off a cut until something is done that waits for its commits. */
-  <T> T guard(Supplier<T> work) {
+  void guard(Runnable work) {
     guarded = true;
-    T result = work.get();
+    work.run();
     guarded = false;
-    return result;
   }
 
   boolean isCut() {
