@@ -30,15 +30,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
 
 /** The simulation is worth what it can catch. */
 class PlantedBugsTest {
-  private static final int SEEDS = 20;
-
-  private static final Bug LASTING_SCENERY =
-      new Bug() {
-        @Override
-        public Scenery scenery(Scenery sound) {
-          return altered(Scenery.class, sound, "change", PlantedBugsTest::neverReleased);
-        }
-      };
+  /** The most to try. A search ends at the first seed that catches its bug. */
+  private static final int SEEDS = 200;
 
   private static final Bug LASTING_TIMERS =
       new Bug() {
@@ -48,7 +41,7 @@ class PlantedBugsTest {
         }
       };
 
-  private record Planted(String name, Rule caughtBy, Bug bug) {
+  record Planted(String name, Rule caughtBy, Bug bug) {
     @Override
     public String toString() {
       return name;
@@ -101,7 +94,7 @@ class PlantedBugsTest {
                 return new Activities();
               }
             }),
-        new Planted("scenery that is never taken down", Rule.NO_LEAK, LASTING_SCENERY),
+        new Planted("scenery that is never taken down", Rule.NO_LEAK, neverUndoing("change")),
         new Planted("a timer that outlives a reload", Rule.NO_LEAK, LASTING_TIMERS),
         new Planted(
             "a port that throws, where the core logs it and goes on",
@@ -131,7 +124,7 @@ class PlantedBugsTest {
 
   @Test
   void aLeakIsCaughtWhilePlayGoesOn() {
-    assertThat(firstFailureInPlay(LASTING_SCENERY)).contains("Nothing needs the scenery");
+    assertThat(firstFailureInPlay(neverUndoing("raise"))).contains("Nothing needs the scenery");
     assertThat(firstFailureInPlay(LASTING_TIMERS)).contains("Nothing needs the extra timers");
   }
 
@@ -161,6 +154,15 @@ class PlantedBugsTest {
       }
     }
     return "none";
+  }
+
+  private static Bug neverUndoing(String method) {
+    return new Bug() {
+      @Override
+      public Scenery scenery(Scenery sound) {
+        return altered(Scenery.class, sound, method, PlantedBugsTest::neverReleased);
+      }
+    };
   }
 
   private static Bug inTheStore(UnaryOperator<Conduit> spoil) {

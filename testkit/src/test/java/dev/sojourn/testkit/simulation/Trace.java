@@ -5,6 +5,7 @@ import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -110,17 +111,10 @@ final class Trace {
   }
 
   static String describe(Message message) {
-    return message.key()
-        + new TreeMap<>(message.arguments())
-            .entrySet().stream()
-                .map(one ->
-                    " "
-                        + one.getKey()
-                        + "="
-                        + (one.getValue() instanceof Message inner
-                            ? "(" + describe(inner) + ")"
-                            : one.getValue()))
-                .collect(Collectors.joining());
+    StringBuilder text = new StringBuilder(message.key());
+    new TreeMap<>(message.arguments())
+        .forEach((name, value) -> text.append(" " + name + "=" + argument(value)));
+    return text.toString();
   }
 
   static String describe(List<Write> commit) {
@@ -141,6 +135,15 @@ final class Trace {
         + (key.id().isEmpty() ? "" : "/" + key.id())
         + "="
         + what;
+  }
+
+  /** A message's own text lists its arguments in an order that differs between JVMs. */
+  private static String argument(Object value) {
+    return switch (value) {
+      case Message inner -> "(" + describe(inner) + ")";
+      case Collection<?> list -> list.stream().map(Trace::argument).toList().toString();
+      default -> value.toString();
+    };
   }
 
   private static String gist(Blob body) {
