@@ -93,7 +93,8 @@ class AccountsTest {
     server.coins.credit(commit, ada, 10);
     commit.submit();
     server.settle();
-    Key key = new Key(new Owner.OfPlayer(SimPlatform.idOf("Ada")), "way_back", "");
+    Key key =
+        new Key(new Owner.OfPlayer(SimPlatform.idOf("Ada")), "way_back", server.journal.server());
     server.database.apply(new Write.Put(key, Blob.of(body)));
     crashAndRejoin();
     assertThat(server.wayBack.of(ada)).isEmpty();
