@@ -3,7 +3,7 @@ package dev.sojourn.bench.dungeon;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.formats.jigsaw.Placement;
-import dev.sojourn.minestom.game.PlacementEvent;
+import dev.sojourn.minestom.world.PlacementEvent;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

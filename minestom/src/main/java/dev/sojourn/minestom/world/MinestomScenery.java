@@ -6,7 +6,6 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
-import dev.sojourn.minestom.game.PlacementEvent;
 import java.util.function.Consumer;
 
 /** Scenery in any world, and buildings in those that Sojourn opened. Any thread. */

@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.game;
+package dev.sojourn.minestom.world;
 
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
