@@ -31,7 +31,7 @@ public final class StoreSettings {
 
   /** Reports mistakes to the section's document, and never repeats what could be a password. */
   public static StoreSettings read(Node section) {
-    Node password = section.get("password").foreign();
+    Node password = section.secret().get("password").foreign();
     if (password.isPresent()) {
       password.error(
           "A password does not belong in this file. Put it in the environment variable %s."
@@ -39,7 +39,7 @@ public final class StoreSettings {
     }
     return new StoreSettings(
         text(section.get("url")).flatMap(text -> parse(text, section.get("url"))),
-        text(section.get("user")),
+        readUser(section.get("user")),
         readName(section.get("server-name")));
   }
 
@@ -91,12 +91,22 @@ public final class StoreSettings {
     }
   }
 
+  /** The database names the user in its refusals. */
+  private static Optional<String> readUser(Node node) {
+    Optional<String> user = text(node);
+    if (user.filter(name -> name.contains(":")).isPresent()) {
+      node.error(
+          "Give the user's name alone. The password goes in the environment variable %s."
+              .formatted(PASSWORD_VARIABLE));
+    }
+    return user;
+  }
+
   private static String readName(Node node) {
     String name = text(node).orElse(Store.DEFAULT_SERVER).toLowerCase(Locale.ROOT);
     if (!NAME.matcher(name).matches()) {
       node.error(
-          "\"%s\" is no name for a server. Use up to 64 letters, digits, dots, dashes and underscores."
-              .formatted(name));
+          "This is no name for a server. Use up to 64 letters, digits, dots, dashes and underscores.");
     }
     return name;
   }

@@ -59,6 +59,35 @@ class StoreSettingsTest {
         .hasMessageNotContaining("hunter2");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "storage: postgres://me:hunter2@db/game",
+        "storage:postgres://me:hunter2@db/game",
+        "storage: jdbc:mysql://db/game?password=hunter2",
+        "storage:\n  password:hunter2",
+        "storage:\n  pasword=hunter2",
+        "storage:\n  password hunter2",
+        "storage:\n  password:hunter2\n  user: me",
+        "storage:\n  user: me\n  password:hunter2",
+        "storage:\n  user: me:hunter2",
+        "storage:\n  user: me\n    password:hunter2",
+        "storage:\n  server-name: east\n    password:hunter2",
+        "storage: {password:hunter2}",
+        "storage: {password:hunter2, password:hunter2}",
+        "storage: {postgres://me:hunter2@db/game}",
+        "storage:\n  password: *hunter2",
+        "storage:\n  password: &hunter2\n  port: 1",
+        "storage:\n  password: #hunter2\n  port: 1",
+        "storage:\n  password: !hunter2!x y"
+      })
+  void aSlipAroundAPasswordDoesNotRepeatIt(String yaml) {
+    assertThatThrownBy(() ->
+            Document.of("sojourn.yml", yaml).read(root -> StoreSettings.read(root.get("storage"))))
+        .isInstanceOf(InputException.class)
+        .hasMessageNotContaining("hunter2");
+  }
+
   @Test
   void aDatabaseWithNoDriverIsRefusedWithThoseThatHaveOne() {
     assertThatThrownBy(() -> read("url: jdbc:h2://db/game"))

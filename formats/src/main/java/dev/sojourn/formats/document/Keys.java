@@ -84,10 +84,12 @@ final class Keys {
     if (twin.isPresent()) {
       reportRepeat(new Repeat(key, twin.get().line(), entry.line()));
     } else {
+      String shown = owner.shown(key);
+      String advice = shown.equals(key) ? "" : SyntaxErrors.adviceOn(key);
       error(
           entry.line(),
           key,
-          "Unknown key " + Names.quote(key) + "." + Names.hint(key, asked.keySet()));
+          "Unknown key " + Names.quote(shown) + "." + advice + Names.hint(key, asked.keySet()));
     }
   }
 
@@ -115,10 +117,10 @@ final class Keys {
 
   private Node child(String key) {
     Entry entry = mapping.entries().getOrDefault(key, new Entry(owner.line(), new Nothing()));
-    return children.computeIfAbsent(key, k -> new Node(report, pathOf(k), entry, excused));
+    return children.computeIfAbsent(key, k -> owner.below(pathOf(k), entry, excused));
   }
 
   private String pathOf(String key) {
-    return owner.path().isEmpty() ? key : owner.path() + "." + key;
+    return (owner.path().isEmpty() ? "" : owner.path() + ".") + owner.shown(key);
   }
 }

@@ -39,6 +39,7 @@ public final class Node {
   private @Nullable Keys keys;
   private @Nullable List<Node> items;
   private boolean foreign;
+  private boolean secret;
   private boolean givenUp;
 
   Node(Report report, String path, Entry entry, boolean excused) {
@@ -77,7 +78,7 @@ public final class Node {
 
   /** Refuses the document, for a rule of the caller's own. Give a sentence that names the value. */
   public void error(String message) {
-    report.add(Severity.ERROR, line, path, message);
+    report.add(Severity.ERROR, line, path, discreet(message));
   }
 
   /** An {@link #error} in text of several lines, so many lines below this node's first. */
@@ -86,7 +87,7 @@ public final class Node {
   }
 
   public void warn(String message) {
-    report.add(Severity.WARNING, line, path, message);
+    report.add(Severity.WARNING, line, path, discreet(message));
   }
 
   /** The value under a key, in any letter case and with any separators. Asking makes it known. */
@@ -107,7 +108,7 @@ public final class Node {
     if (items == null) {
       List<Node> nodes = new ArrayList<>();
       for (Entry item : sequence.items()) {
-        nodes.add(new Node(report, path + "[" + nodes.size() + "]", item, false));
+        nodes.add(below(path + "[" + nodes.size() + "]", item, false));
       }
       items = List.copyOf(nodes);
     }
@@ -123,6 +124,15 @@ public final class Node {
   /** Marks all below as someone else's format, where unknown and repeated keys are no mistake. */
   public Node foreign() {
     foreign = true;
+    return this;
+  }
+
+  /**
+   * Marks a section that may hold a secret, before it is read. A slip can join the secret to any
+   * key or value in it, so messages quote only the first word of each.
+   */
+  public Node secret() {
+    secret = true;
     return this;
   }
 
@@ -280,6 +290,23 @@ public final class Node {
     return tree.describe();
   }
 
+  Node below(String path, Entry entry, boolean excused) {
+    Node node = new Node(report, path, entry, excused);
+    node.secret = secret;
+    return node;
+  }
+
+  /** As much of a key or a value as a message may repeat. A whole file may hold anything. */
+  String shown(String text) {
+    return secret || (path.isEmpty() && !isSection()) ? Secrets.firstWord(text) : text;
+  }
+
+  private String discreet(String message) {
+    return tree instanceof Scalar scalar
+        ? message.replace(describe(), Names.quote(shown(scalar.text())))
+        : message;
+  }
+
   private Keys keys() {
     if (keys == null) {
       boolean wrong = isPresent() && !isSection();
@@ -297,7 +324,7 @@ public final class Node {
       if (!Encodings.isDamaged(scalar.text())) {
         return field(expected, scalar.text(), "");
       }
-      error(describe() + " " + Encodings.NOT_UNICODE);
+      error((secret ? "This value" : describe()) + " " + Encodings.NOT_UNICODE);
     } else if (isPresent()) {
       mismatch(expected);
     }

@@ -40,6 +40,8 @@ final class SyntaxErrors {
     String advice;
     if (e instanceof UnexpectedEndOfInputException) {
       advice = "The file ends too soon: a closing quote, ] or } is missing.";
+    } else if (Secrets.areOn(lineOf(text, line))) {
+      advice = "Check the quotes and the commas on this line.";
     } else if (CURLY_QUOTE.matcher(lineOf(text, line)).find()) {
       advice = reason(e) + " If this line has curly quotes for \", replace them.";
     } else {
@@ -73,12 +75,14 @@ final class SyntaxErrors {
         return Problem.fatal(file, Math.max(1, suspect), "This is not valid YAML." + advice);
       }
     }
+    boolean secret = Secrets.areOn(lineOf(text, line)) || Secrets.areOn(lineOf(text, start));
+    String problem = secret ? "a value cannot be read" : marked.getProblem();
     String context = start == line ? "" : ", in the part that starts on line " + start;
     return Problem.fatal(
         file,
         line,
         "This is not valid YAML: %s%s. Check the indentation, the quotes and the space after each colon."
-            .formatted(marked.getProblem(), context));
+            .formatted(problem, context));
   }
 
   private static String reason(JacksonException e) {

@@ -28,7 +28,7 @@ final class TreeBuilder {
   private static final int MAX_ALIASED_VALUES = 100_000;
   private static final String MERGE_KEY = "<<";
 
-  private static final Pattern BARE_TAG = Pattern.compile("[:-] ++(#[\\w:/]++) *+$");
+  private static final Pattern BARE_TAG = Pattern.compile("[:-] ++#([\\w:/]++) *+$");
 
   /** How much of a line's end is searched for a tag, as one line may hold a million values. */
   private static final int TAG_REACH = 100;
@@ -40,6 +40,9 @@ final class TreeBuilder {
 
   /** The lines of the anchors on text, until an alias refers to them. */
   private final Map<String, Integer> idleAnchors = new HashMap<>();
+
+  /** Whether each line that was asked about gives a secret. A line can be megabytes long. */
+  private final Map<Integer, Boolean> secretLines = new HashMap<>();
 
   private int values;
   private int aliasedValues;
@@ -66,7 +69,7 @@ final class TreeBuilder {
             Severity.WARNING,
             line,
             "",
-            Names.quote("&" + name)
+            Names.quote("&" + shown(name, line))
                 + " is read as a YAML anchor, and left out. If it is text, put it in quotes."));
     return root;
   }
@@ -108,9 +111,19 @@ final class TreeBuilder {
           Severity.WARNING,
           line(),
           "",
-          tag.group(1) + " is read as a comment. If it is a tag, put it in quotes.");
+          "#"
+              + shown(tag.group(1), line())
+              + " is read as a comment. If it is a tag, put it in quotes.");
     }
     return new Nothing();
+  }
+
+  /** A password that starts with one of YAML's signs is read as a name. */
+  private String shown(String name, int line) {
+    return secretLines.computeIfAbsent(
+            line, n -> n <= lines.size() && Secrets.areOn(lines.get(n - 1)))
+        ? "..."
+        : name;
   }
 
   private static Scalar number(String text) {
@@ -159,9 +172,10 @@ final class TreeBuilder {
     String name = parser.getString();
     Tree target = anchors.get(name);
     if (target == null) {
+      String shown = shown(name, line());
       throw refusal(
           "*%s refers to no finished &%s above it. If it is text, put it in quotes."
-              .formatted(name, name));
+              .formatted(shown, shown));
     }
     idleAnchors.remove(name);
     charge(target, depth);

@@ -21,6 +21,7 @@ public record ServerSettings(
     Optional<String> velocitySecret) {
 
   public static ServerSettings read(Node section) {
+    section.secret();
     return new ServerSettings(
         section.get("bind").string().optional(),
         section.get("port").integer(0, 65_535).or(25_565),
