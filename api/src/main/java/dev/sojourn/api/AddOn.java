@@ -6,7 +6,8 @@ package dev.sojourn.api;
  * META-INF/services/dev.sojourn.api.AddOn}.
  *
  * <p>Both methods are called on the thread that starts or stops Sojourn, and may wait. The commands
- * that only check files, such as {@code validate}, call them too.
+ * that only check files, such as {@code validate}, call them too. During them and the constructor,
+ * the thread's context class loader is the add-on's own.
  */
 @FunctionalInterface
 public interface AddOn {

@@ -12,7 +12,7 @@ record HostBank(Wallets wallets) implements Coins.Bank {
   @Override
   public long balance(Player player) {
     AtomicLong balance = new AtomicLong();
-    Guard.run(
+    Guard.foreign(
         "Reading the balance of " + player.name(),
         () -> balance.set(wallets.balance(MinestomPlayer.of(player).entity())));
     return Math.max(0, balance.get());
@@ -20,14 +20,14 @@ record HostBank(Wallets wallets) implements Coins.Bank {
 
   @Override
   public void add(Commit commit, Player player, long amount) {
-    Guard.run(
+    Guard.foreign(
         "Paying %d to %s".formatted(amount, player.name()),
         () -> wallets.deposit(MinestomPlayer.of(player).entity(), amount));
   }
 
   @Override
   public void take(Commit commit, Player player, long amount) {
-    Guard.run(
+    Guard.foreign(
         "Taking %d from %s".formatted(amount, player.name()),
         () -> wallets.withdraw(MinestomPlayer.of(player).entity(), amount));
   }

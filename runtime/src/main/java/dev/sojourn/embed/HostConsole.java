@@ -1,8 +1,10 @@
 package dev.sojourn.embed;
 
+import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.reward.Console;
 import dev.sojourn.minestom.command.MinestomCommands;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.builder.CommandResult;
@@ -24,6 +26,14 @@ record HostConsole(CommandManager host, Console own) implements Console {
       }
       command = command.replace("{" + blank.getKey() + "}", blank.getValue());
     }
-    return host.execute(host.getConsoleSender(), command).getType() == CommandResult.Type.SUCCESS;
+    String filled = command;
+    AtomicBoolean ran = new AtomicBoolean();
+    Guard.foreign(
+        "The command " + filled,
+        () ->
+            ran.set(
+                host.execute(host.getConsoleSender(), filled).getType()
+                    == CommandResult.Type.SUCCESS));
+    return ran.get();
   }
 }

@@ -176,7 +176,7 @@ final class Lodger implements Handle {
 
   private boolean permits(Player player, Permission permission) {
     AtomicBoolean has = new AtomicBoolean();
-    Guard.run(
+    Guard.foreign(
         "Asking for a permission",
         () ->
             has.set(

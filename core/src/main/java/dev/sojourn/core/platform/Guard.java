@@ -16,7 +16,21 @@ public final class Guard {
   public static void run(String what, Runnable work) {
     try {
       work.run();
-    } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+    } catch (AssertionError failedTest) {
+      throw failedTest;
+    } catch (Throwable fault) {
+      LOG.error("{} failed", what, fault);
+    }
+  }
+
+  /**
+   * Runs an add-on's or a host's code, and logs whatever it throws. Other languages throw checked
+   * exceptions freely, and errors for such things as unwritten code.
+   */
+  public static void foreign(String what, Runnable work) {
+    try {
+      work.run();
+    } catch (Throwable fault) {
       LOG.error("{} failed", what, fault);
     }
   }

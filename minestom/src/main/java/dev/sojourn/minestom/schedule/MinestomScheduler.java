@@ -120,12 +120,21 @@ public final class MinestomScheduler implements Scheduler, Handle {
 
   private Handle repeat(int ticks, ExecutionType when, Runnable task) {
     TaskSchedule period = TaskSchedule.tick(ticks);
-    Task timer = process.scheduler().scheduleTask(task, period, period, when);
+    Task timer = process.scheduler().scheduleTask(() -> survive(task), period, period, when);
     timers.add(timer);
     return () -> {
       timer.cancel();
       timers.remove(timer);
     };
+  }
+
+  /** Minestom never runs a repeating task again once it has thrown. */
+  private void survive(Runnable task) {
+    try {
+      task.run();
+    } catch (AssertionError unguarded) {
+      process.exception().handleException(unguarded);
+    }
   }
 
   /** Leaves what is submitted meanwhile, so a task that resubmits itself cannot hold the tick. */

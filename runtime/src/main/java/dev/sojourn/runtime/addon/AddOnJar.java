@@ -58,7 +58,7 @@ final class AddOnJar implements Handle {
   /** Makes each add-on that the jar itself holds; there is at least one. */
   List<AddOn> addOns() {
     List<AddOn> found;
-    try {
+    try (Handle _ = ContextLoader.use(loader)) {
       found =
           ServiceLoader.load(AddOn.class, loader).stream()
               .filter(provider -> loader.equals(provider.type().getClassLoader()))

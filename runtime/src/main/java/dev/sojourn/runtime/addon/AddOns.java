@@ -81,14 +81,21 @@ public final class AddOns implements Handle {
 
   private void admit(AddOn addOn, String name) {
     try {
-      addOn.register(new Offered(teleport, dungeons));
-    } catch (Exception | LinkageError | AssertionError fault) {
+      within(addOn, () -> addOn.register(new Offered(teleport, dungeons)));
+    } catch (Throwable fault) {
       throw new InputException(
           "The add-on %s failed: %s. Mend it or take it away."
               .formatted(name, Faults.describe(fault, addOn.getClass())),
           fault);
     }
     names.add(name);
-    opened.add(() -> Guard.run("Stopping the add-on " + name, addOn::stop));
+    opened.add(
+        () -> Guard.foreign("Stopping the add-on " + name, () -> within(addOn, addOn::stop)));
+  }
+
+  private static void within(AddOn addOn, Runnable work) {
+    try (Handle _ = ContextLoader.use(addOn.getClass().getClassLoader())) {
+      work.run();
+    }
   }
 }

@@ -1,4 +1,7 @@
-/** Finding add-ons and letting them register, before any config is read. Never on a tick thread. */
+/**
+ * Finding add-ons and letting them register, before any config is read. On the thread that starts
+ * or stops Sojourn.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.runtime.addon;

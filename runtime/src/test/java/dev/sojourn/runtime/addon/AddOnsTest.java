@@ -46,6 +46,26 @@ class AddOnsTest {
   }
 
   @Test
+  void oneThatThrowsAnErrorIsNamedToo() throws IOException {
+    jar("draft.jar", classesOf("throw new Error(\"Not written yet\");"));
+    assertRefused("draft.jar", "Not written yet");
+  }
+
+  @Test
+  void anAddOnFindsItsOwnFilesThroughTheContextClassLoader() throws IOException {
+    Map<String, byte[]> files =
+        classesOf(
+            "Thread.currentThread().getContextClassLoader().getResource(\"own.txt\").getPath();");
+    files.put("own.txt", new byte[0]);
+    jar("library.jar", files);
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+
+    AddOns.in(dir).close();
+
+    assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
+  }
+
+  @Test
   void aDamagedJarIsRefused() throws IOException {
     Files.writeString(dir.resolve("half.jar"), "PK");
     assertRefused("half.jar cannot be read as a jar");

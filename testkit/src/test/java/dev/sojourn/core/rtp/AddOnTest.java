@@ -100,7 +100,7 @@ record AddOnTest(Threading threading) {
               api.addShape("east", East::new);
               api.addVerticalAdjustor("perch", column -> OptionalInt.of(91));
               api.onTeleport(event -> {
-                throw new IllegalStateException("On purpose");
+                throw new AssertionError("On purpose");
               });
               api.onTeleport(heard::add);
             });
@@ -118,6 +118,22 @@ record AddOnTest(Threading threading) {
     Teleports on =
         start(
             SMALL + ", vertical: broken", api -> api.addVerticalAdjustor("broken", column -> null));
+
+    assertThat(on.ask(on.server.join("ada"), "rtp")).isEqualTo("rtp.not-found");
+    assertThat(on.stock().openChunks()).isEqualTo(64);
+  }
+
+  @Test
+  void anAdjustorsErrorIsANo() {
+    Teleports on =
+        start(
+            SMALL + ", vertical: draft",
+            api ->
+                api.addVerticalAdjustor(
+                    "draft",
+                    column -> {
+                      throw new AssertionError("On purpose");
+                    }));
 
     assertThat(on.ask(on.server.join("ada"), "rtp")).isEqualTo("rtp.not-found");
     assertThat(on.stock().openChunks()).isEqualTo(64);

@@ -41,6 +41,7 @@ public final class Extensions implements DungeonExtensions {
 
   /** Tells the listeners. On the tick. */
   public void announce(DungeonEvent event) {
-    listeners.forEach(listener -> Guard.run("A dungeon listener", () -> listener.accept(event)));
+    listeners.forEach(
+        listener -> Guard.foreign("A dungeon listener", () -> listener.accept(event)));
   }
 }

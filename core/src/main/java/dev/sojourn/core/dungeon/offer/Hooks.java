@@ -93,6 +93,6 @@ public final class Hooks {
   private void call(Player player, Boon boon, BiConsumer<Powerup, Bearer> hook) {
     List<Player> present = sessions.of(player.id()).map(attendance::present).orElse(List.of());
     Bearer bearer = fighters.bearer(player, boon.level(), present);
-    Guard.run("The powerup " + boon.powerup().id(), () -> hook.accept(boon.powerup(), bearer));
+    Guard.foreign("The powerup " + boon.powerup().id(), () -> hook.accept(boon.powerup(), bearer));
   }
 }

@@ -106,7 +106,8 @@ public final class Extensions implements TeleportExtensions {
   }
 
   public void announce(Teleported event) {
-    listeners.forEach(listener -> Guard.run("A teleport listener", () -> listener.accept(event)));
+    listeners.forEach(
+        listener -> Guard.foreign("A teleport listener", () -> listener.accept(event)));
   }
 
   synchronized Map<String, ShapeType> shapes() {

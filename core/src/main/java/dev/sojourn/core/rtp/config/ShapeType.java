@@ -87,7 +87,7 @@ record ShapeType(Function<Node, Outline> outline, DoubleFunction<Shape> hole) {
       if (shape.reach() > 0) {
         return shape;
       }
-    } catch (RuntimeException | LinkageError fault) {
+    } catch (Throwable fault) {
       throw new InputException("The add-on that makes this shape failed: " + fault, fault);
     }
     throw new InputException("The add-on that makes this shape gave it no reach.");

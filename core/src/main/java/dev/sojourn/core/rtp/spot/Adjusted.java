@@ -64,7 +64,7 @@ public final class Adjusted implements Vertical {
   private OptionalInt propose(Blocks column) {
     try {
       return Objects.requireNonNull(adjustor.feetY(column));
-    } catch (RuntimeException | LinkageError | StackOverflowError fault) {
+    } catch (Throwable fault) {
       faults.report(fault);
       throw new Failed();
     }

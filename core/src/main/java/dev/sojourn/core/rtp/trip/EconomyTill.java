@@ -69,7 +69,9 @@ public final class EconomyTill implements Till {
       if (refundable) {
         refundable = false;
         String what = "Refunding " + amount + " to " + player;
-        scheduler.offThread().execute(() -> Guard.run(what, () -> economy.refund(player, amount)));
+        scheduler
+            .offThread()
+            .execute(() -> Guard.foreign(what, () -> economy.refund(player, amount)));
       }
     }
   }

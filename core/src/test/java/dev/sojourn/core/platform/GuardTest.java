@@ -1,0 +1,31 @@
+package dev.sojourn.core.platform;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class GuardTest {
+  @Test
+  void checkedExceptionsAndErrorsAreHeldBack() {
+    for (Throwable fault : List.of(new IOException("On purpose"), new Error("On purpose"))) {
+      assertThatCode(() -> Guard.run("A task", () -> raise(fault))).doesNotThrowAnyException();
+    }
+  }
+
+  @Test
+  void aFailedAssertionPassesUnlessItIsAnAddOns() {
+    AssertionError fault = new AssertionError("On purpose");
+
+    assertThatThrownBy(() -> Guard.run("A task", () -> raise(fault))).isSameAs(fault);
+    assertThatCode(() -> Guard.foreign("A listener", () -> raise(fault)))
+        .doesNotThrowAnyException();
+  }
+
+  @SuppressWarnings("unchecked") // Throws a checked exception undeclared, as Kotlin does.
+  private static <T extends Throwable> void raise(Throwable fault) throws T {
+    throw (T) fault;
+  }
+}
