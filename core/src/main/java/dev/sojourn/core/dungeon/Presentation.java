@@ -15,8 +15,10 @@ import dev.sojourn.core.platform.Players;
 
 /** What only shows, and decides nothing. */
 final class Presentation {
-  /** In ticks. */
-  private static final int REFRESH = 5;
+  private static final int COUNTDOWN_TICKS = 5;
+
+  /** In a fight each look finds a change, for each member. */
+  private static final int SIDEBAR_TICKS = 10;
 
   private Presentation() {}
 
@@ -35,8 +37,9 @@ final class Presentation {
         handles.add(new Sidebars(base.runs(), base.sessions(), roll, ports.screens()));
     handles.add(ports.events().on(RunEvent.class, herald::announce));
     handles.add(ports.events().on(DungeonEvent.SessionFinished.class, laurels::award));
-    handles.add(ports.scheduler().every(REFRESH, () -> countdowns.refresh(players.online())));
-    handles.add(ports.scheduler().every(REFRESH, () -> sidebars.refresh(players.online())));
+    handles.add(
+        ports.scheduler().every(COUNTDOWN_TICKS, () -> countdowns.refresh(players.online())));
+    handles.add(ports.scheduler().every(SIDEBAR_TICKS, () -> sidebars.refresh(players.online())));
     return handles;
   }
 }

@@ -47,19 +47,19 @@ class PresentationTest {
     SimPlayer bob = delve.enter("Bob");
     bob.hurt(5);
     delve.visit(ann, "middle");
-    delve.pass(5);
+    delve.pass(10);
     assertThat(sidebar(ann))
         .containsExactlyInAnyOrder("crypt", "Wave 1/1: 2 left", "Party", "Ann ❤ 10", "Bob ❤ 8");
 
     bob.quit();
     clearAmbush(delve, ann);
-    delve.pass(5);
+    delve.pass(10);
     assertThat(sidebar(ann))
         .containsExactly(
             "crypt", "Party", "Ann ❤ 10", "1 offline", "Powerups", "Choose: /dungeon powerup");
 
     delve.pick(ann);
-    delve.pass(5);
+    delve.pass(10);
     assertThat(sidebar(ann)).endsWith("Powerups", "Windstep 1/3");
 
     delve.run(ann, "dungeon leave");
@@ -73,7 +73,7 @@ class PresentationTest {
     SimPlayer ann = delve.enter("Ann");
     SimPlayer bob = delve.enter("Bob");
     bob.die();
-    delve.pass(5);
+    delve.pass(10);
 
     assertThat(sidebar(ann)).contains("Lives: 3", "Bob ❤ 0");
     assertThat(sidebar(bob)).contains("Lives: 2");

@@ -35,11 +35,13 @@ public final class Overture {
   public Projection before(Run run, Projection triggers) {
     return new Projection() {
       private boolean begun;
+      private boolean past;
 
       @Override
       public void tick(Session session, List<Player> present) {
         begun = begun || !filling.test(session);
-        if (session.active() && !present.isEmpty() && isDue(run, session)) {
+        past = past || isPast(run, session);
+        if (!past && session.active() && !present.isEmpty() && !filling.test(session)) {
           sessions.change(run.id(), change -> play(change, run, present.getFirst()));
         } else if (begun) {
           triggers.tick(session, present);
@@ -55,19 +57,18 @@ public final class Overture {
 
   /** Does nothing if the start is past, or has to wait. */
   void play(Change change, Run run, Player player) {
-    if (isDue(run, change.session())) {
+    if (!isPast(run, change.session()) && !filling.test(change.session())) {
       scripts.fire(change, run, START, Cue.by(player, run.building().plot().arrival()));
     }
   }
 
   /** The scripts' replay memory says whether the start is past, so that a crash cannot skip it. */
-  private boolean isDue(Run run, Session session) {
+  private static boolean isPast(Run run, Session session) {
     List<Script> opening =
         run.dungeon().scripts().values().stream()
             .filter(script -> script.trigger().equals(START))
             .toList();
-    return !opening.isEmpty()
-        && opening.stream().allMatch(script -> session.progress().firing(script.id()).isEmpty())
-        && !filling.test(session);
+    return opening.isEmpty()
+        || opening.stream().anyMatch(script -> session.progress().firing(script.id()).isPresent());
   }
 }
