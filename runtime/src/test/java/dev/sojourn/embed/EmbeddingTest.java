@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.api.AddOn;
 import dev.sojourn.api.Registrar;
+import dev.sojourn.api.teleport.Landing;
+import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.core.stage.Scenery;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
@@ -30,6 +32,7 @@ import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
@@ -44,12 +47,29 @@ class EmbeddingTest extends OnAHost {
       "rtp: {price: 20, cooldown: 0s, automatic: {reserve: 0}, regions: {near: {shape: {radius: 200, min-radius: 100}, cache: {hot: 1, cold: 1}}}}";
 
   @Test
-  void teleportAloneTakesTheHostsMoneyAndUnloadsNoneOfItsChunks() throws IOException {
+  void teleportAloneServesAJoinTakesTheHostsMoneyAndUnloadsNoneOfItsChunks() throws IOException {
     configure(RTP);
     List<Chunk> unloaded = new CopyOnWriteArrayList<>();
     world.eventNode().addListener(InstanceChunkUnloadEvent.class, e -> unloaded.add(e.getChunk()));
-    start(builder().teleport());
+    CompletableFuture<TeleportOutcome> welcomed = new CompletableFuture<>();
+    start(
+        builder()
+            .teleport()
+            .addOn(api ->
+                world
+                    .eventNode()
+                    .addListener(
+                        PlayerSpawnEvent.class,
+                        spawn ->
+                            api.teleport()
+                                .teleport(spawn.getPlayer().getUuid(), "near")
+                                .thenAccept(welcomed::complete))));
     Visitor ada = admitted(connect("Ada"));
+    until("the teleport on joining ends", welcomed::isDone);
+    assertThat(welcomed.join().landing())
+        .map(Landing::x)
+        .contains(ada.player().getPosition().blockX());
+    hear(ada, "Teleported to");
 
     type(ada, "rtp", "Teleported to");
     type(ada, "rtp", "Teleported to");

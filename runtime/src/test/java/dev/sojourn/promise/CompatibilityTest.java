@@ -16,24 +16,29 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds {@code api} and the embedding entry point to the listing of what has been promised. */
+/** Holds {@code api} and the embedding entry point to the listing of each version. */
 class CompatibilityTest {
   private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
-  private static final String LISTING = "api/promised.txt";
+  private static final String LISTINGS = "api/promised";
 
   @TempDir Path dir;
 
   @Test
   void nothingThatWasPromisedIsBroken() throws IOException {
-    assertThat(offered().breaksOf(promised())).isEmpty();
+    Surface offered = offered();
+    for (Path listing : listings()) {
+      assertThat(offered.breaksOf(Surface.parse(Files.readAllLines(listing))))
+          .as("%s", listing.getFileName())
+          .isEmpty();
+    }
   }
 
   @Test
   void allThatIsOfferedIsPromised() throws IOException {
     assertThat(String.join("\n", offered().beyond(promised()).toList()))
         .withFailMessage(
-            "Hide these, or promise them for good by adding them to %s:%n%s",
-            LISTING, String.join("\n", offered().beyond(promised()).toList()))
+            "Hide these, or promise them for good in the listing of the coming version, in %s:%n%s",
+            LISTINGS, String.join("\n", offered().beyond(promised()).toList()))
         .isEmpty();
   }
 
@@ -49,7 +54,9 @@ class CompatibilityTest {
           interface A {}                  | interface A extends Runnable {}                 | New duty: A requires void run()
           class A { public void f() {} }  | class A { public static void f() {} }           | Gone: A has void f()
           class A {}                      | final class A {}                                | Gone: A is public class
-          record A(int x, int y) {}       | record A(int y, int x) {}                       | Gone: A holds [x, y]
+          record A(int x, int y) {}       | record A(int x, int y, int z) {}                | Gone: A has A(int,int)
+          record A(int x) { @Internal public A {} } | record A(int x, int y) {}             |
+          record A(int x) { @Internal public A {} } | record A(int y) {}                    | Gone: A has int x()
           interface A { void f(); }       | interface A { void f(); default void g() {} }   |
           interface A { void f(); }       | interface A { default void f() {} }             |
           """)
@@ -64,10 +71,25 @@ class CompatibilityTest {
 
   private Surface compile(String type) throws IOException, ClassNotFoundException {
     Path folder = Files.createTempDirectory(dir, "version");
-    Path source = Files.writeString(folder.resolve("A.java"), "public " + type);
+    // The real mark is on the compiler's class path only.
+    Path marks =
+        Files.writeString(
+            folder.resolve("ApiStatus.java"),
+            "package org.jetbrains.annotations; public class ApiStatus { public @interface Internal {} }");
+    Path source =
+        Files.writeString(
+            folder.resolve("A.java"),
+            "import org.jetbrains.annotations.ApiStatus.Internal; public " + type);
     assertThat(
             ToolProvider.getSystemJavaCompiler()
-                .run(null, null, null, "-cp", folder.toString(), source.toString()))
+                .run(
+                    null,
+                    null,
+                    null,
+                    "-cp",
+                    folder.toString(),
+                    source.toString(),
+                    marks.toString()))
         .isZero();
     try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
       return Surface.of(Stream.of(loader.loadClass("A")));
@@ -75,7 +97,17 @@ class CompatibilityTest {
   }
 
   private static Surface promised() throws IOException {
-    return Surface.parse(Files.readAllLines(ROOT.resolve(LISTING)));
+    List<String> lines = new ArrayList<>();
+    for (Path listing : listings()) {
+      lines.addAll(Files.readAllLines(listing));
+    }
+    return Surface.parse(lines);
+  }
+
+  private static List<Path> listings() throws IOException {
+    try (Stream<Path> files = Files.list(ROOT.resolve(LISTINGS))) {
+      return files.toList();
+    }
   }
 
   private static Surface offered() throws IOException {

@@ -3,13 +3,16 @@ package dev.sojourn.promise;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.classfile.AttributedElement;
 import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassFile;
+import java.lang.classfile.ClassModel;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,11 +23,14 @@ import java.util.stream.Stream;
 
 /**
  * What compiled code can rely on in some types, as one fact on each line. Code keeps working for as
- * long as every fact that it was built on holds, and it is given no new method to implement.
+ * long as every fact that it was built on holds, and it is given no new method to implement. A
+ * record's components are no fact, so that it can gain more: compiled patterns call only its
+ * accessors.
  */
 record Surface(SortedSet<String> facts) {
   private static final String DUTY = " requires ";
   private static final String OURS_ALONE = "Lorg/jetbrains/annotations/ApiStatus$NonExtendable;";
+  private static final String INTERNAL = "Lorg/jetbrains/annotations/ApiStatus$Internal;";
 
   static Surface of(Stream<Class<?>> types) {
     return parse(types.filter(Surface::isOffered).flatMap(Surface::factsOf).toList());
@@ -72,14 +78,11 @@ record Surface(SortedSet<String> facts) {
             Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
         .filter(parent -> !parent.equals(Object.class))
         .forEach(parent -> facts.add("extends " + parent.getTypeName()));
-    if (type.isRecord()) {
-      facts.add(
-          "holds " + Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList());
-    }
     Stream.<Member[]>of(
             type.getDeclaredConstructors(), type.getDeclaredMethods(), type.getDeclaredFields())
         .flatMap(Stream::of)
         .filter(member -> isVisible(member.getModifiers()) && !member.isSynthetic())
+        .filter(member -> !(member instanceof Constructor<?> maker && isInternal(maker)))
         .filter(member -> !Set.of("equals", "hashCode", "toString").contains(member.getName()))
         .forEach(member -> facts.add("has " + signature(member)));
     if (type.isInterface() && !isOursAlone(type)) {
@@ -101,16 +104,30 @@ record Surface(SortedSet<String> facts) {
         .replaceAll("\\b(public|abstract|default|synchronized) ", "");
   }
 
-  /** The annotation is in the class file, and not to be had by reflection. */
   private static boolean isOursAlone(Class<?> type) {
+    return isMarked(classFile(type), OURS_ALONE);
+  }
+
+  private static boolean isInternal(Constructor<?> maker) {
+    String descriptor =
+        MethodType.methodType(void.class, maker.getParameterTypes()).descriptorString();
+    return classFile(maker.getDeclaringClass()).methods().stream()
+        .filter(method -> method.methodName().equalsString("<init>"))
+        .filter(method -> method.methodType().equalsString(descriptor))
+        .anyMatch(method -> isMarked(method, INTERNAL));
+  }
+
+  private static boolean isMarked(AttributedElement element, String mark) {
+    return element.findAttribute(Attributes.runtimeInvisibleAnnotations()).stream()
+        .flatMap(attribute -> attribute.annotations().stream())
+        .anyMatch(annotation -> annotation.className().equalsString(mark));
+  }
+
+  /** The marks are in the class file, and not to be had by reflection. */
+  private static ClassModel classFile(Class<?> type) {
     try (InputStream file =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-      return ClassFile.of()
-          .parse(file.readAllBytes())
-          .findAttribute(Attributes.runtimeInvisibleAnnotations())
-          .stream()
-          .flatMap(attribute -> attribute.annotations().stream())
-          .anyMatch(annotation -> annotation.className().equalsString(OURS_ALONE));
+      return ClassFile.of().parse(file.readAllBytes());
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

@@ -18,13 +18,22 @@ public interface DungeonEvent {
   String dungeon();
 
   /** A run has begun. Its first {@link PlayerEntered} follows. */
-  record SessionStarted(UUID session, String dungeon) implements DungeonEvent {}
+  record SessionStarted(UUID session, String dungeon) implements DungeonEvent {
+    @ApiStatus.Internal
+    public SessionStarted {}
+  }
 
   /** A player has become a member. Logging in again inside a run is no entry. */
-  record PlayerEntered(UUID session, String dungeon, UUID player) implements DungeonEvent {}
+  record PlayerEntered(UUID session, String dungeon, UUID player) implements DungeonEvent {
+    @ApiStatus.Internal
+    public PlayerEntered {}
+  }
 
   /** The last of the fights that were going on has been won. A run can have several of these. */
-  record HazardCleared(UUID session, String dungeon) implements DungeonEvent {}
+  record HazardCleared(UUID session, String dungeon) implements DungeonEvent {
+    @ApiStatus.Internal
+    public HazardCleared {}
+  }
 
   /**
    * A run has ended.
@@ -35,6 +44,7 @@ public interface DungeonEvent {
    */
   record SessionFinished(UUID session, String dungeon, boolean completed, Set<UUID> completers)
       implements DungeonEvent {
+    @ApiStatus.Internal
     public SessionFinished {
       completers = Set.copyOf(completers);
     }

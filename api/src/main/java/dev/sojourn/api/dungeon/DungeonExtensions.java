@@ -1,5 +1,6 @@
 package dev.sojourn.api.dungeon;
 
+import dev.sojourn.api.lifecycle.Registration;
 import java.util.function.Consumer;
 import org.jetbrains.annotations.ApiStatus;
 
@@ -15,6 +16,6 @@ public interface DungeonExtensions {
    */
   void addPowerup(Powerup powerup);
 
-  /** Hears from now on of what happens in runs, on the tick thread. */
-  void onEvent(Consumer<? super DungeonEvent> listener);
+  /** Hears of what happens in runs, on the tick thread, until the registration is closed. */
+  Registration onEvent(Consumer<? super DungeonEvent> listener);
 }

@@ -9,13 +9,22 @@ import org.jetbrains.annotations.ApiStatus;
 @ApiStatus.NonExtendable
 public interface PowerupEvent {
   /** The bearer lost this much health, after armour, and lives. */
-  record DamageTaken(double amount) implements PowerupEvent {}
+  record DamageTaken(double amount) implements PowerupEvent {
+    @ApiStatus.Internal
+    public DamageTaken {}
+  }
 
   /** The bearer took this much health from an enemy, and not through {@link Enemy#hurt}. */
-  record DamageDealt(Enemy enemy, double amount) implements PowerupEvent {}
+  record DamageDealt(Enemy enemy, double amount) implements PowerupEvent {
+    @ApiStatus.Internal
+    public DamageDealt {}
+  }
 
   /** The bearer killed an enemy, by any means. */
-  record EnemyDefeated(Enemy enemy) implements PowerupEvent {}
+  record EnemyDefeated(Enemy enemy) implements PowerupEvent {
+    @ApiStatus.Internal
+    public EnemyDefeated {}
+  }
 
   /**
    * Twenty ticks have passed.
@@ -23,5 +32,8 @@ public interface PowerupEvent {
    * @param count goes up by one each time, from no particular start: for doing a thing every so
    *     many seconds
    */
-  record SecondPassed(long count) implements PowerupEvent {}
+  record SecondPassed(long count) implements PowerupEvent {
+    @ApiStatus.Internal
+    public SecondPassed {}
+  }
 }

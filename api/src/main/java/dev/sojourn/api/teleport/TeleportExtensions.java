@@ -1,7 +1,9 @@
 package dev.sojourn.api.teleport;
 
+import dev.sojourn.api.lifecycle.Registration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import org.jetbrains.annotations.ApiStatus;
@@ -24,11 +26,11 @@ public interface TeleportExtensions {
   /** Pays for teleports from this economy. A second one throws {@link IllegalStateException}. */
   void useEconomy(Economy economy);
 
-  /** Adds a veto to every region, from now on. */
-  void addVerifier(Verifier verifier);
+  /** Adds a veto to every region, until the registration is closed. */
+  Registration addVerifier(Verifier verifier);
 
-  /** Hears of each teleport from now on, on the global tick thread. */
-  void onTeleport(Consumer<Teleported> listener);
+  /** Hears of each teleport, on the global tick thread, until the registration is closed. */
+  Registration onTeleport(Consumer<? super Teleported> listener);
 
   /**
    * The names of the open regions, the default first.
@@ -38,11 +40,14 @@ public interface TeleportExtensions {
   List<String> regions();
 
   /**
-   * Asks for a teleport with no cooldown, warm-up or price. Listeners hear if it happens, and the
-   * player is told why if it does not. For a player who is not online it does nothing.
+   * Asks for a teleport with no cooldown, warm-up or price. The player is told why if it does not
+   * happen. For one who is joining, it waits up to 30 seconds for their records.
    *
+   * @return how it ended, as soon as the player has moved or it is known that they will not, even
+   *     if they are offline or teleport stops. It never fails. It may complete on a tick thread, so
+   *     never wait for it there. Listeners hear later, once the teleport is saved
    * @throws IllegalArgumentException if there is no such region
    * @throws IllegalStateException before teleport has started, and after it has stopped
    */
-  void teleport(UUID player, String region);
+  CompletionStage<TeleportOutcome> teleport(UUID player, String region);
 }

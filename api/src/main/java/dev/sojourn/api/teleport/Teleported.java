@@ -1,6 +1,7 @@
 package dev.sojourn.api.teleport;
 
 import java.util.UUID;
+import org.jetbrains.annotations.ApiStatus;
 
 /**
  * A player has been moved by random teleport, and that has been saved. It is immutable, so any
@@ -8,4 +9,7 @@ import java.util.UUID;
  *
  * @param region the region's name in the config
  */
-public record Teleported(UUID player, String region, Landing landing) {}
+public record Teleported(UUID player, String region, Landing landing) {
+  @ApiStatus.Internal
+  public Teleported {}
+}

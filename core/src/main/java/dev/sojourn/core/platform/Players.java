@@ -8,6 +8,11 @@ import java.util.UUID;
 public interface Players {
   Optional<Player> find(UUID id);
 
+  /** Also true of one who is on the server, and is not found until their records have been read. */
+  default boolean isConnected(UUID id) {
+    return find(id).isPresent();
+  }
+
   /** A snapshot. */
   List<Player> online();
 

@@ -1,27 +1,101 @@
 package dev.sojourn.core.rtp;
 
+import dev.sojourn.api.teleport.Landing;
+import dev.sojourn.api.teleport.TeleportOutcome;
+import dev.sojourn.core.platform.Futures;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.config.Extensions;
 import dev.sojourn.core.rtp.trip.Order;
-import dev.sojourn.core.rtp.trip.Region;
 import dev.sojourn.core.rtp.trip.Trips;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What add-ons may ask of the running system. Any thread. */
-record AddOnService(Regions open, Trips trips, Players players) implements Extensions.Service {
+final class AddOnService implements Extensions.Service, Handle {
+  /** Past this a player has begun to play, and is not to be whisked away for having joined. */
+  private static final int PATIENCE_TICKS = 30 * Scheduler.TICKS_PER_SECOND;
+
+  private final Regions open;
+  private final Trips trips;
+  private final Players players;
+  private final Scheduler scheduler;
+  private final Set<Request> unanswered = ConcurrentHashMap.newKeySet();
+  private volatile boolean closed;
+
+  AddOnService(Regions open, Trips trips, Players players, Scheduler scheduler) {
+    this.open = open;
+    this.trips = trips;
+    this.players = players;
+    this.scheduler = scheduler;
+  }
+
   @Override
   public List<String> regions() {
     return Regions.names(open.all());
   }
 
   @Override
-  public void teleport(UUID id, String name) {
-    Region region =
-        open.named(name)
-            .orElseThrow(() ->
-                new IllegalArgumentException(
-                    "There is no region '" + name + "', only " + regions()));
-    players.find(id).ifPresent(player -> trips.forward(Order.from(player, player, region)));
+  public CompletionStage<TeleportOutcome> teleport(UUID player, String region) {
+    if (open.named(region).isEmpty()) {
+      throw new IllegalArgumentException("There is no region '" + region + "', only " + regions());
+    }
+    Request request = new Request(player, region);
+    unanswered.add(request);
+    request.begin();
+    return request.outcome.minimalCompletionStage();
+  }
+
+  /** Answers all that is open: a scheduler that stops drops the work that would have. */
+  @Override
+  public void close() {
+    closed = true;
+    unanswered.forEach(request -> request.end(Optional.empty()));
+  }
+
+  /** A host tells its own listeners of a join before the player's records have been read. */
+  private final class Request {
+    private final UUID player;
+    private final String region;
+    private final CompletableFuture<TeleportOutcome> outcome = new CompletableFuture<>();
+    private final CompletableFuture<Boolean> waited = new CompletableFuture<>();
+    private int ticksLeft = PATIENCE_TICKS;
+
+    Request(UUID player, String region) {
+      this.player = player;
+      this.region = region;
+    }
+
+    void begin() {
+      attempt();
+      if (!waited.isDone()) {
+        Handle timer = scheduler.every(1, this::attempt);
+        Futures.then(waited, Runnable::run, sent -> timer.close(), failure -> timer.close());
+      }
+    }
+
+    private void attempt() {
+      Optional<Player> found = players.find(player);
+      if (closed || (found.isEmpty() && (--ticksLeft < 0 || !players.isConnected(player)))) {
+        end(Optional.empty());
+      } else if (found.isPresent() && waited.complete(true)) {
+        open.named(region)
+            .map(known -> Order.from(found.get(), found.get(), known).reportingTo(this::end))
+            .ifPresentOrElse(trips::forward, () -> end(Optional.empty()));
+      }
+    }
+
+    void end(Optional<Landing> landing) {
+      unanswered.remove(this);
+      waited.complete(false);
+      outcome.complete(new TeleportOutcome(landing));
+    }
   }
 }

@@ -105,7 +105,9 @@ public final class RandomTeleport implements Handle {
             () -> this.config.automatic(), regions, trips, shared.activities(), scheduler);
     running.add(ports.events().on(PlayerEvent.class, automatic::hear));
     running.add(scheduler.every(1, running.add(new ScanBars(regions, ports.players()))::pulse));
-    running.add(extensions.serve(new AddOnService(regions, trips, ports.players())));
+    AddOnService service =
+        running.add(new AddOnService(regions, trips, ports.players(), scheduler));
+    running.add(extensions.serve(service));
     command =
         new RtpCommand(regions, trips, ports.players(), scheduler.global())
             .declare()

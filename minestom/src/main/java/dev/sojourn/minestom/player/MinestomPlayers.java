@@ -38,6 +38,7 @@ import org.slf4j.LoggerFactory;
 public final class MinestomPlayers implements Players, Handle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomPlayers.class);
 
+  private final ServerProcess process;
   private final MinestomScheduler scheduler;
   private final Events events;
   private final Places places;
@@ -57,6 +58,7 @@ public final class MinestomPlayers implements Players, Handle {
       Messages messages,
       BiPredicate<Player, Permission> permissions,
       Role role) {
+    this.process = process;
     this.scheduler = scheduler;
     this.events = events;
     this.places = places;
@@ -94,6 +96,11 @@ public final class MinestomPlayers implements Players, Handle {
     return Optional.ofNullable(entity)
         .map(known -> online.get(known.getUuid()))
         .filter(player -> player.entity().equals(entity));
+  }
+
+  @Override
+  public boolean isConnected(UUID id) {
+    return process.connection().getOnlinePlayerByUuid(id) != null;
   }
 
   @Override

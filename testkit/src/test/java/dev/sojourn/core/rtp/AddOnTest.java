@@ -4,9 +4,12 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sojourn.api.lifecycle.Registration;
 import dev.sojourn.api.teleport.Economy;
+import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.api.teleport.Shape;
 import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.formats.block.BlockPos;
@@ -17,6 +20,7 @@ import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.Threading;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -183,6 +187,51 @@ record AddOnTest(Threading threading) {
 
     on.rtp.close();
     refused.accept(on.extensions);
+  }
+
+  @Test
+  void anAddOnHearsHowEachOfItsTeleportsEnded() {
+    Teleports on = start(SMALL, api -> {}).fill();
+    SimPlayer ada = on.server.join("ada");
+
+    assertThat(send(on, SimPlatform.idOf("nobody"))).isEmpty();
+    ada.setStuck(true);
+    assertThat(send(on, ada.id())).isEmpty();
+    ada.setStuck(false);
+    Landing landing = send(on, ada.id()).orElseThrow();
+    assertThat(new BlockPos(landing.x(), landing.y(), landing.z()))
+        .isEqualTo(ada.location().block());
+
+    CompletableFuture<TeleportOutcome> cutShort =
+        on.extensions.teleport(ada.id(), "wild").toCompletableFuture();
+    on.rtp.close();
+    assertThat(cutShort).isCompletedWithValueMatching(outcome -> outcome.landing().isEmpty());
+  }
+
+  private static Optional<Landing> send(Teleports on, UUID player) {
+    CompletableFuture<TeleportOutcome> outcome =
+        on.extensions.teleport(player, "wild").toCompletableFuture();
+    on.platform.tickUntil(outcome::isDone);
+    return outcome.join().landing();
+  }
+
+  @Test
+  void closingARegistrationEndsThatOneAlone() {
+    Teleports on = start(SMALL, api -> {});
+    List<Teleported> heard = new ArrayList<>();
+    Consumer<Teleported> listener = heard::add;
+    on.extensions.onTeleport(listener);
+    Registration again = on.extensions.onTeleport(listener);
+    Registration veto = on.extensions.addVerifier(at -> completedFuture(false));
+    SimPlayer ada = on.server.join("ada");
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.not-found");
+
+    veto.close();
+    again.close();
+    again.close();
+    on.land(ada);
+
+    assertThat(heard).hasSize(1);
   }
 
   @Test

@@ -3,17 +3,16 @@ package dev.sojourn.core.dungeon.addon;
 import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.api.dungeon.DungeonExtensions;
 import dev.sojourn.api.dungeon.Powerup;
+import dev.sojourn.api.lifecycle.Registration;
 import dev.sojourn.core.dungeon.powerup.Powerups;
-import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.AddOnListeners;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** What add-ons have registered, beside the built-in powerups. Any thread. */
 public final class Extensions implements DungeonExtensions {
-  private final List<Consumer<? super DungeonEvent>> listeners = new CopyOnWriteArrayList<>();
+  private final AddOnListeners<DungeonEvent> listeners = new AddOnListeners<>("A dungeon listener");
   private List<Powerup> added = List.of();
   private Powerups powerups = new Powerups(added);
   private boolean read;
@@ -29,8 +28,8 @@ public final class Extensions implements DungeonExtensions {
   }
 
   @Override
-  public void onEvent(Consumer<? super DungeonEvent> listener) {
-    listeners.add(Objects.requireNonNull(listener));
+  public Registration onEvent(Consumer<? super DungeonEvent> listener) {
+    return listeners.add(listener);
   }
 
   /** The powerups to read definitions against. None can be added from now on. */
@@ -41,7 +40,6 @@ public final class Extensions implements DungeonExtensions {
 
   /** Tells the listeners. On the tick. */
   public void announce(DungeonEvent event) {
-    listeners.forEach(
-        listener -> Guard.foreign("A dungeon listener", () -> listener.accept(event)));
+    listeners.tell(event);
   }
 }

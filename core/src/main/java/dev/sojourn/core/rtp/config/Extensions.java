@@ -1,13 +1,15 @@
 package dev.sojourn.core.rtp.config;
 
+import dev.sojourn.api.lifecycle.Registration;
 import dev.sojourn.api.teleport.Economy;
 import dev.sojourn.api.teleport.Shape;
 import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.api.teleport.VerticalAdjustor;
 import dev.sojourn.core.ground.Stratum;
-import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.AddOnListeners;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.rtp.spot.Adjusted;
 import dev.sojourn.core.rtp.spot.InStratum;
@@ -18,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,7 @@ public final class Extensions implements TeleportExtensions {
   private final Map<String, ShapeType> shapes = ShapeType.builtIn();
   private final Map<String, Vertical> verticals = new LinkedHashMap<>();
   private final Verifiers verifiers = new Verifiers();
-  private final List<Consumer<Teleported>> listeners = new CopyOnWriteArrayList<>();
+  private final AddOnListeners<Teleported> listeners = new AddOnListeners<>("A teleport listener");
   private @Nullable Economy economy;
   private boolean started;
   private volatile @Nullable Service service;
@@ -37,7 +39,7 @@ public final class Extensions implements TeleportExtensions {
   public interface Service {
     List<String> regions();
 
-    void teleport(UUID player, String region);
+    CompletionStage<TeleportOutcome> teleport(UUID player, String region);
   }
 
   public Extensions() {
@@ -67,13 +69,13 @@ public final class Extensions implements TeleportExtensions {
   }
 
   @Override
-  public void addVerifier(Verifier verifier) {
-    verifiers.add(verifier);
+  public Registration addVerifier(Verifier verifier) {
+    return verifiers.add(verifier);
   }
 
   @Override
-  public void onTeleport(Consumer<Teleported> listener) {
-    listeners.add(listener);
+  public Registration onTeleport(Consumer<? super Teleported> listener) {
+    return listeners.add(listener);
   }
 
   @Override
@@ -82,8 +84,8 @@ public final class Extensions implements TeleportExtensions {
   }
 
   @Override
-  public void teleport(UUID player, String region) {
-    running().teleport(player, region);
+  public CompletionStage<TeleportOutcome> teleport(UUID player, String region) {
+    return running().teleport(player, region);
   }
 
   /** Passes add-ons' calls on to {@code started}, until closed. */
@@ -106,8 +108,7 @@ public final class Extensions implements TeleportExtensions {
   }
 
   public void announce(Teleported event) {
-    listeners.forEach(
-        listener -> Guard.foreign("A teleport listener", () -> listener.accept(event)));
+    listeners.tell(event);
   }
 
   synchronized Map<String, ShapeType> shapes() {

@@ -2,7 +2,6 @@ package dev.sojourn.core.rtp.plugin;
 
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Futures;
-import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Player;
@@ -14,7 +13,6 @@ import dev.sojourn.core.storage.Journal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +30,7 @@ final class Reception implements Players, Handle {
   /** Past this a player has begun to play, and is not to be whisked away for having joined. */
   private static final Duration JUST_JOINED = Duration.ofSeconds(30);
 
-  private record Arrival(PlayerEvent.Joined event, Instant at, List<Runnable> deferred) {}
+  private record Arrival(PlayerEvent.Joined event, Instant at) {}
 
   private final Players present;
   private final Scheduler scheduler;
@@ -68,14 +66,9 @@ final class Reception implements Players, Handle {
     return events;
   }
 
-  /**
-   * Keeps work for a player who has joined until they are admitted, and drops it if that takes
-   * long. False, and nothing is kept, for any other.
-   */
-  synchronized boolean defer(UUID player, Runnable work) {
-    Optional<Arrival> arrival = present.find(player).map(arrivals::get);
-    arrival.ifPresent(waiting -> waiting.deferred().add(work));
-    return arrival.isPresent();
+  @Override
+  public boolean isConnected(UUID id) {
+    return present.isConnected(id);
   }
 
   @Override
@@ -98,7 +91,7 @@ final class Reception implements Players, Handle {
   private void hear(PlayerEvent event) {
     Player player = event.player();
     if (event instanceof PlayerEvent.Joined joined) {
-      arrivals.put(player, new Arrival(joined, clock.instant(), new ArrayList<>()));
+      arrivals.put(player, new Arrival(joined, clock.instant()));
       receive(player);
     } else if (player.equals(admitted.get(player.id()))) {
       events.publish(event);
@@ -141,13 +134,9 @@ final class Reception implements Players, Handle {
     }
     admitted.put(player.id(), player);
     opening.remove(player.id());
-    Arrival arrival;
-    synchronized (this) {
-      arrival = arrivals.remove(player);
-    }
+    Arrival arrival = arrivals.remove(player);
     if (arrival != null && clock.instant().isBefore(arrival.at().plus(JUST_JOINED))) {
       events.publish(arrival.event());
-      arrival.deferred().forEach(work -> Guard.run("A teleport on joining", work));
     }
   }
 

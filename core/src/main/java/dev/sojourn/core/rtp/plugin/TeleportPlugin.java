@@ -62,7 +62,7 @@ public final class TeleportPlugin {
 
   /** For other plugins. Any thread. */
   public TeleportExtensions api() {
-    return new Offered(extensions, reception);
+    return extensions;
   }
 
   /** Runs a line that begins with {@code rtp} or its alias. The sender's owner. */

@@ -1,5 +1,6 @@
 package dev.sojourn.core.rtp.spot;
 
+import dev.sojourn.api.lifecycle.Registration;
 import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.core.platform.Handle;
@@ -17,8 +18,11 @@ public final class Verifiers {
 
   private final List<Member> members = new CopyOnWriteArrayList<>();
 
-  public void add(Verifier verifier) {
-    members.add(new Member(verifier, new Faults("The verifier " + verifier.getClass().getName())));
+  public Registration add(Verifier verifier) {
+    Member member =
+        new Member(verifier, new Faults("The verifier " + verifier.getClass().getName()));
+    members.add(member);
+    return () -> members.remove(member);
   }
 
   /** Whether all agree. It never fails, and is already complete if all answered at once. */

@@ -1,5 +1,6 @@
 package dev.sojourn.core.rtp.trip;
 
+import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Sender;
@@ -7,12 +8,14 @@ import dev.sojourn.core.rtp.config.Terms;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * A request for a teleport.
  *
  * @param sender who asked: the player, or an operator
  * @param biome the id of the one to land in, if any
+ * @param outcome hears once where the player landed, or that they did not
  */
 public record Order(
     Sender sender,
@@ -20,7 +23,8 @@ public record Order(
     Region region,
     Optional<String> biome,
     Occasion occasion,
-    Terms terms) {
+    Terms terms,
+    Consumer<Optional<Landing>> outcome) {
   /** Only a player who asks for themselves pays, waits and has a cooldown. */
   public enum Occasion {
     ASKED,
@@ -32,15 +36,23 @@ public record Order(
 
   public static Order of(Player player, Region region) {
     return new Order(
-        player, player, region, Optional.empty(), Occasion.ASKED, region.termsFor(player));
+        player,
+        player,
+        region,
+        Optional.empty(),
+        Occasion.ASKED,
+        region.termsFor(player),
+        landing -> {});
   }
 
   public static Order from(Sender operator, Player player, Region region) {
-    return new Order(operator, player, region, Optional.empty(), Occasion.SENT, Terms.FREE);
+    return new Order(
+        operator, player, region, Optional.empty(), Occasion.SENT, Terms.FREE, landing -> {});
   }
 
   public static Order automatic(Player player, Region region) {
-    return new Order(player, player, region, Optional.empty(), Occasion.AUTOMATIC, Terms.FREE);
+    return new Order(
+        player, player, region, Optional.empty(), Occasion.AUTOMATIC, Terms.FREE, landing -> {});
   }
 
   /** Everyone's, unless the owner takes it away: {@code sojourn.rtp.biome.plains}. */
@@ -49,13 +61,17 @@ public record Order(
   }
 
   public Order in(Optional<String> wanted) {
-    return new Order(sender, player, region, wanted, occasion, terms);
+    return new Order(sender, player, region, wanted, occasion, terms, outcome);
+  }
+
+  public Order reportingTo(Consumer<Optional<Landing>> asker) {
+    return new Order(sender, player, region, biome, occasion, terms, asker);
   }
 
   /** The same request, to the region that has taken this one's place. */
   Order to(Region successor) {
     Terms now = occasion == Occasion.ASKED ? successor.termsFor(player) : terms;
-    return new Order(sender, player, successor, biome, occasion, now);
+    return new Order(sender, player, successor, biome, occasion, now, outcome);
   }
 
   boolean isOwn() {
@@ -86,6 +102,7 @@ public record Order(
         isOwn()
             ? why
             : Message.of("rtp.not-sent").with("player", player.name()).with("reason", why));
+    outcome.accept(Optional.empty());
   }
 
   private Message about(String key, String id) {

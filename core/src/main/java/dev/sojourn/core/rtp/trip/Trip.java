@@ -225,6 +225,7 @@ final class Trip implements Waiter {
       desk.record(order, left, spot, payment);
       cleanUp();
       player.protect(PROTECTION);
+      order.outcome().accept(Optional.of(spot.landing()));
     } else {
       cancel(Message.of("rtp.failed"));
     }

@@ -100,8 +100,11 @@ class TeleportPluginTest {
     server.platform.tick(100);
     SimPlayer ada = server.join("ada");
     assertThat(server.ask(ada, "rtp")).isEqualTo("rtp.plugin.no-records");
+    var sent = server.plugin.api().teleport(ada.id(), "wild").toCompletableFuture();
+    assertThat(sent).isNotDone();
 
     server.platform.tick(31 * 20);
+    assertThat(sent).isCompletedWithValueMatching(outcome -> outcome.landing().isEmpty());
     server.database.setBroken(false);
     server.platform.tick(400);
 
