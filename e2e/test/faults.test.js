@@ -92,6 +92,20 @@ test('faults of the disk and the database', async (t) => {
     await writeFile(database, whole);
   });
 
+  await t.test('a corrupt clock stops the start until it is repaired', async () => {
+    const setClock = (body) =>
+      sql(
+        server,
+        `REPLACE INTO sojourn_record VALUES ('server:main', 'game_time', 'tick', CAST('${body}' AS BLOB))`,
+      );
+    setClock('!100000');
+    const { code, err } = await sojourn('serve', '--offline', '--port', '0', '--dir', server.dir);
+    assert.match(err, /^The database's game_time record.* from a backup\.$/m);
+    assert.doesNotMatch(err, /^\s+at /m);
+    assert.equal(code, 1);
+    setClock('100000');
+  });
+
   const bobsBody = `kind = 'body' AND owner = 'player:${bob.bot._client.uuid}'`;
   const spoil = (which) =>
     sql(server, `UPDATE sojourn_record SET body = CAST('!' || body AS BLOB) WHERE ${which}`);

@@ -21,8 +21,14 @@ public final class GameTime {
     this.now = now;
   }
 
+  /** Fails if the record cannot be read: to count from 0 again would put off every deadline. */
   public static CompletableFuture<GameTime> load(Journal journal) {
-    return journal.load(TICK).thenApply(saved -> new GameTime(journal, saved.getOrDefault(ID, 0L)));
+    return journal
+        .loadVital(
+            TICK,
+            ID,
+            "The database's game_time record, its count of ticks, cannot be read. Repair it, or restore it from a backup.")
+        .thenApply(saved -> new GameTime(journal, saved.orElse(0L)));
   }
 
   /** Counts ticks until closed. */

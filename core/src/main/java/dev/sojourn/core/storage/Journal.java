@@ -3,6 +3,7 @@ package dev.sojourn.core.storage;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.document.InputException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -62,6 +63,25 @@ public final class Journal {
               rows.forEach((key, body) ->
                   decode(kind, key, body).ifPresent(value -> records.put(key.id(), value)));
               return records;
+            },
+            scheduler.offThread());
+  }
+
+  /**
+   * A record of this server that others depend on, and that is therefore never set aside. Completes
+   * off-thread, with an {@link InputException} that says {@code refusal} if it cannot be read.
+   */
+  <T> CompletableFuture<Optional<T>> loadVital(Kind<T> kind, String id, String refusal) {
+    Key key = new Key(Owner.SERVER, kind.name(), id);
+    return store
+        .readServer(kind.name())
+        .thenApplyAsync(
+            rows -> {
+              try {
+                return Optional.ofNullable(rows.get(key)).map(kind.decode());
+              } catch (RuntimeException unreadable) {
+                throw new InputException(refusal, unreadable);
+              }
             },
             scheduler.offThread());
   }

@@ -17,12 +17,14 @@ import dev.sojourn.core.player.WayBack;
 import dev.sojourn.core.reward.Rewards;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.formats.document.InputException;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.command.ConsoleSender;
 import dev.sojourn.runtime.wiring.Foundation;
 import java.time.InstantSource;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 
 /** The systems and all that they share, on any Minestom server. */
 public final class Engine implements Handle {
@@ -89,7 +91,7 @@ public final class Engine implements Handle {
         commands,
         console,
         journal,
-        GameTime.load(journal).join(),
+        loadTime(journal),
         accounts,
         new Activities(),
         coins,
@@ -109,6 +111,14 @@ public final class Engine implements Handle {
         setting.spawn(),
         setting.pads(),
         reload::run);
+  }
+
+  private static GameTime loadTime(Journal journal) {
+    try {
+      return GameTime.load(journal).join();
+    } catch (CompletionException failure) {
+      throw failure.getCause() instanceof InputException refusal ? refusal : failure;
+    }
   }
 
   private void startShared() {
