@@ -14,7 +14,7 @@ const FOR_EVERYONE = Object.entries({
   back: [''],
   balance: [''],
   companion: ['call', 'name', 'dismiss'],
-  dungeon: ['list', 'status', 'top', 'ready', 'decline', 'respawn', 'leave', 'powerup'],
+  dungeon: ['list', 'status', 'top', 'ready', 'decline', 'leave', 'powerup'],
   help: [''],
   party: ['', 'invite', 'accept', 'kick', 'leave'],
   rewards: [''],
@@ -85,6 +85,12 @@ async function everyCommand(operator) {
   return found.filter(({ words }) => !words.endsWith(' help'));
 }
 
+/** A command's last word, and the line on which Tab would offer it. */
+function ending({ words, after }) {
+  const last = words.split(/[ /]/).at(-1);
+  return { last, lead: after ? `${after} ` : words.slice(0, -last.length) };
+}
+
 function click(client, windowId, slot, mode = CLICK.pickUp, mouseButton = 0) {
   const packet = { windowId, stateId: 0, slot, mouseButton, mode, changedSlots: [] };
   client.bot._client.write('window_click', packet);
@@ -130,16 +136,20 @@ test('nobody gets what they have no right to', async (t) => {
         .sort(),
       FOR_EVERYONE.toSorted(),
     );
+    for (const command of all.filter(isOpen)) {
+      const { lead, last } = ending(command);
+      assert.ok((await offered(ada, lead)).includes(last), `${command.words} is hidden`);
+    }
     const guarded = all.filter((command) => !isOpen(command));
     const before = await belongings();
     const earlier = (await auditOf(server)).length;
     const since = ada.chat.mark();
 
-    for (const { words, line, after } of guarded) {
+    for (const command of guarded) {
+      const { words, line } = command;
       ada.bot.chat(line);
       const paced = breathe();
-      const last = words.split(/[ /]/).at(-1);
-      const lead = after ? `${after} ` : words.slice(0, -last.length);
+      const { lead, last } = ending(command);
       assert.ok(!(await offered(ada, lead)).includes(last), `${words} is offered`);
       assert.deepEqual(await offered(ada, `${lead}${last} `), [], `${words} offers arguments`);
       await paced;
