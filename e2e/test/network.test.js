@@ -6,6 +6,7 @@ import vec3 from 'vec3';
 import { DUNGEON_WORLD } from '../lib/barrow.js';
 import { Database } from '../lib/database.js';
 import { dropOne } from '../lib/keys.js';
+import { Link } from '../lib/link.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
@@ -63,9 +64,11 @@ async function assertOwns(client, stock, coins) {
 test('two servers with different worlds share a PostgreSQL database', async (t) => {
   const database = await Database.forTest(t, 'postgresql');
   if (!database) return;
+  const link = await Link.forTest(t, database);
   const [east, west] = await Promise.all(
     ['east', 'west'].map(async (name, index) => {
-      const config = configOf(database.storage(name), index + 1);
+      const url = name === 'east' ? link.url : database.url;
+      const config = configOf({ ...database.storage(name), url }, index + 1);
       const server = await Server.start({ config, ops: ['Bo', 'Cy'], prepare: addTrial });
       t.after(() => server.dispose());
       return server;
@@ -136,11 +139,28 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await bo.quit();
   });
 
+  await t.test('an item that is dropped on a cut-off server stays with its owner', async () => {
+    const [stale, witness] = await Promise.all([east.join('Ev'), east.join('Fa')]);
+    const seesItem = () => Object.values(witness.bot.entities).some(({ name }) => name === 'item');
+    await stale.chat.expect(/Charm\./);
+    await stale.equip('diamond');
+    link.hang();
+    dropOne(stale);
+    await witness.until('the item', seesItem);
+    hush(stale);
+    const ev = await west.join('Ev');
+
+    link.mend();
+    assert.match(await until('a kick', () => stale.ended), /Another server has taken over/);
+    await witness.until('the item to go', () => !seesItem());
+    await assertOwns(ev, STARTER, 100);
+    await Promise.all([ev.quit(), witness.quit()]);
+  });
+
   await t.test('a server that was paused past its lease overwrites nothing', async () => {
     const stale = ada;
     const bystander = await east.join('Cy');
     process.kill(east.pid, 'SIGSTOP');
-    dropOne(stale);
     hush(stale);
     ada = await west.join('Ada');
     await west.command('coins Ada 5', /coins/);
@@ -159,8 +179,12 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     ada = await west.join('Ada');
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
 
-    // A start sends back what lay on the ground, as the stale drop would have.
+    // A start sends back what lay on the ground, as Ev's drop would have if it had been saved.
     await east.launch();
+    const ev = await east.join('Ev');
+    await ev.command('/rewards', /no rewards/i);
+    await assertOwns(ev, STARTER, 100);
+    await ev.quit();
     ada = await hop(ada, east);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
   });

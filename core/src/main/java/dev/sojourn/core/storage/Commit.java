@@ -19,6 +19,7 @@ public final class Commit {
   private final Executor global;
   private final List<Write> writes = new ArrayList<>();
   private final List<Runnable> announcements = new ArrayList<>();
+  private final List<Runnable> cleanUps = new ArrayList<>();
   private boolean indivisible;
   private boolean submitted;
 
@@ -59,6 +60,16 @@ public final class Commit {
     return this;
   }
 
+  /**
+   * Runs on the global owner if the commit will never be durable, as when it is {@link
+   * #indivisible} and its player is lost: the place to undo what waits for {@link #then}.
+   */
+  public Commit otherwise(Runnable cleanUp) {
+    requireOpen();
+    cleanUps.add(cleanUp);
+    return this;
+  }
+
   public void submit() {
     requireOpen();
     submitted = true;
@@ -67,7 +78,10 @@ public final class Commit {
         indivisible ? store.commitIndivisibly(all) : store.commit(all),
         global,
         unused -> announcements.forEach(next -> Guard.run("An announcement", next)),
-        failure -> LOG.error("{} changes were not saved: {}", writes.size(), failure.toString()));
+        failure -> {
+          LOG.error("{} changes were not saved: {}", writes.size(), failure.toString());
+          cleanUps.forEach(next -> Guard.run("Cleaning up after a commit", next));
+        });
   }
 
   private void requireOpen() {

@@ -19,7 +19,7 @@ public interface Custody {
         }
 
         @Override
-        public void leaving(Player player, Lot lot, Runnable saved) {
+        public void leaving(Player player, Lot lot, Runnable saved, Runnable refused) {
           saved.run();
         }
 
@@ -54,8 +54,9 @@ public interface Custody {
    * An online player drops a lot. Minestom empties its slot only after this call.
    *
    * @param saved to be run, on any thread, once that is durable; until then the lot stays put
+   * @param refused to be run, on the tick, if it never will be: the lot is still saved as carried
    */
-  void leaving(Player player, Lot lot, Runnable saved);
+  void leaving(Player player, Lot lot, Runnable saved, Runnable refused);
 
   /** Some or all of a lot is in an online player's inventory, and {@code rest} is what is left. */
   void entered(Player player, Lot rest);

@@ -115,7 +115,7 @@ public final class Drops implements Handle {
     }
     GroundItem item = new GroundItem(player.entity(), dropped, velocity);
     lying.add(item);
-    custody.leaving(player, item.lot(), item::release);
+    custody.leaving(player, item.lot(), item::release, () -> forget(item));
   }
 
   private void pickingUp(PickupItemEvent event) {

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 class DropsTest extends OnMinestom implements Custody {
   private final List<String> log = new CopyOnWriteArrayList<>();
   private final List<Runnable> saves = new CopyOnWriteArrayList<>();
+  private final List<Runnable> refusals = new CopyOnWriteArrayList<>();
   private final List<Item> sentBack = new CopyOnWriteArrayList<>();
   private boolean canSave = true;
 
@@ -36,9 +37,10 @@ class DropsTest extends OnMinestom implements Custody {
   }
 
   @Override
-  public void leaving(Player player, Lot lot, Runnable saved) {
+  public void leaving(Player player, Lot lot, Runnable saved, Runnable refused) {
     log.add(player.name() + " drops " + size(lot));
     saves.add(saved);
+    refusals.add(refused);
   }
 
   @Override
@@ -78,6 +80,19 @@ class DropsTest extends OnMinestom implements Custody {
     rig.tickUntil(() -> lying().isEmpty());
 
     assertThat(log).containsExactly("Ada drops 10", "Bob has 10, leaving 0");
+  }
+
+  @Test
+  void anItemWhoseLeavingIsRefusedVanishesAndIsNotGivenBack() {
+    dropAll();
+    assertThat(lying()).hasSize(1);
+
+    refusals.forEach(Runnable::run);
+    rig.tick(40);
+
+    assertThat(lying()).isEmpty();
+    assertThat(log).containsExactly("Ada drops 10");
+    assertThat(sentBack).isEmpty();
   }
 
   @Test

@@ -42,8 +42,8 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
 
   /** A quit or a reward may save the player before the save that is scheduled here. */
   @Override
-  public void leaving(Player player, Lot lot, Runnable saved) {
-    accounts.of(player).withNextBody(commit -> note(commit, lot).then(saved));
+  public void leaving(Player player, Lot lot, Runnable saved, Runnable refused) {
+    accounts.of(player).withNextBody(commit -> note(commit, lot).then(saved).otherwise(refused));
     scheduler.forPlayer(player, () -> accounts.save(journal.begin(), player).submit(), () -> {});
   }
 
