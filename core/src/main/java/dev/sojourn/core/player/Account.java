@@ -11,6 +11,7 @@ import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,11 +21,12 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The stored records of a player who is on this server. A change shows here at once, and is durable
- * with its commit. Any thread may read.
+ * with its commit. Any thread may read. Readers share a value, so it must be immutable.
  */
 public final class Account {
   /** The id of a record of which a player has one. */
@@ -34,7 +36,7 @@ public final class Account {
 
   private final Owner owner;
   private final Journal journal;
-  private final Map<Key, Blob> records = new LinkedHashMap<>();
+  private final Map<String, Map<Key, Stored>> recordsByKind = new HashMap<>();
   private final List<Consumer<Commit>> dueWithBody = new ArrayList<>();
 
   /** Each key that has been removed, which a later look at the store must not bring back. */
@@ -82,7 +84,8 @@ public final class Account {
   public synchronized <T> Optional<T> get(Kind<T> kind, String id) {
     Key key = key(kind, id);
     Optional<T> value =
-        Optional.ofNullable(records.get(key)).flatMap(body -> journal.decode(kind, key, body));
+        Optional.ofNullable(recordsOf(kind.name()).get(key))
+            .flatMap(stored -> stored.read(kind, key));
     if (value.isEmpty()) {
       forget(key);
     }
@@ -90,13 +93,24 @@ public final class Account {
   }
 
   /** Every record of a kind, by id. */
-  public synchronized <T> Map<String, T> all(Kind<T> kind) {
+  public <T> Map<String, T> all(Kind<T> kind) {
+    return all(kind, value -> true);
+  }
+
+  /** The wanted records of a kind, by id. One that is passed over costs little but the test. */
+  public synchronized <T> Map<String, T> all(Kind<T> kind, Predicate<T> wanted) {
     Map<String, T> all = new LinkedHashMap<>();
-    for (Key key : List.copyOf(records.keySet())) {
-      if (key.kind().equals(kind.name())) {
-        get(kind, key.id()).ifPresent(value -> all.put(key.id(), value));
-      }
-    }
+    List<Key> unreadable = new ArrayList<>();
+    recordsOf(kind.name())
+        .forEach((key, stored) -> {
+          Optional<T> value = stored.read(kind, key);
+          if (value.isEmpty()) {
+            unreadable.add(key);
+          } else if (wanted.test(value.get())) {
+            all.put(key.id(), value.get());
+          }
+        });
+    unreadable.forEach(this::forget);
     return all;
   }
 
@@ -107,7 +121,9 @@ public final class Account {
   public synchronized <T> void put(Commit commit, Kind<T> kind, String id, T value) {
     Key key = key(kind, id);
     Blob body = kind.encode().apply(value);
-    if (!body.equals(records.put(key, body))) {
+    Stored before = recordsOf(kind.name()).get(key);
+    if (before == null || !before.body.equals(body)) {
+      keep(key, body);
       commit.add(new Write.Put(key, body));
     }
   }
@@ -150,19 +166,19 @@ public final class Account {
 
   /** Takes in what the store holds, which is older than anything adopted meanwhile, so it wins. */
   synchronized void fill(Map<Key, Blob> stored) {
-    records.putAll(stored);
+    stored.forEach(this::keep);
   }
 
   /** Takes in a record that was sent to the player. */
   synchronized void adopt(Write.PutIfAbsent write) {
-    records.putIfAbsent(write.key(), write.body());
+    keepIfAbsent(write.key(), write.body());
   }
 
   /** Takes in whatever other servers have added to the stored records. */
   synchronized void catchUp(Map<Key, Blob> stored) {
     stored.forEach((key, body) -> {
       if (!removed.contains(key)) {
-        records.putIfAbsent(key, body);
+        keepIfAbsent(key, body);
       }
     });
   }
@@ -172,14 +188,47 @@ public final class Account {
   }
 
   private @Nullable Blob forget(Key key) {
-    Blob body = records.remove(key);
-    if (body != null) {
-      removed.add(key);
+    Stored stored = recordsOf(key.kind()).remove(key);
+    if (stored == null) {
+      return null;
     }
-    return body;
+    removed.add(key);
+    return stored.body;
+  }
+
+  private void keep(Key key, Blob body) {
+    recordsOf(key.kind()).put(key, new Stored(body));
+  }
+
+  private void keepIfAbsent(Key key, Blob body) {
+    recordsOf(key.kind()).putIfAbsent(key, new Stored(body));
+  }
+
+  private Map<Key, Stored> recordsOf(String kind) {
+    return recordsByKind.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
   }
 
   private Key key(Kind<?> kind, String id) {
     return new Key(owner, kind.name(), id);
+  }
+
+  /** A record's body, which is decoded once however often it is read. */
+  private final class Stored {
+    private final Blob body;
+    private @Nullable Kind<?> readAs;
+    private Optional<?> value = Optional.empty();
+
+    Stored(Blob body) {
+      this.body = body;
+    }
+
+    @SuppressWarnings({"unchecked", "ReferenceEquality"}) // The value came from this very kind.
+    <T> Optional<T> read(Kind<T> kind, Key key) {
+      if (readAs != kind) {
+        value = journal.decode(kind, key, body);
+        readAs = kind;
+      }
+      return (Optional<T>) value;
+    }
   }
 }

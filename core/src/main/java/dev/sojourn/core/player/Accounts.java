@@ -16,10 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +37,7 @@ public final class Accounts {
   private final Bodies bodies;
   private final Map<UUID, Stay> open = new ConcurrentHashMap<>();
   private final List<Consumer<Mail>> recipients = new CopyOnWriteArrayList<>();
+  private final Set<Kind<?>> readAhead = new CopyOnWriteArraySet<>();
 
   public Accounts(Journal journal, Bodies bodies) {
     this.journal = journal;
@@ -79,6 +82,11 @@ public final class Accounts {
           }
           return login;
         });
+  }
+
+  /** Has a kind of which a player gathers many decoded as their account opens, off the tick. */
+  public void readAhead(Kind<?> kind) {
+    readAhead.add(kind);
   }
 
   /** Forgets an account, and saves nothing. Other servers may then have the player. Any thread. */
@@ -145,6 +153,7 @@ public final class Accounts {
       }
       release = lease.release();
       account.fill(lease.records());
+      readAhead.forEach(kind -> account.all(kind, value -> false));
       return new Login.Opened(account);
     }
 

@@ -15,7 +15,11 @@ record Parcel(Reward waiting, Instant granted) {
 
   private static final Duration RECEIPT_LIFE = Duration.ofDays(90);
 
+  boolean isReceipt() {
+    return waiting.isEmpty();
+  }
+
   boolean isSpent(Instant now) {
-    return waiting.isEmpty() && granted.plus(RECEIPT_LIFE).isBefore(now);
+    return isReceipt() && granted.plus(RECEIPT_LIFE).isBefore(now);
   }
 }

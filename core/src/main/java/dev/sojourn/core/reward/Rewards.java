@@ -16,6 +16,7 @@ import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,6 +54,7 @@ public final class Rewards {
     this.players = players;
     this.courier = new Courier(journal, coins, inventories, console, failures);
     this.clock = clock;
+    accounts.readAhead(Parcel.KIND);
   }
 
   /** Hands over waiting parcels as players join and respawn, until closed. */
@@ -107,8 +109,7 @@ public final class Rewards {
 
   /** Whether any parcel of the player's still holds something. */
   boolean hasWaiting(Player player) {
-    return accounts.of(player).all(Parcel.KIND).values().stream()
-        .anyMatch(parcel -> !parcel.waiting().isEmpty());
+    return !accounts.of(player).all(Parcel.KIND, parcel -> !parcel.isReceipt()).isEmpty();
   }
 
   /** Hands over all that fits, and says what arrived and whether more waits. */
@@ -119,10 +120,11 @@ public final class Rewards {
     Account account = accounts.of(player);
     Commit commit = journal.begin();
     List<Reward> left = new ArrayList<>();
+    Instant now = clock.instant();
     account
-        .all(Parcel.KIND)
+        .all(Parcel.KIND, parcel -> !parcel.isReceipt() || parcel.isSpent(now))
         .forEach((key, parcel) -> {
-          if (parcel.isSpent(clock.instant())) {
+          if (parcel.isSpent(now)) {
             account.remove(commit, Parcel.KIND, key);
           } else if (!notYetDurable.contains(new Grant(player.id(), key))) {
             left.add(courier.handOver(commit, player, key, parcel.waiting()));

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Write;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.testkit.sim.SimPlatform;
 import dev.sojourn.testkit.sim.SimPlayer;
@@ -44,6 +46,25 @@ class RewardsTest {
     grant("run/prize");
     assertThat(ada.audience().keys()).containsExactly("reward.coins", "reward.item");
     assertPaidOnce();
+  }
+
+  @Test
+  void aDeliveryLeavesOldReceiptsAlone() {
+    server.join("Ada");
+    grant("run/old");
+    server.platform.tick(10);
+    server = server.restart();
+    // The space would not outlast the receipt's being encoded again.
+    var receipt = server.database.recordsOfKind("reward").entrySet().iterator().next();
+    Blob marked = Blob.of(receipt.getValue() + " ");
+    server.database.apply(new Write.Put(receipt.getKey(), marked));
+
+    SimPlayer ada = server.join("Ada");
+    grant("run/new");
+    server.platform.tick(10);
+
+    assertThat(ada.audience().keys()).containsExactly("reward.coins", "reward.item");
+    assertThat(server.database.find(receipt.getKey())).contains(marked);
   }
 
   @Test

@@ -40,7 +40,7 @@ public final class Appraisal {
   }
 
   private void appraise(Player holder) {
-    inventories.rewriteLore(
-        holder, item -> RelicSnapshot.on(item).map(relic -> relic.lore(knowledge.level(holder))));
+    int level = knowledge.level(holder);
+    inventories.rewriteLore(holder, item -> RelicSnapshot.on(item).map(relic -> relic.lore(level)));
   }
 }

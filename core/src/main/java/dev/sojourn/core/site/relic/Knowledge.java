@@ -22,6 +22,7 @@ public final class Knowledge {
   public Knowledge(Accounts accounts, Events events) {
     this.accounts = accounts;
     this.events = events;
+    accounts.readAhead(LESSON);
   }
 
   /** Published once a lesson is durable. */
