@@ -99,9 +99,22 @@ final class LeaseTable {
         "DELETE FROM sojourn_lease WHERE player = ? AND server = ?", player.toString(), server);
   }
 
-  void setMail(UUID player, boolean waiting) {
+  /**
+   * Tells whichever other server has a player that they have mail. If none has, the row that is
+   * made and removed here keeps a login waiting until this transaction ends, and so it reads the
+   * mail.
+   */
+  void flagMail(UUID player) {
     handle.execute(
-        "UPDATE sojourn_lease SET mail = ? WHERE player = ?", waiting, player.toString());
+        "INSERT INTO sojourn_lease (player, server, mail) VALUES (?, ?, TRUE)"
+            + dialect.orReplace("player", "mail"),
+        player.toString(),
+        server);
+    release(player);
+  }
+
+  void clearMail(UUID player) {
+    handle.execute("UPDATE sojourn_lease SET mail = FALSE WHERE player = ?", player.toString());
   }
 
   private Optional<Pulse> holderOf(UUID player) {

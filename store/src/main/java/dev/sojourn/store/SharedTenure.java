@@ -52,14 +52,14 @@ final class SharedTenure implements Tenure {
       records.write(handle, group.writes());
       group.addressees().stream()
           .filter(player -> !held.containsKey(player))
-          .forEach(player -> leases.setMail(player, true));
+          .forEach(leases::flagMail);
       leased.forEach((player, hasMail) -> {
         Lease.Holder holder = held.get(player);
         // A lease that nobody holds is from a try whose answer never arrived.
         if (holder == null || group.releases().contains(player)) {
           leases.release(player);
         } else if (hasMail) {
-          leases.setMail(player, false);
+          leases.clearMail(player);
           holder.received(records.readPlayer(handle, player));
         }
       });

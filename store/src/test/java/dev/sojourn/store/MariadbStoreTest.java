@@ -15,4 +15,9 @@ class MariadbStoreTest extends SharedStoreContract {
   ScratchServer server() {
     return server;
   }
+
+  @Override
+  String blockedStatements() {
+    return "SELECT info FROM information_schema.processlist WHERE info IS NOT NULL AND time_ms > 50";
+  }
 }

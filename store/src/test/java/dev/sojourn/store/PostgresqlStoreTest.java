@@ -26,6 +26,11 @@ class PostgresqlStoreTest extends SharedStoreContract {
     return server;
   }
 
+  @Override
+  String blockedStatements() {
+    return "SELECT query FROM pg_stat_activity WHERE wait_event_type = 'Lock'";
+  }
+
   @Test
   void aDatabaseThatCannotHoldEveryCharacterIsRefused() {
     String latin = server.createDatabase("ENCODING 'LATIN1' TEMPLATE template0");

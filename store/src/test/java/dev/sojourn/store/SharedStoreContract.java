@@ -49,6 +49,9 @@ abstract class SharedStoreContract extends StoreContract {
 
   abstract ScratchServer server();
 
+  /** A query for the text of each statement that is held up. */
+  abstract String blockedStatements();
+
   @BeforeEach
   void open() {
     database = server().createDatabase("");
@@ -136,6 +139,29 @@ abstract class SharedStoreContract extends StoreContract {
     lease(store, ADA, ada);
     await(open("b").commit(List.of(new Write.PutIfAbsent(GIFT, Blob.of("sword")))));
     assertThat(await(ada.received)).containsOnly(entry(GIFT, Blob.of("sword")));
+  }
+
+  @Test
+  void whatIsSentToAPlayerAsTheyLogInElsewhereReachesThem() {
+    SqlStore other = open("b");
+    Key bobsGift = new Key(BOBS.owner(), GIFT.kind(), GIFT.id());
+    lease(other, BOB, new Guest());
+    CompletableFuture<Optional<Lease>> login;
+    try (Handle blocker = server().connect(database)) {
+      // The sender deals with Ada, and then waits here with its transaction open.
+      blocker.begin().execute("UPDATE sojourn_lease SET mail = TRUE");
+      var sent =
+          store.commit(
+              List.of(
+                  new Write.PutIfAbsent(GIFT, Blob.of("sword")),
+                  new Write.PutIfAbsent(bobsGift, Blob.of("shield"))));
+      until(() -> waitingForLeases() == 1);
+      login = other.lease(ADA, new Guest());
+      until(() -> login.isDone() || waitingForLeases() == 2);
+      blocker.rollback();
+      await(sent);
+    }
+    assertThat(await(login).orElseThrow().records()).containsOnly(entry(GIFT, Blob.of("sword")));
   }
 
   @Test
@@ -294,6 +320,14 @@ abstract class SharedStoreContract extends StoreContract {
         .contains(why)
         .doesNotContain("s3cret")
         .hasLineCount(1);
+  }
+
+  private long waitingForLeases() {
+    try (Handle handle = server().connect(database)) {
+      return handle.select(blockedStatements()).mapTo(String.class).list().stream()
+          .filter(statement -> statement.matches("(INSERT INTO|UPDATE) sojourn_lease .*"))
+          .count();
+    }
   }
 
   private void cutOffPastItsTerm() {
