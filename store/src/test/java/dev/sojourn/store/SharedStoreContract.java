@@ -149,7 +149,8 @@ abstract class SharedStoreContract extends StoreContract {
     CompletableFuture<Optional<Lease>> login;
     try (Handle blocker = server().connect(database)) {
       // The sender deals with Ada, and then waits here with its transaction open.
-      blocker.begin().execute("UPDATE sojourn_lease SET mail = TRUE");
+      blocker.begin();
+      blocker.execute("UPDATE sojourn_lease SET mail = TRUE WHERE player = ?", BOB.toString());
       var sent =
           store.commit(
               List.of(
