@@ -16,8 +16,9 @@ final class Purses implements Wallets {
   }
 
   @Override
-  public void withdraw(Player player, long amount) {
+  public boolean withdraw(Player player, long amount) {
     gold.put(player.getUsername(), balance(player) - amount);
+    return true;
   }
 
   @Override

@@ -67,6 +67,7 @@ dungeon:
     uncleared: "<bad>Complete <key><dungeons></key> first."
     too-soon: "<bad>You can enter this dungeon again in <key><time></key>."
     too-poor: "<bad>It costs <key><cost></key> coins to enter, and you have <key><balance></key>."
+    unpaid: "<bad>The entry fee could not be paid."
     too-few: "<bad>It takes <key><players></key> players to start a run."
     full: "<bad>The run is full."
     spent: "<bad>You have no lives left in this run."

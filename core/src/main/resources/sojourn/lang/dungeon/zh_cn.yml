@@ -68,6 +68,7 @@ dungeon:
     uncleared: "<bad>请先通关<key><dungeons></key>。"
     too-soon: "<bad>你需要再等 <key><time></key> 才能进入这个地下城。"
     too-poor: "<bad>进入需要 <key><cost></key> 金币，而你只有 <key><balance></key>。"
+    unpaid: "<bad>无法支付入场费用。"
     too-few: "<bad>需要 <key><players></key> 名玩家才能开始。"
     full: "<bad>本次副本已满员。"
     spent: "<bad>你在本次副本中已没有剩余生命。"

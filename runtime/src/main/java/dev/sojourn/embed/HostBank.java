@@ -3,8 +3,11 @@ package dev.sojourn.embed;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** The host's money. A fault in it must not break off the change that it is part of. */
@@ -20,15 +23,21 @@ record HostBank(Wallets wallets) implements Coins.Bank {
 
   @Override
   public void add(Commit commit, Player player, long amount) {
-    Guard.foreign(
-        "Paying %d to %s".formatted(amount, player.name()),
-        () -> wallets.deposit(MinestomPlayer.of(player).entity(), amount));
+    deposit(player, amount);
   }
 
   @Override
-  public void take(Commit commit, Player player, long amount) {
+  public Optional<Fee> secure(Player player, long amount) {
+    AtomicBoolean taken = new AtomicBoolean();
     Guard.foreign(
         "Taking %d from %s".formatted(amount, player.name()),
-        () -> wallets.withdraw(MinestomPlayer.of(player).entity(), amount));
+        () -> taken.set(wallets.withdraw(MinestomPlayer.of(player).entity(), amount)));
+    return taken.get() ? Optional.of(Fee.prepaid(() -> deposit(player, amount))) : Optional.empty();
+  }
+
+  private void deposit(Player player, long amount) {
+    Guard.foreign(
+        "Paying %d to %s".formatted(amount, player.name()),
+        () -> wallets.deposit(MinestomPlayer.of(player).entity(), amount));
   }
 }

@@ -4,7 +4,7 @@ import net.minestom.server.entity.Player;
 
 /**
  * Your server's money, in whole units. It is called on the tick thread, for a player who is online
- * or just leaving, and must not wait: keep their balances in memory.
+ * or has just left, and must not wait: keep their balances in memory.
  *
  * <p>Your money cannot join Sojourn's transaction. It moves first, and Sojourn's record follows
  * within milliseconds, or when its database is back. A crash in between can keep a fee for an entry
@@ -15,9 +15,15 @@ public interface Wallets {
   /** What the player can spend. If it throws, they cannot pay. */
   long balance(Player player);
 
-  /** Takes an amount above zero, which {@link #balance} has covered in this same tick. */
-  void withdraw(Player player, long amount);
+  /**
+   * Takes the whole amount and answers true, or takes nothing and answers false. The amount is
+   * above zero, and {@link #balance} has covered it in this same tick. If it answers false or
+   * throws, the teleport, entry or site is refused.
+   */
+  boolean withdraw(Player player, long amount);
 
-  /** Pays a reward above zero. */
+  /**
+   * Pays an amount above zero: a reward, or what was taken for something that then did not happen.
+   */
   void deposit(Player player, long amount);
 }

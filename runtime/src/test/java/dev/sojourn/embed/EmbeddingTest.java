@@ -71,6 +71,17 @@ class EmbeddingTest extends OnAHost {
         .contains(ada.player().getPosition().blockX());
     hear(ada, "Teleported to");
 
+    Pos before = ada.player().getPosition();
+    frozen = () -> true;
+    type(ada, "rtp", "you cannot pay");
+    frozen =
+        () -> {
+          throw new AssertionError("On purpose");
+        };
+    type(ada, "rtp", "you cannot pay");
+    assertThat(ada.player().getPosition()).isEqualTo(before);
+
+    frozen = () -> false;
     type(ada, "rtp", "Teleported to");
     type(ada, "rtp", "Teleported to");
     type(ada, "rtp", "you cannot pay");
@@ -192,6 +203,15 @@ class EmbeddingTest extends OnAHost {
     Player player = ada.player();
 
     env.tick();
+    frozen = () -> true;
+    player.teleport(gateway).join();
+    hear(ada, "could not be paid");
+    assertThat(inDungeon(player)).isFalse();
+    assertThat(player.getItemInMainHand().isAir()).isTrue();
+
+    frozen = () -> false;
+    player.teleport(SPAWN).join();
+    IntStream.range(0, 20).forEach(_ -> env.tick());
     player.teleport(gateway).join();
     hear(ada, "You paid 30 coins");
     assertThat(payments).containsExactly(-30L);
@@ -318,6 +338,9 @@ class EmbeddingTest extends OnAHost {
   private BlockVec wakeSite(Visitor visitor) {
     type(visitor, "site mark test:well", "Marked");
     type(visitor, "site survey", "Surveyed");
+    frozen = () -> true;
+    type(visitor, "site activate", "10 coins");
+    frozen = () -> false;
     type(visitor, "site activate", "wakes");
     until("the mound shows", () -> visitor.blocks.containsValue(Block.SUSPICIOUS_GRAVEL));
     return visitor.blocks.keySet().stream()

@@ -38,6 +38,10 @@ abstract class OnAHost {
 
   @TempDir Path folder;
   final List<Long> payments = new ArrayList<>();
+
+  /** Whether the till refuses what the balance covers. */
+  BooleanSupplier frozen = () -> false;
+
   Env env;
   Instance world;
   Sojourn sojourn;
@@ -88,8 +92,8 @@ abstract class OnAHost {
       }
 
       @Override
-      public void withdraw(Player player, long amount) {
-        payments.add(-amount);
+      public boolean withdraw(Player player, long amount) {
+        return !frozen.getAsBoolean() && payments.add(-amount);
       }
 
       @Override

@@ -3,6 +3,7 @@ package dev.sojourn.core.player;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
+import java.util.Optional;
 
 /** The money of prices, fees and rewards. A balance is never negative. */
 public final class Coins {
@@ -14,7 +15,8 @@ public final class Coins {
 
     void add(Commit commit, Player player, long amount);
 
-    void take(Commit commit, Player player, long amount);
+    /** Empty if the bank refuses, whatever the balance. */
+    Optional<Fee> secure(Player player, long amount);
   }
 
   /** Kept in the players' accounts, so that they change with the commit. */
@@ -38,19 +40,23 @@ public final class Coins {
     }
   }
 
+  /** Empty if the player cannot pay. Ask last, just before what it pays for. */
+  public Optional<Fee> secure(Player player, long amount) {
+    if (requireAmount(amount) == 0) {
+      return Optional.of(Fee.due(commit -> {}));
+    }
+    return amount > balance(player) ? Optional.empty() : bank.secure(player, amount);
+  }
+
   /**
    * Takes coins that the player has.
    *
-   * @throws IllegalStateException if they have fewer; ask for the {@link #balance} first
+   * @throws IllegalStateException if they cannot pay; where that may be so, use {@link #secure}
    */
   public void charge(Commit commit, Player player, long amount) {
-    long balance = balance(player);
-    if (requireAmount(amount) > balance) {
-      throw new IllegalStateException(player.name() + " cannot pay " + amount + " of " + balance);
-    }
-    if (amount > 0) {
-      bank.take(commit, player, amount);
-    }
+    secure(player, amount)
+        .orElseThrow(() -> new IllegalStateException(player.name() + " cannot pay " + amount))
+        .settle(commit);
   }
 
   private static long requireAmount(long amount) {
@@ -73,9 +79,11 @@ public final class Coins {
       accounts.of(player).put(commit, BALANCE, balance(player) + amount);
     }
 
+    /** A move can take ticks, in which the player may have spent some. They have moved anyway. */
     @Override
-    public void take(Commit commit, Player player, long amount) {
-      add(commit, player, -amount);
+    public Optional<Fee> secure(Player player, long amount) {
+      return Optional.of(
+          Fee.due(commit -> add(commit, player, -Math.min(amount, balance(player)))));
     }
   }
 }

@@ -12,6 +12,10 @@ import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Fee;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.testkit.fixture.Terrain;
 import dev.sojourn.testkit.sim.FlatLand;
@@ -165,6 +169,43 @@ record AddOnTest(Threading threading) {
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.landed-paid");
     assertThat(on.ask(again, "rtp")).isEqualTo("rtp.too-poor");
     assertThat(bank.balance).isEqualTo(40);
+  }
+
+  @Test
+  void aHostsMoneyIsGivenBackIfTheMoveFails() {
+    List<Long> payments = new ArrayList<>();
+    Coins.Bank host =
+        new Coins.Bank() {
+          @Override
+          public long balance(Player player) {
+            return 100;
+          }
+
+          @Override
+          public void add(Commit commit, Player player, long amount) {
+            payments.add(amount);
+          }
+
+          @Override
+          public Optional<Fee> secure(Player player, long amount) {
+            payments.add(-amount);
+            return Optional.of(Fee.prepaid(() -> payments.add(amount)));
+          }
+        };
+    Teleports on =
+        new Teleports(
+            Teleports.serverOn(threading, new FlatLand()),
+            Teleports.wild("price: 60"),
+            api -> {},
+            new Coins(host));
+    SimPlayer ada = on.server.join("ada");
+
+    ada.setStuck(true);
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.failed");
+    ada.setStuck(false);
+    assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.landed-paid");
+
+    assertThat(payments).containsExactly(-60L, 60L, -60L);
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.World;
+import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.rtp.config.Extensions;
 import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.config.RtpConfigReader;
@@ -36,6 +37,10 @@ final class Teleports {
   final Commands commands;
 
   Teleports(SimServer server, String yaml, Consumer<TeleportExtensions> addOn) {
+    this(server, yaml, addOn, server.coins);
+  }
+
+  Teleports(SimServer server, String yaml, Consumer<TeleportExtensions> addOn, Coins coins) {
     this.server = server;
     this.platform = server.platform;
     this.world = platform.worlds().main();
@@ -56,7 +61,7 @@ final class Teleports {
                     server.journal,
                     server.accounts,
                     server.activities,
-                    server.coins,
+                    coins,
                     server.cooldowns,
                     server.wayBack),
                 new SplittableRandom(platform.clock().instant().toEpochMilli())));

@@ -15,6 +15,7 @@ import dev.sojourn.core.dungeon.session.Timeline;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.text.Message;
 import java.util.UUID;
@@ -61,33 +62,33 @@ public final class Admissions {
     this.random = random;
   }
 
-  void found(Entry entry, Building building) {
+  void found(Entry entry, Building building, Fee fee) {
     Run run = new Run(new UUID(random.nextLong(), random.nextLong()), building);
     launch.accept(run);
     Timeline timeline = Timeline.starting(time.now(), run.dungeon().timeLimit());
     sessions.open(
         Session.opening(run.id(), entry.booking(), building.plot(), timeline),
         change -> {
-          seat(change, entry, run);
+          seat(change, entry, run, fee);
           new RunEvent.SessionStarted(change.session()).follow(change, events);
           welcome(change, entry.player(), run);
         });
   }
 
-  void join(Entry entry, Run run) {
+  void join(Entry entry, Run run, Fee fee) {
     sessions.change(
         run.id(),
         change -> {
-          seat(change, entry, run);
+          seat(change, entry, run, fee);
           welcome(change, entry.player(), run);
         });
   }
 
-  private void seat(Change change, Entry entry, Run run) {
+  private void seat(Change change, Entry entry, Run run, Fee fee) {
     Player player = entry.player();
     if (change.session().contested()) {
       change.update(session -> session.with(player.id(), Member.NEW));
-      toll.take(change.commit(), player, run.dungeon().id(), entry.requirements());
+      toll.take(change.commit(), player, run.dungeon().id(), entry.requirements(), fee);
     } else {
       // They are not turned away: an extraction whose members are offline would bar the gateway.
       change.update(session -> session.with(player.id(), Member.ONLOOKER));

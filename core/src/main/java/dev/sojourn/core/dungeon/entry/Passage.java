@@ -10,9 +10,11 @@ import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.text.Message;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -47,7 +49,7 @@ public final class Passage {
   void join(Entry entry, Run run, long now) {
     entry.takeTurn(now, /* founding= */ false);
     BooleanSupplier active = () -> sessions.find(run.id()).filter(Session::active).isPresent();
-    move(entry, run.building(), active, () -> admissions.join(entry, run));
+    move(entry, run.building(), active, fee -> admissions.join(entry, run, fee));
   }
 
   void found(Entry entry, Definition dungeon, long now) {
@@ -74,10 +76,10 @@ public final class Passage {
       return;
     }
     entry.own(building);
-    move(entry, building, () -> true, () -> admissions.found(entry, building));
+    move(entry, building, () -> true, fee -> admissions.found(entry, building, fee));
   }
 
-  private void move(Entry entry, Building building, BooleanSupplier active, Runnable admit) {
+  private void move(Entry entry, Building building, BooleanSupplier active, Consumer<Fee> admit) {
     Runnable go =
         () ->
             entry.move(building.plot().arrivalPoint(), move -> arrive(entry, move, active, admit));
@@ -88,21 +90,30 @@ public final class Passage {
             () -> entry.refuse(active.getAsBoolean() ? Refusal.UNSAFE : Refusal.CLOSING)));
   }
 
-  private void arrive(Entry entry, Player.Move move, BooleanSupplier active, Runnable admit) {
+  private void arrive(Entry entry, Player.Move move, BooleanSupplier active, Consumer<Fee> admit) {
     Player player = entry.player();
     if (move == Player.Move.STAYED || !player.isOnline()) {
       entry.refuse(Refusal.NOT_MOVED);
       return;
     }
-    objection(entry, active)
-        .ifPresentOrElse(
-            // If this move fails too, they are sent home like any other stray.
-            why ->
-                player.teleport(entry.booking().entrance().location(), back -> entry.refuse(why)),
-            () -> {
-              entry.succeed();
-              admit.run();
-            });
+    objection(entry, active).ifPresentOrElse(why -> turnBack(entry, why), () -> pay(entry, admit));
+  }
+
+  private void pay(Entry entry, Consumer<Fee> admit) {
+    Optional<Fee> secured = toll.secure(entry.player(), entry.requirements());
+    if (secured.isEmpty()) {
+      turnBack(entry, Refusal.UNPAID.message());
+      return;
+    }
+    try (Fee fee = secured.get()) {
+      entry.succeed();
+      admit.accept(fee);
+    }
+  }
+
+  /** If this move fails too, they are sent home like any other stray. */
+  private static void turnBack(Entry entry, Message why) {
+    entry.player().teleport(entry.booking().entrance().location(), back -> entry.refuse(why));
   }
 
   private Optional<Message> objection(Entry entry, BooleanSupplier active) {

@@ -11,6 +11,8 @@ enum Refusal {
   UNCLEARED,
   TOO_SOON,
   TOO_POOR,
+  /** They have enough, and the host's money refused all the same. */
+  UNPAID,
   TOO_FEW,
   FULL,
   /** They have no lives left in the run that they would join. */

@@ -6,6 +6,7 @@ import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.player.Cooldowns;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
@@ -70,10 +71,14 @@ public final class Toll {
         : Optional.empty();
   }
 
-  /** For a player to whom there is no objection. */
-  void take(Commit commit, Player player, String dungeon, Requirements asked) {
+  /** For a player to whom there is no objection. A host's money may still refuse. */
+  Optional<Fee> secure(Player player, Requirements asked) {
+    return coins.secure(player, asked.cost());
+  }
+
+  void take(Commit commit, Player player, String dungeon, Requirements asked, Fee fee) {
     if (asked.cost() > 0) {
-      coins.charge(commit, player, asked.cost());
+      fee.settle(commit);
       commit.then(() -> player.tell(Message.of("dungeon.terms.paid").with("cost", asked.cost())));
     }
     if (asked.cooldown().isPositive()) {

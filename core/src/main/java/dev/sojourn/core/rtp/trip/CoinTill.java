@@ -2,11 +2,12 @@ package dev.sojourn.core.rtp.trip;
 
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.Commit;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Takes coins in the commit of the move, and so never has any to give back. */
+/** Secures coins only as the move is sent, so that a host's money seldom has to be given back. */
 public record CoinTill(Coins coins) implements Till {
   @Override
   public boolean mayAfford(Player player, long price) {
@@ -20,14 +21,32 @@ public record CoinTill(Coins coins) implements Till {
         mayAfford(player, price) ? Optional.of(new Due(coins, player, price)) : Optional.empty());
   }
 
-  private record Due(Coins coins, Player player, long price) implements Payment {
-    /** A move can take ticks, in which the player may have spent some. They have moved anyway. */
-    @Override
-    public void settle(Commit commit) {
-      coins.charge(commit, player, Math.min(price, coins.balance(player)));
+  private static final class Due implements Payment {
+    private final Coins coins;
+    private final Player player;
+    private final long price;
+    private Optional<Fee> fee = Optional.empty();
+
+    Due(Coins coins, Player player, long price) {
+      this.coins = coins;
+      this.player = player;
+      this.price = price;
     }
 
     @Override
-    public void close() {}
+    public boolean confirm() {
+      fee = coins.secure(player, price);
+      return fee.isPresent();
+    }
+
+    @Override
+    public void settle(Commit commit) {
+      fee.orElseThrow().settle(commit);
+    }
+
+    @Override
+    public void close() {
+      fee.ifPresent(Fee::close);
+    }
   }
 }

@@ -27,6 +27,11 @@ public interface Till {
 
   /** Money that is the player's again when this is closed, unless it has been settled. */
   interface Payment extends Handle {
+    /** The last word, just before the move is sent: false if the player cannot pay after all. */
+    default boolean confirm() {
+      return true;
+    }
+
     /** Makes it final, with the commit of the move. */
     void settle(Commit commit);
   }

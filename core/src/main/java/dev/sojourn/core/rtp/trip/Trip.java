@@ -211,6 +211,10 @@ final class Trip implements Waiter {
   }
 
   private void teleport(Spot spot) {
+    if (!payment.map(Till.Payment::confirm).orElse(true)) {
+      cancel(Desk.tooPoor(order));
+      return;
+    }
     phase = Phase.TELEPORT;
     ticksLeft = LIFESPAN_TICKS;
     Location left = player.location();

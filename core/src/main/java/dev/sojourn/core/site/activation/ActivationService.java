@@ -2,6 +2,8 @@ package dev.sojourn.core.site.activation;
 
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Fee;
+import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.site.feedback.SiteFeedbackService;
 import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
 import dev.sojourn.core.site.ledger.SiteLedgerSavedData;
@@ -103,9 +105,16 @@ public final class ActivationService {
   }
 
   private Activation start(Player owner, DiscoveredSiteRecord activated, ActiveSiteRuntime site) {
-    registry.register(site);
+    Reward cost = site.charter().type().activation().cost();
+    Optional<Fee> secured = tolls.secure(owner, cost);
+    if (secured.isEmpty()) {
+      return new Activation.Refused(Refusal.COST).with("cost", Terms.goods(cost));
+    }
     Commit commit = journal.begin();
-    tolls.charge(commit, owner, site.charter().type().activation().cost());
+    try (Fee fee = secured.get()) {
+      registry.register(site);
+      tolls.charge(commit, owner, cost, fee);
+    }
     ledger.write(commit, activated);
     site.checkpoint().store(commit);
     commit

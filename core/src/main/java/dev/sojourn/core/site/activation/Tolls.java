@@ -5,10 +5,12 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -33,9 +35,14 @@ public final class Tolls {
                 .allMatch(due -> inventories.count(player, plain(due.getKey())) >= due.getValue()));
   }
 
-  void charge(Commit commit, Player player, Reward cost) {
+  /** For a player who can pay. A host's money may still refuse. */
+  Optional<Fee> secure(Player player, Reward cost) {
+    return coins.secure(player, player.has(FREE) ? 0 : cost.coins());
+  }
+
+  void charge(Commit commit, Player player, Reward cost, Fee fee) {
+    fee.settle(commit);
     if (!player.has(FREE)) {
-      coins.charge(commit, player, cost.coins());
       counts(cost).forEach((material, count) -> inventories.take(player, plain(material), count));
     }
     accounts.save(commit, player);
