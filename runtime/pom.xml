@@ -27,6 +27,11 @@
       <artifactId>sojourn-store</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.minestom</groupId>
       <artifactId>testing</artifactId>
       <scope>test</scope>

@@ -10,8 +10,12 @@ import dev.sojourn.api.Registrar;
 import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.testkit.fixture.RegionWriter;
+import dev.sojourn.testkit.fixture.Terrain;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -111,12 +115,7 @@ class EmbeddingTest extends OnAHost {
     assertThat(env.process().command().execute(player, "nonsense").getType())
         .isEqualTo(CommandResult.Type.UNKNOWN);
 
-    LivingEntity cow = new LivingEntity(EntityType.COW);
-    cow.setInstance(world, SPAWN).join();
-    cow.heal();
-    float health = cow.getHealth();
-    EventDispatcher.call(new EntityAttackEvent(player, cow));
-    assertThat(cow.getHealth()).isEqualTo(health);
+    assertThat(hurtsACow(player)).isFalse();
 
     Pos bed = SPAWN.add(5, 0, 5);
     player.setRespawnPoint(bed);
@@ -174,6 +173,7 @@ class EmbeddingTest extends OnAHost {
     type(ada, "dungeon enter test:cellar", "You enter");
     Pos inside = player.getPosition();
     assertThat(player.getItemInMainHand().material()).isEqualTo(Material.STICK);
+    assertThat(hurtsACow(player)).isTrue();
 
     sojourn.close();
     assertThat(player.getInstance()).isEqualTo(world);
@@ -192,13 +192,21 @@ class EmbeddingTest extends OnAHost {
     assertThat(again.player().getInstance()).isEqualTo(lobby);
     assertThat(payments).containsExactly(200L);
     assertThat(knighted).containsExactly("Ada");
+
+    type(again, "dungeon enter test:cellar", "You enter");
+    assertThat(again.player().getItemInMainHand().material()).isEqualTo(Material.STICK);
+    sojourn.close();
+    start(builder().sites());
+    until(
+        "a start without dungeons gives it back",
+        () -> heirloom.equals(again.player().getItemInMainHand()));
   }
 
   @Test
   void aGatewayTakesItsFeeFromTheHostsMoneyAndTheWallsHold() throws IOException {
     installPack();
     Pos gateway = SPAWN.add(4, 0, 0);
-    start(builder().dungeons().gateway("test:cellar", world, gateway));
+    start(builder().dungeons().ownCombat().gateway("test:cellar", world, gateway));
     Visitor ada = admitted(connect("Ada"));
     Player player = ada.player();
 
@@ -215,6 +223,7 @@ class EmbeddingTest extends OnAHost {
     player.teleport(gateway).join();
     hear(ada, "You paid 30 coins");
     assertThat(payments).containsExactly(-30L);
+    assertThat(hurtsACow(player)).as("Sojourn's combat, which the host has turned off").isFalse();
     assertThat(
             player
                 .getInstance()
@@ -271,7 +280,7 @@ class EmbeddingTest extends OnAHost {
   }
 
   @Test
-  void aRefusedStartSaysWhyAndLeavesNothingBehind() throws IOException {
+  void aRefusedStartLeavesNothingBehindAndTheNextUsesAnotherWorldsRegionFiles() throws IOException {
     List<String> stopped = new ArrayList<>();
     Sojourn.Builder builder =
         builder()
@@ -286,7 +295,7 @@ class EmbeddingTest extends OnAHost {
                     stopped.add("stopped");
                   }
                 });
-    configure("rtp: {regions: {near: {world: moon}}}");
+    configure("rtp: {regions: {near: {world: moon, generated-only: true}}}");
     assertThatThrownBy(builder::start)
         .isInstanceOf(StartException.class)
         .hasMessageContainingAll("sojourn.yml:1", "moon");
@@ -294,8 +303,18 @@ class EmbeddingTest extends OnAHost {
     assertThat(env.process().eventHandler().getChildren()).isEmpty();
     assertThat(folder.resolve("sojourn.db")).doesNotExist();
 
-    start(builder.world("moon", flatWorld()));
+    Instance moon = flatWorld();
+    ChunkPos stored = new ChunkPos(40, -7);
+    Path files = folder.resolve("moon");
+    new RegionWriter(files).put(Terrain.plain(stored).chunk());
+    start(builder.world("moon", moon).regionFiles(moon, files));
     assertThatIllegalStateException().isThrownBy(builder::start).withMessageContaining("running");
+
+    Visitor ada = admitted(connect("Ada"));
+    type(ada, "rtp", "Teleported to");
+    Pos landed = ada.player().getPosition();
+    assertThat(ada.player().getInstance()).isEqualTo(moon);
+    assertThat(new ChunkPos(landed.chunkX(), landed.chunkZ())).isEqualTo(stored);
   }
 
   @Test
@@ -347,6 +366,17 @@ class EmbeddingTest extends OnAHost {
         .filter(at -> visitor.blocks.get(at).equals(Block.SUSPICIOUS_GRAVEL))
         .findAny()
         .orElseThrow();
+  }
+
+  private static boolean hurtsACow(Player player) {
+    LivingEntity cow = new LivingEntity(EntityType.COW);
+    cow.setInstance(player.getInstance(), player.getPosition()).join();
+    cow.heal();
+    float health = cow.getHealth();
+    EventDispatcher.call(new EntityAttackEvent(player, cow));
+    boolean hurt = cow.getHealth() < health;
+    cow.remove();
+    return hurt;
   }
 
   private void move(Player player, Instance to) {

@@ -70,7 +70,7 @@ final class Teleports {
   }
 
   Teleports(SimServer server, String yaml) {
-    this(server, yaml, unused -> {});
+    this(server, yaml, api -> {});
   }
 
   static SimServer serverOn(Threading threading, ChunkSource land) {
