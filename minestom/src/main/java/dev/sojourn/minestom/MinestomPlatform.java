@@ -54,9 +54,9 @@ import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
 
 /**
- * Every port on one Minestom server, for wiring code to hand out. Make it before players connect.
- * Combat and dropped items are not among the ports: a server that has none calls {@link
- * #addSurvival}.
+ * Every port on one Minestom server, for wiring code to hand out. As {@link Role#OWNER}, make it
+ * before players connect; a guest admits those who are there. Combat and dropped items are not
+ * among the ports: a server that has none calls {@link #addSurvival}.
  */
 public final class MinestomPlatform implements Handle {
   private final Handles parts = new Handles();

@@ -49,8 +49,9 @@ public final class MinestomWorlds implements Worlds, Handle {
   }
 
   /**
-   * Opens a world of nothing, in which {@link MinestomScenery} raises buildings. The first must be
-   * opened before the server starts, because it registers a type of dimension.
+   * Opens a world of nothing, in which {@link MinestomScenery} raises buildings. If the first is
+   * opened after the server has started, it is too late to register a type of dimension, and it has
+   * the overworld's.
    */
   public MinestomWorld openVoid(String id) {
     return open(
