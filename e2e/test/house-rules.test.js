@@ -9,9 +9,7 @@ import { Server } from '../lib/server.js';
 const UP = vec3(0, 1, 0);
 
 test('the everyday rules', async (t) => {
-  // Dungeons would rescue a player from their world before she could die there.
-  const config = { dungeons: { enabled: false } };
-  const server = await Server.forTest(t, { ops: ['Boss'], config });
+  const server = await Server.forTest(t, { ops: ['Boss'] });
   let ada = await server.join('Ada');
   let boss = await server.join('Boss');
   const spawn = ada.position;
@@ -103,13 +101,17 @@ test('the everyday rules', async (t) => {
   await t.test(
     'one who dies in another world answers each move of their respawn at once',
     async () => {
+      await boss.command('/dungeon enter sojourn:barrow', /You enter/);
+      await boss.until('the dungeon', () => boss.world === DUNGEON_WORLD);
+      await boss.arrive();
       let unanswered = 0;
-      ada.bot._client.prependListener('position', () => unanswered++);
-      ada.bot.on('forcedMove', () => unanswered--);
+      boss.bot._client.prependListener('position', () => unanswered++);
+      boss.bot.on('forcedMove', () => unanswered--);
       let died = false;
-      ada.bot.once('death', () => (died = true));
-      await server.command(`tp Ada 0 -200 0 ${DUNGEON_WORLD}`, /Teleported/);
-      await ada.until('death, and the spawn', () => died && ada.position.distanceTo(spawn) < 1);
+      boss.bot.once('death', () => (died = true));
+      const { x, z } = boss.position;
+      await server.command(`tp Boss ${x} -200 ${z} ${DUNGEON_WORLD}`, /Teleported/);
+      await boss.until('death, and the hub', () => died && boss.position.distanceTo(spawn) < 40);
       assert.equal(unanswered, 0);
     },
   );
