@@ -309,6 +309,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <systemPropertyVariables>
               <minestom.inside-test>true</minestom.inside-test>

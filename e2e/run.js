@@ -1,10 +1,12 @@
 // Runs the scenarios, a few files at a time. Bots find their own way through random layouts and
 // fights, and now and then lose it, so a file that fails is named and played once more by itself.
 import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
+import { jar } from './lib/paths.js';
+import { Server } from './lib/server.js';
 
 /** Scenarios mostly wait for ticks, so more can run than there are cores. */
 const AT_ONCE = 3;
@@ -20,6 +22,22 @@ async function play(files, concurrency) {
   // A failure that names no file of these cannot be singled out.
   return [...failed].every((file) => files.includes(file)) ? [...failed] : files;
 }
+
+/** Has one server archive the classes that it loads, for the scenarios' many starts. */
+async function archiveClasses() {
+  const archive = join(dirname(jar), 'classes.jsa');
+  const server = await Server.start({ jvm: () => [`-XX:ArchiveClassesAtExit=${archive}`] });
+  try {
+    await server.join('Ada');
+    await server.command('stop', /Stopped/);
+    await server.exited();
+  } finally {
+    await server.dispose();
+  }
+  return archive;
+}
+
+process.env.SOJOURN_CLASS_ARCHIVE = await archiveClasses();
 
 const folder = join(import.meta.dirname, 'test');
 const all = (await readdir(folder))

@@ -4,7 +4,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { JVM_FLAGS } from './cli.js';
+import { JAR_FLAGS } from './cli.js';
 import { Client } from './client.js';
 import { jar, java } from './paths.js';
 import { Transcript } from './transcript.js';
@@ -76,7 +76,7 @@ export class Server {
     const serve = ['serve', '--offline', '--port', '0', '--dir', this.dir, ...this.flags];
     // Native libraries are unpacked to the temporary folder, and stay there after a kill.
     const child = spawn(java, [
-      ...JVM_FLAGS,
+      ...JAR_FLAGS,
       ...this.jvmFlags,
       `-Djava.io.tmpdir=${this.dir}`,
       '-jar',
