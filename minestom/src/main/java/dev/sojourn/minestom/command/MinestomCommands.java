@@ -11,8 +11,11 @@ import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.game.Role;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -37,6 +40,7 @@ public final class MinestomCommands implements Handle {
   private final MinestomPlayers players;
   private final Role role;
   private final Map<Player, Set<String>> declared = new ConcurrentHashMap<>();
+  private final Queue<Player> unchecked = new ArrayDeque<>();
   private final Handles attached = new Handles();
 
   /** A change of permissions, or a new command, reaches the clients within a second. */
@@ -57,8 +61,7 @@ public final class MinestomCommands implements Handle {
             .on(PlayerPacketEvent.class, this::complete));
     attached.add(events.on(PlayerEvent.Joined.class, joined -> declare(joined.player())));
     attached.add(events.on(PlayerEvent.Quit.class, quit -> declared.remove(quit.player())));
-    attached.add(
-        scheduler.every(Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::declare)));
+    attached.add(scheduler.every(1, this::recheckNext));
   }
 
   @Override
@@ -66,12 +69,24 @@ public final class MinestomCommands implements Handle {
     attached.close();
     declared.keySet().forEach(player -> MinestomPlayer.of(player).entity().refreshCommands());
     declared.clear();
+    unchecked.clear();
   }
 
   /** Whether the server has registered a command of that name with Minestom itself. */
   public static boolean isHosts(CommandManager manager, String name) {
     Command known = manager.getCommand(name);
     return known != null && !(known instanceof Name);
+  }
+
+  /**
+   * Nothing announces a change of permissions, so players take turns to be looked at. Until then
+   * only the client's list of names is out of date.
+   */
+  private void recheckNext() {
+    if (unchecked.isEmpty()) {
+      unchecked.addAll(players.online());
+    }
+    Optional.ofNullable(unchecked.poll()).filter(Player::isOnline).ifPresent(this::declare);
   }
 
   private void declare(Player player) {

@@ -22,7 +22,7 @@ import net.minestom.server.network.packet.server.ServerPacket;
  * Minestom takes with the JDK's deflater. Off the tick, on many threads.
  */
 final class Framer {
-  private static final int LEVEL = 3;
+  private static final int LEVEL = 1;
 
   /** Each length is padded to three bytes, as Minestom writes it. */
   private static final int LENGTH = 3;

@@ -35,9 +35,7 @@ public final class Wounds implements Handle {
             .on(
                 EntityDeathEvent.class,
                 event -> players.of(event.getEntity()).ifPresent(this::died))
-            .on(
-                PlayerTickEvent.class,
-                event -> players.of(event.getPlayer()).ifPresent(this::measure));
+            .on(PlayerTickEvent.class, this::ticked);
   }
 
   /** Publishes the last blow, if it is not yet known. Call it before health is given back. */
@@ -52,6 +50,12 @@ public final class Wounds implements Handle {
   @Override
   public void close() {
     listeners.close();
+  }
+
+  private void ticked(PlayerTickEvent event) {
+    if (!healthBeforeBlow.isEmpty()) {
+      players.of(event.getPlayer()).ifPresent(this::measure);
+    }
   }
 
   private void struck(EntityDamageEvent event) {

@@ -28,8 +28,8 @@ record Workshop(
   static Workshop open(ServerProcess process, Scheduler scheduler, Events events) {
     Warnings warnings = new Warnings(LoggerFactory.getLogger(MinestomWorlds.class)::warn);
     BlockCatalog blocks = new BlockCatalog(warnings);
-    // One core is left to the tick, but one slow read must not hold up every other.
-    int threads = Math.max(2, Runtime.getRuntime().availableProcessors() - 1);
+    // One core is left to the tick.
+    int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     return new Workshop(
         process,
         scheduler,
