@@ -6,7 +6,7 @@
 FROM eclipse-temurin:25-jre
 
 RUN useradd --system --uid 10001 --home-dir /data sojourn && install --directory --owner sojourn /data
-COPY sojourn.jar /opt/sojourn/sojourn.jar
+COPY sojourn.jar jvm.options /opt/sojourn/
 
 USER sojourn
 WORKDIR /data
@@ -14,5 +14,5 @@ VOLUME /data
 EXPOSE 25565
 
 # The JVM is the first process, so it gets the SIGTERM of `docker stop`, saves, and exits with 0.
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=70", "-jar", "/opt/sojourn/sojourn.jar"]
+ENTRYPOINT ["java", "@/opt/sojourn/jvm.options", "-jar", "/opt/sojourn/sojourn.jar"]
 CMD ["serve", "--dir", "/data"]

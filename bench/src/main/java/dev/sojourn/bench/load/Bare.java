@@ -10,9 +10,10 @@ final class Bare implements Host {
   private final ServerJvm jvm;
   private final AtomicInteger arenas = new AtomicInteger();
 
-  Bare(Path folder) throws IOException {
+  Bare(Path options, Path folder) throws IOException {
     jvm =
         new ServerJvm(
+            options,
             folder,
             List.of("-cp", System.getProperty("java.class.path"), BareServer.class.getName()));
   }

@@ -19,11 +19,11 @@ import net.minestom.server.monitoring.EventsJFR;
  * @param blame the samples of the tick's two threads
  */
 record Flight(Series tickMillis, Blame blame) {
-  /** Only Linux can sample by processor time. */
-  private static final boolean BY_PROCESSOR_TIME = System.getProperty("os.name").equals("Linux");
-
-  private static final String SAMPLE =
-      BY_PROCESSOR_TIME ? "jdk.CPUTimeSample" : "jdk.ExecutionSample";
+  /**
+   * Sampling by processor time would be wrong here. It fires on the kernel's timer, which keeps
+   * step with the ticks, and so charges the spin before each tick to the tick's first tasks.
+   */
+  private static final String SAMPLE = "jdk.ExecutionSample";
 
   /** The JVM's options for such a recording. */
   static List<String> options(Path folder) {
@@ -35,7 +35,7 @@ record Flight(Series tickMillis, Blame blame) {
                 "settings=none",
                 SAMPLE + "#enabled=true",
                 SAMPLE + "#stackTrace=true",
-                SAMPLE + (BY_PROCESSOR_TIME ? "#throttle=10ms" : "#period=10ms"),
+                SAMPLE + "#period=13ms",
                 "jdk.GarbageCollection#enabled=true",
                 EventsJFR.SERVER_TICK + "#enabled=true",
                 EventsJFR.SERVER_TICK + "#stackTrace=false"));
@@ -62,7 +62,7 @@ record Flight(Series tickMillis, Blame blame) {
   }
 
   private static boolean isOfTheTick(RecordedEvent sample) {
-    RecordedThread thread = sample.getThread(BY_PROCESSOR_TIME ? "eventThread" : "sampledThread");
+    RecordedThread thread = sample.getThread("sampledThread");
     return thread != null
         && sample.getStackTrace() != null
         && String.valueOf(thread.getJavaName()).startsWith(MinecraftServer.THREAD_NAME_TICK);

@@ -52,7 +52,7 @@ public final class LoadBenchmark implements Benchmark {
   private static Stretch bare(Workbench bench, Path folder, Mix mix)
       throws IOException, InterruptedException {
     bench.progress("Bringing " + mix.clients() + " clients to bare Minestom");
-    Host host = new Bare(folder);
+    Host host = new Bare(jvmOptions(bench), folder);
     try (ServerJvm jvm = host.jvm();
         Swarm swarm = new Swarm(jvm.port())) {
       new Muster(host, swarm).growTo(mix);
@@ -66,7 +66,9 @@ public final class LoadBenchmark implements Benchmark {
       throws IOException, InterruptedException {
     Mix mix = new Mix(plan.clients);
     bench.progress("Bringing " + mix.clients() + " clients to Sojourn");
-    Host host = new Served(bench.checkout().resolve("server/target/sojourn.jar"), folder);
+    Host host =
+        new Served(
+            jvmOptions(bench), bench.checkout().resolve("server/target/sojourn.jar"), folder);
     try (ServerJvm jvm = host.jvm();
         Swarm swarm = new Swarm(jvm.port())) {
       Muster muster = new Muster(host, swarm);
@@ -90,6 +92,10 @@ public final class LoadBenchmark implements Benchmark {
         card.note(ramp(bench, plan, host, swarm, muster, card));
       }
     }
+  }
+
+  private static Path jvmOptions(Workbench bench) {
+    return bench.checkout().resolve("deploy/jvm.options");
   }
 
   /** Adds clients, and load in proportion, until a check fails. A step's miss is no failure. */

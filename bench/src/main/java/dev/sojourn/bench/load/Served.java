@@ -58,13 +58,14 @@ final class Served implements Host {
 
   private final ServerJvm jvm;
 
-  Served(Path jar, Path folder) throws IOException {
+  Served(Path options, Path jar, Path folder) throws IOException {
     Path pack = folder.resolve("datapacks/bench/data/bench");
     write(folder.resolve("sojourn.yml"), CONFIG);
     write(pack.resolve("dungeons/horde.json"), endlessBarrow());
     write(pack.resolve("sites/siege.json"), SITE);
     jvm =
         new ServerJvm(
+            options,
             folder,
             List.of(
                 "-jar",

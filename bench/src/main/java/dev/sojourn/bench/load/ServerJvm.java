@@ -38,9 +38,9 @@ final class ServerJvm implements AutoCloseable {
   private volatile String lastLine = "";
 
   /** Returns once it listens. Its output and recordings go to the folder. */
-  ServerJvm(Path folder, List<String> program) throws IOException {
+  ServerJvm(Path options, Path folder, List<String> program) throws IOException {
     this.folder = Files.createDirectories(folder);
-    List<String> command = new ArrayList<>(List.of(tool("java"), "-Xms2g", "-Xmx2g"));
+    List<String> command = new ArrayList<>(List.of(tool("java"), "@" + options));
     command.addAll(Flight.options(folder));
     command.addAll(program);
     CompletableFuture<Integer> listening = expect(LISTENING);
