@@ -42,14 +42,7 @@ final class SourceLoader implements ChunkLoader {
     return onLoader(
             () -> {
               LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
-              edits.attach(chunk, () -> {});
-              List<LitChunk> relit = lighting.add(chunk);
-              chunk.prepareToSend();
-              relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
-              // Minestom shows the chunk before it does this, and never again ticks an entity that
-              // steps in between the two. To do it twice is harmless.
-              workshop.process().dispatcher().createPartition(chunk);
-              return chunk;
+              return workshop.compute(() -> finish(chunk));
             })
         .join();
   }
@@ -89,6 +82,17 @@ final class SourceLoader implements ChunkLoader {
     closed = true;
   }
 
+  private Chunk finish(LitChunk chunk) {
+    edits.attach(chunk, () -> {});
+    List<LitChunk> relit = lighting.add(chunk);
+    chunk.prepareToSend();
+    relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
+    // Minestom shows the chunk before it does this, and never again ticks an entity that steps in
+    // between the two. To do it twice is harmless.
+    workshop.process().dispatcher().createPartition(chunk);
+    return chunk;
+  }
+
   private CompletableFuture<Chunk> onLoader(Supplier<Chunk> work) {
     try {
       return CompletableFuture.supplyAsync(work, workshop.loaders());
@@ -103,7 +107,7 @@ final class SourceLoader implements ChunkLoader {
           ? barrier(instance, pos, Load.ABSENT)
           : source
               .read(pos)
-              .map(content -> workshop.builder().build(instance, content))
+              .map(content -> workshop.compute(() -> workshop.builder().build(instance, content)))
               .orElseGet(() -> barrier(instance, pos, Load.ABSENT));
     } catch (RuntimeException | StackOverflowError fault) {
       report(pos, fault);
