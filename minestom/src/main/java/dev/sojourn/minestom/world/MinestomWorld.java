@@ -43,7 +43,7 @@ public final class MinestomWorld implements InstanceWorld {
     this.workshop = workshop;
     this.lighting = new Lighting(scheduler.global(), scheduler.offThread());
     this.edits = new Edits(workshop.blocks(), lighting::changed);
-    this.loader = new SourceLoader(id, terrain.source(), edits, lighting, workshop);
+    this.loader = new SourceLoader(id, terrain, edits, lighting, workshop);
     this.instance = new TicketedInstance(id, dimension, loader, workshop);
     LitChunk.trackClients(instance);
     workshop.process().instance().registerInstance(instance);

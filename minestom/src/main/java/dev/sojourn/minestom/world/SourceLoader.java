@@ -1,12 +1,14 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.minestom.light.Lighting;
 import dev.sojourn.minestom.light.LitChunk;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
@@ -21,16 +23,15 @@ final class SourceLoader implements ChunkLoader {
   private static final Logger LOG = LoggerFactory.getLogger(SourceLoader.class);
 
   private final String world;
-  private final ChunkSource source;
+  private final Terrain terrain;
   private final Edits edits;
   private final Lighting lighting;
   private final Workshop workshop;
   private volatile boolean closed;
 
-  SourceLoader(
-      String world, ChunkSource source, Edits edits, Lighting lighting, Workshop workshop) {
+  SourceLoader(String world, Terrain terrain, Edits edits, Lighting lighting, Workshop workshop) {
     this.world = world;
-    this.source = source;
+    this.terrain = terrain;
     this.edits = edits;
     this.lighting = lighting;
     this.workshop = workshop;
@@ -105,14 +106,18 @@ final class SourceLoader implements ChunkLoader {
     try {
       return closed
           ? barrier(instance, pos, Load.ABSENT)
-          : source
-              .read(pos)
+          : content(pos)
               .map(content -> workshop.compute(() -> workshop.builder().build(instance, content)))
               .orElseGet(() -> barrier(instance, pos, Load.ABSENT));
     } catch (RuntimeException | StackOverflowError fault) {
       report(pos, fault);
       return barrier(instance, pos, Load.FAILED);
     }
+  }
+
+  private Optional<ChunkContent> content(ChunkPos pos) {
+    ChunkSource source = terrain.source();
+    return terrain.generates() ? workshop.compute(() -> source.read(pos)) : source.read(pos);
   }
 
   private void report(ChunkPos pos, Throwable fault) {
