@@ -87,8 +87,8 @@ public final class BareServer {
 
   private static void strike(EntityAttackEvent blow) {
     if (blow.getTarget() instanceof LivingEntity mob) {
+      mob.heal(); // First, since a new one has one point of health.
       mob.damage(Damage.fromEntity(blow.getEntity(), 1));
-      mob.heal();
     }
   }
 

@@ -31,7 +31,8 @@ final class Report {
   private Report() {}
 
   static void full(Stretch sojourn, Optional<Stretch> bare, Scorecard card) {
-    checks(sojourn).forEach(it -> card.figure(it.measure(), it.figure(), it.unit(), it.target()));
+    Stream.concat(Stream.of(sojourn.smoothness()), checks(sojourn))
+        .forEach(it -> card.figure(it.measure(), it.figure(), it.unit(), it.target()));
     Blame blame = sojourn.flight().blame();
     card.figure("Sojourn's own code in the tick", blame.ownPercent(), "%", Target.atMost(20));
     card.figure("  with all that it asks of Minestom", blame.causedPercent(), "%");
@@ -64,6 +65,7 @@ final class Report {
             card.note("%s, the first of %s: %s".formatted(server, lines.size(), lines.getFirst())));
   }
 
+  /** The ways in which the server did not carry its load. Some slow ticks are not one. */
   static List<String> misses(Stretch stretch) {
     return checks(stretch)
         .filter(check -> !check.isMet())
@@ -73,6 +75,9 @@ final class Report {
   }
 
   private static void beside(Stretch sojourn, Stretch bare, Scorecard card) {
+    Check fighting = bare.fighting();
+    card.figure(
+        "On bare Minestom: clients that hurt a mob", fighting.figure(), "", fighting.target());
     for (Row row : COMPARED) {
       card.ratio(
           "Beside bare Minestom: " + row.measure(),

@@ -77,10 +77,13 @@ record Stretch(
     return flight.tickMillis().percentile(percentile);
   }
 
+  Check smoothness() {
+    return new Check("Tick, p99", tickMillis(99), "ms", Target.atMost(50));
+  }
+
   /** Whether the server kept up. */
   List<Check> health() {
     return List.of(
-        new Check("Tick, p99", tickMillis(99), "ms", Target.atMost(50)),
         new Check("Ticks a second", flight.tickMillis().size() / seconds, "", Target.atLeast(19.5)),
         new Check("Clients dropped", dropped.size(), "", Target.atMost(0)),
         new Check("Errors in the log", faults.size(), "", Target.atMost(0)));
@@ -99,7 +102,11 @@ record Stretch(
             perSecond(Count.MOVES) / mix.clients(),
             "",
             nearly(Scheduler.TICKS_PER_SECOND)),
-        new Check("Clients that hurt a mob", tally.strikers(), "", nearly(mix.fighters())));
+        fighting());
+  }
+
+  Check fighting() {
+    return new Check("Clients that hurt a mob", tally.strikers(), "", nearly(mix.fighters()));
   }
 
   private static Target nearly(double intended) {

@@ -15,8 +15,9 @@ class VerdictTest {
 
   @Test
   void oneTickInAHundredMayBeSlowAndNoMore() {
-    assertThat(misses(2, busy(), FULL, List.of())).isEmpty();
-    assertThat(misses(3, busy(), FULL, List.of())).containsExactly("Tick, p99: 51.0 ms");
+    assertThat(stretch(2, busy(), FULL, List.of()).smoothness().isMet()).isTrue();
+    assertThat(stretch(3, busy(), FULL, List.of()).smoothness().isMet()).isFalse();
+    assertThat(misses(3, busy(), FULL, List.of())).isEmpty();
   }
 
   @Test
@@ -64,10 +65,13 @@ class VerdictTest {
   }
 
   private static List<String> misses(int slow, Tally tally, Census least, List<String> dropped) {
+    return Report.misses(stretch(slow, tally, least, dropped));
+  }
+
+  private static Stretch stretch(int slow, Tally tally, Census least, List<String> dropped) {
     List<Double> ticks = new ArrayList<>(Collections.nCopies(slow, 51.0));
     ticks.addAll(Collections.nCopies(200 - slow, 5.0));
     Flight flight = new Flight(new Series(ticks), Blame.NONE);
-    return Report.misses(
-        new Stretch(new Mix(150), 10, flight, tally, least, dropped, List.of(), 1, 0));
+    return new Stretch(new Mix(150), 10, flight, tally, least, dropped, List.of(), 1, 0);
   }
 }
