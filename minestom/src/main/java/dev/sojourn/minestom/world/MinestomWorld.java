@@ -47,7 +47,7 @@ public final class MinestomWorld implements InstanceWorld {
     this.instance = new TicketedInstance(id, dimension, loader, workshop);
     LitChunk.trackClients(instance);
     workshop.process().instance().registerInstance(instance);
-    var packets = new HeldPackets(instance.residents(), workshop.loaders());
+    var packets = new HeldPackets(instance.residents(), workshop.loaders(terrain));
     this.upkeep =
         scheduler.every(
             Residents.SWEEP_TICKS,

@@ -115,7 +115,7 @@ public final class MinestomWorlds implements Worlds, Handle {
     hosted.close();
     worlds.forEach(MinestomWorld::close);
     worlds.clear();
-    workshop.loaders().shutdown();
+    workshop.shutDown();
   }
 
   private synchronized MinestomWorld open(

@@ -1,15 +1,14 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.core.platform.World.Load;
-import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.minestom.light.Lighting;
 import dev.sojourn.minestom.light.LitChunk;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import net.minestom.server.instance.Chunk;
@@ -23,7 +22,8 @@ final class SourceLoader implements ChunkLoader {
   private static final Logger LOG = LoggerFactory.getLogger(SourceLoader.class);
 
   private final String world;
-  private final Terrain terrain;
+  private final ChunkSource source;
+  private final Executor loaders;
   private final Edits edits;
   private final Lighting lighting;
   private final Workshop workshop;
@@ -31,7 +31,8 @@ final class SourceLoader implements ChunkLoader {
 
   SourceLoader(String world, Terrain terrain, Edits edits, Lighting lighting, Workshop workshop) {
     this.world = world;
-    this.terrain = terrain;
+    this.source = terrain.source();
+    this.loaders = workshop.loaders(terrain);
     this.edits = edits;
     this.lighting = lighting;
     this.workshop = workshop;
@@ -43,7 +44,14 @@ final class SourceLoader implements ChunkLoader {
     return onLoader(
             () -> {
               LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
-              return workshop.compute(() -> finish(chunk));
+              edits.attach(chunk, () -> {});
+              List<LitChunk> relit = lighting.add(chunk);
+              chunk.prepareToSend();
+              relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
+              // Minestom shows the chunk before it does this, and never again ticks an entity that
+              // steps in between the two. To do it twice is harmless.
+              workshop.process().dispatcher().createPartition(chunk);
+              return chunk;
             })
         .join();
   }
@@ -83,20 +91,9 @@ final class SourceLoader implements ChunkLoader {
     closed = true;
   }
 
-  private Chunk finish(LitChunk chunk) {
-    edits.attach(chunk, () -> {});
-    List<LitChunk> relit = lighting.add(chunk);
-    chunk.prepareToSend();
-    relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
-    // Minestom shows the chunk before it does this, and never again ticks an entity that steps in
-    // between the two. To do it twice is harmless.
-    workshop.process().dispatcher().createPartition(chunk);
-    return chunk;
-  }
-
   private CompletableFuture<Chunk> onLoader(Supplier<Chunk> work) {
     try {
-      return CompletableFuture.supplyAsync(work, workshop.loaders());
+      return CompletableFuture.supplyAsync(work, loaders);
     } catch (RejectedExecutionException _) {
       return CompletableFuture.completedFuture(work.get()); // Closed, so it reads nothing.
     }
@@ -106,18 +103,14 @@ final class SourceLoader implements ChunkLoader {
     try {
       return closed
           ? barrier(instance, pos, Load.ABSENT)
-          : content(pos)
-              .map(content -> workshop.compute(() -> workshop.builder().build(instance, content)))
+          : source
+              .read(pos)
+              .map(content -> workshop.builder().build(instance, content))
               .orElseGet(() -> barrier(instance, pos, Load.ABSENT));
     } catch (RuntimeException | StackOverflowError fault) {
       report(pos, fault);
       return barrier(instance, pos, Load.FAILED);
     }
-  }
-
-  private Optional<ChunkContent> content(ChunkPos pos) {
-    ChunkSource source = terrain.source();
-    return terrain.generates() ? workshop.compute(() -> source.read(pos)) : source.read(pos);
   }
 
   private void report(ChunkPos pos, Throwable fault) {

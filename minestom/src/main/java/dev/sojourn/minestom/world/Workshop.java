@@ -5,19 +5,18 @@ import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.minestom.chunk.BlockCatalog;
 import dev.sojourn.minestom.chunk.ChunkBuilder;
 import dev.sojourn.minestom.chunk.Warnings;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
 import net.minestom.server.ServerProcess;
 import org.slf4j.LoggerFactory;
 
 /**
- * What the worlds of one server share.
+ * What the worlds of one server share. Chunks load on a few threads: Minestom starts a virtual
+ * thread for each, and hundreds of those at work would starve the ones that serve connections.
  *
- * @param loaders the few threads that read and build chunks. Minestom starts a virtual thread for
- *     each chunk, and hundreds of those at work would starve the ones that serve connections.
- * @param cores all but the one that is left to the tick
+ * @param readers for worlds on disk: two at least, so that one slow read holds up no other
+ * @param makers for generated worlds: one for each core but the one that is left to the tick
  */
 record Workshop(
     ServerProcess process,
@@ -26,15 +25,13 @@ record Workshop(
     Warnings warnings,
     BlockCatalog blocks,
     ChunkBuilder builder,
-    ExecutorService loaders,
-    Semaphore cores) {
+    ExecutorService readers,
+    ExecutorService makers) {
 
   static Workshop open(ServerProcess process, Scheduler scheduler, Events events) {
     Warnings warnings = new Warnings(LoggerFactory.getLogger(MinestomWorlds.class)::warn);
     BlockCatalog blocks = new BlockCatalog(warnings);
-    int cores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-    // One slow read must not hold up every other.
-    int threads = Math.max(2, cores);
+    int spareCores = Runtime.getRuntime().availableProcessors() - 1;
     return new Workshop(
         process,
         scheduler,
@@ -42,18 +39,21 @@ record Workshop(
         warnings,
         blocks,
         new ChunkBuilder(blocks, process.biome(), warnings),
-        Executors.newFixedThreadPool(
-            threads, Thread.ofPlatform().daemon().name("sojourn-chunks-", 1).factory()),
-        new Semaphore(cores));
+        pool("sojourn-chunks-read-", Math.max(2, spareCores)),
+        pool("sojourn-chunks-made-", Math.max(1, spareCores)));
   }
 
-  /** Waits for a core, for work that waits for no disk. Calls must not nest. */
-  <T> T compute(Supplier<T> work) {
-    cores.acquireUninterruptibly();
-    try {
-      return work.get();
-    } finally {
-      cores.release();
-    }
+  Executor loaders(Terrain terrain) {
+    return terrain.generates() ? makers : readers;
+  }
+
+  void shutDown() {
+    readers.shutdown();
+    makers.shutdown();
+  }
+
+  private static ExecutorService pool(String name, int threads) {
+    return Executors.newFixedThreadPool(
+        threads, Thread.ofPlatform().daemon().name(name, 1).factory());
   }
 }
