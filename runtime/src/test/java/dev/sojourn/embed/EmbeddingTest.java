@@ -189,6 +189,7 @@ class EmbeddingTest extends OnAHost {
 
     type(again, "dungeon complete", "200 coins");
     until("she is back", () -> heirloom.equals(again.player().getItemInMainHand()));
+    hear(again, "Your run of cellar is complete");
     assertThat(again.player().getInstance()).isEqualTo(lobby);
     assertThat(payments).containsExactly(200L);
     assertThat(knighted).containsExactly("Ada");

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import net.minestom.server.coordinate.Pos;
@@ -30,6 +31,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** A test on somebody else's Minestom server: flat land, and a till that gives everyone 50. */
 @EnvTest
 abstract class OnAHost {
+  /** About a minute. */
+  private static final int MOST_TICKS = 1400;
+
   static final Pos SPAWN = new Pos(0.5, 40, 0.5);
 
   /** Everyone has every other permission. */
@@ -161,13 +165,23 @@ abstract class OnAHost {
   }
 
   final void hear(Visitor visitor, String words) {
-    env.tickWhile(() -> !visitor.heard(words), Duration.ofSeconds(60));
+    tickUntil(() -> visitor.heard(words));
     assertThat(visitor.chat).anyMatch(line -> line.contains(words), words);
   }
 
   final void until(String what, BooleanSupplier condition) {
-    assertThat(env.tickWhile(() -> !condition.getAsBoolean(), Duration.ofSeconds(60)))
-        .as(what)
-        .isTrue();
+    assertThat(tickUntil(condition)).as(what).isTrue();
+  }
+
+  /**
+   * Slows down to the game's pace as it waits. Deadlines count ticks, and at full speed they would
+   * pass before other threads had done their work.
+   */
+  private boolean tickUntil(BooleanSupplier condition) {
+    for (int tick = 0; tick < MOST_TICKS && !condition.getAsBoolean(); tick++) {
+      LockSupport.parkNanos(Duration.ofMillis(Math.min(tick / 8, 50)).toNanos());
+      env.tick();
+    }
+    return condition.getAsBoolean();
   }
 }
