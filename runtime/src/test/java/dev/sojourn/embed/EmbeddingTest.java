@@ -250,6 +250,7 @@ class EmbeddingTest extends OnAHost {
     BlockVec mound = wakeSite(admitted(ada));
     until("a guardian rises", () -> husk().isPresent());
     type(admitted(bo), "dungeon enter sojourn:barrow", "You enter");
+    until("he has a bar", () -> !env.process().bossBar().getPlayerBossBars(bo.player()).isEmpty());
 
     sojourn.close();
     sojourn = null;

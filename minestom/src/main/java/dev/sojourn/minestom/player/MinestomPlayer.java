@@ -16,6 +16,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.audience.ForwardingAudience;
+import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.instance.Instance;
 
@@ -26,7 +27,7 @@ public final class MinestomPlayer implements Player {
   private final BiPredicate<Player, Permission> permissions;
   private final Places places;
   private final Teleporter teleporter;
-  private final Audience audience = (ForwardingAudience) this::listening;
+  private final Audience audience = new Screen();
   private volatile boolean online;
 
   /** Minestom forgets a player's instance as it removes them. */
@@ -163,7 +164,16 @@ public final class MinestomPlayer implements Player {
     return online && isConnected();
   }
 
-  private List<Audience> listening() {
-    return online ? List.of(entity) : List.of();
+  private final class Screen implements ForwardingAudience {
+    @Override
+    public List<Audience> audiences() {
+      return online ? List.of(entity) : List.of();
+    }
+
+    /** An embedding's players leave as it closes, and stay connected to the host. */
+    @Override
+    public void hideBossBar(BossBar bar) {
+      entity.hideBossBar(bar);
+    }
   }
 }
