@@ -99,8 +99,8 @@ test('a folder of its own', async (t) => {
   const server = await Server.forTest(t, { prepare: (dir) => rm(join(dir, 'sojourn.yml')) });
 
   await t.test('a first start warns of nothing, and writes a commented config', async () => {
+    await server.log.expect(/Minecraft Java Edition 26\.1\.2/, { since: 0 });
     assert.deepEqual(server.warnings(), []);
-    assert.ok(server.log.find(/Minecraft Java Edition 26\.1\.2/));
     assert.match(await readFile(join(server.dir, 'sojourn.yml'), 'utf8'), /^# Sojourn's settings/);
   });
 
