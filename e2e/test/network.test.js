@@ -189,6 +189,30 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
   });
 
+  await t.test('a cut-off server stops, rather than keep what was not paid for', async () => {
+    const stale = await east.join('Cy');
+    const floor = stale.position.floored().offset(-2, -1, 0);
+    const built = (client) => client.bot.blockAt(floor.plus(UP))?.name;
+    await east.command('give Cy gold_block', /Gave/);
+    await stale.equip('gold_block');
+    link.hang();
+    await stale.bot._genericPlace(stale.bot.blockAt(floor), UP, {});
+    await stale.until('the block', () => built(stale) === 'gold_block');
+    hush(stale);
+    let cy = await west.join('Cy');
+
+    link.mend();
+    assert.equal(await east.exited(), 1);
+    assert.match(east.log.lines.at(-1), /before a payment of theirs was saved/);
+    await east.launch();
+    cy = await hop(cy, east);
+    assert.notEqual(await cy.until('the chunk', () => built(cy)), 'gold_block');
+    assert.equal(cy.stock.gold_block, 1);
+    await cy.quit();
+    ada = await east.join('Ada');
+    await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
+  });
+
   await t.test('play goes on while the database is down, and saving resumes', async () => {
     const marks = [east, west].map((server) => [server, server.log.mark()]);
     await database.stop();

@@ -1,6 +1,7 @@
 package dev.sojourn.store;
 
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -24,6 +26,7 @@ final class Group {
   private final List<Change> setAside = new ArrayList<>();
   private final List<Commit> commits = new ArrayList<>();
   private final Set<UUID> releases = new HashSet<>();
+  private final Set<UUID> payers = new HashSet<>();
 
   /** A write, and the players whose leases it stands or falls with. */
   private record Change(Write write, Set<UUID> needs) {}
@@ -31,10 +34,14 @@ final class Group {
   /** {@code needs} are the leases without which none of it is written. */
   private record Commit(CompletableFuture<Void> durable, Set<UUID> needs) {}
 
-  void add(List<Write> writes, boolean indivisible, CompletableFuture<Void> durable) {
+  void add(List<Write> writes, OnTakeover choice, CompletableFuture<Void> durable) {
     Set<UUID> all = new HashSet<>();
     writes.forEach(write -> all.addAll(needs(write)));
-    boolean whole = indivisible || writes.stream().allMatch(write -> needs(write).equals(all));
+    boolean mixed = !writes.stream().allMatch(write -> needs(write).equals(all));
+    if (mixed && choice == OnTakeover.STOP) {
+      payers.addAll(all);
+    }
+    boolean whole = !mixed || choice != OnTakeover.KEEP_THE_REST;
     writes.forEach(write -> add(new Change(write, whole ? all : needs(write))));
     commits.add(new Commit(durable, whole ? all : Set.of()));
   }
@@ -50,6 +57,12 @@ final class Group {
     later.changes.values().forEach(history -> history.forEach(this::add));
     commits.addAll(later.commits);
     releases.addAll(later.releases);
+    payers.addAll(later.payers);
+  }
+
+  /** A player who is not among these, and without whom nothing may be written, if there is one. */
+  Optional<UUID> payerBeyond(Set<UUID> leased) {
+    return payers.stream().filter(player -> !leased.contains(player)).findAny();
   }
 
   /**

@@ -42,7 +42,7 @@ final class ServerName {
     return jdbi.inTransaction(handle -> {
       lastAsked = System.nanoTime();
       if (!leases(handle).renew(token)) {
-        throw new Superseded(name, database.name());
+        throw Superseded.inName(name, database.name());
       }
       return work.apply(handle);
     });

@@ -48,6 +48,10 @@ final class SharedTenure implements Tenure {
       LeaseTable leases = name.leases(handle);
       Map<UUID, Boolean> leased = leases.leased();
       loseAllBut(leased.keySet());
+      Optional<UUID> payer = group.payerBeyond(held.keySet());
+      if (payer.isPresent()) {
+        throw Superseded.forPayer(payer.get());
+      }
       group.fence(held.keySet());
       records.write(handle, group.writes());
       group.addressees().stream()
@@ -121,7 +125,9 @@ final class SharedTenure implements Tenure {
         return true;
       });
     } catch (Superseded superseded) {
-      loseAllBut(Set.of());
+      if (superseded.endsEveryLease()) {
+        loseAllBut(Set.of());
+      }
       throw superseded;
     }
     if (!isCurrent()) {

@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Lease;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.document.InputException;
@@ -92,12 +93,12 @@ public final class SqlStore implements Store, AutoCloseable {
 
   @Override
   public CompletableFuture<Void> commit(List<Write> writes) {
-    return writer.commit(writes, false);
+    return commit(writes, OnTakeover.KEEP_THE_REST);
   }
 
   @Override
-  public CompletableFuture<Void> commitIndivisibly(List<Write> writes) {
-    return writer.commit(writes, true);
+  public CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
+    return writer.commit(writes, choice);
   }
 
   @Override
@@ -130,7 +131,7 @@ public final class SqlStore implements Store, AutoCloseable {
     return database.name();
   }
 
-  /** Completes, with what to tell the owner, if a newer process takes this server's name. */
+  /** Completes, with what to tell the owner, if this process may never write again. */
   public CompletionStage<InputException> superseded() {
     return writer.superseded();
   }

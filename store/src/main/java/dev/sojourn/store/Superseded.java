@@ -1,12 +1,32 @@
 package dev.sojourn.store;
 
 import dev.sojourn.formats.document.InputException;
+import java.util.UUID;
 
-/** A newer process has this server's name, so this one may never write again. */
+/** The database has moved on without this process, which may therefore never write again. */
 final class Superseded extends InputException {
-  Superseded(String server, String database) {
-    super(
+  private final boolean endsEveryLease;
+
+  private Superseded(String message, boolean endsEveryLease) {
+    super(message);
+    this.endsEveryLease = endsEveryLease;
+  }
+
+  static Superseded inName(String server, String database) {
+    return new Superseded(
         "Another server has started as \"%s\" on the database %s, so this one saves nothing more. Give each server its own storage.server-name."
-            .formatted(server, database));
+            .formatted(server, database),
+        true);
+  }
+
+  static Superseded forPayer(UUID player) {
+    return new Superseded(
+        "This server was cut off from its database, and another took over player %s before a payment of theirs was saved. So this one saves nothing more. Start it again: it goes on from its last save, with all that players were told."
+            .formatted(player),
+        false);
+  }
+
+  boolean endsEveryLease() {
+    return endsEveryLease;
   }
 }

@@ -1,5 +1,6 @@
 package dev.sojourn.store;
 
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.document.InputException;
 import java.time.Duration;
@@ -41,12 +42,12 @@ final class Writer implements AutoCloseable {
     this.transaction = transaction;
   }
 
-  synchronized CompletableFuture<Void> commit(List<Write> writes, boolean indivisible) {
+  synchronized CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
     if (closed) {
       return CompletableFuture.failedFuture(new IllegalStateException("The store is closed"));
     }
     CompletableFuture<Void> durable = new CompletableFuture<>();
-    next().add(writes, indivisible, durable);
+    next().add(writes, choice, durable);
     return durable;
   }
 

@@ -1,5 +1,7 @@
 package dev.sojourn.store;
 
+import static dev.sojourn.core.storage.OnTakeover.DROP;
+import static dev.sojourn.core.storage.OnTakeover.STOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
@@ -214,10 +216,9 @@ abstract class SharedStoreContract extends StoreContract {
     lease(store, BOB, new Guest());
     await(store.commit(List.of(put(ADAS, "sword"), put(pile, "5 gems"))));
     cutOffPastItsTerm();
-    var bobTakesTwo = store.commitIndivisibly(List.of(put(BOBS, "2 gems"), put(pile, "3 gems")));
-    var adaDrops = store.commitIndivisibly(List.of(put(ADAS, "nothing"), put(dropped, "sword")));
-    var adaTakesTheRest =
-        store.commitIndivisibly(List.of(put(ADAS, "3 gems"), new Write.Delete(pile)));
+    var bobTakesTwo = store.commit(List.of(put(BOBS, "2 gems"), put(pile, "3 gems")), DROP);
+    var adaDrops = store.commit(List.of(put(ADAS, "nothing"), put(dropped, "sword")), DROP);
+    var adaTakesTheRest = store.commit(List.of(put(ADAS, "3 gems"), new Write.Delete(pile)), DROP);
     assertThat(lease(open("b"), ADA, new Guest())).isPresent();
 
     relay.mend();
@@ -227,6 +228,53 @@ abstract class SharedStoreContract extends StoreContract {
     assertThat(adaTakesTheRest).isCompletedExceptionally();
     assertThat(await(store.readServer("ground"))).containsOnly(entry(pile, Blob.of("3 gems")));
     assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("sword")));
+  }
+
+  @Test
+  void aServerThatLosesAPlayerWithAnUnsavedPaymentSavesNothingMore() {
+    Guest bob = new Guest();
+    lease(store, ADA, new Guest());
+    lease(store, BOB, bob);
+    await(store.commit(List.of(put(ADAS, "10"), put(BOBS, "10"))));
+    cutOffPastItsTerm();
+    var paid = store.commit(List.of(put(ADAS, "0"), put(RUN, "begun")), STOP);
+    var builtOnIt =
+        store.commit(
+            List.of(
+                put(RUN, "won"), put(BOBS, "20"), new Write.PutIfAbsent(GIFT, Blob.of("prize"))));
+    SqlStore other = open("b");
+    assertThat(lease(other, ADA, new Guest())).isPresent();
+
+    relay.mend();
+
+    assertThat(await(store.superseded().toCompletableFuture()))
+        .hasMessageContaining("took over player " + ADA);
+    assertThat(paid).isCompletedExceptionally();
+    assertThat(builtOnIt).isCompletedExceptionally();
+    assertThat(bob.lost).isNotDone();
+    assertThat(store.isAccepting()).isFalse();
+    reopen();
+    assertThat(await(store.readServer("run"))).isEmpty();
+    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("10")));
+    assertThat(await(other.readPlayer(BOB))).containsOnly(entry(BOBS, Blob.of("10")));
+  }
+
+  @Test
+  void aPaymentStopsNothingIfItWasSavedOrItsPayerStaysOrItIsAllTheirOwn() {
+    lease(store, ADA, new Guest());
+    lease(store, BOB, new Guest());
+    await(store.commit(List.of(put(ADAS, "5"), put(RUN, "Ada")), STOP));
+    cutOffPastItsTerm();
+    var allHerOwn = store.commit(List.of(put(ADAS, "0")), STOP);
+    var bobPays = store.commit(List.of(put(BOBS, "5"), put(RUN, "Ada and Bob")), STOP);
+    assertThat(lease(open("b"), ADA, new Guest())).isPresent();
+
+    relay.mend();
+
+    await(bobPays);
+    assertThat(allHerOwn).isCompletedExceptionally();
+    assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("5")));
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("Ada and Bob")));
   }
 
   @Test

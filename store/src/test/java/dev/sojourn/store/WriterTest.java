@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
@@ -28,10 +29,11 @@ class WriterTest {
             transactions.add(group.writes());
           }
         })) {
-      commits.add(writer.commit(List.of(put("first", 0)), false));
+      commits.add(writer.commit(List.of(put("first", 0)), OnTakeover.KEEP_THE_REST));
       entered.acquireUninterruptibly();
       for (int value = 1; value <= 100; value++) {
-        commits.add(writer.commit(List.of(put("a", value), put("b", value)), false));
+        commits.add(
+            writer.commit(List.of(put("a", value), put("b", value)), OnTakeover.KEEP_THE_REST));
       }
       assertThat(commits).noneMatch(CompletableFuture::isDone);
       diskIsDone.complete(null);

@@ -31,7 +31,7 @@ record EntryParts(Gateways gateways, Entries entries) {
         new Toll(
             base.definitions(),
             ports.vitals(),
-            records.journal(),
+            records.accounts(),
             records.coins(),
             records.cooldowns(),
             new Clears(records.accounts()));

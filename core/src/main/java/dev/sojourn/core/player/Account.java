@@ -183,6 +183,10 @@ public final class Account {
     });
   }
 
+  boolean isLost() {
+    return lost.isDone();
+  }
+
   void lose() {
     lost.complete(null);
   }

@@ -10,6 +10,7 @@ import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.storage.Lease;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import java.util.List;
@@ -105,6 +106,15 @@ public final class Accounts {
       throw new IllegalStateException(player.name() + " has no open account");
     }
     return stay.account;
+  }
+
+  /**
+   * Whether a player may begin to pay for something. One who has been taken over, and is not yet
+   * disconnected, may not: it would {@linkplain OnTakeover#STOP stop} the server.
+   */
+  public boolean mayPay(Player player) {
+    // In this order, since the store reports its losses before it accepts again.
+    return journal.isAccepting() && !of(player).isLost();
   }
 
   /** Adds the player's position and belongings, as they are now, to a commit. Their owner. */

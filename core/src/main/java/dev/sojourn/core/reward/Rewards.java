@@ -15,6 +15,7 @@ import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.text.Message;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -118,7 +119,8 @@ public final class Rewards {
       return;
     }
     Account account = accounts.of(player);
-    Commit commit = journal.begin();
+    // A server that has taken the player over hands the same parcels over, commands and all.
+    Commit commit = journal.begin().onTakeover(OnTakeover.DROP);
     List<Reward> left = new ArrayList<>();
     Instant now = clock.instant();
     account

@@ -20,7 +20,7 @@ public final class Commit {
   private final List<Write> writes = new ArrayList<>();
   private final List<Runnable> announcements = new ArrayList<>();
   private final List<Runnable> cleanUps = new ArrayList<>();
-  private boolean indivisible;
+  private OnTakeover onTakeover = OnTakeover.KEEP_THE_REST;
   private boolean submitted;
 
   Commit(Store store, Executor global) {
@@ -43,13 +43,12 @@ public final class Commit {
     return this;
   }
 
-  /**
-   * Marks a commit that moves something between a player and the world. Should another server have
-   * taken the player over, none of it is stored or announced; otherwise the world's half would be.
-   */
-  public Commit indivisible() {
+  /** Of several rules that share a commit, the one with the strictest choice has its way. */
+  public Commit onTakeover(OnTakeover choice) {
     requireOpen();
-    indivisible = true;
+    if (choice.compareTo(onTakeover) > 0) {
+      onTakeover = choice;
+    }
     return this;
   }
 
@@ -61,8 +60,8 @@ public final class Commit {
   }
 
   /**
-   * Runs on the global owner if the commit will never be durable, as when it is {@link
-   * #indivisible} and its player is lost: the place to undo what waits for {@link #then}.
+   * Runs on the global owner if the commit will never be durable, as when it is {@linkplain
+   * OnTakeover#DROP dropped}: the place to undo what waits for {@link #then}.
    */
   public Commit otherwise(Runnable cleanUp) {
     requireOpen();
@@ -73,9 +72,8 @@ public final class Commit {
   public void submit() {
     requireOpen();
     submitted = true;
-    List<Write> all = List.copyOf(writes);
     Futures.then(
-        indivisible ? store.commitIndivisibly(all) : store.commit(all),
+        store.commit(List.copyOf(writes), onTakeover),
         global,
         unused -> announcements.forEach(next -> Guard.run("An announcement", next)),
         failure -> {

@@ -22,8 +22,8 @@ public interface Store {
    */
   CompletableFuture<Void> commit(List<Write> writes);
 
-  /** As {@link #commit}, but it fails whole if any of its writes lacks a {@link #lease}. */
-  default CompletableFuture<Void> commitIndivisibly(List<Write> writes) {
+  /** As {@link #commit(List)}, with a choice of what to do if some writes lack a {@link #lease}. */
+  default CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
     return commit(writes);
   }
 

@@ -7,6 +7,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.game.Listeners;
@@ -68,7 +69,7 @@ public final class Building implements Handle {
     Halves.other(event.getInstance(), at).ifPresent(half -> gone.put(half, Block.AIR));
     builder(event)
         .ifPresentOrElse(
-            builder -> build(builder, gone),
+            builder -> build(journal.begin(), builder, gone),
             () -> event.getPlayer().sendPacket(new BlockChangePacket(at, event.getBlock())));
   }
 
@@ -79,10 +80,12 @@ public final class Building implements Handle {
         .filter(builder -> !blocks.isEmpty())
         .ifPresent(builder -> {
           var entity = event.getPlayer();
+          Commit commit = journal.begin();
           if (entity.getGameMode() != GameMode.CREATIVE) {
+            commit.onTakeover(OnTakeover.STOP);
             entity.setItemInHand(event.getHand(), entity.getItemInHand(event.getHand()).consume(1));
           }
-          build(builder, blocks);
+          build(commit, builder, blocks);
         });
   }
 
@@ -95,20 +98,19 @@ public final class Building implements Handle {
   }
 
   private boolean canSave(Player player) {
-    if (!journal.isAccepting()) {
+    if (!accounts.mayPay(player)) {
       player.tell(Journal.UNAVAILABLE);
       return false;
     }
     return true;
   }
 
-  private void build(Player builder, Map<BlockVec, Block> blocks) {
+  private void build(Commit commit, Player builder, Map<BlockVec, Block> blocks) {
     Map<BlockPos, BlockState> changes = new HashMap<>();
     blocks.forEach((at, block) ->
         changes.put(
             new BlockPos(at.blockX(), at.blockY(), at.blockZ()),
             new BlockState(block.name(), block.properties())));
-    Commit commit = journal.begin();
     Optional.ofNullable(overlays.get(builder.location().world()))
         .ifPresent(overlay -> overlay.setAll(changes, commit));
     AuditLine built = AuditLine.action("build", builder).with("world", builder.location().world());

@@ -9,6 +9,7 @@ import dev.sojourn.core.reward.Rewards;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.minestom.item.Custody;
 import java.util.List;
 import java.util.UUID;
@@ -67,7 +68,7 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
 
   private static Commit note(Commit commit, Lot lot) {
     String id = lot.id().toString();
-    commit.indivisible();
+    commit.onTakeover(OnTakeover.DROP);
     return lot.item()
         .map(item -> commit.put(KIND, id, new Dropped(lot.owner(), item)))
         .orElseGet(() -> commit.delete(KIND, id));

@@ -2,14 +2,17 @@ package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -17,6 +20,7 @@ import java.util.function.UnaryOperator;
 public final class SimDatabase {
   private final Map<Key, Blob> records = new LinkedHashMap<>();
   private final List<Write.SetAside> setAside = new ArrayList<>();
+  private final Set<String> paidFor = new HashSet<>();
   private final UnaryOperator<Conduit> wiring;
   private String server = Store.DEFAULT_SERVER;
   private boolean broken;
@@ -71,6 +75,11 @@ public final class SimDatabase {
     return List.copyOf(setAside);
   }
 
+  /** The kinds of record in the commits that would {@linkplain OnTakeover#STOP stop} a server. */
+  public Set<String> paidFor() {
+    return Set.copyOf(paidFor);
+  }
+
   /** Changes a record at once. A test may use it to plant or damage one. */
   public void apply(Write write) {
     switch (write) {
@@ -81,6 +90,12 @@ public final class SimDatabase {
         records.remove(unreadable.key());
         setAside.add(unreadable);
       }
+    }
+  }
+
+  void note(List<Write> writes, OnTakeover choice) {
+    if (choice == OnTakeover.STOP) {
+      writes.forEach(write -> paidFor.add(write.key().kind()));
     }
   }
 

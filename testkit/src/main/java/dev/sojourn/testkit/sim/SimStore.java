@@ -2,6 +2,7 @@ package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
@@ -33,6 +34,12 @@ public final class SimStore implements Store {
   @Override
   public CompletableFuture<Void> commit(List<Write> writes) {
     return conduit.commit(writes);
+  }
+
+  @Override
+  public CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
+    database.note(writes, choice);
+    return commit(writes);
   }
 
   private CompletableFuture<Void> enqueue(List<Write> writes) {

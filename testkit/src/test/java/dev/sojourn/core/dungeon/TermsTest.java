@@ -56,6 +56,24 @@ class TermsTest {
     assertThat(party.get(1).audience().keys()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          requirements: {cost: 30}       | true
+          requirements: {cooldown: 1h}   | true
+          kit: [{item: diamond}]         | true
+          requirements: {max_players: 2} | false
+          """)
+  void aSeatIsNeverStoredWithoutItsPrice(String terms, boolean priced) {
+    Delve delve = new Delve(Crypt.with("admission: party, " + terms));
+    SimPlayer ann = delve.join("Ann");
+    delve.setCoins(ann, 30);
+    assertThat(delve.isInside(delve.enter(ann))).isTrue();
+    assertThat(delve.server.database.paidFor().contains(Delve.SESSION.name())).isEqualTo(priced);
+  }
+
   @Test
   void aCooldownOutlastsARestartAndEnds() {
     Delve first = new Delve(COSTLY);

@@ -55,6 +55,14 @@ class AccountsTest {
   }
 
   @Test
+  void aPlayerWhoHasBeenTakenOverMayPayForNothingMore() {
+    SimPlayer bob = server.join("Bob");
+    server.accounts.of(ada).lose();
+    assertThat(server.accounts.mayPay(ada)).isFalse();
+    assertThat(server.accounts.mayPay(bob)).isTrue();
+  }
+
+  @Test
   void aCooldownRunsOnWhileTheServerIsDown() {
     Commit commit = server.journal.begin();
     server.cooldowns.start(commit, ada, "rtp", Duration.ofSeconds(30));

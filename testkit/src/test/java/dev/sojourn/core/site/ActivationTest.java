@@ -155,6 +155,16 @@ class ActivationTest extends Plain {
   }
 
   @Test
+  void aSiteIsNeverStoredWithoutItsCost() {
+    change("/activation/cost", "{'items': [{'item': 'flint'}]}");
+    wake(bob.op(), FAR);
+    assertThat(sim.server().database.paidFor()).isEmpty();
+    ada.pockets().add(Item.of("flint"));
+    wake(ada, NEAR);
+    assertThat(sim.server().database.paidFor()).contains("body", "site", "site_checkpoint");
+  }
+
+  @Test
   void aPlayerWhoIsBusyOrAStoreThatIsDownWakesNothing() {
     survey(ada, NEAR);
     Handle dungeon = (Handle) sim.server().activities.claim(ada.id(), Activity.DUNGEON);

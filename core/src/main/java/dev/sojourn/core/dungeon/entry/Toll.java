@@ -4,12 +4,14 @@ import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.definition.Requirements;
 import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.player.Cooldowns;
 import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.text.Message;
 import java.time.Duration;
 import java.util.List;
@@ -19,7 +21,7 @@ import java.util.Optional;
 public final class Toll {
   private final Definitions definitions;
   private final Vitals vitals;
-  private final Journal journal;
+  private final Accounts accounts;
   private final Coins coins;
   private final Cooldowns cooldowns;
   private final Clears clears;
@@ -27,13 +29,13 @@ public final class Toll {
   public Toll(
       Definitions definitions,
       Vitals vitals,
-      Journal journal,
+      Accounts accounts,
       Coins coins,
       Cooldowns cooldowns,
       Clears clears) {
     this.definitions = definitions;
     this.vitals = vitals;
-    this.journal = journal;
+    this.accounts = accounts;
     this.coins = coins;
     this.cooldowns = cooldowns;
     this.clears = clears;
@@ -46,7 +48,7 @@ public final class Toll {
     if (vitals.gameMode(player) == Vitals.GameMode.SPECTATOR) {
       return Optional.of(Refusal.SPECTATOR.message());
     }
-    if (!journal.isAccepting()) {
+    if (!accounts.mayPay(player)) {
       return Optional.of(Journal.UNAVAILABLE);
     }
     if (!asked.permission().map(player::has).orElse(true)) {
@@ -78,11 +80,12 @@ public final class Toll {
 
   void take(Commit commit, Player player, String dungeon, Requirements asked, Fee fee) {
     if (asked.cost() > 0) {
-      fee.settle(commit);
+      fee.settle(commit.onTakeover(OnTakeover.STOP));
       commit.then(() -> player.tell(Message.of("dungeon.terms.paid").with("cost", asked.cost())));
     }
     if (asked.cooldown().isPositive()) {
-      cooldowns.start(commit, player, cooldownOf(dungeon), asked.cooldown());
+      cooldowns.start(
+          commit.onTakeover(OnTakeover.STOP), player, cooldownOf(dungeon), asked.cooldown());
     }
   }
 

@@ -14,6 +14,7 @@ import dev.sojourn.core.stage.Luggage;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Kind;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,7 +63,7 @@ public final class Lockers {
   /** Swaps a player's belongings for a kit. Save the player in the same commit, after this. */
   public void checkIn(Commit commit, Player player, List<Item> kit) {
     lend(commit, player, kit);
-    commit.then(() -> player.tell(Message.of("dungeon.kit.lent")));
+    commit.onTakeover(OnTakeover.STOP).then(() -> player.tell(Message.of("dungeon.kit.lent")));
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Key;
 import dev.sojourn.core.storage.Lease;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import java.util.List;
@@ -45,8 +46,8 @@ final class ClosingStore implements Store, Handle {
   }
 
   @Override
-  public CompletableFuture<Void> commitIndivisibly(List<Write> writes) {
-    return store.commitIndivisibly(writes);
+  public CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
+    return store.commit(writes, choice);
   }
 
   @Override

@@ -94,7 +94,7 @@ public final class ActivationService {
     if (refusal.isPresent()) {
       return refusal.get();
     }
-    if (!journal.isAccepting()) {
+    if (!tolls.isOpenTo(player)) {
       return new Activation.Refused(Refusal.STORAGE, Journal.UNAVAILABLE);
     }
     DiscoveredSiteRecord activated = record.activated(footprint.coveredChunkKeys());

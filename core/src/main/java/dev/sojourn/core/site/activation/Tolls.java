@@ -9,6 +9,7 @@ import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.OnTakeover;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -28,6 +29,10 @@ public final class Tolls {
     this.inventories = inventories;
   }
 
+  boolean isOpenTo(Player player) {
+    return accounts.mayPay(player);
+  }
+
   boolean canPay(Player player, Reward cost) {
     return player.has(FREE)
         || (coins.balance(player) >= cost.coins()
@@ -42,7 +47,8 @@ public final class Tolls {
 
   void charge(Commit commit, Player player, Reward cost, Fee fee) {
     fee.settle(commit);
-    if (!player.has(FREE)) {
+    if (!player.has(FREE) && !cost.isEmpty()) {
+      commit.onTakeover(OnTakeover.STOP);
       counts(cost).forEach((material, count) -> inventories.take(player, plain(material), count));
     }
     accounts.save(commit, player);
