@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -53,8 +54,13 @@ async function answers(client, ...lines) {
   return client.chat.lines.slice(since, client.chat.lines.indexOf(input, since));
 }
 
-async function offered(client, line) {
-  return (await client.bot.tabComplete(line, true, false, 30_000)).map(({ match }) => match);
+/** Not by Mineflayer's `tabComplete`, whose timeout keeps the process alive after the answer. */
+async function offered({ bot: { _client: packets } }, text) {
+  packets.write('tab_complete', { transactionId: 0, text });
+  const [{ matches }] = await once(packets, 'tab_complete', {
+    signal: AbortSignal.timeout(30_000),
+  });
+  return matches.map(({ match }) => match);
 }
 
 /**
@@ -100,6 +106,7 @@ test('nobody gets what they have no right to', async (t) => {
   const server = await Server.forTest(t, {
     config: config(['test.vip']),
     ops: ['Boss'],
+    jvm: () => ['-Xmx384m', '-XX:+ExitOnOutOfMemoryError'],
     prepare: (dir) => cp(PACK, join(dir, 'datapacks', 'show'), { recursive: true }),
   });
   const ada = await server.join('Ada');
@@ -262,17 +269,29 @@ test('nobody gets what they have no right to', async (t) => {
     await assert.rejects(server.join('Eve'), ({ message }) => message.endsWith(text));
   });
 
-  await t.test('of a burst of commands twenty are run', async () => {
+  const refusal = 'Too many commands: the limit is 20 a second.';
+  const send = (times) => {
+    for (let n = 0; n < times; n++) boss.bot._client.write('chat_command', { command: 'balance' });
+  };
+
+  await t.test('of a burst of commands twenty are run, and each further one refused', async () => {
     await pause(1100);
     const since = boss.chat.mark();
-    for (let n = 0; n < 25; n++) boss.bot._client.write('chat_command', { command: 'balance' });
-    const replies = () => boss.chat.lines.slice(since);
-    await boss.until('25 answers', () => replies().length === 25);
-    assert.ok(
-      replies()
-        .slice(0, 20)
-        .every((line) => /^You have/.test(line)),
-    );
-    assert.match(replies().at(-1), /the limit is 20 a second/);
+    send(500);
+    const replies = () =>
+      boss.chat.lines.slice(since).map((line) => (line.startsWith('You have') ? 'run' : line));
+    await boss.until('500 answers', () => replies().length === 500);
+
+    assert.deepEqual(replies().slice(0, 21), [...Array(20).fill('run'), refusal]);
+    assert.deepEqual(new Set(replies()), new Set(['run', refusal]));
+  });
+
+  await t.test('a flood costs its sender the connection, and nobody else anything', async () => {
+    const before = await coins();
+    assert.ok(ada.bot.players.Boss);
+    send(10_000);
+    await ada.until('Boss to be gone', () => boss.ended && !ada.bot.players.Boss);
+
+    assert.equal(await coins(), before);
   });
 });

@@ -1,6 +1,7 @@
 package dev.sojourn.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -17,18 +18,33 @@ final class CappedJvm implements AutoCloseable {
 
   CappedJvm(int heapMebibytes) throws IOException {
     process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx" + heapMebibytes + "m",
-                "-XX:+ExitOnOutOfMemoryError",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "--enable-native-access=ALL-UNNAMED",
-                "-cp",
-                System.getProperty("java.class.path"),
-                CappedJvm.class.getName())
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+        java(heapMebibytes, CappedJvm.class).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+  }
+
+  /** Runs a class's {@code main} in a process of its own, and fails if that does. */
+  static void assertPasses(int heapMebibytes, Class<?> check)
+      throws IOException, InterruptedException {
+    Process own = java(heapMebibytes, check).redirectErrorStream(true).start();
+    try {
+      // A timeout can interrupt this wait, and not a read. A stack trace fits the pipe.
+      int exit = own.waitFor();
+      assertThat(exit).as(new String(own.getInputStream().readAllBytes(), UTF_8)).isZero();
+    } finally {
+      own.destroyForcibly();
+    }
+  }
+
+  private static ProcessBuilder java(int heapMebibytes, Class<?> main) {
+    return new ProcessBuilder(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "-Xmx" + heapMebibytes + "m",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:+UseSerialGC",
+        "-XX:TieredStopAtLevel=1",
+        "--enable-native-access=ALL-UNNAMED",
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName());
   }
 
   /** The second process: a line of arguments in, a line of JSON out. */

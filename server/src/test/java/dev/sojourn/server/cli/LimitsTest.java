@@ -2,6 +2,7 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.testkit.fixture.ChunkNbt;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Each limit on a file, at its edge and one past it, through the command line in a heap of 384 MiB.
@@ -152,6 +154,25 @@ class LimitsTest {
   }
 
   @Test
+  void theThinnestLayoutOf256ChunksCovers774WithItsRing() throws IOException {
+    Outcome widest = comb(256);
+    assertThat(widest.exit()).as(widest.err()).isZero();
+    List<ChunkPos> chunks =
+        JsonMapper.shared()
+            .readTree(widest.out())
+            .get("pieces")
+            .valueStream()
+            .map(piece -> JsonMapper.shared().treeToValue(piece.get("box"), int[].class))
+            .flatMap(b -> new Box(b[0], b[1], b[2], b[3], b[4], b[5]).chunks().stream())
+            .distinct()
+            .toList();
+
+    assertThat(chunks).hasSize(256);
+    assertThat(chunks.stream().flatMap(chunk -> chunk.around(1).stream()).distinct()).hasSize(774);
+    assertRefused(comb(257), "covers 257 chunks, and the limit is 256");
+  }
+
+  @Test
   void aLayoutMayHave4096Pieces() throws IOException {
     assertEdge(
         4096,
@@ -219,6 +240,28 @@ class LimitsTest {
         .pool("tile", "tile")
         .dungeon("'jigsaw_depth': 1, 'entry_offset': [0, 1, 0]");
     return sojourn.run("plan", "--pack", dir, "--dungeon", "test:run", "--seed", 1);
+  }
+
+  /**
+   * A spine with eight teeth of 29 chunks, three chunks apart, so that every chunk but the first
+   * adds three to the ring. Each line ends on a multiple of 16, and so is as long however it is
+   * turned.
+   */
+  private Outcome comb(int chunks) throws IOException {
+    int length = 16 * (chunks - 8 * 29 - 1) + 1;
+    String spine = ("D" + "#".repeat(47)).repeat(8).concat("#").substring(0, length);
+    String room =
+        "{legend: {'#': stone, D: {connector: 'test:stud', pool: '%s', facing: %s, block: stone}},"
+            + " layers: [\"%s\"]}";
+    new DraftPack(dir)
+        .file("structure/spine.room.yml", room.formatted("test:tooth", "south", spine))
+        .file(
+            "structure/tooth.room.yml",
+            room.formatted("empty", "north", "D" + "\\n#".repeat(29 * 16 - 1)))
+        .pool("start", "spine")
+        .pool("tooth", "tooth")
+        .dungeon("'jigsaw_depth': 1, 'entry_offset': [0, 1, 0]");
+    return sojourn.run("plan", "--pack", dir, "--dungeon", "test:run", "--seed", 1, "--json");
   }
 
   private static byte[] padded(CompoundBinaryTag root, int bytes) {

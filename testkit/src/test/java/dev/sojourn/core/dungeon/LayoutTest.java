@@ -19,7 +19,6 @@ import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.testkit.fixture.SharedData;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -109,21 +108,8 @@ class LayoutTest {
             Draft.Drawn.class,
             drawn -> assertThat(drawn.blueprint().layout().chunks()).hasSize(256));
     assertRefused(floor(".".repeat(257 * 241), 257), "covers 272 chunks, and the limit is 256");
-    assertThat(Footprint.excess(row(256, 1))).isEmpty();
-    assertThat(Footprint.excess(row(257, 1)).orElseThrow()).contains("covers 257 chunks");
-  }
-
-  @Test
-  void aLayoutAndItsRingMayCover1024Chunks() {
-    // 112 apart have 9 each. The two that follow add 8 each, or 8 and 9.
-    List<ChunkPos> chunks = new ArrayList<>(row(112, 3));
-    chunks.add(new ChunkPos(-2, -2));
-    List<ChunkPos> over = new ArrayList<>(chunks);
-    chunks.add(new ChunkPos(-4, -4));
-    over.add(new ChunkPos(-5, -5));
-
-    assertThat(Footprint.excess(chunks)).isEmpty();
-    assertThat(Footprint.excess(over).orElseThrow()).contains("1025 chunks, and the limit is 1024");
+    assertThat(Footprint.excess(row(256))).isEmpty();
+    assertThat(Footprint.excess(row(257)).orElseThrow()).contains("covers 257 chunks");
   }
 
   @Test
@@ -141,8 +127,8 @@ class LayoutTest {
             Draft.Refused.class, refused -> assertThat(refused.reason()).contains(reason));
   }
 
-  private static List<ChunkPos> row(int chunks, int step) {
-    return IntStream.range(0, chunks).mapToObj(n -> new ChunkPos(n * step, 0)).toList();
+  private static List<ChunkPos> row(int chunks) {
+    return IntStream.range(0, chunks).mapToObj(n -> new ChunkPos(n, 0)).toList();
   }
 
   /** One stone floor, on each D of which stands a piece of one block. */

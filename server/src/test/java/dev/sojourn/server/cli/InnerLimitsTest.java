@@ -1,0 +1,106 @@
+package dev.sojourn.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.dungeon.layout.Footprint;
+import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.Messages;
+import dev.sojourn.formats.block.ChunkPos;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/**
+ * The limits that no offline command reaches, each at its edge and past it in a heap of 16 MiB. The
+ * timeout tells a hang from a slow machine.
+ */
+@Timeout(300)
+class InnerLimitsTest {
+  @Test
+  void aLayoutAndItsRingMayCover1024Chunks() throws IOException, InterruptedException {
+    CappedJvm.assertPasses(16, Ring.class);
+  }
+
+  @Test
+  void aPlayerGetsTwentyCommandsASecondAndAFloodIsNotKept()
+      throws IOException, InterruptedException {
+    CappedJvm.assertPasses(16, Flood.class);
+  }
+
+  /** Only chunks that do not join can pass this limit alone, and no pack gives such a layout. */
+  static final class Ring {
+    static void main() {
+      assertThat(Footprint.excess(scattered(new ChunkPos(-4, -4)))).isEmpty();
+      assertThat(Footprint.excess(scattered(new ChunkPos(-5, -5))).orElseThrow())
+          .contains("1025 chunks, and the limit is 1024");
+    }
+
+    /**
+     * 112 apart have 9 each, and the next adds 8. So does the last if its ring meets that one's.
+     */
+    private static List<ChunkPos> scattered(ChunkPos last) {
+      return Stream.concat(
+              IntStream.range(0, 112).mapToObj(n -> new ChunkPos(3 * n, 0)),
+              Stream.of(new ChunkPos(-2, -2), last))
+          .toList();
+    }
+  }
+
+  static final class Flood {
+    private final UUID id = new UUID(0, 1);
+    private Instant now = Instant.EPOCH;
+    private final Commands commands = new Commands(() -> now);
+    private final AtomicReference<Message> told = new AtomicReference<>();
+    private int runs;
+
+    /** Keeps only the last message, where the simulation's player keeps all. */
+    private final Player player =
+        (Player)
+            Proxy.newProxyInstance(
+                Player.class.getClassLoader(),
+                new Class<?>[] {Player.class},
+                (_, method, arguments) ->
+                    switch (method.getName()) {
+                      case "id" -> id;
+                      case "tell" -> told.getAndSet((Message) arguments[0]);
+                      default -> throw new AssertionError(method);
+                    });
+
+    void main() {
+      commands.register(Command.named("count", "").runs((_, _) -> runs++));
+
+      assertThat(runsOf(20)).isEqualTo(20);
+      assertThat(runsOf(1)).isZero();
+      assertThat(
+              PlainTextComponentSerializer.plainText()
+                  .serialize(Messages.bundled().render(told.get(), Locale.US)))
+          .isEqualTo("Too many commands: the limit is 20 a second.");
+
+      // The heap would not hold the smallest object for each.
+      now = now.plusMillis(999);
+      assertThat(runsOf(1_000_000)).isZero();
+      now = now.plusMillis(1);
+      assertThat(runsOf(21)).isEqualTo(20);
+    }
+
+    private int runsOf(int sent) {
+      runs = 0;
+      for (int n = 0; n < sent; n++) {
+        commands.execute(player, "count");
+      }
+      return runs;
+    }
+  }
+}
