@@ -5,6 +5,7 @@ import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.Commit;
 import java.util.Optional;
 import java.util.UUID;
@@ -42,37 +43,28 @@ public final class EconomyTill implements Till {
     Futures.then(
         CompletableFuture.supplyAsync(() -> economy.withdraw(id, price), scheduler.offThread()),
         task -> scheduler.forPlayer(player, task, task),
-        paid -> then.accept(paid ? Optional.of(new Withdrawn(id, price)) : Optional.empty()),
+        paid -> then.accept(paid ? Optional.of(withdrawn(id, price)) : Optional.empty()),
         fault -> {
           LOG.error("The economy failed to take {} from {}", price, player.name(), fault);
           failed.run();
         });
   }
 
-  private final class Withdrawn implements Payment {
-    private final UUID player;
-    private final long amount;
-    private boolean refundable = true;
+  private Payment withdrawn(UUID player, long amount) {
+    String what = "Refunding " + amount + " to " + player;
+    Runnable refund = () -> Guard.foreign(what, () -> economy.refund(player, amount));
+    return new Withdrawn(Fee.prepaid(() -> scheduler.offThread().execute(refund)));
+  }
 
-    Withdrawn(UUID player, long amount) {
-      this.player = player;
-      this.amount = amount;
-    }
-
+  private record Withdrawn(Fee fee) implements Payment {
     @Override
     public void settle(Commit commit) {
-      refundable = false;
+      fee.settle(commit);
     }
 
     @Override
     public void close() {
-      if (refundable) {
-        refundable = false;
-        String what = "Refunding " + amount + " to " + player;
-        scheduler
-            .offThread()
-            .execute(() -> Guard.foreign(what, () -> economy.refund(player, amount)));
-      }
+      fee.close();
     }
   }
 }

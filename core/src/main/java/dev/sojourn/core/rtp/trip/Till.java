@@ -1,8 +1,7 @@
 package dev.sojourn.core.rtp.trip;
 
-import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.player.Fee;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -25,14 +24,11 @@ public interface Till {
    */
   void collect(Player player, long price, Consumer<Optional<Payment>> then, Runnable failed);
 
-  /** Money that is the player's again when this is closed, unless it has been settled. */
-  interface Payment extends Handle {
+  /** A fee that may be only promised until it is confirmed. */
+  interface Payment extends Fee {
     /** The last word, just before the move is sent: false if the player cannot pay after all. */
     default boolean confirm() {
       return true;
     }
-
-    /** Makes it final, with the commit of the move. */
-    void settle(Commit commit);
   }
 }
