@@ -7,18 +7,17 @@ import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** The host's money. A fault in it must not break off the change that it is part of. */
 record HostBank(Wallets wallets) implements Coins.Bank {
   @Override
   public long balance(Player player) {
-    AtomicLong balance = new AtomicLong();
-    Guard.foreign(
-        "Reading the balance of " + player.name(),
-        () -> balance.set(wallets.balance(MinestomPlayer.of(player).entity())));
-    return Math.max(0, balance.get());
+    long balance =
+        Guard.foreign(
+            "Reading the balance of " + player.name(),
+            0L,
+            () -> wallets.balance(MinestomPlayer.of(player).entity()));
+    return Math.max(0, balance);
   }
 
   @Override
@@ -28,11 +27,12 @@ record HostBank(Wallets wallets) implements Coins.Bank {
 
   @Override
   public Optional<Fee> secure(Player player, long amount) {
-    AtomicBoolean taken = new AtomicBoolean();
-    Guard.foreign(
-        "Taking %d from %s".formatted(amount, player.name()),
-        () -> taken.set(wallets.withdraw(MinestomPlayer.of(player).entity(), amount)));
-    return taken.get() ? Optional.of(Fee.prepaid(() -> deposit(player, amount))) : Optional.empty();
+    boolean taken =
+        Guard.foreign(
+            "Taking %d from %s".formatted(amount, player.name()),
+            false,
+            () -> wallets.withdraw(MinestomPlayer.of(player).entity(), amount));
+    return taken ? Optional.of(Fee.prepaid(() -> deposit(player, amount))) : Optional.empty();
   }
 
   private void deposit(Player player, long amount) {

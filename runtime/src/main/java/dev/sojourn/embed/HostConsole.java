@@ -4,7 +4,6 @@ import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.reward.Console;
 import dev.sojourn.minestom.command.MinestomCommands;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.builder.CommandResult;
@@ -27,13 +26,10 @@ record HostConsole(CommandManager host, Console own) implements Console {
       command = command.replace("{" + blank.getKey() + "}", blank.getValue());
     }
     String filled = command;
-    AtomicBoolean ran = new AtomicBoolean();
-    Guard.foreign(
+    return Guard.foreign(
         "The command " + filled,
+        false,
         () ->
-            ran.set(
-                host.execute(host.getConsoleSender(), filled).getType()
-                    == CommandResult.Type.SUCCESS));
-    return ran.get();
+            host.execute(host.getConsoleSender(), filled).getType() == CommandResult.Type.SUCCESS);
   }
 }

@@ -32,7 +32,6 @@ import dev.sojourn.runtime.wiring.Systems;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.event.player.PlayerBlockBreakEvent;
@@ -175,14 +174,12 @@ final class Lodger implements Handle {
   }
 
   private boolean permits(Player player, Permission permission) {
-    AtomicBoolean has = new AtomicBoolean();
-    Guard.foreign(
+    return Guard.foreign(
         "Asking for a permission",
+        false,
         () ->
-            has.set(
-                wishes.permissions.has(
-                    MinestomPlayer.of(player).entity(), permission.node(), permission.everyone())));
-    return has.get();
+            wishes.permissions.has(
+                MinestomPlayer.of(player).entity(), permission.node(), permission.everyone()));
   }
 
   private boolean isOnExpedition(Entity entity) {

@@ -1,5 +1,6 @@
 package dev.sojourn.core.platform;
 
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -32,6 +33,16 @@ public final class Guard {
       work.run();
     } catch (Throwable fault) {
       LOG.error("{} failed", what, fault);
+    }
+  }
+
+  /** As {@link #foreign(String, Runnable)}, for an answer: the fallback if the code throws. */
+  public static <T> T foreign(String what, T fallback, Supplier<T> question) {
+    try {
+      return question.get();
+    } catch (Throwable fault) {
+      LOG.error("{} failed", what, fault);
+      return fallback;
     }
   }
 }

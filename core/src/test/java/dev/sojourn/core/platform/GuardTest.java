@@ -1,5 +1,6 @@
 package dev.sojourn.core.platform;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +23,19 @@ class GuardTest {
     assertThatThrownBy(() -> Guard.run("A task", () -> raise(fault))).isSameAs(fault);
     assertThatCode(() -> Guard.foreign("A listener", () -> raise(fault)))
         .doesNotThrowAnyException();
+  }
+
+  @Test
+  void aQuestionThatThrowsGetsTheFallback() {
+    assertThat(Guard.foreign("A wallet", 0, () -> 7)).isEqualTo(7);
+    assertThat(
+            Guard.foreign(
+                "A wallet",
+                0,
+                () -> {
+                  throw new AssertionError("On purpose");
+                }))
+        .isZero();
   }
 
   @SuppressWarnings("unchecked") // Throws a checked exception undeclared, as Kotlin does.
