@@ -132,7 +132,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
   private void survive(Runnable task) {
     try {
       task.run();
-    } catch (AssertionError unguarded) {
+    } catch (Throwable unguarded) {
       process.exception().handleException(unguarded);
     }
   }
