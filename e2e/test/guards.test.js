@@ -269,6 +269,10 @@ test('nobody gets what they have no right to', async (t) => {
     await assert.rejects(server.join('Eve'), ({ message }) => message.endsWith(text));
   });
 
+  await t.test('an operator takes no more coins than there are', async () => {
+    await boss.command('/coins Boss -2147483647', /now has 0 coins/);
+  });
+
   const refusal = 'Too many commands: the limit is 20 a second.';
   const send = (times) => {
     for (let n = 0; n < times; n++) boss.bot._client.write('chat_command', { command: 'balance' });

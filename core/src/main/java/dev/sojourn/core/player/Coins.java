@@ -48,15 +48,9 @@ public final class Coins {
     return amount > balance(player) ? Optional.empty() : bank.secure(player, amount);
   }
 
-  /**
-   * Takes coins that the player has.
-   *
-   * @throws IllegalStateException if they cannot pay; where that may be so, use {@link #secure}
-   */
-  public void charge(Commit commit, Player player, long amount) {
-    secure(player, amount)
-        .orElseThrow(() -> new IllegalStateException(player.name() + " cannot pay " + amount))
-        .settle(commit);
+  /** Takes coins, down to none, unless the bank refuses. For a price, use {@link #secure}. */
+  public void debit(Commit commit, Player player, long amount) {
+    secure(player, Math.min(amount, balance(player))).ifPresent(fee -> fee.settle(commit));
   }
 
   private static long requireAmount(long amount) {

@@ -80,7 +80,7 @@ public final class GiftCommands {
   private Message adjust(Commit commit, Player player, int amount) {
     long before = coins.balance(player);
     if (amount < 0) {
-      coins.charge(commit, player, Math.min(-amount, coins.balance(player)));
+      coins.debit(commit, player, -amount);
     } else {
       coins.credit(commit, player, amount);
     }

@@ -132,7 +132,7 @@ final class Delve {
 
   void setCoins(SimPlayer player, long balance) {
     Commit commit = server.journal.begin();
-    server.coins.charge(commit, player, coins(player));
+    server.coins.debit(commit, player, coins(player));
     server.coins.credit(commit, player, balance);
     commit.submit();
   }

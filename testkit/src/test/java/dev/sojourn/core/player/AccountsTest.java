@@ -1,7 +1,6 @@
 package dev.sojourn.core.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Location;
@@ -80,8 +79,10 @@ class AccountsTest {
   void aBalanceNeitherGoesBelowZeroNorWrapsAround() {
     Commit commit = server.journal.begin();
     server.coins.credit(commit, ada, 10);
-    assertThatIllegalStateException().isThrownBy(() -> server.coins.charge(commit, ada, 11));
-    server.coins.charge(commit, ada, 4);
+    server.coins.debit(commit, ada, 11);
+    assertThat(server.coins.balance(ada)).isZero();
+    server.coins.credit(commit, ada, 10);
+    server.coins.debit(commit, ada, 4);
     assertThat(server.coins.balance(ada)).isEqualTo(6);
     server.coins.credit(commit, ada, Long.MAX_VALUE);
     assertThat(server.coins.balance(ada)).isEqualTo(Long.MAX_VALUE);

@@ -164,7 +164,7 @@ record TermsTest(Threading threading) {
     Teleports on = start(SLOW);
     SimPlayer ada = on.joinWith(60);
     on.type(ada, "rtp");
-    on.server.coins.charge(on.server.journal.begin(), ada, 20);
+    on.server.coins.debit(on.server.journal.begin(), ada, 20);
 
     assertThat(on.outcome(ada)).isEqualTo("rtp.too-poor");
     assertThat(ada.location()).isEqualTo(on.platform.spawn());
