@@ -28,13 +28,13 @@ final class Levels {
   }
 
   void set(int x, int y, int z, int level) {
-    if (!copied[y >> 4]) {
-      sections[y >> 4] = sections[y >> 4].clone();
-      copied[y >> 4] = true;
-    }
-    byte[] section = sections[y >> 4];
+    byte[] section = writable(y >> 4);
     int index = index(x, y, z);
     section[index] = (byte) ((section[index] & ~(MAX << shift(x))) | (level << shift(x)));
+  }
+
+  void fillLayer(int y) {
+    Arrays.fill(writable(y >> 4), index(0, y, 0), index(15, y, 15) + 1, FULL[0]);
   }
 
   void fill(int section) {
@@ -57,6 +57,14 @@ final class Levels {
       copied[section] = false;
     }
     return List.of(sections);
+  }
+
+  private byte[] writable(int section) {
+    if (!copied[section]) {
+      sections[section] = sections[section].clone();
+      copied[section] = true;
+    }
+    return sections[section];
   }
 
   private static int index(int x, int y, int z) {

@@ -38,14 +38,22 @@ final class Sources {
       return;
     }
     int[][] lowestLit = new int[16][16];
+    int allLit = 0;
     for (int z = 0; z < 16; z++) {
       for (int x = 0; x < 16; x++) {
         lowestLit[z][x] = fall(draft, x, open << 4, z);
+        allLit = Math.max(allLit, lowestLit[z][x]);
       }
+    }
+    for (int y = allLit; y < open << 4; y++) {
+      draft.sky().fillLayer(y);
     }
     Flood flood = new Flood(List.of(draft), Draft::sky);
     for (int z = 0; z < 16; z++) {
       for (int x = 0; x < 16; x++) {
+        for (int y = lowestLit[z][x]; y < allLit; y++) {
+          draft.sky().set(x, y, z, Levels.MAX);
+        }
         // Only the foot of a shaft, and the part of it that is beside shade, can light anything.
         int end = Math.max(lowestLit[z][x] + 1, highestBeside(lowestLit, x, z));
         for (int y = lowestLit[z][x]; y < end; y++) {
@@ -60,7 +68,7 @@ final class Sources {
     return blocks.singleValue() >= 0 && Optics.of(blocks.singleValue()) == Optics.CLEAR;
   }
 
-  /** Lights a column downward from below {@code top}, and returns the lowest y in full sun. */
+  /** The lowest y of a column that is in full sun, if {@code top} is. */
   private static int fall(Draft draft, int x, int top, int z) {
     int above = Optics.CLEAR;
     int y = top;
@@ -69,7 +77,7 @@ final class Sources {
       if (Optics.absorption(below) > 0 || Optics.closes(below, BlockFace.TOP)) {
         break;
       }
-      draft.sky().set(x, --y, z, Levels.MAX);
+      y--;
       above = below;
     }
     return y;

@@ -89,6 +89,7 @@ class LightTest extends WorldTest {
     TestConnection waiting = env.createConnection();
     Player player = served.connect(world.instance(), new Pos(8, 64, 8));
     waiting.connect(world.instance(), new Pos(8, 64, 8));
+    env.tick(); // The first light of each chunk is news too.
     // The test's players skip the queue that reports this for real ones.
     env.process().eventHandler().call(new PlayerChunkLoadEvent(player, 1, 0));
     ClientLight light = lightOf(world, new ChunkPos(1, 0));
