@@ -125,12 +125,6 @@ public final class LitChunk extends DynamicChunk {
     }
   }
 
-  /**
-   * No block here has a handler, and looking for one in every chunk is a twelfth of a full tick.
-   */
-  @Override
-  public void tick(long time) {}
-
   @Override
   public void invalidate() {
     parcel = new Parcel(this::buildPacket);

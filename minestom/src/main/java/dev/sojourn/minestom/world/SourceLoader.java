@@ -7,13 +7,17 @@ import dev.sojourn.minestom.light.Lighting;
 import dev.sojourn.minestom.light.LitChunk;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
+import net.minestom.server.Tickable;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.ChunkLoader;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.thread.ThreadDispatcher;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,6 +31,7 @@ final class SourceLoader implements ChunkLoader {
   private final Edits edits;
   private final Lighting lighting;
   private final Workshop workshop;
+  private final Set<LitChunk> awaitingPacking = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   SourceLoader(String world, Terrain terrain, Edits edits, Lighting lighting, Workshop workshop) {
@@ -38,21 +43,14 @@ final class SourceLoader implements ChunkLoader {
     this.workshop = workshop;
   }
 
-  /** On a virtual thread of Minestom's, which may wait. */
+  /**
+   * On a virtual thread of Minestom's, which may wait. Chunks are asked for a view at a time, and
+   * each changes the light of its neighbours. So packing queues anew, behind the rest of the view.
+   */
   @Override
   public Chunk loadChunk(Instance instance, int chunkX, int chunkZ) {
-    return onLoader(
-            () -> {
-              LitChunk chunk = read(instance, new ChunkPos(chunkX, chunkZ));
-              edits.attach(chunk, () -> {});
-              List<LitChunk> relit = lighting.add(chunk);
-              chunk.prepareToSend();
-              relit.stream().filter(other -> !other.wasSent()).forEach(LitChunk::prepareToSend);
-              // Minestom shows the chunk before it does this, and never again ticks an entity that
-              // steps in between the two. To do it twice is harmless.
-              workshop.process().dispatcher().createPartition(chunk);
-              return chunk;
-            })
+    return onLoader(() -> light(read(instance, new ChunkPos(chunkX, chunkZ))))
+        .thenCompose(chunk -> onLoader(() -> pack(chunk)))
         .join();
   }
 
@@ -91,7 +89,34 @@ final class SourceLoader implements ChunkLoader {
     closed = true;
   }
 
-  private CompletableFuture<Chunk> onLoader(Supplier<Chunk> work) {
+  private LitChunk light(LitChunk chunk) {
+    edits.attach(chunk, () -> {});
+    List<LitChunk> relit = lighting.add(chunk);
+    awaitingPacking.add(chunk);
+    relit.stream()
+        .filter(other -> !other.wasSent() && !awaitingPacking.contains(other))
+        .forEach(LitChunk::prepareToSend);
+    return chunk;
+  }
+
+  private LitChunk pack(LitChunk chunk) {
+    awaitingPacking.remove(chunk);
+    chunk.prepareToSend();
+    enrol(chunk);
+    return chunk;
+  }
+
+  @SuppressWarnings("unchecked") // The dispatcher lists each chunk among its own entities.
+  private void enrol(Chunk chunk) {
+    var dispatcher = (ThreadDispatcher<Chunk, Tickable>) (Object) workshop.process().dispatcher();
+    // Minestom shows the chunk before it does this, and never again ticks an entity that steps in
+    // between the two. To do it twice is harmless.
+    dispatcher.createPartition(chunk);
+    // No block here has a handler to tick, and visiting thousands of chunks for none is slow.
+    dispatcher.removeElement(chunk);
+  }
+
+  private <T> CompletableFuture<T> onLoader(Supplier<T> work) {
     try {
       return CompletableFuture.supplyAsync(work, loaders);
     } catch (RejectedExecutionException _) {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.testkit.sim.FlatLand;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.Entity;
@@ -70,6 +72,21 @@ class SourceLoaderTest extends WorldTest {
     world.instance().loadChunk(1, 0).join(); // With no tick, which would pack it too.
 
     assertThat(new ClientLight(offTheWire(first).lightData()).block(15, 64, 3)).isEqualTo(13);
+  }
+
+  @Test
+  void chunksThatLoadTogetherAreAllPackedWithEachOthersLight() throws DataFormatException {
+    FlatLand land = new FlatLand();
+    land.painted(chunk -> put(chunk, chunk.pos().minBlockX(), 64, 3, "torch"));
+    MinestomWorld world = open(land);
+
+    var row = IntStream.range(0, 40).mapToObj(x -> world.instance().loadChunk(x, 0)).toList();
+    row.forEach(CompletableFuture::join);
+
+    for (int x = 0; x < row.size() - 1; x++) {
+      ClientLight light = new ClientLight(offTheWire(row.get(x).join()).lightData());
+      assertThat(light.block(16 * x + 15, 64, 3)).isEqualTo(13);
+    }
   }
 
   @Test
