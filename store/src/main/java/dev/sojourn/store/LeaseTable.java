@@ -36,7 +36,8 @@ final class LeaseTable {
 
   /** Fences out this name's earlier processes, and frees their players. */
   void begin(long token) {
-    handle.execute("UPDATE sojourn_server SET token = ? WHERE name = ?", token, server);
+    handle.execute(
+        "UPDATE sojourn_server SET token = ?, last_write = 0 WHERE name = ?", token, server);
     handle.execute("DELETE FROM sojourn_lease WHERE server = ?", server);
     renew(token);
   }
@@ -49,6 +50,19 @@ final class LeaseTable {
     handle.execute(
         "UPDATE sojourn_server SET renewed_at = " + dialect.now() + " WHERE name = ?", server);
     return true;
+  }
+
+  /** Numbers this transaction, for {@link #lastWrite}. */
+  void markWrite(long serial) {
+    handle.execute("UPDATE sojourn_server SET last_write = ? WHERE name = ?", serial, server);
+  }
+
+  /** The number of this process's latest marked transaction that committed, or 0. */
+  long lastWrite() {
+    return handle
+        .select("SELECT last_write FROM sojourn_server WHERE name = ? FOR UPDATE", server)
+        .mapTo(Long.class)
+        .one();
   }
 
   /** Frees this server's players and its name. */

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -35,6 +36,12 @@ final class SharedTenure implements Tenure {
 
   /** Until then this server takes no lease over: its own outage may have been everyone's. */
   private long forbearing = renewed;
+
+  /** Counts the transactions that had something to write, and got as far as their commit. */
+  private long writes;
+
+  /** Whether the last of those may have committed, or may not. */
+  private boolean inDoubt;
 
   SharedTenure(ServerName name, RecordTable records, Timing timing) {
     this.name = name;
@@ -67,9 +74,23 @@ final class SharedTenure implements Tenure {
           holder.received(records.readPlayer(handle, player));
         }
       });
+      if (!group.isEmpty()) {
+        leases.markWrite(++writes);
+        inDoubt = true;
+      }
     });
-    held.keySet().removeAll(group.releases());
-    lost.removeAll(group.releases());
+    settle(group);
+  }
+
+  /** Written twice, a group would find the leases gone that it gave up, as if taken over. */
+  @Override
+  public boolean confirm(Group group) {
+    boolean committed = inDoubt && fenced(handle -> name.leases(handle).lastWrite()) == writes;
+    inDoubt = false;
+    if (committed) {
+      settle(group);
+    }
+    return committed;
   }
 
   @Override
@@ -100,6 +121,12 @@ final class SharedTenure implements Tenure {
     }
   }
 
+  private void settle(Group written) {
+    inDoubt = false;
+    held.keySet().removeAll(written.releases());
+    lost.removeAll(written.releases());
+  }
+
   /** Empty once the player is this server's. */
   private Optional<Attempt> take(LeaseTable leases, UUID player) {
     Optional<Pulse> holder = leases.leaseIfFree(player);
@@ -119,21 +146,25 @@ final class SharedTenure implements Tenure {
   }
 
   private void transact(Consumer<Handle> work) {
+    fenced(handle -> {
+      work.accept(handle);
+      return true;
+    });
+    if (!isCurrent()) {
+      forbearing = System.nanoTime() + timing.term().toNanos();
+    }
+    renewed = name.lastAsked();
+  }
+
+  private <T> T fenced(Function<Handle, T> work) {
     try {
-      name.fenced(handle -> {
-        work.accept(handle);
-        return true;
-      });
+      return name.fenced(work);
     } catch (Superseded superseded) {
       if (superseded.endsEveryLease()) {
         loseAllBut(Set.of());
       }
       throw superseded;
     }
-    if (!isCurrent()) {
-      forbearing = System.nanoTime() + timing.term().toNanos();
-    }
-    renewed = name.lastAsked();
   }
 
   private void loseAllBut(Set<UUID> kept) {

@@ -40,7 +40,7 @@ public final class SqlStore implements Store, AutoCloseable {
         shared
             ? new SharedTenure(new ServerName(database, server, timing), table, timing)
             : new Tenure.Sole(table);
-    this.writer = new Writer(tenure::write);
+    this.writer = new Writer(tenure::write, tenure::confirm);
     if (shared) {
       writer.keepWriting(timing.beat());
     }

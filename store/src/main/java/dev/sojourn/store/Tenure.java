@@ -11,6 +11,12 @@ sealed interface Tenure permits Tenure.Sole, SharedTenure {
   /** Applies a group in one transaction, less what this server has no right to write. */
   void write(Group group);
 
+  /**
+   * Whether the group whose {@link #write} has just failed is durable all the same, since only the
+   * answer was lost. If not, it is to be written again.
+   */
+  boolean confirm(Group group);
+
   /** One try at leasing a player. */
   Attempt lease(UUID player, Lease.Holder holder);
 
@@ -33,6 +39,12 @@ sealed interface Tenure permits Tenure.Sole, SharedTenure {
     @Override
     public void write(Group group) {
       records.write(group.writes());
+    }
+
+    /** With no lease to lose, writing it again does no harm. */
+    @Override
+    public boolean confirm(Group group) {
+      return false;
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,6 +24,7 @@ final class Writer implements AutoCloseable {
   private static final Duration RETRY = Duration.ofMillis(500);
 
   private final Consumer<Group> transaction;
+  private final Predicate<Group> confirm;
   private final CompletableFuture<InputException> superseded = new CompletableFuture<>();
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(Thread.ofPlatform().name("store").factory());
@@ -38,8 +40,10 @@ final class Writer implements AutoCloseable {
 
   private volatile boolean failing;
 
-  Writer(Consumer<Group> transaction) {
+  /** {@code confirm} says whether a transaction that failed is durable all the same. */
+  Writer(Consumer<Group> transaction, Predicate<Group> confirm) {
     this.transaction = transaction;
+    this.confirm = confirm;
   }
 
   synchronized CompletableFuture<Void> commit(List<Write> writes, OnTakeover choice) {
@@ -106,6 +110,7 @@ final class Writer implements AutoCloseable {
       }
     }
     thread.close();
+    takeWaiting();
     unsaved.fail(new IllegalStateException("The store was closed while the database was failing"));
   }
 
@@ -124,11 +129,11 @@ final class Writer implements AutoCloseable {
   }
 
   private void flush() {
-    synchronized (this) {
-      unsaved.absorb(waiting);
-      waiting = new Group();
-    }
     try {
+      if (failing && confirm.test(unsaved)) {
+        succeed();
+      }
+      takeWaiting();
       transaction.accept(unsaved);
     } catch (Superseded fenced) {
       giveUp(fenced);
@@ -141,6 +146,15 @@ final class Writer implements AutoCloseable {
       failing = false;
       LOG.info("The database is taking writes again, and has caught up");
     }
+    succeed();
+  }
+
+  private synchronized void takeWaiting() {
+    unsaved.absorb(waiting);
+    waiting = new Group();
+  }
+
+  private void succeed() {
     Group saved = unsaved;
     unsaved = new Group();
     saved.succeed();
@@ -150,8 +164,7 @@ final class Writer implements AutoCloseable {
     synchronized (this) {
       failing = true;
       closed = true;
-      unsaved.absorb(waiting);
-      waiting = new Group();
+      takeWaiting();
     }
     unsaved.fail(fenced);
     superseded.complete(fenced);

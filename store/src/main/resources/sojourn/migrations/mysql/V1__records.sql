@@ -22,10 +22,12 @@ CREATE TABLE IF NOT EXISTS sojourn_set_aside (
 ) ENGINE = InnoDB CHARACTER SET = utf8mb4;
 
 -- The token grows with each start. The time is in milliseconds since 1970, on the database's clock.
+-- The last write is a number by which a process can tell whether an unanswered commit took effect.
 CREATE TABLE IF NOT EXISTS sojourn_server (
   name       VARBINARY(64) NOT NULL PRIMARY KEY,
   token      BIGINT        NOT NULL,
-  renewed_at BIGINT        NOT NULL
+  renewed_at BIGINT        NOT NULL,
+  last_write BIGINT        NOT NULL DEFAULT 0
 ) ENGINE = InnoDB;
 
 -- Which server may change a player's records, and whether another has sent them something.

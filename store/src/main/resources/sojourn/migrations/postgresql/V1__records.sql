@@ -19,10 +19,12 @@ CREATE TABLE sojourn_set_aside (
 );
 
 -- The token grows with each start. The time is in milliseconds since 1970, on the database's clock.
+-- The last write is a number by which a process can tell whether an unanswered commit took effect.
 CREATE TABLE sojourn_server (
   name       TEXT COLLATE "C" PRIMARY KEY,
   token      BIGINT NOT NULL,
-  renewed_at BIGINT NOT NULL
+  renewed_at BIGINT NOT NULL,
+  last_write BIGINT NOT NULL DEFAULT 0
 );
 
 -- Which server may change a player's records, and whether another has sent them something.

@@ -20,7 +20,10 @@ final class Relay implements AutoCloseable {
   private final int target;
   private final List<Socket> sockets = new CopyOnWriteArrayList<>();
   private final AtomicInteger answersLost = new AtomicInteger();
+  private final AtomicInteger requestsLost = new AtomicInteger();
   private volatile String marker = "";
+  private volatile boolean losesRequest;
+  private volatile Runnable onLostAnswer = () -> {};
   private volatile boolean cut;
 
   Relay(int target) {
@@ -49,7 +52,24 @@ final class Relay implements AutoCloseable {
 
   /** The next transaction that sends this text commits, but the store never hears so. */
   void loseAnswerToCommitOf(String text) {
+    loseAnswerToCommitOf(text, () -> {});
+  }
+
+  /** The action runs before the store can notice the loss. */
+  void loseAnswerToCommitOf(String text, Runnable action) {
+    onLostAnswer = action;
+    losesRequest = false;
     marker = text;
+  }
+
+  /** The database never hears the request that follows the next one with this text. */
+  void loseRequestAfter(String text) {
+    losesRequest = true;
+    marker = text;
+  }
+
+  int requestsLost() {
+    return requestsLost.get();
   }
 
   int answersLost() {
@@ -74,6 +94,10 @@ final class Relay implements AutoCloseable {
             store,
             database,
             request -> {
+              if (marked.get() && losesRequest) {
+                requestsLost.incrementAndGet();
+                return false;
+              }
               if (!marker.isEmpty() && request.contains(marker)) {
                 marker = "";
                 marked.set(true);
@@ -86,7 +110,10 @@ final class Relay implements AutoCloseable {
             store,
             answer -> {
               boolean lose = marked.get() && (committing.get() || answer.contains("COMMIT"));
-              answersLost.addAndGet(lose ? 1 : 0);
+              if (lose) {
+                onLostAnswer.run();
+                answersLost.incrementAndGet();
+              }
               return !lose;
             });
       }

@@ -333,6 +333,58 @@ abstract class SharedStoreContract extends StoreContract {
   }
 
   @Test
+  void aLostAnswerIsNoTakeoverOfThoseWhoQuitInThatTransaction() {
+    Key pile = new Key(Owner.SERVER, "ground", "pile");
+    Lease ada = lease(store, ADA, new Guest()).orElseThrow();
+    lease(store, BOB, new Guest());
+    relay.cut();
+    var bobTakesTwo = store.commit(List.of(put(BOBS, "2 gems"), put(pile, "3 gems")), DROP);
+    var adaTakesTheRest = store.commit(List.of(put(ADAS, "3 gems"), new Write.Delete(pile)), DROP);
+    var adaPays = store.commit(List.of(put(ADAS, "2 gems"), put(RUN, "paid for")), STOP);
+    ada.release().close();
+
+    relay.loseAnswerToCommitOf("DELETE FROM sojourn_lease");
+    relay.mend();
+
+    await(CompletableFuture.allOf(bobTakesTwo, adaTakesTheRest, adaPays));
+    until(store::isAccepting);
+    assertThat(relay.answersLost()).isOne();
+    assertThat(await(store.readServer("ground"))).isEmpty();
+    assertThat(lease(store, ADA, new Guest()).orElseThrow().records())
+        .containsOnly(entry(ADAS, Blob.of("2 gems")));
+  }
+
+  @Test
+  void aPaymentWhoseAnswerIsLostStandsThoughItsPayerIsThenTakenOver() {
+    Guest ada = new Guest();
+    lease(store, ADA, ada);
+    relay.loseAnswerToCommitOf("INSERT INTO sojourn_record", relay::cut);
+    var paid = store.commit(List.of(put(ADAS, "0"), put(RUN, "begun")), STOP);
+    until(() -> relay.answersLost() == 1);
+    cutOffPastItsTerm();
+    var later = store.commit(List.of(put(ADAS, "stale")));
+    SqlStore other = open("b");
+    assertThat(lease(other, ADA, new Guest())).isPresent();
+
+    relay.mend();
+
+    await(paid);
+    until(store::isAccepting);
+    assertThat(ada.lost).isDone();
+    assertThat(later).isCompletedExceptionally();
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("begun")));
+    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("0")));
+  }
+
+  @Test
+  void aTransactionThatIsLostAsItCommitsIsWrittenAgain() {
+    relay.loseRequestAfter("SET last_write"); // The last statement before the commit.
+    await(store.commit(List.of(put(RUN, "won"))));
+    assertThat(relay.requestsLost()).isOne();
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("won")));
+  }
+
+  @Test
   void serversMayStartAtOnceOnADatabaseWithOtherTables() {
     database = server().createDatabase("");
     sql("CREATE TABLE record (theirs INTEGER)");

@@ -22,13 +22,15 @@ class WriterTest {
     List<Collection<Write>> transactions = new ArrayList<>();
     List<CompletableFuture<Void>> commits = new ArrayList<>();
     try (Writer writer =
-        new Writer(group -> {
-          entered.release();
-          diskIsDone.join();
-          if (!group.isEmpty()) {
-            transactions.add(group.writes());
-          }
-        })) {
+        new Writer(
+            group -> {
+              entered.release();
+              diskIsDone.join();
+              if (!group.isEmpty()) {
+                transactions.add(group.writes());
+              }
+            },
+            group -> false)) {
       commits.add(writer.commit(List.of(put("first", 0)), OnTakeover.KEEP_THE_REST));
       entered.acquireUninterruptibly();
       for (int value = 1; value <= 100; value++) {
