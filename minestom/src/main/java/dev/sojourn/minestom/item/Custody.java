@@ -24,7 +24,10 @@ public interface Custody {
         }
 
         @Override
-        public void entered(Player player, Lot rest) {}
+        public void entered(Player player, Lot lot) {}
+
+        @Override
+        public void divided(Lot part, Lot rest) {}
 
         @Override
         public boolean sendBack(Lot lot) {
@@ -39,13 +42,9 @@ public interface Custody {
    * One stack on the ground.
    *
    * @param owner who dropped it
-   * @param item empty if nothing is left of it, or it is only lent
+   * @param item empty if it is only lent
    */
-  record Lot(UUID id, UUID owner, Optional<Item> item) {
-    Lot emptied() {
-      return new Lot(id, owner, Optional.empty());
-    }
-  }
+  record Lot(UUID id, UUID owner, Optional<Item> item) {}
 
   /** While this is false nobody can drop an item or pick one up. */
   boolean canSave();
@@ -58,8 +57,11 @@ public interface Custody {
    */
   void leaving(Player player, Lot lot, Runnable saved, Runnable refused);
 
-  /** Some or all of a lot is in an online player's inventory, and {@code rest} is what is left. */
-  void entered(Player player, Lot rest);
+  /** A whole lot is in an online player's inventory. */
+  void entered(Player player, Lot lot);
+
+  /** A lot is two: {@code rest} keeps its id, and {@code part} is about to be picked up. */
+  void divided(Lot part, Lot rest);
 
   /** Takes a lot off the ground, to keep for its owner; false if it cannot be kept. */
   boolean sendBack(Lot lot);

@@ -140,14 +140,18 @@ public final class Drops implements Handle {
   /** Moves as much as fits into an inventory, and says whether that was all of it. */
   private boolean hand(GroundItem item, MinestomPlayer player) {
     ItemStack rest = inventories.stow(item.stack(), player);
-    if (rest.amount() < item.stack().amount()) {
-      if (!rest.isAir()) {
-        item.shrinkTo(rest);
-      }
-      Custody.Lot left = rest.isAir() ? item.lot().emptied() : item.lot();
-      Guard.run("Saving a player", () -> custody.entered(player, left));
+    int taken = item.stack().amount() - rest.amount();
+    if (taken > 0) {
+      Custody.Lot lot = rest.isAir() ? item.lot() : divide(item, taken);
+      Guard.run("Saving a player", () -> custody.entered(player, lot));
     }
     return rest.isAir();
+  }
+
+  private Custody.Lot divide(GroundItem item, int amount) {
+    Custody.Lot part = item.split(amount);
+    custody.divided(part, item.lot());
+    return part;
   }
 
   private void age() {

@@ -42,9 +42,14 @@ final class GroundItem {
 
   /** What of it is the dropper's own, and so must outlast a crash. */
   Custody.Lot lot() {
-    ItemStack owned = Loans.owned(stack());
-    return new Custody.Lot(
-        id, dropper, owned.isAir() ? Optional.empty() : Optional.of(Sealed.of(owned)));
+    return lot(id, stack());
+  }
+
+  /** Takes some of the stack away, as a lot of its own. */
+  Custody.Lot split(int amount) {
+    Custody.Lot part = lot(UUID.randomUUID(), stack().withAmount(amount));
+    shrinkTo(stack().consume(amount));
+    return part;
   }
 
   Instance instance() {
@@ -92,6 +97,12 @@ final class GroundItem {
 
   void remove() {
     entity.remove();
+  }
+
+  private Custody.Lot lot(UUID lotId, ItemStack stack) {
+    ItemStack owned = Loans.owned(stack);
+    return new Custody.Lot(
+        lotId, dropper, owned.isAir() ? Optional.empty() : Optional.of(Sealed.of(owned)));
   }
 
   private final class Shown extends ItemEntity {

@@ -10,6 +10,7 @@ import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.component.DataComponents;
@@ -29,6 +30,7 @@ class DropsTest extends OnMinestom implements Custody {
   private final List<Runnable> saves = new CopyOnWriteArrayList<>();
   private final List<Runnable> refusals = new CopyOnWriteArrayList<>();
   private final List<Item> sentBack = new CopyOnWriteArrayList<>();
+  private final List<UUID> ids = new CopyOnWriteArrayList<>();
   private boolean canSave = true;
 
   @Override
@@ -39,13 +41,21 @@ class DropsTest extends OnMinestom implements Custody {
   @Override
   public void leaving(Player player, Lot lot, Runnable saved, Runnable refused) {
     log.add(player.name() + " drops " + size(lot));
+    ids.add(lot.id());
     saves.add(saved);
     refusals.add(refused);
   }
 
   @Override
-  public void entered(Player player, Lot rest) {
-    log.add(player.name() + " has " + count(player, "diamond") + ", leaving " + size(rest));
+  public void entered(Player player, Lot lot) {
+    log.add(player.name() + " takes " + size(lot) + " and has " + count(player, "diamond"));
+    ids.add(lot.id());
+  }
+
+  @Override
+  public void divided(Lot part, Lot rest) {
+    log.add("divided into " + size(part) + " and " + size(rest));
+    ids.addAll(List.of(part.id(), rest.id()));
   }
 
   @Override
@@ -79,7 +89,7 @@ class DropsTest extends OnMinestom implements Custody {
     saves.forEach(Runnable::run);
     rig.tickUntil(() -> lying().isEmpty());
 
-    assertThat(log).containsExactly("Ada drops 10", "Bob has 10, leaving 0");
+    assertThat(log).containsExactly("Ada drops 10", "Bob takes 10 and has 10");
   }
 
   @Test
@@ -105,7 +115,12 @@ class DropsTest extends OnMinestom implements Custody {
     rig.tickUntil(() -> count(ada, "diamond") == 36 * 64);
 
     assertThat(lying()).singleElement().matches(item -> item.getItemStack().amount() == 6);
-    assertThat(log).endsWith("Ada has 2304, leaving 6");
+    assertThat(log)
+        .containsExactly("Ada drops 10", "divided into 4 and 6", "Ada takes 4 and has 2304");
+    UUID pile = ids.getFirst();
+    UUID part = ids.getLast();
+    assertThat(part).isNotEqualTo(pile);
+    assertThat(ids).containsExactly(pile, part, pile, part);
   }
 
   @Test
@@ -141,7 +156,7 @@ class DropsTest extends OnMinestom implements Custody {
 
     rig.tickUntil(400, () -> count(ada, "diamond") == 10);
 
-    assertThat(log).containsExactly("Ada drops 10", "Ada has 10, leaving 0");
+    assertThat(log).containsExactly("Ada drops 10", "Ada takes 10 and has 10");
   }
 
   @Test
@@ -152,7 +167,7 @@ class DropsTest extends OnMinestom implements Custody {
 
     rig.platform().close();
 
-    assertThat(log).containsExactly("Ada drops 10", "Ada has 10, leaving 0", "quit");
+    assertThat(log).containsExactly("Ada drops 10", "Ada takes 10 and has 10", "quit");
   }
 
   @Test

@@ -44,13 +44,24 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
   /** A quit or a reward may save the player before the save that is scheduled here. */
   @Override
   public void leaving(Player player, Lot lot, Runnable saved, Runnable refused) {
-    accounts.of(player).withNextBody(commit -> note(commit, lot).then(saved).otherwise(refused));
+    accounts
+        .of(player)
+        .withNextBody(commit -> note(move(commit), lot).then(saved).otherwise(refused));
     scheduler.forPlayer(player, () -> accounts.save(journal.begin(), player).submit(), () -> {});
   }
 
   @Override
-  public void entered(Player player, Lot rest) {
-    note(accounts.save(journal.begin(), player), rest).submit();
+  public void entered(Player player, Lot lot) {
+    accounts.save(move(journal.begin()), player).delete(KIND, lot.id().toString()).submit();
+  }
+
+  /**
+   * In a commit that needs no player, so that the part outlasts a pick-up that is dropped, whatever
+   * becomes of the rest.
+   */
+  @Override
+  public void divided(Lot part, Lot rest) {
+    note(note(journal.begin(), part), rest).submit();
   }
 
   @Override
@@ -66,9 +77,13 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
     journal.begin().delete(KIND, lot.id().toString()).submit();
   }
 
+  /** A move between a player and the ground has both of its halves, or neither. */
+  private static Commit move(Commit commit) {
+    return commit.onTakeover(OnTakeover.DROP);
+  }
+
   private static Commit note(Commit commit, Lot lot) {
     String id = lot.id().toString();
-    commit.onTakeover(OnTakeover.DROP);
     return lot.item()
         .map(item -> commit.put(KIND, id, new Dropped(lot.owner(), item)))
         .orElseGet(() -> commit.delete(KIND, id));
