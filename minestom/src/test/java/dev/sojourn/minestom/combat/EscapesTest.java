@@ -52,6 +52,7 @@ class EscapesTest extends OnMinestom {
                 IntStream.rangeClosed(WEST, EAST)
                     .forEach(x -> chunk.set(x, 79, Z, BlockState.of("stone"), null)));
     rig.teleport(ada, DUNGEON);
+    rig.load(DUNGEON, 2); // Or a pearl would hang in a chunk that is still on its way.
     gate =
         rig.scenery()
             .change(Scenery.VOID_WORLD, new BlockPos(BARS, 81, Z), BlockState.of("iron_bars"));

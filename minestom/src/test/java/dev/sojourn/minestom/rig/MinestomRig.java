@@ -42,6 +42,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import net.minestom.server.entity.LivingEntity;
@@ -61,6 +62,11 @@ public final class MinestomRig implements StageRig, AutoCloseable {
 
   private static final byte VIEW_DISTANCE = 2;
   private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  /**
+   * Minestom times a pick-up by the clock. Unpaced, an item's five minutes could pass before it.
+   */
+  private static final Duration PACE = Duration.ofNanos(200_000);
 
   private final Env env;
   private final MinestomPlatform platform;
@@ -242,7 +248,12 @@ public final class MinestomRig implements StageRig, AutoCloseable {
 
   @Override
   public void tickUntil(BooleanSupplier condition) {
-    assertThat(env.tickWhile(() -> !condition.getAsBoolean(), PATIENCE))
+    BooleanSupplier waiting =
+        () -> {
+          LockSupport.parkNanos(PACE.toNanos());
+          return !condition.getAsBoolean();
+        };
+    assertThat(env.tickWhile(waiting, PATIENCE))
         .as("the condition came true; faults so far: %s", faults)
         .isTrue();
   }
