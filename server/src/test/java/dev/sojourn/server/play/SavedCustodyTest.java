@@ -3,6 +3,7 @@ package dev.sojourn.server.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.block.Environment;
@@ -51,6 +52,7 @@ class SavedCustodyTest {
     pickUp(bob, rest);
     server.settle();
 
+    assertThat(server.database.kindsThat(OnTakeover.DROP)).contains("body", "dropped_item");
     SimServer next = server.crash();
     next.platform.await(custodyOf(next).recover());
     next.settle();

@@ -7,6 +7,7 @@ import dev.sojourn.core.storage.Owner;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.storage.Write;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ import java.util.function.UnaryOperator;
 public final class SimDatabase {
   private final Map<Key, Blob> records = new LinkedHashMap<>();
   private final List<Write.SetAside> setAside = new ArrayList<>();
-  private final Set<String> paidFor = new HashSet<>();
+  private final Map<OnTakeover, Set<String>> kinds = new EnumMap<>(OnTakeover.class);
   private final UnaryOperator<Conduit> wiring;
   private String server = Store.DEFAULT_SERVER;
   private boolean broken;
@@ -75,9 +76,9 @@ public final class SimDatabase {
     return List.copyOf(setAside);
   }
 
-  /** The kinds of record in the commits that would {@linkplain OnTakeover#STOP stop} a server. */
-  public Set<String> paidFor() {
-    return Set.copyOf(paidFor);
+  /** The kinds of record in the commits that made this choice. */
+  public Set<String> kindsThat(OnTakeover choice) {
+    return Set.copyOf(kinds.getOrDefault(choice, Set.of()));
   }
 
   /** Changes a record at once. A test may use it to plant or damage one. */
@@ -94,9 +95,8 @@ public final class SimDatabase {
   }
 
   void note(List<Write> writes, OnTakeover choice) {
-    if (choice == OnTakeover.STOP) {
-      writes.forEach(write -> paidFor.add(write.key().kind()));
-    }
+    Set<String> noted = kinds.computeIfAbsent(choice, unused -> new HashSet<>());
+    writes.forEach(write -> noted.add(write.key().kind()));
   }
 
   String server() {

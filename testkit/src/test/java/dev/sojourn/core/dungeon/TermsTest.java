@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.testkit.sim.SimPlayer;
@@ -71,7 +72,8 @@ class TermsTest {
     SimPlayer ann = delve.join("Ann");
     delve.setCoins(ann, 30);
     assertThat(delve.isInside(delve.enter(ann))).isTrue();
-    assertThat(delve.server.database.paidFor().contains(Delve.SESSION.name())).isEqualTo(priced);
+    assertThat(delve.server.database.kindsThat(OnTakeover.STOP).contains(Delve.SESSION.name()))
+        .isEqualTo(priced);
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.testkit.sim.SimPlayer;
 import java.util.List;
@@ -158,10 +159,11 @@ class ActivationTest extends Plain {
   void aSiteIsNeverStoredWithoutItsCost() {
     change("/activation/cost", "{'items': [{'item': 'flint'}]}");
     wake(bob.op(), FAR);
-    assertThat(sim.server().database.paidFor()).isEmpty();
+    assertThat(sim.server().database.kindsThat(OnTakeover.STOP)).isEmpty();
     ada.pockets().add(Item.of("flint"));
     wake(ada, NEAR);
-    assertThat(sim.server().database.paidFor()).contains("body", "site", "site_checkpoint");
+    assertThat(sim.server().database.kindsThat(OnTakeover.STOP))
+        .contains("body", "site", "site_checkpoint");
   }
 
   @Test
