@@ -26,14 +26,13 @@ public final class LootTables {
   private static final int MAX_NESTING = 16;
 
   private final Datapacks packs;
-  private final Set<String> items;
+  private final KnownItems items;
   private final Map<String, PackFile> files;
   private final TableReader reader;
   private final Map<String, Optional<LootTable>> read = new HashMap<>();
   private final Set<String> reading = new HashSet<>();
 
-  /** {@code items} are the platform's, as ids with their namespace. */
-  public LootTables(Datapacks packs, Set<String> items) {
+  public LootTables(Datapacks packs, KnownItems items) {
     this.packs = packs;
     this.items = items;
     files = packs.documents("loot_table", "loot_tables");

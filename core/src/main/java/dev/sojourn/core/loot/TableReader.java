@@ -6,7 +6,6 @@ import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -17,12 +16,12 @@ import java.util.random.RandomGenerator;
 final class TableReader {
   private static final int MAX_WEIGHT = 1_000_000_000;
 
-  private final Set<String> items;
+  private final KnownItems items;
   private final ItemTags tags;
   private final Function<Node, Optional<LootTable>> others;
 
   /** {@code others} gives the table that a node names. */
-  TableReader(Set<String> items, ItemTags tags, Function<Node, Optional<LootTable>> others) {
+  TableReader(KnownItems items, ItemTags tags, Function<Node, Optional<LootTable>> others) {
     this.items = items;
     this.tags = tags;
     this.others = others;
@@ -70,14 +69,16 @@ final class TableReader {
     if (id.equals("minecraft:air")) {
       return leaf(node, roll -> List.of());
     }
-    return items.contains(id)
-        ? stacks(node, List.of(id))
-        : leftOut(node, "The item " + Names.quote(id) + " is not known");
+    return items
+        .find(id)
+        .map(known -> stacks(node, List.of(known)))
+        .orElseGet(() -> leftOut(node, "The item " + Names.quote(id) + " is not known"));
   }
 
   private Entry tag(Node node) {
     String id = node.get("name").idOrTag().required().replace("#", "");
-    List<String> members = tags.members(id).stream().filter(items::contains).toList();
+    List<String> members =
+        tags.members(id).stream().flatMap(member -> items.find(member).stream()).toList();
     if (members.isEmpty()) {
       return leftOut(node, "No pack puts an item in the tag " + Names.quote(id));
     }

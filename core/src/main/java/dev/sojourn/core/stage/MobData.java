@@ -1,10 +1,10 @@
 package dev.sojourn.core.stage;
 
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.io.IOException;
-import java.util.Set;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.TagStringIO;
@@ -15,7 +15,7 @@ public final class MobData {
   private MobData() {}
 
   /** As SNBT. An item in its equipment that is not among {@code items} is an error at the node. */
-  public static String read(Node node, Set<String> items) {
+  public static String read(Node node, KnownItems items) {
     // An object's JSON is SNBT already.
     return node.raw()
         .map(nbt ->
@@ -24,10 +24,13 @@ public final class MobData {
                 : JsonMapper.shared().writeValueAsString(MobSpelling.mend(nbt)))
         .map(snbt -> {
           gearIn(parse(snbt))
-              .filter(id -> Ids.full(id).startsWith("minecraft:") && !items.contains(Ids.full(id)))
+              .filter(id -> Ids.full(id).startsWith("minecraft:") && items.find(id).isEmpty())
               .forEach(id ->
                   node.error(
-                      "The game has no item " + Names.quote(id) + "." + Names.hint(id, items)));
+                      "The game has no item "
+                          + Names.quote(id)
+                          + "."
+                          + Names.hint(id, items.ids())));
           return snbt;
         })
         .or("{}");

@@ -3,6 +3,7 @@ package dev.sojourn.core.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.formats.document.Document;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MobSpellingTest {
   private static String read(String json) {
     return Document.of("a.json", json)
-        .read(root -> MobData.read(root, Set.of("minecraft:iron_sword")))
+        .read(root -> MobData.read(root, KnownItems.of(Set.of("minecraft:iron_sword"))))
         .value()
         .replace("\"", "'");
   }

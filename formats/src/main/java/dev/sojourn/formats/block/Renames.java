@@ -3,8 +3,10 @@ package dev.sojourn.formats.block;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** Brings a block that an older game saved, from 1.13 on, up to today's ids and properties. */
+/** Brings the blocks and ids that an older game saved, from 1.13 on, up to date. */
 public final class Renames {
   /** Before this data version, in 1.14's snapshots, {@code stone_slab} was the smooth one. */
   private static final int PLAIN_STONE_SLAB_VERSION = 1802;
@@ -17,7 +19,42 @@ public final class Renames {
           "grass", "short_grass",
           "chain", "iron_chain");
 
+  private static final Map<String, String> ITEMS =
+      Map.of(
+          "sign", "oak_sign",
+          "rose_red", "red_dye",
+          "dandelion_yellow", "yellow_dye",
+          "cactus_green", "green_dye",
+          "zombie_pigman_spawn_egg", "zombified_piglin_spawn_egg",
+          "grass_path", "dirt_path",
+          "grass", "short_grass",
+          "scute", "turtle_scute",
+          "chain", "iron_chain");
+
+  /** Sherds were {@code pottery_shard_archer} in 1.19.4, and then {@code archer_pottery_shard}. */
+  private static final Pattern SHERD = Pattern.compile("pottery_shard_(\\w+)|(\\w+)_pottery_shard");
+
   private Renames() {}
+
+  /** Today's id of an item, with its namespace. */
+  public static String item(String id) {
+    String name = Ids.brief(id);
+    Matcher sherd = SHERD.matcher(name);
+    return Ids.full(
+        sherd.matches()
+            ? sherd.replaceFirst("$1$2_pottery_sherd")
+            : ITEMS.getOrDefault(name, name));
+  }
+
+  /** Today's id of an entity type, with its namespace. */
+  public static String entity(String id) {
+    return Ids.full(Ids.brief(id).equals("zombie_pigman") ? "zombified_piglin" : id);
+  }
+
+  /** Today's id of an enchantment, with its namespace. */
+  public static String enchantment(String id) {
+    return Ids.full(Ids.brief(id).equals("sweeping") ? "sweeping_edge" : id);
+  }
 
   /** For a block whose age is known, as a template's is: one old id has since been used again. */
   public static BlockState current(BlockState saved, int dataVersion) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
@@ -16,6 +17,7 @@ public final class Names {
   private static final Pattern SPACES = Pattern.compile("\\h+");
   private static final Pattern ID = Pattern.compile("[a-z0-9_.-]+:[a-z0-9_.-][a-z0-9_./-]*");
   private static final int MAX_LISTED = 12;
+  private static final int MAX_LISTED_WITHOUT_SUGGESTION = 24;
   private static final int MAX_QUOTED = 80;
 
   private Names() {}
@@ -33,15 +35,23 @@ public final class Names {
         .or(() -> sole(fold(typed), known, name -> Ids.path(fold(name))));
   }
 
-  /** The known name that this is most likely a slip for, if any is close. */
+  /**
+   * The known name that this is most likely a slip for, if any is close. A name is passed over if
+   * its opposite is closer: whoever types {@code lock_gate} does not mean {@code unlock_gate}.
+   */
   public static Optional<String> nearest(String typed, Collection<String> known) {
     String wanted = Ids.path(fold(typed));
     int limit = Math.clamp((wanted.length() + 1) / 3, 1, 4);
     DamerauLevenshteinDistance distance = new DamerauLevenshteinDistance(limit);
+    ToIntFunction<String> edits = name -> distance.apply(wanted, Ids.path(fold(name)));
     record Candidate(String name, int edits) {}
     return known.stream()
-        .map(name -> new Candidate(name, distance.apply(wanted, Ids.path(fold(name)))))
+        .map(name -> new Candidate(name, edits.applyAsInt(name)))
         .filter(candidate -> candidate.edits() >= 0)
+        .filter(candidate ->
+            Opposites.of(Ids.path(canonical(candidate.name())))
+                .mapToInt(edits)
+                .noneMatch(closer -> closer >= 0 && closer < candidate.edits()))
         .min(Comparator.comparingInt(Candidate::edits).thenComparing(Candidate::name))
         .map(Candidate::name);
   }
@@ -50,7 +60,8 @@ public final class Names {
   public static String hint(String typed, Collection<String> known) {
     String suggestion =
         nearest(typed, known).map(name -> " Did you mean " + quote(name) + "?").orElse("");
-    return known.isEmpty() || known.size() > MAX_LISTED
+    int mostListed = suggestion.isEmpty() ? MAX_LISTED_WITHOUT_SUGGESTION : MAX_LISTED;
+    return known.isEmpty() || known.size() > mostListed
         ? suggestion
         : suggestion + " Allowed: " + String.join(", ", known.stream().sorted().toList()) + ".";
   }

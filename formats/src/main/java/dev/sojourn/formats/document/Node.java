@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -193,6 +194,17 @@ public final class Node {
   public Field<String> oneOf(Collection<String> known) {
     return text("a name")
         .map(text -> Scalars.oneOf(text, known))
+        .standingIn(known.stream().findFirst().orElse(""));
+  }
+
+  /** Likewise, or an old id that {@code renames} turns into one of them. */
+  public Field<String> oneOf(Collection<String> known, UnaryOperator<String> renames) {
+    return text("a name")
+        .map(text ->
+            Names.id(text, "minecraft")
+                .map(renames)
+                .filter(known::contains)
+                .orElseGet(() -> Scalars.oneOf(text, known)))
         .standingIn(known.stream().findFirst().orElse(""));
   }
 

@@ -38,4 +38,19 @@ class RenamesTest {
     assertThat(Renames.current(slab, 1631)).isEqualTo(BlockState.of("smooth_stone_slab"));
     assertThat(Renames.current(slab, 1952)).isEqualTo(slab);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "chain, minecraft:iron_chain",
+    "minecraft:grass, minecraft:short_grass",
+    "scute, minecraft:turtle_scute",
+    "rose_red, minecraft:red_dye",
+    "pottery_shard_arms_up, minecraft:arms_up_pottery_sherd",
+    "heart_pottery_shard, minecraft:heart_pottery_sherd",
+    "bread, minecraft:bread",
+    "mod:chain, mod:chain"
+  })
+  void anItemGetsTodaysId(String saved, String today) {
+    assertThat(Renames.item(saved)).isEqualTo(today);
+  }
 }

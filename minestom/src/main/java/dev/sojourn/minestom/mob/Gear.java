@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.mob;
 
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.minestom.game.Registered;
 import java.util.EnumMap;
 import java.util.List;
@@ -58,12 +59,12 @@ final class Gear {
 
   /** The forms of components change between versions, and an item is of use without them. */
   static ItemStack item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
-    String id = item.getString("id");
+    String id = Renames.item(item.getString("id"));
     Material material =
         Registered.find(id, Material::fromKey)
             .orElseThrow(() -> new IllegalArgumentException("there is no item " + id));
     try {
-      return ItemStack.CODEC.decode(coder, item).orElseThrow();
+      return ItemStack.CODEC.decode(coder, item.putString("id", id)).orElseThrow();
     } catch (RuntimeException unreadable) {
       LOG.warn("An entity's {} is left plain: {}", id, unreadable.getMessage());
       return ItemStack.of(material);

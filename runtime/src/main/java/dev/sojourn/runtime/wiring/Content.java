@@ -1,5 +1,6 @@
 package dev.sojourn.runtime.wiring;
 
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.text.Messages;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -37,9 +38,10 @@ public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> wa
     return parsed.value();
   }
 
-  /** The ids of the game's items, with their namespace. */
-  Set<String> items() {
-    return Material.values().stream().map(Material::name).collect(Collectors.toSet());
+  /** The game's items. */
+  KnownItems items() {
+    return KnownItems.of(
+        Material.values().stream().map(Material::name).collect(Collectors.toSet()));
   }
 
   /** Whether Sojourn or a pack has a message of that key. */

@@ -1,6 +1,7 @@
 package dev.sojourn.server.config;
 
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.combat.CombatRules;
 import java.util.List;
@@ -43,9 +44,9 @@ public record PlaySettings(CombatRules combat, long startingCoins, List<Item> ki
 
   private static Item readItem(Node entry) {
     if (!entry.isSection()) {
-      return Item.of(entry.oneOf(materials()).required());
+      return Item.of(entry.oneOf(materials(), Renames::item).required());
     }
-    return Item.of(entry.get("item").oneOf(materials()).required())
+    return Item.of(entry.get("item").oneOf(materials(), Renames::item).required())
         .times(entry.get("count").integer(1, 36 * 64).or(1));
   }
 }

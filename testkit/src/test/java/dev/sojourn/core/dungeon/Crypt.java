@@ -9,6 +9,7 @@ import dev.sojourn.core.dungeon.layout.Blueprint;
 import dev.sojourn.core.dungeon.layout.Draft;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
@@ -109,9 +110,9 @@ final class Crypt {
             rooms,
             new Powerups(List.of(added)),
             Set.of("minecraft:zombie", "minecraft:husk"),
-            Set.of("minecraft:diamond"),
+            KnownItems.of(Set.of("minecraft:diamond")),
             Set.of("minecraft:speed"),
-            new LootTables(packs, Set.of("minecraft:diamond")),
+            new LootTables(packs, KnownItems.of(Set.of("minecraft:diamond"))),
             key -> key.startsWith("dungeon."));
     return DungeonContent.read(packs, known);
   }

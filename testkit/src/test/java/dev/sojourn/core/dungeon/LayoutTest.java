@@ -11,6 +11,7 @@ import dev.sojourn.core.dungeon.layout.Footprint;
 import dev.sojourn.core.dungeon.layout.Gate;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
@@ -90,9 +91,9 @@ class LayoutTest {
             JigsawContent.load(packs).value(),
             new Powerups(List.of()),
             Set.of(),
+            KnownItems.of(Set.of()),
             Set.of(),
-            Set.of(),
-            new LootTables(packs, Set.of()),
+            new LootTables(packs, KnownItems.of(Set.of())),
             key -> true);
     Definition dungeon = DungeonContent.read(packs, known).value().dungeons().getFirst();
 

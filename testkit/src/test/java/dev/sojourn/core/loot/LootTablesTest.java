@@ -195,7 +195,7 @@ class LootTablesTest {
 
   private static Parsed<LootTable> read(Datapacks packs, String id) {
     return Document.of("id.json", '"' + id + '"')
-        .read(node -> new LootTables(packs, ITEMS).named(node).orElseThrow());
+        .read(node -> new LootTables(packs, KnownItems.of(ITEMS)).named(node).orElseThrow());
   }
 
   /** The text is JSON with bare keys and single quotes. */

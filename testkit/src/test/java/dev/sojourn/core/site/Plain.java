@@ -2,6 +2,7 @@ package dev.sojourn.core.site;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.party.Party;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.site.ledger.DiscoveredSiteRecord;
@@ -57,7 +58,9 @@ abstract class Plain {
   private static final Vocabulary KNOWN =
       new Vocabulary(
           Set.of("minecraft:zombie", "minecraft:husk"),
-          Set.of("minecraft:brush", "minecraft:echo_shard", "minecraft:bread", "minecraft:flint"),
+          KnownItems.of(
+              Set.of(
+                  "minecraft:brush", "minecraft:echo_shard", "minecraft:bread", "minecraft:flint")),
           Set.of("minecraft:plains", "minecraft:desert"),
           key -> true);
 

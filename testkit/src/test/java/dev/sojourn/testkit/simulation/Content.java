@@ -3,6 +3,7 @@ package dev.sojourn.testkit.simulation;
 import dev.sojourn.core.dungeon.DungeonContent;
 import dev.sojourn.core.dungeon.definition.Known;
 import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.rtp.config.Extensions;
@@ -65,13 +66,14 @@ record Content(boolean cellar, boolean ruins, boolean west) {
                   JigsawContent.load(PACK).value(),
                   new Powerups(List.of(new AddOns.Cursed())),
                   MOBS,
-                  ITEMS,
+                  KnownItems.of(ITEMS),
                   Set.of(),
-                  new LootTables(PACK, ITEMS),
+                  new LootTables(PACK, KnownItems.of(ITEMS)),
                   key -> true))
           .value();
 
-  private static final Vocabulary WORDS = new Vocabulary(MOBS, ITEMS, Set.of(), key -> true);
+  private static final Vocabulary WORDS =
+      new Vocabulary(MOBS, KnownItems.of(ITEMS), Set.of(), key -> true);
   private static final SiteTypes RUIN = SiteTypes.read(PACK, WORDS).value();
   private static final SiteTypes NO_RUIN = SiteTypes.read(Datapacks.of(), WORDS).value();
 

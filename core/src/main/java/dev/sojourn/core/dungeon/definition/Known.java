@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.dungeon.powerup.Powerups;
+import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
@@ -23,7 +24,7 @@ public record Known(
     JigsawContent content,
     Powerups powerups,
     Set<String> entities,
-    Set<String> items,
+    KnownItems items,
     Set<String> effects,
     LootTables loot,
     Predicate<String> messages) {

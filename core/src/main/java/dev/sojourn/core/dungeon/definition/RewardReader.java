@@ -74,7 +74,7 @@ final class RewardReader {
 
   static Item item(Node node, Known known) {
     Item stack =
-        Item.of(node.get("item").oneOf(known.items()).required())
+        Item.of(known.items().readGiven(node.get("item")).required())
             .times(node.get("count").clampedInteger(1, MAX_COUNT).or(1));
     return known.message(node.get("name_key")).map(stack::named).or(stack);
   }

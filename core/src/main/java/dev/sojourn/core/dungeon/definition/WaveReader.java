@@ -5,6 +5,7 @@ import dev.sojourn.core.encounter.Wave;
 import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
 import java.util.function.Function;
@@ -31,7 +32,7 @@ final class WaveReader {
   private static Wave.Batch batch(Node entry, Known known) {
     MobSpec mob =
         new MobSpec(
-            entry.get("entity").oneOf(known.entities()).required(),
+            entry.get("entity").oneOf(known.entities(), Renames::entity).required(),
             known.message(entry.get("name_key")).optional(),
             MobData.read(entry.get("nbt"), known.items()));
     return new Wave.Batch(

@@ -7,6 +7,7 @@ import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
 import java.time.Duration;
@@ -35,9 +36,19 @@ final class Parts {
     return list.list(reader).check(unused -> !list.items().isEmpty(), "is empty").required();
   }
 
+  /** What players are given. */
   Reward goods(Node node) {
+    return reward(node, known.items()::readGiven);
+  }
+
+  /** What players pay. */
+  Reward cost(Node node) {
+    return reward(node, known.items()::read);
+  }
+
+  private Reward reward(Node node, Function<Node, Field<String>> id) {
     return new Reward(
-        node.get("items").list(this::item).or(List.of()),
+        node.get("items").list(item -> item(item, id)).or(List.of()),
         node.get("coins").integer(0, 1_000_000_000).or(0));
   }
 
@@ -45,9 +56,9 @@ final class Parts {
     return new Wave(some(node.get("entries"), this::batch));
   }
 
-  private Item item(Node node) {
+  private Item item(Node node, Function<Node, Field<String>> id) {
     Item stack =
-        Item.of(node.get("item").oneOf(known.items()).required())
+        Item.of(id.apply(node.get("item")).required())
             .times(node.get("count").integer(1, MOST_ITEMS).or(1));
     return known.name(node).map(stack::named).orElse(stack);
   }
@@ -55,7 +66,7 @@ final class Parts {
   private Wave.Batch batch(Node node) {
     MobSpec mob =
         new MobSpec(
-            node.get("entity").oneOf(known.entities()).required(),
+            node.get("entity").oneOf(known.entities(), Renames::entity).required(),
             known.name(node),
             MobData.read(node.get("nbt"), known.items()));
     return new Wave.Batch(

@@ -8,6 +8,7 @@ import dev.sojourn.core.site.resonance.ResonanceTable;
 import dev.sojourn.core.site.resonance.Tendency;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Node;
 import java.util.HashMap;
 import java.util.List;
@@ -58,8 +59,8 @@ final class SiteTypeReader {
     Map<String, String> standIns = new HashMap<>();
     for (Node swap : node.get("guardians").items()) {
       standIns.put(
-          swap.get("replace").oneOf(known.entities()).required(),
-          swap.get("with").oneOf(known.entities()).required());
+          swap.get("replace").oneOf(known.entities(), Renames::entity).required(),
+          swap.get("with").oneOf(known.entities(), Renames::entity).required());
     }
     return new BiomeAdjustment(
         Parts.some(node.get("in"), this::biome),
@@ -77,8 +78,8 @@ final class SiteTypeReader {
   private ActivationRule activation(Node node) {
     return new ActivationRule(
         node.get("range").integer(2, 32).or(12),
-        node.get("item").oneOf(known.items()).or("minecraft:brush"),
-        parts.goods(node.get("cost")));
+        known.items().read(node.get("item")).or("minecraft:brush"),
+        parts.cost(node.get("cost")));
   }
 
   private static ResonanceTable.Row row(Node node) {
@@ -103,7 +104,7 @@ final class SiteTypeReader {
             relic.get("lean").oneOf(Lean.class).required());
     return new RecoveryRule(
         new RecoveryRule.Relic(
-            relic.get("item").oneOf(known.items()).or("minecraft:echo_shard"), attunement),
+            known.items().read(relic.get("item")).or("minecraft:echo_shard"), attunement),
         parts.goods(node.get("loot")),
         parts.goods(node.get("finds")),
         node.get("knowledge").integer(0, 1000).or(1),
