@@ -219,6 +219,7 @@ dungeon:
     remove: "Remove the nearest gateway"
   script:
     checkpoint: "<good>Checkpoint reached."
+    locked: "<soft>Nothing happens. Something else must be done first."
     chest-empty: "<soft>It is empty."
     pearl-refused: "<warn>A pearl takes you only where you could have walked."
     chest-emptied: "<soft>You have taken your share of this chest."

@@ -220,6 +220,7 @@ dungeon:
     remove: "移除最近的传送门"
   script:
     checkpoint: "<good>已到达检查点。"
+    locked: "<soft>没有反应。需要先完成别的事。"
     chest-empty: "<soft>里面是空的。"
     pearl-refused: "<warn>末影珍珠只能把你送到步行可达的地方。"
     chest-emptied: "<soft>你已取走这个箱子里属于你的那一份。"

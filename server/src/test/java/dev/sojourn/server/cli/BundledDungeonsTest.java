@@ -10,6 +10,7 @@ import dev.sojourn.core.dungeon.definition.Script;
 import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Draft;
+import dev.sojourn.core.encounter.Wave;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Problem;
@@ -18,6 +19,7 @@ import dev.sojourn.server.authoring.Library;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -60,7 +62,34 @@ class BundledDungeonsTest {
                 .toList());
   }
 
+  @Test
+  void noneCanBeCompletedWhileItsBossLives() {
+    for (Definition dungeon : LIBRARY.dungeons()) {
+      assertThat(dungeon.scripts().values())
+          .filteredOn(
+              script -> script.actions().stream().anyMatch(Action.Complete.class::isInstance))
+          .isNotEmpty()
+          .allMatch(script -> followsABoss(script, dungeon));
+    }
+  }
+
   private static <T> void assertUsesEveryKind(Class<T> kind, Stream<T> used) {
     assertThat(used.<Class<?>>map(Object::getClass)).contains(kind.getPermittedSubclasses());
+  }
+
+  /** Whether the script can only run once a fight with a boss in it has been won. */
+  private static boolean followsABoss(Script script, Definition dungeon) {
+    boolean onItsDeath =
+        script.trigger() instanceof Trigger.HazardCleared(Optional<String> name)
+            && dungeon.scripts().values().stream()
+                .flatMap(other -> other.actions().stream())
+                .anyMatch(action ->
+                    action instanceof Action.SpawnHazard fight
+                        && fight.name().equals(name)
+                        && fight.waves().stream()
+                            .flatMap(wave -> wave.batches().stream())
+                            .anyMatch(Wave.Batch::boss));
+    return onItsDeath
+        || script.after().stream().anyMatch(id -> followsABoss(dungeon.scripts().get(id), dungeon));
   }
 }

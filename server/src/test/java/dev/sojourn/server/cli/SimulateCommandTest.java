@@ -145,6 +145,15 @@ class SimulateCommandTest {
   }
 
   @Test
+  void aScriptThatWaitsRunsOnlyOnceTheOtherHas() {
+    String end = END.replace("'actions'", "'after': ['one'], 'actions'");
+
+    assertThat(simulate("..... EX.1S #####", BOSS, end).exit()).isZero();
+    assertThat(simulate("..#.. EX#1S #####", BOSS, end).out())
+        .contains("The script 'end' waits for 'one', which never runs.");
+  }
+
+  @Test
   void aDungeonWithNoCompleteFails() {
     Outcome outcome = simulate(".... E1.S ####", BOSS);
 

@@ -61,7 +61,7 @@ class TutorialTest {
     assertThat(
             report
                 .lines()
-                .filter(line -> line.endsWith("fails: No script completes the run."))
+                .filter(line -> line.contains("fails: No script completes the run."))
                 .count())
         .isBetween(150L, 250L);
   }

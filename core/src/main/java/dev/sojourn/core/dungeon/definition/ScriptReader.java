@@ -57,6 +57,10 @@ final class ScriptReader {
             .flatMap(List::stream)
             .flatMap(a -> a instanceof Action.Signal(String name) ? Stream.of(name) : Stream.of())
             .collect(Collectors.toSet());
+    Set<String> ids =
+        actionsOf.keySet().stream()
+            .flatMap(node -> node.get("id").string().optional().stream())
+            .collect(Collectors.toSet());
     SequencedMap<String, Script> scripts = new LinkedHashMap<>();
     actionsOf.forEach((node, own) -> {
       String id =
@@ -65,7 +69,10 @@ final class ScriptReader {
               .check(text -> text.length() <= MAX_ID, "is longer than " + MAX_ID + " characters")
               .check(text -> !scripts.containsKey(text), "is the id of an earlier script too")
               .required();
-      scripts.put(id, new Script(id, trigger(node, hazards, signals), replay(node), own));
+      Trigger trigger = trigger(node, hazards, signals);
+      scripts.put(
+          id,
+          new Script(id, trigger, after(node.get("after"), id, trigger, ids), replay(node), own));
     });
     if (rooms.exist()) {
       checkMarkers(list, scripts);
@@ -120,6 +127,16 @@ final class ScriptReader {
       case INTERACT -> new Trigger.Interacted();
       case PLAYER_DIED -> new Trigger.PlayerDied();
     };
+  }
+
+  private static List<String> after(Node node, String id, Trigger trigger, Set<String> ids) {
+    List<String> after = node.list(other -> other.oneOf(ids).required()).or(List.of());
+    if (after.contains(id)) {
+      node.error("A script cannot wait for itself.");
+    } else if (!after.isEmpty() && trigger instanceof Trigger.SessionStarted) {
+      node.error("A session_started script cannot wait for another.");
+    }
+    return after;
   }
 
   private static Replay replay(Node script) {

@@ -1,6 +1,7 @@
 package dev.sojourn.core.dungeon.script;
 
 import dev.sojourn.core.dungeon.definition.Trigger;
+import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.Runs;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
@@ -9,6 +10,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.function.Predicate;
 
@@ -43,14 +45,20 @@ public final class Deeds {
     runs.of(player)
         .ifPresent(run -> {
           Predicate<Fixture> used = fixture -> fixture.pos().equals(block) && mayAct(player);
-          Fixture.switches(run.blueprint())
-              .filter(used)
-              .forEach(
-                  lever -> prompter.fire(run, lever.script(run.dungeon()), Cue.by(player, block)));
+          Fixture.switches(run.blueprint()).filter(used).forEach(lever -> pull(player, run, lever));
           if (Chests.isChest(run.blueprint(), block) && mayAct(player)) {
             chests.open(run, block, player);
           }
         });
+  }
+
+  private void pull(Player player, Run run, Fixture lever) {
+    String script = lever.script(run.dungeon());
+    if (prompter.isLocked(run, script)) {
+      player.tell(Message.of("dungeon.script.locked"));
+    } else {
+      prompter.fire(run, script, Cue.by(player, lever.pos()));
+    }
   }
 
   private boolean mayAct(Player player) {

@@ -6,6 +6,7 @@ import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.storage.GameTime;
+import java.util.Objects;
 import java.util.function.Predicate;
 
 /** Fires scripts from outside a change. Nothing is committed unless one is due. */
@@ -28,9 +29,16 @@ public final class Prompter {
     fire(run, script -> script.id().equals(id), cue);
   }
 
+  /** Whether the script of that id still waits for another. */
+  boolean isLocked(Run run, String id) {
+    Script script = Objects.requireNonNull(run.dungeon().scripts().get(id));
+    return !Scripts.isUnlocked(script, sessions.find(run.id()).orElseThrow());
+  }
+
   private void fire(Run run, Predicate<Script> wanted, Cue cue) {
     Session session = sessions.find(run.id()).orElseThrow();
-    if (!Scripts.due(run, session, wanted, time.now()).isEmpty()) {
+    if (Scripts.due(run, session, wanted, time.now()).stream()
+        .anyMatch(script -> Scripts.isUnlocked(script, session))) {
       sessions.change(run.id(), change -> scripts.fire(change, run, wanted, cue));
     }
   }

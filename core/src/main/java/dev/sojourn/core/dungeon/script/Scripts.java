@@ -49,7 +49,10 @@ public final class Scripts {
           }
         };
     while (!waiting.isEmpty()) {
-      play(waiting.remove(), change, run, cue, raise);
+      Script next = waiting.remove();
+      if (isUnlocked(next, change.session())) {
+        play(next, change, run, cue, raise);
+      }
     }
   }
 
@@ -58,6 +61,11 @@ public final class Scripts {
     return run.dungeon().scripts().values().stream()
         .filter(script -> wanted.test(script) && isDue(script, session, now))
         .toList();
+  }
+
+  /** Whether every script that this one waits for has run. */
+  static boolean isUnlocked(Script script, Session session) {
+    return script.after().stream().allMatch(id -> session.progress().firing(id).isPresent());
   }
 
   private void play(Script script, Change change, Run run, Cue cue, Consumer<String> signals) {

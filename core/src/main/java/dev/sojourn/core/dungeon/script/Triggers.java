@@ -43,7 +43,9 @@ public final class Triggers implements Projection {
       prompter.fire(run, new Trigger.Tick(), Cue.at(present.getFirst().location().block()));
     }
     for (Tripwire wire : run.blueprint().tripwires()) {
-      if (age % wire.options().interval() == 0) {
+      // A locked one is not scanned, so one who stands in it as it unlocks counts as entering.
+      if (age % wire.options().interval() == 0
+          && !prompter.isLocked(run, wire.options().script())) {
         scan(wire, present)
             .forEach(
                 player -> prompter.fire(run, wire.options().script(), Cue.by(player, wire.pos())));

@@ -60,6 +60,10 @@ final class Consequences {
     playbook.play(script, cue);
   }
 
+  void whenUnlocked(Script script, Runnable then) {
+    playbook.whenUnlocked(script, then);
+  }
+
   List<String> faults() {
     List<String> faults = new ArrayList<>();
     for (Fight fight : fights) {
@@ -70,6 +74,7 @@ final class Consequences {
     if (!completed) {
       faults.add("No script completes the run.");
       faults.addAll(mishaps);
+      playbook.stillLocked().forEach(faults::add);
     }
     return faults;
   }

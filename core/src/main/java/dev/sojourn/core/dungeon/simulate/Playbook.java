@@ -7,10 +7,13 @@ import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Decides which scripts run, by their triggers and their replay modes. */
 final class Playbook {
@@ -23,6 +26,8 @@ final class Playbook {
   private final BiConsumer<Script, BlockPos> performer;
   private final Map<String, Integer> signals = new HashMap<>();
   private final Set<Firing> fired = new HashSet<>();
+  private final Set<String> played = new HashSet<>();
+  private final Map<Script, Runnable> locked = new LinkedHashMap<>();
 
   /** {@code performer} is given each script that runs, and the place where it fired. */
   Playbook(Definition dungeon, BiConsumer<Script, BlockPos> performer) {
@@ -50,8 +55,38 @@ final class Playbook {
   /** A script that may be replayed runs once from each place, since again would do no more. */
   void play(Script script, BlockPos cue) {
     boolean once = script.replay() instanceof Replay.OncePerSession;
-    if (fired.add(new Firing(script.id(), once ? Optional.empty() : Optional.of(cue)))) {
+    if (isUnlocked(script)
+        && fired.add(new Firing(script.id(), once ? Optional.empty() : Optional.of(cue)))) {
+      played.add(script.id());
       performer.accept(script, cue);
+      List.copyOf(locked.keySet()).stream()
+          .filter(this::isUnlocked)
+          .flatMap(next -> Stream.ofNullable(locked.remove(next)))
+          .forEach(Runnable::run);
     }
+  }
+
+  /** Runs {@code then} as soon as every script that this one waits for has run. */
+  void whenUnlocked(Script script, Runnable then) {
+    if (isUnlocked(script)) {
+      then.run();
+    } else {
+      locked.put(script, then);
+    }
+  }
+
+  /** Says what each script that is still locked waits for. */
+  Stream<String> stillLocked() {
+    return locked.keySet().stream()
+        .flatMap(script ->
+            script.after().stream()
+                .filter(id -> !played.contains(id))
+                .map(id ->
+                    "The script '%s' waits for '%s', which never runs."
+                        .formatted(script.id(), id)));
+  }
+
+  private boolean isUnlocked(Script script) {
+    return played.containsAll(script.after());
   }
 }

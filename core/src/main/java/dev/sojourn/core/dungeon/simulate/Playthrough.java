@@ -24,6 +24,7 @@ final class Playthrough {
   private final Errands departures;
 
   private final Consequences run;
+  private boolean started;
 
   Playthrough(Definition dungeon, Blueprint layout, Terrain terrain, SafetyRule rule) {
     this.dungeon = dungeon;
@@ -43,7 +44,8 @@ final class Playthrough {
       return List.of("The entry at " + arrival + " is not safe: it has no lasting floor.");
     }
     Itinerary itinerary = new Itinerary(layout, terrain, rule);
-    dungeon.scripts().values().forEach(this::await);
+    dungeon.scripts().values().forEach(script -> run.whenUnlocked(script, () -> await(script)));
+    started = true;
     do {
       itinerary.update(walk);
     } while (errands.runNext() || departures.runNext());
@@ -63,7 +65,12 @@ final class Playthrough {
     BlockPos arrival = layout.arrival().feet();
     switch (script.trigger()) {
       case Trigger.SessionStarted() -> run.play(script, arrival);
-      case Trigger.PlayerEntered() -> run.play(script, arrival);
+      case Trigger.PlayerEntered() -> {
+        // One that had to wait has missed the only arrival.
+        if (!started) {
+          run.play(script, arrival);
+        }
+      }
       case Trigger.Tick() -> run.play(script, arrival);
       case Trigger.AreaEntered() ->
           layout.tripwires().stream()

@@ -9,6 +9,7 @@ import dev.sojourn.formats.jigsaw.pool.Pool;
 import dev.sojourn.formats.jigsaw.template.Connector;
 import dev.sojourn.formats.jigsaw.template.MarkerText;
 import dev.sojourn.formats.jigsaw.template.Rotation;
+import dev.sojourn.formats.jigsaw.template.TemplateMarker;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +22,7 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * A first definition for saved rooms, to be played at once and then edited. A trigger's script
  * fights at the spawner of the same name, and then opens the gate of that name. One with neither
- * completes the run.
+ * completes the run, once the fights that guard its own room's gates are won.
  */
 final class Starter {
   private static final int DEPTH = 4;
@@ -34,29 +35,52 @@ final class Starter {
    * @throws InputException if a pool that could be drawn from is not among these
    */
   static String json(String startPool, Map<String, Pool> pools) {
-    List<MarkerText> markers = new ArrayList<>();
-    collect(startPool, pools, new HashSet<>(Set.of(Connector.NOTHING)), markers);
+    List<List<MarkerText>> rooms = new ArrayList<>();
+    collect(startPool, pools, new HashSet<>(Set.of(Connector.NOTHING)), rooms);
+    List<MarkerText> markers = rooms.stream().flatMap(List::stream).toList();
 
     ObjectNode root = JsonMapper.shared().createObjectNode();
     root.put("admission", "party");
     root.putObject("structure").put("start_pool", startPool).put("jigsaw_depth", DEPTH);
     ArrayNode scripts = root.putArray("scripts");
-    markers.stream()
+    for (String name : triggered(markers)) {
+      script(
+          scripts,
+          name,
+          has(markers, "spawner", name),
+          has(markers, GateOptions.KIND, name),
+          guardsOf(name, rooms));
+    }
+    return root.toPrettyString() + "\n";
+  }
+
+  private static List<String> triggered(List<MarkerText> markers) {
+    return markers.stream()
         .filter(marker -> marker.kind().equals(TriggerOptions.KIND))
         .map(marker -> Wording.trigger(marker).value().script())
         .distinct()
         .sorted()
-        .forEach(name ->
-            script(
-                scripts,
-                name,
-                has(markers, "spawner", name),
-                has(markers, GateOptions.KIND, name)));
-    return root.toPrettyString() + "\n";
+        .toList();
   }
 
-  private static void script(ArrayNode scripts, String name, boolean fight, boolean gate) {
-    ObjectNode action = scripts.addObject().put("id", name).putArray("actions").addObject();
+  /** The gated fights that every room with this trigger has. A layout may lack any other. */
+  private static List<String> guardsOf(String script, List<List<MarkerText>> rooms) {
+    List<List<MarkerText>> own =
+        rooms.stream().filter(room -> triggered(room).contains(script)).toList();
+    return triggered(own.getFirst()).stream()
+        .filter(name ->
+            own.stream()
+                .allMatch(room ->
+                    triggered(room).contains(name)
+                        && has(room, "spawner", name)
+                        && has(room, GateOptions.KIND, name)))
+        .toList();
+  }
+
+  private static void script(
+      ArrayNode scripts, String name, boolean fight, boolean gate, List<String> guards) {
+    ObjectNode script = scripts.addObject().put("id", name);
+    ObjectNode action = script.putArray("actions").addObject();
     if (fight) {
       action.put("type", "spawn_hazard").put("marker", name);
       action
@@ -70,6 +94,7 @@ final class Starter {
       unlock(action, name);
     } else {
       action.put("type", "complete").put("completion_delay_ticks", 100);
+      guards.forEach(guard -> script.withArrayProperty("after").add(guard + "_cleared"));
     }
     if (fight && gate) {
       ObjectNode after =
@@ -92,7 +117,7 @@ final class Starter {
   }
 
   private static void collect(
-      String id, Map<String, Pool> pools, Set<String> seen, List<MarkerText> markers) {
+      String id, Map<String, Pool> pools, Set<String> seen, List<List<MarkerText>> rooms) {
     if (!seen.add(id)) {
       return;
     }
@@ -104,9 +129,10 @@ final class Starter {
     for (Element element : pool.elements().values()) {
       element
           .parts()
-          .forEach(part -> part.template().markers().forEach(marker -> markers.add(marker.text())));
-      element.connectors(Rotation.NONE).forEach(door -> collect(door.pool(), pools, seen, markers));
+          .forEach(part ->
+              rooms.add(part.template().markers().stream().map(TemplateMarker::text).toList()));
+      element.connectors(Rotation.NONE).forEach(door -> collect(door.pool(), pools, seen, rooms));
     }
-    collect(pool.fallback(), pools, seen, markers);
+    collect(pool.fallback(), pools, seen, rooms);
   }
 }

@@ -145,6 +145,23 @@ class StudioTest {
   }
 
   @Test
+  void aDraftEndsOnlyAfterTheFightThatGuardsItsEnd() throws IOException {
+    select();
+    mark(1, "trigger script=hall");
+    mark(2, "spawner hall");
+    mark(3, "gate hall");
+    mark(4, "trigger script=finish");
+    run("save cell");
+
+    run("draft cell");
+
+    String json =
+        Files.readString(folder.resolve("datapacks/studio/data/studio/dungeons/cell.json"));
+    assertThat(JsonMapper.shared().readTree(json).at("/scripts/0/after"))
+        .hasToString("[\"hall_cleared\"]");
+  }
+
+  @Test
   void aRoomIsOverwrittenOnlyWhenAskedAndAnEditedPoolNever() throws IOException {
     select();
     run("save cell");
