@@ -11,7 +11,6 @@ import {
 import { fight } from '../lib/fists.js';
 import { assertSafeFooting } from '../lib/ground.js';
 
-const balance = async (client) => Number((await client.command('/balance', /(\d+) coins?/))[1]);
 const bar = (client, title) => client.bossBars.find((shown) => title.test(shown.title));
 
 /** @type {import('./index.js').Journey} */
@@ -20,7 +19,7 @@ export const dungeon = {
   player: 'Delver',
   async play({ client, say }) {
     const home = client.world;
-    const coins = await balance(client);
+    const coins = await client.balance();
     const gateway = await enterBarrow(client);
     const floor = assertSafeFooting(client);
     say(`I stood in the gateway at ${gateway}, and am now in ${client.world} on ${floor.name}.`);
@@ -60,7 +59,7 @@ export const dungeon = {
     const crown = await client.until('the crown', () =>
       client.items.find((item) => item.material === 'golden_helmet'),
     );
-    assert.equal((await balance(client)) - coins, 100);
+    assert.equal((await client.balance()) - coins, 100);
     say(`I am back at the gateway, with 100 coins and the ${crown.name}.`);
   },
 };

@@ -1,7 +1,9 @@
+import { connect } from 'node:net';
 import mineflayer from 'mineflayer';
 import loadChat from 'prismarine-chat';
 import { Light } from './light.js';
 import { behaveLikeTheGame } from './quirks.js';
+import { openSlowLink } from './slow-link.js';
 import { Transcript } from './transcript.js';
 import { until } from './until.js';
 
@@ -27,10 +29,14 @@ export class Client {
   /** @type {Map<string, {title: string, progress: number}>} */
   #bossBars = new Map();
 
-  constructor(port, username, { locale = 'en_us' } = {}) {
+  /** With a `delay` or a `jitter`, it connects over a slow link: see `openSlowLink`. */
+  constructor(port, username, { locale = 'en_us', ...link } = {}) {
+    const overSlowLink = async (wire) =>
+      wire.setSocket(connect(await openSlowLink(port, link), '127.0.0.1'));
     this.bot = mineflayer.createBot({
       host: '127.0.0.1',
       port,
+      connect: link.delay || link.jitter ? overSlowLink : undefined,
       username,
       auth: 'offline',
       version: VERSION,
@@ -73,6 +79,7 @@ export class Client {
     return stock;
   }
 
+  /** The pattern is anchored, since the message of a reward names coins too. */
   async balance() {
     return Number(
       (await this.command('/balance', /^You have ([\d,]+) coins/))[1].replaceAll(',', ''),

@@ -2,6 +2,9 @@ import pathfinding from 'mineflayer-pathfinder';
 
 const { pathfinder, Movements, goals } = pathfinding;
 
+/** In blocks a tick. A player who is slower than this slides no further than a tenth of a block. */
+const AT_REST = 0.04;
+
 /**
  * Walks to within `range` blocks of a place, as an ordinary player must: no digging, no building.
  *
@@ -17,11 +20,7 @@ export async function walkTo(client, place, { range = 0, seconds = 60, unless } 
   await withGoal(client, goal, () =>
     client.until(
       `${bot.username} to walk from ${client.position.floored()} to ${place.floored()}`,
-      () => {
-        // The finder gives up on a goal whose chunks had not come, or from which it was knocked.
-        if (!bot.pathfinder.isMoving() && !bot.pathfinder.goal) bot.pathfinder.setGoal(goal);
-        return unless?.() || (bot.entity.onGround && goal.isEnd(client.position.floored()));
-      },
+      () => unless?.() || restsAt(client, goal),
       { seconds },
     ),
   );
@@ -34,7 +33,7 @@ export function walkAway(client, blocks) {
   return withGoal(client, goal, () =>
     client.until(
       `${client.bot.username} to walk ${blocks} blocks from ${client.position.floored()}`,
-      () => client.bot.entity.onGround && goal.isEnd(client.position.floored()),
+      () => restsAt(client, goal),
     ),
   );
 }
@@ -46,23 +45,43 @@ export function follow(client, entity, range, work) {
 
 async function withGoal(client, goal, work) {
   const { bot } = client;
-  if (!bot.pathfinder) {
-    bot.loadPlugin(pathfinder);
-    const movements = new Movements(bot);
-    Object.assign(movements, { canDig: false, allow1by1towers: false, scafoldingBlocks: [] });
-    bot.pathfinder.setMovements(movements);
-  }
+  if (!bot.pathfinder) loadPathfinder(bot);
   const setOff = () => bot.pathfinder.setGoal(goal, goal instanceof goals.GoalFollow);
   setOff();
-  // The finder does not look again when it is knocked away from an enemy that stands still.
+  // The finder does not look again when its chunks come late, or it is knocked off its goal.
   const nudge = setInterval(() => {
     if (!bot.pathfinder.isMoving() && !goal.isEnd(client.position.floored())) setOff();
   }, 1000);
+  // The game lets nobody sprint who is hungry.
+  const heedHunger = () => (bot.pathfinder.movements.allowSprinting = bot.food > 6);
+  heedHunger();
+  bot.on('health', heedHunger);
   try {
     return await work();
   } finally {
     clearInterval(nudge);
+    bot.off('health', heedHunger);
     bot.pathfinder.setGoal(null);
     bot.clearControlStates();
   }
+}
+
+function restsAt(client, goal) {
+  const { onGround, velocity } = client.bot.entity;
+  const isStill = onGround && Math.hypot(velocity.x, velocity.z) < AT_REST;
+  return isStill && goal.isEnd(client.position.floored());
+}
+
+/** The finder may only press keys. Left alone, it stops dead and jumps to the middle of a block. */
+function loadPathfinder(bot) {
+  let simulated;
+  bot.on('physicsTick', () => {
+    simulated = { position: bot.entity.position.clone(), velocity: bot.entity.velocity.clone() };
+  });
+  bot.loadPlugin(pathfinder);
+  bot.on('physicsTick', () => Object.assign(bot.entity, simulated));
+
+  const movements = new Movements(bot);
+  Object.assign(movements, { canDig: false, allow1by1towers: false, scafoldingBlocks: [] });
+  bot.pathfinder.setMovements(movements);
 }

@@ -4,6 +4,8 @@
  * @param {import('mineflayer').Bot} bot
  */
 export function behaveLikeTheGame(bot) {
+  moveLikeTheGame(bot);
+
   // The packet is in blocks a tick already, and mineflayer divides it by 8,000 again.
   bot._client.on('entity_velocity', ({ entityId, velocity }) => {
     bot.entities[entityId]?.velocity.set(velocity.x, velocity.y, velocity.z);
@@ -29,4 +31,24 @@ export function behaveLikeTheGame(bot) {
       }
     }
   });
+}
+
+function moveLikeTheGame(bot) {
+  const { physics } = bot;
+
+  // It looks for the speed and the sprint under names that the packets do not use, and so would
+  // ignore Speed and Slowness.
+  physics.movementSpeedAttribute = 'generic.movement_speed';
+  physics.sprintingUUID = 'minecraft:sprinting';
+
+  // Its collisions allow for no rounding, so a box that ends a hair inside a wall goes on through.
+  // The game's sizes are floats. With those, and positions on a binary grid, a touch is exact.
+  physics.playerHalfWidth = Math.fround(0.6) / 2;
+  physics.playerHeight = Math.fround(1.8);
+  const onGrid = (coordinate) => Math.round(coordinate * 2 ** 30) / 2 ** 30;
+  const simulate = physics.simulatePlayer;
+  physics.simulatePlayer = (player, world) => {
+    player.pos.set(...player.pos.toArray().map(onGrid));
+    return simulate(player, world);
+  };
 }

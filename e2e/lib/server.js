@@ -18,6 +18,7 @@ export class Server {
   #clients = [];
   #process;
   #exit;
+  #cheats = false;
   jvmFlags = [];
 
   /**
@@ -27,13 +28,15 @@ export class Server {
    * @param {string[]} [options.ops] operators' names
    * @param {(dir: string) => string[]} [options.jvm] gives more flags for the JVM
    * @param {(dir: string) => Promise<void>} [options.prepare] adds files before the first start
+   * @param {boolean} [options.cheats] whether clients cheat, so that the server may put them back
    */
-  static async start({ world, config = {}, ops = [], jvm, prepare } = {}) {
+  static async start({ world, config = {}, ops = [], jvm, prepare, cheats = false } = {}) {
     const dir = await mkdtemp(join(tmpdir(), 'sojourn-'));
     const server = new Server(dir, [
       ...(world ? ['--world', world] : []),
       ...ops.flatMap((name) => ['--op', name]),
     ]);
+    server.#cheats = cheats;
     server.jvmFlags = jvm?.(dir) ?? [];
     try {
       await server.configure(config);
@@ -139,6 +142,11 @@ export class Server {
     return this.log.lines.filter((line) => / WARN |^WARNING/.test(line));
   }
 
+  /** The lines that say a player's move was refused. */
+  setbacks() {
+    return this.log.lines.filter((line) => line.includes('was put back'));
+  }
+
   /** @returns {Promise<number | null>} the exit code, once the process has ended */
   exited() {
     return this.#exit;
@@ -154,10 +162,14 @@ export class Server {
     return this.#signal('SIGKILL');
   }
 
+  /** Ends the server and deletes its folder. Then it throws if an honest client was put back. */
   async dispose() {
     this.#clients.forEach((client) => client.disconnect());
     await this.kill();
     await rm(this.dir, { recursive: true, force: true });
+    if (!this.#cheats && this.setbacks().length > 0) {
+      throw new Error(`An honest client was put back:\n${this.setbacks().join('\n')}`);
+    }
   }
 
   #signal(name) {

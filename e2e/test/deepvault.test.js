@@ -19,7 +19,7 @@ const WEAPON = 'netherite_sword';
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' };
 
 const runOf = async (client) => (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
-const balance = async (client) => Number((await client.command('/balance', /(\d+) coins?/))[1]);
+const balance = (client) => client.balance();
 const keeperBar = (client) => client.bossBars.find(({ title }) => /The Keeper/.test(title));
 const carried = (client, material) =>
   client.items.filter((item) => item.material === material).reduce((n, { count }) => n + count, 0);

@@ -54,7 +54,11 @@ async function host(context, dir) {
     async stop() {
       child.kill('SIGINT');
       await exit;
-      assert.equal(log.find(/ (ERROR|WARN) |Exception/), undefined, log.lines.join('\n'));
+      assert.equal(
+        log.find(/ (ERROR|WARN) |Exception|was put back/),
+        undefined,
+        log.lines.join('\n'),
+      );
     },
   };
 }

@@ -56,7 +56,7 @@ test('the everyday rules', async (t) => {
     const [button, lever] = [nearest(/_button$/), nearest(/^lever$/)];
     await send(ada, button.position.offset(0, -1, 0));
     await ada.bot.activateBlock(door);
-    await ada.command('/balance', /coins/);
+    await ada.balance();
     assert.equal(isOpen(door), false);
     await ada.bot.activateBlock(button);
     await ada.until('the door to open', () => isOpen(door));
@@ -136,7 +136,7 @@ test('the everyday rules', async (t) => {
     await send(ada, spawn.offset(-3, 0, 3));
     const stood = ada.position;
     await ada.bot.tossStack(ada.bot.inventory.items().find(({ name }) => name === 'bread'));
-    await ada.command('/balance', /coins/);
+    await ada.balance();
     boss.bot.chat('/stop');
     assert.equal(await server.exited(), 0);
 
@@ -156,7 +156,7 @@ test('the everyday rules', async (t) => {
       const start = ada.position;
       await ada.until('a few steps', () => ada.position.distanceTo(start) > 2);
       ada.bot.clearControlStates();
-      await ada.command('/balance', /coins/);
+      await ada.balance();
       assert.equal(await server.stop(signal), 0);
       await server.launch();
       ada = await server.join('Ada');

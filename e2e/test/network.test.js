@@ -66,14 +66,13 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
   if (!database) return;
   const link = await Link.forTest(t, database);
   const [east, west] = await Promise.all(
-    ['east', 'west'].map(async (name, index) => {
+    ['east', 'west'].map((name, index) => {
       const url = name === 'east' ? link.url : database.url;
       const config = configOf({ ...database.storage(name), url }, index + 1);
-      const server = await Server.start({ config, ops: ['Bo', 'Cy'], prepare: addTrial });
-      t.after(() => server.dispose());
-      return server;
+      return Server.start({ config, ops: ['Bo', 'Cy'], prepare: addTrial });
     }),
   );
+  t.after(() => Promise.all([east.dispose(), west.dispose()]));
   let ada = await east.join('Ada');
 
   await t.test('belongings, coins and cooldowns follow a hop, and places stay', async () => {
@@ -163,7 +162,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     process.kill(east.pid, 'SIGSTOP');
     hush(stale);
     ada = await west.join('Ada');
-    await west.command('coins Ada 5', /coins/);
+    await west.command('coins Ada 5', /now has/);
     await west.command('give Ada emerald 1', /Gave/);
 
     process.kill(east.pid, 'SIGCONT');
@@ -174,7 +173,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
 
   await t.test('a killed server gives up its player, with all that they were told', async () => {
     ada = await hop(ada, east);
-    await east.command('coins Ada 5', /coins/);
+    await east.command('coins Ada 5', /now has/);
     await east.kill();
     ada = await west.join('Ada');
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
@@ -224,7 +223,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
 
     await database.start();
     for (const [server, since] of marks) await server.log.expect(/has caught up/, { since });
-    await east.command('coins Ada 1', /coins/);
+    await east.command('coins Ada 1', /now has/);
     ada = await hop(ada, west);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 81);
   });

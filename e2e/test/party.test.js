@@ -31,7 +31,6 @@ const slots = (client) =>
   );
 const carries = (client, expected) =>
   client.until(`${expected}`, () => `${slots(client)}` === `${expected}`);
-const balance = async (client) => Number((await client.command('/balance', /(\d+) coins/))[1]);
 
 test('a party pays, plays with a kit through kill -9, and gets its own things back', async (context) => {
   let file;
@@ -46,8 +45,8 @@ test('a party pays, plays with a kit through kill -9, and gets its own things ba
   let ada = await server.join('Ada');
   let bo = await server.join('Bo');
   await bo.until('the starter kit', () => slots(bo).length > 0);
-  for (const name of ['Ada', 'Bo']) await server.command(`coins ${name} 5`, /coins/);
-  const before = { slots: slots(bo), coins: await balance(bo) };
+  for (const name of ['Ada', 'Bo']) await server.command(`coins ${name} 5`, /now has/);
+  const before = { slots: slots(bo), coins: await bo.balance() };
   const kit = ['8: 1 golden_boots', '36: 1 golden_axe'];
 
   await ada.command('/party invite Bo', /You invited/);
@@ -86,7 +85,7 @@ test('a party pays, plays with a kit through kill -9, and gets its own things ba
   const gained = () => `${slots(bo).filter((slot) => !before.slots.includes(slot))}`;
   await bo.until('what she found', gained);
   assert.match(gained(), /^\d+: 1 emerald$/);
-  assert.equal(await balance(bo), before.coins - 5);
+  assert.equal(await bo.balance(), before.coins - 5);
   await bo.command('/dungeon top', /1\. .* Ada, Bo/);
   assert.deepEqual(server.errors(), []);
 });

@@ -27,6 +27,11 @@ final class TourCommand implements Callable<Integer> {
       description = "The world to play on. Default: a generated world.")
   Optional<Path> world = Optional.empty();
 
+  @Option(
+      names = "--slow-link",
+      description = "Plays over a link that delays everything by 300 to 400 ms each way.")
+  boolean slowLink;
+
   @Override
   public Integer call() throws InterruptedException, URISyntaxException {
     world.ifPresent(WorldFolder::open);
@@ -38,6 +43,9 @@ final class TourCommand implements Callable<Integer> {
     install(scenarios);
     List<String> node = new ArrayList<>(List.of("node", "tour.js"));
     world.ifPresent(folder -> node.add("--world=" + folder.toAbsolutePath()));
+    if (slowLink) {
+      node.add("--slow-link");
+    }
     ProcessBuilder tour = new ProcessBuilder(node).directory(scenarios.toFile()).inheritIO();
     tour.environment().put("JAVA_HOME", System.getProperty("java.home"));
     tour.environment().put("SOJOURN_JAR", jar.toString());
