@@ -19,4 +19,5 @@ permissions:
   sojourn.rtp.personal: {default: op, description: Have spots kept ready for oneself}
   sojourn.rtp.bypass.cooldown: {default: op, description: Have no cooldown}
   sojourn.rtp.bypass.price: {default: op, description: Pay nothing}
+  sojourn.operator: {default: op, description: Be teleported only by others who have this}
   sojourn.reload: {default: op, description: Read the config and messages again}

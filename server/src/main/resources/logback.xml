@@ -1,8 +1,10 @@
 <configuration>
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder>
-      <pattern>%d{HH:mm:ss} %-5level %msg%n</pattern>
+    <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
+      <layout class="dev.sojourn.server.ops.SafeLayout">
+        <pattern>%d{HH:mm:ss} %-5level %msg%n</pattern>
+      </layout>
     </encoder>
   </appender>
 

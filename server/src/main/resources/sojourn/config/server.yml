@@ -5,7 +5,9 @@ server:
   # The address to listen on. By default all of them, or only 127.0.0.1 with --offline.
   # bind: 0.0.0.0
   port: 25565
+  # Shown in the server list. It may have MiniMessage tags: "<gold>Sojourn<newline><gray>Open all night".
   motd: A Sojourn server
+  # Operators may join a full server.
   max-players: 100
   # In chunks.
   view-distance: 8

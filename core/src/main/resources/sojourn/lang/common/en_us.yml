@@ -14,6 +14,7 @@ common:
     unknown: "<bad>There is no command <key>/<input></key>.<hint></bad> <soft>/help lists yours."
     unknown-sub: "<bad><key><command></key> has no <key><input></key>.<hint>"
     no-permission: "<bad>You do not have permission for that.</bad> <soft>(<permission>)"
+    operator: "<bad>Only an operator can do that to <key><name></key>, who is one."
     players-only: "<bad>Only a player can do that."
     too-fast: "<bad>Too many commands: the limit is <limit> a second."
     failed: "<bad>That command failed. The server's log has the details."

@@ -12,6 +12,7 @@ common:
     unknown: "<bad>没有 <key>/<input></key> 这个命令。<hint></bad><soft>输入 /help 查看可用命令。"
     unknown-sub: "<bad><key><command></key> 没有子命令 <key><input></key>。<hint>"
     no-permission: "<bad>你没有权限这样做。</bad><soft>（<permission>）"
+    operator: "<bad><key><name></key> 是管理员，只有管理员才能对其执行此操作。"
     players-only: "<bad>只有玩家才能这样做。"
     too-fast: "<bad>命令发送过快：每秒最多 <limit> 条。"
     failed: "<bad>命令执行失败，详情见服务器日志。"

@@ -7,11 +7,15 @@ server:
     banned: "You are banned from this server."
     banned-for: "You are banned from this server: <reason>"
     already-here: "You are logging in elsewhere already. Try again in a moment."
+    timed-out: "The login took too long."
+    bad-name: "A name is 1 to 16 characters, with no spaces or colour codes."
     displaced: "You logged in from another place."
   welcome:
     greeting: "<heading>Welcome to Sojourn, <name>."
     home: "<key>/spawn</key> brings you home, and <key>/help</key> lists your commands."
     unreadable: "<bad>Your belongings could not be read, so you have a new kit. An operator can restore them."
+  chat:
+    too-fast: "<bad>That was not sent. The limit is <limit> lines in <period>."
   not-a-name: "<bad><key><name></key> is not a player's name."
   name-a-player: "<bad>Name a player."
   travel:

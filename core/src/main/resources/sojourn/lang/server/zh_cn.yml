@@ -7,11 +7,15 @@ server:
     banned: "你已被此服务器封禁。"
     banned-for: "你已被此服务器封禁：<reason>"
     already-here: "你已在别处登录，请稍后再试。"
+    timed-out: "登录超时。"
+    bad-name: "玩家名须为 1 至 16 个字符，且不含空格或颜色代码。"
     displaced: "你已在其他位置登录。"
   welcome:
     greeting: "<heading>欢迎来到 Sojourn，<name>。"
     home: "<key>/spawn</key> 带你回到出生点，<key>/help</key> 列出可用命令。"
     unreadable: "<bad>无法读取你的物品，已为你发放一套新装备。管理员可以恢复原有物品。"
+  chat:
+    too-fast: "<bad>消息未发送：每 <period> 最多 <limit> 条。"
   not-a-name: "<bad><key><name></key> 不是有效的玩家名。"
   name-a-player: "<bad>请指定一名玩家。"
   travel:

@@ -170,7 +170,8 @@ final class Lodger implements Handle {
   }
 
   private static Revision revise(Papers atStart, Papers next) {
-    return new Revision(next.rules(), () -> {}, !next.storage().equals(atStart.storage()));
+    return new Revision(
+        next.rules(), next.rules().warnings(), () -> {}, !next.storage().equals(atStart.storage()));
   }
 
   private boolean permits(Player player, Permission permission) {

@@ -2,6 +2,7 @@ package dev.sojourn.core.command;
 
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.PlayerText;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Numbers;
 import java.math.BigDecimal;
@@ -38,10 +39,16 @@ public final class Argument<T> {
     return of(name, (sender, word) -> new Reading.Value<>(word));
   }
 
-  /** The rest of the line, as typed. */
+  /** The rest of the line, as {@linkplain PlayerText#oneLine one plain line} that is not empty. */
   public static Argument<String> text(String name) {
     return new Argument<>(
-        name, true, (sender, text) -> new Reading.Value<>(text), sender -> List.of());
+        name,
+        true,
+        (sender, text) ->
+            Reading.of(
+                Optional.of(PlayerText.oneLine(text)).filter(line -> !line.isEmpty()),
+                () -> Message.of("common.command.missing")),
+        sender -> List.of());
   }
 
   /** One of the names or ids open to the sender just now, matched as {@link Names#find} does. */

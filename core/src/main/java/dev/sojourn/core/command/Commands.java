@@ -5,12 +5,14 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.InputException;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -21,12 +23,13 @@ import org.slf4j.LoggerFactory;
  */
 public final class Commands {
   private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
+  private static final int PER_SECOND = 20;
 
   private final Map<String, Command> byName = new ConcurrentHashMap<>();
-  private final RateLimit rateLimit;
+  private final RateLimit<UUID> rateLimit;
 
   public Commands(InstantSource clock) {
-    rateLimit = new RateLimit(clock);
+    rateLimit = new RateLimit<>(PER_SECOND, Duration.ofSeconds(1), clock);
     register(Help.over(this));
   }
 
@@ -42,7 +45,7 @@ public final class Commands {
   /** Runs the line, or tells the sender why not. A handler's failure is logged, not thrown. */
   public void execute(Sender sender, String line) {
     if (sender instanceof Player player && !rateLimit.admit(player.id())) {
-      sender.tell(Message.of("common.command.too-fast").with("limit", RateLimit.PER_SECOND));
+      sender.tell(Message.of("common.command.too-fast").with("limit", PER_SECOND));
       return;
     }
     perform(sender, line, Map.of());
@@ -115,6 +118,9 @@ public final class Commands {
   private static Outcome attempt(Sender sender, Invocation invocation, String line) {
     try {
       return invocation.run();
+    } catch (OperatorProtection.Denied e) {
+      sender.tell(e.reason());
+      return Outcome.DENIED;
     } catch (InputException e) {
       sender.tell(
           Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));

@@ -1,38 +1,44 @@
 package dev.sojourn.core.command;
 
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
-import java.util.UUID;
 
-/** Admits so many commands from a player in any one second, and remembers only that second. */
-final class RateLimit {
-  static final int PER_SECOND = 20;
+/**
+ * Admits so many uses by each user in any one period, and remembers only that period. Any thread.
+ *
+ * @param <K> what tells users apart
+ */
+public final class RateLimit<K> {
+  private record Use<K>(K user, long millis) {}
 
-  private record Use(UUID player, long millis) {}
-
+  private final int limit;
+  private final long periodMillis;
   private final InstantSource clock;
-  private final Queue<Use> recent = new ArrayDeque<>();
-  private final Map<UUID, Integer> counts = new HashMap<>();
+  private final Queue<Use<K>> recent = new ArrayDeque<>();
+  private final Map<K, Integer> counts = new HashMap<>();
 
-  RateLimit(InstantSource clock) {
+  public RateLimit(int limit, Duration period, InstantSource clock) {
+    this.limit = limit;
+    this.periodMillis = period.toMillis();
     this.clock = clock;
   }
 
-  synchronized boolean admit(UUID player) {
+  /** A use that is refused does not count. */
+  public synchronized boolean admit(K user) {
     long now = clock.millis();
     // By distance, so that a clock that is set back locks nobody out.
-    while (!recent.isEmpty() && Math.abs(now - recent.element().millis()) >= 1000) {
-      counts.computeIfPresent(
-          recent.remove().player(), (id, count) -> count > 1 ? count - 1 : null);
+    while (!recent.isEmpty() && Math.abs(now - recent.element().millis()) >= periodMillis) {
+      counts.computeIfPresent(recent.remove().user(), (id, count) -> count > 1 ? count - 1 : null);
     }
-    if (counts.getOrDefault(player, 0) >= PER_SECOND) {
+    if (counts.getOrDefault(user, 0) >= limit) {
       return false;
     }
-    recent.add(new Use(player, now));
-    counts.merge(player, 1, Integer::sum);
+    recent.add(new Use<>(user, now));
+    counts.merge(user, 1, Integer::sum);
     return true;
   }
 }

@@ -3,6 +3,7 @@ package dev.sojourn.core.companion;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.PlayerText;
 import java.util.Optional;
 
 /** A player's wolf, as it is stored. With no name, it is called after its owner. */
@@ -10,8 +11,10 @@ record Companion(Optional<String> name) {
   static final Kind<Companion> KIND = Kind.json("companion", Companion.class);
   static final String TYPE = "minecraft:wolf";
 
+  /** A stored name may hold anything. */
   Message label(Player owner) {
-    return name.map(Message::literal)
+    return name.map(PlayerText::oneLine)
+        .map(Message::literal)
         .orElseGet(() -> Message.of("companion.unnamed").with("player", owner.name()));
   }
 }

@@ -30,7 +30,7 @@ public final class CompanionCommand {
             named("name")
                 .requires(KEEP)
                 .takes(name)
-                .runsForPlayer((player, given) -> rename(player, given.get(name).strip())))
+                .runsForPlayer((player, given) -> rename(player, given.get(name))))
         .sub(named("dismiss").runsForPlayer((player, given) -> dismiss(player)));
   }
 

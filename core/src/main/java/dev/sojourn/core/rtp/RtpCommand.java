@@ -2,6 +2,7 @@ package dev.sojourn.core.rtp;
 
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.OperatorProtection;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
@@ -52,6 +53,7 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
     if (region.isEmpty()) {
       sender.tell(Message.of("rtp.no-regions"));
     } else if (other.isPresent()) {
+      OperatorProtection.check(sender, other.get());
       trips.forward(Order.from(sender, other.get(), region.get()).in(biome));
     } else if (sender instanceof Player player) {
       trips.take(Order.of(player, region.get()).in(biome));

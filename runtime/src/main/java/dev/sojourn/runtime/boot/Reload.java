@@ -55,11 +55,11 @@ final class Reload {
     messages.replace(rules.catalog());
     revision.applyOwn().run();
     systems.reload(rules);
-    rules.warnings().forEach(warning -> LOG.warn("{}", warning));
+    revision.warnings().forEach(warning -> LOG.warn("{}", warning));
     if (revision.needsRestart() || !rules.systems().equals(atStart.systems())) {
       sender.tell(Message.of("server.reload.needs-restart"));
     }
-    sender.tell(Message.of("server.reload.done").with("warnings", rules.warnings().size()));
+    sender.tell(Message.of("server.reload.done").with("warnings", revision.warnings().size()));
   }
 
   private void refuse(Sender sender, Throwable failure) {

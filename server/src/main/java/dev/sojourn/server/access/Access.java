@@ -58,14 +58,20 @@ public final class Access {
   /** Operators have every permission; for others their groups decide, or else the default. */
   public boolean permits(Player player, Permission permission) {
     return isOperator(player.name(), player.id())
-        || settings
-            .verdict(player.name(), player.id(), permission.node())
-            .orElse(permission.everyone());
+        || (!permission.equals(Permission.OPERATOR)
+            && settings
+                .verdict(player.name(), player.id(), permission.node())
+                .orElse(permission.everyone()));
   }
 
   public boolean isOperator(String name, UUID account) {
     return operatorsOfThisRun.stream().anyMatch(name::equalsIgnoreCase)
         || operators.find(name, account).isPresent();
+  }
+
+  /** Whether an operator goes by this name, as far as is known. They need not be online. */
+  boolean isOperatorName(String name) {
+    return operatorsOfThisRun.stream().anyMatch(name::equalsIgnoreCase) || operators.has(name);
   }
 
   /** Why this player may not join, or empty if they may. */
@@ -81,6 +87,7 @@ public final class Access {
   public void recognise(String name, UUID account) {
     Commit commit = journal.begin();
     List.of(operators, whitelist, bans).forEach(list -> list.recognise(commit, name, account));
+    operators.rename(commit, name, account);
     commit.submit();
   }
 

@@ -2,6 +2,7 @@ package dev.sojourn.server.access;
 
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.OperatorProtection;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
@@ -9,15 +10,15 @@ import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
+import dev.sojourn.core.text.PlayerText;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 
 /** {@code /op}, {@code /ban}, {@code /whitelist}, {@code /kick} and their opposites. */
 public final class AccessCommands {
-  private static final Pattern NAME = Pattern.compile("[!-~]{1,16}");
-
   private final Access access;
   private final Players players;
   private final Journal journal;
@@ -55,13 +56,14 @@ public final class AccessCommands {
         .takes(name)
         .runs((sender, given) -> {
           String who = given.get(name);
-          if (!NAME.matcher(who).matches()) {
+          if (!PlayerText.isName(who)) {
             sender.tell(Message.of("server.not-a-name").with("name", who));
             return;
           }
-          var entry =
-              new Roster.Entry(
-                  who, players.named(who).map(Player::id), given.find(reason).orElse(""));
+          protectOperator(sender, who);
+          Optional<UUID> account =
+              players.named(who).map(Player::id).or(() -> access.operators().accountOf(who));
+          var entry = new Roster.Entry(who, account, given.find(reason).orElse(""));
           change(sender, texts, who, commit -> roster.add(commit, entry));
         });
   }
@@ -72,6 +74,7 @@ public final class AccessCommands {
         .takes(listed)
         .runs((sender, given) -> {
           String who = given.get(listed);
+          protectOperator(sender, who);
           change(sender, texts, who, commit -> roster.remove(commit, who));
         });
   }
@@ -93,11 +96,19 @@ public final class AccessCommands {
         .mayTake(reason)
         .runs((sender, given) -> {
           Player player = given.get(online);
+          OperatorProtection.check(sender, player);
           disconnect(
               player,
               given.find(reason).map(Message::literal).orElse(Message.of("server.kick.told")));
           sender.tell(Message.of("server.kick.done").with("name", player.name()));
         });
+  }
+
+  private void protectOperator(Sender sender, String name) {
+    players.named(name).ifPresent(online -> OperatorProtection.check(sender, online));
+    if (access.isOperatorName(name)) {
+      OperatorProtection.requireOperator(sender, name);
+    }
   }
 
   private void change(Sender sender, String texts, String who, Consumer<Commit> change) {

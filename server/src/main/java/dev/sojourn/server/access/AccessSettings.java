@@ -17,9 +17,13 @@ import java.util.regex.Pattern;
  * The {@code access} section: the whitelist's switch, and permission groups.
  *
  * @param members the groups of each player, by lower-case name or UUID
+ * @param mentions each node and wildcard of the groups, for {@link PermissionNodes} to check
  */
 public record AccessSettings(
-    boolean whitelist, Map<String, Group> groups, Map<String, List<String>> members) {
+    boolean whitelist,
+    Map<String, Group> groups,
+    Map<String, List<String>> members,
+    List<Mention> mentions) {
   private static final String EVERYONE = "default";
   private static final Pattern BARE_UUID =
       Pattern.compile("^([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})$");
@@ -38,16 +42,20 @@ public record AccessSettings(
     }
   }
 
+  /** A node or a wildcard, and where the config has it. */
+  public record Mention(String node, String file, int line, String path) {}
+
   public static AccessSettings read(Node section) {
     Map<String, Node> declared = byName(section.get("groups"));
     Set<String> names = new LinkedHashSet<>(declared.keySet());
     names.add(EVERYONE);
     Map<String, Group> groups = new HashMap<>();
-    declared.forEach((name, group) -> groups.put(name, readGroup(group, names)));
+    List<Mention> mentions = new ArrayList<>();
+    declared.forEach((name, group) -> groups.put(name, readGroup(group, names, mentions)));
     Map<String, List<String>> members = new HashMap<>();
     byName(section.get("players"))
         .forEach((player, list) -> members.put(player, readNames(list, names)));
-    return new AccessSettings(section.get("whitelist").bool().or(false), groups, members);
+    return new AccessSettings(section.get("whitelist").bool().or(false), groups, members, mentions);
   }
 
   /**
@@ -87,16 +95,18 @@ public record AccessSettings(
     return named;
   }
 
-  private static Group readGroup(Node group, Set<String> names) {
+  private static Group readGroup(Node group, Set<String> names, List<Mention> mentions) {
     Map<String, Boolean> rules = new HashMap<>();
     for (Node item : group.get("permissions").items()) {
       String rule =
           item.string()
               .map(AccessSettings::lower)
-              .check(RULE.asMatchPredicate(), "is not a node like sojourn.rtp or -sojourn.*")
+              .check(RULE.asMatchPredicate(), "is not a node like sojourn.back or -sojourn.*")
               .required();
       boolean denied = rule.startsWith("-");
-      rules.put(denied ? rule.substring(1) : rule, !denied);
+      String node = denied ? rule.substring(1) : rule;
+      rules.put(node, !denied);
+      mentions.add(new Mention(node, item.file(), item.line(), item.path()));
     }
     return new Group(readNames(group.get("inherits"), names), rules);
   }

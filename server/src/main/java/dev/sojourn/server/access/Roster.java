@@ -41,6 +41,14 @@ final class Roster {
         .findAny();
   }
 
+  boolean has(String name) {
+    return entries.containsKey(key(name));
+  }
+
+  Optional<UUID> accountOf(String name) {
+    return Optional.ofNullable(entries.get(key(name))).flatMap(Entry::account);
+  }
+
   List<String> names() {
     return entries.values().stream().map(Entry::name).sorted().toList();
   }
@@ -61,6 +69,16 @@ final class Roster {
         .filter(entry -> entry.account().isEmpty())
         .ifPresent(
             entry -> add(commit, new Entry(entry.name(), Optional.of(account), entry.note())));
+  }
+
+  /** Lists an account under the name that it has just logged in with, unless that is taken. */
+  void rename(Commit commit, String name, UUID account) {
+    find(name, account)
+        .filter(entry -> !has(name))
+        .ifPresent(entry -> {
+          remove(commit, entry.name());
+          add(commit, new Entry(name, entry.account(), entry.note()));
+        });
   }
 
   private static String key(String name) {

@@ -1,5 +1,8 @@
 package dev.sojourn.server.boot;
 
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.rtp.config.Biomes;
+import dev.sojourn.core.rtp.trip.Order;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.datapack.Datapack;
@@ -11,11 +14,13 @@ import dev.sojourn.runtime.boot.Rulebook;
 import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.runtime.wiring.Systems;
 import dev.sojourn.server.access.AccessSettings;
+import dev.sojourn.server.access.PermissionNodes;
 import dev.sojourn.server.config.PlaySettings;
 import dev.sojourn.server.config.ServerSettings;
 import dev.sojourn.server.ops.MetricsSettings;
 import dev.sojourn.store.StoreSettings;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +40,7 @@ public final class Blueprint {
   private final AccessSettings access;
   private final MetricsSettings metrics;
   private final Rulebook rules;
+  private final List<Problem> unknownNodes;
 
   /**
    * Reads everything, going on past a mistake so as to report the others with it.
@@ -56,6 +62,7 @@ public final class Blueprint {
     access = AccessSettings.read(root.get("access"));
     metrics = MetricsSettings.read(root.get("metrics"));
     rules = new Rulebook(config, packs, lang, worldIds(world), systems, systems.all());
+    unknownNodes = new PermissionNodes(contentPermissions(rules, systems)).check(access);
   }
 
   public static Blueprint of(ServerFolder folder, Optional<WorldFolder> world, Systems systems) {
@@ -68,7 +75,7 @@ public final class Blueprint {
   }
 
   public List<Problem> warnings() {
-    return rules.warnings();
+    return Stream.concat(unknownNodes.stream(), rules.warnings().stream()).toList();
   }
 
   public Rulebook rules() {
@@ -101,6 +108,18 @@ public final class Blueprint {
         || !storage.equals(running.storage)
         || !play.equals(running.play)
         || !metrics.equals(running.metrics);
+  }
+
+  private static List<Permission> contentPermissions(Rulebook rules, Systems systems) {
+    List<Permission> all = new ArrayList<>();
+    Biomes.vanilla().forEach(biome -> all.add(Order.permissionFor(biome)));
+    rules.configOf(systems.teleport()).stream()
+        .flatMap(config -> config.regions().stream())
+        .forEach(region -> region.permission().ifPresent(all::add));
+    rules.configOf(systems.dungeons()).stream()
+        .flatMap(content -> content.dungeons().stream())
+        .forEach(dungeon -> dungeon.terms().requirements().permission().ifPresent(all::add));
+    return all;
   }
 
   /**

@@ -135,6 +135,9 @@ final class Game implements Handle {
 
   private Revision revise(Blueprint next) {
     return new Revision(
-        next.rules(), () -> access.reload(next.access()), next.needsRestartFrom(blueprint));
+        next.rules(),
+        next.warnings(),
+        () -> access.reload(next.access()),
+        next.needsRestartFrom(blueprint));
   }
 }

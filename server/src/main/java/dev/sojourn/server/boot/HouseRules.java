@@ -17,6 +17,7 @@ import dev.sojourn.runtime.play.Doors;
 import dev.sojourn.runtime.wiring.Foundation;
 import dev.sojourn.runtime.wiring.GameSystem;
 import dev.sojourn.server.play.Building;
+import dev.sojourn.server.play.Chat;
 import dev.sojourn.server.play.CreativeAudit;
 import dev.sojourn.server.play.GiftCommands;
 import dev.sojourn.server.play.PlayerCommands;
@@ -48,6 +49,7 @@ final class HouseRules implements Handle {
     rules.add(new Doors(process, platform.worlds()));
     rules.add(new Building(process, platform.players(), overlays, journal, accounts));
     rules.add(new CreativeAudit(process, platform.players()));
+    rules.add(new Chat(process, platform.players(), foundation.clock()));
     Welcome welcome =
         new Welcome(
             blueprint.play(),

@@ -4,9 +4,11 @@ import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.runtime.wiring.SiteSystem;
+import dev.sojourn.server.scan.Csv;
 import dev.sojourn.server.scan.HostSpotter;
 import dev.sojourn.server.scan.Scan;
 import java.io.PrintWriter;
@@ -52,9 +54,10 @@ final class SitesCommand implements Runnable {
     List<StructureHost> hosts = spotter.hosts(dimension);
     PrintWriter out = spec.commandLine().getOut();
     out.println("structure,x,y,z,site_type");
-    hosts.forEach(host ->
-        out.println(
-            String.join(",", host.structure().id(), host.anchor().toString(), host.type().id())));
+    for (StructureHost host : hosts) {
+      BlockPos at = host.anchor();
+      out.println(Csv.line(host.structure().id(), at.x(), at.y(), at.z(), host.type().id()));
+    }
     out.flush();
   }
 }

@@ -1,7 +1,9 @@
 package dev.sojourn.server.config;
 
+import dev.sojourn.core.text.StyledText;
 import dev.sojourn.formats.document.Node;
 import java.util.Optional;
+import net.kyori.adventure.text.Component;
 
 /**
  * The {@code server} section. A change takes a restart.
@@ -13,7 +15,7 @@ import java.util.Optional;
 public record ServerSettings(
     Optional<String> bind,
     int port,
-    String motd,
+    Component motd,
     int maxPlayers,
     int viewDistance,
     Optional<Long> seed,
@@ -25,7 +27,7 @@ public record ServerSettings(
     return new ServerSettings(
         section.get("bind").string().optional(),
         section.get("port").integer(0, 65_535).or(25_565),
-        section.get("motd").string().or("A Sojourn server"),
+        StyledText.read(section.get("motd"), "A Sojourn server"),
         section.get("max-players").integer(1, 100_000).or(100),
         section.get("view-distance").integer(2, 32).or(8),
         section.get("seed").longInteger(Long.MIN_VALUE, Long.MAX_VALUE).optional(),

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import net.kyori.adventure.text.Component;
 import net.minestom.server.Auth;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Player;
@@ -68,7 +67,7 @@ public final class Doorman implements Handle {
   private void describe(ServerListPingEvent ping) {
     ping.setStatus(
         Status.builder(ping.getStatus())
-            .description(Component.text(settings.motd()))
+            .description(settings.motd())
             .playerInfo(players.online().size(), settings.maxPlayers())
             .build());
   }

@@ -1,9 +1,9 @@
 package dev.sojourn.server.ops;
 
 import ch.qos.logback.classic.LoggerContext;
-import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.Appender;
+import ch.qos.logback.core.encoder.LayoutWrappingEncoder;
 import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
 import ch.qos.logback.core.util.Duration;
@@ -20,10 +20,15 @@ import java.nio.file.Path;
 public record RollingLog(String name, String pattern, long bytesEach) {
   /** Whoever appends to the result never waits for the disk. */
   public Appender<ILoggingEvent> openIn(Path folder, LoggerContext context) {
-    PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+    SafeLayout layout = new SafeLayout();
+    layout.setContext(context);
+    layout.setPattern(pattern);
+    layout.start();
+
+    LayoutWrappingEncoder<ILoggingEvent> encoder = new LayoutWrappingEncoder<>();
     encoder.setContext(context);
     encoder.setCharset(StandardCharsets.UTF_8);
-    encoder.setPattern(pattern);
+    encoder.setLayout(layout);
     encoder.start();
 
     RollingFileAppender<ILoggingEvent> file = new RollingFileAppender<>();

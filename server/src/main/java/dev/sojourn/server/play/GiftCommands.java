@@ -4,6 +4,7 @@ import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Arguments;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.OperatorProtection;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -112,6 +113,7 @@ public final class GiftCommands {
         given
             .find(receiver)
             .or(() -> sender instanceof Player self ? Optional.of(self) : Optional.empty());
+    player.ifPresent(target -> OperatorProtection.check(sender, target));
     if (player.isEmpty()) {
       sender.tell(Message.of("server.name-a-player"));
     } else if (!journal.isAccepting()) {

@@ -2,6 +2,7 @@ package dev.sojourn.server.play;
 
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.OperatorProtection;
 import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Permission;
@@ -52,6 +53,7 @@ public final class TeleportCommand {
       sender.tell(Message.of("server.tp.usage").with("worlds", worldIds()));
       return;
     }
+    OperatorProtection.check(sender, traveller.get());
     travel.send(
         sender,
         traveller.get(),

@@ -20,13 +20,7 @@ public final class SpotList implements Observer {
   public void accept(ChunkPos chunk, ChunkOutcome<Finding> outcome) {
     if (outcome instanceof ChunkOutcome.Finished<Finding>(Finding finding)
         && finding.footing() instanceof Footing.Safe(BlockPos feet, String biome)) {
-      lines.accept(feet.x() + "," + feet.y() + "," + feet.z() + "," + field(biome));
+      lines.accept(Csv.line(feet.x(), feet.y(), feet.z(), biome));
     }
-  }
-
-  /** The game's ids need no quotes, but a file can hold anything. */
-  private static String field(String text) {
-    boolean isPlain = text.chars().allMatch(c -> c >= ' ' && c != ',' && c != '"');
-    return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
   }
 }

@@ -90,6 +90,26 @@ class AccessTest {
   }
 
   @Test
+  void noGroupMakesAnOperator() {
+    Access access = load("groups: {default: {permissions: ['*', sojourn.operator]}}");
+    assertThat(access.permits(server.join("Ada"), Permission.OPERATOR)).isFalse();
+    assertThat(access.permits(server.join("Root"), Permission.OPERATOR)).isTrue();
+  }
+
+  @Test
+  void anOperatorIsKnownByTheNameOfTheirLastLogin() {
+    Access before = load("");
+    Commit commit = server.journal.begin();
+    before.operators().add(commit, new Roster.Entry("Ada", Optional.of(FIRST), ""));
+    commit.submit();
+    before.recognise("Renamed", FIRST);
+    server = server.restart();
+    assertThat(load("").isOperatorName("renamed")).isTrue();
+    assertThat(load("").isOperatorName("Ada")).isFalse();
+    assertThat(load("").isOperator("Renamed", SECOND)).isFalse();
+  }
+
+  @Test
   void theWhitelistLetsInTheListedAndOperators() {
     Access access = load("whitelist: true");
     access.whitelist().add(server.journal.begin(), new Roster.Entry("Ada", Optional.empty(), ""));

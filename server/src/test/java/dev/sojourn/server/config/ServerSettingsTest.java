@@ -1,11 +1,16 @@
 package dev.sojourn.server.config;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Parsed;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ServerSettingsTest {
@@ -37,7 +42,22 @@ class ServerSettingsTest {
         .hasMessageContainingAll("\"prot\"", "\"many\"", "If \"motd\" is a key");
   }
 
-  private static void read(String name, String text) {
-    Document.of(name, text).read(root -> ServerSettings.read(root.get("server")));
+  @Test
+  void theMotdIsMiniMessage() {
+    Parsed<ServerSettings> read = read("sojourn.yml", "server: {motd: '<red>We <3 you'}");
+    assertThat(read.value().motd()).isEqualTo(Component.text("We <3 you", NamedTextColor.RED));
+    assertThat(read.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"<rde>Hello, 1", "<color:nope>Hello, 1", "§cHello, 0", "§c<bold>Hello, 1"})
+  void aMotdThatIsNoMiniMessageIsShownAsTyped(String motd, int warnings) {
+    Parsed<ServerSettings> read = read("sojourn.yml", "server: {motd: '" + motd + "'}");
+    assertThat(read.value().motd()).isEqualTo(Component.text(motd));
+    assertThat(read.warnings()).hasSize(warnings);
+  }
+
+  private static Parsed<ServerSettings> read(String name, String text) {
+    return Document.of(name, text).read(root -> ServerSettings.read(root.get("server")));
   }
 }

@@ -1,0 +1,38 @@
+package dev.sojourn.core.command;
+
+import dev.sojourn.core.platform.Permission;
+import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.text.Message;
+
+/** Keeps staff who are not operators from using their commands on an operator. */
+public final class OperatorProtection {
+  private OperatorProtection() {}
+
+  /**
+   * For a command's handler, which ends here, as denied, if the sender may not act on the target.
+   */
+  public static void check(Sender sender, Sender target) {
+    if (target.has(Permission.OPERATOR)) {
+      requireOperator(sender, target.name());
+    }
+  }
+
+  /** As {@link #check}, for a target who is known to be an operator, and may be offline. */
+  public static void requireOperator(Sender sender, String target) {
+    if (!sender.has(Permission.OPERATOR)) {
+      throw new Denied(target);
+    }
+  }
+
+  static final class Denied extends RuntimeException {
+    private final String target;
+
+    private Denied(String target) {
+      this.target = target;
+    }
+
+    Message reason() {
+      return Message.of("common.command.operator").with("name", target);
+    }
+  }
+}

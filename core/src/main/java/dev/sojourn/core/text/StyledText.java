@@ -1,0 +1,29 @@
+package dev.sojourn.core.text;
+
+import dev.sojourn.formats.document.Node;
+import java.util.Map;
+import net.kyori.adventure.text.Component;
+
+/** A setting that is MiniMessage with no placeholders, such as the server list's description. */
+public final class StyledText {
+  private StyledText() {}
+
+  /** A tag that cannot be read is shown as it was typed, with a warning on the node. */
+  public static Component read(Node node, String byDefault) {
+    String text = node.string().or(byDefault);
+    if (text.contains("§") && !text.contains("<")) {
+      // The client draws these colour codes itself.
+      return Component.text(text);
+    }
+    try {
+      Markup markup = Markup.parse(text);
+      for (String tag : markup.placeholders()) {
+        node.warn("<%s> is no colour or style. For a plain <, write \\<.".formatted(tag));
+      }
+      return markup.fill(Map.of());
+    } catch (IllegalArgumentException broken) {
+      node.warn(broken.getMessage() + " Until then the text is shown as it is typed.");
+      return Component.text(text);
+    }
+  }
+}
