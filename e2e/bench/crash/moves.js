@@ -1,5 +1,6 @@
-// What all the roles do. They share the server's cores, so none of them simulates physics.
+// What all the roles do.
 import { setTimeout as pause } from 'node:timers/promises';
+import { walkTo } from '../../lib/legs.js';
 
 const TICK_MS = 50;
 
@@ -11,17 +12,16 @@ export const ticks = (count) => pause(count * TICK_MS);
 /** Connects a player, who hears every line of chat through `hear`. */
 export async function arrive(server, name, hear = () => {}) {
   const client = server.connect(name);
-  client.bot.once('login', () => (client.bot.physicsEnabled = false));
   client.bot.on('messagestr', hear);
   await client.until('a place in the world', () => client.moves > 0);
   return client;
 }
 
-/** Strides to the middle of a block, and waits until the server has heard. */
+/** Walks to a block, unless the server moves the player first, and waits until it has heard. */
 export async function stepTo(client, feet) {
   client.assertConnected();
-  client.bot.entity.position = feet.floored().offset(0.5, 0, 0.5);
-  client.bot.entity.onGround = true;
+  const { moves } = client;
+  await walkTo(client, feet, { unless: () => client.moves !== moves });
   await ticks(3);
 }
 

@@ -19,6 +19,7 @@ import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.common.ClientKeepAlivePacket;
 import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
@@ -42,10 +43,13 @@ import net.minestom.server.network.packet.server.configuration.SelectKnownPacksP
 import net.minestom.server.network.packet.server.login.LoginDisconnectPacket;
 import net.minestom.server.network.packet.server.login.LoginSuccessPacket;
 import net.minestom.server.network.packet.server.login.SetCompressionPacket;
+import net.minestom.server.network.packet.server.play.BlockChangePacket;
 import net.minestom.server.network.packet.server.play.ChunkBatchFinishedPacket;
 import net.minestom.server.network.packet.server.play.ChunkDataPacket;
 import net.minestom.server.network.packet.server.play.DamageEventPacket;
+import net.minestom.server.network.packet.server.play.EntityVelocityPacket;
 import net.minestom.server.network.packet.server.play.JoinGamePacket;
+import net.minestom.server.network.packet.server.play.MultiBlockChangePacket;
 import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
 import net.minestom.server.network.packet.server.play.RespawnPacket;
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
@@ -80,6 +84,9 @@ final class Client {
           PlayerPositionAndLookPacket.class,
           UpdateViewPositionPacket.class,
           UnloadChunkPacket.class,
+          BlockChangePacket.class,
+          MultiBlockChangePacket.class,
+          EntityVelocityPacket.class,
           ChunkBatchFinishedPacket.class,
           UpdateHealthPacket.class,
           DamageEventPacket.class,
@@ -89,12 +96,12 @@ final class Client {
   private final Wire wire;
   private final Supplier<Tally> tally;
   private final Land land = new Land();
+  private final PlayerPhysics physics = new PlayerPhysics(land);
   private final Mobs mobs = new Mobs();
   private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
   private final CompletableFuture<Void> spawned = new CompletableFuture<>();
   private Role role = new Role() {};
   private @Nullable Question question;
-  private Pos position = Pos.ZERO;
   private int entityId;
   private boolean dead;
   private volatile String lastLine = "";
@@ -154,7 +161,7 @@ final class Client {
   }
 
   Pos position() {
-    return position;
+    return physics.position();
   }
 
   Land land() {
@@ -173,9 +180,12 @@ final class Client {
     wire.send(packet);
   }
 
-  void moveTo(Pos next) {
-    position = next;
-    send(new ClientPlayerPositionAndRotationPacket(next, true, false));
+  /** Walks for one tick. The heading is in degrees. */
+  void walk(float heading) {
+    physics.walk(heading);
+    send(
+        new ClientPlayerPositionAndRotationPacket(
+            position(), physics.isOnGround(), physics.isBlocked()));
     tally().add(Count.MOVES, 1);
   }
 
@@ -217,7 +227,7 @@ final class Client {
 
   private void receive(Wire.Frame frame) {
     if (frame.type() == ChunkDataPacket.class) {
-      land.add(frame.head());
+      land.add(frame);
       tally().add(Count.CHUNKS, 1);
     } else if (Mobs.PACKETS.contains(frame.type())) {
       mobs.follow(frame.decode());
@@ -246,6 +256,10 @@ final class Client {
       case PlayerPositionAndLookPacket move -> place(move);
       case UpdateViewPositionPacket(int x, int z) -> land.centreOn(new ChunkPos(x, z));
       case UnloadChunkPacket(int x, int z) -> land.remove(new ChunkPos(x, z));
+      case BlockChangePacket(var at, int state) -> land.change(at, state);
+      case MultiBlockChangePacket changes -> land.change(changes);
+      case EntityVelocityPacket(int id, Vec velocity) when id == entityId -> physics.push(velocity);
+      case EntityVelocityPacket _ -> {}
       case ChunkBatchFinishedPacket _ -> send(new ClientChunkBatchReceivedPacket(CHUNKS_IN_A_TICK));
       case UpdateHealthPacket health -> feel(health.health());
       case DamageEventPacket blow -> count(blow);
@@ -262,7 +276,7 @@ final class Client {
             move.position().z(),
             move.yaw(),
             move.pitch());
-    position = PositionUtils.getPositionWithRelativeFlags(position, given, move.flags());
+    physics.place(PositionUtils.getPositionWithRelativeFlags(position(), given, move.flags()));
     send(new ClientTeleportConfirmPacket(move.teleportId()));
     if (spawned.complete(null)) {
       send(new ClientPlayerLoadedPacket());

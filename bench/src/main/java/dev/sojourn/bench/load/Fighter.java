@@ -3,7 +3,6 @@ package dev.sojourn.bench.load;
 import java.util.Optional;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
-import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.network.packet.client.play.ClientAnimationPacket;
 import net.minestom.server.network.packet.client.play.ClientAttackPacket;
@@ -11,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Guards the place where it first stands: it goes for the nearest enemy, circles it and strikes. It
- * knows no walls, and moves in straight lines.
+ * finds no way round a wall, but slides along it.
  */
 final class Fighter implements Client.Role {
   /** An iron sword's recovery. */
@@ -33,7 +32,7 @@ final class Fighter implements Client.Role {
     }
     Optional<Mobs.Mob> enemy = client.mobs().nearest(at, post, LEASH);
     Point goal = enemy.map(Mobs.Mob::at).orElse(post);
-    client.moveTo(step(at, goal));
+    client.walk(heading(at, goal));
     if (++sinceSwing >= SWING_TICKS && enemy.isPresent() && at.distance(goal) <= REACH) {
       client.send(new ClientAttackPacket(enemy.get().id()));
       client.send(new ClientAnimationPacket(PlayerHand.MAIN));
@@ -41,10 +40,8 @@ final class Fighter implements Client.Role {
     }
   }
 
-  private static Pos step(Pos at, Point goal) {
-    Vec way = goal.sub(at).asVec();
-    Vec sideways = way.withY(0).isZero() ? new Vec(1, 0, 0) : new Vec(way.z(), way.y(), -way.x());
-    Vec stride = (way.length() > CIRCLE ? way : sideways).normalize().mul(Roamer.PACE);
-    return at.withLookAt(goal).add(stride);
+  /** Towards the goal, or round it once it is near. */
+  private static float heading(Pos at, Point goal) {
+    return at.withLookAt(goal).yaw() + (at.distance(goal) > CIRCLE ? 0 : 90);
   }
 }

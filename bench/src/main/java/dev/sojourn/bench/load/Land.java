@@ -1,17 +1,16 @@
 package dev.sojourn.bench.load;
 
 import static net.minestom.server.network.NetworkBuffer.INT;
-import static net.minestom.server.network.NetworkBuffer.LONG_ARRAY;
 
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.OptionalInt;
 import net.minestom.server.coordinate.Point;
-import net.minestom.server.instance.heightmap.Heightmap;
-import net.minestom.server.network.NetworkBuffer;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.network.packet.server.play.MultiBlockChangePacket;
 
-/** The chunks that a client has. Of each it keeps only the heights, which are enough to walk on. */
+/** The chunks that a client has. */
 final class Land {
   /** In chunks. */
   static final int VIEW_DISTANCE = 4;
@@ -19,49 +18,59 @@ final class Land {
   /** The game throws away a chunk that is further than this from the middle of its view. */
   private static final int KEPT = VIEW_DISTANCE + 3;
 
-  private static final int BOTTOM = -64;
-  private static final int BITS = 9;
-  private static final int IN_A_LONG = Long.SIZE / BITS;
-  private static final NetworkBuffer.Type<Map<Heightmap.Type, long[]>> HEIGHTMAPS =
-      Heightmap.Type.NETWORK_TYPE.mapValue(LONG_ARRAY);
-
-  private final Map<ChunkPos, long[]> heights = new HashMap<>();
+  private final Map<ChunkPos, ChunkBlocks> chunks = new HashMap<>();
   private ChunkPos middle = new ChunkPos(0, 0);
 
-  /** Reads the start of a chunk's packet. */
-  void add(NetworkBuffer packet) {
-    ChunkPos chunk = new ChunkPos(packet.read(INT), packet.read(INT));
+  /** Takes a chunk's packet. */
+  void add(Wire.Frame frame) {
+    ChunkPos chunk = new ChunkPos(frame.head().read(INT), frame.head().read(INT));
     if (isKept(chunk)) {
-      heights.put(chunk, packet.read(HEIGHTMAPS).get(Heightmap.Type.MOTION_BLOCKING));
+      chunks.put(chunk, new ChunkBlocks(frame.keep()));
+    }
+  }
+
+  void change(Point at, int state) {
+    ChunkBlocks chunk = chunks.get(chunkOf(at));
+    if (chunk != null) {
+      chunk.set(at.blockX(), at.blockY(), at.blockZ(), state);
+    }
+  }
+
+  /** The packet packs its section as x, z and y, and each change as the state, x, z and y. */
+  void change(MultiBlockChangePacket packet) {
+    long section = packet.chunkSectionPosition();
+    Vec corner = new Vec(section >> 42, section << 44 >> 44, section << 22 >> 42).mul(16);
+    for (long change : packet.blocks()) {
+      int cell = (int) change & 0xFFF;
+      change(corner.add(cell >> 8, cell & 15, cell >> 4 & 15), (int) (change >> 12));
     }
   }
 
   void remove(ChunkPos chunk) {
-    heights.remove(chunk);
+    chunks.remove(chunk);
   }
 
   void centreOn(ChunkPos chunk) {
     middle = chunk;
-    heights.keySet().removeIf(held -> !isKept(held));
+    chunks.keySet().removeIf(held -> !isKept(held));
   }
 
   void clear() {
-    heights.clear();
+    chunks.clear();
+  }
+
+  boolean has(Point at) {
+    return chunks.containsKey(chunkOf(at));
   }
 
   boolean isWholeAround(Point at) {
-    return chunkOf(at).around(VIEW_DISTANCE).stream().allMatch(heights::containsKey);
+    return chunkOf(at).around(VIEW_DISTANCE).stream().allMatch(chunks::containsKey);
   }
 
-  /** The height at which feet stand on the highest block, if its chunk has come. */
-  OptionalInt surface(Point at) {
-    long[] packed = heights.get(chunkOf(at));
-    if (packed == null) {
-      return OptionalInt.empty();
-    }
-    int column = (at.blockZ() & 15) << 4 | (at.blockX() & 15);
-    long height = packed[column / IN_A_LONG] >>> (column % IN_A_LONG * BITS);
-    return OptionalInt.of(BOTTOM + (int) (height & ((1 << BITS) - 1)));
+  /** A chunk that has not come is a wall. */
+  Block block(int x, int y, int z) {
+    ChunkBlocks chunk = chunks.get(ChunkPos.containing(x, z));
+    return chunk == null ? Block.BARRIER : chunk.get(x, y, z);
   }
 
   private boolean isKept(ChunkPos chunk) {

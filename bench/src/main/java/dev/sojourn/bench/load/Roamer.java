@@ -1,17 +1,12 @@
 package dev.sojourn.bench.load;
 
 import dev.sojourn.bench.load.Tally.Count;
-import java.util.OptionalInt;
-import net.minestom.server.coordinate.Pos;
 import net.minestom.server.network.packet.client.play.ClientCommandChatPacket;
 
 /** Types {@code /rtp} every six seconds, and in between walks straight on over the land. */
 final class Roamer implements Client.Role {
   static final int PERIOD_TICKS = 120;
   static final String LANDED = "Teleported to";
-
-  /** The game's walking pace, in blocks a tick. */
-  static final double PACE = 0.2158;
 
   /** Each trip heads another way, and no two the same. In degrees. */
   private static final float TURN = 137.5f;
@@ -42,9 +37,9 @@ final class Roamer implements Client.Role {
       askedAt = System.nanoTime();
       asksAt = nextTurn();
       awaitsView = false;
-      heading += TURN;
+      heading = (heading + TURN) % 360;
     }
-    walk(client);
+    client.walk(heading);
   }
 
   @Override
@@ -57,16 +52,5 @@ final class Roamer implements Client.Role {
 
   private long nextTurn() {
     return swarm.ticks() + 1 + Math.floorMod(turn - swarm.ticks() - 1, PERIOD_TICKS);
-  }
-
-  /** It climbs anything, a block in a tick, and looks about while the land ahead has not come. */
-  private void walk(Client client) {
-    Pos at = client.position();
-    Pos ahead = at.add(at.withView(heading, 0).direction().mul(PACE));
-    OptionalInt surface = client.land().surface(ahead);
-    client.moveTo(
-        surface.isPresent()
-            ? ahead.withY(Math.clamp(surface.getAsInt(), at.y() - 1, at.y() + 1)).withYaw(heading)
-            : at.withYaw(at.yaw() + 1));
   }
 }

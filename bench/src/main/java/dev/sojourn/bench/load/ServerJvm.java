@@ -25,7 +25,8 @@ import java.util.regex.Pattern;
 final class ServerJvm implements AutoCloseable {
   private static final Pattern LISTENING = Pattern.compile("Listening on [\\d.]+:(\\d+)");
   private static final Pattern LIVE_BYTES = Pattern.compile("Total +\\d+ +(\\d+)");
-  private static final Pattern FAULT = Pattern.compile("^\\S+ ERROR |^Exception in thread");
+  private static final Pattern FAULT =
+      Pattern.compile("^\\S+ ERROR |^Exception in thread|was put back");
   private static final int PATIENCE_SECONDS = 120;
 
   private final Path folder;
@@ -56,7 +57,7 @@ final class ServerJvm implements AutoCloseable {
     return port;
   }
 
-  /** The errors that it has logged. */
+  /** The errors that it has logged, and each move that it refused. */
   List<String> faults() {
     return List.copyOf(faults);
   }

@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SocketChannel;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import net.minestom.server.network.ConnectionState;
@@ -24,7 +25,7 @@ import net.minestom.server.network.packet.server.ServerPacket;
 
 /** A client's socket to a port on loopback, and the framing of its packets. It never blocks. */
 final class Wire {
-  /** How much of a packet is inflated at first. A chunk's place and heightmaps are within it. */
+  /** How much of a packet is inflated at first. Most packets are skipped after that. */
   private static final int HEAD = 640;
 
   private static final int LONGEST_LENGTH = 3;
@@ -40,10 +41,12 @@ final class Wire {
   /** A packet that is not decoded yet. It is good until the next. */
   final class Frame {
     private final PacketInfo<? extends ServerPacket> info;
+    private final ByteBuffer sent;
     private final byte[] inflated;
     private final NetworkBuffer body;
 
-    private Frame(NetworkBuffer body, byte[] inflated) {
+    private Frame(ByteBuffer sent, NetworkBuffer body, byte[] inflated) {
+      this.sent = sent;
       this.body = body;
       this.inflated = inflated;
       this.info =
@@ -59,6 +62,12 @@ final class Wire {
     /** Its first few hundred bytes. */
     NetworkBuffer head() {
       return body;
+    }
+
+    /** Copies it as it was sent, to be decoded later, when no other frame is in use. */
+    Supplier<ServerPacket> keep() {
+      ByteBuffer copy = ByteBuffer.allocate(sent.remaining()).put(sent.duplicate()).flip();
+      return () -> frame(copy).decode();
     }
 
     ServerPacket decode() {
@@ -127,20 +136,21 @@ final class Wire {
       if (next > end) {
         break;
       }
-      receiver.accept(frame(bytes.writeIndex(next)));
+      receiver.accept(frame(ByteBuffer.wrap(in.array(), next - length, length)));
       start = next;
     }
     return start;
   }
 
-  private Frame frame(NetworkBuffer bytes) {
+  private Frame frame(ByteBuffer sent) {
+    NetworkBuffer bytes = NetworkBuffer.wrap(MemorySegment.ofBuffer(sent), 0, sent.remaining());
     if (threshold == 0 || bytes.read(VAR_INT) == 0) {
-      return new Frame(bytes, NOT_INFLATED);
+      return new Frame(sent, bytes, NOT_INFLATED);
     }
     inflater.reset();
-    inflater.setInput(in.array(), (int) bytes.readIndex(), (int) bytes.readableBytes());
+    inflater.setInput(sent.slice().position((int) bytes.readIndex()));
     byte[] head = inflate();
-    return new Frame(NetworkBuffer.wrap(MemorySegment.ofArray(head), 0, head.length), head);
+    return new Frame(sent, NetworkBuffer.wrap(MemorySegment.ofArray(head), 0, head.length), head);
   }
 
   private byte[] inflate() {
