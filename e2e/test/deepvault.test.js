@@ -14,6 +14,7 @@ import {
 import { enemies, fight } from '../lib/fists.js';
 import { walkTo } from '../lib/legs.js';
 import { Server } from '../lib/server.js';
+import { SLOW_LINK } from '../lib/slow-link.js';
 
 const WEAPON = 'netherite_sword';
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' };
@@ -34,10 +35,10 @@ async function arm(server, client) {
   for (const [piece, place] of gear) await client.equip(`netherite_${piece}`, place);
 }
 
-test('a party of two finishes the Deepvault through a death, a disconnect and kill -9', async (context) => {
+test('over a slow link, two finish the Deepvault through a death, a disconnect and kill -9', async (context) => {
   const server = await Server.forTest(context);
   const join = async (name) => {
-    const client = await server.join(name);
+    const client = await server.join(name, SLOW_LINK);
     takeEveryOffer(client);
     if (client.bot.currentWindow) client.bot.closeWindow(client.bot.currentWindow);
     return client;

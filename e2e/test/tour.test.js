@@ -9,7 +9,8 @@ async function assertTourPasses(...flags) {
   assert.match(out, /The tour passed/);
 }
 
-test('the tour passes on the generated world', () => assertTourPasses());
+test('the tour passes on the generated world, over a slow link', () =>
+  assertTourPasses('--slow-link'));
 
 test('the tour passes on a real world', { skip: withoutSharedData }, () =>
   assertTourPasses('--world', sharedWorld('paper-1.20-server')),
