@@ -30,6 +30,21 @@ class HubTest {
     }
   }
 
+  @Property(tries = 3, seed = "4")
+  void noArchLooksLikeAPortalAndThoseWithNoGatewayAreOpenAndUnlit(@ForAll long seed) {
+    Explorer world = new Explorer(seed);
+    Hub hub = world.generator().hub();
+
+    for (BlockPos pad : hub.gateways()) {
+      assertThat(pad.neighbours().map(world::name))
+          .noneMatch(name -> name.contains("stained_glass"));
+    }
+    for (BlockPos spare : hub.gateways().subList(2, 4)) {
+      assertThat(world.name(spare.below())).isNotEqualTo("sea_lantern");
+      assertStandable(world, spare.plus(Integer.signum(spare.x()), 0, Integer.signum(spare.z())));
+    }
+  }
+
   @Property(tries = 100, seed = "2")
   void theRoadsAreDryAndCanBeWalkedToTheirEnds(@ForAll long seed) {
     Generator generator = new Generator(seed);

@@ -4,25 +4,27 @@ import dev.sojourn.server.terrain.landmark.Mason;
 import java.util.List;
 
 /**
- * The arch around a gateway's pad, open to the south and closed behind.
+ * The arch around a gateway's pad, open to the south. It has no coloured glass, which would pass
+ * for a portal: a gateway brings its own.
  *
  * @param family the start of the names of its stairs, slab and wall
- * @param glass what closes its back
+ * @param isTaken whether a bundled dungeon has its gateway here. Such an arch has a lit pad and a
+ *     window behind it, and the others are plain ways through
  */
-record Arch(String bricks, String family, String carved, String glass) {
+record Arch(String bricks, String family, String carved, boolean isTaken) {
   /** North, east, south, west. */
   static final List<Arch> BY_SIDE =
       List.of(
-          new Arch("mossy_stone_bricks", "mossy_stone_brick", "chiseled_stone_bricks", "lime"),
-          new Arch("cut_sandstone", "sandstone", "chiseled_sandstone", "orange"),
-          new Arch("deepslate_tiles", "deepslate_tile", "chiseled_deepslate", "purple"),
-          new Arch("prismarine_bricks", "prismarine", "dark_prismarine", "light_blue"));
+          new Arch("mossy_stone_bricks", "mossy_stone_brick", "chiseled_stone_bricks", true),
+          new Arch("cut_sandstone", "sandstone", "chiseled_sandstone", true),
+          new Arch("deepslate_tiles", "deepslate_tile", "chiseled_deepslate", false),
+          new Arch("prismarine_bricks", "prismarine", "dark_prismarine", false));
 
   /** The mason's origin is the block under the pad. */
   void build(Mason mason) {
     mason.fill(-2, 0, -1, 2, 0, 1, bricks);
-    mason.set(0, 0, 0, "sea_lantern");
-    mason.fill(-1, 1, -1, 1, 4, -1, glass + "_stained_glass");
+    mason.set(0, 0, 0, isTaken ? "sea_lantern" : bricks);
+    mason.fill(-1, 1, -1, 1, 4, -1, isTaken ? "glass" : "air");
     mason.fill(-1, 5, -1, 1, 5, 0, bricks);
     mason.stack(0, 5, 0, "sea_lantern", carved, family + "_wall", "lantern");
     mason.set(0, 6, -1, family + "_slab");
