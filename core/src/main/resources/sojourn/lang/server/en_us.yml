@@ -20,6 +20,7 @@ server:
   name-a-player: "<bad>Name a player."
   travel:
     failed: "<bad>That place cannot be reached."
+    world-changed: "<warn>The world has changed where you were, so you have been moved to safe ground."
   spawn:
     help: "Go home to the spawn"
     done: "<good>You are home."

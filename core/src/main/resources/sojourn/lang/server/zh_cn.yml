@@ -20,6 +20,7 @@ server:
   name-a-player: "<bad>请指定一名玩家。"
   travel:
     failed: "<bad>无法到达该位置。"
+    world-changed: "<warn>你原来所在位置的地形已改变，已将你移至安全的地面。"
   spawn:
     help: "回到出生点"
     done: "<good>你已回到出生点。"

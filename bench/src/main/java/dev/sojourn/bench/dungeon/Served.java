@@ -32,7 +32,8 @@ final class Served implements Host {
 
   Served(ServerFolder folder, List<String> players) {
     ServeOptions options =
-        new ServeOptions(folder, Optional.empty(), Optional.of(0), Optional.empty(), true, players);
+        new ServeOptions(
+            folder, Optional.empty(), false, Optional.of(0), Optional.empty(), true, players);
     StringWriter out = new StringWriter();
     stopped =
         CompletableFuture.runAsync(

@@ -24,6 +24,7 @@ import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.server.login.Logins;
+import dev.sojourn.server.world.SavedPlaces;
 import dev.sojourn.store.SqlStore;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -77,7 +78,8 @@ final class Arena implements Handle {
     parts.add(
         new Autosave(accounts, journal, platform.players(), platform.scheduler())
             .start(platform.events()));
-    parts.add(new Logins(process, accounts, platform, messages, SPAWN));
+    SavedPlaces places = parts.add(new SavedPlaces(platform, accounts, journal, SPAWN, ""));
+    parts.add(new Logins(process, accounts, platform, messages, SPAWN, places));
 
     World metered = new MeteredWorld(world, meter);
     Commands commands = new Commands(InstantSource.system());

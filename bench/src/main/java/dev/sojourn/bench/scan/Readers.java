@@ -7,6 +7,7 @@ import dev.sojourn.formats.anvil.ChunkReader;
 import dev.sojourn.formats.anvil.Inflation;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.server.scan.Finding;
 import dev.sojourn.server.scan.Scan;
 import dev.sojourn.server.scan.Summary;
@@ -25,7 +26,8 @@ final class Readers {
     return () -> {
       Summary summary = new Summary();
       for (RegionPos region : regions) {
-        reader.visit(region, chunk -> Finding.of(chunk, finder), summary::accept);
+        reader.visit(
+            region, chunk -> Finding.of(chunk, finder, SavedBorder.WIDEST), summary::accept);
       }
       if (summary.finished() != chunks) {
         throw new IllegalStateException("The scan read " + summary.finished() + " of " + chunks);

@@ -2,6 +2,7 @@ package dev.sojourn.bench.scan;
 
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.server.scan.Scan;
 import dev.sojourn.server.scan.Summary;
@@ -38,7 +39,7 @@ final class WarmScans {
   private static double time(RegionFolder world, int threads) {
     Summary summary = new Summary();
     long start = System.nanoTime();
-    new Scan(world, List.of(summary)).run(threads);
+    new Scan(world, SavedBorder.WIDEST, List.of(summary)).run(threads);
     double seconds = (System.nanoTime() - start) / 1e9;
     if (summary.finished() != (long) world.regions().size() * RegionPos.CHUNKS) {
       throw new IllegalStateException("Only " + summary.finished() + " chunks were read");

@@ -10,7 +10,7 @@ final class Column {
   private static final int LOWEST_ROOFED_FEET = 32;
 
   /** And the head is below y=127, the top of the Nether's roof, even where that has a hole. */
-  private static final int HIGHEST_ROOFED_FEET = 125;
+  private static final int USUAL_ROOF = 127;
 
   private final Probe probe;
   private final ChunkView chunk;
@@ -36,11 +36,11 @@ final class Column {
 
   /** Whether feet there are in range, with no part of a bedrock ceiling below them. */
   boolean isUnderRoof(int feetY) {
-    if (feetY < LOWEST_ROOFED_FEET || feetY > HIGHEST_ROOFED_FEET) {
+    if (feetY < LOWEST_ROOFED_FEET || feetY > highestRoofedFeet()) {
       return false;
     }
     for (int y = LOWEST_ROOFED_FEET - 1; y < feetY; y = chunk.runEnd(x, z, y, feetY) + 1) {
-      if (chunk.block(x, y, z).id().equals("minecraft:bedrock")) {
+      if (isBedrock(y)) {
         return false;
       }
     }
@@ -55,7 +55,7 @@ final class Column {
   }
 
   Footing lowestUnderRoof(Predicate<Footing.Safe> filter) {
-    Footing footing = first(LOWEST_ROOFED_FEET, HIGHEST_ROOFED_FEET, 1, filter);
+    Footing footing = first(LOWEST_ROOFED_FEET, highestRoofedFeet(), 1, filter);
     return footing instanceof Footing.Safe safe && !isUnderRoof(safe.feet().y())
         ? new Footing.Rejected(Cause.OUT_OF_RANGE)
         : footing;
@@ -63,6 +63,19 @@ final class Column {
 
   Footing highestInCave(Predicate<Footing.Safe> filter) {
     return first(surface() - 2, chunk.minY() + 1, -1, filter);
+  }
+
+  /** A datapack may raise the roof, which the column's highest bedrock then shows. */
+  private int highestRoofedFeet() {
+    int y = chunk.skyline(x, z);
+    while (y > USUAL_ROOF && !isBedrock(y)) {
+      y = chunk.runEnd(x, z, y, USUAL_ROOF) - 1;
+    }
+    return Math.max(y, USUAL_ROOF) - 2;
+  }
+
+  private boolean isBedrock(int y) {
+    return chunk.block(x, y, z).id().equals("minecraft:bedrock");
   }
 
   private Footing judge(int feetY, Predicate<Footing.Safe> filter) {

@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +22,9 @@ public final class SafetyRule {
 
   /** About twice the states that the game has; only a damaged world could show more. */
   private static final int MAX_KNOWN_STATES = 1 << 16;
+
+  /** In blocks. */
+  private static final int HARMLESS_FALL = 3;
 
   private final OwnerHazards ownerHazards;
   private final Map<BlockState, Traits> known = new ConcurrentHashMap<>();
@@ -60,6 +64,32 @@ public final class SafetyRule {
     return fault == null
         ? new Footing.Safe(feet, chunk.biome(feet.x(), feet.y(), feet.z()))
         : new Footing.Rejected(fault);
+  }
+
+  /**
+   * Whether a player who is put there comes to no harm: they are not buried, burnt or drowned, and
+   * do not fall far. It allows what {@link #judge} does not, such as a slab, a ladder or a ford.
+   */
+  public boolean isHarmless(ChunkView chunk, BlockPos feet) {
+    Function<Integer, BlockState> above =
+        blocks -> chunk.block(feet.x(), feet.y() + blocks, feet.z());
+    if (buries(above.apply(0))
+        || buries(above.apply(1))
+        || traits(above.apply(1)).danger() != null) {
+      return false;
+    }
+    for (int depth = 0; depth <= HARMLESS_FALL + 1; depth++) {
+      Traits met = traits(above.apply(-depth));
+      if (!met.isOpen()) {
+        return met.danger() == null || met.danger() == Cause.WATER;
+      }
+    }
+    return false;
+  }
+
+  private boolean buries(BlockState state) {
+    Body body = traits(state).body();
+    return body == Body.FLOOR || body == Body.CANOPY || state.id().equals("minecraft:barrier");
   }
 
   /** Whether a player can stand on this block. */

@@ -1,6 +1,7 @@
 package dev.sojourn.core.ground;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.NewerBlocks;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param danger lava, water or a hazard, if to touch the block is to touch one
  */
 record Traits(Body body, @Nullable Cause danger) {
-  static Traits of(BlockState state, boolean listedByOwner) {
+  static Traits of(BlockState saved, boolean listedByOwner) {
+    BlockState state = NewerBlocks.olderForm(saved);
     return new Traits(body(state), danger(state, listedByOwner));
   }
 

@@ -38,8 +38,8 @@ public interface World {
   boolean generates();
 
   /**
-   * Tells a world that generates from one that later takes its id, as when a resource world is
-   * reset. Empty where that cannot happen.
+   * Tells this world from another that has its id at another time: a resource world that is reset,
+   * or the same files served with other heights or biomes. Empty for most worlds.
    */
   default String incarnation() {
     return "";

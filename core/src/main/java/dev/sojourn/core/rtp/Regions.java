@@ -20,6 +20,7 @@ import dev.sojourn.core.rtp.trip.Standby;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 import org.slf4j.Logger;
@@ -80,6 +81,10 @@ final class Regions implements Handle {
 
   List<Region> all() {
     return all;
+  }
+
+  Set<String> serverBiomes() {
+    return worlds.biomes();
   }
 
   Optional<Region> named(String name) {

@@ -66,9 +66,11 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
     global.execute(() -> InfoLines.on(regions.all(), trips.count()).forEach(sender::tell));
   }
 
-  /** The game's own, and a datapack's that a region has named or seen. */
+  /** The game's own, and a datapack's that the server has or a region has named or seen. */
   private List<String> knownBiomes() {
     Set<String> known = new HashSet<>(Biomes.vanilla());
+    known.addAll(Biomes.NEWER);
+    known.addAll(regions.serverBiomes());
     for (Region region : regions.all()) {
       known.addAll(region.supply().biomes());
       known.addAll(region.config().biomes().allowed());

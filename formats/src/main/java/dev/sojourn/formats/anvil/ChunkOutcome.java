@@ -20,8 +20,7 @@ public sealed interface ChunkOutcome<T> {
   record TooOld<T>(int dataVersion) implements ChunkOutcome<T> {
     public static final String ADVICE =
         "To upgrade, open a copy of the world in Minecraft 1.18 or newer with Optimize World"
-            + " (on a server, --forceUpgrade), then have the game load the land, by visiting it or"
-            + " with a pregenerator.";
+            + " (on a server, --forceUpgrade).";
   }
 
   /** It cannot be read. The reason is a clause, such as "its compressed data is corrupt". */

@@ -2,10 +2,12 @@ package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.nbt.Literal;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
 import dev.sojourn.formats.nbt.TagType;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -25,6 +27,11 @@ final class ChunkParser {
   private static final Literal SECTIONS = new Literal("sections");
   private static final Literal BLOCK_ENTITIES = new Literal("block_entities");
   private static final Literal STRUCTURES = new Literal("structures");
+  private static final Literal RETROGEN = new Literal("below_zero_retrogen");
+
+  /** The step that the game notes for land that was finished in 1.17. It has had several names. */
+  private static final Set<String> WAS_FINISHED = Set.of("heightmaps", "spawn", "full");
+
   private static final int MISSING = Integer.MIN_VALUE;
 
   private final SectionParser sectionParser;
@@ -41,6 +48,7 @@ final class ChunkParser {
     boolean wrapped = false;
     boolean hasStatus = false;
     boolean finished = false;
+    boolean upgraded = false;
     StoredSection[] sections = null;
     int blockEntitiesAt = Features.NONE;
     int structuresAt = Features.NONE;
@@ -56,6 +64,8 @@ final class ChunkParser {
         x = nbt.readNumber();
       } else if (nbt.isNumber(Z_POS)) {
         z = nbt.readNumber();
+      } else if (nbt.isField(RETROGEN, TagType.COMPOUND)) {
+        upgraded = WAS_FINISHED.contains(Ids.brief(nbt.readTree().getString("target_status")));
       } else {
         if (nbt.isField(BLOCK_ENTITIES, TagType.LIST)) {
           blockEntitiesAt = nbt.position();
@@ -75,13 +85,14 @@ final class ChunkParser {
     if (x != pos.x() || z != pos.z()) {
       throw new MalformedDataException("its place in the file holds chunk " + x + "," + z);
     }
-    if (!finished) {
+    if (!finished && !upgraded) {
       return new ChunkOutcome.Unfinished<>();
     }
     if (sections == null) {
       throw new MalformedDataException("it has no sections");
     }
     Features features = new Features(nbt, blockEntitiesAt, structuresAt);
-    return new ChunkOutcome.Finished<>(inspect.apply(new StoredChunk(pos, sections, features)));
+    return new ChunkOutcome.Finished<>(
+        inspect.apply(new StoredChunk(pos, sections, features, /* endsAtZero= */ !finished)));
   }
 }

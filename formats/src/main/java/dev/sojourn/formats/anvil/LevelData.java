@@ -1,42 +1,58 @@
 package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.Ids;
-import dev.sojourn.formats.nbt.MalformedDataException;
-import dev.sojourn.formats.nbt.NbtCursor;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.util.zip.GZIPInputStream;
+import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.LongBinaryTag;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import net.kyori.adventure.nbt.StringBinaryTag;
 
-/** The little that Sojourn takes from {@code level.dat}. A world can do without any of it. */
-record LevelData(Optional<BlockPos> spawn, Optional<Long> seed) {
-  private static final Logger LOG = LoggerFactory.getLogger(LevelData.class);
-
-  /** From 26.1 the seed is in this file, which Paper keeps in each dimension's folder. */
+/**
+ * The little that Sojourn takes from {@code level.dat}. A world can do without any of it.
+ *
+ * @param level what the file holds under {@code Data}
+ * @param generation the settings that the world was generated with
+ */
+record LevelData(CompoundBinaryTag level, CompoundBinaryTag generation) {
+  /** From 26.1 the settings are in this file, which Paper keeps in each dimension's folder. */
   private static final String SETTINGS = "data/minecraft/world_gen_settings.dat";
 
   static LevelData read(Path root) {
-    CompoundBinaryTag level =
-        load(root.resolve("level.dat"))
-            .or(() -> load(root.resolve("level.dat_old")))
-            .orElse(CompoundBinaryTag.empty())
-            .getCompound("Data");
+    CompoundBinaryTag level = DataFiles.level(root);
+    Stream<Path> settings =
+        Stream.of(root, root.resolve("dimensions/minecraft/overworld"))
+            .map(folder -> folder.resolve(SETTINGS));
     return new LevelData(
-        spawn(level),
-        longField(level.getCompound("WorldGenSettings"), "seed")
-            .or(() -> longField(level, "RandomSeed"))
-            .or(() -> seedFromSettings(root)));
+        level,
+        level.get("WorldGenSettings") instanceof CompoundBinaryTag inside
+            ? inside
+            : DataFiles.firstOf(settings).orElse(CompoundBinaryTag.empty()));
   }
 
-  private static Optional<BlockPos> spawn(CompoundBinaryTag level) {
+  Optional<Long> seed() {
+    return longField(generation, "seed").or(() -> longField(level, "RandomSeed"));
+  }
+
+  /** The id of a dimension's type, or in older worlds the type itself. */
+  Optional<BinaryTag> dimensionType(Environment environment) {
+    return Optional.ofNullable(
+        generation.getCompound("dimensions").getCompound(Ids.full(environment.id())).get("type"));
+  }
+
+  /** The names of the datapacks in the list {@code Enabled} or {@code Disabled}, lowest first. */
+  List<String> packs(String list) {
+    return level.getCompound("DataPacks").getList(list).stream()
+        .flatMap(
+            name -> name instanceof StringBinaryTag text ? Stream.of(text.value()) : Stream.empty())
+        .toList();
+  }
+
+  Optional<BlockPos> spawn() {
     CompoundBinaryTag spawn = level.getCompound("spawn");
     int[] pos = spawn.getIntArray("pos");
     if (pos.length == 3) {
@@ -50,30 +66,9 @@ record LevelData(Optional<BlockPos> spawn, Optional<Long> seed) {
             new BlockPos(level.getInt("SpawnX"), level.getInt("SpawnY"), level.getInt("SpawnZ")));
   }
 
-  private static Optional<Long> seedFromSettings(Path root) {
-    return Stream.of(root, root.resolve("dimensions/minecraft/overworld"))
-        .flatMap(folder -> load(folder.resolve(SETTINGS)).stream())
-        .flatMap(settings -> longField(settings.getCompound("data"), "seed").stream())
-        .findFirst();
-  }
-
   private static Optional<Long> longField(CompoundBinaryTag compound, String name) {
     return compound.get(name) instanceof LongBinaryTag number
         ? Optional.of(number.value())
         : Optional.empty();
-  }
-
-  private static Optional<CompoundBinaryTag> load(Path file) {
-    if (!Files.isRegularFile(file)) {
-      return Optional.empty();
-    }
-    try (InputStream stored = Files.newInputStream(file)) {
-      Buffer buffer = new Buffer(() -> {});
-      int length = buffer.fill(new GZIPInputStream(stored));
-      return Optional.of(new NbtCursor(buffer.bytes(), length).readTree());
-    } catch (IOException | MalformedDataException e) {
-      LOG.warn("{} is damaged, so it is ignored", file);
-      return Optional.empty();
-    }
   }
 }

@@ -5,6 +5,7 @@ import dev.sojourn.formats.nbt.Literal;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
 import dev.sojourn.formats.nbt.TagType;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -140,7 +141,12 @@ final class PackedCells<T> {
         indexes[cell++] = (char) inPalette(indexIn(word, place));
       }
     }
-    return Palette.of(IntStream.range(0, paletteSize).mapToObj(this::entry).toList(), indexes);
+    return Palette.of(palette(), indexes);
+  }
+
+  /** Every entry of the palette, be it in use or not. */
+  List<T> palette() {
+    return IntStream.range(0, paletteSize).mapToObj(this::entry).toList();
   }
 
   @SuppressWarnings("unchecked") // The array holds only what the entries gave.

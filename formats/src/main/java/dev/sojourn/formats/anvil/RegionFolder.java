@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** The region files of one dimension. Safe on any thread; it has nothing to close. */
 public final class RegionFolder implements ChunkSource {
@@ -73,6 +74,24 @@ public final class RegionFolder implements ChunkSource {
   /** The finished chunks of a file. Reads all of it. */
   public List<ChunkPos> finishedChunks(RegionPos region) {
     return collect(region, StoredChunk::pos);
+  }
+
+  /** The heights and biomes of a file's finished chunks. Reads all of it. */
+  public ChunkSummary summary(RegionPos region) {
+    return collect(region, StoredChunk::summary).stream()
+        .distinct()
+        .reduce(ChunkSummary.NONE, ChunkSummary::plus);
+  }
+
+  /** A text that changes whenever the file is written. */
+  public String version(RegionPos region) {
+    File file = path.resolve(region.fileName()).toFile();
+    return file.getName() + file.length() + " " + file.lastModified();
+  }
+
+  /** A text that changes whenever any file is written, added or deleted. */
+  public String version() {
+    return regions().stream().map(region -> "\n" + version(region)).collect(Collectors.joining());
   }
 
   /** Inspects one chunk, as {@link ChunkReader#read} does, with a borrowed reader. */

@@ -4,9 +4,13 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.formats.block.HeightRange;
 import dev.sojourn.formats.block.Section;
 import dev.sojourn.formats.block.StructureStart;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * A finished chunk in a reader's buffer, which decodes only what is asked of it. It is good until
@@ -20,13 +24,47 @@ public final class StoredChunk implements ChunkView {
   private final StoredSection[] sections;
   private final int minSection;
   private final Features features;
+  private final boolean endsAtZero;
   private int filledSections = UNKNOWN;
 
-  StoredChunk(ChunkPos pos, StoredSection[] sections, Features features) {
+  StoredChunk(ChunkPos pos, StoredSection[] sections, Features features, boolean endsAtZero) {
     this.pos = pos;
     this.sections = sections;
     this.minSection = sections[0].y();
     this.features = features;
+    this.endsAtZero = endsAtZero;
+    for (int index = 0; endsAtZero && minSection + index < 0; index++) {
+      sections[index] = sections[index].walledOff();
+    }
+  }
+
+  /**
+   * Whether this is land from before 1.18 that the game has yet to extend below y=0. What lies
+   * there reads as barriers, so that a neighbour's deep cave does not open on the void.
+   */
+  boolean endsAtZero() {
+    return endsAtZero;
+  }
+
+  /** The heights and biomes that it uses. */
+  ChunkSummary summary() {
+    List<HeightRange> saved = new ArrayList<>();
+    List<HeightRange> filled = new ArrayList<>();
+    Set<String> biomes = new HashSet<>();
+    for (StoredSection section : sections) {
+      HeightRange range = new HeightRange(section.y() << 4, section.y() << 4);
+      if (section.biomes() != null) {
+        saved.add(range);
+      }
+      if (section.blocks() != null && !section.isAllAir()) {
+        filled.add(range);
+      }
+      biomes.addAll(section.biomeIds());
+    }
+    return new ChunkSummary(
+        saved.stream().reduce(HeightRange::union),
+        filled.stream().reduce(HeightRange::union),
+        biomes);
   }
 
   @Override

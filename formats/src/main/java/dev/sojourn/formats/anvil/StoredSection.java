@@ -3,15 +3,35 @@ package dev.sojourn.formats.anvil;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Palette;
 import dev.sojourn.formats.block.Section;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Sixteen layers of a stored chunk. Like the game, it reads what is missing as air in plains. */
+/**
+ * Sixteen layers of a stored chunk. Like the game, it reads what is missing as air in plains.
+ *
+ * @param fill every block, if it stores none
+ */
 record StoredSection(
-    int y, @Nullable PackedCells<BlockState> blocks, @Nullable PackedCells<String> biomes) {
+    int y,
+    @Nullable PackedCells<BlockState> blocks,
+    @Nullable PackedCells<String> biomes,
+    BlockState fill) {
   static final String DEFAULT_BIOME = "minecraft:plains";
 
+  private static final BlockState BARRIER = BlockState.of("barrier");
+
+  StoredSection(
+      int y, @Nullable PackedCells<BlockState> blocks, @Nullable PackedCells<String> biomes) {
+    this(y, blocks, biomes, BlockState.AIR);
+  }
+
+  /** The same biomes, with barriers for blocks. */
+  StoredSection walledOff() {
+    return new StoredSection(y, null, biomes, BARRIER);
+  }
+
   BlockState block(int cell) {
-    return blocks == null ? BlockState.AIR : blocks.get(cell);
+    return blocks == null ? fill : blocks.get(cell);
   }
 
   String biome(int cell) {
@@ -23,7 +43,11 @@ record StoredSection(
   }
 
   boolean isAllAir() {
-    return blocks == null || blocks.isAll(BlockState::isAir);
+    return blocks == null ? fill.isAir() : blocks.isAll(BlockState::isAir);
+  }
+
+  List<String> biomeIds() {
+    return biomes == null ? List.of() : biomes.palette();
   }
 
   int paletteBytes() {
@@ -33,7 +57,7 @@ record StoredSection(
 
   Section unpack() {
     return new Section(
-        blocks == null ? Palette.uniform(Section.BLOCKS, BlockState.AIR) : blocks.unpack(),
+        blocks == null ? Palette.uniform(Section.BLOCKS, fill) : blocks.unpack(),
         biomes == null ? Palette.uniform(Section.BIOME_CELLS, DEFAULT_BIOME) : biomes.unpack());
   }
 }

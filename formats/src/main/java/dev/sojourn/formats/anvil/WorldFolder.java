@@ -15,18 +15,22 @@ import java.util.Optional;
 public final class WorldFolder {
   private final Map<Environment, RegionFolder> dimensions = new EnumMap<>(Environment.class);
   private final Map<Environment, ChunkPos> footholds = new EnumMap<>(Environment.class);
+  private final Map<Environment, SavedBorder> borders = new EnumMap<>(Environment.class);
   private final Environment named;
   private final LevelData level;
-  private final String name;
+  private final Path root;
   private final List<Path> ownFolders;
 
   private WorldFolder(Path given) {
     WorldLayout layout = WorldLayout.find(given);
-    this.name = Folders.name(layout.root());
+    this.root = layout.root();
     this.ownFolders = layout.ownFolders(given);
     this.named = layout.named();
     this.level = LevelData.read(layout.root());
-    layout.regions().forEach((environment, path) -> add(new RegionFolder(path, environment)));
+    layout
+        .regions()
+        .forEach((environment, path) ->
+            add(new RegionFolder(path, environment), SavedBorder.read(layout, level, environment)));
   }
 
   /**
@@ -39,13 +43,15 @@ public final class WorldFolder {
     return new WorldFolder(folder);
   }
 
-  private void add(RegionFolder dimension) {
+  private void add(RegionFolder dimension, SavedBorder border) {
     Environment environment = dimension.environment();
     Optional<BlockPos> centre = environment == Environment.OVERWORLD ? spawn() : Optional.empty();
-    LandSearch search = new LandSearch(dimension, centre.orElse(BlockPos.ORIGIN).chunk());
+    LandSearch search =
+        new LandSearch(dimension, border.chunkNearest(centre.orElse(BlockPos.ORIGIN)));
     Optional<ChunkPos> found = search.found();
     if (found.isPresent()) {
       dimensions.put(environment, dimension);
+      borders.put(environment, border);
       footholds.put(environment, found.get());
     } else if (environment == named) {
       throw new InputException(search.explanation());
@@ -54,7 +60,12 @@ public final class WorldFolder {
 
   /** The name of the world's folder. */
   public String name() {
-    return name;
+    return Folders.name(root);
+  }
+
+  /** The folder that would hold {@code level.dat}, as an absolute path. */
+  public Path root() {
+    return root;
   }
 
   /** The folders in which nothing may be written. */
@@ -81,7 +92,10 @@ public final class WorldFolder {
     return require(dimensions, environment);
   }
 
-  /** A finished chunk near the spawn, or near 0,0: a place to start looking for safe ground. */
+  /**
+   * A finished chunk near the spawn, or near 0,0, or else near the border: a place to start looking
+   * for safe ground.
+   */
   public ChunkPos foothold(Environment environment) {
     return require(footholds, environment);
   }
@@ -91,17 +105,30 @@ public final class WorldFolder {
     return level.spawn();
   }
 
-  /**
-   * A short text to remember this world by. Check it with {@link #hasIdentity}, never for equality:
-   * the text may change as the world grows.
-   */
-  public String identity() {
-    return new WorldIdentity(level.seed(), dimensions).describe(mainDimension(), foothold(named));
+  /** The world border of one of the {@link #dimensions}. */
+  public SavedBorder border(Environment environment) {
+    return require(borders, environment);
   }
 
-  /** Whether this world gave that {@link #identity}, though since moved, copied or played in. */
-  public boolean hasIdentity(String remembered) {
-    return new WorldIdentity(level.seed(), dimensions).matches(remembered);
+  /** Reads the datapacks in the world's folder, all of them into memory. */
+  public WorldPacks readPacks() {
+    return new WorldPacks(root, level);
+  }
+
+  /**
+   * A text to remember this world by. Check it with {@link #match}, never for equality: it changes
+   * as the world does.
+   *
+   * @param earlier the text that this replaces, or an empty one
+   */
+  public String identity(String earlier) {
+    return new WorldIdentity(level.seed(), dimensions)
+        .describe(mainDimension(), foothold(named), earlier);
+  }
+
+  /** Whether this world gave that {@link #identity}. */
+  public WorldMatch match(String remembered) {
+    return new WorldIdentity(level.seed(), dimensions).match(remembered);
   }
 
   private <T> T require(Map<Environment, T> byEnvironment, Environment environment) {

@@ -1,56 +1,105 @@
 package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.Environment;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
- * Tells worlds apart by their seeds. Where a seed is missing, a landmark stands in: the pattern of
- * bedrock and biomes at the bottom of one chunk, which follows from the seed and outlasts play.
+ * Tells worlds apart by their seeds. Where a seed is missing, landmarks stand in: the pattern of
+ * bedrock and biomes at the bottom of a chunk follows from the seed, and outlasts play. They are
+ * spread over the world, so that some outlast a trim as well.
  */
 record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensions) {
   private static final String NO_SEED = "unknown";
   private static final int BEDROCK_LAYERS = 5;
-  private static final Pattern FORM =
-      Pattern.compile("seed (\\S+), (\\S+) chunk (-?\\d{1,9}),(-?\\d{1,9}) (\\S+)");
+  private static final int FILES_SAMPLED = 16;
+  private static final int CHUNKS_SAMPLED = 128;
+  private static final Pattern SEED = Pattern.compile("seed (-?\\d+),");
+  private static final Pattern LANDMARK =
+      Pattern.compile(", (\\S+) chunk (-?\\d{1,9}),(-?\\d{1,9}) (\\p{XDigit}+)");
 
-  String describe(RegionFolder dimension, ChunkPos landmark) {
-    return "seed %s, %s chunk %s %s"
-        .formatted(
-            seed.map(String::valueOf).orElse(NO_SEED),
-            dimension.environment().id(),
-            landmark,
-            pattern(dimension, landmark).orElse("unread"));
+  /** {@code earlier} is what described this world before, whose seed may since have been lost. */
+  String describe(RegionFolder dimension, ChunkPos foothold, String earlier) {
+    List<RegionPos> files = spread(dimension.regions(), FILES_SAMPLED);
+    List<ChunkPos> landmarks = new ArrayList<>(List.of(foothold));
+    files.forEach(
+        file -> landmarks.addAll(spread(storedIn(dimension, file), CHUNKS_SAMPLED / files.size())));
+    StringBuilder text = new StringBuilder("seed ");
+    text.append(seed.map(String::valueOf).or(() -> seedIn(earlier)).orElse(NO_SEED));
+    for (ChunkPos chunk : landmarks.stream().distinct().toList()) {
+      pattern(dimension, chunk)
+          .ifPresent(hash ->
+              text.append(", %s chunk %s %s".formatted(dimension.environment().id(), chunk, hash)));
+    }
+    return text.toString();
   }
 
-  boolean matches(String described) {
-    Matcher parts = FORM.matcher(described);
-    if (!parts.matches()) {
-      return false;
+  WorldMatch match(String described) {
+    if (seed.isPresent() && seedIn(described).isPresent()) {
+      return seedIn(described).equals(seed.map(String::valueOf))
+          ? WorldMatch.SAME
+          : WorldMatch.DIFFERENT;
     }
-    if (seed.isPresent() && !parts.group(1).equals(NO_SEED)) {
-      return parts.group(1).equals(seed.get().toString());
+    WorldMatch match = WorldMatch.UNKNOWN;
+    for (Matcher landmark = LANDMARK.matcher(described); landmark.find(); ) {
+      ChunkPos chunk =
+          new ChunkPos(Integer.parseInt(landmark.group(2)), Integer.parseInt(landmark.group(3)));
+      Optional<String> found =
+          dimension(landmark.group(1)).flatMap(dimension -> pattern(dimension, chunk));
+      if (found.isPresent()) {
+        if (found.get().equals(landmark.group(4))) {
+          return WorldMatch.SAME;
+        }
+        match = WorldMatch.DIFFERENT;
+      }
     }
-    ChunkPos landmark =
-        new ChunkPos(Integer.parseInt(parts.group(3)), Integer.parseInt(parts.group(4)));
+    return match;
+  }
+
+  private Optional<RegionFolder> dimension(String id) {
     return dimensions.values().stream()
-        .filter(dimension -> dimension.environment().id().equals(parts.group(2)))
-        .flatMap(dimension -> pattern(dimension, landmark).stream())
-        .anyMatch(parts.group(5)::equals);
+        .filter(folder -> folder.environment().id().equals(id))
+        .findAny();
+  }
+
+  private static Optional<String> seedIn(String described) {
+    return SEED.matcher(described + ",").results().findFirst().map(found -> found.group(1));
+  }
+
+  /** A file that cannot be read gives no landmarks. Whoever needs its chunks reports it. */
+  private static List<ChunkPos> storedIn(RegionFolder dimension, RegionPos file) {
+    try {
+      return dimension.storedChunks(file);
+    } catch (UncheckedIOException unreadable) {
+      return List.of();
+    }
+  }
+
+  private static <T> List<T> spread(List<T> all, int most) {
+    int count = Math.min(most, all.size());
+    return IntStream.range(0, count)
+        .mapToObj(index -> all.get(index * all.size() / count))
+        .toList();
   }
 
   private static Optional<String> pattern(RegionFolder dimension, ChunkPos landmark) {
     return dimension.inspect(landmark, WorldIdentity::hashBottom)
-            instanceof ChunkOutcome.Finished<String>(String hash)
-        ? Optional.of(hash)
+            instanceof ChunkOutcome.Finished<Optional<String>>(Optional<String> hash)
+        ? hash
         : Optional.empty();
   }
 
-  private static String hashBottom(ChunkView chunk) {
+  private static Optional<String> hashBottom(StoredChunk chunk) {
+    if (chunk.endsAtZero()) {
+      return Optional.empty();
+    }
     long hash = 0;
     for (int y = chunk.minY(); y < chunk.minY() + BEDROCK_LAYERS; y++) {
       for (int z = 0; z < 16; z++) {
@@ -60,6 +109,6 @@ record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensi
         }
       }
     }
-    return Long.toHexString(hash);
+    return Optional.of(Long.toHexString(hash));
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
@@ -54,6 +55,23 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
             .filter(Files::isDirectory)
             .filter(world -> world.startsWith(inside) || Files.exists(world.resolve("level.dat")));
     return Stream.concat(roots, regions.values().stream()).toList();
+  }
+
+  /** The folder that holds a dimension's region folder, and its {@code data} folder. */
+  Path dimensionFolder(Environment environment) {
+    Path folder = Objects.requireNonNull(regions.get(environment));
+    return folder.equals(root) ? root : folder.resolve("..").normalize();
+  }
+
+  /** The folder with the {@code level.dat} that a dimension goes by. */
+  Path worldFolder(Environment environment) {
+    Path bukkit = root.resolveSibling(Folders.name(root) + bukkitSuffix(environment));
+    return dimensionFolder(environment).startsWith(bukkit) ? bukkit : root;
+  }
+
+  /** Whether what its {@link #worldFolder} holds at the top is about this very dimension. */
+  boolean hasOwnWorldFolder(Environment environment) {
+    return Folders.name(worldFolder(environment)).endsWith(bukkitSuffix(environment));
   }
 
   private static Optional<WorldLayout> ofRegionFolder(Path folder) {

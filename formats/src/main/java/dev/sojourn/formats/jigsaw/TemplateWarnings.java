@@ -1,6 +1,7 @@
 package dev.sojourn.formats.jigsaw;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.StandIns;
 import dev.sojourn.formats.datapack.Findings;
 import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.Names;
@@ -60,7 +61,13 @@ final class TemplateWarnings {
         .flatMap(List::stream)
         .map(BlockState::id)
         .filter(id -> !id.startsWith("minecraft:") && warned.add("block " + id))
-        .forEach(
-            id -> findings.warn(file, "The block " + id + " is a mod's, and cannot be shown."));
+        .forEach(id ->
+            findings.warn(
+                file,
+                "The block "
+                    + id
+                    + " is a mod's, and shows as "
+                    + StandIns.of(BlockState.of(id)).id()
+                    + "."));
   }
 }

@@ -2,8 +2,11 @@ package dev.sojourn.minestom.chunk;
 
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Renames;
+import dev.sojourn.formats.block.StandIns;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +23,10 @@ public final class BlockCatalog {
     this.warnings = warnings;
   }
 
-  /** An unknown block is air, and an unknown property keeps the block's default. */
+  /**
+   * An unknown block gets a {@linkplain StandIns stand-in}, and an unknown property keeps the
+   * block's default.
+   */
   public Block block(BlockState state) {
     Block known = blocks.get(state);
     return known != null ? known : blocks.computeIfAbsent(state, this::resolve);
@@ -40,14 +46,20 @@ public final class BlockCatalog {
     BlockState state = Renames.current(given);
     Block block = Key.parseable(state.id()) ? Block.fromKey(state.id()) : null;
     if (block == null) {
-      warnings.once("The block " + state.id() + " is unknown, and shows as air");
-      return Block.AIR;
+      BlockState standIn = StandIns.of(state);
+      warnings.once("The block " + state.id() + " is unknown, and shows as " + standIn.id());
+      return withProperties(Objects.requireNonNull(Block.fromKey(standIn.id())), standIn, _ -> {});
     }
+    return withProperties(block, state, warnings::once);
+  }
+
+  private static Block withProperties(Block plain, BlockState state, Consumer<String> leftOut) {
+    Block block = plain;
     for (Map.Entry<String, String> property : state.properties().entrySet()) {
       try {
         block = block.withProperty(property.getKey(), property.getValue());
       } catch (IllegalArgumentException _) {
-        warnings.once("The block " + state.id() + " has no " + property + ", which is left out");
+        leftOut.accept("The block " + state.id() + " has no " + property + ", which is left out");
       }
     }
     return block;

@@ -135,7 +135,7 @@ public final class ChunkBuilder {
             Palette.BIOME_DIMENSION,
             Palette.BIOME_PALETTE_MIN_BITS,
             Palette.BIOME_PALETTE_MAX_BITS,
-            MathUtils.bitsToRepresent(biomes.size())),
+            MathUtils.bitsToRepresent(biomes.size() - 1)),
         unusedSky,
         unusedLamps);
   }

@@ -58,7 +58,8 @@ public final class LitChunk extends DynamicChunk {
       int biomes) {
     super(instance, pos.x(), pos.z(), sections);
     this.pos = pos;
-    this.sectionFormat = ChunkData.Section.networkType(biomes);
+    // Minestom makes room for the number that it is given, and a client for the highest id.
+    this.sectionFormat = ChunkData.Section.networkType(biomes - 1);
     this.audience = new Audience(instance, pos);
     this.light = ChunkLight.dark(sections.size());
     entries.putAll(blockEntities);

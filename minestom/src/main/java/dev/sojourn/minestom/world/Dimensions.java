@@ -1,6 +1,8 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.HeightRange;
+import java.util.Objects;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
@@ -21,6 +23,22 @@ final class Dimensions {
       case NETHER -> DimensionType.THE_NETHER;
       case END -> DimensionType.THE_END;
     };
+  }
+
+  /** Gives the game's own type another height, in place, as a datapack does. */
+  static RegistryKey<DimensionType> resized(
+      ServerProcess process, Environment environment, HeightRange height) {
+    RegistryKey<DimensionType> key = of(environment);
+    if (height.equals(HeightRange.usualIn(environment))) {
+      return key;
+    }
+    DimensionType type =
+        DimensionType.builder(Objects.requireNonNull(process.dimensionType().get(key)))
+            .minY(height.minY())
+            .height(height.height())
+            .logicalHeight(height.height())
+            .build();
+    return process.dimensionType().register(key.key(), type);
   }
 
   /** No sky and no time of day. A room without a lamp is dim, a little lighter than the Nether. */

@@ -95,6 +95,11 @@ public final class MinestomWorld implements InstanceWorld {
   }
 
   @Override
+  public String incarnation() {
+    return terrain.incarnation();
+  }
+
+  @Override
   public CompletableFuture<List<StructureStart>> structuresNear(ChunkPos centre, int radius) {
     return CompletableFuture.supplyAsync(
         () -> terrain.source().structuresNear(centre, radius), workshop.scheduler().offThread());

@@ -5,15 +5,20 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.Environment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.kyori.adventure.key.Key;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.WorldBorder;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
@@ -45,7 +50,36 @@ public final class MinestomWorlds implements Worlds, Handle {
       Optional<Path> regionFolder,
       boolean generates) {
     return open(
-        id, Dimensions.of(environment), new Terrain(environment, source, regionFolder, generates));
+        id,
+        Dimensions.of(environment),
+        new Terrain(environment, source, regionFolder, generates, ""));
+  }
+
+  /**
+   * Opens a saved dimension with its own height, biomes and border. Call it before the server
+   * starts: clients are told of the first two only as they log in.
+   */
+  public MinestomWorld open(SavedDimension saved) {
+    Environment environment = saved.regions().environment();
+    saved.biomes().forEach((id, biome) -> workshop.process().biome().register(Key.key(id), biome));
+    MinestomWorld world =
+        open(
+            environment.id(),
+            Dimensions.resized(workshop.process(), environment, saved.height()),
+            new Terrain(
+                environment,
+                saved.regions(),
+                Optional.of(saved.regions().path()),
+                false,
+                saved.incarnation()));
+    SavedBorder border = saved.border();
+    world
+        .instance()
+        .setWorldBorder(
+            WorldBorder.DEFAULT_BORDER
+                .withCenter(border.centreX(), border.centreZ())
+                .withDiameter(border.size()));
+    return world;
   }
 
   /**
@@ -57,7 +91,7 @@ public final class MinestomWorlds implements Worlds, Handle {
     return open(
         id,
         Dimensions.ofVoid(workshop.process()),
-        new Terrain(Buildings.ENVIRONMENT, new Buildings(), Optional.empty(), true));
+        new Terrain(Buildings.ENVIRONMENT, new Buildings(), Optional.empty(), true, ""));
   }
 
   @Override
@@ -68,6 +102,13 @@ public final class MinestomWorlds implements Worlds, Handle {
   @Override
   public Optional<World> find(String id) {
     return any(id).map(World.class::cast);
+  }
+
+  @Override
+  public Set<String> biomes() {
+    return workshop.process().biome().keys().stream()
+        .map(RegistryKey::name)
+        .collect(Collectors.toSet());
   }
 
   /** Opened or adopted, where {@link #world} finds only the first kind. */

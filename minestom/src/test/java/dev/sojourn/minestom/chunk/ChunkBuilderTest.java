@@ -52,11 +52,11 @@ class ChunkBuilderTest {
     LitChunk chunk = build(content);
     ChunkView view = view(chunk);
 
-    assertThat(view.block(-16, -5, 0).isAir()).isTrue();
+    assertThat(view.block(-16, -5, 0).id()).isEqualTo("minecraft:stone");
     assertThat(view.block(-16, -5, 2).property("facing", "")).isEqualTo("east");
     assertThat(view.block(-16, -5, 3).id()).isEqualTo("minecraft:short_grass");
     assertThat(view.block(-16, -5, 4).id()).isEqualTo("minecraft:stone");
-    assertThat(chunk.getSection(-1).blockPalette().count()).isEqualTo(3);
+    assertThat(chunk.getSection(-1).blockPalette().count()).isEqualTo(5);
     assertThat(view.biome(0, 80, 0)).isEqualTo("minecraft:plains");
     assertThat(view.biome(4, 80, 0)).isEqualTo("minecraft:desert");
     assertThat(warned).hasSize(4);

@@ -10,7 +10,11 @@ import dev.sojourn.core.platform.guest.WorldChanged;
 import dev.sojourn.paper.flavour.Flavour;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import org.bukkit.Keyed;
+import org.bukkit.Registry;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -63,6 +67,13 @@ public final class BukkitWorlds implements Worlds, Listener, Handle {
   }
 
   /** Releases every ticket. */
+  @Override
+  public Set<String> biomes() {
+    // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
+    Registry<? extends Keyed> biomes = Registry.BIOME;
+    return biomes.stream().map(biome -> biome.getKey().toString()).collect(Collectors.toSet());
+  }
+
   @Override
   public void close() {
     borders.close();

@@ -1,5 +1,6 @@
 package dev.sojourn.runtime.wiring;
 
+import dev.sojourn.core.rtp.config.Biomes;
 import dev.sojourn.core.site.SitePorts;
 import dev.sojourn.core.site.SiteRecords;
 import dev.sojourn.core.site.Sites;
@@ -18,6 +19,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.registry.RegistryKey;
@@ -71,7 +73,8 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   private static Set<String> biomes() {
     ServerProcess process = MinecraftServer.process();
     var registry = process == null ? Biome.createDefaultRegistry() : process.biome();
-    return registry.keys().stream().map(RegistryKey::name).collect(Collectors.toUnmodifiableSet());
+    return Stream.concat(registry.keys().stream().map(RegistryKey::name), Biomes.NEWER.stream())
+        .collect(Collectors.toUnmodifiableSet());
   }
 
   private static SitePorts ports(Foundation foundation) {

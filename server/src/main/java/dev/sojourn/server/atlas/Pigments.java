@@ -1,6 +1,7 @@
 package dev.sojourn.server.atlas;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.NewerBlocks;
 import dev.sojourn.server.picture.Colours;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class Pigments {
   int of(BlockState state) {
     Integer colour = known.get(state.id());
     if (colour == null) {
-      colour = lookUp(state.id());
+      colour = lookUp(NewerBlocks.olderForm(state).id());
       if (known.size() < MAX_KNOWN) {
         known.put(state.id(), colour);
       }

@@ -25,6 +25,7 @@ import dev.sojourn.server.login.Doorman;
 import dev.sojourn.server.login.Logins;
 import dev.sojourn.server.world.GatewayPads;
 import dev.sojourn.server.world.Land;
+import dev.sojourn.server.world.SavedPlaces;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -66,7 +67,7 @@ final class Game implements Handle {
         parts.add(new MinestomPlatform(process, messages, this::permits, land.home()::spawn));
     Journal journal = new Journal(store, platform.scheduler());
     access = Access.load(journal, blueprint.access(), options.operators()).join();
-    openWorlds(land, journal);
+    openWorlds(process, land, journal);
     Location spawn = land.home().spawn();
     engine =
         new Engine(
@@ -85,7 +86,9 @@ final class Game implements Handle {
     engine.addExpeditionCommands();
     foundation = engine.foundation();
     doorman = new Doorman(process, blueprint.server(), access, platform.players(), messages);
-    parts.add(new Logins(process, foundation.accounts(), platform, messages, spawn));
+    SavedPlaces places =
+        parts.add(new SavedPlaces(platform, foundation.accounts(), journal, spawn, land.version()));
+    parts.add(new Logins(process, foundation.accounts(), platform, messages, spawn, places));
     parts.add(new HouseRules(process, foundation, blueprint, overlays));
     new AccessCommands(access, platform.players(), journal).all().forEach(commands()::register);
     operations = parts.add(new Operations(foundation, engine.systems()));
@@ -122,8 +125,8 @@ final class Game implements Handle {
     return foundation.commands();
   }
 
-  private void openWorlds(Land land, Journal journal) {
-    land.open(platform.worlds());
+  private void openWorlds(ServerProcess process, Land land, Journal journal) {
+    land.open(process, platform.worlds(), journal);
     for (var world : platform.worlds().all()) {
       MinestomWorld opened = platform.worlds().world(world.id()).orElseThrow();
       opened.instance().viewDistance(blueprint.server().viewDistance());

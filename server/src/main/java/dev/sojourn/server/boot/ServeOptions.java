@@ -9,6 +9,7 @@ import java.util.Optional;
 public record ServeOptions(
     ServerFolder folder,
     Optional<WorldFolder> world,
+    boolean replaceWorld,
     Optional<Integer> port,
     Optional<String> bind,
     boolean offline,

@@ -59,7 +59,7 @@ public final class Server {
     Endpoint endpoint = Endpoint.of(options, blueprint.server());
     endpoint.requireFree();
     Exporter.requireFree(blueprint.metrics());
-    Deed deed = new Deed(world, () -> seed(blueprint));
+    Deed deed = new Deed(world, () -> seed(blueprint), options.replaceWorld());
     if (blueprint.storage().isSqlite() && Files.notExists(folder.database())) {
       deed.requireHabitable();
     }

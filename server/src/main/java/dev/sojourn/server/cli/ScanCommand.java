@@ -2,6 +2,7 @@ package dev.sojourn.server.cli;
 
 import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.Ids;
@@ -78,6 +79,7 @@ final class ScanCommand implements Runnable {
     spotsFile.ifPresent(path -> OutputFile.requireOutside(path, world.ownFolders()));
     mapFile.ifPresent(path -> OutputFile.requireOutside(path, world.ownFolders()));
 
+    SavedBorder border = world.border(dimension.environment());
     Summary summary = new Summary();
     // Both are opened first, so that a wrong path does not show only after an hour's scan.
     try (OutputFile csv = spotsFile.map(OutputFile::new).orElse(null);
@@ -88,14 +90,14 @@ final class ScanCommand implements Runnable {
         observers.add(new SpotList(csv::line));
       }
       if (png == null) {
-        scan(dimension, inventory, observers);
+        scan(dimension, border, inventory, observers);
       } else {
         WorldMap map = new WorldMap(dimension.environment(), inventory);
         HostSpotter spotter = new HostSpotter(SiteSystem.typesIn(List.of()));
         observers.addAll(List.of(map, spotter));
-        scan(dimension, inventory, observers);
+        scan(dimension, border, inventory, observers);
         List<Marker> markers = new ArrayList<>(markers(world, dimension));
-        markers.addAll(hostMarkers(spotter.hosts(dimension)));
+        markers.addAll(hostMarkers(spotter.hosts(dimension, border)));
         png.write(map.draw(world.name(), summary, markers).png());
       }
     }
@@ -104,13 +106,14 @@ final class ScanCommand implements Runnable {
     summary.print(out);
   }
 
-  private void scan(RegionFolder dimension, Inventory inventory, List<Observer> observers) {
+  private void scan(
+      RegionFolder dimension, SavedBorder border, Inventory inventory, List<Observer> observers) {
     boolean isTerminal =
         Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     PrintWriter err = spec.commandLine().getErr();
     try (ProgressBar bar = new ProgressBar(err, isTerminal, inventory.chunks())) {
       observers.add(bar);
-      new Scan(dimension, observers).run(threads);
+      new Scan(dimension, border, observers).run(threads);
     }
   }
 

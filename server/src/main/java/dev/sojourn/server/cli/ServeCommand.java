@@ -36,6 +36,11 @@ final class ServeCommand implements Runnable {
       description = "A world of 1.18 or later, which is only read. Default: a generated world.")
   Optional<Path> world = Optional.empty();
 
+  @Option(
+      names = "--replace-world",
+      description = "Lets this world take the place of the server's last. Players keep their data.")
+  boolean replaceWorld;
+
   @Option(names = "--port", paramLabel = "N", description = "0 takes a free one. Default: 25565.")
   Optional<Integer> port = Optional.empty();
 
@@ -63,7 +68,7 @@ final class ServeCommand implements Runnable {
     for (Path written : List.of(dir, folder.logs(), folder.database())) {
       OutputFile.requireOutside(written, readOnly);
     }
-    new Server(new ServeOptions(folder, opened, port, bind, offline, operators))
+    new Server(new ServeOptions(folder, opened, replaceWorld, port, bind, offline, operators))
         .run(spec.commandLine().getOut());
   }
 

@@ -3,6 +3,7 @@ package dev.sojourn.server.cli;
 import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Environment;
@@ -50,8 +51,9 @@ final class SitesCommand implements Runnable {
     WorldFolder world = WorldFolder.open(folder);
     RegionFolder dimension = environment.map(world::dimension).orElseGet(world::mainDimension);
     HostSpotter spotter = new HostSpotter(types);
-    new Scan(dimension, List.of(spotter)).run(Runtime.getRuntime().availableProcessors());
-    List<StructureHost> hosts = spotter.hosts(dimension);
+    SavedBorder border = world.border(dimension.environment());
+    new Scan(dimension, border, List.of(spotter)).run(Runtime.getRuntime().availableProcessors());
+    List<StructureHost> hosts = spotter.hosts(dimension, border);
     PrintWriter out = spec.commandLine().getOut();
     out.println("structure,x,y,z,site_type");
     for (StructureHost host : hosts) {

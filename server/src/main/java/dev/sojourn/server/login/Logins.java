@@ -6,7 +6,6 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
-import dev.sojourn.core.platform.World;
 import dev.sojourn.core.player.Account;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.storage.Journal;
@@ -19,8 +18,8 @@ import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.player.Arrival;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.server.world.SavedPlaces;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -44,6 +43,7 @@ public final class Logins implements Handle {
   private final Events events;
   private final Messages messages;
   private final Location spawn;
+  private final SavedPlaces places;
   private final Listeners listeners;
 
   public Logins(
@@ -51,7 +51,8 @@ public final class Logins implements Handle {
       Accounts accounts,
       MinestomPlatform platform,
       Messages messages,
-      Location spawn) {
+      Location spawn,
+      SavedPlaces places) {
     this.accounts = accounts;
     this.players = platform.players();
     this.worlds = platform.worlds();
@@ -59,6 +60,7 @@ public final class Logins implements Handle {
     this.events = platform.events();
     this.messages = messages;
     this.spawn = spawn;
+    this.places = places;
     this.listeners =
         Listeners.of(process, "logins").on(AsyncPlayerConfigurationEvent.class, this::configure);
   }
@@ -102,24 +104,12 @@ public final class Logins implements Handle {
   private void admit(AsyncPlayerConfigurationEvent login, Account account) {
     Optional<Body> body = account.body(spawn);
     account.whenLost(() -> refuse(login, Message.of("player.taken-over")));
-    players.expect(login.getPlayer(), new Return(login.getPlayer().getUuid(), account, body));
-    Location place = body.map(Body::location).filter(this::exists).orElse(spawn);
+    Return arrival = new Return(login.getPlayer().getUuid(), account, body);
+    players.expect(login.getPlayer(), arrival);
+    Location place = body.map(saved -> places.forLogin(account, saved.location())).orElse(spawn);
+    arrival.wasMoved = body.filter(saved -> !saved.location().equals(place)).isPresent();
     login.setSpawningInstance(worlds.world(place.world()).orElseThrow().instance());
     login.getPlayer().setRespawnPoint(Places.pos(place));
-  }
-
-  /** An owner may have trimmed the world, or a chunk been damaged, since the player left. */
-  private boolean exists(Location place) {
-    Optional<MinestomWorld> world = worlds.world(place.world());
-    if (world.isEmpty()) {
-      return false;
-    }
-    CompletableFuture<World.Load> load = new CompletableFuture<>();
-    try (Handle ticket = world.get().hold(place.chunk(), load::complete)) {
-      // A load that is only slow is no reason to move the player.
-      return load.completeOnTimeout(World.Load.LOADED, PATIENCE_SECONDS, TimeUnit.SECONDS).join()
-          == World.Load.LOADED;
-    }
   }
 
   private void refuse(AsyncPlayerConfigurationEvent login, Message why) {
@@ -131,6 +121,7 @@ public final class Logins implements Handle {
     private final UUID id;
     private final Account account;
     private final Optional<Body> body;
+    private volatile boolean wasMoved;
 
     Return(UUID id, Account account, Optional<Body> body) {
       this.id = id;
@@ -141,6 +132,9 @@ public final class Logins implements Handle {
     @Override
     public boolean arrived(Player player) {
       LOG.info("{} joined", player.name());
+      if (wasMoved) {
+        player.tell(SavedPlaces.MOVED);
+      }
       if (body.isPresent()
           && bodies.restore(player, body.get())
               instanceof MinestomBodies.Restore.Unreadable(String reason)) {

@@ -3,6 +3,7 @@ package dev.sojourn.server.scan;
 import dev.sojourn.core.ground.Footing;
 import dev.sojourn.core.ground.SpotFinder;
 import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.block.ChunkView;
 
 /**
@@ -15,8 +16,9 @@ public record Finding(Footing footing, String biome) {
   private static final int UNDER_ROOF_Y = 64;
 
   /** Starts in the middle, so that a scan gives the same spots each time. */
-  public static Finding of(ChunkView chunk, SpotFinder finder) {
-    Footing footing = finder.inChunk(chunk, 16 * MIDDLE + MIDDLE);
+  public static Finding of(ChunkView chunk, SpotFinder finder, SavedBorder border) {
+    Footing footing =
+        finder.inChunk(chunk, 16 * MIDDLE + MIDDLE, spot -> border.contains(spot.feet()));
     if (footing instanceof Footing.Safe safe) {
       return new Finding(footing, safe.biome());
     }

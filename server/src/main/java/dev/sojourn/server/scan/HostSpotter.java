@@ -4,6 +4,7 @@ import dev.sojourn.core.site.host.StructureHost;
 import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.formats.anvil.ChunkOutcome;
 import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.StructureStart;
@@ -33,8 +34,10 @@ public final class HostSpotter implements Observer.OfBlocks {
     // Whether a chunk has a landing spot is nothing to a site.
   }
 
-  /** Once the scan has ended: those that have ground for an anchor. */
-  public List<StructureHost> hosts(RegionFolder dimension) {
-    return StructureHost.among(named, dimension, types);
+  /** Once the scan has ended: those that have ground for an anchor inside the border. */
+  public List<StructureHost> hosts(RegionFolder dimension, SavedBorder border) {
+    return StructureHost.among(named, dimension, types).stream()
+        .filter(host -> border.contains(host.anchor()))
+        .toList();
   }
 }

@@ -8,6 +8,7 @@ import dev.sojourn.formats.anvil.ChunkReader;
 import dev.sojourn.formats.anvil.Inflation;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.Environment;
@@ -36,11 +37,13 @@ public final class Scan {
   private record Entry(ChunkPos chunk, ChunkOutcome<Seen> outcome) {}
 
   private final RegionFolder folder;
+  private final SavedBorder border;
   private final SpotFinder finder;
   private final List<Observer> observers;
   private final Queue<ChunkReader> idleReaders = new ConcurrentLinkedQueue<>();
 
-  public Scan(RegionFolder folder, List<Observer> observers) {
+  public Scan(RegionFolder folder, SavedBorder border, List<Observer> observers) {
+    this.border = border;
     this.folder = folder;
     this.finder = finderFor(folder.environment());
     this.observers = List.copyOf(observers);
@@ -97,7 +100,7 @@ public final class Scan {
         followUps.add(looker.inspect(chunk));
       }
     }
-    return new Seen(Finding.of(chunk, finder), followUps);
+    return new Seen(Finding.of(chunk, finder, border), followUps);
   }
 
   private void announce(Entry entry) {

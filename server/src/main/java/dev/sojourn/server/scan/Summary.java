@@ -74,10 +74,15 @@ public final class Summary implements Observer {
   public List<Map.Entry<String, Long>> causes() {
     return causes.entrySet().stream()
         .sorted(Map.Entry.<Cause, Long>comparingByValue().reversed())
-        .map(cause ->
-            Map.entry(
-                cause.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' '), cause.getValue()))
+        .map(cause -> Map.entry(inWords(cause.getKey()), cause.getValue()))
         .toList();
+  }
+
+  /** The border is a scan's only filter. */
+  private static String inWords(Cause cause) {
+    return cause == Cause.FILTERED
+        ? "outside the border"
+        : cause.name().toLowerCase(Locale.ROOT).replace('_', ' ');
   }
 
   public void print(PrintWriter out) {

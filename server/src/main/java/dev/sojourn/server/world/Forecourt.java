@@ -4,6 +4,7 @@ import dev.sojourn.core.ground.Footing;
 import dev.sojourn.core.ground.SpotFinder;
 import dev.sojourn.formats.anvil.ChunkOutcome;
 import dev.sojourn.formats.anvil.RegionFolder;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkContent;
@@ -30,10 +31,12 @@ final class Forecourt {
   private static final int[][] DIRECTIONS = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
   private final RegionFolder land;
+  private final SavedBorder border;
   private final SpotFinder finder;
   private final Map<ChunkPos, Optional<ChunkContent>> chunks = new HashMap<>();
 
-  Forecourt(RegionFolder land, SpotFinder finder) {
+  Forecourt(RegionFolder land, SavedBorder border, SpotFinder finder) {
+    this.border = border;
     this.land = land;
     this.finder = finder;
   }
@@ -76,9 +79,10 @@ final class Forecourt {
   }
 
   private boolean isSafe(BlockPos feet) {
-    return chunk(feet)
-        .filter(chunk -> finder.judge(chunk, feet) instanceof Footing.Safe)
-        .isPresent();
+    return border.contains(feet)
+        && chunk(feet)
+            .filter(chunk -> finder.judge(chunk, feet) instanceof Footing.Safe)
+            .isPresent();
   }
 
   private boolean isOpen(BlockPos pos) {

@@ -1,7 +1,13 @@
 package dev.sojourn.server.world;
 
+import dev.sojourn.core.dungeon.session.Entrance;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Store;
+import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.world.Overlay;
@@ -16,6 +22,11 @@ import java.util.Optional;
 public final class GatewayPads {
   /** Each gets the pad of its place in this list. */
   private static final List<String> BUNDLED = List.of("sojourn:barrow", "sojourn:deepvault");
+
+  /** The kinds of record that hold the gateways, and the dungeons that have been given one. */
+  static final String GATEWAYS = "dungeon_gateway";
+
+  static final String INSTALLED = "dungeon_installed";
 
   private final Land land;
   private final Overlay overlay;
@@ -42,6 +53,24 @@ public final class GatewayPads {
       pad.ifPresent(place -> overlay.setAll(paving(place.block()), commit));
     }
     return pad;
+  }
+
+  /**
+   * What makes the bundled gateways follow their pads: each is forgotten, so the start installs it
+   * afresh. One that an operator has moved or removed is left so. Waits for the store.
+   */
+  static List<Write> follow(Home before, Home after, Store store) {
+    Map<Key, Blob> gateways = store.readServer(GATEWAYS).join();
+    List<Write> writes = new ArrayList<>();
+    for (int number = 0; number < Math.min(BUNDLED.size(), before.pads().size()); number++) {
+      Location pad = before.pads().get(number);
+      Key gateway = new Key(Owner.SERVER, GATEWAYS, Entrance.at(pad).toString());
+      if (after.pads().indexOf(pad) != number && gateways.containsKey(gateway)) {
+        writes.add(new Write.Delete(gateway));
+        writes.add(new Write.Delete(new Key(Owner.SERVER, INSTALLED, BUNDLED.get(number))));
+      }
+    }
+    return writes;
   }
 
   /** The three by three blocks around one. */

@@ -8,6 +8,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.formats.anvil.ChunkOutcome;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
+import dev.sojourn.formats.anvil.SavedBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
@@ -24,10 +25,12 @@ final class HomeSearch {
   private static final int CANDIDATES = 64;
 
   private final RegionFolder land;
+  private final SavedBorder border;
   private final SpotFinder finder;
 
-  private HomeSearch(RegionFolder land) {
-    this.land = land;
+  private HomeSearch(WorldFolder world) {
+    this.land = world.mainDimension();
+    this.border = world.border(land.environment());
     this.finder = new SpotFinder(SafetyRule.standard(), Stratum.usualIn(land.environment()));
   }
 
@@ -35,7 +38,29 @@ final class HomeSearch {
     RegionFolder land = world.mainDimension();
     Optional<BlockPos> saved =
         world.spawn().filter(spawn -> land.environment() == Environment.OVERWORLD);
-    return new HomeSearch(land).near(saved, world.foothold(land.environment()));
+    return new HomeSearch(world).near(saved, world.foothold(land.environment()));
+  }
+
+  /**
+   * As much of an earlier home as is still safe in a world that may have been trimmed or played in.
+   */
+  static Home keeping(Home earlier, WorldFolder world) {
+    HomeSearch search = new HomeSearch(world);
+    if (!search.isSafe(earlier.spawn())) {
+      return in(world);
+    }
+    if (!earlier.pads().stream().allMatch(search::isSafe)) {
+      return search.homeAt(earlier.spawn().block());
+    }
+    Home roomier =
+        earlier.pads().size() < Forecourt.PADS ? search.homeAt(earlier.spawn().block()) : earlier;
+    return roomier.pads().size() > earlier.pads().size() ? roomier : earlier;
+  }
+
+  private boolean isSafe(Location place) {
+    BlockPos feet = place.block();
+    return place.world().equals(land.environment().id())
+        && feet(land.inspect(feet.chunk(), view -> finder.rule().judge(view, feet))).isPresent();
   }
 
   private Home near(Optional<BlockPos> saved, ChunkPos foothold) {
@@ -53,15 +78,16 @@ final class HomeSearch {
     }
     if (best == null) {
       throw new InputException(
-          "The world at %s has no safe ground to spawn on. Explore some land in the game first."
-              .formatted(land.path()));
+          "The world at %s has no safe ground to spawn on%s. Explore some land in the game first."
+              .formatted(
+                  land.path(), border.equals(SavedBorder.WIDEST) ? "" : " inside its border"));
     }
     return best;
   }
 
   private Home homeAt(BlockPos spawn) {
     String world = land.environment().id();
-    List<BlockPos> pads = new Forecourt(land, finder).padsAround(spawn);
+    List<BlockPos> pads = new Forecourt(land, border, finder).padsAround(spawn);
     float yaw =
         pads.stream()
             .findFirst()
@@ -85,7 +111,9 @@ final class HomeSearch {
                 Comparator.comparingDouble(
                     region -> Math.hypot(region.x() - middle.x(), region.z() - middle.z())))
             .flatMap(region -> land.storedChunks(region).stream().sorted(nearest));
-    return Stream.concat(centre.around(8).stream().sorted(nearest), everywhere).distinct();
+    return Stream.concat(centre.around(8).stream().sorted(nearest), everywhere)
+        .filter(border::reaches)
+        .distinct();
   }
 
   private Optional<BlockPos> spotInColumn(BlockPos column) {
@@ -95,12 +123,15 @@ final class HomeSearch {
 
   private Optional<BlockPos> spotIn(ChunkPos chunk) {
     int middleColumn = 8 * 16 + 8;
-    return feet(land.inspect(chunk, view -> finder.inChunk(view, middleColumn)));
+    return feet(
+        land.inspect(
+            chunk,
+            view -> finder.inChunk(view, middleColumn, spot -> border.contains(spot.feet()))));
   }
 
-  private static Optional<BlockPos> feet(ChunkOutcome<Footing> outcome) {
+  private Optional<BlockPos> feet(ChunkOutcome<Footing> outcome) {
     return outcome instanceof ChunkOutcome.Finished<Footing>(Footing.Safe safe)
-        ? Optional.of(safe.feet())
+        ? Optional.of(safe.feet()).filter(border::contains)
         : Optional.empty();
   }
 }

@@ -1,43 +1,46 @@
 package dev.sojourn.server.world;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.formats.anvil.ChunkSummary;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.anvil.WorldPacks;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.minestom.world.SavedDimension;
 import dev.sojourn.server.terrain.Generator;
 import dev.sojourn.server.terrain.hub.Hub;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.minestom.server.ServerProcess;
 
 /** The terrain of a server. */
 public sealed interface Land {
   Home home();
 
-  /** Opens each dimension, the one with the spawn first, and then the void world. */
-  default void open(MinestomWorlds worlds) {
-    switch (this) {
-      case Generated(Generator generator) ->
-          worlds.open(
-              Environment.OVERWORLD.id(), Environment.OVERWORLD, generator, Optional.empty(), true);
-      case Imported(WorldFolder folder, Home _) -> {
-        RegionFolder main = folder.mainDimension();
-        open(worlds, main);
-        folder.dimensions().values().stream()
-            .filter(other -> !other.equals(main))
-            .forEach(other -> open(worlds, other));
-      }
-    }
-    worlds.openVoid(Scenery.VOID_WORLD);
-  }
+  /** A text that changes whenever a place that was safe may have stopped being so. */
+  String version();
 
-  private static void open(MinestomWorlds worlds, RegionFolder regions) {
-    Environment environment = regions.environment();
-    worlds.open(environment.id(), environment, regions, Optional.of(regions.path()), false);
-  }
+  /**
+   * Opens each dimension, the one with the spawn first, and then the void world. It reads the disk
+   * and waits for the store, so it comes before the ticks begin.
+   */
+  void open(ServerProcess process, MinestomWorlds worlds, Journal journal);
 
-  /** The default world. */
-  record Generated(Generator generator) implements Land {
+  /**
+   * The default world.
+   *
+   * @param version empty unless the server has had another world
+   */
+  record Generated(Generator generator, String version) implements Land {
     @Override
     public Home home() {
       Hub hub = generator.hub();
@@ -46,8 +49,50 @@ public sealed interface Land {
           Location.standingIn(world, hub.spawn()).facing(hub.yaw(), 0),
           hub.gateways().stream().map(pad -> Location.standingIn(world, pad)).toList());
     }
+
+    @Override
+    public void open(ServerProcess process, MinestomWorlds worlds, Journal journal) {
+      worlds.open(
+          Environment.OVERWORLD.id(), Environment.OVERWORLD, generator, Optional.empty(), true);
+      worlds.openVoid(Scenery.VOID_WORLD);
+    }
   }
 
   /** An owner's world, which is only ever read. */
-  record Imported(WorldFolder folder, Home home) implements Land {}
+  record Imported(WorldFolder folder, Home home) implements Land {
+    @Override
+    public String version() {
+      String files =
+          dimensions()
+              .map(regions ->
+                  regions.path() + regions.version() + folder.border(regions.environment()))
+              .collect(Collectors.joining());
+      return UUID.nameUUIDFromBytes(files.getBytes(UTF_8)).toString();
+    }
+
+    @Override
+    public void open(ServerProcess process, MinestomWorlds worlds, Journal journal) {
+      WorldPacks packs = folder.readPacks();
+      PackBiomes biomes = new PackBiomes(process.biome(), packs);
+      RegionSummaries summaries = new RegionSummaries(journal);
+      List<SavedDimension> saved = new ArrayList<>();
+      for (RegionFolder regions : dimensions().toList()) {
+        Environment environment = regions.environment();
+        ChunkSummary chunks = summaries.of(regions);
+        saved.add(
+            new SavedDimension(
+                regions,
+                chunks.heightIn(environment, packs.height(environment)),
+                biomes.unregistered(environment, chunks.biomes()),
+                folder.border(environment)));
+      }
+      saved.forEach(worlds::open);
+      worlds.openVoid(Scenery.VOID_WORLD);
+    }
+
+    private Stream<RegionFolder> dimensions() {
+      return Stream.concat(Stream.of(folder.mainDimension()), folder.dimensions().values().stream())
+          .distinct();
+    }
+  }
 }

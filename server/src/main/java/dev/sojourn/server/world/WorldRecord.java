@@ -2,7 +2,9 @@ package dev.sojourn.server.world;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Kind;
+import dev.sojourn.formats.document.InputException;
 
 /** The world that a database belongs to. Every stored position means nothing in another. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
@@ -13,8 +15,19 @@ import dev.sojourn.core.storage.Kind;
 sealed interface WorldRecord {
   Kind<WorldRecord> KIND = Kind.json("world", WorldRecord.class);
 
+  /** Unlike other records this one is never set aside: to forget it would move the terrain. */
+  static WorldRecord decode(Blob stored) {
+    try {
+      return KIND.decode().apply(stored);
+    } catch (RuntimeException unreadable) {
+      throw new InputException(
+          "The database's record of its world cannot be read. Restore it from a backup.",
+          unreadable);
+    }
+  }
+
   record Generated(long seed, int generator) implements WorldRecord {}
 
-  /** {@code folder} is where it was first found, to remind an owner which world is meant. */
+  /** {@code folder} is where its region files were at the last start. */
   record Imported(String identity, String folder, Home home) implements WorldRecord {}
 }

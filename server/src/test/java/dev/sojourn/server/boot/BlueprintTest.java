@@ -92,7 +92,13 @@ class BlueprintTest {
   private Endpoint offline(Optional<String> bind) {
     var options =
         new ServeOptions(
-            new ServerFolder(dir), Optional.empty(), Optional.empty(), bind, true, List.of());
+            new ServerFolder(dir),
+            Optional.empty(),
+            false,
+            Optional.empty(),
+            bind,
+            true,
+            List.of());
     return Endpoint.of(options, read().server());
   }
 

@@ -44,8 +44,8 @@ class DeedTest {
 
   @Test
   void theFirstSeedIsKeptWhateverTheConfigSaysLater() {
-    Land.Generated first = (Land.Generated) new Deed(Optional.empty(), () -> 1).claim(store);
-    Land.Generated later = (Land.Generated) new Deed(Optional.empty(), () -> 2).claim(store);
+    Land.Generated first = (Land.Generated) new Deed(Optional.empty(), () -> 1, false).claim(store);
+    Land.Generated later = (Land.Generated) new Deed(Optional.empty(), () -> 2, false).claim(store);
     assertThat(later.generator().structuresNear(new ChunkPos(0, 0), 30))
         .isNotEmpty()
         .isEqualTo(first.generator().structuresNear(new ChunkPos(0, 0), 30));
@@ -60,7 +60,7 @@ class DeedTest {
     assertThatThrownBy(() -> claim(world("theirs", 2, Terrain::plain)))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll(mine.toString(), "--dir");
-    assertThatThrownBy(() -> new Deed(Optional.empty(), () -> 1).claim(store))
+    assertThatThrownBy(() -> new Deed(Optional.empty(), () -> 1, false).claim(store))
         .hasMessageContaining("Name it with --world");
   }
 
@@ -77,7 +77,8 @@ class DeedTest {
   @Test
   void aWorldWithNoGroundIsRefusedBeforeAnythingIsStored() {
     Path sea = world("sea", 1, pos -> Terrain.plain(pos).layers(65, 70, "water"));
-    assertThatThrownBy(new Deed(Optional.of(WorldFolder.open(sea)), () -> 1)::requireHabitable)
+    assertThatThrownBy(
+            new Deed(Optional.of(WorldFolder.open(sea)), () -> 1, false)::requireHabitable)
         .isInstanceOf(InputException.class)
         .hasMessageContaining("no safe ground");
   }
@@ -108,7 +109,7 @@ class DeedTest {
   }
 
   private Land claim(Path world) {
-    return new Deed(Optional.of(WorldFolder.open(world)), () -> 1).claim(store);
+    return new Deed(Optional.of(WorldFolder.open(world)), () -> 1, false).claim(store);
   }
 
   private Path world(String name, long seed, Function<ChunkPos, Terrain> terrain) {

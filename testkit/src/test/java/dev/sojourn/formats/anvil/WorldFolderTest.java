@@ -110,7 +110,7 @@ class WorldFolderTest {
     WorldFolder world = WorldFolder.open(server);
 
     assertThat(world.spawn()).contains(new BlockPos(1, 2, 3));
-    assertThat(world.identity()).startsWith("seed -42,");
+    assertThat(world.identity("")).startsWith("seed -42,");
   }
 
   @Test
@@ -119,29 +119,30 @@ class WorldFolderTest {
     land("b/region");
     new WorldWriter(server.resolve("a")).level(1, SPAWN);
     new WorldWriter(server.resolve("b")).level(2, SPAWN);
-    String identity = WorldFolder.open(server.resolve("a")).identity();
+    String identity = WorldFolder.open(server.resolve("a")).identity("");
 
     Path moved = Files.move(server.resolve("a"), server.resolve("moved"));
-    assertThat(WorldFolder.open(moved).hasIdentity(identity)).isTrue();
-    assertThat(WorldFolder.open(server.resolve("b")).hasIdentity(identity)).isFalse();
+    assertThat(WorldFolder.open(moved).match(identity)).isEqualTo(WorldMatch.SAME);
+    assertThat(WorldFolder.open(server.resolve("b")).match(identity))
+        .isEqualTo(WorldMatch.DIFFERENT);
 
     Files.writeString(moved.resolve("level.dat"), "not NBT");
     assertThat(WorldFolder.open(moved).spawn()).isEmpty();
-    assertThat(WorldFolder.open(moved).hasIdentity(identity)).isTrue();
+    assertThat(WorldFolder.open(moved).match(identity)).isEqualTo(WorldMatch.SAME);
   }
 
   @Test
   void aWorldWithNoSeedIsKnownByItsBedrockThroughFurtherPlay() {
     RegionWriter regions = new RegionWriter(land("region"));
-    String identity = WorldFolder.open(server).identity();
+    String identity = WorldFolder.open(server).identity("");
 
     regions.put(Terrain.plain(new ChunkPos(0, 0)).chunk());
     regions.put(Terrain.plain(FAR).block(4, 65, 4, "chest").block(4, -62, 4, "torch").chunk());
-    assertThat(WorldFolder.open(server).hasIdentity(identity)).isTrue();
-    assertThat(WorldFolder.open(server).hasIdentity("generated 1")).isFalse();
+    assertThat(WorldFolder.open(server).match(identity)).isEqualTo(WorldMatch.SAME);
+    assertThat(WorldFolder.open(server).match("generated 1")).isEqualTo(WorldMatch.UNKNOWN);
 
     regions.put(Terrain.plain(FAR).block(4, -62, 4, "bedrock").chunk());
-    assertThat(WorldFolder.open(server).hasIdentity(identity)).isFalse();
+    assertThat(WorldFolder.open(server).match(identity)).isEqualTo(WorldMatch.DIFFERENT);
   }
 
   private Path land(String folder) {

@@ -6,7 +6,7 @@ import java.util.List;
 /** What a player bumps into, as the platform knows it. Any thread. */
 @FunctionalInterface
 public interface Shapes {
-  /** The collision boxes of a block; none for one that is unknown, since it shows as air. */
+  /** The collision boxes of a block, or of its stand-in if it is unknown. */
   List<Solid> of(BlockState state);
 
   /** In blocks, from the block's low corner. A fence's top is above 1. */

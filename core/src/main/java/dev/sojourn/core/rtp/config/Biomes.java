@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 
 /** Reads a region's {@code biomes} section, and knows the game's biomes and their families. */
 public final class Biomes {
+  /** What the game has gained since 26.1, and a saved world or a Paper server may have. */
+  public static final Set<String> NEWER =
+      Set.of("minecraft:sulfur_caves", "minecraft:dappled_forest");
+
   private static final String DEEP_OCEANS =
       "deep_ocean deep_cold_ocean deep_frozen_ocean deep_lukewarm_ocean";
   private static final Map<String, String> FAMILIES = new LinkedHashMap<>();
@@ -84,7 +88,7 @@ public final class Biomes {
       }
       return ids(members);
     }
-    if (name.startsWith("minecraft:") && !VANILLA.contains(name)) {
+    if (name.startsWith("minecraft:") && !VANILLA.contains(name) && !NEWER.contains(name)) {
       throw new IllegalArgumentException(
           "There is no biome " + Names.quote(Ids.brief(name)) + "." + Names.hint(name, VANILLA));
     }

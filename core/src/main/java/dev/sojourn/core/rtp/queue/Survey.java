@@ -10,7 +10,6 @@ import dev.sojourn.core.rtp.shape.Point;
 import dev.sojourn.core.rtp.shape.Rectangle;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
-import java.io.File;
 import java.io.UncheckedIOException;
 import java.util.Optional;
 import java.util.UUID;
@@ -45,10 +44,8 @@ record Survey(Land land, String edition) {
     }
     // The files of a world that generates change all the time, and it is still the same world.
     String terrain =
-        plan.world().generates()
-            ? plan.world().incarnation()
-            : plan.files().map(Survey::stamp).orElse("");
-    String facts = plan.rule().fingerprint() + terrain;
+        plan.world().generates() ? "" : plan.files().map(RegionFolder::version).orElse("");
+    String facts = plan.rule().fingerprint() + terrain + plan.world().incarnation();
     return new Survey(land, UUID.nameUUIDFromBytes(facts.getBytes(UTF_8)).toString());
   }
 
@@ -64,15 +61,5 @@ record Survey(Land land, String edition) {
     } catch (UncheckedIOException unreadable) {
       LOG.warn("{}, so nobody will be teleported there.", unreadable.getMessage());
     }
-  }
-
-  private static String stamp(RegionFolder files) {
-    StringBuilder stamp = new StringBuilder();
-    for (RegionPos region : files.regions()) {
-      File file = files.path().resolve(region.fileName()).toFile();
-      stamp.append('\n').append(file.getName()).append(file.length());
-      stamp.append(' ').append(file.lastModified());
-    }
-    return stamp.toString();
   }
 }

@@ -62,12 +62,23 @@ public final class Hosts {
       return CompletableFuture.completedFuture(Optional.of(marked.getFirst()));
     }
     return structures(place, SURVEY_CHUNKS, structure -> isBeside(structure.bounds(), place))
-        .thenCompose(found -> first(found, host -> true));
+        .thenCompose(found -> first(found, this::isInsideBorder));
   }
 
   /** The nearest marker or structure that is wanted. */
   CompletableFuture<Optional<Host>> nearest(Location place, Predicate<Host> wanted) {
-    return firstFound(COMPASS_RANGES.iterator(), range -> nearest(place, range, wanted));
+    return firstFound(
+        COMPASS_RANGES.iterator(),
+        range -> nearest(place, range, wanted.and(this::isInsideBorder)));
+  }
+
+  private boolean isInsideBorder(Host host) {
+    BlockPos anchor = host.coordinate().anchor();
+    return worlds
+        .find(host.coordinate().dimension())
+        .orElseThrow()
+        .border()
+        .contains(anchor.x(), anchor.z());
   }
 
   boolean isMarker(Host host) {

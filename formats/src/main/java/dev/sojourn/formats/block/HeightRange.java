@@ -1,0 +1,27 @@
+package dev.sojourn.formats.block;
+
+/** The heights at which a dimension can hold blocks, in whole sections. Both ends count. */
+public record HeightRange(int minY, int maxY) {
+  private static final int LOWEST = -2032;
+  private static final int HIGHEST = 2031;
+
+  /** Widens the range to whole sections, and keeps it within what a client can be told. */
+  public HeightRange {
+    minY = Math.clamp(minY, LOWEST, HIGHEST) & ~15;
+    maxY = Math.clamp(maxY, minY, HIGHEST) | 15;
+  }
+
+  /** What the game gives a dimension that no datapack changes. */
+  public static HeightRange usualIn(Environment environment) {
+    return new HeightRange(environment.minY(), environment.minY() + environment.height() - 1);
+  }
+
+  public int height() {
+    return maxY - minY + 1;
+  }
+
+  /** The smallest range that holds both. */
+  public HeightRange union(HeightRange other) {
+    return new HeightRange(Math.min(minY, other.minY), Math.max(maxY, other.maxY));
+  }
+}
