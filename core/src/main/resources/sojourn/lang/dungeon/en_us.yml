@@ -2,7 +2,7 @@ dungeon:
   entered: "You enter <key><dungeon></key>. <soft>/dungeon leave gives up the run."
   joined: "<key><player></key> has joined the run."
   parted: "<key><player></key> has left the run."
-  extraction: "<good><dungeon> is cleared. Stay inside: you are taken out in <key><time></key>."
+  extraction: "<good><dungeon> is cleared. You are taken out in <key><time></key>."
   onlooker: "<warn>This run was won before you came. It costs you nothing, and you have no share in its rewards."
   hint: "Stand in the purple gateway near the spawn to enter a dungeon. <key>/dungeon list</key> says where it is."
   summary: "Dungeons: <key><runs></key> active runs"
@@ -15,6 +15,7 @@ dungeon:
     extraction: "<good>Extraction in <key><time>"
   ending:
     completed: "<good>Your run of <key><dungeon></key> is complete."
+    missed: "<warn><key><dungeon></key> was cleared while you were away, so you have no share in its reward."
     timed-out: "<bad>Time ran out in <key><dungeon></key>."
     abandoned: "<bad>Your run of <key><dungeon></key> ended, because nobody came back to it."
     stopped: "<bad>An operator ended your run of <key><dungeon></key>."
@@ -59,6 +60,9 @@ dungeon:
     none: "No time has been set yet."
     placed: "<good>Cleared in <key><time></key>: number <key><place></key> in /dungeon top."
     unplaced: "Cleared in <key><time></key>."
+    unranked: "Cleared in <key><time></key>. <soft>Staff powers were used, so the time is not ranked."
+    removed: "<good>Removed the time of <key><team></key> (<time>) from <key><dungeon></key>."
+    no-such-place: "<bad><key><dungeon></key> has no time at place <key><place></key>."
   recall:
     done: "<good>You are back at your run's respawn point."
     failed: "<bad>You could not be moved to your run's respawn point."
@@ -197,8 +201,10 @@ dungeon:
     over: "<bad>That run has ended already."
     completed: "<good>Completed run <key><id></key>."
     failed: "<good>Failed run <key><id></key>."
+    won-already: "<warn>Run <key><id></key> was cleared already, so it ends as completed."
   about:
     top: "Show the best times"
+    top-remove: "Remove a best time, by its place"
     ready: "Go into a dungeon with your party"
     decline: "Let your party go without you"
     respawn: "Return to your run's respawn point"

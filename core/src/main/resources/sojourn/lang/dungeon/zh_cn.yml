@@ -3,7 +3,7 @@ dungeon:
   entered: "你进入了<key><dungeon></key>。<soft>/dungeon leave 可放弃本次挑战。"
   joined: "<key><player></key> 加入了挑战。"
   parted: "<key><player></key> 离开了挑战。"
-  extraction: "<good><dungeon>已肃清。请留在原地，<key><time></key>后撤离。"
+  extraction: "<good><dungeon>已肃清。<key><time></key>后撤离。"
   onlooker: "<warn>你到来之前，这次挑战已经通关。你无需付费，也不会分得奖励。"
   hint: "站进出生点附近的紫色传送门即可进入地牢，<key>/dungeon list</key> 可查看位置。"
   summary: "地牢：<key><runs></key> 个进行中的挑战"
@@ -16,6 +16,7 @@ dungeon:
     extraction: "<good>撤离倒计时 <key><time>"
   ending:
     completed: "<good>你的<key><dungeon></key>挑战已完成。"
+    missed: "<warn><key><dungeon></key> 在你不在场时被通关，因此你没有奖励。"
     timed-out: "<bad><key><dungeon></key>的时间已耗尽。"
     abandoned: "<bad>由于长时间无人返回，你的<key><dungeon></key>挑战已结束。"
     stopped: "<bad>管理员结束了你的<key><dungeon></key>挑战。"
@@ -60,6 +61,9 @@ dungeon:
     none: "还没有任何纪录。"
     placed: "<good>用时 <key><time></key> 通关：在 /dungeon top 中排第 <key><place></key> 名。"
     unplaced: "用时 <key><time></key> 通关。"
+    unranked: "通关用时 <key><time></key>。<soft>使用了管理员能力，因此不计入排行。"
+    removed: "<good>已从 <key><dungeon></key> 移除 <key><team></key> 的成绩（<time>）。"
+    no-such-place: "<bad><key><dungeon></key> 没有第 <key><place></key> 名的成绩。"
   recall:
     done: "<good>你已回到本次副本的重生点。"
     failed: "<bad>无法将你移动到本次副本的重生点。"
@@ -198,8 +202,10 @@ dungeon:
     over: "<bad>该挑战已经结束。"
     completed: "<good>已完成挑战 <key><id></key>。"
     failed: "<good>已判定挑战 <key><id></key> 失败。"
+    won-already: "<warn>挑战 <key><id></key> 已经通关，因此按完成结束。"
   about:
     top: "查看最佳用时"
+    top-remove: "按名次移除一条最佳成绩"
     ready: "随队伍进入地下城"
     decline: "不随队伍进入"
     respawn: "回到本次副本的重生点"

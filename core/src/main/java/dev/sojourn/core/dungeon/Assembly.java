@@ -16,7 +16,6 @@ import dev.sojourn.core.dungeon.portal.Gateways;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.dungeon.run.Builder;
 import dev.sojourn.core.dungeon.session.Aggregate;
-import dev.sojourn.core.dungeon.session.BestTimes;
 import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.ground.SafetyRule;
@@ -35,7 +34,7 @@ import java.util.random.RandomGenerator;
 final class Assembly {
   private final Groundwork base;
   private final Powerups powerups;
-  private final BestTimes times;
+
   private final Builder builder;
   private final PlayParts play;
   private final ExitParts exits;
@@ -50,33 +49,35 @@ final class Assembly {
       Gateways gateways) {
     this.base = base;
     this.powerups = powerups;
-    times = aggregate.times();
+
     Architect architect = new Architect(SafetyRule.standard());
     DungeonPorts ports = base.ports();
     builder = new Builder(aggregate.slots(), architect, ports.scenery(), ports.scheduler(), random);
     play = PlayParts.of(base, powerups, random);
-    exits = ExitParts.of(base, play.hooks(), times);
+    exits = ExitParts.of(base, play.hooks());
     Overture overture = new Overture(base.sessions(), play.scripts(), this::isFilling);
     launcher = new Launcher(base, play, exits, overture);
     entry = EntryParts.of(base, gateways, builder, launcher, random);
   }
 
   CompletableFuture<Void> resume() {
-    return new Resumption(base.definitions(), builder, exits.endings(), launcher::launch)
-        .resume(base.sessions().all(), base.ports().scheduler().global());
+    return new Resumption(base, builder, exits.endings(), launcher::launch)
+        .resume(base.ports().scheduler().global());
   }
 
   Handle start() {
     Handles handles = new Handles();
     handles.add(base.sessions());
     handles.add(base.runs());
+    handles.add(base.payroll().start(base.ports().events()));
+    handles.add(base.ranking().start(base.ports().events()));
     // The order counts: a death fires its scripts before it ends a membership.
     handles.add(play.start(base));
     handles.add(entry.start(base));
     handles.add(base.ports().scheduler().every(1, base.runs()::tick));
     handles.add(exits.start(base, entry.entries()::isArriving));
     handles.add(Presentation.start(base, powerups));
-    handles.add(new Relay(base.definitions(), base.attendance(), base.ports().events()).start());
+    handles.add(new Relay(base.ports().events()).start());
     return handles;
   }
 
@@ -92,13 +93,14 @@ final class Assembly {
             entry.gateways(),
             base.ports().players(),
             base.records().time()),
-        new Leaderboard(definitions, times),
+        new Leaderboard(definitions, base.times(), journal),
         new RunControls(
             base.sessions(),
             entry.entries(),
             exits.departures(),
             new Recalls(base.runs(), base.landing()),
             exits.endings(),
+            base.ranking(),
             journal),
         new GatewayControls(definitions, entry.gateways(), journal),
         play.offers());

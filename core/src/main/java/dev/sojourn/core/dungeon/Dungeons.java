@@ -49,7 +49,7 @@ public final class Dungeons implements Handle {
             Gateways.load(journal, definitions, ports.props(), scheduler),
             (aggregate, gateways) ->
                 new Assembly(
-                    Groundwork.lay(ports, records, definitions, aggregate.sessions()),
+                    Groundwork.lay(ports, records, definitions, aggregate),
                     content.powerups(),
                     random,
                     aggregate,

@@ -42,6 +42,7 @@ record EntryParts(Gateways gateways, Entries entries) {
             launcher.overture(),
             toll,
             base.lockers(),
+            base.ranking(),
             records.accounts(),
             records.time(),
             ports.events(),

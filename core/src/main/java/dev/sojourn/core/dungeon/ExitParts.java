@@ -4,12 +4,9 @@ import dev.sojourn.core.dungeon.ending.Boundary;
 import dev.sojourn.core.dungeon.ending.Deaths;
 import dev.sojourn.core.dungeon.ending.Departures;
 import dev.sojourn.core.dungeon.ending.Endings;
-import dev.sojourn.core.dungeon.ending.Honours;
 import dev.sojourn.core.dungeon.ending.Lives;
 import dev.sojourn.core.dungeon.ending.Strays;
 import dev.sojourn.core.dungeon.offer.Hooks;
-import dev.sojourn.core.dungeon.session.BestTimes;
-import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
@@ -20,17 +17,17 @@ import java.util.function.Predicate;
 /** How runs end, and how their members get out. */
 record ExitParts(Endings endings, Departures departures) {
 
-  static ExitParts of(Groundwork base, Hooks hooks, BestTimes times) {
+  static ExitParts of(Groundwork base, Hooks hooks) {
     Events events = base.ports().events();
     Accounts accounts = base.records().accounts();
-    Honours honours = new Honours(base.attendance(), new Clears(accounts), times);
+
     return new ExitParts(
         new Endings(
             base.sessions(),
             base.runs(),
             base.attendance(),
             base.payroll(),
-            honours,
+            base.victories(),
             hooks,
             events),
         new Departures(

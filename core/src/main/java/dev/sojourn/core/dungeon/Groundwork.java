@@ -5,7 +5,12 @@ import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.run.Landing;
 import dev.sojourn.core.dungeon.run.Payroll;
+import dev.sojourn.core.dungeon.run.Ranking;
 import dev.sojourn.core.dungeon.run.Runs;
+import dev.sojourn.core.dungeon.run.Victories;
+import dev.sojourn.core.dungeon.session.Aggregate;
+import dev.sojourn.core.dungeon.session.BestTimes;
+import dev.sojourn.core.dungeon.session.Clears;
 import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.stage.Scenery;
@@ -20,11 +25,16 @@ record Groundwork(
     Runs runs,
     Landing landing,
     Lockers lockers,
-    Payroll payroll) {
+    Payroll payroll,
+    BestTimes times,
+    Victories victories,
+    Ranking ranking) {
 
   static Groundwork lay(
-      DungeonPorts ports, DungeonRecords records, Definitions definitions, Sessions sessions) {
+      DungeonPorts ports, DungeonRecords records, Definitions definitions, Aggregate aggregate) {
+    Sessions sessions = aggregate.sessions();
     Attendance attendance = new Attendance(ports.players());
+    Payroll payroll = new Payroll(records.rewards(), sessions, attendance);
     return new Groundwork(
         ports,
         records,
@@ -38,6 +48,9 @@ record Groundwork(
             player -> sessions.of(player.id()).isPresent(),
             records.accounts(),
             records.journal()),
-        new Payroll(records.rewards(), attendance));
+        payroll,
+        aggregate.times(),
+        new Victories(attendance, payroll, new Clears(records.accounts()), aggregate.times()),
+        new Ranking(sessions, ports.vitals(), records.rewards()));
   }
 }

@@ -33,6 +33,7 @@ record Launcher(Groundwork base, PlayParts play, ExitParts exits, Overture overt
     Aftermath aftermath = new Aftermath(play.scripts(), play.offers(), attendance, ports.events());
     List<Projection> projections =
         List.of(
+            (session, present) -> base.ranking().watch(session, present),
             new Deadlines(run, sessions, attendance, exits.endings(), time),
             overture.before(run, new Triggers(run, play.prompter(), sight, time)),
             new Checkpoints(run, sessions, attendance, rule),

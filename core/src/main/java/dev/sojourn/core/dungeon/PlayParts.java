@@ -41,6 +41,7 @@ record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter,
                 base.attendance(),
                 offers,
                 base.payroll(),
+                base.victories(),
                 ports.events(),
                 ports.vitals(),
                 SafetyRule.standard()));

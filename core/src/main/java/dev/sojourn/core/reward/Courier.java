@@ -3,6 +3,7 @@ package dev.sojourn.core.reward;
 import dev.sojourn.core.audit.AuditLine;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.stage.Inventories;
 import dev.sojourn.core.storage.Commit;
@@ -17,14 +18,22 @@ import java.util.Optional;
 /** Hands one reward to a player. A part that fails is recorded, and the others still arrive. */
 final class Courier {
   private final Journal journal;
+  private final Accounts accounts;
   private final Coins coins;
   private final Inventories inventories;
   private final Console console;
   private final Failures failures;
+  private boolean runningCommand;
 
   Courier(
-      Journal journal, Coins coins, Inventories inventories, Console console, Failures failures) {
+      Journal journal,
+      Accounts accounts,
+      Coins coins,
+      Inventories inventories,
+      Console console,
+      Failures failures) {
     this.journal = journal;
+    this.accounts = accounts;
     this.coins = coins;
     this.inventories = inventories;
     this.console = console;
@@ -33,7 +42,8 @@ final class Courier {
 
   /**
    * Returns what did not fit. The commands run once the commit that strikes them from the parcel is
-   * durable, and so never twice.
+   * durable, and so never twice. That commit puts each on record as failed, until it is known to
+   * have worked.
    */
   Reward handOver(Commit commit, Player player, String key, Reward reward) {
     if (reward.coins() > 0) {
@@ -49,8 +59,15 @@ final class Courier {
         fail(commit, player, key, item.count() + " " + item.material(), fault.toString());
       }
     }
-    reward.commands().forEach(line -> commit.then(() -> run(player, key, line)));
+    for (String line : reward.commands()) {
+      String record = failures.recordUnconfirmed(commit, player, key, line);
+      commit.then(() -> run(player, key, line, record));
+    }
     return new Reward(left, 0);
+  }
+
+  boolean isRunningCommand() {
+    return runningCommand;
   }
 
   private Optional<Item> give(Commit commit, Player player, String key, Item item) {
@@ -63,19 +80,31 @@ final class Courier {
     return over > 0 ? Optional.of(item.times(over)) : Optional.empty();
   }
 
-  private void run(Player player, String key, String line) {
+  private void run(Player player, String key, String line, String record) {
     AuditLine.grant(player, key).with("command", line).write();
-    String reason = "the console refused it";
-    try {
-      if (console.perform(line, Map.of("player", player.name(), "uuid", player.id().toString()))) {
-        return;
-      }
-    } catch (RuntimeException fault) {
-      reason = fault.toString();
-    }
+    Optional<String> fault = perform(player, line);
     Commit commit = journal.begin();
-    fail(commit, player, key, line, reason);
+    failures.withdraw(commit, record);
+    fault.ifPresent(reason -> fail(commit, player, key, line, reason));
+    if (player.isOnline()) {
+      // What the command did to the player must be durable no later than the record's removal.
+      accounts.save(commit, player);
+    }
     commit.submit();
+  }
+
+  /** Returns why it failed, if it did. */
+  private Optional<String> perform(Player player, String line) {
+    runningCommand = true;
+    try {
+      return console.perform(line, Map.of("player", player.name(), "uuid", player.id().toString()))
+          ? Optional.empty()
+          : Optional.of("the console refused it");
+    } catch (RuntimeException fault) {
+      return Optional.of(fault.toString());
+    } finally {
+      runningCommand = false;
+    }
   }
 
   private void fail(Commit commit, Player player, String key, String what, String reason) {

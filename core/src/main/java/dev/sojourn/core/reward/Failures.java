@@ -16,6 +16,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,9 +34,15 @@ final class Failures {
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
   private static final Permission ADMIN = Permission.operators("sojourn.rewards.admin");
   private static final int SHOWN = 20;
+  private static final String UNCONFIRMED =
+      "the server stopped as it was due, and it may not have run";
 
   private final Journal journal;
   private final InstantSource clock;
+
+  /** The records of commands that this process is about to run or confirm. They are no failures. */
+  private final Set<String> underWay = ConcurrentHashMap.newKeySet();
+
   private long recorded;
 
   Failures(Journal journal, InstantSource clock) {
@@ -45,8 +52,30 @@ final class Failures {
 
   void record(Commit commit, Player player, String key, String what, String reason) {
     LOG.warn("Of the reward {}, {} did not get '{}': {}", key, player.name(), what, reason);
+    store(commit, player, key, what, reason);
+  }
+
+  /**
+   * Records a command before it runs, so that a crash leaves a trace of it. Returns the record's
+   * id.
+   */
+  String recordUnconfirmed(Commit commit, Player player, String key, String command) {
+    String id = store(commit, player, key, command, UNCONFIRMED);
+    underWay.add(id);
+    commit.otherwise(() -> underWay.remove(id));
+    return id;
+  }
+
+  /** Removes the record of a command whose outcome is known. */
+  void withdraw(Commit commit, String id) {
+    commit.delete(KIND, id).then(() -> underWay.remove(id));
+  }
+
+  private String store(Commit commit, Player player, String key, String what, String reason) {
     Instant now = clock.instant();
-    commit.put(KIND, now + "/" + recorded++, new Failure(now, player.name(), key, what, reason));
+    String id = now + "/" + recorded++;
+    commit.put(KIND, id, new Failure(now, player.name(), key, what, reason));
+    return id;
   }
 
   /** {@code failed}, and {@code failed clear}. */
@@ -63,8 +92,15 @@ final class Failures {
 
   /** What follows runs off the tick, and touches only the journal and the sender. */
   private void load(Sender sender, Consumer<Map<String, Failure>> then) {
+    Set<String> passing = Set.copyOf(underWay);
     Futures.then(
-        journal.load(KIND), Runnable::run, then, failure -> sender.tell(Journal.UNAVAILABLE));
+        journal.load(KIND),
+        Runnable::run,
+        stored -> {
+          stored.keySet().removeIf(id -> passing.contains(id) || underWay.contains(id));
+          then.accept(stored);
+        },
+        failure -> sender.tell(Journal.UNAVAILABLE));
   }
 
   private static void list(Sender sender, Collection<Failure> failures) {

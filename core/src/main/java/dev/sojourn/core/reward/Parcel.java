@@ -6,7 +6,8 @@ import java.time.Instant;
 
 /**
  * A reward in a player's keeping, stored under its key. Once empty it stays for a while as the
- * receipt that stops the same key from paying again.
+ * receipt that stops the same key from paying again. Runs and sites do not depend on it: each
+ * records what it has paid, in the commit of the grant.
  *
  * @param waiting what the player has not been handed yet
  */

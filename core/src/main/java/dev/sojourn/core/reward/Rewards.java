@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BiPredicate;
 
 /**
  * Pays rewards in two steps. The grant puts a parcel in the player's keeping, in the commit that
@@ -40,6 +41,7 @@ public final class Rewards {
   private final Courier courier;
   private final InstantSource clock;
   private final Set<Grant> notYetDurable = new HashSet<>();
+  private final List<BiPredicate<UUID, String>> holds = new ArrayList<>();
 
   public Rewards(
       Journal journal,
@@ -53,7 +55,7 @@ public final class Rewards {
     this.accounts = accounts;
     this.failures = new Failures(journal, clock);
     this.players = players;
-    this.courier = new Courier(journal, coins, inventories, console, failures);
+    this.courier = new Courier(journal, accounts, coins, inventories, console, failures);
     this.clock = clock;
     accounts.readAhead(Parcel.KIND);
   }
@@ -85,6 +87,27 @@ public final class Rewards {
     });
   }
 
+  /**
+   * Until closed, keeps back each granted reward whose player and key pass the test. Call {@link
+   * #deliverWaiting} when one no longer does.
+   */
+  public Handle withhold(BiPredicate<UUID, String> test) {
+    holds.add(test);
+    return () -> holds.remove(test);
+  }
+
+  /** Hands over what fits, if the player is still online and anything waits. */
+  public void deliverWaiting(Player player) {
+    if (player.isOnline() && hasWaiting(player)) {
+      deliver(player);
+    }
+  }
+
+  /** Whether the command that is running now is a reward's. */
+  public boolean isRunningCommand() {
+    return courier.isRunningCommand();
+  }
+
   /** Whether a player has been granted a reward under this key. */
   public boolean hasGranted(Player player, String key) {
     return accounts.of(player).get(Parcel.KIND, key).isPresent();
@@ -108,9 +131,14 @@ public final class Rewards {
     }
   }
 
-  /** Whether any parcel of the player's still holds something. */
+  /** Whether any parcel of the player's holds something that they may have now. */
   boolean hasWaiting(Player player) {
-    return !accounts.of(player).all(Parcel.KIND, parcel -> !parcel.isReceipt()).isEmpty();
+    return accounts.of(player).all(Parcel.KIND, parcel -> !parcel.isReceipt()).keySet().stream()
+        .anyMatch(key -> !isWithheld(player, key));
+  }
+
+  private boolean isWithheld(Player player, String key) {
+    return holds.stream().anyMatch(hold -> hold.test(player.id(), key));
   }
 
   /** Hands over all that fits, and says what arrived and whether more waits. */
@@ -128,7 +156,8 @@ public final class Rewards {
         .forEach((key, parcel) -> {
           if (parcel.isSpent(now)) {
             account.remove(commit, Parcel.KIND, key);
-          } else if (!notYetDurable.contains(new Grant(player.id(), key))) {
+          } else if (!notYetDurable.contains(new Grant(player.id(), key))
+              && !isWithheld(player, key)) {
             left.add(courier.handOver(commit, player, key, parcel.waiting()));
             account.put(commit, Parcel.KIND, key, new Parcel(left.getLast(), parcel.granted()));
           }

@@ -97,7 +97,8 @@ final class Assembly {
             registry, ports.encounters(), ports.inventories(), ports.vitals());
     Payout payout =
         new Payout(ports.players(), records.rewards(), knowledge, records.journal().server());
-    recovery = new RecoveryService(ledger, registry, feedback, payout, journal, records.time());
+    recovery =
+        new RecoveryService(types, ledger, registry, feedback, payout, journal, records.time());
   }
 
   /** Resumes the stored events, and runs all events for as long as {@code running} is open. */
@@ -109,6 +110,7 @@ final class Assembly {
     SiteLoop loop =
         new SiteLoop(registry, muster, pressure, objectives, feedback, recovery, records);
     new Resumption(ledger, registry, feedback, ports.encounters(), journal).resume(stored);
+    recovery.reopenLost();
     running.add(loop::suspend);
     running.add(feedback.start(events));
     running.add(devices.start(events));

@@ -23,6 +23,11 @@ public sealed interface StageEvent {
   /** A mob was defeated, by a player or otherwise. */
   record MobDied(Mob mob, Optional<Player> killer) implements StageEvent {}
 
+  /**
+   * A staff command moves a player, or gives them an item. Published before the command returns.
+   */
+  record Assisted(Player player) implements StageEvent {}
+
   record ChunkLoaded(String world, ChunkPos chunk) implements StageEvent {}
 
   record ChunkUnloaded(String world, ChunkPos chunk) implements StageEvent {}

@@ -21,6 +21,9 @@ public interface Vitals {
 
   GameMode gameMode(Player player);
 
+  /** Whether the player can fly at will, by their game mode or by leave of the server. */
+  boolean mayFly(Player player);
+
   /** The game's four modes. */
   enum GameMode {
     SURVIVAL,

@@ -1,11 +1,15 @@
 package dev.sojourn.core.storage;
 
 import dev.sojourn.core.text.Message;
+import java.util.Map;
+import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.SerializationFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.module.SimpleModule;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Records as JSON. It reads strictly, since a record that is half understood would be saved back
@@ -36,5 +40,17 @@ final class Json {
       throw new IllegalArgumentException("The record is null");
     }
     return value;
+  }
+
+  /** The body, with a value at each of these JSON pointers that it has none at. */
+  static Blob withDefaults(Blob body, Map<String, Object> defaults) {
+    JsonNode root = MAPPER.readTree(body.bytes());
+    defaults.forEach((path, value) -> {
+      JsonPointer pointer = JsonPointer.compile(path);
+      if (root.at(pointer.head()) instanceof ObjectNode parent) {
+        parent.putIfAbsent(pointer.last().getMatchingProperty(), MAPPER.valueToTree(value));
+      }
+    });
+    return write(root);
   }
 }

@@ -1,5 +1,6 @@
 package dev.sojourn.core.storage;
 
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -12,5 +13,14 @@ public record Kind<T>(String name, Function<T, Blob> encode, Function<Blob, T> d
   /** A Java record stored as JSON, with every component present and no other. */
   public static <T> Kind<T> json(String name, Class<T> type) {
     return new Kind<>(name, Json::write, body -> Json.read(body, type));
+  }
+
+  /**
+   * The same, for a record that has gained components since a release stored it.
+   *
+   * @param added by JSON pointer, the value of each such component where a stored body lacks it
+   */
+  public static <T> Kind<T> json(String name, Class<T> type, Map<String, Object> added) {
+    return new Kind<>(name, Json::write, body -> Json.read(Json.withDefaults(body, added), type));
   }
 }

@@ -54,6 +54,11 @@ public final class MinestomVitals implements Vitals {
     };
   }
 
+  @Override
+  public boolean mayFly(Player player) {
+    return entity(player).isAllowFlying();
+  }
+
   private static net.minestom.server.entity.Player entity(Player player) {
     return MinestomPlayer.of(player).entity();
   }

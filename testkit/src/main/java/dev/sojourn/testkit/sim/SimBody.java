@@ -23,6 +23,7 @@ public final class SimBody {
   private double health;
   private GameMode mode;
   private long protectedUntil;
+  private boolean allowedToFly;
 
   private SimBody(Saved saved, SimScheduler scheduler) {
     this.scheduler = scheduler;
@@ -59,6 +60,14 @@ public final class SimBody {
 
   public void setGameMode(GameMode mode) {
     this.mode = mode;
+  }
+
+  public boolean mayFly() {
+    return allowedToFly || mode == GameMode.CREATIVE || mode == GameMode.SPECTATOR;
+  }
+
+  public void allowFlight() {
+    allowedToFly = true;
   }
 
   /** Adds to a statistic, which is saved with the body and is out of the core's sight. */

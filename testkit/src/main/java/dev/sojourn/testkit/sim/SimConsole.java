@@ -12,10 +12,13 @@ public final class SimConsole implements Console {
   private final List<String> lines = new ArrayList<>();
   private final Set<String> broken = new HashSet<>();
 
+  private Runnable before = () -> {};
+
   SimConsole() {}
 
   @Override
   public boolean perform(String line, Map<String, String> values) {
+    before.run();
     if (broken.contains(line)) {
       throw new IllegalStateException("This command was broken by a test");
     }
@@ -29,5 +32,10 @@ public final class SimConsole implements Console {
 
   public void breakOn(String line) {
     broken.add(line);
+  }
+
+  /** Has each command do this first. */
+  public void before(Runnable deed) {
+    before = deed;
   }
 }

@@ -33,6 +33,11 @@ record SimVitals(SimScheduler scheduler) implements Vitals {
     return owned(player).body().gameMode();
   }
 
+  @Override
+  public boolean mayFly(Player player) {
+    return owned(player).body().mayFly();
+  }
+
   private SimPlayer owned(Player player) {
     scheduler.requireSoleOwner("Vitals");
     return (SimPlayer) player;

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 
 /** A simulated server with dungeons on it, and what tests do there. */
 final class Delve {
-  static final Kind<Session> SESSION = Kind.json("dungeon_session", Session.class);
+  static final Kind<Session> SESSION = Session.KIND;
   static final BlockPos GATEWAY = new BlockPos(10, FlatLand.FEET, 10);
 
   final SimServer server;

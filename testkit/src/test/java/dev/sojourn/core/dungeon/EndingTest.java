@@ -40,14 +40,14 @@ class EndingTest {
   }
 
   @Test
-  void theTimeLimitBeatsAnExtractionThatIsUnderWay() {
+  void theTimeLimitCutsAnExtractionShortAndTheRunIsStillWon() {
     Delve delve = new Delve(Crypt.with("modes: [timed], time_limit_ticks: 80, reward: {coins: 9}"));
     SimPlayer ann = delve.enter("Ann");
     delve.visit(ann, "end");
-    delve.pass(120);
+    delve.pass(80);
 
-    assertThat(ann.audience().keys()).endsWith("dungeon.extraction", "dungeon.ending.timed-out");
-    assertThat(delve.coins(ann)).isZero();
+    assertThat(ann.audience().keys()).contains("dungeon.ending.completed");
+    assertThat(delve.coins(ann)).isEqualTo(9);
   }
 
   @Test
@@ -238,7 +238,8 @@ class EndingTest {
   void anOutsideTeleportIsACleanExit() {
     Delve delve = new Delve(Crypt.JOURNEY);
     SimPlayer ann = delve.enter("Ann");
-    delve.visit(ann, "end");
+    delve.visit(ann, "middle");
+
     ann.walkTo(delve.platform.spawn());
     delve.pass(120);
 

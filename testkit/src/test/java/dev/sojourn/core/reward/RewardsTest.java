@@ -137,8 +137,8 @@ class RewardsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6})
-  void aCommandRunsAtMostOnceWheneverTheServerCrashes(int ticks) {
+  @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8})
+  void wheneverTheServerCrashesACommandRunsOnceOrIsListedAsFailed(int ticks) {
     server.join("Ada");
     List<String> ran = new ArrayList<>();
     for (int life : List.of(ticks, 20)) {
@@ -154,7 +154,38 @@ class RewardsTest {
       server = server.crash();
       server.join("Ada");
     }
+
     assertThat(ran).hasSizeLessThanOrEqualTo(1).isSubsetOf("promote Ada");
+    if (ran.isEmpty()) {
+      assertThat(listedAsFailed()).containsExactly("promote {player}");
+    }
+  }
+
+  @Test
+  void aCommandThatACrashCutOffIsListedAsFailed() {
+    server.join("Ada");
+    server.console.before(() -> server.database.setBroken(true));
+    grantCommand();
+
+    server.database.setBroken(false);
+    server = server.crash();
+
+    assertThat(listedAsFailed()).containsExactly("promote {player}");
+    server.join("Ada");
+    server.platform.tick(20);
+    assertThat(server.console.lines()).isEmpty();
+  }
+
+  @Test
+  void aCommandThatWorkedIsNotListedAndWhatItGaveOutlastsACrash() {
+    SimPlayer ada = server.join("Ada");
+    server.console.before(() -> ada.pockets().add(GEMS));
+    grantCommand();
+
+    server = server.crash();
+
+    assertThat(listedAsFailed()).isEmpty();
+    assertThat(server.join("Ada").pockets().items()).containsExactly(GEMS);
   }
 
   @Test
@@ -193,5 +224,28 @@ class RewardsTest {
     server.platform.tick(10);
     assertThat(ada.pockets().items()).containsExactly(GEMS);
     assertThat(server.coins.balance(ada)).isEqualTo(25);
+  }
+
+  private void grantCommand() {
+    Commit commit = server.journal.begin();
+    server.rewards.grant(
+        commit,
+        SimPlatform.idOf("Ada"),
+        "run/rank",
+        new Reward(List.of(), 0, List.of("promote {player}")));
+    commit.submit();
+    server.platform.tick(20);
+  }
+
+  private List<Object> listedAsFailed() {
+    SimPlayer op = server.join("Op").op();
+    Commands commands = new Commands(server.platform.clock());
+    commands.register(server.rewards.command());
+    op.act(() -> commands.execute(op, "rewards failed"));
+    server.platform.tick(10);
+    return op.audience().chat().stream()
+        .filter(line -> line.key().equals("reward.failed.line"))
+        .map(line -> line.arguments().get("what"))
+        .toList();
   }
 }

@@ -129,6 +129,53 @@ class RecoveryTest extends Plain {
   }
 
   @Test
+  void aSiteThatCollapsedForGoodReopensAtAStartOnceItsTypeHasACooldown() {
+    change("/runtime/stability/decay", "1000");
+    wake(ada, NEAR);
+    awaitEnding();
+    sim.restart();
+    assertThat(record(NEAR).lifecycle()).isEqualTo(Lifecycle.INVALID);
+
+    change("/recovery/collapse_cooldown", "'1m'");
+    sim.restart();
+
+    assertThat(wake(join("Ada"), NEAR).charter().activation()).isEqualTo(2);
+  }
+
+  @Test
+  void aSiteThatWasWokenBeforeItsTypeHadACooldownGetsIt() {
+    change("/runtime/stability/decay", "1000");
+    wake(ada, NEAR);
+    change("/recovery/collapse_cooldown", "'1m'");
+
+    awaitEnding();
+
+    assertThat(sim.ask(ada, "site activate").key()).isEqualTo("site.refused.resting");
+  }
+
+  @Test
+  void membersWhoAreOfflineOrDeadAsASiteIsCompletedArePaidOnceAfterACrash() {
+    SimPlayer bob = join("Bob");
+    SimPlayer cy = join("Cy");
+    party(ada, bob);
+    party(ada, cy);
+    wake(ada, NEAR);
+    walk(bob, NEAR);
+    walk(cy, NEAR);
+    bob.quit();
+    cy.die();
+    work(ada, 2);
+
+    sim.crash();
+
+    assertThat(Stream.of("Ada", "Bob", "Cy").map(this::join))
+        .allSatisfy(member -> {
+          assertThat(coins(member)).isEqualTo(100);
+          assertThat(relics(member)).hasSize(1);
+        });
+  }
+
+  @Test
   void eachPartyMemberWhoCameIsPaidOnceAndOnlookersAreNot() {
     SimPlayer bob = join("Bob");
     SimPlayer absent = join("Cy");

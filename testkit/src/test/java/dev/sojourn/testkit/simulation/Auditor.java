@@ -31,6 +31,9 @@ final class Auditor {
   /** Members who came after their run was won. They pay nothing, and earn nothing. */
   private final Set<String> onlookers = new HashSet<>();
 
+  /** By the id of the run: who was in it as it was cleared. */
+  private final Map<String, List<String>> winners = new HashMap<>();
+
   /** By ruin, by player: the objectives that their retreats have been paid for. */
   private final Map<String, Map<String, Long>> salvaged = new HashMap<>();
 
@@ -96,7 +99,11 @@ final class Auditor {
       onlookers.remove(player);
       books.note(player, "left a run", 1);
       books.note(
-          player, "left a completed run", endingOf(run.before()).equals("COMPLETED") ? 1 : 0);
+          player,
+          "left a completed run",
+          endingOf(run.before()).equals("COMPLETED") && hasWon(run, player) ? 1 : 0);
+      trace.reachIf(
+          Records.isLive(run.before()) && hasWon(run, player), "a winner left in the extraction");
     }
     List<String> paid =
         members.stream()
@@ -110,9 +117,19 @@ final class Auditor {
     }
     paid.forEach(player ->
         books.grant(player, Tariff.FIGHT.times(rise(run, "/progress/scripts/won/count"))));
-    if (Records.isLive(run.before()) && !endingOf(run.after()).isEmpty()) {
-      finish(run, dungeon, paid, scene);
+    boolean cleared =
+        run.after().at("/timeline/extraction").isObject()
+            || endingOf(run.after()).equals("COMPLETED");
+    if (cleared && winners.putIfAbsent(run.id(), paid) == null) {
+      paid.forEach(player -> books.grant(player, dungeon.prize()));
     }
+    if (Records.isLive(run.before()) && !endingOf(run.after()).isEmpty()) {
+      finish(run, dungeon, scene);
+    }
+  }
+
+  private boolean hasWon(Change run, String player) {
+    return winners.getOrDefault(run.id(), List.of()).contains(player);
   }
 
   private void enter(String player, long fee) {
@@ -124,16 +141,22 @@ final class Auditor {
     books.note(player, "fees", fee);
   }
 
-  private void finish(Change run, Tariff.Dungeon dungeon, List<String> paid, Scene scene) {
+  private void finish(Change run, Tariff.Dungeon dungeon, Scene scene) {
     String ending = endingOf(run.after());
     trace.reach("a run ended " + ending);
     if (ending.equals("COMPLETED")) {
-      paid.forEach(player -> books.grant(player, dungeon.prize()));
+      List<String> paid = winners.get(run.id());
       trace.reachIf(paid.size() > 1, "a party completed a run");
       trace.reachIf(!scene.online().keySet().containsAll(paid), "paid while offline");
       trace.reachIf(trace.wasResumed(run.id()), "completed a resumed run");
-    } else if (ending.equals("BROKEN") && !scene.troubled()) {
-      trace.violate(Rule.RESUMED, "Run " + run.id() + " broke for no reason");
+    } else if (winners.containsKey(run.id())) {
+      trace.violate(Rule.FAIR, "Run " + run.id() + " was cleared, and ended " + ending);
+    } else if (ending.equals("BROKEN")) {
+      Records.members(run.after())
+          .forEach(player -> books.grant(player, Goods.coins(dungeon.fee())));
+      if (!scene.troubled()) {
+        trace.violate(Rule.RESUMED, "Run " + run.id() + " broke for no reason");
+      }
     }
   }
 

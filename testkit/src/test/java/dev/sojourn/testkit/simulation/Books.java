@@ -29,6 +29,7 @@ final class Books {
           once("dungeon.offer.picked", "picked a powerup"),
           once("dungeon.lives.left", "lost a life"),
           once("dungeon.ending.completed", "left a completed run"),
+          once("dungeon.ending.missed", "left a run"),
           once("dungeon.exit.forfeited", "left a run"),
           once("dungeon.exit.died", "left a run"),
           once("dungeon.exit.removed", "left a run"),

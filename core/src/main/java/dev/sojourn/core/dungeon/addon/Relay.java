@@ -1,11 +1,8 @@
 package dev.sojourn.core.dungeon.addon;
 
 import dev.sojourn.api.dungeon.DungeonEvent;
-import dev.sojourn.core.dungeon.definition.Definitions;
-import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.session.Ending;
-import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
 import java.util.Set;
@@ -13,13 +10,9 @@ import java.util.UUID;
 
 /** Publishes what happens in runs again, in the form that is promised to add-ons. On the tick. */
 public final class Relay {
-  private final Definitions definitions;
-  private final Attendance attendance;
   private final Events events;
 
-  public Relay(Definitions definitions, Attendance attendance, Events events) {
-    this.definitions = definitions;
-    this.attendance = attendance;
+  public Relay(Events events) {
     this.events = events;
   }
 
@@ -39,17 +32,10 @@ public final class Relay {
           events.publish(new DungeonEvent.HazardCleared(id, dungeon));
       case RunEvent.SessionFinished finished -> {
         boolean completed = finished.ending() == Ending.COMPLETED;
-        Set<UUID> completers = completed ? credited(event.session()) : Set.of();
+        Set<UUID> completers = Set.copyOf(event.session().winners());
         events.publish(new DungeonEvent.SessionFinished(id, dungeon, completed, completers));
       }
       default -> {}
     }
-  }
-
-  private Set<UUID> credited(Session session) {
-    return definitions
-        .find(session.booking().dungeon())
-        .map(dungeon -> Set.copyOf(attendance.credited(session, dungeon)))
-        .orElse(Set.of());
   }
 }

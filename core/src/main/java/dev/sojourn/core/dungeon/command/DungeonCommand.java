@@ -31,7 +31,8 @@ public final class DungeonCommand {
             named("top")
                 .requires(PLAY)
                 .mayTake(dungeon)
-                .runs((sender, given) -> leaderboard.show(sender, given.find(dungeon))))
+                .runs((sender, given) -> leaderboard.show(sender, given.find(dungeon)))
+                .sub(removeTime(leaderboard)))
         .sub(named("ready").requires(PLAY).runsForPlayer((player, given) -> runs.ready(player)))
         .sub(named("decline").runsForPlayer((player, given) -> runs.decline(player)))
         .sub(admin("respawn").runsForPlayer((player, given) -> runs.respawn(player)))
@@ -66,6 +67,15 @@ public final class DungeonCommand {
                             (player, given) -> gateways.edit(player, given.get(dungeon))))
                 .sub(named("show").runs((sender, given) -> gateways.show(sender)))
                 .sub(named("remove").runsForPlayer((player, given) -> gateways.remove(player))));
+  }
+
+  private static Command removeTime(Leaderboard leaderboard) {
+    Argument<String> dungeon = Argument.choice("dungeon", sender -> leaderboard.dungeonIds());
+    Argument<Integer> place = Argument.integer("place", 1, Integer.MAX_VALUE);
+    return Command.named("remove", "dungeon.about.top-remove")
+        .requires(ADMIN)
+        .takes(dungeon, place)
+        .runs((sender, given) -> leaderboard.remove(sender, given.get(dungeon), given.get(place)));
   }
 
   private static Command admin(String name) {

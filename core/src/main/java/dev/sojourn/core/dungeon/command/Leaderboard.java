@@ -5,6 +5,7 @@ import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.session.BestTime;
 import dev.sojourn.core.dungeon.session.BestTimes;
 import dev.sojourn.core.platform.Sender;
+import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.Optional;
@@ -14,10 +15,12 @@ import java.util.stream.Stream;
 public final class Leaderboard {
   private final Definitions definitions;
   private final BestTimes times;
+  private final Journal journal;
 
-  public Leaderboard(Definitions definitions, BestTimes times) {
+  public Leaderboard(Definitions definitions, BestTimes times, Journal journal) {
     this.definitions = definitions;
     this.times = times;
+    this.journal = journal;
   }
 
   /** Shows the dungeon that is named, or else every one that has a time. */
@@ -42,5 +45,28 @@ public final class Leaderboard {
                 .with("team", best.names()));
       }
     }
+  }
+
+  List<String> dungeonIds() {
+    return times.dungeons();
+  }
+
+  /** Removes the time at a place, from 1. */
+  void remove(Sender sender, String dungeon, int place) {
+    List<BestTime> shown = times.of(dungeon);
+    Message title = definitions.title(dungeon);
+    if (place > shown.size()) {
+      sender.tell(
+          Message.of("dungeon.top.no-such-place").with("dungeon", title).with("place", place));
+      return;
+    }
+    BestTime time = shown.get(place - 1);
+    journal.attempt(
+        sender,
+        commit -> times.remove(commit, dungeon, time),
+        Message.of("dungeon.top.removed")
+            .with("dungeon", title)
+            .with("time", time.time())
+            .with("team", time.names()));
   }
 }

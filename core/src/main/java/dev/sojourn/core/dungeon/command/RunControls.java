@@ -5,6 +5,7 @@ import dev.sojourn.core.dungeon.ending.Endings;
 import dev.sojourn.core.dungeon.ending.Recalls;
 import dev.sojourn.core.dungeon.entry.Entries;
 import dev.sojourn.core.dungeon.run.Exit;
+import dev.sojourn.core.dungeon.run.Ranking;
 import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.dungeon.session.Entrance;
 import dev.sojourn.core.dungeon.session.Session;
@@ -24,6 +25,7 @@ public final class RunControls {
   private final Departures departures;
   private final Recalls recalls;
   private final Endings endings;
+  private final Ranking ranking;
   private final Journal journal;
 
   public RunControls(
@@ -32,12 +34,14 @@ public final class RunControls {
       Departures departures,
       Recalls recalls,
       Endings endings,
+      Ranking ranking,
       Journal journal) {
     this.sessions = sessions;
     this.entries = entries;
     this.departures = departures;
     this.recalls = recalls;
     this.endings = endings;
+    this.ranking = ranking;
     this.journal = journal;
   }
 
@@ -58,6 +62,7 @@ public final class RunControls {
   }
 
   void respawn(Player player) {
+    ranking.unrank(player);
     recalls.recall(player);
   }
 
@@ -88,7 +93,9 @@ public final class RunControls {
       UUID id = session.get().id();
       endings.end(id, how);
       String key =
-          how == Ending.COMPLETED ? "dungeon.sessions.completed" : "dungeon.sessions.failed";
+          how == Ending.COMPLETED
+              ? "dungeon.sessions.completed"
+              : session.get().isWon() ? "dungeon.sessions.won-already" : "dungeon.sessions.failed";
       // Commits are durable in order, so this one follows the ending.
       journal.begin().then(() -> sender.tell(Message.of(key).with("id", id.toString()))).submit();
     }

@@ -14,7 +14,7 @@ import dev.sojourn.core.storage.GameTime;
 import java.util.List;
 import java.util.Optional;
 
-/** Ends a run when one of its clocks runs out. The time limit goes before the extraction. */
+/** Ends a run when one of its clocks runs out. The time limit cuts an extraction short. */
 public final class Deadlines implements Projection {
   /** How often the store hears that a run is still attended, in ticks. */
   private static final int ATTEST_EVERY = 20 * Scheduler.TICKS_PER_SECOND;

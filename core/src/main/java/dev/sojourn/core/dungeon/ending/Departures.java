@@ -120,8 +120,8 @@ public final class Departures {
     Session left = change.session();
     new RunEvent.PlayerLeft(left, player, exit).follow(change, events);
     if (left.active() && left.members().isEmpty()) {
-      new RunEvent.SessionFinished(left.ended(Ending.ABANDONED), Ending.ABANDONED)
-          .follow(change, events);
+      Ending how = left.isWon() ? Ending.COMPLETED : Ending.ABANDONED;
+      new RunEvent.SessionFinished(left.ended(how), how).follow(change, events);
     }
   }
 

@@ -3,6 +3,7 @@ package dev.sojourn.core.dungeon.entry;
 import dev.sojourn.core.dungeon.definition.Trigger;
 import dev.sojourn.core.dungeon.kit.Lockers;
 import dev.sojourn.core.dungeon.run.Building;
+import dev.sojourn.core.dungeon.run.Ranking;
 import dev.sojourn.core.dungeon.run.Run;
 import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.script.Cue;
@@ -32,6 +33,7 @@ public final class Admissions {
   private final Overture overture;
   private final Toll toll;
   private final Lockers lockers;
+  private final Ranking ranking;
   private final Accounts accounts;
   private final GameTime time;
   private final Events events;
@@ -45,6 +47,7 @@ public final class Admissions {
       Overture overture,
       Toll toll,
       Lockers lockers,
+      Ranking ranking,
       Accounts accounts,
       GameTime time,
       Events events,
@@ -55,6 +58,7 @@ public final class Admissions {
     this.overture = overture;
     this.toll = toll;
     this.lockers = lockers;
+    this.ranking = ranking;
     this.accounts = accounts;
     this.time = time;
     this.events = events;
@@ -89,6 +93,13 @@ public final class Admissions {
     if (change.session().contested()) {
       change.update(session -> session.with(player.id(), Member.NEW));
       toll.take(change.commit(), player, run.dungeon().id(), entry.requirements(), fee);
+      long cost = entry.requirements().cost();
+      if (cost > 0) {
+        change.record(payments -> payments.withFee(player.id(), cost));
+      }
+      if (entry.isByStaff() || ranking.hasStaffPowers(player)) {
+        change.update(Session::unranked);
+      }
     } else {
       // They are not turned away: an extraction whose members are offline would bar the gateway.
       change.update(session -> session.with(player.id(), Member.ONLOOKER));

@@ -62,12 +62,15 @@ public final class Entries implements Handle {
     stayBehind(player);
   }
 
-  /** Like {@link #request}, with no requirements and no ready check. */
+  /** Like {@link #request}, with no requirements and no ready check. The run is unranked. */
   public void usher(Player player, String id, Entrance entrance) {
     find(player, id)
         .ifPresent(dungeon ->
             open(player, dungeon, entrance, Requirements.NONE)
-                .ifPresent(entry -> lead(entry, dungeon, List.of(player.id()))));
+                .ifPresent(entry -> {
+                  entry.markByStaff();
+                  lead(entry, dungeon, List.of(player.id()));
+                }));
     stayBehind(player);
   }
 

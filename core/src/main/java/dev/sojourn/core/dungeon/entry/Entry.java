@@ -33,6 +33,7 @@ final class Entry implements Handle {
   private @Nullable Refusal calledOff;
   private volatile Stage stage = Stage.WAITING;
   private boolean founding;
+  private boolean byStaff;
   private long expiresAt = Long.MAX_VALUE;
 
   /** A reload does not change the {@code requirements} that a player agreed to. */
@@ -53,6 +54,15 @@ final class Entry implements Handle {
 
   Requirements requirements() {
     return requirements;
+  }
+
+  /** Marks it as made by a staff command, which skips the gateway and the requirements. */
+  void markByStaff() {
+    byStaff = true;
+  }
+
+  boolean isByStaff() {
+    return byStaff;
   }
 
   /** Any thread. */

@@ -52,8 +52,12 @@ public final class Herald {
       }
       case RunEvent.PlayerLeft left -> {
         // An ending is told on the way out, so that a member who was offline hears it too.
+        boolean missed = session.isWon() && !session.winners().contains(left.player().id());
         String cause =
-            session.ending().map(how -> "ending." + word(how)).orElse("exit." + word(left.exit()));
+            session
+                .ending()
+                .map(how -> "ending." + (missed ? "missed" : word(how)))
+                .orElse("exit." + word(left.exit()));
         left.player().tell(about(cause, title));
         if (session.active()) {
           tellOthers(members, left.player(), "parted");

@@ -5,7 +5,6 @@ import dev.sojourn.core.dungeon.session.Session;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
@@ -29,7 +28,7 @@ public final class Attendance {
   }
 
   /** Those who get what the run earns now. */
-  public Collection<UUID> credited(Session session, Definition dungeon) {
+  public List<UUID> credited(Session session, Definition dungeon) {
     return session.members().keySet().stream()
         .sorted()
         .filter(session::isEarner)

@@ -4,6 +4,7 @@ import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.layout.Architect;
 import dev.sojourn.core.dungeon.layout.Arrival;
 import dev.sojourn.core.dungeon.layout.Blueprint;
+import dev.sojourn.core.dungeon.layout.ContentHash;
 import dev.sojourn.core.dungeon.layout.Draft;
 import dev.sojourn.core.dungeon.session.Booking;
 import dev.sojourn.core.dungeon.session.Plot;
@@ -107,7 +108,7 @@ public final class Builder {
           };
       case Draft.Drawn(Blueprint blueprint) -> {
         Plot plot = plotOf(blueprint, lease.slot(), seed);
-        yield stored.orElse(plot).equals(plot)
+        yield stored.orElse(plot).isMatchedBy(plot)
             ? () -> new Outcome.Built(new Building(dungeon, blueprint, plot, lease, scenery))
             : () -> fail(dungeon, lease, seed, "its rooms have changed since the run began");
       }
@@ -116,7 +117,13 @@ public final class Builder {
 
   private static Plot plotOf(Blueprint blueprint, Slot slot, long seed) {
     Arrival arrival = blueprint.arrival();
-    return new Plot(slot, seed, blueprint.fingerprint(), arrival.feet(), arrival.yaw());
+    return new Plot(
+        slot,
+        seed,
+        blueprint.fingerprint(),
+        Optional.of(ContentHash.of(blueprint)),
+        arrival.feet(),
+        arrival.yaw());
   }
 
   private static Outcome fail(Definition dungeon, Handle lease, long seed, String reason) {

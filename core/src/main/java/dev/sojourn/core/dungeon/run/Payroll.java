@@ -3,20 +3,58 @@ package dev.sojourn.core.dungeon.run;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Member;
+import dev.sojourn.core.dungeon.session.Sessions;
+import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.reward.Prize;
+import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.reward.Rewards;
+import java.util.List;
+import java.util.TreeMap;
 import java.util.UUID;
 
 /** Pays a run's members, each once for a cause, which tells a reward from the others of its run. */
 public final class Payroll {
+  private static final String COMPLETION = "completion";
+
   private final Rewards rewards;
+  private final Sessions sessions;
   private final Attendance attendance;
 
-  public Payroll(Rewards rewards, Attendance attendance) {
+  public Payroll(Rewards rewards, Sessions sessions, Attendance attendance) {
     this.rewards = rewards;
+    this.sessions = sessions;
     this.attendance = attendance;
+  }
+
+  /**
+   * Until closed, a winner is handed the run's reward only once the run has ended or they have left
+   * it.
+   */
+  public Handle start(Events events) {
+    Handles handles = new Handles();
+    handles.add(
+        rewards.withhold((player, key) ->
+            sessions
+                .of(player)
+                .filter(run -> run.active() && key.equals(key(run.id(), COMPLETION)))
+                .isPresent()));
+    handles.add(
+        events.on(
+            RunEvent.SessionFinished.class,
+            finished -> attendance.online(finished.session()).forEach(rewards::deliverWaiting)));
+    handles.add(
+        events.on(
+            RunEvent.PlayerLeft.class,
+            left -> {
+              if (left.session().active()) {
+                rewards.deliverWaiting(left.player());
+              }
+            }));
+    return handles;
   }
 
   /** Pays all who have a right to it. */
@@ -37,6 +75,25 @@ public final class Payroll {
         () -> rewards.grant(change.commit(), player, key, prize.roll(player, key)));
   }
 
+  void payWinner(Change change, UUID player, Prize prize) {
+    pay(change, player, COMPLETION, prize);
+  }
+
+  /** Gives each member back what they paid to enter. */
+  public void refund(Change change) {
+    new TreeMap<>(change.session().payments().fees())
+        .forEach((player, coins) ->
+            rewards.grant(
+                change.commit(),
+                player,
+                key(change.session().id(), "refund"),
+                new Reward(List.of(), coins)));
+  }
+
+  /**
+   * Whether the player has a receipt, which is all that a run stored by 0.1.0 has of its opened
+   * chests.
+   */
   public boolean hasPaid(Run run, Player player, String cause) {
     return rewards.hasGranted(player, key(run.id(), cause));
   }

@@ -8,6 +8,7 @@ import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.run.Attendance;
 import dev.sojourn.core.dungeon.run.Payroll;
 import dev.sojourn.core.dungeon.run.RunEvent;
+import dev.sojourn.core.dungeon.run.Victories;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Hazard;
 import dev.sojourn.core.encounter.EncounterState;
@@ -39,6 +40,7 @@ public final class Actions {
   private final Attendance attendance;
   private final Offers offers;
   private final Payroll payroll;
+  private final Victories victories;
   private final Events events;
   private final Vitals vitals;
   private final SafetyRule rule;
@@ -47,12 +49,14 @@ public final class Actions {
       Attendance attendance,
       Offers offers,
       Payroll payroll,
+      Victories victories,
       Events events,
       Vitals vitals,
       SafetyRule rule) {
     this.attendance = attendance;
     this.offers = offers;
     this.payroll = payroll;
+    this.victories = victories;
     this.events = events;
     this.vitals = vitals;
     this.rule = rule;
@@ -70,7 +74,7 @@ public final class Actions {
           step.gate(aim)
               .ifPresent(
                   gate -> change.advance(p -> p.unlocking(gate.marker().pos(), change.now())));
-      case Action.Complete(int delayTicks) -> startExtraction(change, delayTicks);
+      case Action.Complete(int delayTicks) -> startExtraction(change, dungeon, delayTicks);
       case Action.OfferPowerup() ->
           offers.make(change, dungeon, attendance.online(change.session()));
       case Action.Pay(Whom whom, Prize prize) ->
@@ -115,10 +119,11 @@ public final class Actions {
     step.change().advance(progress -> progress.withHazard(step.id(), hazard));
   }
 
-  private void startExtraction(Change change, int ticks) {
+  private void startExtraction(Change change, Definition dungeon, int ticks) {
     if (change.session().contested()) {
       change.update(session -> session.with(session.timeline().extracting(change.now(), ticks)));
       new RunEvent.ExtractionStarted(change.session()).follow(change, events);
+      victories.award(change, dungeon);
     }
   }
 

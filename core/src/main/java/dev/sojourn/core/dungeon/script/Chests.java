@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
@@ -63,18 +64,25 @@ public final class Chests {
     SequencedMap<String, String> tables = tablesAt(run.blueprint(), block);
     Map<String, Prize> prizes = run.dungeon().credit().chests();
     tables.values().removeIf(table -> !prizes.containsKey(table));
+    Session session = sessions.find(run.id()).orElseThrow();
+    Predicate<String> emptied =
+        cause ->
+            session.payments().hasOpened(cause, player.id()) || payroll.hasPaid(run, player, cause);
     if (tables.isEmpty()) {
       player.tell(Message.of("dungeon.script.chest-empty"));
-    } else if (sessions.of(player.id()).filter(own -> own.isEarner(player.id())).isEmpty()) {
+    } else if (!session.isEarner(player.id())) {
       player.tell(Message.of("dungeon.onlooker"));
-    } else if (tables.keySet().stream().allMatch(cause -> payroll.hasPaid(run, player, cause))) {
+    } else if (tables.keySet().stream().allMatch(emptied)) {
       player.tell(Message.of("dungeon.script.chest-emptied"));
     } else {
+      tables.keySet().removeIf(emptied);
       sessions.change(
           run.id(),
           change -> {
-            tables.forEach((cause, table) ->
-                payroll.pay(change, player.id(), cause, Objects.requireNonNull(prizes.get(table))));
+            tables.forEach((cause, table) -> {
+              change.record(payments -> payments.withOpened(cause, player.id()));
+              payroll.pay(change, player.id(), cause, Objects.requireNonNull(prizes.get(table)));
+            });
             change.commit().then(() -> player.audience().playSound(LID, Sound.Emitter.self()));
           });
     }

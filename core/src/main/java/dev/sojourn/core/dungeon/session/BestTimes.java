@@ -15,6 +15,9 @@ public final class BestTimes {
 
   private static final int PLACES = 10;
 
+  /** More than are shown, so that removing a time brings back the one that it pushed out. */
+  private static final int KEPT = 50;
+
   private final Map<String, Table> tables;
 
   BestTimes(Map<String, Table> stored) {
@@ -23,12 +26,21 @@ public final class BestTimes {
 
   /** The quickest first; of equal times, the earlier. */
   public List<BestTime> of(String dungeon) {
+    return kept(dungeon).stream().limit(PLACES).toList();
+  }
+
+  /** Those that have a time, whether or not they are still defined. */
+  public List<String> dungeons() {
+    return tables.keySet().stream().sorted().toList();
+  }
+
+  private List<BestTime> kept(String dungeon) {
     return Optional.ofNullable(tables.get(dungeon)).map(Table::times).orElse(List.of());
   }
 
   /** Returns the place that it takes, from 1; or empty, if its team or ten others did as well. */
   public Optional<Integer> submit(Commit commit, String dungeon, BestTime time) {
-    List<BestTime> before = of(dungeon);
+    List<BestTime> before = kept(dungeon);
     if (before.stream().anyMatch(old -> old.hasTeamOf(time) && old.ticks() <= time.ticks())) {
       return Optional.empty();
     }
@@ -36,14 +48,25 @@ public final class BestTimes {
         new Table(
             Stream.concat(before.stream().filter(old -> !old.hasTeamOf(time)), Stream.of(time))
                 .sorted(Comparator.comparingLong(BestTime::ticks))
-                .limit(PLACES)
+                .limit(KEPT)
                 .toList());
     if (!table.times().contains(time)) {
       return Optional.empty();
     }
     tables.put(dungeon, table);
     commit.put(KIND, dungeon, table);
-    return Optional.of(table.times().indexOf(time) + 1);
+    return Optional.of(table.times().indexOf(time) + 1).filter(place -> place <= PLACES);
+  }
+
+  public void remove(Commit commit, String dungeon, BestTime time) {
+    Table table = new Table(kept(dungeon).stream().filter(other -> !other.equals(time)).toList());
+    if (table.times().isEmpty()) {
+      tables.remove(dungeon);
+      commit.delete(KIND, dungeon);
+    } else {
+      tables.put(dungeon, table);
+      commit.put(KIND, dungeon, table);
+    }
   }
 
   record Table(List<BestTime> times) {

@@ -36,6 +36,10 @@ public final class Change {
     session = step.apply(session);
   }
 
+  public void record(UnaryOperator<Payments> step) {
+    session = session.with(step.apply(session.payments()));
+  }
+
   public void advance(UnaryOperator<Progress> step) {
     session = session.with(step.apply(session.progress()));
   }

@@ -8,6 +8,6 @@ public enum Ending {
   ABANDONED,
   /** An operator failed it. */
   STOPPED,
-  /** Its definition is gone, or its layout or its arrival cannot be had again. */
+  /** Its definition is gone or has changed, or its arrival is unsafe. Entry fees are paid back. */
   BROKEN
 }

@@ -3,15 +3,24 @@ package dev.sojourn.core.dungeon.session;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.Optional;
 
 /**
  * All that it takes to raise a run's layout again, and to set a player down in it.
  *
  * @param fingerprint of the layout as first planned, to notice a pack that has changed since
+ * @param contents likewise of its blocks and markers; absent in a run that 0.1.0 stored
  * @param arrival the block of the feet
  * @param yaw the way that a player faces there, in degrees
  */
-public record Plot(Slot slot, long seed, int fingerprint, BlockPos arrival, int yaw) {
+public record Plot(
+    Slot slot, long seed, int fingerprint, Optional<Long> contents, BlockPos arrival, int yaw) {
+  /** Whether a layout that has just been planned is the one that this was stored for. */
+  public boolean isMatchedBy(Plot planned) {
+    return planned.equals(
+        new Plot(slot, seed, fingerprint, contents.or(planned::contents), arrival, yaw));
+  }
+
   public Location arrivalPoint() {
     return Feet.on(Scenery.VOID_WORLD, arrival).facing(yaw, 0);
   }

@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.storage.Kind;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,6 +14,7 @@ import java.util.UUID;
  * may be long after it has an ending.
  *
  * @param deaths by player; they outlast a membership, so that coming back gives no fresh lives
+ * @param ranked false once staff powers have been used in it, so that it sets no best time
  */
 public record Session(
     UUID id,
@@ -22,9 +24,15 @@ public record Session(
     Map<UUID, Member> members,
     Map<UUID, Integer> deaths,
     Progress progress,
+    Payments payments,
+    boolean ranked,
     Optional<Ending> ending) {
 
-  static final Kind<Session> KIND = Kind.json("dungeon_session", Session.class);
+  public static final Kind<Session> KIND =
+      Kind.json(
+          "dungeon_session",
+          Session.class,
+          Map.of("/payments", Payments.NONE, "/ranked", true, "/plot/contents", Optional.empty()));
 
   public Session {
     members = Map.copyOf(members);
@@ -37,7 +45,16 @@ public record Session(
   /** A session that its first member is about to join. */
   public static Session opening(UUID id, Booking booking, Plot plot, Timeline timeline) {
     return new Session(
-        id, booking, plot, timeline, Map.of(), Map.of(), Progress.NONE, Optional.empty());
+        id,
+        booking,
+        plot,
+        timeline,
+        Map.of(),
+        Map.of(),
+        Progress.NONE,
+        Payments.NONE,
+        true,
+        Optional.empty());
   }
 
   /** Whether it has no ending yet. That includes its extraction. */
@@ -68,12 +85,41 @@ public record Session(
     return member(player).filter(member -> !member.onlooker()).isPresent();
   }
 
+  /**
+   * Whether it has been cleared and its winners paid. Whatever happens next, it ends as completed.
+   */
+  public boolean isWon() {
+    return payments.winners().isPresent();
+  }
+
+  /** Those who were paid for clearing it, whether or not they are still members. */
+  public List<UUID> winners() {
+    return payments.winners().orElse(List.of());
+  }
+
+  public Session unranked() {
+    return new Session(
+        id, booking, plot, timeline, members, deaths, progress, payments, false, ending);
+  }
+
+  public Session with(Plot changed) {
+    return new Session(
+        id, booking, changed, timeline, members, deaths, progress, payments, ranked, ending);
+  }
+
+  public Session with(Payments changed) {
+    return new Session(
+        id, booking, plot, timeline, members, deaths, progress, changed, ranked, ending);
+  }
+
   public Session with(Timeline changed) {
-    return new Session(id, booking, plot, changed, members, deaths, progress, ending);
+    return new Session(
+        id, booking, plot, changed, members, deaths, progress, payments, ranked, ending);
   }
 
   public Session with(Progress changed) {
-    return new Session(id, booking, plot, timeline, members, deaths, changed, ending);
+    return new Session(
+        id, booking, plot, timeline, members, deaths, changed, payments, ranked, ending);
   }
 
   public Session with(UUID player, Member member) {
@@ -81,22 +127,34 @@ public record Session(
   }
 
   public Session without(UUID player) {
-    return withMembers(Copies.without(members, player));
+    return withMembers(Copies.without(members, player)).with(payments.withoutFee(player));
   }
 
   public Session withDeathOf(UUID player) {
     Map<UUID, Integer> more = Copies.with(deaths, player, deaths.getOrDefault(player, 0) + 1);
-    return new Session(id, booking, plot, timeline, members, more, progress, ending);
+    return new Session(
+        id, booking, plot, timeline, members, more, progress, payments, ranked, ending);
   }
 
   /** Resolves it. All that was gained in it goes, and who has yet to return stays. */
   public Session ended(Ending how) {
     Map<UUID, Member> bare = new HashMap<>(members);
     bare.replaceAll((player, member) -> member.onlooker() ? Member.ONLOOKER : Member.NEW);
-    return new Session(id, booking, plot, timeline, bare, deaths, Progress.NONE, Optional.of(how));
+    return new Session(
+        id,
+        booking,
+        plot,
+        timeline,
+        bare,
+        deaths,
+        Progress.NONE,
+        payments,
+        ranked,
+        Optional.of(how));
   }
 
   private Session withMembers(Map<UUID, Member> changed) {
-    return new Session(id, booking, plot, timeline, changed, deaths, progress, ending);
+    return new Session(
+        id, booking, plot, timeline, changed, deaths, progress, payments, ranked, ending);
   }
 }

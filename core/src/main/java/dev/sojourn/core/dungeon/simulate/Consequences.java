@@ -21,7 +21,6 @@ import java.util.stream.Stream;
 final class Consequences {
   private record Fight(String script, Optional<String> name, BlockPos anchor) {}
 
-  private final Definition dungeon;
   private final Blueprint layout;
   private final Terrain terrain;
   private final SafetyRule rule;
@@ -43,7 +42,7 @@ final class Consequences {
       SafetyRule rule,
       Walk walk,
       Errands errands) {
-    this.dungeon = dungeon;
+
     this.layout = layout;
     this.terrain = terrain;
     this.rule = rule;
@@ -93,7 +92,7 @@ final class Consequences {
           found(layout.gate(aim, cue), aim, script)
               .filter(shut::remove)
               .ifPresent(gate -> walk.open(gate.cells()));
-      case Action.Complete(int delayTicks) -> complete(delayTicks);
+      case Action.Complete complete -> completed = true;
       case Action.Signal(String name) -> playbook.raise(name, owner, cue);
       case Action.Teleport teleport ->
           foothold(teleport.aim(), script, cue).ifPresent(walk::jumpTo);
@@ -122,14 +121,6 @@ final class Consequences {
     }
     if (wasLast) {
       playbook.fire(new Trigger.HazardCleared(Optional.empty()), fight.anchor());
-    }
-  }
-
-  private void complete(int delayTicks) {
-    if (dungeon.timeLimit().filter(limit -> limit <= delayTicks).isPresent()) {
-      mishaps.add("The extraction takes longer than the time limit.");
-    } else {
-      completed = true;
     }
   }
 

@@ -1,0 +1,50 @@
+package dev.sojourn.core.dungeon.layout;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockSink;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.jigsaw.Marker;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.TreeMap;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hash of all that a layout is played with: its blocks, their loot tables and its markers. It is
+ * the same in every process. It visits each block, so take it off the tick.
+ */
+public final class ContentHash implements BlockSink {
+  /** Of the parts' own hashes, so that the order of painting does not matter. */
+  private long sum;
+
+  private ContentHash() {}
+
+  public static long of(Blueprint blueprint) {
+    ContentHash hash = new ContentHash();
+    blueprint.layout().chunks().forEach(chunk -> blueprint.blocks().paint(chunk, hash));
+    for (Marker marker : blueprint.blocks().markers()) {
+      BlockPos at = marker.pos();
+      hash.add(
+          at.x(),
+          at.y(),
+          at.z(),
+          marker.kind() + " " + marker.name() + " " + new TreeMap<>(marker.options()));
+    }
+    return hash.sum;
+  }
+
+  @Override
+  public void set(int x, int y, int z, BlockState state, @Nullable CompoundBinaryTag data) {
+    if (!state.isAir()) {
+      add(x, y, z, data == null ? state.toString() : state + data.getString("LootTable"));
+    }
+  }
+
+  private void add(int x, int y, int z, String what) {
+    sum += mix(mix(mix(mix(x) + y) + z) + what.hashCode());
+  }
+
+  private static long mix(long value) {
+    return HashCommon.murmurHash3(value + 1);
+  }
+}
