@@ -4,6 +4,9 @@
 common:
   literal: "<text>"
   list-separator: ", "
+  page:
+    more: "<soft>Page <page> of <pages>. Next: <key><next>"
+    last: "<soft>Page <page> of <pages>."
   duration:
     separator: " "
     days: "<count>d"

@@ -2,6 +2,9 @@
 common:
   literal: "<text>"
   list-separator: "、"
+  page:
+    more: "<soft>第 <page>/<pages> 页。下一页：<key><next>"
+    last: "<soft>第 <page>/<pages> 页。"
   duration:
     separator: ""
     days: "<count>天"

@@ -1,6 +1,7 @@
 package dev.sojourn.core.reward;
 
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -33,7 +34,6 @@ final class Failures {
   private static final Kind<Failure> KIND = Kind.json("reward_failure", Failure.class);
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
   private static final Permission ADMIN = Permission.operators("sojourn.rewards.admin");
-  private static final int SHOWN = 20;
   private static final String UNCONFIRMED =
       "the server stopped as it was due, and it may not have run";
 
@@ -82,7 +82,9 @@ final class Failures {
   Command command() {
     return Command.named("failed", "reward.failed.help")
         .requires(ADMIN)
-        .runs((sender, given) -> load(sender, failures -> list(sender, failures.values())))
+        .mayTake(Page.ARGUMENT)
+        .runs((sender, given) ->
+            load(sender, failures -> list(sender, failures.values(), Page.of(given))))
         .sub(
             Command.named("clear", "reward.failed.clear-help")
                 .requires(ADMIN)
@@ -103,23 +105,24 @@ final class Failures {
         failure -> sender.tell(Journal.UNAVAILABLE));
   }
 
-  private static void list(Sender sender, Collection<Failure> failures) {
+  private static void list(Sender sender, Collection<Failure> failures, Page page) {
     sender.tell(Message.of("reward.failed.count").with("count", failures.size()));
-    failures.stream()
-        .sorted(Comparator.comparing(Failure::at).reversed())
-        .limit(SHOWN)
-        .forEach(failure ->
-            sender.tell(
+    List<Message> lines =
+        failures.stream()
+            .sorted(Comparator.comparing(Failure::at).reversed())
+            .map(failure ->
                 Message.of("reward.failed.line")
                     .with("player", failure.player())
                     .with("reward", failure.key())
                     .with("what", failure.what())
-                    .with("reason", failure.reason())));
+                    .with("reason", failure.reason()))
+            .toList();
+    page.tell(sender, lines, "/rewards failed");
   }
 
   private void clear(Sender sender, Set<String> ids) {
     Commit commit = journal.begin();
     ids.forEach(id -> commit.delete(KIND, id));
-    commit.then(() -> list(sender, List.of())).submit();
+    commit.then(() -> list(sender, List.of(), new Page(1))).submit();
   }
 }

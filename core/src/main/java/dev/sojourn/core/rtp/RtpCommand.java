@@ -3,6 +3,7 @@ package dev.sojourn.core.rtp;
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.command.OperatorProtection;
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
@@ -44,7 +45,8 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
         .sub(
             Command.named("info", "rtp.about.info")
                 .requires(INFO)
-                .runs((sender, given) -> info(sender)));
+                .mayTake(Page.ARGUMENT)
+                .runs((sender, given) -> info(sender, Page.of(given))));
   }
 
   private void go(
@@ -62,8 +64,9 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
     }
   }
 
-  private void info(Sender sender) {
-    global.execute(() -> InfoLines.on(regions.all(), trips.count()).forEach(sender::tell));
+  private void info(Sender sender, Page page) {
+    global.execute(
+        () -> page.tell(sender, InfoLines.on(regions.all(), trips.count()), "/rtp info"));
   }
 
   /** The game's own, and a datapack's that the server has or a region has named or seen. */

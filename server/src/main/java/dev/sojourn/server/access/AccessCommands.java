@@ -3,6 +3,7 @@ package dev.sojourn.server.access;
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.command.OperatorProtection;
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Players;
@@ -19,6 +20,8 @@ import java.util.function.Consumer;
 
 /** {@code /op}, {@code /ban}, {@code /whitelist}, {@code /kick} and their opposites. */
 public final class AccessCommands {
+  private static final int NAMES_PER_PAGE = 50;
+
   private final Access access;
   private final Players players;
   private final Journal journal;
@@ -42,12 +45,12 @@ public final class AccessCommands {
         removing("deop", "server.deop", access.operators()).requires(op),
         adding("ban", "server.ban", access.bans()).mayTake(reason).requires(ban),
         removing("pardon", "server.pardon", access.bans()).requires(ban),
-        listing("banlist", "server.banlist", access.bans()).requires(ban),
+        listing("banlist", "/banlist", "server.banlist", access.bans()).requires(ban),
         Command.named("whitelist", "server.whitelist.help")
             .requires(Permission.operators("sojourn.whitelist"))
             .sub(adding("add", "server.whitelist.add", access.whitelist()))
             .sub(removing("remove", "server.whitelist.remove", access.whitelist()))
-            .sub(listing("list", "server.whitelist.list", access.whitelist())),
+            .sub(listing("list", "/whitelist list", "server.whitelist.list", access.whitelist())),
         kick());
   }
 
@@ -79,13 +82,20 @@ public final class AccessCommands {
         });
   }
 
-  private static Command listing(String word, String texts, Roster roster) {
+  private static Command listing(String word, String typed, String texts, Roster roster) {
     return Command.named(word, texts + ".help")
-        .runs((sender, given) ->
-            sender.tell(
-                Message.of(texts + ".done")
-                    .with("count", roster.names().size())
-                    .with("names", roster.names())));
+        .mayTake(Page.ARGUMENT)
+        .runs((sender, given) -> {
+          List<String> names = roster.names();
+          Message line = Message.of(texts + ".done").with("count", names.size());
+          Page.of(given)
+              .show(
+                  sender,
+                  names,
+                  NAMES_PER_PAGE,
+                  typed,
+                  part -> sender.tell(line.with("names", part)));
+        });
   }
 
   private Command kick() {

@@ -3,6 +3,7 @@ package dev.sojourn.server.access;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sojourn.core.command.Commands;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.text.Message;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +118,29 @@ class AccessTest {
     assertThat(access.refusal("Ada", FIRST)).isEmpty();
     assertThat(access.refusal("root", SECOND)).isEmpty();
     assertThat(access.refusal("Bo", SECOND)).contains(Message.of("server.login.not-whitelisted"));
+  }
+
+  @Test
+  void aLongListOfNamesComesInPages() {
+    Access access = load("");
+    List<String> names = IntStream.range(100, 220).mapToObj(number -> "P" + number).toList();
+    Commit commit = server.journal.begin();
+    names.forEach(name -> access.bans().add(commit, new Roster.Entry(name, Optional.empty(), "")));
+    Commands commands = new Commands(server.platform.clock());
+    new AccessCommands(access, server.platform.players(), server.journal)
+        .all()
+        .forEach(commands::register);
+    var root = server.join("Root").op();
+
+    commands.execute(root, "banlist 2");
+
+    assertThat(root.audience().chat())
+        .satisfiesExactly(
+            line ->
+                assertThat(root.render(line).toString())
+                    .contains("120", "P150", "P199")
+                    .doesNotContain("P149", "P200"),
+            footer -> assertThat(footer.arguments()).containsEntry("next", "/banlist 3"));
   }
 
   private Access load(String yaml) {

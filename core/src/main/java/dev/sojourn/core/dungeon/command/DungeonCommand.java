@@ -2,6 +2,7 @@ package dev.sojourn.core.dungeon.command;
 
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.dungeon.offer.Offers;
 import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.platform.Permission;
@@ -24,14 +25,20 @@ public final class DungeonCommand {
     Argument<UUID> run = Argument.choice("run", sender -> reports.runIds()).map(UUID::fromString);
     // Leaving asks for no permission, so that no setting can trap a player.
     return named("dungeon")
-        .sub(named("list").requires(PLAY).runs((sender, given) -> reports.list(sender)))
+        .sub(
+            named("list")
+                .requires(PLAY)
+                .mayTake(Page.ARGUMENT)
+                .runs((sender, given) -> reports.list(sender, Page.of(given))))
         .sub(
             named("status").requires(PLAY).runsForPlayer((player, given) -> reports.status(player)))
         .sub(
             named("top")
                 .requires(PLAY)
                 .mayTake(dungeon)
-                .runs((sender, given) -> leaderboard.show(sender, given.find(dungeon)))
+                .option(Page.ARGUMENT)
+                .runs((sender, given) ->
+                    leaderboard.show(sender, given.find(dungeon), Page.of(given)))
                 .sub(removeTime(leaderboard)))
         .sub(named("ready").requires(PLAY).runsForPlayer((player, given) -> runs.ready(player)))
         .sub(named("decline").runsForPlayer((player, given) -> runs.decline(player)))
@@ -52,7 +59,10 @@ public final class DungeonCommand {
             admin("fail")
                 .mayTake(run)
                 .runs((sender, given) -> runs.end(sender, given.find(run), Ending.STOPPED)))
-        .sub(admin("sessions").runs((sender, given) -> reports.sessions(sender)))
+        .sub(
+            admin("sessions")
+                .mayTake(Page.ARGUMENT)
+                .runs((sender, given) -> reports.sessions(sender, Page.of(given))))
         .sub(
             admin("gateway")
                 .sub(
@@ -65,7 +75,10 @@ public final class DungeonCommand {
                         .takes(dungeon)
                         .runsForPlayer(
                             (player, given) -> gateways.edit(player, given.get(dungeon))))
-                .sub(named("show").runs((sender, given) -> gateways.show(sender)))
+                .sub(
+                    named("show")
+                        .mayTake(Page.ARGUMENT)
+                        .runs((sender, given) -> gateways.show(sender, Page.of(given))))
                 .sub(named("remove").runsForPlayer((player, given) -> gateways.remove(player))));
   }
 

@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.command;
 
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.portal.Gateway;
 import dev.sojourn.core.dungeon.portal.Gateways;
@@ -61,11 +62,14 @@ public final class GatewayControls {
   }
 
   /** All of them, with those whose dungeon is no longer defined. */
-  void show(Sender sender) {
+  void show(Sender sender, Page page) {
     sender.tell(Message.of("dungeon.gateway.heading").with("count", gateways.all().size()));
-    gateways
-        .all()
-        .forEach(gateway -> sender.tell(about("line", gateway).with("id", gateway.dungeon())));
+    page.tell(
+        sender,
+        gateways.all().stream()
+            .map(gateway -> about("line", gateway).with("id", gateway.dungeon()))
+            .toList(),
+        "/dungeon gateway show");
   }
 
   private void withNearest(Player player, Consumer<Gateway> action) {

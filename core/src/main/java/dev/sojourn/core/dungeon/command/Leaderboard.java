@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.command;
 
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.session.BestTime;
@@ -7,6 +8,7 @@ import dev.sojourn.core.dungeon.session.BestTimes;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ public final class Leaderboard {
   }
 
   /** Shows the dungeon that is named, or else every one that has a time. */
-  void show(Sender sender, Optional<String> named) {
+  void show(Sender sender, Optional<String> named, Page page) {
     List<String> ranked =
         named
             .map(Stream::of)
@@ -34,17 +36,19 @@ public final class Leaderboard {
     if (ranked.isEmpty()) {
       sender.tell(Message.of("dungeon.top.none"));
     }
+    List<Message> lines = new ArrayList<>();
     for (String dungeon : ranked) {
-      sender.tell(Message.of("dungeon.top.heading").with("dungeon", definitions.title(dungeon)));
+      lines.add(Message.of("dungeon.top.heading").with("dungeon", definitions.title(dungeon)));
       int place = 1;
       for (BestTime best : times.of(dungeon)) {
-        sender.tell(
+        lines.add(
             Message.of("dungeon.top.line")
                 .with("place", place++)
                 .with("time", best.time())
                 .with("team", best.names()));
       }
     }
+    page.tell(sender, lines, "/dungeon top page");
   }
 
   List<String> dungeonIds() {

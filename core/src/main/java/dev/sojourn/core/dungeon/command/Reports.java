@@ -1,9 +1,11 @@
 package dev.sojourn.core.dungeon.command;
 
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.dungeon.definition.Definition;
 import dev.sojourn.core.dungeon.definition.Definitions;
 import dev.sojourn.core.dungeon.definition.Mode;
 import dev.sojourn.core.dungeon.offer.Offers;
+import dev.sojourn.core.dungeon.portal.Gateway;
 import dev.sojourn.core.dungeon.portal.Gateways;
 import dev.sojourn.core.dungeon.powerup.Boon;
 import dev.sojourn.core.dungeon.powerup.Powerups;
@@ -20,7 +22,9 @@ import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /** The commands that only tell. */
 public final class Reports {
@@ -59,22 +63,24 @@ public final class Reports {
     return sessions.all().stream().map(session -> session.id().toString()).toList();
   }
 
-  void list(Sender sender) {
+  void list(Sender sender, Page page) {
     sender.tell(Message.of(dungeonIds().isEmpty() ? "dungeon.list.none" : "dungeon.list.heading"));
+    Map<String, List<Gateway>> byDungeon =
+        gateways.all().stream().collect(Collectors.groupingBy(Gateway::dungeon));
+    List<Message> lines = new ArrayList<>();
     for (Definition dungeon : definitions.all()) {
-      sender.tell(
+      lines.add(
           Message.of("dungeon.list.line")
               .with("dungeon", dungeon.title())
               .with("id", dungeon.id())
               .with("difficulty", dungeon.difficulty().label())
               .with("modes", dungeon.modes().stream().sorted().map(Mode::label).toList()));
-      Notice.of(dungeon.terms(), definitions).forEach(sender::tell);
-      gateways.all().stream()
-          .filter(gateway -> gateway.dungeon().equals(dungeon.id()))
-          .map(gateway ->
-              Message.of("dungeon.list.gateway").with("place", gateway.entrance().toString()))
-          .forEach(sender::tell);
+      lines.addAll(Notice.of(dungeon.terms(), definitions));
+      for (Gateway gateway : byDungeon.getOrDefault(dungeon.id(), List.of())) {
+        lines.add(Message.of("dungeon.list.gateway").with("place", gateway.entrance().toString()));
+      }
     }
+    page.tell(sender, lines, "/dungeon list");
   }
 
   void status(Player player) {
@@ -85,19 +91,20 @@ public final class Reports {
         .forEach(player::tell);
   }
 
-  void sessions(Sender sender) {
+  void sessions(Sender sender, Page page) {
     sender.tell(Message.of("dungeon.sessions.heading").with("count", sessions.all().size()));
-    for (Session session : sessions.all()) {
-      String state = session.contested() ? "active" : session.active() ? "extracting" : "ended";
-      sender.tell(
-          Message.of("dungeon.sessions.line")
-              .with("id", session.id().toString())
-              .with("dungeon", session.booking().dungeon())
-              .with("state", Message.of("dungeon.sessions." + state))
-              .with("slot", session.plot().slot().number())
-              .with("seed", session.plot().seed())
-              .with("members", names(session)));
-    }
+    page.tell(sender, sessions.all().stream().map(this::line).toList(), "/dungeon sessions");
+  }
+
+  private Message line(Session session) {
+    String state = session.contested() ? "active" : session.active() ? "extracting" : "ended";
+    return Message.of("dungeon.sessions.line")
+        .with("id", session.id().toString())
+        .with("dungeon", session.booking().dungeon())
+        .with("state", Message.of("dungeon.sessions." + state))
+        .with("slot", session.plot().slot().number())
+        .with("seed", session.plot().seed())
+        .with("members", names(session));
   }
 
   private List<Message> status(Session session, UUID reader) {

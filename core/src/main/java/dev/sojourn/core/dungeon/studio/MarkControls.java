@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon.studio;
 
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.storage.Journal;
@@ -74,13 +75,13 @@ final class MarkControls {
         });
   }
 
-  void show(Player author) {
+  void show(Player author, Page page) {
     List<Mark> near = marks.near(author.location(), Guides.RANGE);
     author.tell(
         Message.of("studio.mark.heading")
             .with("count", near.size())
             .with("distance", Guides.RANGE));
-    near.forEach(mark -> author.tell(about("line", mark)));
+    page.tell(author, near.stream().map(mark -> about("line", mark)).toList(), "/room show");
     guides.show(author);
   }
 

@@ -3,6 +3,7 @@ package dev.sojourn.core.dungeon.studio;
 import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Arguments;
 import dev.sojourn.core.command.Command;
+import dev.sojourn.core.command.Page;
 import dev.sojourn.core.platform.Border;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -43,7 +44,9 @@ record RoomCommand(MarkControls marks, SaveControls saves, Selections selections
         .sub(outdoors("mark", (author, given) -> marks.place(author, given.get(text))).takes(text))
         .sub(outdoors("edit", (author, given) -> marks.edit(author, given.get(text))).takes(text))
         .sub(outdoors("remove", (author, given) -> marks.remove(author)))
-        .sub(outdoors("show", (author, given) -> marks.show(author)))
+        .sub(
+            outdoors("show", (author, given) -> marks.show(author, Page.of(given)))
+                .mayTake(Page.ARGUMENT))
         .sub(named("hide").runsForPlayer((author, given) -> marks.hide(author)))
         .sub(
             named("save")
