@@ -1,5 +1,6 @@
 package dev.sojourn.core.dungeon;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Activities;
@@ -18,4 +19,5 @@ public record DungeonRecords(
     Coins coins,
     Cooldowns cooldowns,
     Parties parties,
-    Rewards rewards) {}
+    Rewards rewards,
+    ActivityEffects effects) {}

@@ -24,7 +24,8 @@ record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter,
     DungeonPorts ports = base.ports();
     DungeonRecords records = base.records();
     Sessions sessions = base.sessions();
-    Fighters fighters = new Fighters(ports.vitals(), ports.mobs(), ports.scheduler());
+    Fighters fighters =
+        new Fighters(ports.vitals(), records.effects(), ports.mobs(), ports.scheduler());
     Hooks hooks = new Hooks(powerups, sessions, base.attendance(), fighters);
     Offers offers =
         new Offers(
@@ -43,7 +44,7 @@ record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter,
                 base.payroll(),
                 base.victories(),
                 ports.events(),
-                ports.vitals(),
+                records.effects(),
                 SafetyRule.standard()));
     return new PlayParts(
         hooks,

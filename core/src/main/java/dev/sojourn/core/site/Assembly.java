@@ -94,7 +94,7 @@ final class Assembly {
     feedback = new SiteFeedbackService(registry, stagehand, ports.props());
     objectives =
         new ObjectiveRuntimeService(
-            registry, ports.encounters(), ports.inventories(), ports.vitals());
+            registry, ports.encounters(), ports.inventories(), records.effects());
     Payout payout =
         new Payout(ports.players(), records.rewards(), knowledge, records.journal().server());
     recovery =
@@ -106,7 +106,8 @@ final class Assembly {
     Events events = ports.events();
     Muster muster = new Muster(registry, ports.players(), ports.partyOf());
     PressureRuntimeService pressure =
-        new PressureRuntimeService(registry, ports.encounters(), ports.vitals(), random);
+        new PressureRuntimeService(
+            registry, ports.encounters(), ports.vitals(), records.effects(), random);
     SiteLoop loop =
         new SiteLoop(registry, muster, pressure, objectives, feedback, recovery, records);
     new Resumption(ledger, registry, feedback, ports.encounters(), journal).resume(stored);

@@ -1,5 +1,6 @@
 package dev.sojourn.core.site;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Activities;
 import dev.sojourn.core.player.Coins;
@@ -14,4 +15,5 @@ public record SiteRecords(
     Accounts accounts,
     Activities activities,
     Coins coins,
-    Rewards rewards) {}
+    Rewards rewards,
+    ActivityEffects effects) {}

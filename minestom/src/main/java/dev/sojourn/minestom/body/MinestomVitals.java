@@ -1,11 +1,17 @@
 package dev.sojourn.minestom.body;
 
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.StatusEffect;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.minestom.game.Potions;
+import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.Wounds;
+import java.util.Map;
+import java.util.stream.Collectors;
 import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
 
 /** Reads and changes players' health and effects. */
 public final class MinestomVitals implements Vitals {
@@ -42,6 +48,30 @@ public final class MinestomVitals implements Vitals {
     if (player.isOnline()) {
       Potions.give(entity(player), effect, level, ticks);
     }
+  }
+
+  @Override
+  public Map<String, StatusEffect> effects(Player player) {
+    return Potions.remaining(entity(player)).stream()
+        .collect(
+            Collectors.toMap(
+                potion -> potion.effect().name(),
+                potion ->
+                    new StatusEffect(
+                        potion.amplifier() + 1,
+                        potion.duration() == Potion.INFINITE_DURATION
+                            ? StatusEffect.ENDLESS
+                            : potion.duration())));
+  }
+
+  @Override
+  public void removeEffect(Player player, String effect) {
+    Registered.find(effect, PotionEffect::fromKey).ifPresent(entity(player)::removeEffect);
+  }
+
+  @Override
+  public void extinguish(Player player) {
+    entity(player).setFireTicks(0);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.game;
 
+import dev.sojourn.core.stage.StatusEffect;
 import java.util.List;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.potion.Potion;
@@ -18,12 +19,13 @@ public final class Potions {
       return;
     }
     int amplifier = Math.min(level - 1, HIGHEST_AMPLIFIER);
+    int duration = ticks == StatusEffect.ENDLESS ? Potion.INFINITE_DURATION : ticks;
     int flags = Potion.PARTICLES_FLAG | Potion.ICON_FLAG;
     Registered.find(effect, PotionEffect::fromKey)
         .ifPresent(known -> {
           // Adding over an old one would apply the new modifiers, and then remove them.
           entity.removeEffect(known);
-          entity.addEffect(new Potion(known, amplifier, ticks, flags));
+          entity.addEffect(new Potion(known, amplifier, duration, flags));
         });
   }
 

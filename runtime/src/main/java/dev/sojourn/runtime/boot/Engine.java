@@ -1,6 +1,7 @@
 package dev.sojourn.runtime.boot;
 
 import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.party.PartyCommand;
@@ -81,6 +82,7 @@ public final class Engine implements Handle {
     InstantSource clock = InstantSource.system();
     Accounts accounts = new Accounts(journal, setting.bodies());
     Coins coins = setting.coins().apply(accounts);
+    Activities activities = new Activities();
     Commands commands = new Commands(clock);
     ConsoleSender console = new ConsoleSender(setting.messages());
     return new Foundation(
@@ -93,7 +95,7 @@ public final class Engine implements Handle {
         journal,
         loadTime(journal),
         accounts,
-        new Activities(),
+        activities,
         coins,
         new Cooldowns(accounts, clock),
         new WayBack(accounts),
@@ -105,6 +107,7 @@ public final class Engine implements Handle {
             platform.inventories(),
             setting.console().apply((line, values) -> commands.perform(console, line, values)),
             clock),
+        new ActivityEffects(journal, accounts, activities, platform.vitals()),
         new Encounters(
             platform.worlds(), platform.mobs(), platform.events(), new SplittableRandom()),
         Parties.load(journal).join(),
@@ -131,6 +134,7 @@ public final class Engine implements Handle {
         new Autosave(foundation.accounts(), journal, platform.players(), scheduler)
             .start(platform.events()));
     shared.add(foundation.rewards().start(platform.events()));
+    shared.add(foundation.effects().start(platform.events(), scheduler, platform.players()));
     platform.addCommands(commands);
   }
 }

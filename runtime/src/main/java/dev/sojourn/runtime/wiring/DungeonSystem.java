@@ -111,7 +111,8 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         foundation.coins(),
         foundation.cooldowns(),
         foundation.parties(),
-        foundation.rewards());
+        foundation.rewards(),
+        foundation.effects());
   }
 
   private record Started(Dungeons dungeons, Handle beside) implements Running<DungeonContent> {

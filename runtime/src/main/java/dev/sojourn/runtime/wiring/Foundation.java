@@ -1,6 +1,7 @@
 package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.core.command.Commands;
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.platform.Location;
@@ -41,6 +42,7 @@ public record Foundation(
     Cooldowns cooldowns,
     WayBack wayBack,
     Rewards rewards,
+    ActivityEffects effects,
     Encounters encounters,
     Parties parties,
     Location spawn,

@@ -99,7 +99,8 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
         foundation.accounts(),
         foundation.activities(),
         foundation.coins(),
-        foundation.rewards());
+        foundation.rewards(),
+        foundation.effects());
   }
 
   private record Started(Sites sites, AtomicReference<SiteTypes> types)

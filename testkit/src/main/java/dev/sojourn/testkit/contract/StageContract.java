@@ -157,6 +157,21 @@ public abstract class StageContract extends PlatformContract {
   }
 
   @Test
+  void effectsAreReadWithTheirTimeLeftAndCanBeRemoved() {
+    Player ada = rig().join("Ada");
+    act(ada, () -> rig().vitals().affect(ada, "speed", 2, 1000));
+    act(ada, () -> rig().vitals().affect(ada, "luck", 1, 1000));
+    tick(40);
+    act(ada, () -> rig().vitals().removeEffect(ada, "minecraft:luck"));
+    assertThat(as(ada, () -> rig().vitals().effects(ada)))
+        .containsOnlyKeys("minecraft:speed")
+        .allSatisfy((id, speed) -> {
+          assertThat(speed.level()).isEqualTo(2);
+          assertThat(speed.ticks()).isBetween(900, 960);
+        });
+  }
+
+  @Test
   void theDeadStayPutUntilTheyRespawnWhereAListenerSays() {
     Player ada = rig().join("Ada");
     List<PlayerEvent.Died> deaths = listenFor(PlayerEvent.Died.class);

@@ -1,7 +1,9 @@
 package dev.sojourn.testkit.sim;
 
+import dev.sojourn.core.stage.StatusEffect;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The status effects of one simulated player or mob. */
 final class Effects {
@@ -22,5 +24,24 @@ final class Effects {
 
   void give(String effect, int level, int ticks) {
     byId.put(effect, new Effect(level, scheduler.now() + ticks));
+  }
+
+  /** Each with the ticks that it has left. */
+  Map<String, StatusEffect> active() {
+    Map<String, StatusEffect> active = new TreeMap<>();
+    byId.forEach((id, effect) -> {
+      if (effect.until() > scheduler.now()) {
+        active.put(id, new StatusEffect(effect.level(), (int) (effect.until() - scheduler.now())));
+      }
+    });
+    return active;
+  }
+
+  void remove(String effect) {
+    byId.remove(effect);
+  }
+
+  void clear() {
+    byId.clear();
   }
 }

@@ -1,6 +1,7 @@
 package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.platform.Item;
+import dev.sojourn.core.stage.StatusEffect;
 import dev.sojourn.core.stage.Vitals.GameMode;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Kind;
@@ -12,7 +13,11 @@ public final class SimBody {
   static final double FULL_HEALTH = 20;
 
   record Saved(
-      double health, GameMode mode, Map<Integer, Item> slots, Map<String, Long> statistics) {}
+      double health,
+      GameMode mode,
+      Map<Integer, Item> slots,
+      Map<String, Long> statistics,
+      Map<String, StatusEffect> effects) {}
 
   private static final Kind<Saved> FORMAT = Kind.json("simulated_body", Saved.class);
 
@@ -32,10 +37,12 @@ public final class SimBody {
     this.health = saved.health() > 0 ? saved.health() : FULL_HEALTH;
     this.mode = saved.mode();
     this.statistics = new TreeMap<>(saved.statistics());
+    saved.effects().forEach((id, effect) -> effects.give(id, effect.level(), effect.ticks()));
   }
 
   static SimBody fresh(SimScheduler scheduler) {
-    return new SimBody(new Saved(FULL_HEALTH, GameMode.SURVIVAL, Map.of(), Map.of()), scheduler);
+    return new SimBody(
+        new Saved(FULL_HEALTH, GameMode.SURVIVAL, Map.of(), Map.of(), Map.of()), scheduler);
   }
 
   static SimBody decode(String state, SimScheduler scheduler) {
@@ -43,7 +50,10 @@ public final class SimBody {
   }
 
   String encode() {
-    return FORMAT.encode().apply(new Saved(health, mode, pockets.slots(), statistics)).toString();
+    return FORMAT
+        .encode()
+        .apply(new Saved(health, mode, pockets.slots(), statistics, effects.active()))
+        .toString();
   }
 
   public Pockets pockets() {
@@ -90,8 +100,18 @@ public final class SimBody {
     this.health = Math.clamp(health, 0, FULL_HEALTH);
   }
 
-  void affect(String effect, int level, int ticks) {
+  /** As a potion or a mob's blow does, unknown to the core. */
+  public void affect(String effect, int level, int ticks) {
     effects.give(effect, level, ticks);
+  }
+
+  /** Each with the ticks that it has left. */
+  public Map<String, StatusEffect> activeEffects() {
+    return effects.active();
+  }
+
+  Effects effects() {
+    return effects;
   }
 
   void protect(long ticks) {

@@ -209,6 +209,7 @@ public final class SimPlayer implements Player {
   /** Kills the player, protected or not. */
   public void die() {
     body.setHealth(0);
+    body.effects().clear();
     moves++;
     publish(new PlayerEvent.Died(this));
   }

@@ -1,5 +1,6 @@
 package dev.sojourn.testkit.sim;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.party.Parties;
 import dev.sojourn.core.platform.Handle;
@@ -33,6 +34,7 @@ public final class SimServer {
   public final WayBack wayBack;
   public final SimConsole console = new SimConsole();
   public final Rewards rewards;
+  public final ActivityEffects effects;
   public final Encounters encounters;
   public final Parties parties;
 
@@ -67,6 +69,7 @@ public final class SimServer {
     wayBack = new WayBack(accounts);
     rewards =
         new Rewards(journal, accounts, coins, players, platform.inventories(), console, clock);
+    effects = new ActivityEffects(journal, accounts, activities, platform.vitals());
     encounters =
         new Encounters(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
     parties = platform.await(Parties.load(journal, new Random(clock.millis())));
@@ -74,6 +77,7 @@ public final class SimServer {
     running.add(new Autosave(accounts, journal, players, scheduler).start(platform.events()));
     if (threading == Threading.SINGLE) {
       running.add(rewards.start(platform.events()));
+      running.add(effects.start(platform.events(), scheduler, players));
     }
   }
 

@@ -1,8 +1,10 @@
 package dev.sojourn.testkit.sim;
 
 import dev.sojourn.core.platform.Player;
+import dev.sojourn.core.stage.StatusEffect;
 import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.Ids;
+import java.util.Map;
 
 /** The port onto each player's {@link SimBody}. */
 record SimVitals(SimScheduler scheduler) implements Vitals {
@@ -26,6 +28,21 @@ record SimVitals(SimScheduler scheduler) implements Vitals {
   @Override
   public void affect(Player player, String effect, int level, int ticks) {
     owned(player).body().affect(Ids.full(effect), level, ticks);
+  }
+
+  @Override
+  public Map<String, StatusEffect> effects(Player player) {
+    return owned(player).body().activeEffects();
+  }
+
+  @Override
+  public void removeEffect(Player player, String effect) {
+    owned(player).body().effects().remove(Ids.full(effect));
+  }
+
+  @Override
+  public void extinguish(Player player) {
+    // Nothing burns in the simulation.
   }
 
   @Override

@@ -130,7 +130,8 @@ public final class SimSites {
             server.accounts,
             server.activities,
             server.coins,
-            server.rewards);
+            server.rewards,
+            server.effects);
     return server.run(platform.await(Sites.load(ports, records, () -> types, random)));
   }
 

@@ -278,6 +278,7 @@ final class Delve {
         server.coins,
         server.cooldowns,
         parties,
-        server.rewards);
+        server.rewards,
+        server.effects);
   }
 }

@@ -125,7 +125,8 @@ final class Life {
             server.accounts,
             server.activities,
             server.coins,
-            server.rewards),
+            server.rewards,
+            server.effects),
         () -> content.siteTypes(),
         random);
   }
@@ -155,7 +156,8 @@ final class Life {
             server.coins,
             server.cooldowns,
             server.parties,
-            server.rewards),
+            server.rewards,
+            server.effects),
         content.dungeons(),
         random);
   }

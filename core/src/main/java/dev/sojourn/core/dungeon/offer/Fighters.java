@@ -3,6 +3,7 @@ package dev.sojourn.core.dungeon.offer;
 import dev.sojourn.api.dungeon.Ally;
 import dev.sojourn.api.dungeon.Bearer;
 import dev.sojourn.api.dungeon.Enemy;
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
@@ -15,12 +16,14 @@ import java.util.UUID;
 /** Shows players and mobs to powerups, and carries out what powerups do to them. */
 public final class Fighters {
   private final Vitals vitals;
+  private final ActivityEffects effects;
   private final Mobs mobs;
   private final Scheduler scheduler;
   private boolean striking;
 
-  public Fighters(Vitals vitals, Mobs mobs, Scheduler scheduler) {
+  public Fighters(Vitals vitals, ActivityEffects effects, Mobs mobs, Scheduler scheduler) {
     this.vitals = vitals;
+    this.effects = effects;
     this.mobs = mobs;
     this.scheduler = scheduler;
   }
@@ -81,7 +84,7 @@ public final class Fighters {
 
     @Override
     public void affect(String effect, int level, int ticks) {
-      vitals.affect(player, effect, level, ticks);
+      effects.give(player, effect, level, ticks);
     }
 
     @Override

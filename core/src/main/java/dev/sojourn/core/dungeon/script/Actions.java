@@ -11,6 +11,7 @@ import dev.sojourn.core.dungeon.run.RunEvent;
 import dev.sojourn.core.dungeon.run.Victories;
 import dev.sojourn.core.dungeon.session.Change;
 import dev.sojourn.core.dungeon.session.Hazard;
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.EncounterState;
 import dev.sojourn.core.encounter.Wave;
 import dev.sojourn.core.ground.SafetyRule;
@@ -18,7 +19,6 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.reward.Prize;
 import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
@@ -42,7 +42,7 @@ public final class Actions {
   private final Payroll payroll;
   private final Victories victories;
   private final Events events;
-  private final Vitals vitals;
+  private final ActivityEffects effects;
   private final SafetyRule rule;
 
   public Actions(
@@ -51,14 +51,14 @@ public final class Actions {
       Payroll payroll,
       Victories victories,
       Events events,
-      Vitals vitals,
+      ActivityEffects effects,
       SafetyRule rule) {
     this.attendance = attendance;
     this.offers = offers;
     this.payroll = payroll;
     this.victories = victories;
     this.events = events;
-    this.vitals = vitals;
+    this.effects = effects;
     this.rule = rule;
   }
 
@@ -90,7 +90,7 @@ public final class Actions {
       case Action.Tell(Whom whom, Message message) ->
           onceDurable(step, whom, player -> player.tell(message));
       case Action.Affect(Whom whom, String effect, int level, int ticks) ->
-          onceDurable(step, whom, player -> vitals.affect(player, effect, level, ticks));
+          onceDurable(step, whom, player -> effects.give(player, effect, level, ticks));
       case Action.PlaySound(Whom whom, Sound sound) ->
           onceDurable(
               step, whom, player -> player.audience().playSound(sound, Sound.Emitter.self()));

@@ -1,11 +1,11 @@
 package dev.sojourn.core.site.objective;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Cue;
 import dev.sojourn.core.site.runtime.SiteNode;
-import dev.sojourn.core.stage.Vitals;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,10 +17,10 @@ final class Carrying implements Task {
   private static final double REACH = 2.5;
   private static final int WEIGHT_TICKS = 30;
 
-  private final Vitals vitals;
+  private final ActivityEffects effects;
 
-  Carrying(Vitals vitals) {
-    this.vitals = vitals;
+  Carrying(ActivityEffects effects) {
+    this.effects = effects;
   }
 
   /** A roll call can miss a death, and the dead wake at the anchor, where the core is wanted. */
@@ -39,7 +39,7 @@ final class Carrying implements Task {
       return false;
     }
     if (site.age() % Scheduler.TICKS_PER_SECOND == 0) {
-      vitals.affect(bearer.get(), "minecraft:slowness", 2, WEIGHT_TICKS);
+      effects.give(bearer.get(), "minecraft:slowness", 2, WEIGHT_TICKS);
     }
     return bearer.get().location().distanceTo(site.coordinate().location()) <= REACH;
   }

@@ -1,5 +1,6 @@
 package dev.sojourn.core.site.objective;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
@@ -11,7 +12,6 @@ import dev.sojourn.core.site.runtime.Cue;
 import dev.sojourn.core.site.runtime.SiteNode;
 import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
 import dev.sojourn.core.stage.Inventories;
-import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.function.BiConsumer;
 
@@ -29,11 +29,14 @@ public final class ObjectiveRuntimeService {
   private final Task carrying;
 
   public ObjectiveRuntimeService(
-      SiteRuntimeRegistry registry, Encounters encounters, Inventories inventories, Vitals vitals) {
+      SiteRuntimeRegistry registry,
+      Encounters encounters,
+      Inventories inventories,
+      ActivityEffects effects) {
     this.registry = registry;
     this.excavation = new Excavation(inventories);
     this.duel = new Duel(encounters);
-    this.carrying = new Carrying(vitals);
+    this.carrying = new Carrying(effects);
   }
 
   /** Until closed, pain interrupts brushing, and a death drops a core. */

@@ -1,12 +1,12 @@
 package dev.sojourn.core.site.pressure;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Cue;
 import dev.sojourn.core.site.runtime.SiteNode;
-import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.stream.Stream;
 
@@ -15,11 +15,11 @@ final class Haunting implements Hazard {
   private static final double LIGHT_RADIUS = 5;
   private static final int DARKNESS_TICKS = 8 * Scheduler.TICKS_PER_SECOND;
 
-  private final Vitals vitals;
+  private final ActivityEffects effects;
   private final Guardians guardians;
 
-  Haunting(Vitals vitals, Guardians guardians) {
-    this.vitals = vitals;
+  Haunting(ActivityEffects effects, Guardians guardians) {
+    this.effects = effects;
     this.guardians = guardians;
   }
 
@@ -31,7 +31,7 @@ final class Haunting implements Hazard {
             Stream.of(site.coordinate().anchor()),
             site.nodes().stream().filter(SiteNode::isDone).map(SiteNode::at));
     if (lights.noneMatch(light -> site.locate(light).distanceTo(at) <= LIGHT_RADIUS)) {
-      vitals.affect(member, "minecraft:darkness", 1, DARKNESS_TICKS);
+      effects.give(member, "minecraft:darkness", 1, DARKNESS_TICKS);
       guardians.raise(site, site.parameters().pressure().haunts(), at);
       site.cue(Cue.Kind.PULSE, at.block());
     }

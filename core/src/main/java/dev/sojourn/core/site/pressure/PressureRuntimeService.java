@@ -1,5 +1,6 @@
 package dev.sojourn.core.site.pressure;
 
+import dev.sojourn.core.effect.ActivityEffects;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Handle;
@@ -29,12 +30,16 @@ public final class PressureRuntimeService {
   private final Hazard haunting;
 
   public PressureRuntimeService(
-      SiteRuntimeRegistry registry, Encounters encounters, Vitals vitals, RandomGenerator random) {
+      SiteRuntimeRegistry registry,
+      Encounters encounters,
+      Vitals vitals,
+      ActivityEffects effects,
+      RandomGenerator random) {
     this.registry = registry;
     this.guardians = new Guardians(encounters, random);
     this.contamination = new Contamination(vitals);
     this.tremor = new Tremor(vitals, random);
-    this.haunting = new Haunting(vitals, guardians);
+    this.haunting = new Haunting(effects, guardians);
   }
 
   /** Until closed, a member's death costs their site stability, and they wake at its anchor. */

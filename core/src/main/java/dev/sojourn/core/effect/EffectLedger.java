@@ -1,0 +1,122 @@
+package dev.sojourn.core.effect;
+
+import dev.sojourn.core.player.Activity;
+import dev.sojourn.core.stage.StatusEffect;
+import dev.sojourn.core.storage.Kind;
+import dev.sojourn.formats.block.Ids;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Which of a player's effects are a run's or a site's, and which their own. Each map is by effect
+ * id.
+ *
+ * @param given what the activity gave, as it gave it
+ * @param displaced the player's own that those replaced, with the time that they had left
+ * @param ailments the harmful effects that the player came with
+ */
+record EffectLedger(
+    Activity activity,
+    Map<String, StatusEffect> given,
+    Map<String, StatusEffect> displaced,
+    Map<String, StatusEffect> ailments) {
+  static final Kind<EffectLedger> KIND = Kind.json("activity_effects", EffectLedger.class);
+
+  /**
+   * The game's harmful effects that last. Mobs and blocks give these without the core's knowing.
+   */
+  private static final Set<String> HARMFUL =
+      Stream.of(
+              "blindness",
+              "darkness",
+              "hunger",
+              "infested",
+              "levitation",
+              "mining_fatigue",
+              "nausea",
+              "oozing",
+              "poison",
+              "slowness",
+              "unluck",
+              "weakness",
+              "weaving",
+              "wind_charged",
+              "wither")
+          .map(Ids::full)
+          .collect(Collectors.toUnmodifiableSet());
+
+  EffectLedger {
+    given = Map.copyOf(given);
+    displaced = Map.copyOf(displaced);
+    ailments = Map.copyOf(ailments);
+  }
+
+  /** For a player who begins an activity with these effects. */
+  static EffectLedger opening(Activity activity, Map<String, StatusEffect> active) {
+    Map<String, StatusEffect> ailments = new HashMap<>(active);
+    ailments.keySet().retainAll(HARMFUL);
+    return new EffectLedger(activity, Map.of(), Map.of(), ailments);
+  }
+
+  /** Whether an effect that the player has is the one that was given, and no potion drunk since. */
+  boolean isGiven(String id, StatusEffect active) {
+    StatusEffect gift = given.get(id);
+    return gift != null && gift.level() == active.level() && active.ticks() <= gift.ticks();
+  }
+
+  /** The gift takes the place of {@code own}, if there is one. */
+  EffectLedger giving(String id, StatusEffect gift, Optional<StatusEffect> own) {
+    Map<String, StatusEffect> nowGiven = new HashMap<>(given);
+    Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
+    nowGiven.put(id, gift);
+    own.ifPresent(effect -> nowDisplaced.merge(id, effect, EffectLedger::better));
+    return new EffectLedger(activity, nowGiven, nowDisplaced, ailments);
+  }
+
+  EffectLedger without(String id) {
+    Map<String, StatusEffect> nowGiven = new HashMap<>(given);
+    Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
+    nowGiven.remove(id);
+    nowDisplaced.remove(id);
+    return new EffectLedger(activity, nowGiven, nowDisplaced, ailments);
+  }
+
+  /** Forgets each ailment that the player has got over, so that a new one is the activity's. */
+  EffectLedger recovering(Map<String, StatusEffect> active) {
+    Map<String, StatusEffect> left = new HashMap<>(ailments);
+    left.keySet().retainAll(active.keySet());
+    return new EffectLedger(activity, given, displaced, left);
+  }
+
+  /** What a player who has these effects would have without the activity. */
+  Map<String, StatusEffect> ownAmong(Map<String, StatusEffect> active) {
+    Map<String, StatusEffect> own = new HashMap<>(active);
+    own.entrySet().removeIf(effect -> isGiven(effect.getKey(), effect.getValue()));
+    displaced.forEach((id, effect) -> own.merge(id, effect, EffectLedger::better));
+    for (String id : HARMFUL) {
+      StatusEffect before = ailments.get(id);
+      own.computeIfPresent(
+          id,
+          (same, now) ->
+              before == null
+                  ? null
+                  : new StatusEffect(
+                      Math.min(now.level(), before.level()),
+                      Math.min(now.ticks(), before.ticks())));
+    }
+    return own;
+  }
+
+  private static StatusEffect better(StatusEffect one, StatusEffect other) {
+    return Collections.max(
+        List.of(one, other),
+        Comparator.comparingInt(StatusEffect::level).thenComparingInt(StatusEffect::ticks));
+  }
+}
