@@ -11,6 +11,8 @@ enum Rule {
   FAIR,
   ONE_ACTIVITY,
   NOT_STRANDED,
+  /** Only runs and sites give status effects here, so nobody has one outside them. */
+  EFFECTS_END,
   NO_LEAK,
   /** The server throws and logs no exception but an add-on's. */
   NO_EXCEPTION

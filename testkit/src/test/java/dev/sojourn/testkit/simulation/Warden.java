@@ -21,6 +21,7 @@ final class Warden {
   private final Trace trace;
   private final Map<SimPlayer, Integer> adrift = new HashMap<>();
   private final Map<SimPlayer, Integer> teleporting = new HashMap<>();
+  private final Map<SimPlayer, Integer> stillAffected = new HashMap<>();
 
   Warden(Records records, Trace trace) {
     this.records = records;
@@ -55,10 +56,28 @@ final class Warden {
       if (streak(teleporting, player, counts && travels) > TELEPORT_PATIENCE) {
         trace.violate(Rule.NOT_STRANDED, player.name() + "'s teleport never ends");
       }
+      checkEffects(life, player);
       Optional<String> plight = counts ? plight(life, player) : Optional.empty();
       if (streak(adrift, player, plight.isPresent()) > PATIENCE) {
         trace.violate(Rule.NOT_STRANDED, player.name() + " " + plight.orElseThrow());
       }
+    }
+  }
+
+  /** They end on the tick after the run or site does. */
+  private void checkEffects(Life life, SimPlayer player) {
+    boolean affected = !player.body().activeEffects().isEmpty();
+    boolean outside =
+        life.server
+            .activities
+            .of(player.id())
+            .filter(doing -> doing != Activity.TELEPORT)
+            .isEmpty();
+    if (affected) {
+      trace.reach("a player had an effect");
+    }
+    if (streak(stillAffected, player, affected && outside) > 1) {
+      trace.violate(Rule.EFFECTS_END, player.name() + " kept " + player.body().activeEffects());
     }
   }
 
