@@ -5,9 +5,8 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * A reward in a player's keeping, stored under its key. Once empty it stays for a while as the
- * receipt that stops the same key from paying again. Runs and sites do not depend on it: each
- * records what it has paid, in the commit of the grant.
+ * A reward in a player's keeping, stored under its key. Once empty it stays as the receipt that
+ * stops the same key from paying again, until {@link OldReceipts} takes that over.
  *
  * @param waiting what the player has not been handed yet
  */
@@ -20,7 +19,7 @@ record Parcel(Reward waiting, Instant granted) {
     return waiting.isEmpty();
   }
 
-  boolean isSpent(Instant now) {
+  boolean isOldReceipt(Instant now) {
     return isReceipt() && granted.plus(RECEIPT_LIFE).isBefore(now);
   }
 }

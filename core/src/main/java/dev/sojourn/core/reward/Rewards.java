@@ -17,7 +17,6 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.OnTakeover;
 import dev.sojourn.core.text.Message;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -58,6 +57,7 @@ public final class Rewards {
     this.courier = new Courier(journal, accounts, coins, inventories, console, failures);
     this.clock = clock;
     accounts.readAhead(Parcel.KIND);
+    accounts.readAhead(OldReceipts.KIND);
   }
 
   /** Hands over waiting parcels as players join and respawn, until closed. */
@@ -110,7 +110,8 @@ public final class Rewards {
 
   /** Whether a player has been granted a reward under this key. */
   public boolean hasGranted(Player player, String key) {
-    return accounts.of(player).get(Parcel.KIND, key).isPresent();
+    Account account = accounts.of(player);
+    return account.get(Parcel.KIND, key).isPresent() || OldReceipts.contain(account, key);
   }
 
   /** {@code /rewards}. */
@@ -150,11 +151,11 @@ public final class Rewards {
     // A server that has taken the player over hands the same parcels over, commands and all.
     Commit commit = journal.begin().onTakeover(OnTakeover.DROP);
     List<Reward> left = new ArrayList<>();
-    Instant now = clock.instant();
+    OldReceipts.compact(commit, account, clock.instant());
     account
-        .all(Parcel.KIND, parcel -> !parcel.isReceipt() || parcel.isSpent(now))
+        .all(Parcel.KIND, parcel -> !parcel.isReceipt())
         .forEach((key, parcel) -> {
-          if (parcel.isSpent(now)) {
+          if (OldReceipts.contain(account, key)) {
             account.remove(commit, Parcel.KIND, key);
           } else if (!notYetDurable.contains(new Grant(player.id(), key))
               && !isWithheld(player, key)) {

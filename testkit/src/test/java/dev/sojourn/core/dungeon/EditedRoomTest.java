@@ -44,9 +44,13 @@ class EditedRoomTest {
         new Delve(first.server.restart(), content(DUNGEON.replace("gift", "present"), ROW)));
   }
 
-  @Test
-  void aChestStaysEmptyHoweverLongTheServerWasDown() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aChestStaysEmptyHoweverLongTheServerWasDown(boolean storedByFirstRelease) {
     SimServer stopped = first.server.restart();
+    if (storedByFirstRelease) {
+      StoredRuns.asFirstRelease(stopped.database);
+    }
     stopped.platform.clock().advance(Duration.ofDays(400));
 
     assertGoesOn(new Delve(stopped, content(DUNGEON, ROW)));

@@ -127,13 +127,43 @@ class RewardsTest {
   }
 
   @Test
-  void oldReceiptsAreDropped() {
+  void aKeyNeverPaysAgainThoughItsReceiptIsCompacted() {
     grant("run/prize");
     assertPaidOnce();
     server = server.restart();
     server.platform.clock().advance(Duration.ofDays(91));
     assertPaidOnce();
     assertThat(server.database.recordsOfKind("reward")).isEmpty();
+
+    server = server.restart();
+    server.platform.clock().advance(Duration.ofDays(4000));
+    grant("run/prize");
+
+    assertPaidOnce();
+    assertThat(server.database.recordsOfKind("reward")).isEmpty();
+  }
+
+  @Test
+  void oldReceiptsOfOneMonthShareARecordAndStopNoOtherKey() {
+    server.join("Ada");
+    for (String key : List.of("a", "b", "c")) {
+      grant(key);
+      server.settle();
+      server.platform.clock().advance(Duration.ofSeconds(10));
+    }
+    server.platform.clock().advance(Duration.ofDays(90).minusSeconds(25));
+    // The first receipt is old now, and the others after the restart.
+    grant("d");
+    server.settle();
+    server = server.restart();
+    server.platform.clock().advance(Duration.ofDays(1));
+    SimPlayer ada = server.join("Ada");
+
+    List.of("a", "b", "c", "d", "e").forEach(this::grant);
+    server.platform.tick(10);
+
+    assertThat(server.coins.balance(ada)).isEqualTo(5 * 25);
+    assertThat(server.database.recordsOfKind("old_receipts")).hasSize(1);
   }
 
   @ParameterizedTest
