@@ -84,7 +84,11 @@ public final class RandomTeleport implements Handle {
     Till till =
         extensions
             .economy()
-            .<Till>map(economy -> new EconomyTill(economy, scheduler))
+            .<Till>map(economy -> {
+              EconomyTill addOns = new EconomyTill(economy, shared.journal(), scheduler);
+              running.add(addOns.start());
+              return addOns;
+            })
             .orElseGet(() -> new CoinTill(shared.coins()));
     Desk desk =
         new Desk(

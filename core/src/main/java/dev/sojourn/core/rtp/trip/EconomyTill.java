@@ -3,27 +3,67 @@ package dev.sojourn.core.rtp.trip;
 import dev.sojourn.api.teleport.Economy;
 import dev.sojourn.core.platform.Futures;
 import dev.sojourn.core.platform.Guard;
+import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.player.Fee;
 import dev.sojourn.core.storage.Commit;
+import dev.sojourn.core.storage.Journal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An add-on's money cannot join a commit, so it is taken first and refunded if need be. */
+/**
+ * Pays with an add-on's money, which cannot join a commit. It is taken first and refunded if no
+ * teleport follows. Each fare is stored meanwhile, so that the next start refunds what a crash
+ * left. The economy is only called while the stored record says so, and so never refunds a fare
+ * twice.
+ */
 public final class EconomyTill implements Till {
   private static final Logger LOG = LoggerFactory.getLogger(EconomyTill.class);
 
   private final Economy economy;
+  private final Journal journal;
   private final Scheduler scheduler;
 
-  public EconomyTill(Economy economy, Scheduler scheduler) {
+  /** Begins the id of each fare since this start, to tell it from those of earlier ones. */
+  private final String prefix = UUID.randomUUID() + "/";
+
+  private final AtomicLong count = new AtomicLong();
+  private final Set<Fare> open = ConcurrentHashMap.newKeySet();
+
+  /** What earlier starts left to refund. The global owner. */
+  private final List<Fare> owed = new ArrayList<>();
+
+  private volatile boolean stopped;
+
+  public EconomyTill(Economy economy, Journal journal, Scheduler scheduler) {
     this.economy = economy;
+    this.journal = journal;
     this.scheduler = scheduler;
+  }
+
+  /** Refunds what earlier starts left, once there is an economy. Close it after the trips. */
+  public Handle start() {
+    Futures.then(
+        journal.load(FareRecord.KIND),
+        scheduler.global(),
+        this::recover,
+        fault -> LOG.error("The open fares cannot be read, and wait for the next start", fault));
+    Handle refunding = scheduler.every(Scheduler.TICKS_PER_SECOND, this::refundOwed);
+    return () -> {
+      refunding.close();
+      stopped = true;
+      List.copyOf(open).forEach(Fare::stop);
+    };
   }
 
   @Override
@@ -39,32 +79,181 @@ public final class EconomyTill implements Till {
   @Override
   public void collect(
       Player player, long price, Consumer<Optional<Payment>> then, Runnable failed) {
-    UUID id = player.id();
+    Fare fare =
+        new Fare(
+            prefix + count.incrementAndGet(),
+            new FareRecord(player.id(), player.name(), price, false));
     Futures.then(
-        CompletableFuture.supplyAsync(() -> economy.withdraw(id, price), scheduler.offThread()),
+        fare.take(),
         task -> scheduler.forPlayer(player, task, task),
-        paid -> then.accept(paid ? Optional.of(withdrawn(id, price)) : Optional.empty()),
+        paid -> then.accept(paid ? Optional.of(fare) : Optional.empty()),
         fault -> {
           LOG.error("The economy failed to take {} from {}", price, player.name(), fault);
           failed.run();
         });
   }
 
-  private Payment withdrawn(UUID player, long amount) {
-    String what = "Refunding " + amount + " to " + player;
-    Runnable refund = () -> Guard.foreign(what, () -> economy.refund(player, amount));
-    return new Withdrawn(Fee.prepaid(() -> scheduler.offThread().execute(refund)));
+  private void recover(Map<String, FareRecord> stored) {
+    stored.forEach((id, record) -> {
+      if (stopped || id.startsWith(prefix)) {
+        return;
+      }
+      if (record.held()) {
+        owed.add(new Fare(id, record));
+      } else {
+        LOG.warn(
+            "The server stopped while the economy was moving a fare of {} for {} ({}), who was not teleported. If its history shows the charge and no refund, pay it back.",
+            record.amount(),
+            record.name(),
+            record.player());
+        journal.begin().delete(FareRecord.KIND, id).submit();
+      }
+    });
   }
 
-  private record Withdrawn(Fee fee) implements Payment {
-    @Override
-    public void settle(Commit commit) {
-      fee.settle(commit);
+  private void refundOwed() {
+    if (!owed.isEmpty() && isOpen()) {
+      owed.forEach(Fare::close);
+      owed.clear();
+    }
+  }
+
+  private enum State {
+    /** The withdrawal waits for its record to be durable. */
+    TO_TAKE,
+    TAKING,
+    HELD,
+    /** The refund waits for its record to be durable. */
+    TO_REFUND,
+    OVER
+  }
+
+  /** One fare, from its record to its end. Any thread; the economy is called outside the lock. */
+  private final class Fare implements Payment {
+    private final String id;
+    private final FareRecord record;
+    private State state;
+
+    Fare(String id, FareRecord record) {
+      this.id = id;
+      this.record = record;
+      this.state = record.held() ? State.HELD : State.TO_TAKE;
+    }
+
+    /** Answers whether the player could pay; never, if the till stops before they are asked. */
+    CompletableFuture<Boolean> take() {
+      open.add(this);
+      CompletableFuture<Boolean> paid = new CompletableFuture<>();
+      store(false)
+          .then(() -> withdraw(paid))
+          .otherwise(() -> {
+            open.remove(this);
+            paid.completeExceptionally(new IllegalStateException("The fare could not be stored"));
+          })
+          .submit();
+      return paid;
+    }
+
+    private synchronized void withdraw(CompletableFuture<Boolean> paid) {
+      if (state != State.TO_TAKE) {
+        return;
+      }
+      state = State.TAKING;
+      Futures.then(
+          CompletableFuture.supplyAsync(
+              () -> economy.withdraw(record.player(), record.amount()), scheduler.offThread()),
+          Runnable::run,
+          taken -> {
+            answered(taken);
+            paid.complete(taken);
+          },
+          fault -> {
+            answered(false);
+            paid.completeExceptionally(fault);
+          });
+    }
+
+    private synchronized void answered(boolean taken) {
+      if (!taken) {
+        end(journal.begin()).submit();
+      } else if (stopped) {
+        end(journal.begin()).submit();
+        scheduler.offThread().execute(this::refund);
+      } else {
+        state = State.HELD;
+        store(true).submit();
+      }
     }
 
     @Override
-    public void close() {
-      fee.close();
+    public synchronized void settle(Commit commit) {
+      end(commit);
+    }
+
+    @Override
+    public synchronized void close() {
+      if (state == State.HELD) {
+        state = State.TO_REFUND;
+        open.add(this);
+        store(false).then(this::refundRecorded).submit();
+      }
+    }
+
+    private synchronized void refundRecorded() {
+      if (state == State.TO_REFUND) {
+        state = State.OVER;
+        open.remove(this);
+        scheduler
+            .offThread()
+            .execute(() -> {
+              if (refund()) {
+                journal.begin().delete(FareRecord.KIND, id).submit();
+              }
+            });
+      }
+    }
+
+    /** There are no more ticks to wait in. With the store down, the next start has the fare. */
+    synchronized void stop() {
+      switch (state) {
+        case TO_TAKE -> end(journal.begin()).submit();
+        case HELD, TO_REFUND -> {
+          if (journal.isAccepting()) {
+            end(journal.begin()).submit();
+            scheduler.offThread().execute(this::refund);
+          } else {
+            state = State.OVER;
+            store(true).submit();
+          }
+        }
+        case TAKING, OVER -> {}
+      }
+    }
+
+    /** Answers whether it worked. If it did not, the next start tries again. */
+    private boolean refund() {
+      boolean refunded =
+          Guard.foreign(
+              "Refunding " + record.amount() + " to " + record.player(),
+              false,
+              () -> {
+                economy.refund(record.player(), record.amount());
+                return true;
+              });
+      if (!refunded) {
+        store(true).submit();
+      }
+      return refunded;
+    }
+
+    private Commit store(boolean held) {
+      return journal.begin().put(FareRecord.KIND, id, record.held(held));
+    }
+
+    private Commit end(Commit commit) {
+      state = State.OVER;
+      open.remove(this);
+      return commit.delete(FareRecord.KIND, id);
     }
   }
 }
