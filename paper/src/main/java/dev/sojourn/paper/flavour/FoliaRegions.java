@@ -4,23 +4,40 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.guest.HostRegions;
 import dev.sojourn.formats.block.ChunkPos;
 import org.bukkit.World;
+import org.bukkit.plugin.IllegalPluginAccessException;
 import org.bukkit.plugin.Plugin;
 
-/** Folia's region and entity schedulers. */
+/**
+ * Folia's region and entity schedulers. They refuse a plugin from just before it hears that it is
+ * disabled, so a worker thread can be refused before it could know.
+ */
 record FoliaRegions(Plugin plugin, Flavour.PlayerLookup players) implements HostRegions {
   @Override
   public boolean at(String world, ChunkPos chunk, Runnable task) {
     World found = plugin.getServer().getWorld(world);
-    if (found != null) {
-      plugin.getServer().getRegionScheduler().execute(plugin, found, chunk.x(), chunk.z(), task);
+    if (found == null) {
+      return false;
     }
-    return found != null;
+    try {
+      plugin.getServer().getRegionScheduler().execute(plugin, found, chunk.x(), chunk.z(), task);
+    } catch (IllegalPluginAccessException disabled) {
+      // The task is dropped, as Folia drops those that it had taken.
+    }
+    return true;
   }
 
   @Override
   public void forPlayer(Player player, Runnable task, Runnable dropped) {
-    if (!players.bukkit(player).getScheduler().execute(plugin, task, dropped, 1)) {
+    if (!offer(player, task, dropped)) {
       dropped.run();
+    }
+  }
+
+  private boolean offer(Player player, Runnable task, Runnable dropped) {
+    try {
+      return players.bukkit(player).getScheduler().execute(plugin, task, dropped, 1);
+    } catch (IllegalPluginAccessException disabled) {
+      return false;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.sojourn.paper;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.logging.LogRecord;
 import org.bukkit.plugin.InvalidDescriptionException;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginDescriptionFile;
+import org.bukkit.plugin.java.JavaPlugin;
 import org.mockbukkit.mockbukkit.plugin.MockBukkitURLClassLoader;
 
 /** The built jar on a server, in a class loader of its own. It keeps what the plugin logs. */
@@ -88,6 +90,18 @@ final class Installation extends Handler {
 
   void disable() {
     server.getPluginManager().disablePlugin(plugin);
+  }
+
+  /** Runs the work as between a server's marking the plugin disabled, and its telling it so. */
+  void whileMarkedDisabled(Runnable work) throws ReflectiveOperationException {
+    Field enabled = JavaPlugin.class.getDeclaredField("isEnabled");
+    enabled.setAccessible(true);
+    enabled.set(plugin, false);
+    try {
+      work.run();
+    } finally {
+      enabled.set(plugin, true);
+    }
   }
 
   /** Ticks until the plugin has read the player's records. */

@@ -74,6 +74,26 @@ class OtherPluginsTest extends Journey {
     assertThat(ada.answer()).contains("It cost nothing");
   }
 
+  @Test
+  void moneyThatIsTakenJustBeforeThePluginHearsOfItsStopIsGivenBack() throws Exception {
+    openBank();
+    wild("price: 60").start();
+    TestPlayer ada = join("Ada");
+    bank.open = new CompletableFuture<>();
+    ada.type("rtp");
+
+    sojourn.whileMarkedDisabled(() -> {
+      bank.open.complete(null);
+      if (kind == Kind.FOLIA) {
+        server.waitUntil(() -> server.refusedTasks.get() > 0);
+      }
+    });
+    sojourn.disable();
+
+    assertThat(bank.calls).containsExactly("withdraw from Ada", "deposit for Ada");
+    assertThat(ada.answer()).contains("It cost nothing");
+  }
+
   private void openBank() {
     server
         .getServicesManager()
@@ -83,6 +103,9 @@ class OtherPluginsTest extends Journey {
   private final class Bank implements Economy {
     final List<String> calls = new ArrayList<>();
     double balance = 100;
+
+    /** Calls wait for this. */
+    volatile CompletableFuture<Void> open = CompletableFuture.completedFuture(null);
 
     @Override
     public Response withdrawPlayer(OfflinePlayer player, double amount) {
@@ -96,6 +119,7 @@ class OtherPluginsTest extends Journey {
 
     private Response change(String call, double amount) {
       server.require(!server.isPrimaryThread(), "The economy was called on a tick");
+      open.join();
       calls.add(call);
       boolean possible = balance + amount >= 0;
       balance += possible ? amount : 0;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.bukkit.Location;
@@ -18,6 +19,7 @@ import org.bukkit.boss.BarFlag;
 import org.bukkit.boss.BarStyle;
 import org.bukkit.boss.BossBar;
 import org.bukkit.event.world.WorldLoadEvent;
+import org.bukkit.plugin.IllegalPluginAccessException;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
@@ -35,6 +37,7 @@ final class TestServer extends ServerMock implements AutoCloseable {
 
   final Kind kind;
   final List<BossBar> bars = new CopyOnWriteArrayList<>();
+  final AtomicInteger refusedTasks = new AtomicInteger();
   private final Path folder;
   private final List<String> breaches = new CopyOnWriteArrayList<>();
   private Region turn;
@@ -74,11 +77,20 @@ final class TestServer extends ServerMock implements AutoCloseable {
 
   /** The plugin's own threads are real, so a tick waits a little for them. */
   void tickUntil(BooleanSupplier condition) {
+    repeatUntil(condition, this::tick);
+  }
+
+  /** Waits for the plugin's own threads, within one tick. */
+  void waitUntil(BooleanSupplier condition) {
+    repeatUntil(condition, () -> {});
+  }
+
+  private void repeatUntil(BooleanSupplier condition, Runnable step) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!condition.getAsBoolean()) {
       assertThat(breaches).isEmpty();
       assertThat(System.nanoTime() - deadline).as("still waiting").isNegative();
-      tick();
+      step.run();
       LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
     }
   }
@@ -109,7 +121,10 @@ final class TestServer extends ServerMock implements AutoCloseable {
 
   /** As a Folia scheduler does, it refuses a plugin that has been disabled. */
   void schedule(Plugin plugin, Runnable task) {
-    require(plugin.isEnabled(), "A task of a disabled plugin");
+    if (!plugin.isEnabled()) {
+      refusedTasks.incrementAndGet();
+      throw new IllegalPluginAccessException("A task of a disabled plugin");
+    }
     getScheduler().runTask(plugin, task);
   }
 
