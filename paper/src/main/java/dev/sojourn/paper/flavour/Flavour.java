@@ -7,6 +7,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.Optional;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
+import org.bukkit.Keyed;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
@@ -40,6 +41,13 @@ public interface Flavour {
 
   /** As {@link dev.sojourn.core.platform.guest.HostChunks#load}. */
   Handle load(World world, ChunkPos chunk, Consumer<Load> then);
+
+  /** The id of the biome at a block of a loaded chunk. The chunk's owner. */
+  default String biome(World world, int x, int y, int z) {
+    // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
+    Keyed biome = world.getBiome(x, y, z);
+    return biome.getKey().toString();
+  }
 
   /**
    * Moves a player into a chunk that is loaded. The player's owner.

@@ -16,6 +16,9 @@ import org.bukkit.plugin.Plugin;
 
 /** One main thread, and chunks that load off it. */
 sealed class Paper implements Flavour permits Folia {
+  /** What Bukkit calls every biome of a datapack, before 1.21.3. */
+  private static final String CUSTOM_BIOME = "minecraft:custom";
+
   final Plugin plugin;
 
   Paper(Plugin plugin) {
@@ -46,6 +49,15 @@ sealed class Paper implements Flavour permits Folia {
         loaded -> then.accept(loaded == null ? Load.ABSENT : Load.LOADED),
         fault -> then.accept(Failures.ofLoad(world, chunk, fault)));
     return () -> {};
+  }
+
+  @Override
+  @SuppressWarnings({"deprecation", "removal"}) // It is called only where it is not deprecated.
+  public String biome(World world, int x, int y, int z) {
+    String id = Flavour.super.biome(world, x, y, z);
+    return id.equals(CUSTOM_BIOME)
+        ? plugin.getServer().getUnsafe().getBiomeKey(world, x, y, z).toString()
+        : id;
   }
 
   /** At once, so that no tick lies between the last check of a spot and the landing. */

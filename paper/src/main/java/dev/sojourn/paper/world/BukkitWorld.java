@@ -13,6 +13,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.paper.flavour.Flavour;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,18 +27,19 @@ import org.bukkit.block.data.BlockData;
 /** One of the server's worlds, from its load until its unload. */
 public final class BukkitWorld implements World {
   private final org.bukkit.World world;
+  private final Flavour flavour;
   private final String id;
   private final String incarnation;
   private final RegionFolder files;
-  private final boolean hasUsualHeight;
   private final CountedTickets tickets;
   private final Scheduler scheduler;
   private final Map<BlockData, BlockState> states = new ConcurrentHashMap<>();
   private volatile Border border;
   private volatile boolean closed;
 
-  BukkitWorld(org.bukkit.World world, HostChunks chunks, Scheduler scheduler) {
+  BukkitWorld(org.bukkit.World world, Flavour flavour, HostChunks chunks, Scheduler scheduler) {
     this.world = world;
+    this.flavour = flavour;
     this.scheduler = scheduler;
     id = world.getName();
     incarnation = world.getUID() + " " + world.getSeed();
@@ -51,9 +53,6 @@ public final class BukkitWorld implements World {
     files =
         new RegionFolder(
             BukkitLayout.regionFolder(folder, environment, world.getKey().toString()), environment);
-    hasUsualHeight =
-        world.getMinHeight() == environment.minY()
-            && world.getMaxHeight() == environment.minY() + environment.height();
     tickets = new CountedTickets(id, chunks, scheduler);
     border = borderOf(world);
   }
@@ -95,14 +94,13 @@ public final class BukkitWorld implements World {
   @Override
   public Optional<ChunkView> chunk(ChunkPos chunk) {
     return !closed && world.isChunkLoaded(chunk.x(), chunk.z())
-        ? Optional.of(new LiveChunk(world, chunk, states))
+        ? Optional.of(new LiveChunk(world, flavour, chunk, states))
         : Optional.empty();
   }
 
-  /** None if a datapack has changed the height: the reader would misjudge what it cuts off. */
   @Override
   public Optional<Path> regionFolder() {
-    return hasUsualHeight ? Optional.of(files.path()) : Optional.empty();
+    return Optional.of(files.path());
   }
 
   @Override

@@ -66,7 +66,6 @@ public final class BukkitWorlds implements Worlds, Listener, Handle {
         });
   }
 
-  /** Releases every ticket. */
   @Override
   public Set<String> biomes() {
     // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
@@ -74,6 +73,7 @@ public final class BukkitWorlds implements Worlds, Listener, Handle {
     return biomes.stream().map(biome -> biome.getKey().toString()).collect(Collectors.toSet());
   }
 
+  /** Releases every ticket. */
   @Override
   public void close() {
     borders.close();
@@ -82,7 +82,7 @@ public final class BukkitWorlds implements Worlds, Listener, Handle {
 
   private BukkitWorld add(org.bukkit.World world) {
     BukkitWorld added =
-        new BukkitWorld(world, new PluginTickets(plugin, world, flavour), scheduler);
+        new BukkitWorld(world, flavour, new PluginTickets(plugin, world, flavour), scheduler);
     loaded.add(added);
     return added;
   }

@@ -3,9 +3,9 @@ package dev.sojourn.paper.world;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.paper.flavour.Flavour;
 import java.util.Map;
 import org.bukkit.HeightMap;
-import org.bukkit.Keyed;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 
@@ -14,7 +14,7 @@ import org.bukkit.block.data.BlockData;
  *
  * @param states each state that has been seen, of which the game has a fixed number
  */
-record LiveChunk(World world, ChunkPos pos, Map<BlockData, BlockState> states)
+record LiveChunk(World world, Flavour flavour, ChunkPos pos, Map<BlockData, BlockState> states)
     implements ChunkView {
   @Override
   public int minY() {
@@ -37,9 +37,7 @@ record LiveChunk(World world, ChunkPos pos, Map<BlockData, BlockState> states)
 
   @Override
   public String biome(int x, int y, int z) {
-    // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
-    Keyed biome = world.getBiome(worldX(x), Math.clamp(y, minY(), maxY()), worldZ(z));
-    return biome.getKey().toString();
+    return flavour.biome(world, worldX(x), Math.clamp(y, minY(), maxY()), worldZ(z));
   }
 
   @Override

@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
+import org.bukkit.RegionAccessor;
 import org.bukkit.World;
 import org.bukkit.boss.BarColor;
 import org.bukkit.boss.BarFlag;
@@ -23,6 +25,7 @@ import org.bukkit.plugin.IllegalPluginAccessException;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.util.UnsafeValuesMock;
 
 /**
  * MockBukkit, with what it lacks of chunks and of Folia's owners. It keeps each breach of a real
@@ -147,6 +150,18 @@ final class TestServer extends ServerMock implements AutoCloseable {
                       runAt((World) given[1], (int) given[2], (int) given[3], (Runnable) given[4]));
               return null;
             });
+  }
+
+  @Override
+  @SuppressWarnings({"deprecation", "removal"})
+  public UnsafeValuesMock getUnsafe() {
+    return new UnsafeValuesMock() {
+      @Override
+      public NamespacedKey getBiomeKey(RegionAccessor world, int x, int y, int z) {
+        require(kind != Kind.SPIGOT, "Spigot has no getBiomeKey");
+        return ((TestWorld) world).biomeKey(x, y, z);
+      }
+    };
   }
 
   @Override

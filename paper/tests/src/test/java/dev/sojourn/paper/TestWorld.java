@@ -23,6 +23,7 @@ import org.bukkit.WorldCreator;
 import org.bukkit.block.Biome;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.block.BiomeMock;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.WorldMock;
 
@@ -32,6 +33,12 @@ final class TestWorld extends WorldMock {
 
   /** Every chunk that the plugin has asked for. */
   final List<ChunkPos> loads = new ArrayList<>();
+
+  /** A datapack may change it. */
+  int maxHeight;
+
+  /** As from 1.21.3 on. */
+  boolean namesCustomBiomes = true;
 
   private final TestServer server;
   private final Path folder;
@@ -46,6 +53,7 @@ final class TestWorld extends WorldMock {
     this.server = server;
     this.folder = folder;
     this.terrain = terrain;
+    this.maxHeight = environment == Environment.NORMAL ? 320 : 256;
     setSpawnLocation(new Location(this, 0.5, 64, 0.5));
   }
 
@@ -78,7 +86,7 @@ final class TestWorld extends WorldMock {
 
   @Override
   public int getMaxHeight() {
-    return getEnvironment() == Environment.NORMAL ? 320 : 256;
+    return maxHeight;
   }
 
   @Override
@@ -136,9 +144,15 @@ final class TestWorld extends WorldMock {
 
   @Override
   public Biome getBiome(int x, int y, int z) {
-    return RegistryAccess.registryAccess()
-        .getRegistry(RegistryKey.BIOME)
-        .get(NamespacedKey.fromString(live(x, z).biome(x, y, z)));
+    NamespacedKey key = biomeKey(x, y, z);
+    if (key.getNamespace().equals(NamespacedKey.MINECRAFT)) {
+      return RegistryAccess.registryAccess().getRegistry(RegistryKey.BIOME).get(key);
+    }
+    return new BiomeMock(namesCustomBiomes ? key : NamespacedKey.minecraft("custom"));
+  }
+
+  NamespacedKey biomeKey(int x, int y, int z) {
+    return NamespacedKey.fromString(live(x, z).biome(x, y, z));
   }
 
   @Override
