@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import net.milkbowl.vault.economy.Economy;
 import org.bukkit.OfflinePlayer;
 import org.bukkit.event.EventPriority;
@@ -66,7 +67,10 @@ class OtherPluginsTest extends Journey {
     wild("price: 60").start();
     TestPlayer ada = join("Ada");
 
+    bank.answer = new CompletableFuture<>();
     ada.type("rtp");
+    server.tickUntil(() -> !bank.calls.isEmpty());
+    bank.answer.complete(true);
     sojourn.disable();
 
     assertThat(bank.calls).containsExactly("withdraw from Ada", "deposit for Ada");
@@ -101,7 +105,11 @@ class OtherPluginsTest extends Journey {
   }
 
   private final class Bank implements Economy {
-    final List<String> calls = new ArrayList<>();
+    final List<String> calls = new CopyOnWriteArrayList<>();
+
+    /** A call returns only once this is complete. */
+    CompletableFuture<Boolean> answer = CompletableFuture.completedFuture(true);
+
     double balance = 100;
 
     /** Calls wait for this. */
@@ -121,6 +129,7 @@ class OtherPluginsTest extends Journey {
       server.require(!server.isPrimaryThread(), "The economy was called on a tick");
       open.join();
       calls.add(call);
+      answer.join();
       boolean possible = balance + amount >= 0;
       balance += possible ? amount : 0;
       return new Response(possible);
