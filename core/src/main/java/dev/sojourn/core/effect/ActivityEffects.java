@@ -138,7 +138,7 @@ public final class ActivityEffects {
         ledger = ledger.without(id);
       }
     }
-    store(player, ledger.recovering(vitals.effects(player)));
+    store(player, ledger.updatedTo(vitals.effects(player)));
   }
 
   private void store(Player player, EffectLedger ledger) {

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * Which of a player's effects are a run's or a site's, and which their own. Each map is by effect
  * id.
  *
- * @param given what the activity gave, as it gave it
+ * @param given what the activity gave, with at least the time that it has left
  * @param displaced the player's own that those replaced, with the time that they had left
  * @param ailments the harmful effects that the player came with
  */
@@ -28,6 +28,9 @@ record EffectLedger(
     Map<String, StatusEffect> displaced,
     Map<String, StatusEffect> ailments) {
   static final Kind<EffectLedger> KIND = Kind.json("activity_effects", EffectLedger.class);
+
+  /** In ticks. Each step is a commit. */
+  private static final int COUNTDOWN_STEP = 200;
 
   /**
    * The game's harmful effects that last. Mobs and blocks give these without the core's knowing.
@@ -88,11 +91,21 @@ record EffectLedger(
     return new EffectLedger(activity, nowGiven, nowDisplaced, ailments);
   }
 
-  /** Forgets each ailment that the player has got over, so that a new one is the activity's. */
-  EffectLedger recovering(Map<String, StatusEffect> active) {
+  /**
+   * Forgets each ailment that the player has got over, so that a new one is the activity's. Counts
+   * each gift's time down, so that a potion which outlasts it is the player's.
+   */
+  EffectLedger updatedTo(Map<String, StatusEffect> active) {
+    Map<String, StatusEffect> nowGiven = new HashMap<>(given);
+    active.forEach((id, effect) -> {
+      if (isGiven(id, effect)) {
+        nowGiven.merge(
+            id, effect, (gift, now) -> gift.ticks() - now.ticks() < COUNTDOWN_STEP ? gift : now);
+      }
+    });
     Map<String, StatusEffect> left = new HashMap<>(ailments);
     left.keySet().retainAll(active.keySet());
-    return new EffectLedger(activity, given, displaced, left);
+    return new EffectLedger(activity, nowGiven, displaced, left);
   }
 
   /** What a player who has these effects would have without the activity. */

@@ -128,6 +128,18 @@ class EffectsTest {
     assertThat(ann.body().activeEffects()).isEmpty();
   }
 
+  @Test
+  void aPotionOfTheSameLevelThatOutlastsTheRunsEffectIsKept() {
+    delve.reload(Crypt.with("", GIFT.formatted(1000)));
+    delve.enter(ann);
+    delve.pass(700);
+    ann.body().affect(SPEED, 3, 900);
+
+    take(WayOut.LEAVE);
+
+    assertThat(ann.body().level(SPEED)).isEqualTo(3);
+  }
+
   private void take(WayOut way) {
     switch (way) {
       case LEAVE -> delve.run(ann, "dungeon leave");
