@@ -29,15 +29,26 @@ export class Server {
    * @param {(dir: string) => string[]} [options.jvm] gives more flags for the JVM
    * @param {(dir: string) => Promise<void>} [options.prepare] adds files before the first start
    * @param {boolean} [options.cheats] whether clients cheat, so that the server may put them back
+   * @param {string} [options.sessionServer] the URL of a mock that checks accounts; offline otherwise
    */
-  static async start({ world, config = {}, ops = [], jvm, prepare, cheats = false } = {}) {
+  static async start({
+    world,
+    config = {},
+    ops = [],
+    jvm,
+    prepare,
+    sessionServer,
+    cheats = false,
+  } = {}) {
     const dir = await mkdtemp(join(tmpdir(), 'sojourn-'));
     const server = new Server(dir, [
+      ...(sessionServer ? ['--bind', '127.0.0.1'] : ['--offline']),
       ...(world ? ['--world', world] : []),
       ...ops.flatMap((name) => ['--op', name]),
     ]);
     server.#cheats = cheats;
     server.jvmFlags = jvm?.(dir) ?? [];
+    if (sessionServer) server.jvmFlags.push(`-Dminestom.auth.url=${sessionServer}`);
     try {
       await server.configure(config);
       await prepare?.(dir);
@@ -76,7 +87,7 @@ export class Server {
   /** Starts the process, again after `stop` or `kill`, and waits until it listens. */
   async launch() {
     const since = this.log.mark();
-    const serve = ['serve', '--offline', '--port', '0', '--dir', this.dir, ...this.flags];
+    const serve = ['serve', '--port', '0', '--dir', this.dir, ...this.flags];
     // Native libraries are unpacked to the temporary folder, and stay there after a kill.
     const child = spawn(java, [
       ...JAR_FLAGS,

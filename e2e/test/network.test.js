@@ -42,13 +42,23 @@ async function addTrial(dir) {
   await writeFile(join(pack, 'data', 'show', 'dungeons', 'trial.json'), JSON.stringify(TRIAL));
 }
 
-/** As a proxy does it: the next connection is made before the last is dropped. */
+/**
+ * As a proxy does it: the last connection is dropped only once the next login has succeeded. A
+ * server that waited for the player's lease before that success would wait in vain.
+ */
 async function hop(client, to) {
   const next = to.connect(client.bot.username);
   await until('the login', () => next.bot._client.state === 'configuration');
   await client.quit();
   await next.arrive();
   return next;
+}
+
+/** Refused before the login's success, at which a proxy would drop the player's last server. */
+async function assertHopRefused(client, to) {
+  const next = to.connect(client.bot.username);
+  assert.match(await until('a refusal', () => next.ended), /cannot save just now/);
+  assert.equal(next.bot._client.state, 'login');
 }
 
 /** A write to a connection that the server has closed would end it before the reason is read. */
@@ -111,6 +121,30 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     const double = west.connect('Ada');
     assert.match(await until('a refusal', () => double.ended), /elsewhere already/);
     await assertOwns(ada, { ...STARTER, emerald: 2 }, 70);
+  });
+
+  await t.test('two players who hop past each other both arrive', async () => {
+    const [gil, hal] = await Promise.all([east.join('Gil'), west.join('Hal')]);
+    await Promise.all([
+      east.command('coins Gil 1', /now has/),
+      west.command('coins Hal 2', /now has/),
+    ]);
+    const arrived = await Promise.all([hop(gil, west), hop(hal, east)]);
+    assert.deepEqual(await Promise.all(arrived.map((one) => one.balance())), [101, 102]);
+    await Promise.all(arrived.map((one) => one.quit()));
+  });
+
+  await t.test('a hop to a server whose database has just hung is refused in time', async () => {
+    let gil = await west.join('Gil');
+    link.hang();
+    await assertHopRefused(gil, east).finally(() => link.mend());
+    assert.equal(await gil.balance(), 101);
+    await until('the database', async () => {
+      const [, failing] = await east.command('sojourn status', /database is (not )?taking writes/);
+      return !failing;
+    });
+    gil = await hop(gil, east);
+    await gil.quit();
   });
 
   await t.test("a dungeon's kit and finds stay, and its prize finds the winner", async () => {
@@ -218,8 +252,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     for (const [server, since] of marks) await server.log.expect(/not taking writes/, { since });
     await east.command('coins Ada 1', /cannot save just now/);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
-    const newcomer = east.connect('Di');
-    assert.match(await until('a refusal', () => newcomer.ended), /cannot save just now/);
+    await assertHopRefused(ada, west);
 
     await database.start();
     for (const [server, since] of marks) await server.log.expect(/has caught up/, { since });

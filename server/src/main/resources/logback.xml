@@ -20,6 +20,10 @@
   <logger name="com.zaxxer.hikari.pool" level="ERROR"/>
   <logger name="org.mariadb.jdbc" level="ERROR"/>
   <logger name="org.flywaydb" level="WARN"/>
+  <!-- These speak of what a client got wrong, which its connection's own line says. -->
+  <logger name="net.minestom.server.MinecraftServer" level="OFF"/>
+  <logger name="net.minestom.server.extras.mojangAuth" level="OFF"/>
+  <logger name="net.minestom.server.network.packet.PacketReading" level="OFF"/>
 
   <root level="INFO">
     <appender-ref ref="off-tick"/>

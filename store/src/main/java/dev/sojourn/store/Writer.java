@@ -141,6 +141,13 @@ final class Writer implements AutoCloseable {
     } catch (RuntimeException failure) {
       retryLater(failure);
       return;
+    } catch (Error fatal) {
+      // The executor would keep it to itself, and every commit would wait for ever.
+      LOG.error("The database's writer failed", fatal);
+      giveUp(
+          new InputException(
+              "Nothing more can be saved, after " + fatal + ". Start the server again.", fatal));
+      return;
     }
     if (failing) {
       failing = false;
@@ -160,14 +167,14 @@ final class Writer implements AutoCloseable {
     saved.succeed();
   }
 
-  private void giveUp(Superseded fenced) {
+  private void giveUp(InputException reason) {
     synchronized (this) {
       failing = true;
       closed = true;
       takeWaiting();
     }
-    unsaved.fail(fenced);
-    superseded.complete(fenced);
+    unsaved.fail(reason);
+    superseded.complete(reason);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // flush handles its own failure.

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class WriterTest {
   @Test
@@ -43,6 +44,25 @@ class WriterTest {
     assertThat(commits).allSatisfy(commit -> assertThat(commit).isCompleted());
     assertThat(transactions)
         .containsExactly(List.of(put("first", 0)), List.of(put("a", 100), put("b", 100)));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void anErrorEndsTheWritingAndSaysSo() {
+    try (Writer writer =
+        new Writer(
+            group -> {
+              throw new NoClassDefFoundError("the driver");
+            },
+            group -> false)) {
+      CompletableFuture<Void> commit =
+          writer.commit(List.of(put("a", 1)), OnTakeover.KEEP_THE_REST);
+
+      assertThat(writer.superseded().toCompletableFuture().join())
+          .hasMessageContaining("NoClassDefFoundError: the driver");
+      assertThat(commit).isCompletedExceptionally();
+      assertThat(writer.isFailing()).isTrue();
+    }
   }
 
   private static Write put(String id, int value) {

@@ -23,9 +23,11 @@ import dev.sojourn.server.access.Access;
 import dev.sojourn.server.access.AccessCommands;
 import dev.sojourn.server.login.Doorman;
 import dev.sojourn.server.login.Logins;
+import dev.sojourn.server.network.SocketListener;
 import dev.sojourn.server.world.GatewayPads;
 import dev.sojourn.server.world.Land;
 import dev.sojourn.server.world.SavedPlaces;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -33,6 +35,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 
 /**
@@ -85,7 +88,7 @@ final class Game implements Handle {
                 () -> revise(reread.get())));
     engine.addExpeditionCommands();
     foundation = engine.foundation();
-    doorman = new Doorman(process, blueprint.server(), access, platform.players(), messages);
+    doorman = new Doorman(process, blueprint.server(), access, platform.players(), store, messages);
     SavedPlaces places =
         parts.add(new SavedPlaces(platform, foundation.accounts(), journal, spawn, land.version()));
     parts.add(new Logins(process, foundation.accounts(), platform, messages, spawn, places));
@@ -93,6 +96,20 @@ final class Game implements Handle {
     new AccessCommands(access, platform.players(), journal).all().forEach(commands()::register);
     operations = parts.add(new Operations(foundation, engine.systems()));
     new ServerCommands(foundation, operations, stop).all().forEach(commands()::register);
+  }
+
+  /** Opens the port. Clients are told that the server is starting until it has. */
+  SocketListener listen(Endpoint endpoint) {
+    try {
+      return new SocketListener(
+          endpoint.address(),
+          blueprint.server().maxPlayers(),
+          MinecraftServer.process(),
+          platform.scheduler(),
+          foundation.messages());
+    } catch (IOException taken) {
+      throw endpoint.refusal(taken);
+    }
   }
 
   /** Starts each system, and then lets players in. */

@@ -6,11 +6,15 @@ import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.addon.AddOns;
 import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.runtime.wiring.Systems;
+import dev.sojourn.server.network.SocketListener;
 import dev.sojourn.server.ops.Exporter;
+import dev.sojourn.server.watchdog.Crash;
+import dev.sojourn.server.watchdog.FatalErrors;
+import dev.sojourn.server.watchdog.HeapEstimate;
+import dev.sojourn.server.watchdog.Watchdog;
 import dev.sojourn.server.world.Deed;
 import dev.sojourn.server.world.Land;
 import dev.sojourn.store.SqlStore;
-import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.util.Optional;
@@ -47,12 +51,14 @@ public final class Server {
   public void run(PrintWriter out) {
     // Minestom reads this once, as its classes load, and would stop without saving.
     System.setProperty("minestom.shutdown-on-signal", "false");
+    Crash crash = new Crash(folder.logs());
+    FatalErrors.install(crash);
     try (AddOns addOns = AddOns.in(folder.addons())) {
-      run(out, addOns);
+      run(out, addOns, crash);
     }
   }
 
-  private void run(PrintWriter out, AddOns addOns) {
+  private void run(PrintWriter out, AddOns addOns, Crash crash) {
     Optional<WorldFolder> world = options.world();
     Systems systems = Systems.with(addOns);
     Blueprint blueprint = Blueprint.of(folder, world, systems);
@@ -76,8 +82,11 @@ public final class Server {
       LogFile.open(folder.logs());
       addOns.log();
       blueprint.warnings().forEach(warning -> LOG.warn("{}", warning));
+      HeapEstimate.shortfall(blueprint.server(), Runtime.getRuntime().maxMemory())
+          .ifPresent(LOG::warn);
 
       MinecraftServer network = minestom.join();
+      Handles sockets = opened.add(new Handles());
       opened.add(MinecraftServer::stopCleanly);
       Game game =
           new Game(
@@ -88,12 +97,14 @@ public final class Server {
               store,
               land,
               this::requestStop);
-      listen(network, endpoint);
+      SocketListener listener = sockets.add(game.listen(endpoint));
+      SocketListener.startWithoutListener(network);
+      opened.add(new Watchdog(MinecraftServer.process(), crash));
       opened.add(() -> stop(game));
       game.start();
       // Until now there was nothing to save, and a signal ended even a start that was stuck.
       Signals.onStop(this::requestStop);
-      announce(out, endpoint);
+      announce(out, endpoint.describe(listener.port()));
       CompletableFuture.anyOf(stopRequested, failure).join();
       LOG.info("Stopping");
     }
@@ -134,21 +145,13 @@ public final class Server {
   private static MinecraftServer prepareMinestom(Endpoint endpoint) {
     MinecraftServer minestom = MinecraftServer.init(endpoint.auth());
     MinecraftServer.setBrandName("Sojourn");
-    MinecraftServer.getExceptionManager().setExceptionHandler(fault -> LOG.error("A fault", fault));
+    MinecraftServer.getExceptionManager().setExceptionHandler(FatalErrors::report);
     return minestom;
   }
 
-  private static void listen(MinecraftServer network, Endpoint endpoint) {
-    try {
-      network.start(endpoint.address());
-    } catch (RuntimeException fault) {
-      throw fault.getCause() instanceof IOException taken ? endpoint.refusal(taken) : fault;
-    }
-  }
-
-  private static void announce(PrintWriter out, Endpoint endpoint) {
+  private static void announce(PrintWriter out, String address) {
     LOG.info("Players join with Minecraft Java Edition {}", MinecraftServer.VERSION_NAME);
-    out.println("Listening on " + endpoint.describe(MinecraftServer.getServer().getPort()));
+    out.println("Listening on " + address);
     out.flush();
   }
 }

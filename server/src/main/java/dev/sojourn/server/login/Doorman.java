@@ -2,11 +2,15 @@ package dev.sojourn.server.login;
 
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Players;
+import dev.sojourn.core.storage.Journal;
+import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.core.text.Messages;
+import dev.sojourn.core.text.PlayerText;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.server.access.Access;
 import dev.sojourn.server.config.ServerSettings;
+import dev.sojourn.server.network.ClientConnection;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
@@ -26,6 +30,8 @@ public final class Doorman implements Handle {
   private final ServerSettings settings;
   private final Access access;
   private final Players players;
+  private final Store store;
+  private final PlayerSlots slots;
   private final Messages messages;
   private final boolean offline;
   private final Listeners listeners;
@@ -37,10 +43,13 @@ public final class Doorman implements Handle {
       ServerSettings settings,
       Access access,
       Players players,
+      Store store,
       Messages messages) {
     this.settings = settings;
     this.access = access;
     this.players = players;
+    this.store = store;
+    this.slots = new PlayerSlots(settings.maxPlayers());
     this.messages = messages;
     this.offline = process.auth() instanceof Auth.Offline;
     this.listeners =
@@ -77,11 +86,31 @@ public final class Doorman implements Handle {
       login.setGameProfile(offlineProfile(login.getGameProfile().name()));
     }
     GameProfile profile = login.getGameProfile();
-    access.recognise(profile.name(), profile.uuid());
+    ClientConnection connection = ClientConnection.of(login.getConnection());
     // The client has not said what its language is yet.
-    shut.or(() -> access.refusal(profile.name(), profile.uuid()))
-        .or(() -> crowding(profile))
-        .ifPresent(why -> login.getConnection().kick(messages.render(why, Locale.US)));
+    shut.or(() -> refusal(connection, profile))
+        .ifPresentOrElse(
+            why -> connection.kick(messages.render(why, Locale.US)),
+            () -> connection.admit(profile));
+  }
+
+  /** Whoever is not refused has a slot. */
+  private Optional<Message> refusal(ClientConnection connection, GameProfile profile) {
+    if (!PlayerText.isName(profile.name())) {
+      return Optional.of(Message.of("server.login.bad-name"));
+    }
+    access.recognise(profile.name(), profile.uuid());
+    Optional<Message> unwelcome = access.refusal(profile.name(), profile.uuid());
+    if (unwelcome.isPresent()) {
+      return unwelcome;
+    }
+    if (!StorageCheck.answers(store)) {
+      return Optional.of(Journal.UNAVAILABLE);
+    }
+    boolean operator = access.isOperator(profile.name(), profile.uuid());
+    return slots.take(connection, profile.uuid(), operator)
+        ? Optional.empty()
+        : Optional.of(Message.of("server.login.full"));
   }
 
   /** A ban throws out only those who have arrived, and a login may take its time over that. */
@@ -92,14 +121,6 @@ public final class Doorman implements Handle {
       shut.or(() -> access.refusal(player.getUsername(), player.getUuid()))
           .ifPresent(why -> player.kick(messages.render(why, locale)));
     }
-  }
-
-  private Optional<Message> crowding(GameProfile profile) {
-    return players.online().size() < settings.maxPlayers()
-            || players.find(profile.uuid()).isPresent()
-            || access.isOperator(profile.name(), profile.uuid())
-        ? Optional.empty()
-        : Optional.of(Message.of("server.login.full"));
   }
 
   /** The game's own rule. Minestom would take the client's word for its UUID. */

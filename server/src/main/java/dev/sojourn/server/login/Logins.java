@@ -19,12 +19,15 @@ import dev.sojourn.minestom.player.Arrival;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.server.network.ClientConnection;
 import dev.sojourn.server.world.SavedPlaces;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
@@ -45,6 +48,9 @@ public final class Logins implements Handle {
   private final Location spawn;
   private final SavedPlaces places;
   private final Listeners listeners;
+
+  /** Logins that have their account, and have not reached the world yet. */
+  private final Map<UUID, Return> arriving = new ConcurrentHashMap<>();
 
   public Logins(
       ServerProcess process,
@@ -71,6 +77,11 @@ public final class Logins implements Handle {
   }
 
   private void configure(AsyncPlayerConfigurationEvent login) {
+    ClientConnection.of(login.getPlayer().getPlayerConnection()).load(() -> load(login));
+  }
+
+  /** The wait for a lease belongs here, after the login's success: see {@link StorageCheck}. */
+  private void load(AsyncPlayerConfigurationEvent login) {
     UUID id = login.getPlayer().getUuid();
     displace(id);
     switch (accounts.open(id).join()) {
@@ -92,6 +103,13 @@ public final class Logins implements Handle {
                 gone.complete(true);
               }
             })) {
+      Return unfinished = arriving.get(id);
+      if (unfinished != null) {
+        refuse(unfinished.login, Message.of("server.login.displaced"));
+        CompletableFuture.anyOf(unfinished.released, gone)
+            .completeOnTimeout(false, PATIENCE_SECONDS, TimeUnit.SECONDS)
+            .join();
+      }
       players
           .find(id)
           .ifPresent(old -> {
@@ -104,7 +122,8 @@ public final class Logins implements Handle {
   private void admit(AsyncPlayerConfigurationEvent login, Account account) {
     Optional<Body> body = account.body(spawn);
     account.whenLost(() -> refuse(login, Message.of("player.taken-over")));
-    Return arrival = new Return(login.getPlayer().getUuid(), account, body);
+    Return arrival = new Return(login, account, body);
+    arriving.put(arrival.id, arrival);
     players.expect(login.getPlayer(), arrival);
     Location place = body.map(saved -> places.forLogin(account, saved.location())).orElse(spawn);
     arrival.wasMoved = body.filter(saved -> !saved.location().equals(place)).isPresent();
@@ -118,19 +137,23 @@ public final class Logins implements Handle {
   }
 
   private final class Return implements Arrival {
+    private final AsyncPlayerConfigurationEvent login;
     private final UUID id;
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final Account account;
     private final Optional<Body> body;
     private volatile boolean wasMoved;
 
-    Return(UUID id, Account account, Optional<Body> body) {
-      this.id = id;
+    Return(AsyncPlayerConfigurationEvent login, Account account, Optional<Body> body) {
+      this.login = login;
+      this.id = login.getPlayer().getUuid();
       this.account = account;
       this.body = body;
     }
 
     @Override
     public boolean arrived(Player player) {
+      arriving.remove(id, this);
       LOG.info("{} joined", player.name());
       if (wasMoved) {
         player.tell(SavedPlaces.MOVED);
@@ -147,6 +170,8 @@ public final class Logins implements Handle {
     @Override
     public void abandoned() {
       accounts.release(id);
+      arriving.remove(id, this);
+      released.complete(true);
     }
   }
 }

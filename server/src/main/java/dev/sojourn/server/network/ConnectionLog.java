@@ -1,0 +1,63 @@
+package dev.sojourn.server.network;
+
+import dev.sojourn.core.command.RateLimit;
+import dev.sojourn.core.text.PlayerText;
+import dev.sojourn.server.network.ClientConnection.Stage;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import net.minestom.server.network.player.GameProfile;
+import org.apache.commons.lang3.StringUtils;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Writes one line for each player who leaves, and each login that fails. Any thread. */
+final class ConnectionLog {
+  private static final Logger LOG = LoggerFactory.getLogger(ConnectionLog.class);
+  private static final int LONGEST_REASON = 200;
+
+  /** So that a flood of connections cannot push all else out of the log. */
+  private final RateLimit<ConnectionLog> failures;
+
+  private final AtomicLong unlogged = new AtomicLong();
+
+  ConnectionLog(InstantSource clock) {
+    failures = new RateLimit<>(100, Duration.ofSeconds(10), clock);
+  }
+
+  void ended(ClientConnection connection) {
+    Optional<String> reason =
+        connection
+            .endReason()
+            .map(text -> StringUtils.abbreviate(PlayerText.oneLine(text), LONGEST_REASON));
+    Optional<String> name =
+        Optional.ofNullable(connection.gameProfile())
+            .map(GameProfile::name)
+            .or(() -> Optional.ofNullable(connection.getLoginUsername()))
+            .filter(PlayerText::isName);
+    String address = connection.address().getHostAddress();
+    String who = name.map(known -> known + " at " + address).orElse("A client at " + address);
+    if (connection.stage() == Stage.PLAYING) {
+      LOG.info("{} left{}", name.orElse(who), reason.map(text -> ": " + text).orElse(""));
+    } else if (reason.isPresent() || name.isPresent()) {
+      // What remains is the server list, and monitors that only see whether the port is open.
+      failed(who, reason.orElse("It closed the connection."));
+    }
+  }
+
+  /** Says how many lines were left out, once there is room for that. */
+  void catchUp() {
+    if (unlogged.get() > 0 && failures.admit(this)) {
+      LOG.info("{} more connections did not get in", unlogged.getAndSet(0));
+    }
+  }
+
+  private void failed(String who, String reason) {
+    if (failures.admit(this)) {
+      LOG.info("{} did not get in: {}", who, reason);
+    } else {
+      unlogged.incrementAndGet();
+    }
+  }
+}
