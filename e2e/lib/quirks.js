@@ -5,6 +5,7 @@
  */
 export function behaveLikeTheGame(bot) {
   moveLikeTheGame(bot);
+  fallWithoutChunks(bot);
 
   // The packet is in blocks a tick already, and mineflayer divides it by 8,000 again.
   bot._client.on('entity_velocity', ({ entityId, velocity }) => {
@@ -51,4 +52,23 @@ function moveLikeTheGame(bot) {
     player.pos.set(...player.pos.toArray().map(onGrid));
     return simulate(player, world);
   };
+}
+
+/**
+ * Mineflayer waits for the chunk that it is in, and the game sinks through where it would be. The
+ * first tick of that comes at once here, as it may in the game, so that no lucky timing hides it.
+ */
+function fallWithoutChunks(bot) {
+  const BLOCKS_A_TICK = 0.098;
+  let placed = false;
+  const sink = () => {
+    if (placed && !bot.blockAt(bot.entity.position)) bot.entity.position.y -= BLOCKS_A_TICK;
+  };
+  const timer = setInterval(sink, 50).unref();
+  bot.on('forcedMove', () => {
+    placed = true;
+    sink();
+  });
+  bot._client.on('respawn', () => (placed = false));
+  bot.once('end', () => clearInterval(timer));
 }

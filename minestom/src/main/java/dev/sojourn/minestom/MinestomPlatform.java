@@ -35,10 +35,11 @@ import dev.sojourn.minestom.item.MinestomMenus;
 import dev.sojourn.minestom.mob.Figures;
 import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
+import dev.sojourn.minestom.movement.MovementValidator;
 import dev.sojourn.minestom.player.Horizons;
+import dev.sojourn.minestom.player.LandingChunks;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.Respawns;
-import dev.sojourn.minestom.player.Strides;
 import dev.sojourn.minestom.player.Watches;
 import dev.sojourn.minestom.player.Wounds;
 import dev.sojourn.minestom.prop.Captions;
@@ -52,6 +53,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every port on one Minestom server, for wiring code to hand out. As {@link Role#OWNER}, make it
@@ -74,6 +76,7 @@ public final class MinestomPlatform implements Handle {
   private final Places places;
   private final ServerProcess process;
   private final Role role;
+  private @Nullable MovementValidator movement;
 
   /**
    * @param permissions whether a player has a permission; asked on any thread
@@ -107,6 +110,7 @@ public final class MinestomPlatform implements Handle {
     mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
     followers = parts.add(new MinestomFollowers(places, captions));
     parts.add(new Respawns(process, players, scheduler, events, places, spawn, role));
+    parts.add(new LandingChunks(process));
     parts.add(new Watches(process, players, scheduler, events, places));
     if (role == Role.OWNER) {
       parts.add(new Horizons(process));
@@ -116,14 +120,13 @@ public final class MinestomPlatform implements Handle {
     parts.add(play).add(players);
   }
 
-  /** Turns on dropped items, combat and the limit on moves, until the platform closes. */
+  /** Turns on dropped items and combat, until the platform closes. */
   public void addSurvival(CombatRules rules, Custody custody) {
     Drops drops =
         play.add(
             new Drops(
                 process, players, scheduler, places, custody, new MinestomInventories(events)));
     play.add(new Hands(process));
-    play.add(new Strides(process));
     play.add(new Combat(process, players, drops, rules));
   }
 
@@ -132,6 +135,16 @@ public final class MinestomPlatform implements Handle {
    */
   public void addCombat(Predicate<Entity> within) {
     play.add(new Combat(process, players, new Arena(within)));
+  }
+
+  /** Checks the moves of the players that pass, until the platform closes. */
+  public void addMovementChecks(Predicate<Entity> within) {
+    movement = play.add(new MovementValidator(process, worlds, within, System::nanoTime));
+  }
+
+  /** How often players have been put back for a move that the game could not have made. */
+  public long setbacks() {
+    return movement == null ? 0 : movement.setbacks();
   }
 
   /**

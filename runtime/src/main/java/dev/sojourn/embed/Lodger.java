@@ -158,6 +158,7 @@ final class Lodger implements Handle {
 
   private void addExpeditions() {
     engine.addExpeditionCommands();
+    platform.addMovementChecks(this::isOnExpedition);
     if (!wishes.ownCombat) {
       platform.addCombat(this::isOnExpedition);
     }

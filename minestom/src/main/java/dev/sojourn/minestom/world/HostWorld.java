@@ -105,6 +105,11 @@ final class HostWorld implements InstanceWorld {
         workshop.scheduler().offThread());
   }
 
+  @Override
+  public boolean hasFakeBlock(int x, int y, int z) {
+    return mirages.isAt(new BlockPos(x, y, z));
+  }
+
   Handle cover(BlockPos pos, BlockState state) {
     return mirages.show(pos, workshop.blocks().block(state));
   }

@@ -9,6 +9,11 @@ import net.minestom.server.instance.WorldBorder;
 public sealed interface InstanceWorld extends World permits MinestomWorld, HostWorld {
   Instance instance();
 
+  /** Whether clients are shown a block here that the instance does not have. */
+  default boolean hasFakeBlock(int x, int y, int z) {
+    return false;
+  }
+
   @Override
   default Border border() {
     WorldBorder border = instance().getWorldBorder();

@@ -2,6 +2,7 @@ package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.BlockPos;
 import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockEntityType;
@@ -39,10 +40,12 @@ record LiveBlocks(Chunk chunk) {
 
   /** Sets the block, and tells those who see it. */
   void show(BlockPos pos, Block block) {
+    Block before = get(pos);
     if (!set(pos, block)) {
       return;
     }
     BlockVec at = new BlockVec(pos.x(), pos.y(), pos.z());
+    EventDispatcher.call(new BlockChangeEvent(chunk, at, before, block));
     chunk.sendPacketToViewers(new BlockChangePacket(at, block.stateId()));
     BlockEntityType type = block.registry().blockEntityType();
     if (type != null) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.SequencedMap;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.entity.Player;
+import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
@@ -35,6 +36,10 @@ final class Mirages {
     return () -> hide(pos, layer);
   }
 
+  synchronized boolean isAt(BlockPos pos) {
+    return shown.containsKey(pos);
+  }
+
   /** Shows them again: a client loses one whenever it is sent its chunk, or the block beneath. */
   synchronized void refresh() {
     shown.keySet().forEach(this::send);
@@ -48,11 +53,21 @@ final class Mirages {
 
   private synchronized void hide(BlockPos pos, Object layer) {
     Map<Object, Block> layers = shown.get(pos);
-    if (layers != null && layers.remove(layer) != null) {
+    Block hidden = layers == null ? null : layers.remove(layer);
+    if (layers != null && hidden != null) {
       if (layers.isEmpty()) {
         shown.remove(pos);
+        announceRemoval(pos, hidden);
       }
       send(pos);
+    }
+  }
+
+  private void announceRemoval(BlockPos pos, Block fake) {
+    BlockVec at = new BlockVec(pos.x(), pos.y(), pos.z());
+    Chunk chunk = instance.getChunkAt(at);
+    if (chunk != null) {
+      EventDispatcher.call(new BlockChangeEvent(chunk, at, fake, new LiveBlocks(chunk).get(pos)));
     }
   }
 

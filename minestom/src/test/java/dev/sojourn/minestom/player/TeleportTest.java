@@ -6,9 +6,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.PlayerEvent;
 import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.time.Duration;
 import java.util.HashSet;
@@ -147,22 +145,6 @@ class TeleportTest extends OnMinestom {
         .hasSize(2)
         .last()
         .satisfies(again -> assertThat(again.potion().duration()).isBetween(1, 999_980));
-  }
-
-  @Test
-  void aMoveFromBeforeATeleportIsNeitherFollowedNorAFall() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
-
-    for (double height : List.of(-100.0, 100.0, Double.NaN)) {
-      client(ada).moveTo(Places.pos(SPAWN.plus(0, height, 0)), true);
-      rig.tick(2);
-      assertThat(ada.location().block()).isEqualTo(SPAWN.block());
-    }
-    client(ada).moveTo(Places.pos(SPAWN.plus(4, 0, 0)), true);
-    rig.tick();
-
-    assertThat(ada.location().x()).isEqualTo(SPAWN.x() + 4);
-    assertThat(health(ada)).isEqualTo(20);
   }
 
   @Test

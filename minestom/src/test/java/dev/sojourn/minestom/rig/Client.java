@@ -3,6 +3,7 @@ package dev.sojourn.minestom.rig;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.function.Predicate;
 import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -31,12 +32,14 @@ import net.minestom.server.network.player.PlayerConnection;
 public final class Client extends PlayerConnection {
   private final Queue<ServerPacket> received = new java.util.concurrent.ConcurrentLinkedQueue<>();
   private volatile int window;
+  private volatile Predicate<ServerPacket> interceptor = _ -> false;
 
   @Override
   public void sendPacket(SendablePacket sendable) {
     ServerPacket packet = SendablePacket.extractServerPacket(ConnectionState.PLAY, sendable);
     switch (packet) {
       case null -> {}
+      case ServerPacket _ when interceptor.test(packet) -> {}
       case ChunkDataPacket _ -> {}
       case ChunkBatchFinishedPacket _ -> send(new ClientChunkBatchReceivedPacket(64));
       case KeepAlivePacket _ -> getPlayer().refreshAnswerKeepAlive(true);
@@ -50,6 +53,11 @@ public final class Client extends PlayerConnection {
   @Override
   public java.net.SocketAddress getRemoteAddress() {
     return new java.net.InetSocketAddress(java.net.InetAddress.getLoopbackAddress(), 0);
+  }
+
+  /** Shows the test each packet first. One for which it returns true is not answered or kept. */
+  public void intercept(Predicate<ServerPacket> interceptor) {
+    this.interceptor = interceptor;
   }
 
   /** The server handles it on the player's next tick. */

@@ -46,6 +46,7 @@ final class HouseRules implements Handle {
         new SavedCustody(journal, accounts, foundation.rewards(), platform.scheduler());
     custody.recover().join();
     platform.addSurvival(blueprint.play().combat(), custody);
+    platform.addMovementChecks(_ -> true);
     rules.add(new Doors(process, platform.worlds()));
     rules.add(new Building(process, platform.players(), overlays, journal, accounts));
     rules.add(new CreativeAudit(process, platform.players()));

@@ -59,6 +59,7 @@ final class Operations implements Handle {
         platform.worlds().tickets(),
         systems.figure(Figure.TELEPORTS),
         systems.figure(Figure.ACTIVE_SITES),
-        systems.figure(Figure.ACTIVE_RUNS));
+        systems.figure(Figure.ACTIVE_RUNS),
+        platform.setbacks());
   }
 }

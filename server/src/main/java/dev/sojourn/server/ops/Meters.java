@@ -25,7 +25,7 @@ final class Meters implements Handle {
   private final PrometheusMeterRegistry registry =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final Handles running = new Handles();
-  private volatile Census latest = new Census(0, 0, 0, 0, 0, 0);
+  private volatile Census latest = new Census(0, 0, 0, 0, 0, 0, 0);
 
   /** {@code census} is asked on the tick, once a second. */
   Meters(Scheduler scheduler, Supplier<Census> census, Health health) {
@@ -40,6 +40,9 @@ final class Meters implements Handle {
     gauge("tick.age.seconds", "Since the last tick", () -> health.sinceLastTick().toMillis() / 1e3);
     FunctionCounter.builder("sojourn.teleports", this, meters -> meters.latest.teleports())
         .description("Random teleports")
+        .register(registry);
+    FunctionCounter.builder("sojourn.movement.setbacks", this, meters -> meters.latest.setbacks())
+        .description("Moves that were refused")
         .register(registry);
     Timer ticks =
         Timer.builder("sojourn.tick")

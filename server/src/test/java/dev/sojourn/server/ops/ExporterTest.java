@@ -32,7 +32,7 @@ class ExporterTest {
 
   private Census census() {
     counters.add(Thread.currentThread());
-    return new Census(1, 2, 3, 4, 5, 6);
+    return new Census(1, 2, 3, 4, 5, 6, 7);
   }
 
   private Socket connect() throws IOException {

@@ -1,0 +1,213 @@
+package dev.sojourn.minestom.movement;
+
+import dev.sojourn.core.platform.Handle;
+import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.world.BlockChangeEvent;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Predicate;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.RelativeFlags;
+import net.minestom.server.event.entity.EntityTeleportEvent;
+import net.minestom.server.event.entity.EntityVelocityEvent;
+import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
+import net.minestom.server.event.player.PlayerPacketEvent;
+import net.minestom.server.event.player.PlayerTickEvent;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.listener.PlayerPositionListener;
+import net.minestom.server.network.packet.client.common.ClientPongPacket;
+import net.minestom.server.network.packet.client.play.ClientAttackPacket;
+import net.minestom.server.network.packet.client.play.ClientEntityActionPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerPositionAndRotationPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerPositionPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerPositionStatusPacket;
+import net.minestom.server.network.packet.client.play.ClientPlayerRotationPacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
+import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
+import net.minestom.server.tag.Tag;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Passes each player's movement packets through their {@link MovementCheck} before Minestom sees
+ * them. It drops a move that is refused and puts the player back, and it corrects a false claim to
+ * be on the ground or off it, which would otherwise avoid fall damage.
+ */
+public final class MovementValidator implements Handle {
+  private static final Tag<MovementCheck> CHECK = Tag.Transient("sojourn-movement-check");
+
+  private final ServerProcess process;
+  private final MinestomWorlds worlds;
+  private final Predicate<Entity> applies;
+  private final LongSupplier nanoTime;
+  private final SetbackLog log;
+  private final Listeners listeners;
+
+  /**
+   * @param applies whether to check a player; asked on each of their ticks
+   */
+  public MovementValidator(
+      ServerProcess process,
+      MinestomWorlds worlds,
+      Predicate<Entity> applies,
+      LongSupplier nanoTime) {
+    this.process = process;
+    this.worlds = worlds;
+    this.applies = applies;
+    this.nanoTime = nanoTime;
+    this.log = new SetbackLog(nanoTime);
+    this.listeners =
+        Listeners.early(process, "movement")
+            .on(PlayerTickEvent.class, event -> tick(event.getPlayer()))
+            .on(PlayerPacketEvent.class, this::onPacket)
+            .on(EntityVelocityEvent.class, this::onVelocity)
+            .on(
+                EntityTeleportEvent.class,
+                event ->
+                    ifChecked(
+                        event.getEntity(), check -> check.onTeleport(event.getRelativeFlags())))
+            .on(BlockChangeEvent.class, this::onBlockChange)
+            .on(InstanceBlockUpdateEvent.class, this::onHostBlockChange);
+  }
+
+  /** How often players have been put back. Any thread. */
+  public long setbacks() {
+    return log.count();
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+    process.connection().getOnlinePlayers().forEach(player -> player.removeTag(CHECK));
+  }
+
+  private void tick(Player player) {
+    MovementCheck check = player.getTag(CHECK);
+    if (!applies.test(player)) {
+      player.removeTag(CHECK);
+    } else if (check == null) {
+      player.setTag(CHECK, new MovementCheck(player, nanoTime, worlds));
+    } else {
+      check.tick();
+    }
+  }
+
+  /** Keep-alives and the like come here on the connection's thread, and match no case. */
+  private void onPacket(PlayerPacketEvent event) {
+    MovementCheck check = event.getPlayer().getTag(CHECK);
+    if (check == null) {
+      return;
+    }
+    Pos at = event.getPlayer().getPosition();
+    switch (event.getPacket()) {
+      case ClientPlayerPositionPacket move ->
+          onMove(event, check, move.position(), at, move.onGround());
+      case ClientPlayerPositionAndRotationPacket move ->
+          onMove(event, check, move.position(), move.position(), move.onGround());
+      case ClientPlayerRotationPacket turn ->
+          onMove(event, check, null, at.withView(turn.yaw(), turn.pitch()), turn.onGround());
+      case ClientPlayerPositionStatusPacket status ->
+          onMove(event, check, null, at, status.onGround());
+      case ClientAttackPacket _, ClientUseItemPacket _, ClientPlayerBlockPlacementPacket _ ->
+          onAction(event.getPlayer(), check);
+      case ClientPongPacket pong -> check.onPong(pong.id());
+      case ClientPlayerActionPacket action
+          when action.status() == ClientPlayerActionPacket.Status.UPDATE_ITEM_STATE ->
+          check.onReleaseItem();
+      case ClientEntityActionPacket action
+          when action.action() == ClientEntityActionPacket.Action.START_FLYING_ELYTRA ->
+          event.setCancelled(!Abilities.wearsGlider(event.getPlayer()));
+      default -> {}
+    }
+  }
+
+  private void onMove(
+      PlayerPacketEvent event,
+      MovementCheck check,
+      @Nullable Point to,
+      Pos view,
+      boolean claimsGround) {
+    Player player = event.getPlayer();
+    if (!isMoving(player) || !Float.isFinite(view.yaw() + view.pitch())) {
+      event.setCancelled(true);
+      return;
+    }
+    Violation violation = check.check(to, claimsGround);
+    if (violation != null) {
+      event.setCancelled(true);
+      setBack(player, check, violation, to);
+    } else if (check.isOnGround() != claimsGround) {
+      event.setCancelled(true);
+      Pos reported = view.withCoord(to == null ? player.getPosition() : to);
+      PlayerPositionListener.playerPositionAndLookListener(
+          new ClientPlayerPositionAndRotationPacket(reported, check.isOnGround(), false), player);
+    }
+  }
+
+  private void onAction(Player player, MovementCheck check) {
+    Violation violation = isMoving(player) ? check.check(null, false) : null;
+    if (violation != null) {
+      setBack(player, check, violation, null);
+    }
+  }
+
+  /** The dead stay where they fell, and moves from before a teleport mean nothing after it. */
+  private static boolean isMoving(Player player) {
+    return !player.isDead() && player.getLastSentTeleportId() == player.getLastReceivedTeleportId();
+  }
+
+  /** This is not a teleport, because that would forgive the player's fall so far. */
+  private void setBack(
+      Player player, MovementCheck check, Violation violation, @Nullable Point to) {
+    log.record(player, violation, to == null ? player.getPosition() : to);
+    int teleportId = player.getNextTeleportId();
+    Point place = check.setBack(teleportId);
+    player.refreshPosition(player.getPosition().withCoord(place));
+    player.sendPacket(
+        new PlayerPositionAndLookPacket(teleportId, place, Vec.ZERO, 0, 0, RelativeFlags.VIEW));
+  }
+
+  private void onVelocity(EntityVelocityEvent event) {
+    ifChecked(
+        event.getEntity(),
+        check -> check.pending().addImpulse(Impulse.of(event.getVelocity(), nanoTime.getAsLong())));
+  }
+
+  private void onBlockChange(BlockChangeEvent event) {
+    BlockPhysics before = BlockPhysics.of(event.before());
+    if (!before.equals(BlockPhysics.of(event.after()))) {
+      tellViewers(event.chunk(), event.pos(), before);
+    }
+  }
+
+  /** Minestom does not say what was there before. Water allows the most of the common blocks. */
+  private void onHostBlockChange(InstanceBlockUpdateEvent event) {
+    Chunk chunk = event.getInstance().getChunkAt(event.getBlockPosition());
+    if (chunk != null) {
+      tellViewers(chunk, event.getBlockPosition(), BlockPhysics.of(Block.WATER));
+    }
+  }
+
+  private void tellViewers(Chunk chunk, BlockVec pos, BlockPhysics before) {
+    long now = nanoTime.getAsLong();
+    for (Player viewer : chunk.getViewers()) {
+      ifChecked(viewer, check -> check.pending().addBlock(pos, before, now));
+    }
+  }
+
+  private static void ifChecked(Entity entity, Consumer<MovementCheck> action) {
+    MovementCheck check = entity.getTag(CHECK);
+    if (check != null) {
+      action.accept(check);
+    }
+  }
+}
