@@ -6,6 +6,7 @@ import dev.sojourn.bench.load.LoadBenchmark;
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.Scorecard;
 import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.movement.MovementBenchmark;
 import dev.sojourn.bench.pick.PickBenchmark;
 import dev.sojourn.bench.rtp.RtpBenchmark;
 import dev.sojourn.bench.scan.ScanBenchmark;
@@ -39,6 +40,7 @@ public final class Bench {
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",
               new ScanBenchmark()),
+          new Entry("movement", "The check of each move of a player", new MovementBenchmark()),
           new Entry(
               "pick", "Picks, marks and the room that learned land takes", new PickBenchmark()),
           new Entry(

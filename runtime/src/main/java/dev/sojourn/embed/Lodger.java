@@ -158,7 +158,9 @@ final class Lodger implements Handle {
 
   private void addExpeditions() {
     engine.addExpeditionCommands();
-    platform.addMovementChecks(this::isOnExpedition);
+    if (!wishes.ownMovementChecks) {
+      platform.addMovementChecks(this::isOnExpedition);
+    }
     if (!wishes.ownCombat) {
       platform.addCombat(this::isOnExpedition);
     }

@@ -149,6 +149,15 @@ public final class Sojourn implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Leaves the checking of moves to your server. Without this, Sojourn puts back a player in a
+     * site or a dungeon who passes through blocks, flies or goes too fast.
+     */
+    public Builder ownMovementChecks() {
+      wishes.ownMovementChecks = true;
+      return this;
+    }
+
     /** Uses an add-on that is on your class path, before those in the folder's {@code addons}. */
     public Builder addOn(AddOn addOn) {
       wishes.addOns.add(Objects.requireNonNull(addOn));

@@ -35,6 +35,7 @@ final class Wishes {
       (player, _, byDefault) -> byDefault || player.getPermissionLevel() >= OPERATOR_LEVEL;
   Optional<Wallets> wallets = Optional.empty();
   boolean ownCombat;
+  boolean ownMovementChecks;
 
   Wishes(Path folder, Instance main, Pos spawn) {
     this(new ServerFolder(Objects.requireNonNull(folder)), Places.location(MAIN, spawn));
@@ -56,6 +57,7 @@ final class Wishes {
     copy.permissions = permissions;
     copy.wallets = wallets;
     copy.ownCombat = ownCombat;
+    copy.ownMovementChecks = ownMovementChecks;
     return copy;
   }
 
