@@ -1,8 +1,9 @@
 package dev.sojourn.core.loot;
 
-import dev.sojourn.formats.block.Ids;
-import dev.sojourn.formats.document.Names;
-import dev.sojourn.formats.document.Node;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 
 /** The game's number provider. */
@@ -13,23 +14,6 @@ sealed interface Amount {
 
   default int whole(RandomGenerator random) {
     return (int) Math.round(decimal(random));
-  }
-
-  /** A number, a {@code min} and a {@code max}, or a provider with a {@code type}. */
-  static Amount read(Node node) {
-    if (!node.isSection()) {
-      return new Constant(node.decimal(-LIMIT, LIMIT).required());
-    }
-    String type = Ids.brief(node.get("type").id().or("minecraft:uniform"));
-    return switch (type) {
-      case "constant" -> read(node.get("value"));
-      case "uniform" -> new Uniform(read(node.get("min")), read(node.get("max")));
-      case "binomial" -> new Binomial(read(node.get("n")), read(node.get("p")));
-      default -> {
-        node.warn("The number provider " + Names.quote(type) + " is not supported. Using 1.");
-        yield new Constant(1);
-      }
-    };
   }
 
   record Constant(double value) implements Amount {
@@ -64,6 +48,37 @@ sealed interface Amount {
       double each = chance.decimal(random);
       int count = Math.clamp(trials.whole(random), 0, MAX_TRIALS);
       return (double) random.doubles(count).filter(drawn -> drawn < each).count();
+    }
+  }
+
+  /** A sum, a product or the like. Where a whole number is wanted, each of its inputs is whole. */
+  record Combined(List<Amount> inputs, DoubleBinaryOperator operator) implements Amount {
+    @Override
+    public double decimal(RandomGenerator random) {
+      return combine(input -> input.decimal(random));
+    }
+
+    @Override
+    public int whole(RandomGenerator random) {
+      return (int) combine(input -> input.whole(random));
+    }
+
+    private double combine(ToDoubleFunction<Amount> value) {
+      double result = inputs.stream().mapToDouble(value).reduce(operator).orElse(0);
+      return Double.isFinite(result) ? Math.clamp(result, -LIMIT, LIMIT) : 0;
+    }
+  }
+
+  /** Another provider, which is chosen anew each time. */
+  record Chosen(Function<RandomGenerator, Amount> choice) implements Amount {
+    @Override
+    public double decimal(RandomGenerator random) {
+      return choice.apply(random).decimal(random);
+    }
+
+    @Override
+    public int whole(RandomGenerator random) {
+      return choice.apply(random).whole(random);
     }
   }
 }

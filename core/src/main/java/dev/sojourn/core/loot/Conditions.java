@@ -5,45 +5,108 @@ import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
 
 /** Reads conditions. A reward has no killer, tool or block, so only those of chance can be told. */
 final class Conditions {
-  private Conditions() {}
 
-  /** Whether all the {@code conditions} of a pool, an entry or a function hold. */
-  static Predicate<RandomGenerator> of(Node owner) {
-    return all(owner.get("conditions"));
+  private final NumberReader numbers;
+  private final LootFiles.Registry<Predicate<RandomGenerator>> predicates;
+
+  Conditions(LootFiles files) {
+    numbers = new NumberReader(files, this::of);
+    predicates = files.parts("predicate", List.of("predicate", "predicates"), this::all);
   }
 
-  private static Predicate<RandomGenerator> all(Node list) {
-    List<Predicate<RandomGenerator>> terms = list.list(Conditions::read).or(List.of());
+  /** Numbers and conditions can each hold the other, so their readers come as a pair. */
+  NumberReader numbers() {
+    return numbers;
+  }
+
+  /** What must hold for a pool, an entry or a function: its {@code condition} since 26.3. */
+  Predicate<RandomGenerator> of(Node owner) {
+    return all(owner.get("conditions")).and(all(owner.get("condition")));
+  }
+
+  private Predicate<RandomGenerator> all(Node node) {
+    List<Predicate<RandomGenerator>> terms = terms(node);
     return random -> terms.stream().allMatch(term -> term.test(random));
   }
 
-  private static Predicate<RandomGenerator> any(Node list) {
-    List<Predicate<RandomGenerator>> terms = list.list(Conditions::read).or(List.of());
+  private Predicate<RandomGenerator> any(Node node) {
+    List<Predicate<RandomGenerator>> terms = terms(node);
     return random -> terms.stream().anyMatch(term -> term.test(random));
   }
 
-  private static Predicate<RandomGenerator> read(Node node) {
-    String type = Ids.brief(node.get("condition").id().required());
+  /** Of a condition, the id of a predicate, a {@code #tag} of them, or a list of any of those. */
+  private List<Predicate<RandomGenerator>> terms(Node node) {
+    return node.list(this::term).or(List.of()).stream().flatMap(List::stream).toList();
+  }
+
+  private List<Predicate<RandomGenerator>> term(Node node) {
+    if (node.isList()) {
+      return List.of(all(node));
+    }
+    return node.isSection()
+        ? List.of(read(node))
+        : predicates.named(node, fixed(false), "it never holds");
+  }
+
+  private Predicate<RandomGenerator> read(Node node) {
+    Node typeNode = node.get(node.get("condition").isPresent() ? "condition" : "type");
+    String type = Ids.brief(typeNode.id().required());
     return switch (type) {
-      case "random_chance", "random_chance_with_looting" -> chance(node.get("chance"));
-      case "random_chance_with_enchanted_bonus" -> chance(node.get("unenchanted_chance"));
-      case "inverted" -> read(node.get("term")).negate();
+      // Looting and fortune count as none, so what they would add is ignored.
+      case "random_chance" -> chance(node.get("chance"));
+      case "random_chance_with_looting" -> chance(node.ignore("looting_multiplier").get("chance"));
+      case "random_chance_with_enchanted_bonus" ->
+          chance(node.ignore("enchantment", "enchanted_chance").get("unenchanted_chance"));
+      case "table_bonus" ->
+          node.ignore("enchantment").get("chances").list(this::chance).required().stream()
+              .findFirst()
+              .orElse(fixed(false));
+      case "inverted" -> all(required(node.get("term"))).negate();
       case "all_of" -> all(node.get("terms"));
       case "any_of", "alternative" -> any(node.get("terms"));
-      case "survives_explosion", "killed_by_player" -> random -> true;
+      case "reference" -> all(required(node.get("name")));
+      case "value_check" -> within(node.get("value"), node.get("range"), Amount::whole);
+      case "int_value_check" -> within(node.get("value"), node.get("test"), Amount::whole);
+      case "float_value_check" -> within(node.get("value"), node.get("test"), Amount::decimal);
+      case "survives_explosion" -> fixed(true);
+      case "killed_by_player" -> fixed(!node.get("inverse").bool().or(false));
       default -> {
-        node.warn("The condition " + Names.quote(type) + " is not supported, and never holds.");
-        yield random -> false;
+        node.foreign()
+            .warn("The condition " + Names.quote(type) + " is not supported, and never holds.");
+        yield fixed(false);
       }
     };
   }
 
-  private static Predicate<RandomGenerator> chance(Node node) {
-    Amount chance = Amount.read(node);
+  private static Predicate<RandomGenerator> fixed(boolean holds) {
+    return random -> holds;
+  }
+
+  private static Node required(Node node) {
+    if (!node.isPresent()) {
+      node.error("This is missing. Expected a condition, or the id of a predicate.");
+    }
+    return node;
+  }
+
+  private Predicate<RandomGenerator> chance(Node node) {
+    Amount chance = numbers.read(node);
     return random -> random.nextDouble() < chance.decimal(random);
+  }
+
+  private Predicate<RandomGenerator> within(
+      Node valueNode, Node rangeNode, ToDoubleBiFunction<Amount, RandomGenerator> draw) {
+    Amount value = numbers.read(valueNode);
+    Amount.Uniform range = numbers.range(rangeNode);
+    return random -> {
+      double drawn = draw.applyAsDouble(value, random);
+      return drawn >= draw.applyAsDouble(range.min(), random)
+          && drawn <= draw.applyAsDouble(range.max(), random);
+    };
   }
 }

@@ -2,11 +2,14 @@ package dev.sojourn.core.loot;
 
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.Renames;
+import dev.sojourn.formats.datapack.PackTags;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +30,11 @@ final class Enchanter {
 
   private static final String ARMOUR = "helmet|chestplate|leggings|boots";
   private static final String TOOLS = "pickaxe|axe|shovel|hoe";
+  private static final String DURABLE =
+      ARMOUR
+          + "|"
+          + TOOLS
+          + "|sword|spear|bow|crossbow|trident|mace|shield|fishing_rod|shears|elytra";
   private static final String BOOK = "minecraft:enchanted_book";
 
   /** The enchanting table's highest cost. Each half of it buys one more enchantment. */
@@ -45,12 +53,7 @@ final class Enchanter {
               rivals("crossbow", "multishot 1", "piercing 4"),
               rivals("trident", "loyalty 3", "riptide 3", "channeling 1"),
               rivals("mace", "density 5", "breach 4"),
-              friends(
-                  ARMOUR
-                      + "|"
-                      + TOOLS
-                      + "|sword|spear|bow|crossbow|trident|mace|shield|fishing_rod|shears|elytra",
-                  "unbreaking 3"),
+              friends(DURABLE, "unbreaking 3"),
               friends("helmet", "respiration 3", "aqua_affinity 1"),
               friends("chestplate", "thorns 3"),
               friends("boots", "feather_falling 4", "depth_strider 3"),
@@ -61,38 +64,79 @@ final class Enchanter {
               friends("crossbow", "quick_charge 3"),
               friends("trident", "impaling 5"),
               friends("fishing_rod", "luck_of_the_sea 3", "lure 3"),
-              // Treasure: only where a table names it, or in a book.
-              friends(
-                  "book",
-                  "mending 1",
-                  "frost_walker 2",
-                  "soul_speed 3",
-                  "swift_sneak 3",
-                  "wind_burst 3",
-                  "binding_curse 1",
-                  "vanishing_curse 1"))
+              friends(DURABLE, "mending 1", "vanishing_curse 1"),
+              friends("boots", "frost_walker 2", "soul_speed 3"),
+              friends("leggings", "swift_sneak 3"),
+              friends("mace", "wind_burst 3"),
+              friends(ARMOUR + "|elytra", "binding_curse 1"))
           .flatMap(List::stream)
           .toList();
 
-  /** Those that a table named; empty if it left the choice to the item. */
-  private final List<Charm> named;
+  /** Chance puts these on a book, and on anything else only where a table asks for treasure. */
+  private static final Pattern TREASURE = Pattern.compile(".*:(mending|frost_walker|.*_curse)");
 
-  private Enchanter(List<Charm> named) {
-    this.named = named;
+  /** Chance puts these only on a book. */
+  private static final Pattern RARE = Pattern.compile(".*:(soul_speed|swift_sneak|wind_burst)");
+
+  private final Function<Item, List<Charm>> offers;
+
+  private Enchanter(Function<Item, List<Charm>> offers) {
+    this.offers = offers;
   }
 
-  /** From a function's {@code options}. A tag stands for whatever suits the item. */
-  static Enchanter read(Node function) {
+  /**
+   * From a function's {@code options}. A tag that no pack defines stands for what suits the item.
+   */
+  static Enchanter read(Node function, PackTags tags, KnownItems items) {
+    // The cost that an enchantment adds is for villagers' trades.
+    function.ignore("include_additional_cost_component");
+    boolean treasure = function.get("treasure").bool().or(false);
+    boolean onlyCompatible = function.get("only_compatible").bool().or(true);
     Node options = function.get(function.get("options").isPresent() ? "options" : "enchantments");
-    List<String> ids =
+    List<String> written =
         options.list(option -> option.idOrTag().required()).or(List.of()).stream()
-            .filter(id -> !id.startsWith("#") && knows(id, options))
+            .filter(id -> !id.startsWith("#") || tags.has(id.substring(1)))
             .toList();
-    return new Enchanter(ALL.stream().filter(charm -> ids.contains(charm.id())).toList());
+    List<String> ids =
+        tags.expand(written, options).stream()
+            .map(member -> Renames.enchantment(member.id()))
+            .filter(id -> knows(id, options, items))
+            .toList();
+    if (ids.isEmpty()) {
+      return byChance(items, treasure, onlyCompatible);
+    }
+    List<Charm> named = ALL.stream().filter(charm -> ids.contains(charm.id())).toList();
+    // The game lets more items take an enchantment than chance gives it to, so one that suits none
+    // of those named may still have any of them.
+    return new Enchanter(
+        item -> onlyCompatible && !suiting(named, item).isEmpty() ? suiting(named, item) : named);
   }
 
-  /** Warns at the node if it is not one of the game's. */
-  static boolean knows(String id, Node node) {
+  /** Chance gives no enchantment that would do nothing. */
+  private static Enchanter byChance(KnownItems items, boolean treasure, boolean onlyCompatible) {
+    List<Charm> working =
+        ALL.stream()
+            .filter(charm -> items.unsupportedEnchantment().explain(charm.id()).isEmpty())
+            .toList();
+    List<Charm> usual =
+        working.stream()
+            .filter(charm -> !RARE.matcher(charm.id()).matches())
+            .filter(charm -> treasure || !TREASURE.matcher(charm.id()).matches())
+            .toList();
+    return new Enchanter(
+        item -> isBook(item) ? working : onlyCompatible ? suiting(usual, item) : usual);
+  }
+
+  private static List<Charm> suiting(List<Charm> charms, Item item) {
+    return charms.stream()
+        .filter(charm -> charm.suits().matcher(item.material()).matches())
+        .toList();
+  }
+
+  /**
+   * Whether it is one of the game's. Warns at the node if it is not, or if it does nothing here.
+   */
+  static boolean knows(String id, Node node, KnownItems items) {
     List<String> ids = ALL.stream().map(Charm::id).toList();
     if (!ids.contains(id)) {
       node.warn(
@@ -100,8 +144,10 @@ final class Enchanter {
               + Names.quote(id)
               + " is not known, and is left out."
               + Names.hint(id, ids));
+      return false;
     }
-    return ids.contains(id);
+    items.unsupportedEnchantment().explain(id).ifPresent(node::warn);
+    return true;
   }
 
   /** A book becomes an enchanted one. */
@@ -143,12 +189,8 @@ final class Enchanter {
             .filter(charm -> item.workmanship().enchantments().containsKey(charm.id()))
             .map(Charm::family)
             .collect(Collectors.toSet());
-    Stream<Charm> offered =
-        named.isEmpty()
-            ? ALL.stream()
-                .filter(charm -> isBook(item) || charm.suits().matcher(item.material()).matches())
-            : named.stream();
-    List<Charm> free = offered.filter(charm -> !taken.contains(charm.family())).toList();
+    List<Charm> free =
+        offers.apply(item).stream().filter(charm -> !taken.contains(charm.family())).toList();
     return free.isEmpty() ? Optional.empty() : Optional.of(free.get(random.nextInt(free.size())));
   }
 

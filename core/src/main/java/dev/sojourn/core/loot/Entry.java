@@ -15,6 +15,17 @@ interface Entry {
   /** The outcomes that it adds to one draw; none if its conditions fail. */
   List<Choice> expand(RandomGenerator random);
 
+  /** The same outcomes, with a change to what each gives. */
+  default Entry then(Touch touch) {
+    return random ->
+        expand(random).stream()
+            .map(choice ->
+                new Choice(
+                    choice.weight(),
+                    roll -> touch.applyAll(choice.items().apply(roll), roll.random())))
+            .toList();
+  }
+
   static Entry all(List<Entry> entries) {
     return random -> entries.stream().flatMap(entry -> entry.expand(random).stream()).toList();
   }

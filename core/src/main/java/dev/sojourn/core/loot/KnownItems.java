@@ -2,6 +2,7 @@ package dev.sojourn.core.loot;
 
 import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Field;
+import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
 import java.util.Optional;
 import java.util.Set;
@@ -49,5 +50,17 @@ public record KnownItems(
     Field<String> id = read(node);
     id.optional().flatMap(unsupportedItem::explain).ifPresent(node::warn);
     return id;
+  }
+
+  /** As {@link #find}, for loot: an item that is unknown, or does nothing here, is a warning. */
+  Optional<String> findGiven(String id, Node node) {
+    Optional<String> found = find(id);
+    if (found.isEmpty()) {
+      node.warn(
+          "The item %s is not known, and is left out.%s"
+              .formatted(Names.quote(id), Names.suggestion(id, ids)));
+    }
+    found.flatMap(unsupportedItem::explain).ifPresent(node::warn);
+    return found;
   }
 }

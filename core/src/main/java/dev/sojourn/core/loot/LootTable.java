@@ -8,6 +8,8 @@ import java.util.random.RandomGenerator;
 
 /** Items by chance: each of its pools is drawn from so many times. */
 public final class LootTable {
+  static final LootTable EMPTY = new LootTable(List.of(), Touch.NONE);
+
   /**
    * A set of entries, of which each draw picks one by weight.
    *
@@ -41,14 +43,8 @@ public final class LootTable {
   }
 
   private static List<Item> draw(List<Entry.Choice> choices, Roll roll) {
-    long total = choices.stream().mapToLong(Entry.Choice::weight).sum();
-    long ticket = total > 0 ? roll.random().nextLong(total) : 0;
-    for (Entry.Choice choice : choices) {
-      ticket -= choice.weight();
-      if (ticket < 0) {
-        return choice.items().apply(roll);
-      }
-    }
-    return List.of();
+    return Roll.pick(choices, Entry.Choice::weight, roll.random())
+        .map(choice -> choice.items().apply(roll))
+        .orElse(List.of());
   }
 }

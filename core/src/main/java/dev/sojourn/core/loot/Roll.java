@@ -1,5 +1,8 @@
 package dev.sojourn.core.loot;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 
 /** One rolling of a table, with those inside it. Its work is bounded, since it runs on the tick. */
@@ -20,5 +23,18 @@ final class Roll {
   /** Returns whether another draw may be made. */
   boolean spend() {
     return draws++ < MAX_DRAWS;
+  }
+
+  /** One of the options, by weight. Empty if none has any. */
+  static <T> Optional<T> pick(List<T> options, ToIntFunction<T> weight, RandomGenerator random) {
+    long total = options.stream().mapToLong(weight::applyAsInt).sum();
+    long ticket = total > 0 ? random.nextLong(total) : 0;
+    for (T option : options) {
+      ticket -= weight.applyAsInt(option);
+      if (ticket < 0) {
+        return Optional.of(option);
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -7,6 +7,8 @@ import java.util.random.RandomGenerator;
 
 /** The game's item function: a change to a stack that has been drawn. */
 interface Touch {
+  Touch NONE = (item, random) -> Optional.of(item);
+
   /** Empty if nothing is left of the stack. */
   Optional<Item> apply(Item item, RandomGenerator random);
 

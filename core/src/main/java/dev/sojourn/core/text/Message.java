@@ -2,6 +2,7 @@ package dev.sojourn.core.text;
 
 import java.util.HashMap;
 import java.util.Map;
+import net.kyori.adventure.text.Component;
 
 /**
  * Something to say, not yet in any language.
@@ -19,6 +20,11 @@ public record Message(String key, Map<String, Object> arguments) {
 
   /** An author's or a player's own words, the same in every language. */
   public static Message literal(String text) {
+    return Message.of("common.literal").with("text", text);
+  }
+
+  /** An author's words with their style, the same in every language. */
+  public static Message styled(Component text) {
     return Message.of("common.literal").with("text", text);
   }
 

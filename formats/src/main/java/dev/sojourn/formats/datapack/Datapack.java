@@ -1,6 +1,7 @@
 package dev.sojourn.formats.datapack;
 
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -49,7 +50,9 @@ public final class Datapack {
     String root = root(listing);
     List<String> layers = new ArrayList<>(List.of(root));
     if (listing.paths().contains(root + METADATA)) {
-      Overlays.active(listing.read(root + METADATA)).forEach(dir -> layers.add(root + dir + "/"));
+      Parsed<List<String>> overlays = Overlays.active(listing.read(root + METADATA));
+      overlays.value().forEach(dir -> layers.add(root + dir + "/"));
+      warnings.addAll(overlays.warnings());
     }
     Map<String, String> sources = new HashMap<>();
     for (String layer : layers) {

@@ -4,7 +4,9 @@ import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +16,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Gathers the problems of many files, so that an author sees them all at once. For one thread. */
 public final class Findings {
+  /** A warning that is given in more places than this is shown once, with their number. */
+  private static final int MAX_REPEATS = 3;
+
   private final Set<Problem> problems = new LinkedHashSet<>();
 
   /** Reads one JSON or YAML file; empty if it has an error. */
@@ -51,6 +57,11 @@ public final class Findings {
     problems.add(new Problem(Problem.Severity.WARNING, file.name(), 0, "", message));
   }
 
+  /** The errors and warnings so far. */
+  public List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+
   /**
    * The value with the warnings.
    *
@@ -58,8 +69,29 @@ public final class Findings {
    */
   public <T> Parsed<T> conclude(T value) {
     if (problems.stream().anyMatch(Problem::isError)) {
-      throw new InputException(List.copyOf(problems));
+      throw new InputException(grouped());
     }
-    return new Parsed<>(value, List.copyOf(problems));
+    return new Parsed<>(value, grouped());
+  }
+
+  private List<Problem> grouped() {
+    Map<String, Long> places =
+        problems.stream()
+            .filter(problem -> !problem.isError())
+            .collect(Collectors.groupingBy(Problem::message, Collectors.counting()));
+    Set<String> said = new HashSet<>();
+    List<Problem> shown = new ArrayList<>();
+    for (Problem problem : problems) {
+      long count = problem.isError() ? 1 : places.getOrDefault(problem.message(), 1L);
+      if (count <= MAX_REPEATS) {
+        shown.add(problem);
+      } else if (said.add(problem.message())) {
+        String message = problem.message() + " The same goes for " + (count - 1) + " more places.";
+        shown.add(
+            new Problem(
+                problem.severity(), problem.file(), problem.line(), problem.path(), message));
+      }
+    }
+    return List.copyOf(shown);
   }
 }

@@ -1,6 +1,7 @@
 package dev.sojourn.formats.datapack;
 
 import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.Parsed;
 import java.util.List;
 
 /** The folders that {@code pack.mcmeta} lays over a pack for some versions of the game. */
@@ -13,19 +14,25 @@ final class Overlays {
   private Overlays() {}
 
   /** Those that apply to our version. A later one overrides an earlier. */
-  static List<String> active(PackFile metadata) {
-    return metadata.document().read(Overlays::active).value();
+  static Parsed<List<String>> active(PackFile metadata) {
+    return metadata.document().read(Overlays::active);
   }
 
   private static List<String> active(Node root) {
-    return root.foreign().get("overlays").get("entries").items().stream()
+    return root
+        .lenient()
+        .ignore("pack", "features", "language")
+        .get("overlays")
+        .get("entries")
+        .items()
+        .stream()
         .filter(Overlays::applies)
         .map(entry -> entry.get("directory").string().required())
         .toList();
   }
 
   private static boolean applies(Node entry) {
-    Node min = entry.get("min_format");
+    Node min = entry.ignore("directory", "formats").get("min_format");
     Node max = entry.get("max_format");
     if (min.isPresent() && max.isPresent()) {
       return compareToOurs(min) <= 0 && compareToOurs(max) >= 0;

@@ -93,7 +93,7 @@ public final class Document {
    * @throws InputException with every problem, if any is an error
    */
   public List<Problem> finish() {
-    root.checkKeys(false);
+    root.checkKeys(false, Problem.Severity.ERROR);
     if (report.errors() > 0) {
       throw root.refusal();
     }

@@ -59,10 +59,10 @@ final class Keys {
   }
 
   /** Where a reader stopped early, a key that it never asked for may be right: only slips count. */
-  void check(boolean partlyRead) {
+  void check(boolean partlyRead, Severity severity) {
     for (Repeat repeat : mapping.repeats()) {
       if (!ANNOTATION.matcher(repeat.key()).matches()) {
-        reportRepeat(repeat);
+        reportRepeat(repeat, severity);
       }
     }
     List<String> absent = asked.keySet().stream().filter(name -> !get(name).isPresent()).toList();
@@ -70,38 +70,44 @@ final class Keys {
         .entries()
         .forEach((key, entry) -> {
           if (!partlyRead || Names.nearest(key, absent).isPresent()) {
-            checkKnown(key, entry);
+            checkKnown(key, entry, severity);
           }
         });
-    children.values().forEach(child -> child.checkKeys(partlyRead));
+    children.values().forEach(child -> child.checkKeys(partlyRead, severity));
   }
 
-  private void checkKnown(String key, Entry entry) {
+  private void checkKnown(String key, Entry entry, Severity severity) {
     if (othersAllowed || asked.containsValue(key) || ANNOTATION.matcher(key).matches()) {
       return;
     }
     Optional<Entry> twin = Names.find(key, asked.values()).map(mapping.entries()::get);
     if (twin.isPresent()) {
-      reportRepeat(new Repeat(key, twin.get().line(), entry.line()));
+      reportRepeat(new Repeat(key, twin.get().line(), entry.line()), severity);
+    } else if (severity == Severity.WARNING) {
+      report.add(severity, entry.line(), pathOf(key), ignored(key));
     } else {
       String shown = owner.shown(key);
       String advice = shown.equals(key) ? "" : SyntaxErrors.adviceOn(key);
-      error(
+      report.add(
+          severity,
           entry.line(),
-          key,
+          pathOf(key),
           "Unknown key " + Names.quote(shown) + "." + advice + Names.hint(key, asked.keySet()));
     }
   }
 
-  private void reportRepeat(Repeat repeat) {
-    error(
-        repeat.line(),
-        repeat.key(),
-        "This key is also given on line " + repeat.firstLine() + ". Keep one of them.");
+  /** It lists no allowed keys, since a format that is not ours has more than those that we read. */
+  private String ignored(String key) {
+    return "The key %s is not known here, and is ignored.%s"
+        .formatted(Names.quote(key), Names.suggestion(key, asked.keySet()));
   }
 
-  private void error(int line, String key, String message) {
-    report.add(Severity.ERROR, line, pathOf(key), message);
+  private void reportRepeat(Repeat repeat, Severity severity) {
+    report.add(
+        severity,
+        repeat.line(),
+        pathOf(repeat.key()),
+        "This key is also given on line " + repeat.firstLine() + ". Keep one of them.");
   }
 
   private String spellingOf(String name) {

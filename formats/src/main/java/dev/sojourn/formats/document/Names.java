@@ -56,10 +56,14 @@ public final class Names {
         .map(Candidate::name);
   }
 
+  /** A question to append to a refusal, after a space. Empty if no name is near. */
+  public static String suggestion(String typed, Collection<String> known) {
+    return nearest(typed, known).map(name -> " Did you mean " + quote(name) + "?").orElse("");
+  }
+
   /** Sentences to append to a refusal, each after a space: the nearest name, and all if few. */
   public static String hint(String typed, Collection<String> known) {
-    String suggestion =
-        nearest(typed, known).map(name -> " Did you mean " + quote(name) + "?").orElse("");
+    String suggestion = suggestion(typed, known);
     int mostListed = suggestion.isEmpty() ? MAX_LISTED_WITHOUT_SUGGESTION : MAX_LISTED;
     return known.isEmpty() || known.size() > mostListed
         ? suggestion

@@ -40,6 +40,7 @@ public final class Node {
   private @Nullable Keys keys;
   private @Nullable List<Node> items;
   private boolean foreign;
+  private boolean lenient;
   private boolean secret;
   private boolean givenUp;
 
@@ -91,6 +92,11 @@ public final class Node {
     report.add(Severity.WARNING, line, path, discreet(message));
   }
 
+  /** Reports a problem of a file that this node refers to. An error refuses this document too. */
+  public void relay(Problem problem) {
+    report.add(problem);
+  }
+
   /** The value under a key, in any letter case and with any separators. Asking makes it known. */
   public Node get(String key) {
     return keys().get(key);
@@ -122,7 +128,21 @@ public final class Node {
     return this;
   }
 
-  /** Marks all below as someone else's format, where unknown and repeated keys are no mistake. */
+  /** Marks all below as the game's format, where an unknown or repeated key is only a warning. */
+  public Node lenient() {
+    lenient = true;
+    return this;
+  }
+
+  /** Accepts keys that the format has and that have no bearing here, whatever they hold. */
+  public Node ignore(String... names) {
+    for (String name : names) {
+      get(name).foreign();
+    }
+    return this;
+  }
+
+  /** Leaves the keys of all below unchecked: it is free-form, or has been reported as a whole. */
   public Node foreign() {
     foreign = true;
     return this;
@@ -283,12 +303,13 @@ public final class Node {
     return new InputException(report.problems());
   }
 
-  void checkKeys(boolean partlyRead) {
+  void checkKeys(boolean partlyRead, Severity inherited) {
+    Severity severity = lenient ? Severity.WARNING : inherited;
     if (!foreign && keys != null) {
-      keys.check(partlyRead || givenUp);
+      keys.check(partlyRead || givenUp, severity);
     }
     if (!foreign && items != null) {
-      items.forEach(item -> item.checkKeys(partlyRead || givenUp));
+      items.forEach(item -> item.checkKeys(partlyRead || givenUp, severity));
     }
   }
 

@@ -20,6 +20,10 @@ public record Problem(Severity severity, String file, int line, String path, Str
     return severity == Severity.ERROR;
   }
 
+  public Problem asWarning() {
+    return new Problem(Severity.WARNING, file, line, path, message);
+  }
+
   /** The {@code file:line: error: path: message} form that editors can jump to. */
   @Override
   public String toString() {

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The problems found in one document so far. */
 final class Report {
@@ -16,6 +17,7 @@ final class Report {
 
   private final String file;
   private final Set<Problem> problems = new LinkedHashSet<>();
+  private final Set<Problem> relayed = new LinkedHashSet<>();
   private int errors;
   private int warnings;
 
@@ -38,6 +40,14 @@ final class Report {
     problems.add(new Problem(severity, file, line, path, message));
   }
 
+  /** Takes a problem of another file, whose own report has limited their number. */
+  void add(Problem elsewhere) {
+    if (elsewhere.isError()) {
+      errors++;
+    }
+    relayed.add(elsewhere);
+  }
+
   void stopIfFlooded() {
     if (errors >= MAX_ERRORS) {
       throw new InputException(problems());
@@ -48,8 +58,13 @@ final class Report {
     return errors;
   }
 
-  /** In the order of the file. A flood is cut short, at the cost of warnings first. */
+  /** This file's, and then those of the files that it refers to. */
   List<Problem> problems() {
+    return Stream.concat(ownProblems().stream(), relayed.stream()).toList();
+  }
+
+  /** In the order of the file. A flood is cut short, at the cost of warnings first. */
+  private List<Problem> ownProblems() {
     List<Problem> shown = new ArrayList<>(problems);
     shown.sort(Comparator.comparing(Problem::severity).thenComparingInt(Problem::line));
     if (shown.size() <= MAX_SHOWN) {

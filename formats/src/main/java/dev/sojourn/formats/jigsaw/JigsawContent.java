@@ -48,7 +48,7 @@ public record JigsawContent(
             templates,
             loader.files().keySet(),
             poolFiles.keySet(),
-            new ProcessorReader(packs, findings));
+            new ProcessorReader(packs, lexicon, findings));
     Map<String, Pool> pools = findings.readAll(poolFiles, (id, root) -> poolReader.read(root));
 
     StructureReader structureReader = new StructureReader(poolFiles.keySet());

@@ -4,6 +4,7 @@ import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.datapack.Findings;
 import dev.sojourn.formats.datapack.PackFile;
+import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.jigsaw.room.RoomReader;
 import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.Template;
@@ -25,6 +26,7 @@ final class TemplateLoader {
 
   private final Map<String, PackFile> files;
   private final RoomReader rooms;
+  private final Lexicon lexicon;
   private final Findings findings;
   private final Map<String, Long> unpackedByPack = new HashMap<>();
 
@@ -32,6 +34,7 @@ final class TemplateLoader {
     this.files = packs.files(FOLDERS, List.of(RoomReader.SUFFIX, ".nbt"));
     this.rooms =
         new RoomReader(packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), lexicon, findings);
+    this.lexicon = lexicon;
     this.findings = findings;
   }
 
@@ -47,7 +50,7 @@ final class TemplateLoader {
         (file.name().toLowerCase(Locale.ROOT).endsWith(RoomReader.SUFFIX)
                 ? room(file)
                 : saved(file))
-            .ifPresent(template -> templates.put(id, template));
+            .ifPresent(template -> templates.put(id, template.withDefaults(lexicon)));
       }
     });
     return templates;
@@ -64,7 +67,13 @@ final class TemplateLoader {
     try {
       byte[] unpacked = TemplateReader.unpack(file.open());
       count(file, unpacked.length);
-      return Optional.of(TemplateReader.read(unpacked));
+      return Optional.of(
+          TemplateReader.read(
+              unpacked,
+              key ->
+                  findings.warn(
+                      file,
+                      "The key " + Names.quote(key) + " is not known here, and is ignored.")));
     } catch (MalformedDataException e) {
       findings.error(file, "This template cannot be read: " + e.getMessage() + ".");
       return Optional.empty();

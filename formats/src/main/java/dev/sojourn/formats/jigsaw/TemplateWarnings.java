@@ -12,15 +12,30 @@ import dev.sojourn.formats.jigsaw.template.Lexicon;
 import dev.sojourn.formats.jigsaw.template.Rotation;
 import dev.sojourn.formats.jigsaw.template.SavedEntity;
 import dev.sojourn.formats.jigsaw.template.Template;
+import dev.sojourn.formats.nbt.NbtValues;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /** Warns of what templates name and the packs lack: once for each, at the first that names it. */
 final class TemplateWarnings {
+  /** The keys of block data that the game acts on and Sojourn does not, with what follows. */
+  private static final Map<String, String> UNUSED_BLOCK_DATA =
+      Map.of(
+          "Items", "what is saved in a container is not handed out. Give it a LootTable",
+          "item", "what is saved in a pot or in suspicious sand is not handed out",
+          "SpawnData", "spawners spawn nothing",
+          "normal_config", "trial spawners spawn nothing",
+          "config", "vaults do not open",
+          "Command", "command blocks do not run",
+          "Book", "a lectern's book cannot be read");
+
   private final Set<String> pools;
   private final Set<String> warned = new HashSet<>();
   private final Set<BlockState> checked = new HashSet<>();
@@ -69,5 +84,16 @@ final class TemplateWarnings {
                     + " is a mod's, and shows as "
                     + StandIns.of(BlockState.of(id)).id()
                     + "."));
+    template.blockData().forEach(data -> checkBlockData(file, data));
+  }
+
+  private void checkBlockData(PackFile file, CompoundBinaryTag data) {
+    for (String key : new TreeSet<>(data.keySet())) {
+      String outcome = UNUSED_BLOCK_DATA.get(key);
+      if (outcome != null && !NbtValues.isBlank(data.get(key)) && warned.add("data " + key)) {
+        findings.warn(
+            file, "The block data %s is ignored: %s.".formatted(Names.quote(key), outcome));
+      }
+    }
   }
 }

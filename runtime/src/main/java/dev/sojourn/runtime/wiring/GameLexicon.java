@@ -3,6 +3,7 @@ package dev.sojourn.runtime.wiring;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.jigsaw.template.Lexicon;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,17 @@ final class GameLexicon implements Lexicon {
       Block.values().stream().collect(Collectors.toMap(Block::name, block -> block));
   private final Set<String> entities =
       EntityType.values().stream().map(EntityType::name).collect(Collectors.toSet());
+
+  @Override
+  public BlockState withDefaults(BlockState state) {
+    Block block = blocks.get(state.id());
+    if (block == null) {
+      return state;
+    }
+    Map<String, String> properties = new HashMap<>(block.properties());
+    properties.putAll(state.properties());
+    return new BlockState(state.id(), properties);
+  }
 
   @Override
   public Optional<String> flawInBlock(BlockState state) {

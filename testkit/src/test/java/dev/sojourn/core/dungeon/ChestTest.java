@@ -89,7 +89,7 @@ class ChestTest {
   @Test
   void aTableThatIsMissingOrBrokenIsOnlyAWarningUnlessTheDefinitionNamesIt() {
     assertThat(parsed.warnings())
-        .map(Problem::message)
+        .map(Problem::toString)
         .anyMatch(text -> text.contains("\"minecraft:chests/simple_dungeon\""))
         .anyMatch(text -> text.contains("broken.json"));
     assertThatThrownBy(() -> Crypt.read(DUNGEON.formatted("reward: {loot: 'test:broken'}"), FILES))

@@ -11,6 +11,7 @@ import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.formats.document.Problem;
 import dev.sojourn.testkit.fixture.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,6 +25,9 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.NamedTextColor;
+import net.kyori.adventure.text.format.TextDecoration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class LootTablesTest {
   private static final Set<String> ITEMS =
-      Stream.of("apple", "bread", "book", "bow", "potion")
+      Stream.of("apple", "bread", "book", "bow", "potion", "iron_chain", "short_grass")
           .map(Ids::full)
           .collect(Collectors.toSet());
   private static final String APPLE = "{type: 'item', name: 'apple'}";
@@ -147,7 +151,8 @@ class LootTablesTest {
                 "{type: 'dynamic'}, {type: 'item', name: 'mod:gear'}, {type: 'item', name: 'apple', functions: [{function: 'exploration_map'}]}"));
     assertThat(table.warnings())
         .hasSize(3)
-        .allMatch(warning -> warning.message().contains("table.json:1: pools[0].entries["));
+        .allMatch(
+            warning -> warning.toString().contains("table.json:1: warning: pools[0].entries["));
     assertThat(table.value().roll(new SplittableRandom(1))).containsExactly(Item.of("apple"));
   }
 
@@ -174,6 +179,211 @@ class LootTablesTest {
                     ITEMS.contains(item.material()) || item.material().endsWith("enchanted_book")));
   }
 
+  @Test
+  void anItemThatTheGameHasRenamedIsGivenUnderItsNewId() throws IOException {
+    write("tags/items/old", "{values: ['grass', {id: 'mod:gear', required: false}]}");
+    String table = pool("{type: 'item', name: 'minecraft:chain'}, {type: 'tag', name: 't:old'}");
+
+    assertThat(read(table).warnings()).isEmpty();
+    assertThat(rolls(table, 20)).containsOnly(Item.of("iron_chain"), Item.of("short_grass"));
+  }
+
+  @Test
+  void theConditionAndModifierOf263AreRead() throws IOException {
+    String table =
+        """
+        {pools: [
+          {rolls: 1, condition: {type: 'random_chance', chance: 0}, entries: [%s]},
+          {rolls: 1, entries: [{type: 'item', name: 'bread', modifier: {type: 'set_count', count: 16}}]}]}
+        """
+            .formatted(APPLE);
+
+    assertThat(read(table).warnings()).isEmpty();
+    assertThat(rolls(table, 20)).hasSize(20).containsOnly(Item.of("bread").times(16));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          modifier: 't:five' | 5
+          functions: [{function: 'reference', name: 't:five'}] | 5
+          modifier: ['#t:both', [{type: 'set_count', count: 1, add: true}]] | 8
+          modifier: {type: 'sequence', functions: 't:five', condition: 't:never'} | 1
+          modifier: {type: 'discard'} | 0
+          condition: 't:never' | 0
+          conditions: [{condition: 'reference', name: 't:never'}] | 0
+          condition: {type: 'inverted', term: 't:never'} | 1
+          condition: {type: 'any_of', terms: ['t:never', {type: 'survives_explosion'}]} | 1
+          condition: {type: 'int_value_check', value: 4, test: {min: 5}} | 0
+          condition: {type: 'float_value_check', value: 0.5, test: {min: 0.25}} | 1
+          condition: {type: 'table_bonus', enchantment: 'fortune', chances: [0, 1]} | 0
+          conditions: [{condition: 'killed_by_player', inverse: true}] | 0
+          modifier: {type: 'set_count', count: 't:three'} | 3
+          modifier: {type: 'set_count', count: {type: 'add', inputs: ['t:three', 4]}} | 7
+          modifier: {type: 'set_count', count: {type: 'sum', summands: [2, 4]}} | 6
+          modifier: {type: 'set_count', count: {type: 'div', left: 9, right: 2}} | 4
+          modifier: {type: 'set_count', count: {type: 'div', left: 9, right: 0}} | 0
+          modifier: {type: 'set_count', count: {type: 'from_float', input: 2.9}} | 2
+          modifier: {type: 'set_count', count: {type: 'conditional', condition: 't:never', on_true: 2, on_false: 9}} | 9
+          modifier: {type: 'set_count', count: {type: 'weighted_list', distribution: [{data: 2, weight: 0}, {data: 6}]}} | 6
+          """)
+  void conditionsFunctionsAndNumbersAreReadInPlaceOrFromTheirFiles(String keys, int count)
+      throws IOException {
+    write("predicate/never", "{type: 'random_chance', chance: 0}");
+    write("item_modifier/five", "{type: 'set_count', count: 5}");
+    write("item_modifiers/more", "[{function: 'set_count', count: 2, add: true}]");
+    write("tags/item_modifier/both", "{values: ['t:five', 't:more']}");
+    write("context_int_provider/three", "3");
+    String table = pool("{type: 'item', name: 'apple', " + keys + "}");
+
+    assertThat(read(table).warnings()).isEmpty();
+    assertThat(rolls(table, 1).stream().mapToInt(Item::count).sum()).isEqualTo(count);
+  }
+
+  @Test
+  void theEntriesOf263TakeListsAndAGroupHasAModifier() throws IOException {
+    write("loot_table/a", pool(APPLE));
+    write("loot_table/b", pool(BREAD));
+
+    assertThat(rolls(pool("{type: 'loot_table', value: ['t:a', 't:b']}"), 1))
+        .containsExactly(Item.of("apple"), Item.of("bread"));
+    assertThat(rolls(pool("{type: 'loot_table', value: ['t:a', 't:b'], expand: true}"), 20))
+        .hasSize(20)
+        .containsOnly(Item.of("apple"), Item.of("bread"));
+    assertThat(rolls(pool("{type: 'tag', items: ['apple', 'bread']}"), 1))
+        .containsExactly(Item.of("apple"), Item.of("bread"));
+    assertThat(
+            rolls(
+                pool(
+                    "{type: 'group', children: ["
+                        + APPLE
+                        + "], modifier: {type: 'set_item', item: 'chain'}}"),
+                1))
+        .containsExactly(Item.of("iron_chain"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"'t:gone'", "'#t:gone'", "{type: 'match_tool', predicate: {items: 'bow'}}"})
+  void aConditionThatCannotBeToldIsNamedOnceAndNeverHolds(String condition) throws IOException {
+    String table = pool("{type: 'item', name: 'apple', condition: " + condition + "}");
+
+    assertThat(read(table).warnings()).singleElement().asString().contains("never holds");
+    assertThat(rolls(table, 5)).isEmpty();
+  }
+
+  @Test
+  void anUnknownKeyIsNamedAtAnyDepthAndTheGamesOwnAreNot() throws IOException {
+    write("tags/item/food", "{values: ['apple'], remove: ['bread']}");
+    Parsed<LootTable> table =
+        read(
+            """
+            {type: 'chest', random_sequence: 't:table', pols: [], pools: [
+              {rolls: {min: 1, max: 1, mean: 1}, bonus_rolls: {min: 0, max: 1}, conditons: [], entries: [
+                {type: 'tag', name: 't:food', quality: 2, wieght: 3, functions: [
+                  {function: 'set_count', count: 2, ad: true,
+                   conditions: [{condition: 'random_chance', chance: 1, odds: 2}]}]}]}]}
+            """);
+
+    assertThat(table.warnings())
+        .map(warning -> warning.path().replaceFirst(".*\\.", ""))
+        .containsExactlyInAnyOrder("pols", "mean", "conditons", "wieght", "ad", "odds", "remove");
+    assertThat(table.warnings())
+        .map(Problem::message)
+        .contains("The key \"wieght\" is not known here, and is ignored. Did you mean \"weight\"?");
+  }
+
+  @Test
+  void namesAndLoreKeepTheirStyleAndAllTheirParts() throws IOException {
+    String functions =
+        """
+        {function: 'set_name', name: [{text: 'Old ', color: 'gold', bold: true}, 'Tome']},
+        {function: 'set_lore', lore: ['b']}, {function: 'set_lore', lore: ['c'], mode: 'append'},
+        {function: 'set_lore', lore: ['a'], mode: 'insert'}
+        """;
+
+    Item tome = rolls(touched("book", functions), 1).getFirst();
+
+    assertThat(tome.name())
+        .contains(
+            Message.styled(
+                Component.text("Old ", NamedTextColor.GOLD, TextDecoration.BOLD)
+                    .append(Component.text("Tome"))));
+    assertThat(tome.lore())
+        .containsExactly(Message.literal("a"), Message.literal("b"), Message.literal("c"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          options: ['power', 'sharpness'] | power
+          options: ['power', 'sweeping'], only_compatible: false | power sweeping_edge
+          options: '#t:fire' | flame
+          treasure: true | power punch flame infinity unbreaking mending vanishing_curse
+          """)
+  void aFunctionsOptionsChooseItsEnchantments(String keys, String given) throws IOException {
+    write("tags/enchantment/fire", "{values: ['flame', 'fire_aspect']}");
+
+    assertThat(rolls(touched("bow", "{function: 'enchant_randomly', " + keys + "}"), 100))
+        .flatMap(item -> item.workmanship().enchantments().keySet())
+        .map(Ids::brief)
+        .containsOnly(given.split(" ", -1));
+  }
+
+  @Test
+  void whatDoesNothingOnThePlatformIsNamedAndIsNeverPickedByChance() throws IOException {
+    KnownItems.Unsupported some =
+        id ->
+            Optional.of(id)
+                .filter(Set.of("minecraft:bow", "minecraft:luck", "minecraft:punch")::contains);
+    write(
+        "loot_table/table",
+        touched("bow", "{function: 'set_potion', id: 'luck'}, {function: 'enchant_randomly'}"));
+
+    Parsed<LootTable> table =
+        read(Datapacks.of(Datapack.open(pack)), "t:table", new KnownItems(ITEMS, some, some, some));
+
+    assertThat(table.warnings())
+        .map(Problem::message)
+        .containsExactlyInAnyOrder("minecraft:bow", "minecraft:luck");
+    RandomGenerator random = new SplittableRandom(7);
+    assertThat(Stream.generate(() -> table.value().roll(random).getFirst()).limit(100))
+        .flatMap(item -> item.workmanship().enchantments().keySet())
+        .map(Ids::brief)
+        .containsOnly("power", "flame", "infinity", "unbreaking");
+  }
+
+  @Test
+  void filesThatLeadToThemselvesOrToTooManyOthersAreRefused() throws IOException {
+    write("predicate/loop", "{type: 'random_chance', chance: 't:loop'}");
+    write("context_float_provider/loop", "{type: 'conditional', condition: 't:loop', on_true: 1}");
+    write("predicate/p0", "{type: 'survives_explosion'}");
+    for (int level = 1; level <= 12; level++) {
+      write("predicate/p" + level, "['t:p%1$d', 't:p%1$d']".formatted(level - 1));
+    }
+
+    assertThatThrownBy(() -> read(pool("{type: 'empty', condition: 't:loop'}")))
+        .hasMessageContaining("inside itself");
+    assertThatThrownBy(() -> read(pool("{type: 'empty', condition: 't:p12'}")))
+        .hasMessageContaining("leads to more than 1024 others");
+  }
+
+  @Test
+  void aTablesWarningsAreGivenEachTimeThatItIsNamed() throws IOException {
+    write("loot_table/table", pool("{type: 'dynamic'}"));
+    LootTables tables = new LootTables(Datapacks.of(Datapack.open(pack)), KnownItems.of(ITEMS));
+
+    for (int reading = 0; reading < 2; reading++) {
+      assertThat(Document.of("id.json", "'t:table'").read(tables::named).warnings()).hasSize(1);
+    }
+  }
+
   private static String pool(String entries) {
     return "{pools: [{rolls: 1, entries: [" + entries + "]}]}";
   }
@@ -194,8 +404,12 @@ class LootTablesTest {
   }
 
   private static Parsed<LootTable> read(Datapacks packs, String id) {
+    return read(packs, id, KnownItems.of(ITEMS));
+  }
+
+  private static Parsed<LootTable> read(Datapacks packs, String id, KnownItems items) {
     return Document.of("id.json", '"' + id + '"')
-        .read(node -> new LootTables(packs, KnownItems.of(ITEMS)).named(node).orElseThrow());
+        .read(node -> new LootTables(packs, items).named(node).orElseThrow());
   }
 
   /** The text is JSON with bare keys and single quotes. */

@@ -43,7 +43,7 @@ final class RewardReader {
         .forEach(chests::putAll);
     known
         .loot()
-        .foundIn(rooms.lootTables(), node)
+        .foundIn(rooms.lootTables(), node, "Some chests will be empty")
         .forEach((id, table) -> chests.put(id, new Prize(Reward.NOTHING, List.of(table))));
     return chests;
   }
@@ -52,7 +52,7 @@ final class RewardReader {
   private static Map<String, Prize> chest(Node marker, Known known) {
     Node loot = marker.get(Credit.LOOT);
     if (!loot.isPresent()) {
-      marker.allowOtherKeys();
+      marker.lenient();
     }
     return known
         .loot()

@@ -38,7 +38,7 @@ public final class PoolReader {
   }
 
   public Pool read(Node root) {
-    Node fallback = root.foreign().get("fallback");
+    Node fallback = root.lenient().ignore("name").get("fallback");
     return new Pool(
         new Weighted<>(root.get("elements").list(this::choice).required()),
         reference(fallback, fallback.id().or(Connector.NOTHING), pools));
@@ -64,7 +64,10 @@ public final class PoolReader {
         node.get("projection").oneOf(Map.of("rigid", true, "terrain_matching", false)).or(true);
     return switch (type) {
       case "empty_pool_element" -> Element.EMPTY;
-      case "feature_pool_element" -> Element.feature(rigid);
+      case "feature_pool_element" -> {
+        node.ignore("feature");
+        yield Element.feature(rigid);
+      }
       case "single_pool_element" -> single(node, false, rigid);
       case "legacy_single_pool_element" -> single(node, true, rigid);
       case "list_pool_element" ->
@@ -79,7 +82,11 @@ public final class PoolReader {
         typeNode.warn(
             "The element type %s is not supported, so it is %s."
                 .formatted(type, located ? "read as a single element" : "never placed"));
-        yield located ? single(node, false, rigid) : Element.missing(type);
+        if (located) {
+          yield single(node, false, rigid);
+        }
+        node.foreign();
+        yield Element.missing(type);
       }
     };
   }

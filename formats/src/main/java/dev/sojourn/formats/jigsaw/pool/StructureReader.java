@@ -20,10 +20,20 @@ public final class StructureReader {
 
   /** Empty for a structure that is no jigsaw. A mod's type with a jigsaw's fields is one. */
   public Optional<Structure> read(Node root) {
-    Node start = root.foreign().get("start_pool");
+    Node start = root.lenient().get("start_pool");
     if (!start.isPresent() && !root.get("type").id().or("").equals("minecraft:jigsaw")) {
+      root.foreign();
       return Optional.empty();
     }
+    // These say where in a world it stands, and what the world does around it.
+    root.ignore(
+        "type",
+        "biomes",
+        "step",
+        "spawn_overrides",
+        "terrain_adaptation",
+        "adapt_noise",
+        "project_start_to_heightmap");
     List<Alias> aliases = aliases(root.get("pool_aliases"));
     String startPool = start.id().required();
     if (aliases.stream()

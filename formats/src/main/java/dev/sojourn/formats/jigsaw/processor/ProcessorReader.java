@@ -9,6 +9,7 @@ import dev.sojourn.formats.jigsaw.chance.GameRandom;
 import dev.sojourn.formats.jigsaw.template.Block;
 import dev.sojourn.formats.jigsaw.template.BlockNodes;
 import dev.sojourn.formats.jigsaw.template.Connector;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,12 +28,12 @@ public final class ProcessorReader {
   private final Set<String> known;
   private final Map<String, ProcessorList> lists;
 
-  public ProcessorReader(Datapacks packs, Findings findings) {
-    tags = new BlockTags(packs, findings);
-    rules = new RuleReader(tags);
+  public ProcessorReader(Datapacks packs, Lexicon lexicon, Findings findings) {
+    tags = new BlockTags(packs);
+    rules = new RuleReader(tags, lexicon);
     Map<String, PackFile> files = packs.documents("worldgen/processor_list");
     known = files.keySet();
-    lists = findings.readAll(files, (id, root) -> list(root.foreign()));
+    lists = findings.readAll(files, (id, root) -> list(root.lenient()));
   }
 
   /** An element's {@code processors}: the id of a list, or the list itself. */
@@ -54,7 +55,9 @@ public final class ProcessorReader {
     for (Node item : (node.isSection() ? node.get("processors") : node).items()) {
       switch (type(item)) {
         case "capped" -> caps.add(capped(item));
-        case "gravity" -> gravity = OptionalInt.of(item.get("offset").integer(-4096, 4096).or(0));
+        case "gravity" ->
+            gravity =
+                OptionalInt.of(item.ignore("heightmap").get("offset").integer(-4096, 4096).or(0));
         default -> steps.add(step(item));
       }
     }
@@ -78,7 +81,9 @@ public final class ProcessorReader {
       }
       case "nop", "jigsaw_replacement" -> NOTHING;
       default -> {
-        node.get(TYPE).warn("The processor " + type + " is not supported, and is left out.");
+        node.foreign()
+            .get(TYPE)
+            .warn("The processor " + type + " is not supported, and is left out.");
         yield NOTHING;
       }
     };
@@ -95,6 +100,9 @@ public final class ProcessorReader {
   private Capped capped(Node node) {
     Processor delegate = step(node.get("delegate"));
     Node limit = node.get("limit");
+    if (limit.isSection()) {
+      warnUnlessUniform(limit.get("type"));
+    }
     // Before 1.20.5, a provider's fields lay under "value".
     while (limit.isSection() && limit.get("value").isPresent()) {
       limit = limit.get("value");
@@ -102,6 +110,13 @@ public final class ProcessorReader {
     int min = count(limit.isSection() ? limit.get("min_inclusive") : limit);
     int max = limit.isSection() ? count(limit.get("max_inclusive")) : min;
     return new Capped(delegate, min, Math.max(min, max));
+  }
+
+  private static void warnUnlessUniform(Node typeNode) {
+    String type = Ids.brief(typeNode.id().or("uniform"));
+    if (!type.equals("uniform") && !type.equals("constant")) {
+      typeNode.warn("The number provider " + type + " is not supported, and is read as uniform.");
+    }
   }
 
   private static int count(Node node) {

@@ -5,9 +5,10 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.jigsaw.template.BlockNodes;
+import dev.sojourn.formats.jigsaw.template.Lexicon;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +18,11 @@ final class RuleReader {
   private static final String TYPE = "predicate_type";
 
   private final BlockTags tags;
+  private final Lexicon lexicon;
 
-  RuleReader(BlockTags tags) {
+  RuleReader(BlockTags tags, Lexicon lexicon) {
     this.tags = tags;
+    this.lexicon = lexicon;
   }
 
   Rule rule(Node node) {
@@ -27,41 +30,62 @@ final class RuleReader {
         blockTest(node.get("input_predicate")),
         blockTest(node.get("location_predicate")),
         positionTest(node.get("position_predicate")),
-        BlockNodes.state(node.get("output_state")),
-        dataChange(node.get("block_entity_modifier")));
+        state(node.get("output_state")),
+        // Before 1.20 a rule gave the whole of the block's data.
+        BlockNodes.data(node.get("output_nbt"))
+            .<Rule.DataChange>map(whole -> (data, random) -> whole)
+            .orElseGet(() -> dataChange(node.get("block_entity_modifier"))));
   }
 
   private Rule.Test<BlockState> blockTest(Node node) {
     String type = Ids.brief(node.get(TYPE).id().or("always_true"));
-    Predicate<BlockState> matches =
-        switch (type) {
-          case "always_true" -> state -> true;
-          case "block_match", "random_block_match" -> isOneOf(tags.blocks(node.get("block")));
-          case "tag_match" -> isOneOf(tags.tag(node.get("tag")));
-          case "blockstate_match", "random_blockstate_match" ->
-              agreesWith(BlockNodes.state(node.get("block_state")));
-          default -> {
-            node.get(TYPE).warn("The test " + type + " is not supported, so it never passes.");
-            yield state -> false;
-          }
-        };
-    if (!type.startsWith("random_")) {
-      return (state, random) -> matches.test(state);
-    }
+    return switch (type) {
+      case "always_true" -> (state, random) -> true;
+      case "block_match" -> isOneOf(tags.blocks(node.get("block")));
+      case "tag_match" -> isOneOf(tags.tag(node.get("tag")));
+      case "blockstate_match" -> agreesWith(state(node.get("block_state")));
+      case "random_block_match" -> byChance(node, isOneOf(tags.blocks(node.get("block"))));
+      case "random_blockstate_match" -> byChance(node, agreesWith(state(node.get("block_state"))));
+      case "all_of" -> {
+        List<Rule.Test<BlockState>> tests = node.get("rules").list(this::blockTest).required();
+        yield (state, random) -> tests.stream().allMatch(test -> test.passes(state, random));
+      }
+      case "any_of" -> {
+        List<Rule.Test<BlockState>> tests = node.get("rules").list(this::blockTest).required();
+        yield (state, random) -> tests.stream().anyMatch(test -> test.passes(state, random));
+      }
+      case "not" -> {
+        Rule.Test<BlockState> test = blockTest(node.get("rule"));
+        yield (state, random) -> !test.passes(state, random);
+      }
+      default -> unsupported(node, type);
+    };
+  }
+
+  private BlockState state(Node node) {
+    return lexicon.withDefaults(BlockNodes.state(node));
+  }
+
+  private static Rule.Test<BlockState> byChance(Node node, Rule.Test<BlockState> test) {
     float probability = fraction(node.get("probability"), 0);
-    return (state, random) -> matches.test(state) && random.nextFloat() < probability;
+    return (state, random) -> test.passes(state, random) && random.nextFloat() < probability;
   }
 
-  private static Predicate<BlockState> isOneOf(Set<String> ids) {
-    return state -> ids.contains(state.id());
+  private static Rule.Test<BlockState> isOneOf(Set<String> ids) {
+    return (state, random) -> ids.contains(state.id());
   }
 
-  /** Blocks' defaults are not known here, so a property that either side leaves out agrees. */
-  private static Predicate<BlockState> agreesWith(BlockState wanted) {
-    return state ->
+  /** Where a block's defaults are not known, a property that either side leaves out agrees. */
+  private static Rule.Test<BlockState> agreesWith(BlockState wanted) {
+    return (state, random) ->
         state.id().equals(wanted.id())
             && wanted.properties().entrySet().stream()
                 .allMatch(p -> state.property(p.getKey(), p.getValue()).equals(p.getValue()));
+  }
+
+  private static <T> Rule.Test<T> unsupported(Node node, String type) {
+    node.foreign().get(TYPE).warn("The test " + type + " is not supported, so it never passes.");
+    return (subject, random) -> false;
   }
 
   private static Rule.Test<BlockPos> positionTest(Node node) {
@@ -76,10 +100,7 @@ final class RuleReader {
         ToIntFunction<BlockPos> axis = node.get("axis").oneOf(axes).or(BlockPos::y);
         yield linear(node, pos -> Math.abs(axis.applyAsInt(pos)));
       }
-      default -> {
-        node.get(TYPE).warn("The test " + type + " is not supported, so it never passes.");
-        yield (pos, random) -> false;
-      }
+      default -> unsupported(node, type);
     };
   }
 
@@ -111,7 +132,9 @@ final class RuleReader {
             orEmpty(data).putString("LootTable", table).putLong("LootTableSeed", random.nextLong());
       }
       default -> {
-        node.get("type").warn("The modifier " + type + " is not supported, and is left out.");
+        node.foreign()
+            .get("type")
+            .warn("The modifier " + type + " is not supported, and is left out.");
         yield (data, random) -> data;
       }
     };

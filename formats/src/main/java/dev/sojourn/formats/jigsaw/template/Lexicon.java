@@ -9,6 +9,11 @@ public interface Lexicon {
   Lexicon TRUSTING =
       new Lexicon() {
         @Override
+        public BlockState withDefaults(BlockState state) {
+          return state;
+        }
+
+        @Override
         public Optional<String> flawInBlock(BlockState state) {
           return Optional.empty();
         }
@@ -18,6 +23,12 @@ public interface Lexicon {
           return Optional.empty();
         }
       };
+
+  /**
+   * The state with every property that it leaves out at its default, so that those turn too. A
+   * block that the game lacks stays as it is.
+   */
+  BlockState withDefaults(BlockState state);
 
   /** What is wrong with it, in sentences that give the nearest match. A mod's block passes. */
   Optional<String> flawInBlock(BlockState state);

@@ -53,7 +53,7 @@ public enum Rotation {
         : Direction.HORIZONTAL.get((Direction.HORIZONTAL.indexOf(direction) + quarters) & 3);
   }
 
-  /** Turns the properties that the state gives. One that it leaves to the default cannot turn. */
+  /** Turns the properties that the state gives: see {@link Lexicon#withDefaults} for the others. */
   public BlockState turn(BlockState state) {
     return this == NONE || state.properties().isEmpty()
         ? state

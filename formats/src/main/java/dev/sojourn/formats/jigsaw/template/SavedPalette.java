@@ -7,6 +7,8 @@ import dev.sojourn.formats.nbt.NbtCursor;
 import dev.sojourn.formats.nbt.TagType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
@@ -14,11 +16,12 @@ import net.kyori.adventure.nbt.StringBinaryTag;
 /** A template's palette, in each form that the game has saved it in. */
 final class SavedPalette {
   private static final int MAX_STATES = 1 << 16;
+  private static final Set<String> KEYS = Set.of("", "Name", "Properties", "id", "properties");
 
   private SavedPalette() {}
 
   /** Reads the list at the cursor, and brings its blocks up to date. */
-  static List<BlockState> read(NbtCursor nbt, int dataVersion) {
+  static List<BlockState> read(NbtCursor nbt, int dataVersion, Consumer<String> unknownKey) {
     int count = nbt.enterList();
     int type = nbt.type();
     if (count > MAX_STATES || (count > 0 && type != TagType.STRING && type != TagType.COMPOUND)) {
@@ -27,14 +30,17 @@ final class SavedPalette {
     List<BlockState> states = new ArrayList<>();
     for (int index = 0; index < count; index++) {
       BlockState saved =
-          type == TagType.STRING ? BlockState.parse(nbt.readString()) : state(nbt.readTree());
+          type == TagType.STRING
+              ? BlockState.parse(nbt.readString())
+              : state(nbt.readTree(), unknownKey);
       states.add(Renames.current(saved, dataVersion));
     }
     return states;
   }
 
   /** A list that mixes strings with compounds wraps each string under the empty key. */
-  private static BlockState state(CompoundBinaryTag entry) {
+  private static BlockState state(CompoundBinaryTag entry, Consumer<String> unknownKey) {
+    entry.keySet().stream().filter(key -> !KEYS.contains(key)).forEach(unknownKey);
     if (entry.get("") instanceof StringBinaryTag bare) {
       return BlockState.parse(bare.value());
     }

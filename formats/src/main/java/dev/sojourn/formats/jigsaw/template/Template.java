@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /**
  * A piece of building, as it is to be placed: its jigsaws and structure blocks have been lifted out
@@ -48,6 +49,19 @@ public final class Template {
 
   public static boolean canHaveSize(BlockPos size) {
     return IntStream.of(size.x(), size.y(), size.z()).allMatch(n -> n >= 1 && n <= MAX_SIDE);
+  }
+
+  /** The same template, with the properties that its blocks leave out written in. */
+  public Template withDefaults(Lexicon lexicon) {
+    return new Template(
+        size,
+        palettes.stream()
+            .map(palette -> palette.stream().map(lexicon::withDefaults).toList())
+            .toList(),
+        cells,
+        connectors(Rotation.NONE),
+        markers,
+        entities);
   }
 
   /** How many blocks it spans along each axis. */
@@ -90,7 +104,12 @@ public final class Template {
 
   /** Those that its blocks name. */
   public Stream<String> lootTables() {
-    return cells.allData().flatMap(data -> Block.lootTableIn(data).stream());
+    return blockData().flatMap(data -> Block.lootTableIn(data).stream());
+  }
+
+  /** The data of all its block entities. */
+  public Stream<CompoundBinaryTag> blockData() {
+    return cells.allData();
   }
 
   /** The block at a position, or empty where the template leaves the world as it is. */

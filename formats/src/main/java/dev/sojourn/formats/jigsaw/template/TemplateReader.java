@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
@@ -26,10 +29,15 @@ public final class TemplateReader {
   private static final Literal STATE = new Literal("state");
   private static final Literal NBT = new Literal("nbt");
 
+  private static final Set<String> LISTS =
+      Set.of("size", "palette", "palettes", "blocks", "entities");
+  private static final Set<String> ENTITY_KEYS = Set.of("pos", "blockPos", "nbt");
+
   /** The root, its list of blocks and a block lie around a block's field. */
   private static final int BLOCK_DEPTH = 3;
 
   private final NbtCursor nbt;
+  private final Set<String> unknownKeys = new TreeSet<>();
 
   /** Where the root's lists start. The game writes the blocks before the palette that they need. */
   private final Map<String, Integer> lists = new HashMap<>();
@@ -42,8 +50,11 @@ public final class TemplateReader {
       if (nbt.isNumber(new Literal("DataVersion"))) {
         dataVersion = nbt.readNumber();
       } else {
-        if (nbt.type() == TagType.LIST) {
-          lists.put(nbt.fieldName(), nbt.position());
+        String key = nbt.fieldName();
+        if (nbt.type() == TagType.LIST && LISTS.contains(key)) {
+          lists.put(key, nbt.position());
+        } else if (!key.equals("author")) {
+          unknownKeys.add(key);
         }
         nbt.skipField(1);
       }
@@ -78,8 +89,16 @@ public final class TemplateReader {
    * @throws MalformedDataException if it is no template
    */
   public static Template read(byte[] unpacked) {
+    return read(unpacked, key -> {});
+  }
+
+  /** Likewise, and tells once of each key that it passes over. */
+  public static Template read(byte[] unpacked, Consumer<String> unknownKey) {
     try {
-      return new TemplateReader(unpacked).template();
+      TemplateReader reader = new TemplateReader(unpacked);
+      Template template = reader.template();
+      reader.unknownKeys.forEach(unknownKey);
+      return template;
     } catch (IllegalArgumentException e) {
       throw new MalformedDataException(String.valueOf(e.getMessage()));
     }
@@ -97,6 +116,7 @@ public final class TemplateReader {
     }
     for (int left = seek("entities") ? enter(TagType.COMPOUND) : 0; left > 0; left--) {
       CompoundBinaryTag entity = nbt.readTree();
+      entity.keySet().stream().filter(key -> !ENTITY_KEYS.contains(key)).forEach(unknownKeys::add);
       ListBinaryTag pos = entity.getList("pos");
       CompoundBinaryTag data = entity.getCompound("nbt");
       if (pos.size() != 3) {
@@ -112,10 +132,11 @@ public final class TemplateReader {
   private List<List<BlockState>> palettes() {
     List<List<BlockState>> palettes = new ArrayList<>();
     for (int left = seek("palettes") ? enter(TagType.LIST) : 0; left > 0; left--) {
-      palettes.add(SavedPalette.read(nbt, dataVersion));
+      palettes.add(SavedPalette.read(nbt, dataVersion, unknownKeys::add));
     }
     if (palettes.isEmpty()) {
-      return List.of(seek("palette") ? SavedPalette.read(nbt, dataVersion) : List.of());
+      return List.of(
+          seek("palette") ? SavedPalette.read(nbt, dataVersion, unknownKeys::add) : List.of());
     }
     if (palettes.stream().map(List::size).distinct().count() > 1) {
       throw new MalformedDataException("its palettes differ in length");
@@ -135,6 +156,7 @@ public final class TemplateReader {
       } else if (nbt.isField(NBT, TagType.COMPOUND)) {
         data = nbt.readTree();
       } else {
+        unknownKeys.add(nbt.fieldName());
         nbt.skipField(BLOCK_DEPTH);
       }
     }

@@ -1,0 +1,85 @@
+package dev.sojourn.core.loot;
+
+import dev.sojourn.core.text.Message;
+import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.Node;
+import java.util.List;
+import java.util.Optional;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.TextComponent;
+import net.kyori.adventure.text.format.NamedTextColor;
+import net.kyori.adventure.text.format.Style;
+import net.kyori.adventure.text.format.TextColor;
+import net.kyori.adventure.text.format.TextDecoration;
+
+/** Reads the game's text components, as the names and lore of loot. */
+final class TextReader {
+  private TextReader() {}
+
+  /** A {@code translate} with no {@code fallback} names a message, which has its own style. */
+  static Message read(Node node) {
+    if (node.isList() && node.items().size() == 1) {
+      return read(node.items().getFirst());
+    }
+    if (node.isSection() && !words(node).isPresent() && node.get("translate").isPresent()) {
+      return Message.of(node.get("translate").string().required());
+    }
+    Component text = component(node);
+    return text instanceof TextComponent plain && !text.hasStyling() && text.children().isEmpty()
+        ? Message.literal(plain.content())
+        : Message.styled(text);
+  }
+
+  private static Component component(Node node) {
+    if (node.isList()) {
+      // The rest of a list are children of its first, and take its style.
+      return node.items().stream()
+          .map(TextReader::component)
+          .reduce(Component::append)
+          .orElse(Component.empty());
+    }
+    if (!node.isSection()) {
+      return Component.text(node.string().required());
+    }
+    return content(node)
+        .style(style(node))
+        .children(node.get("extra").list(TextReader::component).or(List.of()));
+  }
+
+  private static Component content(Node node) {
+    Optional<String> key = node.get("translate").string().optional();
+    Node words = words(node);
+    return key.isPresent() && !words.isPresent()
+        ? Component.translatable(
+            key.get(), node.get("with").list(TextReader::component).or(List.of()))
+        : Component.text(words.string().or(""));
+  }
+
+  private static Node words(Node node) {
+    return node.ignore("type").get(node.get("text").isPresent() ? "text" : "fallback");
+  }
+
+  private static Style style(Node node) {
+    Style.Builder style = Style.style().color(colour(node.get("color")).orElse(null));
+    for (TextDecoration decoration : TextDecoration.values()) {
+      node.get(decoration.toString())
+          .bool()
+          .optional()
+          .ifPresent(on -> style.decoration(decoration, on));
+    }
+    return style.build();
+  }
+
+  private static Optional<TextColor> colour(Node node) {
+    Optional<String> name = node.string().optional();
+    Optional<TextColor> colour =
+        name.map(text ->
+            text.startsWith("#")
+                ? TextColor.fromHexString(text)
+                : NamedTextColor.NAMES.value(text));
+    if (name.isPresent() && colour.isEmpty()) {
+      node.warn("The colour " + Names.quote(name.get()) + " is not known, and is left out.");
+    }
+    return colour;
+  }
+}
