@@ -1,9 +1,14 @@
 package dev.sojourn.core.text;
 
+import dev.sojourn.formats.datapack.Datapacks;
+import dev.sojourn.formats.datapack.Findings;
+import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.Node;
 import dev.sojourn.formats.document.Parsed;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -34,17 +39,36 @@ public final class Catalog {
   }
 
   /**
-   * Adds a pack's {@code assets/<ns>/lang/<locale>.json}, as plain text. A later pack's text
+   * Adds the packs' {@code assets/<ns>/lang/<locale>.json}, as MiniMessage. A later pack's text
    * replaces an earlier one's, but no pack can reword Sojourn's own messages.
+   *
+   * @throws InputException with the problems of all the files
    */
-  public Catalog withPlainText(String locale, Map<String, String> texts) {
-    Map<String, Template> added = new HashMap<>();
-    texts.forEach((key, text) -> {
-      if (!(find(key, Locale.US).orElse(null) instanceof Markup)) {
-        added.put(key, new Template.Plain(text));
+  public Parsed<Catalog> withPacks(Datapacks packs) {
+    Findings findings = new Findings();
+    Catalog catalog = this;
+    for (Map.Entry<String, List<PackFile>> language : packs.languages().entrySet()) {
+      for (PackFile file : language.getValue()) {
+        catalog =
+            catalog.with(language.getKey(), findings.read(file, this::packTexts).orElse(Map.of()));
       }
-    });
-    return with(locale, added);
+    }
+    return findings.conclude(catalog);
+  }
+
+  private Map<String, PackText> packTexts(Node root) {
+    Map<String, PackText> texts = new HashMap<>();
+    root.lenient()
+        .entries()
+        .forEach((key, node) -> {
+          if (templates.containsKey(key)) {
+            node.warn(
+                "This is ignored: a pack cannot reword Sojourn's own messages. Use the server's lang folder.");
+          } else {
+            texts.put(key, PackText.read(node));
+          }
+        });
+    return texts;
   }
 
   /**

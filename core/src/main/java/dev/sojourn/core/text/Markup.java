@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** MiniMessage text that is known to parse. Any tag that is not a style is a placeholder. */
 record Markup(String source, Set<String> placeholders) implements Template {
-  private static final TagResolver STYLES =
+  static final TagResolver STYLES =
       TagResolver.resolver(
           StandardTags.color(),
           StandardTags.decorations(),

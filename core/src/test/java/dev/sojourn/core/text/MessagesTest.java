@@ -108,13 +108,4 @@ class MessagesTest {
         .containsOnly(TextDecoration.State.FALSE);
     assertThat(lines.getLast().children().getLast().color()).isEqualTo(NamedTextColor.GREEN);
   }
-
-  @Test
-  void aPackAddsPlainTextButCannotRewordOurs() {
-    messages.replace(
-        BUNDLED.withPlainText("ZH_CN", Map.of("crypt.title", "<red>古墓", "common.literal", "gone")));
-
-    assertThat(plain(messages.render(Message.of("crypt.title"), Locale.US))).isEqualTo("<red>古墓");
-    assertThat(show("kept", Locale.CHINA)).isEqualTo("kept");
-  }
 }

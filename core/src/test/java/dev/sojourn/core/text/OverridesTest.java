@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import net.kyori.adventure.text.Component;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OverridesTest {
   private static final Catalog BASE =
-      Catalog.bundled().withPlainText("en_us", Map.of("crypt.title", "Crypt"));
+      Catalog.bundled().with("en_us", Map.of("crypt.title", new PackText(Component.text("Crypt"))));
   private static final Message SECONDS = Message.of("common.duration.seconds").with("count", 5);
 
   @TempDir Path folder;

@@ -2,7 +2,6 @@ package dev.sojourn.runtime.boot;
 
 import dev.sojourn.core.text.Catalog;
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.Document;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.Node;
@@ -90,19 +89,8 @@ public final class Rulebook {
   }
 
   private static Catalog readText(Content content, Optional<Path> lang) {
-    Catalog text = Catalog.bundled();
-    for (var language : content.packs().languages().entrySet()) {
-      for (PackFile file : language.getValue()) {
-        text =
-            text.withPlainText(
-                language.getKey(), content.accept(file.document().read(Rulebook::texts)));
-      }
-    }
+    Catalog text = content.accept(Catalog.bundled().withPacks(content.packs()));
     return lang.isPresent() ? content.accept(text.withOverrides(lang.get())) : text;
-  }
-
-  private static Map<String, String> texts(Node root) {
-    return root.foreign().map((key, text) -> text.string().or("")).or(new LinkedHashMap<>());
   }
 
   private <T> Optional<T> attempt(Supplier<T> step) {

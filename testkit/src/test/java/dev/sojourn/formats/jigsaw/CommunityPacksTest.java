@@ -43,8 +43,13 @@ class CommunityPacksTest {
   void warnsOfWhatDanglesAndOfAModsProcessor() {
     assertThat(load(KKMN).value().templates()).hasSize(589);
     assertThat(load(KKMN).warnings())
-        .filteredOn(w -> w.message().startsWith("No pack has")).hasSize(10);
- assertThat(load(KKMN).warnings()).filteredOn(w -> !w.message().startsWith("No pack has")).singleElement().asString().contains("spawners spawn nothing");
+        .filteredOn(w -> w.message().startsWith("No pack has"))
+        .hasSize(10);
+    assertThat(load(KKMN).warnings())
+        .filteredOn(w -> !w.message().startsWith("No pack has"))
+        .singleElement()
+        .asString()
+        .contains("spawners spawn nothing");
     assertThat(load(HISTORIC).warnings()).anyMatch(w -> w.message().contains("dry_processor"));
   }
 
