@@ -30,7 +30,8 @@ record Launcher(Groundwork base, PlayParts play, ExitParts exits, Overture overt
     GameTime time = base.records().time();
     SafetyRule rule = SafetyRule.standard();
     Sight sight = new Sight(ports.worlds().find(Scenery.VOID_WORLD).orElseThrow(), rule);
-    Aftermath aftermath = new Aftermath(play.scripts(), play.offers(), attendance, ports.events());
+    Aftermath aftermath =
+        new Aftermath(play.scripts(), play.offers(), attendance, base.payroll(), ports.events());
     List<Projection> projections =
         List.of(
             (session, present) -> base.ranking().watch(session, present),

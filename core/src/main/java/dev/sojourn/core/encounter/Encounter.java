@@ -10,7 +10,9 @@ import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A fight through a list of waves. Only a death pays off a mob: one that is unloaded, lost or never
@@ -35,6 +37,8 @@ public final class Encounter implements Handle {
   private final Spawner spawner;
   private final Handle listening;
   private final List<Foe> foes = new ArrayList<>();
+  private final List<MobDrop> drops = new ArrayList<>();
+  private List<Player> members = List.of();
   private int wave;
   private int batch;
   private int waited;
@@ -50,7 +54,7 @@ public final class Encounter implements Handle {
     this.waited = state.waited();
     this.spawner = spawner;
     state.owed().forEach(this::owe);
-    this.listening = events.on(StageEvent.MobDied.class, died -> payOff(died.mob()));
+    this.listening = events.on(StageEvent.MobDied.class, died -> payOff(died.mob(), died.killer()));
   }
 
   /**
@@ -62,6 +66,7 @@ public final class Encounter implements Handle {
     if (over) {
       return Step.UNCHANGED;
     }
+    this.members = List.copyOf(members);
     Location centre = Location.standingIn(world, anchor);
     List<Player> near =
         members.stream()
@@ -87,6 +92,13 @@ public final class Encounter implements Handle {
   public EncounterState state() {
     List<Owed> owed = foes.stream().map(Foe::owed).toList();
     return new EncounterState(world, anchor, waves, wave, batch, waited, owed);
+  }
+
+  /** What the mobs have dropped since the last call. */
+  public List<MobDrop> takeDrops() {
+    List<MobDrop> taken = List.copyOf(drops);
+    drops.clear();
+    return taken;
   }
 
   /** How many mobs have arrived and are still to be defeated. */
@@ -137,15 +149,31 @@ public final class Encounter implements Handle {
 
   private void arrive(Wave.Batch arriving) {
     for (int count = 0; count < arriving.count(); count++) {
-      owe(new Owed(arriving.mob(), anchor.plus(arriving.offset()), arriving.boss()));
+      oweWithPassengers(new Owed(arriving.mob(), anchor.plus(arriving.offset()), arriving.boss()));
     }
   }
 
-  private void owe(Owed owed) {
-    foes.add(new Foe(owed, world, spawner));
+  /** A passenger is a foe of its own, so it fights on when its mount has died. */
+  private void oweWithPassengers(Owed mount) {
+    owe(mount);
+    mount.mob().passengers().stream()
+        .filter(spawner::canSpawn)
+        .forEach(passenger -> oweWithPassengers(new Owed(passenger, mount.near(), false)));
   }
 
-  private void payOff(Mob dead) {
+  /**
+   * Who rides whom is not stored: a passenger follows its mount in the list, and is seated anew.
+   */
+  private void owe(Owed owed) {
+    Foe foe = new Foe(owed, world, spawner);
+    foes.reversed().stream()
+        .filter(mount -> mount.hasSeatFor(foe))
+        .findFirst()
+        .ifPresent(mount -> mount.seat(foe));
+    foes.add(foe);
+  }
+
+  private void payOff(Mob dead, Optional<Player> killer) {
     foes.stream()
         .filter(foe -> foe.is(dead))
         .findAny()
@@ -153,7 +181,20 @@ public final class Encounter implements Handle {
           foes.remove(foe);
           foe.close();
           foe.successors(dead).forEach(this::owe);
+          foe.owed().mob().lootTable().ifPresent(table -> drop(table, dead, killer));
           progressed = true;
         });
+  }
+
+  private void drop(String table, Mob dead, Optional<Player> killer) {
+    killer
+        .filter(members::contains)
+        .or(() ->
+            members.stream()
+                .filter(Player::isOnline)
+                .min(
+                    Comparator.comparingDouble(
+                        member -> member.location().distanceTo(dead.location()))))
+        .ifPresent(player -> drops.add(new MobDrop(player.id(), table, "mob/" + dead.id())));
   }
 }

@@ -5,7 +5,9 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Mob;
+import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,8 @@ final class Foe implements Handle {
   private final Location home;
   private final Spawner spawner;
   private final HealthBar bar;
+  private final List<MobSpec> freeSeats;
+  private @Nullable Foe mount;
   private Owed owed;
   private @Nullable Mob mob;
   private Location lastBusyAt;
@@ -42,6 +46,7 @@ final class Foe implements Handle {
     this.home = Location.standingIn(world, owed.near());
     this.spawner = spawner;
     this.bar = new HealthBar(owed.mob());
+    this.freeSeats = new ArrayList<>(owed.mob().passengers());
     this.lastBusyAt = home;
   }
 
@@ -59,6 +64,16 @@ final class Foe implements Handle {
 
   boolean is(Mob other) {
     return mob != null && mob.id().equals(other.id());
+  }
+
+  boolean hasSeatFor(Foe passenger) {
+    return freeSeats.contains(passenger.owed.mob());
+  }
+
+  /** Has the passenger ride this one whenever it spawns, for as long as this one lives. */
+  void seat(Foe passenger) {
+    freeSeats.remove(passenger.owed.mob());
+    passenger.mount = this;
   }
 
   /** Called each tick that members are near, with where they stand. */
@@ -111,6 +126,9 @@ final class Foe implements Handle {
             .or(() -> spawner.placeNear(members.getFirst()))
             .flatMap(place -> spawner.spawn(owed.mob(), place))
             .orElse(null);
+    if (mob != null && mount != null) {
+      mount.mob().ifPresent(mob::ride);
+    }
     if (mob != null && owed.healthPercent() < 100) {
       mob.setHealth(Math.min(mob.health(), mob.maxHealth() * owed.healthPercent() / 100));
     }

@@ -34,6 +34,10 @@ final class Spawner {
     this.random = random;
   }
 
+  boolean canSpawn(MobSpec spec) {
+    return mobs.hasType(spec.type());
+  }
+
   Optional<Mob> spawn(MobSpec spec, Location place) {
     return mobs.spawn(spec, place);
   }

@@ -67,6 +67,12 @@ final class LootFiles {
       this.maxReferences = maxReferences;
     }
 
+    Map<String, T> loaded() {
+      Map<String, T> values = new HashMap<>();
+      loaded.forEach((id, file) -> file.value().ifPresent(value -> values.put(id, value)));
+      return values;
+    }
+
     Set<String> ids() {
       return files.keySet();
     }

@@ -26,6 +26,11 @@ public final class LootTables {
     return node.oneOf(tables.ids()).optional().flatMap(id -> tables.load(id, node, node::relay));
   }
 
+  /** Those that have been named so far and could be read, by id. */
+  public Map<String, LootTable> loaded() {
+    return tables.loaded();
+  }
+
   /**
    * The tables that the game's own data names, by id. It is often someone else's, so a table that
    * is missing or cannot be read is only a warning at the node, and is left out.

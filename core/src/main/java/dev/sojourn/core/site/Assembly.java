@@ -25,6 +25,7 @@ import dev.sojourn.core.site.ledger.SiteCoordinate;
 import dev.sojourn.core.site.ledger.SiteLedgerSavedData;
 import dev.sojourn.core.site.objective.ObjectiveRuntimeService;
 import dev.sojourn.core.site.pressure.PressureRuntimeService;
+import dev.sojourn.core.site.recovery.GuardianLoot;
 import dev.sojourn.core.site.recovery.Payout;
 import dev.sojourn.core.site.recovery.RecoveryService;
 import dev.sojourn.core.site.recovery.Resumption;
@@ -109,7 +110,15 @@ final class Assembly {
         new PressureRuntimeService(
             registry, ports.encounters(), ports.vitals(), records.effects(), random);
     SiteLoop loop =
-        new SiteLoop(registry, muster, pressure, objectives, feedback, recovery, records);
+        new SiteLoop(
+            registry,
+            muster,
+            pressure,
+            objectives,
+            feedback,
+            recovery,
+            new GuardianLoot(types, records.rewards(), journal),
+            records);
     new Resumption(ledger, registry, feedback, ports.encounters(), journal).resume(stored);
     recovery.reopenLost();
     running.add(loop::suspend);

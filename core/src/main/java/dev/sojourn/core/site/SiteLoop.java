@@ -6,6 +6,7 @@ import dev.sojourn.core.site.feedback.SiteFeedbackService;
 import dev.sojourn.core.site.objective.ObjectiveRuntimeService;
 import dev.sojourn.core.site.pressure.PressureRuntimeService;
 import dev.sojourn.core.site.recovery.Ending;
+import dev.sojourn.core.site.recovery.GuardianLoot;
 import dev.sojourn.core.site.recovery.RecoveryService;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Cue;
@@ -22,6 +23,7 @@ record SiteLoop(
     ObjectiveRuntimeService objectives,
     SiteFeedbackService feedback,
     RecoveryService recovery,
+    GuardianLoot loot,
     SiteRecords records) {
   void tick() {
     for (ActiveSiteRuntime site : registry.all()) {
@@ -48,6 +50,7 @@ record SiteLoop(
         objectives.tick(site);
       }
     }
+    loot.pay(site);
     ending(site)
         .ifPresentOrElse(ending -> recovery.resolve(site, ending), () -> show(site, welcome));
   }

@@ -8,6 +8,7 @@ import java.util.UUID;
 
 /** A mob in a world. Closing it removes it, and is no death. Once it is gone, calls do nothing. */
 public interface Mob extends Handle {
+  /** No other mob has it, not even after a restart. */
   UUID id();
 
   /** False once it has died, been closed, or been lost with its chunk. */
@@ -23,8 +24,11 @@ public interface Mob extends Handle {
   /** Sets its health, above 0 and up to its most. This is no blow: nothing hears of it. */
   void setHealth(double health);
 
-  /** Moves it within its world, to a chunk that is loaded. */
+  /** Moves it within its world, to a chunk that is loaded. One that rides stays on its mount. */
   void moveTo(Location location);
+
+  /** Seats it on another mob of its world. It fights from there, until that one is gone. */
+  void ride(Mob mount);
 
   /** Takes half hearts from it through armour, as a blow of the player's that pushes nothing. */
   void hurt(Player attacker, double amount);

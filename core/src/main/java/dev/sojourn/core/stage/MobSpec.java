@@ -2,15 +2,21 @@ package dev.sojourn.core.stage;
 
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.Renames;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Optional;
+import net.kyori.adventure.nbt.BinaryTagTypes;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.TagStringIO;
 
 /**
  * A mob to be spawned.
  *
  * @param type such as {@code minecraft:zombie}
  * @param name shown over its head, in place of any in {@code nbt}
- * @param nbt the game's entity data as SNBT, of which the name, health, attributes, equipment and a
- *     slime's size are used
+ * @param nbt the game's entity data as SNBT, of which the {@link MobKeys} are used
  * @param vigour multiplies the health that it would have otherwise
  */
 public record MobSpec(String type, Optional<Message> name, String nbt, double vigour) {
@@ -28,5 +34,44 @@ public record MobSpec(String type, Optional<Message> name, String nbt, double vi
 
   public MobSpec strengthened(double factor) {
     return new MobSpec(type, name, nbt, vigour * factor);
+  }
+
+  /** The mobs that ride it. Whoever spawns it spawns them too, and seats them. */
+  public List<MobSpec> passengers() {
+    return passengersIn(data()).stream()
+        .map(rider ->
+            new MobSpec(
+                Renames.entity(rider.getString("id")), Optional.empty(), snbt(rider), vigour))
+        .toList();
+  }
+
+  /** The id of the loot table that its death pays. */
+  public Optional<String> lootTable() {
+    return lootTableIn(data());
+  }
+
+  static List<CompoundBinaryTag> passengersIn(CompoundBinaryTag data) {
+    return data.getList("Passengers", BinaryTagTypes.COMPOUND).stream()
+        .map(CompoundBinaryTag.class::cast)
+        .toList();
+  }
+
+  static Optional<String> lootTableIn(CompoundBinaryTag data) {
+    return Optional.of(data.getString("DeathLootTable"))
+        .filter(id -> !id.isBlank())
+        .map(Ids::full)
+        .filter(id -> !id.equals("minecraft:empty"));
+  }
+
+  private CompoundBinaryTag data() {
+    return MobData.parse(nbt);
+  }
+
+  private static String snbt(CompoundBinaryTag data) {
+    try {
+      return TagStringIO.tagStringIO().asString(data);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -9,6 +9,9 @@ public interface Mobs {
   /** A mob that hunts nearby players, or empty if its type is unknown or the chunk not loaded. */
   Optional<Mob> spawn(MobSpec spec, Location at);
 
+  /** Whether a type, with its namespace, is a mob's. */
+  boolean hasType(String type);
+
   /** Those that are present within so many blocks, the nearest first. */
   List<Mob> within(Location centre, double distance);
 }

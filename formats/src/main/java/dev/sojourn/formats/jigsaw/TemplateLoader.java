@@ -7,14 +7,17 @@ import dev.sojourn.formats.datapack.PackFile;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.jigsaw.room.RoomReader;
 import dev.sojourn.formats.jigsaw.template.Lexicon;
+import dev.sojourn.formats.jigsaw.template.SavedEntity;
 import dev.sojourn.formats.jigsaw.template.Template;
 import dev.sojourn.formats.jigsaw.template.TemplateReader;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Loads the templates of a stack of packs, in either form, within each pack's limit. */
@@ -24,6 +27,18 @@ final class TemplateLoader {
   /** What a room's block counts as: the bytes that it would take in a {@code .nbt} file. */
   private static final int BYTES_PER_BLOCK = 32;
 
+  /** What the game saves with an entity whether or not its builder asked for anything. */
+  private static final Set<String> ALWAYS_SAVED =
+      Set.of(
+          """
+          Air Fire Motion OnGround UUID UUIDMost UUIDLeast Health Attributes attributes Brain \
+          FallDistance fall_distance PortalCooldown HurtTime HurtByTimestamp ItemDropChance \
+          HandDropChances ArmorDropChances DrownedConversionTime InWaterTime StrayConversionTime \
+          ConversionTime\
+          """
+              .split(" ", -1));
+
+  private final Set<String> namedEntityData = new HashSet<>();
   private final Map<String, PackFile> files;
   private final RoomReader rooms;
   private final Lexicon lexicon;
@@ -67,16 +82,31 @@ final class TemplateLoader {
     try {
       byte[] unpacked = TemplateReader.unpack(file.open());
       count(file, unpacked.length);
-      return Optional.of(
+      Template template =
           TemplateReader.read(
               unpacked,
               key ->
                   findings.warn(
-                      file,
-                      "The key " + Names.quote(key) + " is not known here, and is ignored.")));
+                      file, "The key " + Names.quote(key) + " is not known here, and is ignored."));
+      nameIgnoredEntityData(file, template);
+      return Optional.of(template);
     } catch (MalformedDataException e) {
       findings.error(file, "This template cannot be read: " + e.getMessage() + ".");
       return Optional.empty();
+    }
+  }
+
+  /** Each key is named once, at the first template that has it. */
+  private void nameIgnoredEntityData(PackFile file, Template template) {
+    List<String> ignored =
+        template.entities().stream()
+            .filter(entity -> lexicon.flawInEntity(entity.type()).isEmpty())
+            .flatMap(entity -> lexicon.ignoredInEntity(entity.data()))
+            .filter(key -> !ALWAYS_SAVED.contains(key) && namedEntityData.add(key))
+            .sorted()
+            .toList();
+    if (!ignored.isEmpty()) {
+      findings.warn(file, SavedEntity.warningOf(ignored));
     }
   }
 

@@ -22,6 +22,7 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityPotionAddEvent;
 import net.minestom.server.event.entity.EntityTeleportEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
 import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
@@ -73,6 +74,7 @@ public final class Combat implements Handle {
             .on(PlayerExhaustEvent.class, Combat::easeHunger)
             .on(PickupEntityEvent.class, Combat::keepArrowsForShooter)
             .on(EntityTeleportEvent.class, event -> Falls.forget(event.getEntity()))
+            .on(EntityPotionAddEvent.class, EffectVisibility::update)
             .on(PlayerMoveEvent.class, Falls::cushion);
     if (!rules.pvp()) {
       early

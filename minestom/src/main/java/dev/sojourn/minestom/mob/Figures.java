@@ -1,11 +1,17 @@
 package dev.sojourn.minestom.mob;
 
+import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.Renames;
+import dev.sojourn.formats.nbt.NbtValues;
 import dev.sojourn.minestom.game.Registered;
 import dev.sojourn.minestom.prop.Sculptor;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 import net.minestom.server.ServerProcess;
@@ -18,6 +24,10 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.metadata.other.ArmorStandMeta;
 import net.minestom.server.entity.metadata.other.ItemFrameMeta;
 import net.minestom.server.entity.metadata.other.PaintingMeta;
+import net.minestom.server.event.entity.EntityDespawnEvent;
+import net.minestom.server.event.entity.EntitySpawnEvent;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.RegistryTranscoder;
 import net.minestom.server.utils.Direction;
 import net.minestom.server.utils.Rotation;
@@ -29,6 +39,17 @@ public final class Figures implements Sculptor {
   private static final Logger LOG = LoggerFactory.getLogger(Figures.class);
 
   private static final Pattern FITTINGS = Pattern.compile(".*(item_frame|painting|minecart)");
+
+  /** The keys that are used, and those that ask for what is true of every figure. */
+  private static final Set<String> KEYS =
+      Set.of(
+          """
+          id Pos Rotation TileX TileY TileZ block_pos Facing facing CustomName CustomNameVisible \
+          Invisible Glowing Silent IsBaby Age Passengers active_effects ActiveEffects equipment \
+          HandItems ArmorItems Small ShowArms NoBasePlate Marker Pose Item ItemRotation variant \
+          NoAI NoGravity Invulnerable Fixed PersistenceRequired DisabledSlots\
+          """
+              .split(" ", -1));
 
   /** As the game numbers them. */
   private static final List<Direction> FRAME_SIDES =
@@ -51,9 +72,31 @@ public final class Figures implements Sculptor {
 
   @Override
   public Optional<Entity> make(CompoundBinaryTag data) {
-    return Registered.find(data.getString("id"), EntityType::fromKey)
-        .filter(type -> isLiving(type) || FITTINGS.matcher(type.name()).matches())
-        .map(type -> make(type, data));
+    return shownType(data).map(type -> make(type, data));
+  }
+
+  /**
+   * What of an entity and its passengers is not shown: keys, or the id of a type. A key that says
+   * "none" is not among them. Any thread.
+   */
+  public static Stream<String> ignoredIn(CompoundBinaryTag data) {
+    if (shownType(data).isEmpty()) {
+      return Stream.of(Ids.full(data.getString("id")));
+    }
+    return Stream.concat(
+        data.keySet().stream()
+            .filter(key -> !KEYS.contains(key) && !NbtValues.isBlank(data.get(key))),
+        passengersIn(data).flatMap(Figures::ignoredIn));
+  }
+
+  private static Optional<EntityType> shownType(CompoundBinaryTag data) {
+    return Registered.find(Renames.entity(data.getString("id")), EntityType::fromKey)
+        .filter(type -> isLiving(type) || FITTINGS.matcher(type.name()).matches());
+  }
+
+  private static Stream<CompoundBinaryTag> passengersIn(CompoundBinaryTag data) {
+    return data.getList("Passengers", BinaryTagTypes.COMPOUND).stream()
+        .map(CompoundBinaryTag.class::cast);
   }
 
   private static boolean isLiving(EntityType type) {
@@ -64,7 +107,12 @@ public final class Figures implements Sculptor {
     Entity figure = isLiving(type) ? new LivingEntity(type) : new Entity(type);
     figure.setNoGravity(true);
     figure.setHasPhysics(false);
-    figure.setInvisible(data.getBoolean("Invisible"));
+    Appearance.apply(data, figure);
+    List<PotionEffect> effects = SavedEffects.read(data).stream().map(Potion::effect).toList();
+    figure.setInvisible(
+        data.getBoolean("Invisible") || effects.contains(PotionEffect.INVISIBILITY));
+    figure.setGlowing(figure.isGlowing() || effects.contains(PotionEffect.GLOWING));
+    seat(passengersIn(data).flatMap(passenger -> make(passenger).stream()).toList(), figure);
     try {
       if (figure instanceof LivingEntity living) {
         living.setInvulnerable(true);
@@ -81,6 +129,16 @@ public final class Figures implements Sculptor {
       LOG.warn("A room's {} is left plain: {}", type.name(), bad.getMessage());
     }
     return figure;
+  }
+
+  /** Passengers enter the world with their mount, and leave it with it. */
+  private static void seat(List<Entity> passengers, Entity mount) {
+    for (Entity passenger : passengers) {
+      mount
+          .eventNode()
+          .addListener(EntitySpawnEvent.class, _ -> mount.addPassenger(passenger))
+          .addListener(EntityDespawnEvent.class, _ -> passenger.remove());
+    }
   }
 
   private void pose(Entity figure, CompoundBinaryTag data) {
@@ -103,7 +161,7 @@ public final class Figures implements Sculptor {
         frame.setDirection(FRAME_SIDES.get(facing));
         frame.setRotation(List.of(Rotation.values()).get(data.getInt("ItemRotation") & 7));
         if (data.get("Item") instanceof CompoundBinaryTag item) {
-          frame.setItem(Gear.item(item, nbt));
+          Gear.item(item, nbt).ifPresent(frame::setItem);
         }
       }
       case PaintingMeta painting -> {

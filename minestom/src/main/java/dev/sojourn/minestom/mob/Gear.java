@@ -5,6 +5,7 @@ import dev.sojourn.minestom.game.Registered;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
@@ -21,13 +22,22 @@ final class Gear {
 
   private static final Map<String, EquipmentSlot> NAMED =
       Map.of(
-          "mainhand", EquipmentSlot.MAIN_HAND,
-          "offhand", EquipmentSlot.OFF_HAND,
-          "feet", EquipmentSlot.BOOTS,
-          "legs", EquipmentSlot.LEGGINGS,
-          "chest", EquipmentSlot.CHESTPLATE,
-          "head", EquipmentSlot.HELMET,
-          "body", EquipmentSlot.BODY);
+          "mainhand",
+          EquipmentSlot.MAIN_HAND,
+          "offhand",
+          EquipmentSlot.OFF_HAND,
+          "feet",
+          EquipmentSlot.BOOTS,
+          "legs",
+          EquipmentSlot.LEGGINGS,
+          "chest",
+          EquipmentSlot.CHESTPLATE,
+          "head",
+          EquipmentSlot.HELMET,
+          "body",
+          EquipmentSlot.BODY,
+          "saddle",
+          EquipmentSlot.SADDLE);
 
   private static final Map<String, List<String>> LISTED =
       Map.of(
@@ -36,9 +46,7 @@ final class Gear {
 
   private Gear() {}
 
-  /**
-   * @throws IllegalArgumentException if an item is unknown
-   */
+  /** An item that is unknown is left out. */
   static Map<EquipmentSlot, ItemStack> read(CompoundBinaryTag data, Transcoder<BinaryTag> coder) {
     CompoundBinaryTag.Builder bySlot = CompoundBinaryTag.builder();
     LISTED.forEach((key, slots) -> {
@@ -50,24 +58,22 @@ final class Gear {
     CompoundBinaryTag worn = bySlot.put(data.getCompound("equipment")).build();
     Map<EquipmentSlot, ItemStack> equipment = new EnumMap<>(EquipmentSlot.class);
     NAMED.forEach((name, slot) -> {
-      if (!worn.getCompound(name).getString("id").isEmpty()) {
-        equipment.put(slot, item(worn.getCompound(name), coder));
-      }
+      item(worn.getCompound(name), coder).ifPresent(stack -> equipment.put(slot, stack));
     });
     return equipment;
   }
 
   /** The forms of components change between versions, and an item is of use without them. */
-  static ItemStack item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
+  static Optional<ItemStack> item(CompoundBinaryTag item, Transcoder<BinaryTag> coder) {
     String id = Renames.item(item.getString("id"));
-    Material material =
-        Registered.find(id, Material::fromKey)
-            .orElseThrow(() -> new IllegalArgumentException("there is no item " + id));
-    try {
-      return ItemStack.CODEC.decode(coder, item.putString("id", id)).orElseThrow();
-    } catch (RuntimeException unreadable) {
-      LOG.warn("An entity's {} is left plain: {}", id, unreadable.getMessage());
-      return ItemStack.of(material);
-    }
+    return Registered.find(id, Material::fromKey)
+        .map(material -> {
+          try {
+            return ItemStack.CODEC.decode(coder, item.putString("id", id)).orElseThrow();
+          } catch (RuntimeException unreadable) {
+            LOG.warn("An entity's {} is left plain: {}", id, unreadable.getMessage());
+            return ItemStack.of(material);
+          }
+        });
   }
 }

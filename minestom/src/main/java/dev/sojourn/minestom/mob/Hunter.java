@@ -11,6 +11,7 @@ import net.minestom.server.collision.Aerodynamics;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
@@ -19,6 +20,7 @@ import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.metadata.MobMeta;
 import net.minestom.server.instance.EntityTracker;
 import net.minestom.server.item.ItemStack;
+import net.minestom.server.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
 /** The entity of a mob: it goes for the nearest player. All mobs walk, whatever their type. */
@@ -89,6 +91,7 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
   void dismiss() {
     if (isPresent()) {
       gone = true;
+      dropPassengers();
       Moves.dismiss(this);
     }
   }
@@ -131,6 +134,7 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
   @Override
   public void kill() {
     if (isPresent()) {
+      dropPassengers();
       super.kill();
       scheduleRemove(DYING_TICKS, net.minestom.server.utils.time.TimeUnit.SERVER_TICK);
       if (!beingStruck) {
@@ -155,6 +159,14 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
     fate.removed();
   }
 
+  /** At its own feet: where they sat, their heads may be in the ceiling. */
+  private void dropPassengers() {
+    for (Entity passenger : getPassengers()) {
+      removePassenger(passenger);
+      passenger.refreshPosition(passenger.getPosition().withCoord(position));
+    }
+  }
+
   private void hunt() {
     if (getAliveTicks() % LOOK_AROUND_TICKS == 0 || (prey != null && !canHunt(prey))) {
       prey = nearestPrey();
@@ -173,7 +185,8 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
             .add(0, getEyeHeight(), 0)
             .withLookAt(target.getPosition().add(0, target.getEyeHeight(), 0));
     refreshPosition(position.withView(look));
-    boolean approaches = attack.press(target) && getAliveTicks() >= staggeredUntil;
+    boolean approaches =
+        attack.press(target) && vehicle == null && getAliveTicks() >= staggeredUntil;
     // Not through setVelocity, which would send each viewer a packet on every tick.
     velocity = approaches ? legs.towards(target.getPosition()) : legs.stand();
   }
@@ -188,9 +201,21 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
             EntityTracker.Target.PLAYERS,
             near::add);
     return near.stream()
-        .filter(this::canHunt)
+        .filter(player -> canHunt(player) && (player.equals(prey) || notices(player)))
         .min(Comparator.comparingDouble(player -> getDistanceSquared(player)))
         .orElse(null);
+  }
+
+  /**
+   * As in the game, the invisible are noticed only from near, and from farther the more they wear.
+   */
+  private boolean notices(Player player) {
+    if (!player.hasEffect(PotionEffect.INVISIBILITY)) {
+      return true;
+    }
+    long worn = EquipmentSlot.armors().stream().filter(player::hasEquipment).count();
+    double share = 0.7 * Math.max(0.1, worn / 4.0);
+    return getDistance(player) <= Math.max(2, share * getAttributeValue(Attribute.FOLLOW_RANGE));
   }
 
   private boolean canHunt(Player player) {

@@ -91,13 +91,23 @@ final class MinestomMob implements Mob, Hunter.Fate {
 
   @Override
   public void moveTo(Location location) {
-    if (isPresent() && location.world().equals(world)) {
+    if (isPresent() && entity.getVehicle() == null && location.world().equals(world)) {
       places
           .ifLoaded(location)
           .ifPresent(instance -> {
             Moves.place(entity, instance, Places.pos(location));
             entity.setVelocity(Vec.ZERO);
           });
+    }
+  }
+
+  @Override
+  public void ride(Mob mount) {
+    if (isPresent()
+        && mount.isPresent()
+        && mount instanceof MinestomMob own
+        && own.world.equals(world)) {
+      own.entity.addPassenger(entity);
     }
   }
 

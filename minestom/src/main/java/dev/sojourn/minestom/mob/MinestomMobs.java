@@ -60,6 +60,11 @@ public final class MinestomMobs implements Mobs, Handle {
   }
 
   @Override
+  public boolean hasType(String type) {
+    return Registered.find(type, EntityType::fromKey).filter(MinestomMobs::isMob).isPresent();
+  }
+
+  @Override
   public List<Mob> within(Location centre, double distance) {
     return spawned.stream()
         .filter(mob -> mob.isPresent() && mob.location().distanceTo(centre) <= distance)
@@ -75,17 +80,24 @@ public final class MinestomMobs implements Mobs, Handle {
 
   private Mob spawn(EntityType type, MobSpec spec, Instance instance, Location at) {
     MinestomMob mob = new MinestomMob(type, at.world(), places, players, events, spawned::remove);
-    try {
-      Traits.read(spec.nbt(), nbt).giveTo(mob.entity());
-    } catch (IOException | RuntimeException bad) {
-      // Minestom's codecs and Adventure's parsers throw many kinds.
-      LOG.warn("A plain {} is spawned, because its NBT is bad: {}", spec.type(), bad.getMessage());
-    }
+    Optional<Traits> traits = traits(spec);
+    traits.ifPresent(own -> own.giveTo(mob.entity()));
     mob.entity().strengthen(spec.vigour());
     spec.name().ifPresent(name -> mob.entity().name(name, captions));
     spawned.add(mob);
     Moves.place(mob.entity(), instance, Places.pos(at));
+    traits.ifPresent(own -> own.giveEffectsTo(mob.entity()));
     return mob;
+  }
+
+  private Optional<Traits> traits(MobSpec spec) {
+    try {
+      return Optional.of(Traits.read(spec.nbt(), nbt));
+    } catch (IOException | RuntimeException bad) {
+      // Minestom's codecs and Adventure's parsers throw many kinds.
+      LOG.warn("A plain {} is spawned, because its NBT is bad: {}", spec.type(), bad.getMessage());
+      return Optional.empty();
+    }
   }
 
   /** Whether an entity is a mob that Sojourn spawned. */

@@ -1,19 +1,23 @@
 package dev.sojourn.minestom.mob;
 
-import java.util.Set;
+import dev.sojourn.core.stage.KnownMobs;
+import dev.sojourn.minestom.game.Registered;
 import java.util.stream.Collectors;
 import net.minestom.server.entity.EntityType;
-import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.potion.PotionEffect;
 
-/** The types that {@link MinestomMobs} spawns, for checking content before a server runs. */
+/** What {@link MinestomMobs} spawns, for checking content before a server runs. */
 public final class MobTypes {
   private MobTypes() {}
 
-  /** With their namespace. Any thread. */
-  public static Set<String> ids() {
-    return EntityType.values().stream()
-        .filter(type -> type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE))
-        .map(EntityType::name)
-        .collect(Collectors.toUnmodifiableSet());
+  /** Any thread. */
+  public static KnownMobs known() {
+    return new KnownMobs(
+        EntityType.values().stream()
+            .filter(MinestomMobs::isMob)
+            .map(EntityType::name)
+            .collect(Collectors.toSet()),
+        id -> Traits.attribute(id).isPresent(),
+        id -> Registered.find(id, PotionEffect::fromKey).isPresent());
   }
 }

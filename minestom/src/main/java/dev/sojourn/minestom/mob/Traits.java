@@ -22,6 +22,10 @@ import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.attribute.AttributeModifier;
+import net.minestom.server.entity.attribute.AttributeOperation;
+import net.minestom.server.entity.metadata.monster.PiglinMeta;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.item.ItemStack;
 
 /**
@@ -31,6 +35,7 @@ import net.minestom.server.item.ItemStack;
  * @param attributes base values. One that this version does not know is left out.
  */
 record Traits(
+    CompoundBinaryTag data,
     Optional<Component> name,
     OptionalDouble health,
     int size,
@@ -44,6 +49,7 @@ record Traits(
             ? CompoundBinaryTag.empty()
             : MinestomAdventure.tagStringIO().asCompound(snbt);
     return new Traits(
+        data,
         Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
         data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
             ? OptionalDouble.of(health.doubleValue())
@@ -57,14 +63,33 @@ record Traits(
   void giveTo(LivingEntity mob) {
     name.ifPresent(text -> {
       mob.set(DataComponents.CUSTOM_NAME, text);
-      mob.setCustomNameVisible(true);
+      mob.setCustomNameVisible(data.getBoolean("CustomNameVisible", true));
     });
     Slimes.grow(mob, size);
+    Appearance.apply(data, mob);
+    if (Appearance.isBaby(data)) {
+      mob.getAttribute(Attribute.MOVEMENT_SPEED).addModifier(babySpeed(mob));
+    }
     AttributeInstance most = mob.getAttribute(Attribute.MAX_HEALTH);
     most.setBaseValue(Math.max(most.getBaseValue(), health.orElse(0)));
     attributes.forEach((attribute, base) -> mob.getAttribute(attribute).setBaseValue(base));
     equipment.forEach(mob::setEquipment);
     mob.setHealth((float) health.orElse(most.getValue()));
+  }
+
+  /** For a mob that is in its world, where the combat system hears of them. */
+  void giveEffectsTo(LivingEntity mob) {
+    SavedEffects.read(data).forEach(mob::addEffect);
+  }
+
+  private static AttributeModifier babySpeed(LivingEntity mob) {
+    double share =
+        switch (mob.getEntityMeta()) {
+          case ZombieMeta _ -> 0.5;
+          case PiglinMeta _ -> 0.2;
+          default -> 0;
+        };
+    return new AttributeModifier("minecraft:baby", share, AttributeOperation.ADD_MULTIPLIED_BASE);
   }
 
   /** Before 1.21.5 a name was JSON in a string. */
@@ -88,12 +113,16 @@ record Traits(
     for (BinaryTag entry : list) {
       if (entry instanceof CompoundBinaryTag attribute
           && attribute.get(baseKey) instanceof NumberBinaryTag base) {
-        Registered.find(modernId(attribute.getString(idKey)), Attribute::fromKey)
+        attribute(attribute.getString(idKey))
             .ifPresent(known ->
                 bases.put(
                     known, Math.clamp(base.doubleValue(), known.minValue(), known.maxValue())));
       }
     }
+  }
+
+  static Optional<Attribute> attribute(String id) {
+    return Registered.find(modernId(id), Attribute::fromKey);
   }
 
   /** {@code generic.maxHealth} and {@code minecraft:generic.max_health} are {@code max_health}. */

@@ -1,9 +1,12 @@
 package dev.sojourn.minestom.mob;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.sojourn.core.stage.Mob;
 import dev.sojourn.core.stage.MobSpec;
+import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.rig.OnMinestom;
 import java.time.Duration;
 import java.util.List;
@@ -13,7 +16,11 @@ import net.kyori.adventure.text.Component;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.item.Material;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
 import org.junit.jupiter.api.Test;
 
 class AuthoringTest extends OnMinestom {
@@ -48,8 +55,7 @@ class AuthoringTest extends OnMinestom {
 
   @Test
   void badNbtMakesAPlainMob() {
-    for (String nbt :
-        List.of("{Health:", "[1]", "{Health:99f,equipment:{head:{id:\"mod:hat\"}}}")) {
+    for (String nbt : List.of("{Health:", "[1]")) {
       Mob spider = spawn("spider", nbt);
 
       assertThat(List.of(spider.health(), spider.maxHealth())).containsExactly(16.0, 16.0);
@@ -105,5 +111,79 @@ class AuthoringTest extends OnMinestom {
     Mob mob = rig.mobs().spawn(spec, SPAWN).orElseThrow();
 
     assertThat(List.of(mob.health(), mob.maxHealth())).containsOnly(45.0);
+  }
+
+  @Test
+  void aModsItemIsLeftOutAndTheRestIsKept() {
+    Mob zombie =
+        spawn("zombie", "{Health:99f,equipment:{head:{id:'mod:hat'},feet:{id:'iron_boots'}}}");
+
+    assertThat(zombie.health()).isEqualTo(99);
+    assertThat(rig.entity(zombie).getHelmet().isAir()).isTrue();
+    assertThat(rig.entity(zombie).getBoots().material()).isEqualTo(Material.IRON_BOOTS);
+  }
+
+  @Test
+  void aBabyZombieIsSmallAndHalfAsFastAgain() {
+    LivingEntity adult = rig.entity(spawn("zombie", "{}"));
+    LivingEntity baby = rig.entity(spawn("zombie", "{IsBaby:1b,Glowing:1b,Silent:1b}"));
+
+    assertThat(((ZombieMeta) baby.getEntityMeta()).isBaby()).isTrue();
+    assertThat(baby.getBoundingBox().height()).isLessThan(adult.getBoundingBox().height());
+    assertThat(speed(baby)).isCloseTo(1.5 * speed(adult), within(1e-6));
+    assertThat(List.of(baby.isGlowing(), baby.isSilent())).containsOnly(true);
+    assertThat(List.of(adult.isGlowing(), adult.isSilent())).containsOnly(false);
+  }
+
+  @Test
+  void effectsOfEitherSpellingActUntilTheyRunOut() {
+    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    double usual = speed(rig.entity(spawn("husk", "{}")));
+    LivingEntity lasting =
+        rig.entity(spawn("husk", "{active_effects:[{id:'speed',amplifier:1b}]}"));
+    LivingEntity brief =
+        rig.entity(spawn("husk", "{ActiveEffects:[{Id:1,Amplifier:1b,Duration:5}]}"));
+    LivingEntity unseen =
+        rig.entity(spawn("husk", "{active_effects:[{id:'invisibility',duration:-1}]}"));
+    assertThat(speed(brief)).isCloseTo(1.4 * usual, within(1e-6));
+
+    rig.tick(10);
+
+    assertThat(speed(lasting)).isCloseTo(1.4 * usual, within(1e-6));
+    assertThat(speed(brief)).isEqualTo(usual);
+    assertThat(unseen.isInvisible()).isTrue();
+  }
+
+  @Test
+  void aPassengerIsCarriedToThePlayerAndWalksOnceItsMountHasDied() {
+    ada.protect(Duration.ofMinutes(1));
+    Mob mount = spawn("spider", "{}");
+    Mob rider = spawn("zombie", "{}");
+
+    rider.ride(mount);
+    rig.tickUntil(() -> rider.location().distanceTo(SPAWN) < 7);
+    assertThat(rig.entity(rider).getVehicle()).isSameAs(rig.entity(mount));
+    assertThat(rider.location().y()).isGreaterThan(mount.location().y());
+
+    mount.hurt(ada, 1000);
+    rig.tickUntil(() -> rider.location().distanceTo(SPAWN) < 2);
+    assertThat(rig.entity(rider).getVehicle()).isNull();
+  }
+
+  @Test
+  void anInvisiblePlayerIsNoticedOnlyFromNear() {
+    ada.protect(Duration.ofMinutes(1));
+    entity(ada).addEffect(new Potion(PotionEffect.INVISIBILITY, 0, Potion.INFINITE_DURATION));
+    Mob zombie = spawn("zombie", "{}");
+
+    rig.tick(60);
+    assertThat(zombie.location().distanceTo(SPAWN)).isGreaterThan(12);
+
+    entity(ada).clearEffects();
+    rig.tickUntil(() -> zombie.location().distanceTo(SPAWN) < 10);
+  }
+
+  private static double speed(LivingEntity mob) {
+    return mob.getAttributeValue(Attribute.MOVEMENT_SPEED);
   }
 }

@@ -20,6 +20,7 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Metadata;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.entity.metadata.other.ItemFrameMeta;
 import net.minestom.server.entity.metadata.other.PaintingMeta;
 import net.minestom.server.instance.block.Block;
@@ -131,6 +132,24 @@ class PropsTest extends OnMinestom {
             e instanceof LivingEntity stand
                 && stand.isInvulnerable()
                 && stand.getHelmet().material().equals(Material.IRON_HELMET));
+  }
+
+  @Test
+  void aFiguresPassengersComeAndGoWithIt() throws IOException {
+    String data =
+        "{id:'chicken',Glowing:1b,Passengers:[{id:'zombie',IsBaby:1b,Passengers:[{id:'bat'}]}]}";
+    Handle prop = props().figure(SPAWN, TagStringIO.tagStringIO().asCompound(data));
+    rig.tick(2);
+
+    assertThat(rig.world().instance().getEntities())
+        .hasSize(4)
+        .anyMatch(e ->
+            e.getEntityMeta() instanceof ZombieMeta zombie
+                && zombie.isBaby()
+                && e.hasPassenger()
+                && e.getVehicle().isGlowing());
+    prop.close();
+    assertThat(rig.world().instance().getEntities()).containsExactly(entity(ada));
   }
 
   @Test

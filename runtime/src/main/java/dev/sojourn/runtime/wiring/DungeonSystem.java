@@ -43,7 +43,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         new Known(
             content.accept(JigsawContent.load(content.packs(), new GameLexicon())),
             extensions.powerups(),
-            MobTypes.ids(),
+            MobTypes.known(),
             content.items(),
             PotionEffect.values().stream().map(PotionEffect::name).collect(Collectors.toSet()),
             new LootTables(content.packs(), content.items()),

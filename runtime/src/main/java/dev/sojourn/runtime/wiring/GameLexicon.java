@@ -1,8 +1,10 @@
 package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.jigsaw.template.Lexicon;
+import dev.sojourn.minestom.mob.Figures;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.instance.block.Block;
 
@@ -48,7 +51,14 @@ final class GameLexicon implements Lexicon {
 
   @Override
   public Optional<String> flawInEntity(String type) {
-    return entities.contains(type) ? Optional.empty() : unknown("entity", type, entities);
+    return entities.contains(Renames.entity(type))
+        ? Optional.empty()
+        : unknown("entity", type, entities);
+  }
+
+  @Override
+  public Stream<String> ignoredInEntity(CompoundBinaryTag data) {
+    return Figures.ignoredIn(data);
   }
 
   private static Optional<String> flawInProperty(Block block, String name, String value) {

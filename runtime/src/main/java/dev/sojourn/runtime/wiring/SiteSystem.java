@@ -50,7 +50,7 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
 
   private static SiteTypes read(Content content) {
     Vocabulary known =
-        new Vocabulary(MobTypes.ids(), content.items(), biomes(), content.messages());
+        new Vocabulary(MobTypes.known(), content.items(), biomes(), content.messages());
     return content.accept(SiteTypes.read(content.packs(), known));
   }
 

@@ -10,6 +10,7 @@ import dev.sojourn.formats.block.Ids;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A mob that stands where it is put, until a test does something to it. */
 public final class SimMob implements Mob {
@@ -20,6 +21,7 @@ public final class SimMob implements Mob {
   private final SimScheduler scheduler;
   private final Events events;
   private final Effects effects;
+  private @Nullable SimMob mount;
   private Location location;
   private double health = FULL_HEALTH;
   private boolean present = true;
@@ -48,7 +50,7 @@ public final class SimMob implements Mob {
   @Override
   public Location location() {
     scheduler.requireSoleOwner("Mob.location");
-    return location;
+    return mount().map(SimMob::location).orElse(location);
   }
 
   @Override
@@ -75,6 +77,17 @@ public final class SimMob implements Mob {
     if (present) {
       location = destination;
     }
+  }
+
+  @Override
+  public void ride(Mob other) {
+    scheduler.requireSoleOwner("Mob.ride");
+    mount = (SimMob) other;
+  }
+
+  /** The mob that it rides, while that one is present. */
+  public Optional<SimMob> mount() {
+    return Optional.ofNullable(mount).filter(SimMob::isPresent);
   }
 
   @Override

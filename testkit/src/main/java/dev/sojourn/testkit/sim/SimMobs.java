@@ -17,10 +17,13 @@ public final class SimMobs implements Mobs {
   private final SimScheduler scheduler;
   private final Events events;
   private final List<SimMob> mobs = new ArrayList<>();
+  private final long startedAt;
   private long spawned;
   private boolean refusing;
 
-  SimMobs(SimWorlds worlds, SimScheduler scheduler, Events events) {
+  /** {@code startedAt} keeps the ids of this start apart from those before a crash. */
+  SimMobs(SimWorlds worlds, SimScheduler scheduler, Events events, long startedAt) {
+    this.startedAt = startedAt;
     this.worlds = worlds;
     this.scheduler = scheduler;
     this.events = events;
@@ -29,12 +32,17 @@ public final class SimMobs implements Mobs {
   @Override
   public Optional<Mob> spawn(MobSpec spec, Location at) {
     scheduler.requireSoleOwner("Mobs.spawn");
-    if (refusing || !spec.type().startsWith("minecraft:") || !isLoaded(at)) {
+    if (refusing || !hasType(spec.type()) || !isLoaded(at)) {
       return Optional.empty();
     }
-    SimMob mob = new SimMob(new UUID(1, ++spawned), spec, at, scheduler, events);
+    SimMob mob = new SimMob(new UUID(startedAt, ++spawned), spec, at, scheduler, events);
     mobs.add(mob);
     return Optional.of(mob);
+  }
+
+  @Override
+  public boolean hasType(String type) {
+    return type.startsWith("minecraft:");
   }
 
   @Override

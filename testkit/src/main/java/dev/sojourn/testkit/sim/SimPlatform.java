@@ -54,7 +54,7 @@ public final class SimPlatform {
     this.scheduler = new SimScheduler(threading);
     this.worlds = new SimWorlds(worlds, scheduler, events);
     this.menus = new SimMenus(scheduler);
-    this.mobs = new SimMobs(this.worlds, scheduler, events);
+    this.mobs = new SimMobs(this.worlds, scheduler, events, clock.millis());
     this.props = new SimProps(scheduler);
     this.followers = new SimFollowers(this.worlds, scheduler);
   }

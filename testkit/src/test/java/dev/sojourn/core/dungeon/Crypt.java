@@ -11,6 +11,7 @@ import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
+import dev.sojourn.core.stage.KnownMobs;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
@@ -109,7 +110,7 @@ final class Crypt {
         new Known(
             rooms,
             new Powerups(List.of(added)),
-            Set.of("minecraft:zombie", "minecraft:husk"),
+            KnownMobs.of(Set.of("minecraft:zombie", "minecraft:husk")),
             KnownItems.of(Set.of("minecraft:diamond")),
             Set.of("minecraft:speed"),
             new LootTables(packs, KnownItems.of(Set.of("minecraft:diamond"))),

@@ -13,6 +13,7 @@ import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
+import dev.sojourn.core.stage.KnownMobs;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkPos;
@@ -90,7 +91,7 @@ class LayoutTest {
         new Known(
             JigsawContent.load(packs).value(),
             new Powerups(List.of()),
-            Set.of(),
+            KnownMobs.of(Set.of()),
             KnownItems.of(Set.of()),
             Set.of(),
             new LootTables(packs, KnownItems.of(Set.of())),

@@ -14,6 +14,7 @@ import dev.sojourn.testkit.sim.SimPlayer;
 import dev.sojourn.testkit.sim.SimServer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import net.kyori.adventure.bossbar.BossBar;
 import org.junit.jupiter.api.Test;
 
@@ -73,6 +74,33 @@ class EncounterTest {
     encounter = server.encounters.open(stored);
     tick(40);
     assertThat(types()).containsExactly("minecraft:zombie", "minecraft:husk");
+  }
+
+  @Test
+  void eachPassengerRidesItsOwnMountAlsoAfterACrashAndMustBeDefeated() {
+    MobSpec jockey = new MobSpec("spider", Optional.empty(), "{Passengers:[{id:'skeleton'}]}");
+    encounter =
+        server.encounters.open(
+            EncounterState.opening("overworld", ANCHOR, List.of(Wave.of(Batch.of(jockey, 2)))));
+    tick(1);
+    Kind<EncounterState> kind = Kind.json("fight", EncounterState.class);
+    EncounterState stored = kind.decode().apply(kind.encode().apply(encounter.state()));
+    server = server.crash();
+    ada = server.join("Ada");
+    encounter = server.encounters.open(stored);
+    tick(1);
+
+    List<SimMob> mounts = mobs().stream().flatMap(mob -> mob.mount().stream()).toList();
+    assertThat(mounts)
+        .doesNotHaveDuplicates()
+        .map(mob -> mob.spec().type())
+        .containsExactly("minecraft:spider", "minecraft:spider");
+    mounts.forEach(mount -> mount.killedBy(ada));
+    tick(20);
+    assertThat(types()).containsExactly("minecraft:skeleton", "minecraft:skeleton");
+    killAll();
+    tick(1);
+    assertThat(steps).containsOnlyOnce(Step.CLEARED);
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.SiteRuntimeRegistry;
 import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.core.site.type.Vocabulary;
+import dev.sojourn.core.stage.KnownMobs;
 import dev.sojourn.core.storage.Blob;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Key;
@@ -57,7 +58,7 @@ abstract class Plain {
 
   private static final Vocabulary KNOWN =
       new Vocabulary(
-          Set.of("minecraft:zombie", "minecraft:husk"),
+          KnownMobs.of(Set.of("minecraft:zombie", "minecraft:husk")),
           KnownItems.of(
               Set.of(
                   "minecraft:brush", "minecraft:echo_shard", "minecraft:bread", "minecraft:flint")),
@@ -111,13 +112,19 @@ abstract class Plain {
     return type.toPrettyString();
   }
 
-  /** Reads files of the namespace {@code test}, by name. */
+  /**
+   * Reads files of the namespace {@code test}, by name. The loot table {@code test:flint} gives one
+   * flint.
+   */
   static SiteTypes types(Map<String, String> files) {
     try {
       Path pack = Files.createTempDirectory("sites");
       try {
         Files.writeString(pack.resolve("pack.mcmeta"), "{\"pack\": {}}");
         Path folder = Files.createDirectories(pack.resolve("data/test/sites"));
+        Files.writeString(
+            Files.createDirectories(pack.resolve("data/test/loot_table")).resolve("flint.json"),
+            "{pools: [{rolls: 1, entries: [{type: 'item', name: 'flint'}]}]}");
         for (var file : files.entrySet()) {
           Files.writeString(folder.resolve(file.getKey() + ".json"), file.getValue());
         }

@@ -69,6 +69,25 @@ class PressureTest extends Plain {
   }
 
   @Test
+  void guardiansAndAWardenWhoseDeathEndsTheSiteEachPayTheirLootOnce() {
+    String waves = "[{'entries': [{'entity': 'zombie', 'nbt': {'DeathLootTable': 'test:flint'}}]}]";
+    change(
+        "/runtime/phases/onset",
+        "{'rest': '1m', 'waves': " + waves + "}",
+        "/runtime/objectives",
+        "[{'kind': 'warden', 'waves': " + waves + "}]");
+    ActiveSiteRuntime site = wake(ada, NEAR);
+    sim.platform().tickUntil(() -> !sim.platform().mobs().all().isEmpty());
+    walk(ada, site.nodes().getFirst().at());
+    sim.platform().tickUntil(() -> sim.platform().mobs().all().size() == 2);
+
+    sim.platform().mobs().all().forEach(mob -> mob.killedBy(ada));
+    awaitEnding();
+
+    assertThat(ada.pockets().count(is("flint"))).isEqualTo(2);
+  }
+
+  @Test
   void noWaveComesWhileNobodyIsThere() {
     change("/runtime/phases/onset", "{'rest': '10s', 'waves': " + ZOMBIES + "}");
     ActiveSiteRuntime site = wake(ada, NEAR);

@@ -11,6 +11,7 @@ import dev.sojourn.core.rtp.config.RtpConfig;
 import dev.sojourn.core.rtp.config.RtpConfigReader;
 import dev.sojourn.core.site.type.SiteTypes;
 import dev.sojourn.core.site.type.Vocabulary;
+import dev.sojourn.core.stage.KnownMobs;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Environment;
@@ -65,7 +66,7 @@ record Content(boolean cellar, boolean ruins, boolean west) {
               new Known(
                   JigsawContent.load(PACK).value(),
                   new Powerups(List.of(new AddOns.Cursed())),
-                  MOBS,
+                  KnownMobs.of(MOBS),
                   KnownItems.of(ITEMS),
                   Set.of(),
                   new LootTables(PACK, KnownItems.of(ITEMS)),
@@ -73,7 +74,7 @@ record Content(boolean cellar, boolean ruins, boolean west) {
           .value();
 
   private static final Vocabulary WORDS =
-      new Vocabulary(MOBS, KnownItems.of(ITEMS), Set.of(), key -> true);
+      new Vocabulary(KnownMobs.of(MOBS), KnownItems.of(ITEMS), Set.of(), key -> true);
   private static final SiteTypes RUIN = SiteTypes.read(PACK, WORDS).value();
   private static final SiteTypes NO_RUIN = SiteTypes.read(Datapacks.of(), WORDS).value();
 

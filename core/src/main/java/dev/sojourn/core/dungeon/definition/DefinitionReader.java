@@ -66,7 +66,8 @@ final class DefinitionReader {
         new Credit(
             root.get("reward").ifPresent(reward -> RewardReader.read(reward, known)),
             root.get("offline_credit").bool().or(false),
-            RewardReader.chests(root.get("structure"), rooms, known)));
+            RewardReader.chests(root.get("structure"), rooms, known),
+            known.loot().loaded()));
   }
 
   private static Optional<Integer> timeLimit(Node node, Set<Mode> modes) {

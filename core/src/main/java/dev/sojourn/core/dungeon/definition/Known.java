@@ -3,6 +3,8 @@ package dev.sojourn.core.dungeon.definition;
 import dev.sojourn.core.dungeon.powerup.Powerups;
 import dev.sojourn.core.loot.KnownItems;
 import dev.sojourn.core.loot.LootTables;
+import dev.sojourn.core.stage.KnownMobs;
+import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
 import dev.sojourn.formats.document.Field;
@@ -15,15 +17,13 @@ import java.util.function.Predicate;
 /**
  * All that a definition may refer to.
  *
- * @param entities the platform's entity types, as ids with their namespace
- * @param items likewise, its items
- * @param effects likewise, its status effects
+ * @param effects the platform's status effects, as ids with their namespace
  * @param messages whether there is a message of that key
  */
 public record Known(
     JigsawContent content,
     Powerups powerups,
-    Set<String> entities,
+    KnownMobs mobs,
     KnownItems items,
     Set<String> effects,
     LootTables loot,
@@ -41,6 +41,10 @@ public record Known(
                 .orElseThrow(() ->
                     new IllegalArgumentException(
                         Names.quote(id) + " is not known." + Names.hint(id, ids))));
+  }
+
+  MobData mobData() {
+    return new MobData(mobs, items, loot);
   }
 
   /** A message by its key. One that no language has is only a warning: it shows as its key. */

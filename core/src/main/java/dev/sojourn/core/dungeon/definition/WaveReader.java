@@ -2,10 +2,8 @@ package dev.sojourn.core.dungeon.definition;
 
 import dev.sojourn.core.encounter.Scaling;
 import dev.sojourn.core.encounter.Wave;
-import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Node;
 import java.util.List;
 import java.util.function.Function;
@@ -31,10 +29,12 @@ final class WaveReader {
 
   private static Wave.Batch batch(Node entry, Known known) {
     MobSpec mob =
-        new MobSpec(
-            entry.get("entity").oneOf(known.entities(), Renames::entity).required(),
-            known.message(entry.get("name_key")).optional(),
-            MobData.read(entry.get("nbt"), known.items()));
+        known
+            .mobData()
+            .read(
+                entry.get("entity"),
+                entry.get("nbt"),
+                known.message(entry.get("name_key")).optional());
     return new Wave.Batch(
         mob,
         entry.get("count").clampedInteger(1, Wave.Batch.MAX_COUNT).or(1),

@@ -50,7 +50,12 @@ public final class Hazards implements Projection {
       case UNCHANGED -> {}
       case PROGRESSED -> {
         Hazard now = new Hazard(hazard.name(), fight.state());
-        sessions.change(run.id(), change -> change.advance(p -> p.withHazard(id, now)));
+        sessions.change(
+            run.id(),
+            change -> {
+              change.advance(progress -> progress.withHazard(id, now));
+              aftermath.payDrops(change, run, fight.takeDrops());
+            });
       }
       case CLEARED -> {
         fight.close();
@@ -59,6 +64,7 @@ public final class Hazards implements Projection {
             run.id(),
             change -> {
               change.advance(progress -> progress.withoutHazard(id));
+              aftermath.payDrops(change, run, fight.takeDrops());
               aftermath.follow(change, run, hazard);
             });
       }

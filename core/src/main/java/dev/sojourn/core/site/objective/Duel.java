@@ -1,6 +1,5 @@
 package dev.sojourn.core.site.objective;
 
-import dev.sojourn.core.encounter.Encounter;
 import dev.sojourn.core.encounter.Encounters;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Cue;
@@ -22,8 +21,6 @@ final class Duel implements Task {
       node.guardWith(encounters.open(site.fightAt(node.at(), node.objective().wardens())));
       site.cue(Cue.Kind.GUARDIANS, node.at());
     }
-    return node.wardens()
-        .filter(fight -> fight.tick(site.crew().present()) == Encounter.Step.CLEARED)
-        .isPresent();
+    return node.wardens().filter(site::tickFight).isPresent();
   }
 }

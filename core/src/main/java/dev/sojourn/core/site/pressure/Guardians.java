@@ -38,7 +38,7 @@ final class Guardians {
     }
     for (Iterator<Encounter> fights = site.guardians().iterator(); fights.hasNext(); ) {
       Encounter fight = fights.next();
-      if (fight.tick(present) == Encounter.Step.CLEARED) {
+      if (site.tickFight(fight)) {
         fight.close();
         fights.remove();
       }

@@ -3,6 +3,7 @@ package dev.sojourn.core.site.runtime;
 import dev.sojourn.core.encounter.Encounter;
 import dev.sojourn.core.encounter.EncounterState;
 import dev.sojourn.core.encounter.Encounters;
+import dev.sojourn.core.encounter.MobDrop;
 import dev.sojourn.core.encounter.Wave;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Location;
@@ -26,6 +27,7 @@ public final class ActiveSiteRuntime implements Handle {
   private final Countdown untilPulse;
   private final Countdown untilGuardians;
   private final List<Cue> cues = new ArrayList<>();
+  private final List<MobDrop> drops = new ArrayList<>();
   private long age;
   private double stability;
   private SitePhase phase;
@@ -73,6 +75,20 @@ public final class ActiveSiteRuntime implements Handle {
   public EncounterState fightAt(BlockPos place, List<Wave> waves) {
     return EncounterState.opening(
         coordinate().dimension(), place, waves.stream().map(adjustment::localise).toList());
+  }
+
+  /** Ticks one of its fights, and keeps what the mobs drop. Returns whether that cleared it. */
+  public boolean tickFight(Encounter fight) {
+    Encounter.Step step = fight.tick(crew.present());
+    drops.addAll(fight.takeDrops());
+    return step == Encounter.Step.CLEARED;
+  }
+
+  /** What mobs have dropped since the last call. */
+  public List<MobDrop> takeDrops() {
+    List<MobDrop> taken = List.copyOf(drops);
+    drops.clear();
+    return taken;
   }
 
   public BiomeAdjustment adjustment() {

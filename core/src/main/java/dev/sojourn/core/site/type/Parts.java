@@ -1,13 +1,13 @@
 package dev.sojourn.core.site.type;
 
 import dev.sojourn.core.encounter.Wave;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.stage.MobData;
 import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Field;
 import dev.sojourn.formats.document.Node;
 import java.time.Duration;
@@ -21,9 +21,11 @@ final class Parts {
   private static final int MOST_ITEMS = 36 * 64;
 
   private final Vocabulary known;
+  private final MobData mobs;
 
-  Parts(Vocabulary known) {
+  Parts(Vocabulary known, LootTables loot) {
     this.known = known;
+    this.mobs = new MobData(known.mobs(), known.items(), loot);
   }
 
   static Field<Integer> ticks(Node node) {
@@ -64,11 +66,7 @@ final class Parts {
   }
 
   private Wave.Batch batch(Node node) {
-    MobSpec mob =
-        new MobSpec(
-            node.get("entity").oneOf(known.entities(), Renames::entity).required(),
-            known.name(node),
-            MobData.read(node.get("nbt"), known.items()));
+    MobSpec mob = mobs.read(node.get("entity"), node.get("nbt"), known.name(node));
     return new Wave.Batch(
         mob,
         node.get("count").integer(1, 16).or(1),

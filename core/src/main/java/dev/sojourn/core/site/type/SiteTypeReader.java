@@ -1,5 +1,6 @@
 package dev.sojourn.core.site.type;
 
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.site.resonance.Attunement;
 import dev.sojourn.core.site.resonance.Lean;
 import dev.sojourn.core.site.resonance.Posture;
@@ -8,7 +9,6 @@ import dev.sojourn.core.site.resonance.ResonanceTable;
 import dev.sojourn.core.site.resonance.Tendency;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.Ids;
-import dev.sojourn.formats.block.Renames;
 import dev.sojourn.formats.document.Node;
 import java.util.HashMap;
 import java.util.List;
@@ -22,9 +22,9 @@ final class SiteTypeReader {
   private final Vocabulary known;
   private final Parts parts;
 
-  SiteTypeReader(Vocabulary known) {
+  SiteTypeReader(Vocabulary known, LootTables loot) {
     this.known = known;
-    this.parts = new Parts(known);
+    this.parts = new Parts(known, loot);
   }
 
   SiteTypeDefinition read(String id, Node root) {
@@ -59,8 +59,8 @@ final class SiteTypeReader {
     Map<String, String> standIns = new HashMap<>();
     for (Node swap : node.get("guardians").items()) {
       standIns.put(
-          swap.get("replace").oneOf(known.entities(), Renames::entity).required(),
-          swap.get("with").oneOf(known.entities(), Renames::entity).required());
+          known.mobs().readType(swap.get("replace")).required(),
+          known.mobs().readType(swap.get("with")).required());
     }
     return new BiomeAdjustment(
         Parts.some(node.get("in"), this::biome),

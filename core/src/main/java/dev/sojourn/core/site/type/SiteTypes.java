@@ -1,5 +1,7 @@
 package dev.sojourn.core.site.type;
 
+import dev.sojourn.core.loot.LootTable;
+import dev.sojourn.core.loot.LootTables;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.InputException;
@@ -12,10 +14,12 @@ import java.util.Optional;
 /** The site types of a server. */
 public final class SiteTypes {
   private final Map<String, SiteTypeDefinition> byId;
+  private final Map<String, LootTable> lootTables;
   private final Map<String, SiteTypeDefinition> byStructure = new HashMap<>();
 
-  private SiteTypes(Map<String, SiteTypeDefinition> byId) {
+  private SiteTypes(Map<String, SiteTypeDefinition> byId, Map<String, LootTable> lootTables) {
     this.byId = byId;
+    this.lootTables = Map.copyOf(lootTables);
     for (SiteTypeDefinition type : byId.values()) {
       type.host()
           .structures()
@@ -29,8 +33,9 @@ public final class SiteTypes {
    * @throws InputException with the problems of all the files, if any is an error
    */
   public static Parsed<SiteTypes> read(Datapacks packs, Vocabulary known) {
-    var types = packs.readAll(new SiteTypeReader(known)::read, "sites");
-    return new Parsed<>(new SiteTypes(types.value()), types.warnings());
+    LootTables loot = new LootTables(packs, known.items());
+    var types = packs.readAll(new SiteTypeReader(known, loot)::read, "sites");
+    return new Parsed<>(new SiteTypes(types.value(), loot.loaded()), types.warnings());
   }
 
   /** In order. */
@@ -40,6 +45,11 @@ public final class SiteTypes {
 
   public Optional<SiteTypeDefinition> find(String id) {
     return Optional.ofNullable(byId.get(id));
+  }
+
+  /** A table that some type's mobs drop. */
+  public Optional<LootTable> lootTable(String id) {
+    return Optional.ofNullable(lootTables.get(id));
   }
 
   /** The type that a kind of structure bears. */

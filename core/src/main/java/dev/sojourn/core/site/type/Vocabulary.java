@@ -1,6 +1,7 @@
 package dev.sojourn.core.site.type;
 
 import dev.sojourn.core.loot.KnownItems;
+import dev.sojourn.core.stage.KnownMobs;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Names;
 import dev.sojourn.formats.document.Node;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
  * @param messages whether there is a message of that key
  */
 public record Vocabulary(
-    Set<String> entities, KnownItems items, Set<String> biomes, Predicate<String> messages) {
+    KnownMobs mobs, KnownItems items, Set<String> biomes, Predicate<String> messages) {
   /** A section's {@code name_key}, or else its {@code name} as written. */
   Optional<Message> name(Node section) {
     Node keyNode = section.get("name_key");

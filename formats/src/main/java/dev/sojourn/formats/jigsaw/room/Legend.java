@@ -112,6 +112,11 @@ final class Legend {
         BlockNodes.data(node.get("nbt"))
             .orElse(CompoundBinaryTag.empty())
             .putString("id", type.required());
+    List<String> ignored = lexicon.ignoredInEntity(given).distinct().sorted().toList();
+    if (!ignored.isEmpty()
+        && type.optional().filter(id -> lexicon.flawInEntity(id).isEmpty()).isPresent()) {
+      node.warn(SavedEntity.warningOf(ignored));
+    }
     CompoundBinaryTag data = faced(given, node.get("facing"));
     return (room, size, pos) ->
         room.block(pos, new Block(block, null))

@@ -2,6 +2,8 @@ package dev.sojourn.formats.jigsaw.template;
 
 import dev.sojourn.formats.block.BlockState;
 import java.util.Optional;
+import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /** The blocks and entities that the game has, which only a platform knows. Any thread. */
 public interface Lexicon {
@@ -22,6 +24,11 @@ public interface Lexicon {
         public Optional<String> flawInEntity(String type) {
           return Optional.empty();
         }
+
+        @Override
+        public Stream<String> ignoredInEntity(CompoundBinaryTag data) {
+          return Stream.empty();
+        }
       };
 
   /**
@@ -35,4 +42,7 @@ public interface Lexicon {
 
   /** Likewise. */
   Optional<String> flawInEntity(String type);
+
+  /** The keys of a room's entity that are not used, or the id of its type if it is not shown. */
+  Stream<String> ignoredInEntity(CompoundBinaryTag data);
 }

@@ -2,6 +2,7 @@ package dev.sojourn.formats.jigsaw.template;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.Ids;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
@@ -41,6 +42,13 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
             .remove("facing")
             .putByte(isFrame(type) ? "Facing" : "facing", (byte) sidesOf(type).indexOf(side))
         : turned;
+  }
+
+  /** For an author: these keys and types of a room's entities are not used. */
+  public static String warningOf(Collection<String> ignored) {
+    return "A room's entities are only shown, so these are ignored: "
+        + String.join(", ", ignored)
+        + ".";
   }
 
   public String type() {

@@ -1,0 +1,30 @@
+package dev.sojourn.core.stage;
+
+import dev.sojourn.formats.block.Renames;
+import dev.sojourn.formats.document.Field;
+import dev.sojourn.formats.document.Node;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * What a platform's mobs can be and have.
+ *
+ * @param types ids with their namespace
+ * @param isAttribute takes an id as any version of the game spells it
+ */
+public record KnownMobs(
+    Set<String> types, Predicate<String> isAttribute, Predicate<String> isEffect) {
+  public KnownMobs {
+    types = Set.copyOf(types);
+  }
+
+  /** These types, with any attribute and effect. */
+  public static KnownMobs of(Set<String> types) {
+    return new KnownMobs(types, id -> true, id -> true);
+  }
+
+  /** Reads a mob's type, of any version of the game. */
+  public Field<String> readType(Node node) {
+    return node.oneOf(types, Renames::entity);
+  }
+}

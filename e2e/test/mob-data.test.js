@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { fight } from '../lib/fists.js';
+import { Server } from '../lib/server.js';
+
+const PACK = join(import.meta.dirname, 'packs', 'mobs');
+
+const INVISIBLE = 0x20;
+const GLOWING = 0x40;
+
+test("a pack's markup, mob data and 26.3 loot reach a client", async (context) => {
+  const server = await Server.forTest(context, {
+    ops: ['Ada'],
+    prepare: (dir) => cp(PACK, join(dir, 'datapacks', 'mobs'), { recursive: true }),
+  });
+  const ada = await server.join('Ada');
+  const riders = new Map();
+  ada.bot._client.on('set_passengers', ({ entityId, passengers }) =>
+    riders.set(entityId, passengers),
+  );
+  const find = (name) => Object.values(ada.bot.entities).find((entity) => entity.name === name);
+  const field = (entity, key) =>
+    entity?.metadata[ada.bot.registry.entitiesByName[entity.name].metadataKeys.indexOf(key)];
+  const count = (name) =>
+    ada.bot.inventory
+      .items()
+      .filter((item) => item.name === name)
+      .reduce((sum, item) => sum + item.count, 0);
+  const breadBefore = count('bread');
+
+  await ada.movedBy(() => ada.bot.chat('/dungeon enter mobs:pen'));
+
+  await context.test('the title has no raw tag', () => ada.chat.expect(/You enter The Pen/));
+
+  await context.test('a baby rides a mount that is invisible and glows', async () => {
+    await ada.until(
+      'the mount to look so',
+      () => field(find('husk'), 'shared_flags') === (INVISIBLE | GLOWING),
+    );
+    await ada.until('a baby', () => field(find('zombie'), 'baby'));
+    await ada.until('it to ride', () => riders.get(find('husk').id)?.includes(find('zombie').id));
+  });
+
+  await context.test('the rider pays its table, by its condition and modifier', async () => {
+    await fight(ada, () => count('bread') > breadBefore);
+    await ada.until('the loot', () => count('flint'));
+    assert.deepEqual([count('flint'), count('emerald')], [7, 0]);
+  });
+});
