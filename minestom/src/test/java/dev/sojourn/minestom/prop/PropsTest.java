@@ -81,14 +81,14 @@ class PropsTest extends OnMinestom {
   }
 
   @Test
-  void unknownIdsShowNothingAndParticlesAreForOneViewer() {
+  void anUnknownBlockGetsAStandInAndParticlesAreForOneViewer() {
     Player bob = rig.join("Bob");
 
     props().block(SPAWN, BlockState.of("mod:crystal"), 1, 1, 1);
     props().particles(ada, "Not An Id", SPAWN, 5, 1);
     props().particles(ada, "minecraft:portal", SPAWN, 5, 1);
 
-    assertThat(displays()).isZero();
+    assertThat(displays()).isEqualTo(1);
     assertThat(client(ada).received(ParticlePacket.class)).hasSize(1);
     assertThat(client(bob).received(ParticlePacket.class)).isEmpty();
   }
