@@ -30,8 +30,12 @@ import dev.sojourn.minestom.item.Clicks;
 import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.item.Drops;
 import dev.sojourn.minestom.item.Hands;
+import dev.sojourn.minestom.item.ItemTransfers;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.item.MinestomMenus;
+import dev.sojourn.minestom.item.PickBlock;
+import dev.sojourn.minestom.item.ThrownItems;
+import dev.sojourn.minestom.item.UseResync;
 import dev.sojourn.minestom.mob.Figures;
 import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
@@ -115,26 +119,30 @@ public final class MinestomPlatform implements Handle {
     if (role == Role.OWNER) {
       parts.add(new Horizons(process));
     }
-    parts.add(new Clicks(process, players, events));
+    parts.add(new Clicks(process, players, events, role));
     // Last, so that players quit while all else still works.
     parts.add(play).add(players);
   }
 
   /** Turns on dropped items and combat, until the platform closes. */
   public void addSurvival(CombatRules rules, Custody custody) {
-    Drops drops =
-        play.add(
-            new Drops(
-                process, players, scheduler, places, custody, new MinestomInventories(events)));
+    ItemTransfers transfers = new ItemTransfers(players, custody, new MinestomInventories(events));
+    Drops drops = play.add(new Drops(process, players, scheduler, places, transfers));
+    ThrownItems thrown = play.add(new ThrownItems(players, scheduler, transfers));
+    play.add(new UseResync(process, _ -> true));
+    play.add(new PickBlock(process));
     play.add(new Hands(process));
-    play.add(new Combat(process, players, drops, rules));
+    play.add(new Combat(process, players, thrown, drops, rules));
   }
 
   /**
    * Turns on combat for Sojourn's mobs and for the entities that pass, until the platform closes.
    */
-  public void addCombat(Predicate<Entity> within) {
-    play.add(new Combat(process, players, new Arena(within)));
+  public void addCombat(Predicate<Entity> within, Custody custody) {
+    ItemTransfers transfers = new ItemTransfers(players, custody, new MinestomInventories(events));
+    ThrownItems thrown = play.add(new ThrownItems(players, scheduler, transfers));
+    play.add(new UseResync(process, within));
+    play.add(new Combat(process, players, thrown, new Arena(within)));
   }
 
   /** Checks the moves of the players that pass, until the platform closes. */

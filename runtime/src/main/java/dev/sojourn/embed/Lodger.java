@@ -10,7 +10,9 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Activity;
 import dev.sojourn.core.player.Coins;
+import dev.sojourn.core.reward.Reward;
 import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Store;
 import dev.sojourn.core.text.Messages;
@@ -18,6 +20,7 @@ import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.game.Role;
+import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.Teleporter;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
@@ -162,8 +165,17 @@ final class Lodger implements Handle {
       platform.addMovementChecks(this::isOnExpedition);
     }
     if (!wishes.ownCombat) {
-      platform.addCombat(this::isOnExpedition);
+      platform.addCombat(this::isOnExpedition, Custody.unsaved(this::sendBack));
     }
+  }
+
+  /** An arrow or a trident whose owner is away, or has no room, waits in {@code /rewards}. */
+  private boolean sendBack(Custody.Lot lot) {
+    Commit commit = engine.foundation().journal().begin();
+    Reward returned = new Reward(lot.item().stream().toList(), 0);
+    engine.foundation().rewards().grant(commit, lot.owner(), "dropped/" + lot.id(), returned);
+    commit.submit();
+    return true;
   }
 
   private List<Pad> pads() {

@@ -4,20 +4,20 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.minestom.game.Listeners;
 import dev.sojourn.minestom.item.Drops;
-import dev.sojourn.minestom.item.Loans;
+import dev.sojourn.minestom.item.ThrownItems;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import io.github.togar2.pvp.entity.projectile.AbstractArrow;
+import dev.sojourn.minestom.reach.Reach;
+import dev.sojourn.minestom.reach.RecentPositions;
 import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
-import io.github.togar2.pvp.events.PickupEntityEvent;
 import io.github.togar2.pvp.events.PlayerExhaustEvent;
 import io.github.togar2.pvp.events.PrepareAttackEvent;
 import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
@@ -30,12 +30,14 @@ import net.minestom.server.event.instance.AddEntityToInstanceEvent;
 import net.minestom.server.event.player.PlayerDeathEvent;
 import net.minestom.server.event.player.PlayerMoveEvent;
 import net.minestom.server.event.player.PlayerRespawnEvent;
+import net.minestom.server.event.player.PlayerTickEvent;
+import net.minestom.server.event.player.PlayerUseItemEvent;
 import net.minestom.server.event.trait.CancellableEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Melee, bows, armour, effects, food, falls and hazards for every entity on the server, from its
- * making until it is closed. A server with combat of its own leaves it out.
+ * Weapons, armour, effects, food, falls and hazards for every entity on the server, from its making
+ * until it is closed. A server with combat of its own leaves it out.
  */
 public final class Combat implements Handle {
   /** Nothing can be farmed or cooked here, so food lasts this many times as long. */
@@ -46,18 +48,33 @@ public final class Combat implements Handle {
 
   private final Handles attached = new Handles();
 
-  public Combat(ServerProcess process, MinestomPlayers players, Drops drops, CombatRules rules) {
-    this(process, players, drops::spill, rules, _ -> true);
+  public Combat(
+      ServerProcess process,
+      MinestomPlayers players,
+      ThrownItems thrown,
+      Drops drops,
+      CombatRules rules) {
+    this(process, players, thrown, drops::spill, rules, _ -> true);
   }
 
   /** Only within an arena, where the dead keep what they carry. */
-  public Combat(ServerProcess process, MinestomPlayers players, Arena arena) {
-    this(process, players, _ -> {}, CombatRules.DEFAULT, arena);
+  public Combat(ServerProcess process, MinestomPlayers players, ThrownItems thrown, Arena arena) {
+    this(process, players, thrown, _ -> {}, CombatRules.DEFAULT, arena);
+    attached
+        .add(Listeners.of(process, "combat-left"))
+        .on(
+            PlayerTickEvent.class,
+            event -> {
+              if (!arena.test(event)) {
+                Equipment.release(event.getPlayer());
+              }
+            });
   }
 
   private Combat(
       ServerProcess process,
       MinestomPlayers players,
+      ThrownItems thrown,
       Consumer<MinestomPlayer> spill,
       CombatRules rules,
       Predicate<Event> scope) {
@@ -68,11 +85,11 @@ public final class Combat implements Handle {
             .add(Listeners.early(process, "combat-rules"))
             .within(scope)
             .on(AddEntityToInstanceEvent.class, event -> prepare(event.getEntity()))
-            .on(AddEntityToInstanceEvent.class, event -> spendLentArrow(event.getEntity()))
             .on(PlayerRespawnEvent.class, event -> prepare(event.getPlayer()))
             .on(EntityDamageEvent.class, Combat::pierceGrace)
             .on(PlayerExhaustEvent.class, Combat::easeHunger)
-            .on(PickupEntityEvent.class, Combat::keepArrowsForShooter)
+            .on(PlayerUseItemEvent.class, Combat::requireBody)
+            .on(PrepareAttackEvent.class, Combat::requireSight)
             .on(EntityTeleportEvent.class, event -> Falls.forget(event.getEntity()))
             .on(EntityPotionAddEvent.class, EffectVisibility::update)
             .on(PlayerMoveEvent.class, Falls::cushion);
@@ -90,7 +107,8 @@ public final class Combat implements Handle {
     attached
         .add(Listeners.of(process, "combat"))
         .within(scope)
-        .with(Features.node(players))
+        .with(Features.node(players, thrown, rules.pvp()))
+        .on(EntityTickEvent.class, event -> RecentPositions.record(event.getEntity()))
         .on(EntityTickEvent.class, event -> Hazards.afflict(event.getEntity()));
   }
 
@@ -113,22 +131,24 @@ public final class Combat implements Handle {
     }
   }
 
+  /** Not while a hazard hurts: such cheap healing would keep pace with magma or a cactus. */
   private static void easeHunger(PlayerExhaustEvent event) {
-    event.setAmount(event.getPlayer().getFood() > HUNGRIEST ? event.getAmount() / FOOD_LASTS : 0);
-  }
-
-  /** An arrow that changed hands this way could be in two saved inventories. */
-  private static void keepArrowsForShooter(PickupEntityEvent event) {
-    event.setCancelled(!event.getEntity().equals(shooter(event.getPickedUp())));
-  }
-
-  /** An arrow loses its mark as it lies, so nothing that is shot from a kit comes back. */
-  private static void spendLentArrow(Entity entity) {
-    if (entity instanceof AbstractArrow arrow
-        && arrow.getShooter() instanceof Player archer
-        && Stream.of(archer.getInventory().getItemStacks()).anyMatch(Loans::isLent)) {
-      arrow.setPickupMode(AbstractArrow.PickupMode.DISALLOWED);
+    Player player = event.getPlayer();
+    if (player.getFood() <= HUNGRIEST) {
+      event.setAmount(0);
+    } else if (!Hazards.areHurting(player)) {
+      event.setAmount(event.getAmount() / FOOD_LASTS);
     }
+  }
+
+  private static void requireBody(PlayerUseItemEvent use) {
+    use.setCancelled(
+        use.getPlayer().isDead() || use.getPlayer().getGameMode() == GameMode.SPECTATOR);
+  }
+
+  private static void requireSight(PrepareAttackEvent attack) {
+    attack.setCancelled(
+        attack.getEntity() instanceof Player player && !Reach.toEntity(player, attack.getTarget()));
   }
 
   private static void spare(CancellableEvent harm, @Nullable Entity attacker, Entity victim) {

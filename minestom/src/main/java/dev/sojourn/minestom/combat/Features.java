@@ -1,7 +1,16 @@
 package dev.sojourn.minestom.combat;
 
+import dev.sojourn.minestom.item.ThrownItems;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.projectile.Ammunition;
+import dev.sojourn.minestom.projectile.Bows;
+import dev.sojourn.minestom.projectile.Crossbows;
+import dev.sojourn.minestom.projectile.Throwing;
+import dev.sojourn.minestom.projectile.Tridents;
+import io.github.togar2.pvp.enchantment.CombatEnchantment;
 import io.github.togar2.pvp.enchantment.CombatEnchantments;
+import io.github.togar2.pvp.feature.CombatFeatureSet;
+import io.github.togar2.pvp.feature.FeatureType;
 import io.github.togar2.pvp.feature.armor.VanillaArmorFeature;
 import io.github.togar2.pvp.feature.attack.VanillaAttackFeature;
 import io.github.togar2.pvp.feature.attack.VanillaCriticalFeature;
@@ -11,24 +20,26 @@ import io.github.togar2.pvp.feature.config.CombatConfiguration;
 import io.github.togar2.pvp.feature.cooldown.VanillaAttackCooldownFeature;
 import io.github.togar2.pvp.feature.cooldown.VanillaItemCooldownFeature;
 import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
-import io.github.togar2.pvp.feature.effect.VanillaEffectFeature;
 import io.github.togar2.pvp.feature.enchantment.VanillaEnchantmentFeature;
 import io.github.togar2.pvp.feature.fall.VanillaFallFeature;
 import io.github.togar2.pvp.feature.food.VanillaExhaustionFeature;
 import io.github.togar2.pvp.feature.food.VanillaRegenerationFeature;
 import io.github.togar2.pvp.feature.knockback.VanillaKnockbackFeature;
-import io.github.togar2.pvp.feature.projectile.VanillaBowFeature;
-import io.github.togar2.pvp.feature.projectile.VanillaProjectileItemFeature;
 import io.github.togar2.pvp.feature.state.VanillaPlayerStateFeature;
 import io.github.togar2.pvp.feature.totem.VanillaTotemFeature;
 import io.github.togar2.pvp.feature.tracking.VanillaDeathMessageFeature;
+import io.github.togar2.pvp.potion.effect.CombatPotionEffect;
 import io.github.togar2.pvp.potion.effect.CombatPotionEffects;
 import io.github.togar2.pvp.potion.item.CombatPotionTypes;
 import io.github.togar2.pvp.utils.CombatVersion;
 import java.util.HashMap;
+import java.util.stream.Stream;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
+import net.minestom.server.event.trait.EntityInstanceEvent;
+import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.world.Difficulty;
 
 /**
@@ -39,13 +50,39 @@ import net.minestom.server.world.Difficulty;
 final class Features {
   private Features() {}
 
-  static EventNode<? extends Event> node(MinestomPlayers players) {
+  static EventNode<? extends Event> node(MinestomPlayers players, ThrownItems thrown, boolean pvp) {
+    registerAll();
+    CombatFeatureSet features = build(players, pvp);
+    EventNode<EntityInstanceEvent> node = features.createNode();
+    Stream.of(
+            new Bows(features, thrown),
+            new Crossbows(features, thrown),
+            new Tridents(features, thrown),
+            new Throwing(features, players, thrown, pvp),
+            new MeleeWeapons(features),
+            new Equipment(features))
+        .forEach(feature -> node.addChild(feature.createNode()));
+    return node;
+  }
+
+  /** MinestomPvP throws at an enchantment or an effect that is newer than its own lists. */
+  private static void registerAll() {
     CombatEnchantments.registerAll();
     CombatPotionEffects.registerAll();
     CombatPotionTypes.registerAll();
+    MinecraftServer.getEnchantmentRegistry().keys().stream()
+        .filter(key -> CombatEnchantments.get(key) == null)
+        .forEach(key -> CombatEnchantments.register(new CombatEnchantment(key)));
+    PotionEffect.values().stream()
+        .filter(effect -> CombatPotionEffects.get(effect) == null)
+        .forEach(effect -> CombatPotionEffects.register(new CombatPotionEffect(effect)));
+  }
+
+  private static CombatFeatureSet build(MinestomPlayers players, boolean pvp) {
     return new CombatConfiguration()
         .version(CombatVersion.MODERN)
         .difficulty(entity -> Difficulty.NORMAL)
+        .add(FeatureType.PROJECTILE_ITEM, new Ammunition())
         .addAll(
             VanillaAttackFeature.DEFINED,
             VanillaAttackCooldownFeature.DEFINED,
@@ -58,18 +95,14 @@ final class Features {
             VanillaItemCooldownFeature.DEFINED,
             VanillaEnchantmentFeature.DEFINED,
             VanillaTotemFeature.DEFINED,
-            VanillaEffectFeature.DEFINED,
-            VanillaBowFeature.DEFINED,
-            VanillaProjectileItemFeature.DEFINED,
+            StatusEffects.defined(pvp),
             Meals.defined(players),
-            Pearls.defined(players),
             VanillaExhaustionFeature.DEFINED,
             VanillaRegenerationFeature.DEFINED,
             VanillaFallFeature.DEFINED,
             VanillaPlayerStateFeature.DEFINED,
             VanillaDeathMessageFeature.DEFINED)
-        .build()
-        .createNode();
+        .build();
   }
 
   /** Gives a player the tags that the features expect to find. */
@@ -83,6 +116,7 @@ final class Features {
 
   /** Ends a player's fight, whose record would hold on to their attackers. */
   static void release(Player player) {
+    Equipment.release(player);
     if (player.hasTag(VanillaDeathMessageFeature.COMBAT_MANAGER)) {
       player.getTag(VanillaDeathMessageFeature.COMBAT_MANAGER).reset();
     }

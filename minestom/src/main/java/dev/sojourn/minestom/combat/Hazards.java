@@ -1,15 +1,22 @@
 package dev.sojourn.minestom.combat;
 
 import dev.sojourn.core.platform.Scheduler;
+import io.github.togar2.pvp.utils.PotionFlags;
 import java.util.List;
 import java.util.function.Predicate;
+import net.minestom.server.collision.Shape;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.instance.block.BlockFace;
+import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.tag.Tag;
 
 /**
  * The harm that the world does, with the game's amounts in half hearts. What strikes on every tick
@@ -19,6 +26,12 @@ final class Hazards {
   private static final int SECOND = Scheduler.TICKS_PER_SECOND;
   private static final int BREATH_TICKS = 15 * SECOND;
   private static final int FREEZE_TICKS = 7 * SECOND;
+
+  /** In blocks above the feet. */
+  private static final double CRAWLING_EYES = 0.4;
+
+  private static final Tag<Pos> LAST_IN_BUSH = Tag.Transient("sojourn:last_in_bush");
+  private static final Tag<Long> HURT_AT = Tag.Transient("sojourn:hurt_by_hazard_at");
 
   private Hazards() {}
 
@@ -32,20 +45,30 @@ final class Hazards {
     } else if (victim.isInvulnerable()) {
       relieve(victim);
     } else {
+      float health = victim.getHealth();
       Surroundings around = new Surroundings(victim.getInstance());
       List<Block> touched = around.touching(victim);
-      Block underfoot = around.at(victim.getPosition().sub(0, 0.2, 0));
+      Block underfoot = around.underfoot(victim);
       if (!victim.getEntityType().registry().fireImmune()) {
         burn(victim, touched, underfoot);
       }
-      if (has(touched, Block.CACTUS)) {
-        victim.damage(DamageType.CACTUS, 1);
-      }
+      prick(victim, touched);
       if (victim instanceof Player player) {
-        drown(player, around.at(player.getPosition().add(0, player.getEyeHeight(), 0)));
+        Block atEyes = around.atEyes(player);
+        drown(player, atEyes);
+        suffocate(player, atEyes, around.at(player.getPosition().add(0, CRAWLING_EYES, 0)));
         freeze(player, has(touched, Block.POWDER_SNOW));
       }
+      if (victim.getHealth() < health) {
+        victim.setTag(HURT_AT, victim.getAliveTicks());
+      }
     }
+  }
+
+  /** Whether a hazard has hurt it within the last second. */
+  static boolean areHurting(LivingEntity victim) {
+    Long tick = victim.getTag(HURT_AT);
+    return tick != null && victim.getAliveTicks() - tick <= SECOND;
   }
 
   /** Gives back the breath and the warmth. */
@@ -55,17 +78,15 @@ final class Hazards {
   }
 
   private static void burn(LivingEntity victim, List<Block> touched, Block underfoot) {
-    if (has(touched, Block.LAVA)) {
+    if (has(touched, Block.LAVA) || has(touched, Block.LAVA_CAULDRON)) {
       ignite(victim, 15 * SECOND);
       victim.damage(DamageType.LAVA, 4);
     } else if (has(touched, Block.FIRE) || has(touched, Block.SOUL_FIRE)) {
       ignite(victim, 8 * SECOND);
       victim.damage(DamageType.IN_FIRE, has(touched, Block.SOUL_FIRE) ? 2 : 1);
     } else if (any(touched, Hazards::isLitCampfire)) {
-      victim.damage(DamageType.IN_FIRE, 1);
-    } else if (underfoot.compare(Block.MAGMA_BLOCK)
-        && victim.isOnGround()
-        && !victim.isSneaking()) {
+      victim.damage(DamageType.IN_FIRE, has(touched, Block.SOUL_CAMPFIRE) ? 2 : 1);
+    } else if (underfoot.compare(Block.MAGMA_BLOCK) && !victim.isSneaking()) {
       victim.damage(DamageType.HOT_FLOOR, 1);
     } else if (victim.getFireTicks() > 0) {
       if (has(touched, Block.POWDER_SNOW) || any(touched, Surroundings::isWet)) {
@@ -73,6 +94,31 @@ final class Hazards {
       } else if (victim.getFireTicks() % SECOND == 0) {
         victim.damage(DamageType.ON_FIRE, 1);
       }
+    }
+  }
+
+  private static void prick(LivingEntity victim, List<Block> touched) {
+    if (has(touched, Block.CACTUS)) {
+      victim.damage(DamageType.CACTUS, 1);
+    }
+    if (any(touched, Hazards::isGrownBerryBush)) {
+      Pos before = victim.getAndSetTag(LAST_IN_BUSH, victim.getPosition());
+      if (before != null && before.withY(0).distance(victim.getPosition().withY(0)) >= 0.003) {
+        victim.damage(DamageType.SWEET_BERRY_BUSH, 1);
+      }
+    }
+    // The effect is not renewed until it ends, so that it strikes every two seconds.
+    if (has(touched, Block.WITHER_ROSE)
+        && !victim.hasEffect(PotionEffect.WITHER)
+        && !victim.getEntityType().name().startsWith("minecraft:wither")) {
+      victim.addEffect(new Potion(PotionEffect.WITHER, 0, 2 * SECOND, PotionFlags.defaultFlags()));
+    }
+  }
+
+  /** A player whose legs are free crawls instead. */
+  private static void suffocate(Player player, Block atEyes, Block atLegs) {
+    if (isOpaqueCube(atEyes) && isOpaqueCube(atLegs)) {
+      player.damage(DamageType.IN_WALL, 1);
     }
   }
 
@@ -89,7 +135,9 @@ final class Hazards {
         || player.hasEffect(PotionEffect.WATER_BREATHING)) {
       setBreath(player, Math.min(BREATH_TICKS, breath + 4));
     } else if (breath > -SECOND) {
-      setBreath(player, breath - 1);
+      // With Respiration, only one tick in every few costs breath.
+      int ticksPerBreath = 1 + (int) player.getAttributeValue(Attribute.OXYGEN_BONUS);
+      setBreath(player, player.getAliveTicks() % ticksPerBreath == 0 ? breath - 1 : breath);
     } else {
       setBreath(player, 0);
       player.damage(DamageType.DROWN, 2);
@@ -126,6 +174,17 @@ final class Hazards {
   private static boolean isLitCampfire(Block block) {
     return (block.compare(Block.CAMPFIRE) || block.compare(Block.SOUL_CAMPFIRE))
         && "true".equals(block.getProperty("lit"));
+  }
+
+  private static boolean isGrownBerryBush(Block block) {
+    return block.compare(Block.SWEET_BERRY_BUSH) && !"0".equals(block.getProperty("age"));
+  }
+
+  private static boolean isOpaqueCube(Block block) {
+    Shape shape = block.registry().collisionShape();
+    return block.registry().occludes()
+        && shape.isFaceFull(BlockFace.TOP)
+        && shape.isFaceFull(BlockFace.BOTTOM);
   }
 
   private static boolean has(List<Block> touched, Block kind) {

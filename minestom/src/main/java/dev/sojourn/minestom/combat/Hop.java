@@ -4,6 +4,7 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.game.Places;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.reach.Footpaths;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import net.kyori.adventure.sound.Sound;

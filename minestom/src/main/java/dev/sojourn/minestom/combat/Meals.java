@@ -1,28 +1,36 @@
 package dev.sojourn.minestom.combat;
 
-import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.item.ItemCooldowns;
+import dev.sojourn.minestom.item.UnsupportedItems;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import io.github.togar2.pvp.feature.FeatureType;
 import io.github.togar2.pvp.feature.config.DefinedFeature;
 import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 import io.github.togar2.pvp.feature.food.VanillaFoodFeature;
-import java.util.Optional;
+import io.github.togar2.pvp.potion.effect.CombatPotionEffect;
+import io.github.togar2.pvp.potion.effect.CombatPotionEffects;
 import java.util.concurrent.ThreadLocalRandom;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.event.EventNode;
+import net.minestom.server.event.item.PlayerBeginItemUseEvent;
+import net.minestom.server.event.trait.EntityInstanceEvent;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.component.Consumable;
 import net.minestom.server.item.component.ConsumeEffect;
+import net.minestom.server.item.component.PotionContents;
+import net.minestom.server.potion.Potion;
 
-/** Eating. In a dungeon, chorus fruit passes no wall or gate: it takes a {@link Hop} instead. */
+/** Eating and drinking. Chorus fruit passes no wall or gate: it takes a {@link Hop} instead. */
 final class Meals extends VanillaFoodFeature {
+  private final FeatureConfiguration features;
   private final MinestomPlayers players;
 
-  private Meals(FeatureConfiguration configuration, MinestomPlayers players) {
-    super(configuration);
+  private Meals(FeatureConfiguration features, MinestomPlayers players) {
+    super(features);
+    this.features = features;
     this.players = players;
   }
 
@@ -34,19 +42,57 @@ final class Meals extends VanillaFoodFeature {
   }
 
   @Override
+  public void init(EventNode<EntityInstanceEvent> node) {
+    node.addListener(
+        PlayerBeginItemUseEvent.class,
+        use -> use.setCancelled(UnsupportedItems.contains(use.getItemStack())));
+    super.init(node);
+  }
+
+  /** The hand may hold something else than when the use began. */
+  @Override
   protected void onFinishEating(Player player, ItemStack stack, PlayerHand hand) {
     Consumable food = stack.get(DataComponents.CONSUMABLE);
-    Optional<MinestomPlayer> delver =
-        players.of(player).filter(p -> p.location().world().equals(Scenery.VOID_WORLD));
-    if (food == null || food.effects().stream().noneMatch(Meals::teleports) || delver.isEmpty()) {
-      super.onFinishEating(player, stack, hand);
+    if (food == null || UnsupportedItems.contains(stack) || player.isDead()) {
       return;
     }
-    super.onFinishEating(player, stack.with(DataComponents.CONSUMABLE, grounded(food)), hand);
-    // The rest of the stack must not keep the change.
-    player.setItemInHand(
-        hand, player.getGameMode() == GameMode.CREATIVE ? stack : stack.consume(1));
-    Hop.take(delver.get(), ThreadLocalRandom.current());
+    super.onFinishEating(
+        player,
+        stack.with(DataComponents.CONSUMABLE, grounded(food)).without(DataComponents.USE_REMAINDER),
+        hand);
+    // Before the effects, which may kill the player and scatter what they carry.
+    player.setItemInHand(hand, stack);
+    if (player.getGameMode() != GameMode.CREATIVE) {
+      consume(player, stack, hand);
+    }
+    ItemCooldowns.start(features, player, stack);
+    PotionContents potion = stack.get(DataComponents.POTION_CONTENTS);
+    if (potion != null) {
+      features.get(FeatureType.EFFECT).getAllPotions(potion).forEach(one -> drink(player, one));
+    }
+    if (food.effects().stream().anyMatch(Meals::teleports)) {
+      players.of(player).ifPresent(eater -> Hop.take(eater, ThreadLocalRandom.current()));
+    }
+  }
+
+  /** A bottle or a bowl that does not fit is dropped. */
+  private static void consume(Player player, ItemStack stack, PlayerHand hand) {
+    ItemStack remainder = stack.get(DataComponents.USE_REMAINDER, ItemStack.AIR);
+    boolean last = stack.amount() == 1;
+    player.setItemInHand(hand, last ? remainder : stack.consume(1));
+    if (!last && !remainder.isAir() && !player.getInventory().addItemStack(remainder)) {
+      player.dropItem(remainder);
+    }
+  }
+
+  private void drink(Player player, Potion potion) {
+    CombatPotionEffect effect = CombatPotionEffects.get(potion.effect());
+    if (effect.isInstant()) {
+      effect.applyInstantEffect(
+          null, null, player, potion.amplifier(), 1, features.get(FeatureType.EXHAUSTION), this);
+    } else {
+      player.addEffect(potion);
+    }
   }
 
   private static Consumable grounded(Consumable food) {

@@ -39,6 +39,31 @@ final class Surroundings {
     return blocks.getBlock(point, Block.Getter.Condition.TYPE);
   }
 
+  Block atEyes(Entity body) {
+    return at(body.getPosition().add(0, body.getEyeHeight(), 0));
+  }
+
+  /**
+   * The block that a body stands on: the one under its middle, or else any that bears its edge.
+   * Found from the blocks, since a client that stands still need not say that it is on the ground.
+   */
+  Block underfoot(Entity body) {
+    Pos feet = body.getPosition();
+    double half = body.getBoundingBox().width() / 2 - MARGIN;
+    Block block = bearing(feet);
+    for (int corner = 0; corner < 4 && block.isAir(); corner++) {
+      block = bearing(feet.add(corner < 2 ? half : -half, 0, corner % 2 == 0 ? half : -half));
+    }
+    return block;
+  }
+
+  private Block bearing(Pos point) {
+    Pos below = point.sub(0, MARGIN, 0);
+    Block block = at(below);
+    double top = below.blockY() + block.registry().collisionShape().relativeEnd().y();
+    return top >= below.y() ? block : Block.AIR;
+  }
+
   /** The blocks, other than air, in whose space some of the body is. */
   List<Block> touching(Entity body) {
     Pos low = body.getPosition().add(body.getBoundingBox().relativeStart()).add(MARGIN);

@@ -12,8 +12,9 @@ import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 final class Unlisted<F extends CombatFeature> extends DefinedFeature<F> {
   private final Constructor<F> constructor;
 
-  Unlisted(FeatureType<? super F> type, Constructor<F> constructor, FeatureType<?> dependency) {
-    super(type, constructor, dependency);
+  Unlisted(
+      FeatureType<? super F> type, Constructor<F> constructor, FeatureType<?>... dependencies) {
+    super(type, constructor, dependencies);
     this.constructor = constructor;
   }
 

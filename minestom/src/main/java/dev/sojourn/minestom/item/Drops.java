@@ -1,6 +1,5 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.core.platform.Guard;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Scheduler;
@@ -15,27 +14,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import net.minestom.server.ServerProcess;
-import net.minestom.server.adventure.MinestomAdventure;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Vec;
-import net.minestom.server.entity.GameMode;
 import net.minestom.server.event.item.ItemDropEvent;
 import net.minestom.server.event.item.PickupItemEvent;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.item.ItemStack;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /**
  * Items on the ground, where Minestom alone would destroy them. One lies for five minutes, as in
  * the game. It goes back to whoever dropped it if it falls out of the world, is left behind in a
- * dungeon, carries data of its own when its time is up, or lies there as the server stops. What
- * does not fit, or finds nobody, is left to the {@link Custody}. What is lost is written to the
- * log, whole. A lent item never goes back, and lies nowhere but in a dungeon.
+ * dungeon, or lies there as the server stops. A keepsake also goes back when its time is up, and
+ * from lava. A lent item never goes back, and lies nowhere but in a dungeon.
  */
 public final class Drops implements Handle {
-  private static final Logger LOG = LoggerFactory.getLogger(Drops.class);
-
   /** In blocks a second. */
   private static final double THROW_SPEED = 6;
 
@@ -43,8 +34,7 @@ public final class Drops implements Handle {
 
   private final MinestomPlayers players;
   private final Places places;
-  private final Custody custody;
-  private final MinestomInventories inventories;
+  private final ItemTransfers transfers;
   private final Set<GroundItem> lying = new LinkedHashSet<>();
   private final Handles attached = new Handles();
 
@@ -53,13 +43,12 @@ public final class Drops implements Handle {
       MinestomPlayers players,
       Scheduler scheduler,
       Places places,
-      Custody custody,
-      MinestomInventories inventories) {
-    this.inventories = inventories;
+      ItemTransfers transfers) {
     this.players = players;
     this.places = places;
-    this.custody = custody;
-    attached.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::age));
+    this.transfers = transfers;
+    attached.add(
+        scheduler.every(Scheduler.TICKS_PER_SECOND, () -> List.copyOf(lying).forEach(this::age)));
     attached.add(
         Listeners.of(process, "drops")
             .on(ItemDropEvent.class, this::dropping)
@@ -68,7 +57,7 @@ public final class Drops implements Handle {
 
   /** Scatters all that a player carries around them, unless that could not be saved. */
   public void spill(MinestomPlayer player) {
-    if (!custody.canSave()) {
+    if (!transfers.canSave()) {
       return;
     }
     PlayerInventory inventory = player.entity().getInventory();
@@ -86,20 +75,13 @@ public final class Drops implements Handle {
   @Override
   public void close() {
     attached.close();
-    for (GroundItem item : List.copyOf(lying)) {
-      if (item.isReleased()) {
-        giveBack(item);
-      } else {
-        // It is saved as carried or as lying, and only the next start can tell which.
-        forget(item);
-      }
-    }
+    List.copyOf(lying).forEach(this::giveBack);
   }
 
   /** One who has quit was saved with the cursor that Minestom now wants to drop. */
   private void dropping(ItemDropEvent event) {
     Optional<MinestomPlayer> player = players.of(event.getPlayer());
-    if (player.isEmpty() || !custody.canSave()) {
+    if (player.isEmpty() || !transfers.canSave()) {
       event.setCancelled(true);
       return;
     }
@@ -113,92 +95,56 @@ public final class Drops implements Handle {
     if (dropped.isAir()) {
       return;
     }
-    GroundItem item = new GroundItem(player.entity(), dropped, velocity);
-    lying.add(item);
-    custody.leaving(player, item.lot(), item::release, () -> forget(item));
+    GroundItem ground = new GroundItem(player.entity(), dropped, velocity);
+    lying.add(ground);
+    transfers.leave(player, ground.item(), () -> forget(ground));
   }
 
   private void pickingUp(PickupItemEvent event) {
-    GroundItem item = GroundItem.of(event.getItemEntity()).orElse(null);
-    if (item == null) {
+    GroundItem ground = GroundItem.of(event.getItemEntity()).orElse(null);
+    if (ground == null) {
       return;
     }
     boolean whole =
         players
             .of(event.getLivingEntity())
-            .filter(player -> player.isAlive() && !player.isFallen())
-            .filter(player -> player.entity().getGameMode() != GameMode.SPECTATOR)
-            .filter(player -> custody.canSave() && hand(item, player))
+            .filter(player -> transfers.pickUp(ground.item(), event.getItemEntity(), player))
             .isPresent();
     if (whole) {
-      lying.remove(item);
+      lying.remove(ground);
     } else {
+      ground.refresh();
       event.setCancelled(true);
     }
   }
 
-  /** Moves as much as fits into an inventory, and says whether that was all of it. */
-  private boolean hand(GroundItem item, MinestomPlayer player) {
-    ItemStack rest = inventories.stow(item.stack(), player);
-    int taken = item.stack().amount() - rest.amount();
-    if (taken > 0) {
-      Custody.Lot lot = rest.isAir() ? item.lot() : divide(item, taken);
-      Guard.run("Saving a player", () -> custody.entered(player, lot));
-    }
-    return rest.isAir();
-  }
-
-  private Custody.Lot divide(GroundItem item, int amount) {
-    Custody.Lot part = item.split(amount);
-    custody.divided(part, item.lot());
-    return part;
-  }
-
-  private void age() {
-    for (GroundItem item : List.copyOf(lying)) {
-      if (!item.isReleased()) {
-        continue;
-      }
-      boolean leftInDungeon =
-          !item.isShown() && places.idOf(item.instance()).equals(Scenery.VOID_WORLD);
-      boolean keepsake = item.stack().has(DataComponents.CUSTOM_DATA);
-      if (leftInDungeon || item.isInVoid() || (item.isExpired() && keepsake)) {
-        giveBack(item);
-      } else if (item.isExpired()) {
-        lose(item);
-      } else {
-        item.age();
-      }
-    }
-  }
-
-  private void giveBack(GroundItem item) {
-    ItemStack owned = Loans.owned(item.stack());
-    if (owned.isAir()) {
-      forget(item);
+  private void age(GroundItem ground) {
+    LooseItem item = ground.item();
+    if (!item.isReleased()) {
       return;
     }
-    item.shrinkTo(owned);
-    boolean handed =
-        players.find(item.dropper()).filter(p -> hand(item, MinestomPlayer.of(p))).isPresent();
-    if (handed || custody.sendBack(item.lot())) {
-      forget(item);
+    boolean inDungeon = places.idOf(ground.instance()).equals(Scenery.VOID_WORLD);
+    boolean goesBack =
+        (inDungeon && !ground.isShown())
+            || ground.isInVoid()
+            || (item.isKeepsake() && (ground.isExpired() || ground.isInLava()));
+    if (goesBack && (inDungeon || !transfers.isOwnerInDungeon(item))) {
+      giveBack(ground);
+    } else if (!goesBack && ground.isExpired()) {
+      forget(ground);
+      transfers.lose(item);
     } else {
-      lose(item);
+      ground.age();
     }
   }
 
-  private void lose(GroundItem item) {
-    forget(item);
-    custody.lost(item.lot());
-    LOG.info(
-        "An item that player {} dropped is gone: {}",
-        item.dropper(),
-        MinestomAdventure.wrapNbt(item.stack().toItemNBT()).string());
+  private void giveBack(GroundItem ground) {
+    forget(ground);
+    transfers.giveBack(ground.item());
   }
 
-  private void forget(GroundItem item) {
-    lying.remove(item);
-    item.remove();
+  private void forget(GroundItem ground) {
+    lying.remove(ground);
+    ground.remove();
   }
 }

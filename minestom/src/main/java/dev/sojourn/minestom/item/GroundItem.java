@@ -3,11 +3,12 @@ package dev.sojourn.minestom.item;
 import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.minestom.game.Moves;
 import java.util.Optional;
-import java.util.UUID;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.ItemEntity;
+import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
 
 /** A stack on the ground. It outlasts its entity, which goes whenever the chunk unloads. */
@@ -15,16 +16,14 @@ final class GroundItem {
   private static final int PICKUP_DELAY_TICKS = 2 * Scheduler.TICKS_PER_SECOND;
   private static final int LIFETIME_SECONDS = 5 * 60;
 
-  private final UUID id = UUID.randomUUID();
-  private final UUID dropper;
+  private final LooseItem item;
   private final Instance instance;
   private ItemEntity entity;
   private int seconds;
-  private volatile boolean released;
 
   /** Throws the stack from the player's hands, at a velocity in blocks a second. */
-  GroundItem(net.minestom.server.entity.Player dropper, ItemStack stack, Vec velocity) {
-    this.dropper = dropper.getUuid();
+  GroundItem(Player dropper, ItemStack stack, Vec velocity) {
+    this.item = new LooseItem(dropper.getUuid(), stack);
     this.instance = dropper.getInstance();
     this.entity = new Shown(stack);
     entity.setVelocity(velocity);
@@ -33,44 +32,22 @@ final class GroundItem {
 
   /** The stack that an entity shows, if it is one of these. */
   static Optional<GroundItem> of(ItemEntity entity) {
-    return entity instanceof Shown shown ? Optional.of(shown.item()) : Optional.empty();
+    return entity instanceof Shown shown ? Optional.of(shown.groundItem()) : Optional.empty();
   }
 
-  UUID dropper() {
-    return dropper;
-  }
-
-  /** What of it is the dropper's own, and so must outlast a crash. */
-  Custody.Lot lot() {
-    return lot(id, stack());
-  }
-
-  /** Takes some of the stack away, as a lot of its own. */
-  Custody.Lot split(int amount) {
-    Custody.Lot part = lot(UUID.randomUUID(), stack().withAmount(amount));
-    shrinkTo(stack().consume(amount));
-    return part;
+  LooseItem item() {
+    return item;
   }
 
   Instance instance() {
     return instance;
   }
 
-  ItemStack stack() {
-    return entity.getItemStack();
-  }
-
-  void shrinkTo(ItemStack rest) {
-    entity.setItemStack(rest);
-  }
-
-  /** Lets it be picked up. Any thread. */
-  void release() {
-    released = true;
-  }
-
-  boolean isReleased() {
-    return released;
+  /** Shows what is left of the stack. */
+  void refresh() {
+    if (!entity.getItemStack().equals(item.stack())) {
+      entity.setItemStack(item.stack());
+    }
   }
 
   /** Ages it by a second, and shows it again if its chunk has come back. */
@@ -78,7 +55,7 @@ final class GroundItem {
     seconds++;
     Pos at = entity.getPosition();
     if (entity.isRemoved() && Moves.isReady(instance, at)) {
-      entity = new Shown(stack());
+      entity = new Shown(item.stack());
       Moves.place(entity, instance, at);
     }
   }
@@ -91,6 +68,11 @@ final class GroundItem {
     return instance.isInVoid(entity.getPosition());
   }
 
+  boolean isInLava() {
+    Pos at = entity.getPosition();
+    return instance.isChunkLoaded(at) && instance.getBlock(at).compare(Block.LAVA);
+  }
+
   boolean isShown() {
     return !entity.isRemoved();
   }
@@ -99,25 +81,19 @@ final class GroundItem {
     entity.remove();
   }
 
-  private Custody.Lot lot(UUID lotId, ItemStack stack) {
-    ItemStack owned = Loans.owned(stack);
-    return new Custody.Lot(
-        lotId, dropper, owned.isAir() ? Optional.empty() : Optional.of(Sealed.of(owned)));
-  }
-
   private final class Shown extends ItemEntity {
     Shown(ItemStack stack) {
       super(stack);
       setMergeable(false);
     }
 
-    GroundItem item() {
+    GroundItem groundItem() {
       return GroundItem.this;
     }
 
     @Override
     public boolean isPickable() {
-      return released && getAliveTicks() >= PICKUP_DELAY_TICKS;
+      return item.isReleased() && getAliveTicks() >= PICKUP_DELAY_TICKS;
     }
   }
 }

@@ -3,18 +3,12 @@ package dev.sojourn.minestom.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.Box;
-import dev.sojourn.minestom.game.Moves;
 import dev.sojourn.minestom.item.Custody;
 import dev.sojourn.minestom.rig.OnMinestom;
-import io.github.togar2.pvp.entity.projectile.AbstractArrow;
-import io.github.togar2.pvp.entity.projectile.Arrow;
-import io.github.togar2.pvp.feature.effect.EffectFeature;
-import io.github.togar2.pvp.feature.enchantment.EnchantmentFeature;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -98,7 +92,7 @@ class EscapesTest extends OnMinestom {
   }
 
   @Test
-  void aPearlThatLandsOutsideTheRoomsIsRefused() {
+  void aPearlThatLandsOutsideTheRoomsGoesBack() {
     Box.spanning(new BlockPos(WEST - 20, 79, Z - 4), new BlockPos(WEST - 2, 79, Z + 4))
         .positions()
         .forEach(pos -> rig.scenery().change(Scenery.VOID_WORLD, pos, BlockState.of("stone")));
@@ -107,11 +101,12 @@ class EscapesTest extends OnMinestom {
     rig.tick(40);
 
     assertThat(ada.location().block()).isEqualTo(DUNGEON.block());
+    assertThat(count(ada, "ender_pearl")).isEqualTo(2);
     assertThat(entity(ada).getInstance().getEntities()).containsExactly(entity(ada));
   }
 
   @Test
-  void aPearlIsLostOnceItsThrowerHasLeftTheRun() {
+  void aPearlGoesBackOnceItsThrowerHasLeftTheRun() {
     Instance dungeon = entity(ada).getInstance();
     hurl(EAST_YAW, -88);
     rig.teleport(ada, SPAWN);
@@ -119,17 +114,7 @@ class EscapesTest extends OnMinestom {
 
     assertThat(ada.location().world()).isEqualTo(SPAWN.world());
     assertThat(dungeon.getEntities()).isEmpty();
-  }
-
-  @Test
-  void anArrowFromAKitCannotBePickedUp() {
-    rig.luggage().exchange(ada, List.of(Item.of("arrow")));
-    Arrow arrow = new Arrow(entity(ada), EffectFeature.NO_OP, EnchantmentFeature.NO_OP);
-    assertThat(arrow.getPickupMode()).isEqualTo(AbstractArrow.PickupMode.ALLOWED);
-
-    Moves.place(arrow, entity(ada).getInstance(), entity(ada).getPosition());
-
-    assertThat(arrow.getPickupMode()).isEqualTo(AbstractArrow.PickupMode.DISALLOWED);
+    assertThat(count(ada, "ender_pearl")).isEqualTo(2);
   }
 
   private void hurl(float yaw, float pitch) {

@@ -20,13 +20,17 @@ class HazardsTest extends OnMinestom {
   void expose() {
     rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
     wounds = rig.listenFor(PlayerEvent.Hurt.class);
-    entity(ada).refreshOnGround(true);
   }
 
   @ParameterizedTest
   @CsvSource({
     "lava, 0, 0, 4",
     "fire, 0, 0, 1",
+    "soul_fire, 0, 0, 2",
+    "campfire, 0, 0, 1",
+    "soul_campfire, 0, 0, 2",
+    "lava_cauldron, 0, 0, 4",
+    "wither_rose, 0, 0, 1",
     "cactus, 0, 0, 1",
     "magma_block, -1, 0, 1",
     "powder_snow, 0, 139, 1",
@@ -38,6 +42,70 @@ class HazardsTest extends OnMinestom {
     rig.tick(safeTicks);
     assertThat(wounds).isEmpty();
     rig.tickUntil(41, () -> !wounds.isEmpty());
+
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, amount));
+  }
+
+  /** In the game, a new player's saturation heals less than two hearts. */
+  @ParameterizedTest
+  @CsvSource({"magma_block, -1", "cactus, 0", "campfire, 0"})
+  void aFullStomachDoesNotUndoTheHarm(String block, int aboveFeet) {
+    entity(ada).setFood(20);
+    entity(ada).setFoodSaturation(5);
+    rig.fill(0, FEET + aboveFeet, 0, 0, FEET + aboveFeet, 0, Block.fromKey(block));
+
+    rig.tickUntil(120, () -> wounds.size() == 10);
+
+    assertThat(entity(ada).getHealth()).isBetween(10f, 14f);
+  }
+
+  @Test
+  void magmaBurnsAFootOnItsEdgeButNotOneWhoSneaksOrJumps() {
+    rig.fill(0, FEET - 1, 0, 0, FEET - 1, 0, Block.AIR);
+    rig.fill(1, FEET - 1, 0, 1, FEET - 1, 0, Block.MAGMA_BLOCK);
+    rig.teleport(ada, SPAWN.plus(1, 0.1, 0));
+    rig.tick(5);
+    entity(ada).setSneaking(true);
+    rig.teleport(ada, SPAWN.plus(0.3, 0, 0));
+    rig.tick(5);
+    assertThat(wounds).isEmpty();
+
+    entity(ada).setSneaking(false);
+    rig.tick(3);
+
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, 1));
+  }
+
+  @Test
+  void aBerryBushPricksOnlyOneWhoMoves() {
+    rig.fill(0, FEET, 0, 0, FEET, 0, Block.SWEET_BERRY_BUSH.withProperty("age", "2"));
+    rig.tick(20);
+    assertThat(wounds).isEmpty();
+
+    client(ada).moveTo(Places.pos(SPAWN).add(0.05, 0, 0), true);
+    rig.tick(3);
+
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, 1));
+  }
+
+  @Test
+  void stoneSuffocatesAndGlassDoesNot() {
+    rig.fill(0, FEET, 0, 0, FEET + 1, 0, Block.GLASS);
+    rig.tick(20);
+    assertThat(wounds).isEmpty();
+
+    rig.fill(0, FEET, 0, 0, FEET + 1, 0, Block.STONE);
+    rig.tick(3);
+
+    assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pointed_dripstone, 19", "hay_block, 1", "red_bed, 2"})
+  void whatOneLandsOnChangesAFall(String block, double amount) {
+    rig.fill(0, FEET - 1, 0, 0, FEET - 1, 0, Block.fromKey(block));
+
+    fall(10, 0);
 
     assertThat(wounds).containsExactly(new PlayerEvent.Hurt(ada, amount));
   }

@@ -53,6 +53,11 @@ class DropsTest extends OnMinestom implements Custody {
   }
 
   @Override
+  public void spent(Player player, Lot lot) {
+    log.add("spent " + size(lot));
+  }
+
+  @Override
   public void divided(Lot part, Lot rest) {
     log.add("divided into " + size(part) + " and " + size(rest));
     ids.addAll(List.of(part.id(), rest.id()));

@@ -6,6 +6,7 @@ import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Parsed;
 import dev.sojourn.formats.document.Problem;
+import dev.sojourn.minestom.item.UnsupportedItems;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,8 +41,11 @@ public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> wa
 
   /** The game's items. */
   KnownItems items() {
-    return KnownItems.of(
-        Material.values().stream().map(Material::name).collect(Collectors.toSet()));
+    return new KnownItems(
+        Material.values().stream().map(Material::name).collect(Collectors.toSet()),
+        UnsupportedItems::item,
+        UnsupportedItems::potion,
+        UnsupportedItems::enchantment);
   }
 
   /** Whether Sojourn or a pack has a message of that key. */

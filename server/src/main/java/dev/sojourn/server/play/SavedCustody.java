@@ -16,8 +16,9 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Stores what lies on the ground. Each move is one commit, so at every moment an item is in exactly
- * one saved place: an inventory, a record of the ground, or a parcel for its owner.
+ * Stores what lies on the ground or is in flight. Each move is one commit, so at every moment an
+ * item is in exactly one saved place: an inventory, a record of the ground, or a parcel for its
+ * owner.
  */
 public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, Scheduler scheduler)
     implements Custody {
@@ -53,6 +54,12 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
   @Override
   public void entered(Player player, Lot lot) {
     accounts.save(move(journal.begin()), player).delete(KIND, lot.id().toString()).submit();
+  }
+
+  /** With the player's body, so that a leaving which still waits for that comes first. */
+  @Override
+  public void spent(Player player, Lot lot) {
+    entered(player, lot);
   }
 
   /**

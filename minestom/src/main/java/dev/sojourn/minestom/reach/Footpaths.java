@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.combat;
+package dev.sojourn.minestom.reach;
 
 import java.util.ArrayDeque;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.utils.Direction;
 
 /** Where a player could walk to, without opening or climbing anything. */
-final class Footpaths {
+public final class Footpaths {
   /** How many places a search for one goal may try, since it runs on the tick. */
   private static final int MOST_PLACES = 1024;
 
@@ -30,12 +30,12 @@ final class Footpaths {
   private Footpaths() {}
 
   /** The other places that can be reached without going farther than {@code range}. */
-  static List<BlockVec> around(Instance instance, Point from, int range) {
+  public static List<BlockVec> around(Instance instance, Point from, int range) {
     return floorUnder(instance, from).map(start -> flood(instance, start, range)).orElse(List.of());
   }
 
   /** The place to stand under {@code to}, if a walk leads there. */
-  static Optional<BlockVec> towards(Instance instance, Point from, Point to) {
+  public static Optional<BlockVec> towards(Instance instance, Point from, Point to) {
     return floorUnder(instance, to)
         .filter(goal ->
             floorUnder(instance, from).filter(start -> leads(instance, start, goal)).isPresent());
@@ -98,10 +98,12 @@ final class Footpaths {
   }
 
   private static boolean isClear(Instance instance, BlockVec cell) {
-    if (!instance.isChunkLoaded(cell)) {
+    if (!instance.isChunkLoaded(cell) || !instance.getWorldBorder().inBounds(cell.add(0.5))) {
       return false;
     }
     Block block = instance.getBlock(cell);
-    return !block.isSolid() && !block.isLiquid();
+    // Some blocks that stop a player, such as end rods, do not count as solid.
+    boolean low = block.registry().collisionShape().relativeEnd().y() < 0.5;
+    return !block.isSolid() && !block.isLiquid() && (low || block.compare(Block.LADDER));
   }
 }
