@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { Server } from '../lib/server.js';
+import { SLOW_LINK } from '../lib/slow-link.js';
+
+const PACK = join(import.meta.dirname, 'packs/armoury');
+const DRAW_TICKS = 24;
+
+test('items from a loot chest', async (t) => {
+  const server = await Server.forTest(t, {
+    config: { access: { groups: { default: { permissions: ['sojourn.dungeon.admin'] } } } },
+    prepare: (dir) => cp(PACK, join(dir, 'datapacks/armoury'), { recursive: true }),
+  });
+  let ada = await server.join('Ada', SLOW_LINK);
+  await ada.movedBy(() => ada.bot.chat('/dungeon enter test:armoury'));
+  const entry = ada.position;
+  const find = (name) =>
+    ada.until(`the ${name}`, () => ada.bot.findBlock({ matching: (block) => block.name === name }));
+  const hasEffect = (name) => ada.bot.registry.effectsByName[name].id in ada.bot.entity.effects;
+
+  /** Shoots or throws at the wall that is farthest from the bars, and waits until that is saved. */
+  const loose = async (weapon, missile) => {
+    const away = entry.minus((await find('trapped_chest')).position.offset(0.5, 0, 0.5));
+    await ada.equip(weapon);
+    await ada.bot.lookAt(entry.plus(away.scaled(3)).offset(0, 1.5, 0), true);
+    ada.bot.activateItem();
+    await ada.bot.waitForTicks(DRAW_TICKS);
+    ada.bot.deactivateItem();
+    await ada.until(`the ${missile} to leave`, () => !ada.stock[missile]);
+    await server.command('give Ada stick', /Gave/);
+  };
+
+  await t.test('on a slow link a chest opens, and one behind bars does not', async () => {
+    await ada.bot.activateBlock(await find('trapped_chest'));
+    await ada.bot.activateBlock(await find('chest'));
+    await ada.until('the loot', () => ada.stock.water_bucket);
+    assert.equal(ada.stock.nether_star, undefined);
+  });
+
+  await ada.quit();
+  ada = await server.join('Ada');
+
+  await t.test('a potion is drunk and another is thrown', async () => {
+    await ada.equip('potion');
+    ada.bot.activateItem();
+    await ada.until('strength', () => hasEffect('Strength') && ada.stock.glass_bottle);
+    await ada.equip('splash_potion');
+    await ada.bot.look(0, -Math.PI / 2, true);
+    ada.bot.activateItem();
+    await ada.until('night vision', () => hasEffect('NightVision') && !ada.stock.splash_potion);
+  });
+
+  await t.test('a bucket is sent again after a use', async () => {
+    await ada.equip('water_bucket');
+    // The game's client shows the bucket emptied at once.
+    ada.bot.inventory.updateSlot(ada.bot.heldItem.slot, null);
+    ada.bot.activateItem();
+    await ada.until('the bucket to be back', () => ada.stock.water_bucket === 1);
+  });
+
+  await t.test('an arrow outlasts a stop and a trident a crash, once each', async () => {
+    await loose('bow', 'arrow');
+    await server.stop();
+    await server.launch();
+    ada = await server.join('Ada');
+    await ada.until('the arrow', () => ada.stock.arrow);
+    await loose('trident', 'trident');
+    await server.kill();
+    await server.launch();
+    ada = await server.join('Ada');
+    await ada.until('the trident', () => ada.stock.trident);
+    await ada.command('/rewards', /No rewards are waiting/);
+    const { arrow, trident, splash_potion: splash } = ada.stock;
+    assert.deepEqual({ arrow, trident, splash }, { arrow: 1, trident: 1, splash: undefined });
+  });
+
+  await t.test('magma burns a well-fed player faster than they heal', async () => {
+    const { x, y, z } = (await find('magma_block')).position.offset(0.5, 1, 0.5);
+    const health = [];
+    ada.bot._client.on('damage_event', () => health.push(ada.bot.health));
+    await server.command(`tp Ada ${x} ${y} ${z}`, /Teleported/);
+    await ada.until('twelve burns', () => health.length >= 12);
+    // The kit's armour takes more than half of each burn.
+    assert.ok(health[11] < 19, `health at each burn: ${health}`);
+  });
+});
