@@ -59,6 +59,14 @@ test('a server moves from SQLite to MariaDB', async (t) => {
     await assertBackWith({ diamond: 5 }, 70);
   });
 
+  await t.test('a restore into an empty folder does not replace the live database', async () => {
+    const newer = (await run('backup')).out.trim();
+    const { code, err } = await sojourn('restore', '--dir', join(server.dir, 'copy'), newer);
+    printed.push(err);
+    assert.equal(code, 1);
+    assert.match(err, /config names the database .* which holds data/);
+  });
+
   await t.test('a second server on the folder is refused', () =>
     assertStartRefused(/A server named "main" is running/),
   );

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import vec3 from 'vec3';
 import { DUNGEON_WORLD, nearest } from '../lib/barrow.js';
+import { sojourn } from '../lib/cli.js';
 import { walkTo } from '../lib/legs.js';
 import { Screen } from '../lib/screen.js';
 import { Server } from '../lib/server.js';
@@ -84,4 +87,21 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   await walkTo(ada, along(10));
   await ada.chat.expect(/Your run of porch is complete/);
   assert.deepEqual(server.warnings(), []);
+
+  await context.test('the rooms come back from a backup, into an empty folder', async () => {
+    await server.command('op Cy', /is an operator/);
+    const backup = join(server.dir, 'saved.db');
+    await sojourn('backup', '--dir', server.dir, backup);
+    await server.kill();
+    for (const name of await readdir(server.dir)) {
+      if (name !== 'saved.db') await rm(join(server.dir, name), { recursive: true });
+    }
+    const { code, err } = await sojourn('restore', '--dir', server.dir, backup);
+    assert.equal(code, 0, err);
+
+    await server.launch();
+    const cy = await server.join('Cy');
+    await cy.command('/dungeon enter mine:porch', /You enter porch/);
+    await cy.until('the room', () => cy.world === DUNGEON_WORLD && nearest(cy, 'gold_block', 16));
+  });
 });

@@ -4,12 +4,17 @@ import dev.sojourn.formats.document.InputException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
 import java.sql.SQLException;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
@@ -42,9 +47,11 @@ public final class Backups {
   /**
    * Writes the data as it is at one moment to a new file. It holds up no server.
    *
+   * @param config may hold a secret, so the backup can be read only by those who can read this
+   * @param files of the server's folder, to go into the backup too
    * @return the count of records
    */
-  public long write(Path backup) {
+  public long write(Path backup, Path config, List<Path> files) {
     requireAbsent(backup);
     if (settings.isSqlite() && Files.notExists(sqliteFile)) {
       throw new InputException(
@@ -57,6 +64,8 @@ public final class Backups {
         source.setTransactionIsolationLevel(TransactionIsolationLevel.REPEATABLE_READ);
       }
       long records = source.inTransaction(draft::copy);
+      draft.addFiles(Objects.requireNonNull(sqliteFile.toAbsolutePath().getParent()), files);
+      draft.takePermissionsOf(config);
       draft.publish();
       return records;
     } catch (IOException | SQLException | JdbiException failure) {
@@ -71,9 +80,7 @@ public final class Backups {
    */
   public void restore(Path backup, Path kept) {
     requireAbsent(kept);
-    if (!Files.isRegularFile(backup)) {
-      throw new InputException("There is no file " + backup + ".");
-    }
+    requireFile(backup);
     try (Draft restored = new Draft(sqliteFile)) {
       restored.load(backup);
       requireThisServer(restored, backup);
@@ -86,6 +93,50 @@ public final class Backups {
       throw failure("restore " + backup + " to " + name(), failure);
     }
     new Bookplate(sqliteFile, settings).write();
+  }
+
+  /**
+   * Writes the files that a backup holds into an empty folder.
+   *
+   * @return false if it holds only data, as those of 0.1.0 do
+   */
+  public static boolean unpackFiles(Path backup, Path folder) throws IOException {
+    requireFile(backup);
+    try (Handle source = Jdbi.open(Draft.readOnly(backup))) {
+      boolean hasFiles = BackupFileTable.isIn(source);
+      if (hasFiles) {
+        BackupFileTable.unpack(source, folder);
+      }
+      return hasFiles;
+    } catch (SQLException | JdbiException unreadable) {
+      throw Draft.damaged(backup, unreadable);
+    }
+  }
+
+  /** Where both exist, and the system has POSIX permissions. The owner may always write. */
+  public static void copyPermissions(Path from, Path to) throws IOException {
+    if (Files.exists(from)
+        && Files.exists(to)
+        && to.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Set<PosixFilePermission> permissions =
+          EnumSet.of(PosixFilePermission.OWNER_READ, PosixFilePermission.OWNER_WRITE);
+      permissions.addAll(Files.getPosixFilePermissions(from));
+      Files.setPosixFilePermissions(to, permissions);
+    }
+  }
+
+  /** Whether a database server holds anyone's records. It gets its tables if it has none. */
+  public boolean hasRecords() {
+    DatabaseServer.open(settings.url().orElseThrow(), settings.user(), password).close();
+    try (Handle database = connect()) {
+      return database
+          .select("SELECT kind FROM sojourn_record LIMIT 1")
+          .mapTo(String.class)
+          .findOne()
+          .isPresent();
+    } catch (JdbiException failure) {
+      throw failure("read " + name(), failure);
+    }
   }
 
   /** A player's records name the server that has their run, so it cannot take another name. */
@@ -176,8 +227,15 @@ public final class Backups {
     }
   }
 
-  private String name() {
+  /** How to call the database in a message. It holds no secret. */
+  public String name() {
     return settings.url().map(Object::toString).orElse(sqliteFile.toString());
+  }
+
+  private static void requireFile(Path backup) {
+    if (!Files.isRegularFile(backup)) {
+      throw new InputException("There is no file " + backup + ".");
+    }
   }
 
   private static void requireAbsent(Path file) {
@@ -190,11 +248,14 @@ public final class Backups {
     return database.resolveSibling(database.getFileName() + suffix);
   }
 
-  private static InputException failure(String attempt, Exception failure) {
+  /** What to tell the owner of an attempt, such as "back up run", that failed. */
+  public static InputException failure(String attempt, Exception failure) {
     String reason =
         failure instanceof AccessDeniedException
             ? "permission is denied for "
-            : failure instanceof FileAlreadyExistsException ? "a file is in the way: " : "";
+            : failure instanceof FileAlreadyExistsException
+                ? "a file is in the way: "
+                : failure instanceof FileSystemLoopException ? "links form a loop at " : "";
     return new InputException(
         "Cannot %s: %s%s".formatted(attempt, reason, Database.reason(failure)), failure);
   }

@@ -51,18 +51,35 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  /** Fills it with a backup, which it checks and brings up to this version's schema. */
+  void addFiles(Path folder, List<Path> files) throws IOException {
+    try (Handle draft = open()) {
+      draft.useTransaction(writing -> BackupFileTable.write(writing, folder, files));
+    }
+  }
+
+  void takePermissionsOf(Path other) throws IOException {
+    Backups.copyPermissions(other, file);
+  }
+
+  /** Fills it with a backup's data, which it checks and brings up to this version's schema. */
   void load(Path backup) {
     try (Handle source = Jdbi.open(readOnly(backup))) {
       Rows.schemaOf(source);
       source.execute("VACUUM INTO ?", file.toString());
+      try (Handle draft = open()) {
+        BackupFileTable.drop(draft);
+      }
       Schema.migrate(SqliteFile.source(file), Dialect.SQLITE, backup.toString());
     } catch (JdbiException | FlywayException unreadable) {
-      throw new InputException(
-          "%s is damaged, or is no backup of Sojourn's: %s"
-              .formatted(backup, Database.reason(unreadable)),
-          unreadable);
+      throw damaged(backup, unreadable);
     }
+  }
+
+  static InputException damaged(Path backup, Exception unreadable) {
+    return new InputException(
+        "%s is damaged, or is no backup of Sojourn's: %s"
+            .formatted(backup, Database.reason(unreadable)),
+        unreadable);
   }
 
   Handle open() {

@@ -65,7 +65,7 @@ class BackupsTest {
 
   @Test
   void aRestoreKeepsWhatItReplacesEvenIfThatIsDamaged() throws IOException {
-    assertThat(backups.write(backup)).isEqualTo(3);
+    assertThat(write(backups, backup)).isEqualTo(3);
     Files.writeString(database, "ruined");
     Files.writeString(folder.resolve("sojourn.db-wal"), "its log");
 
@@ -79,9 +79,9 @@ class BackupsTest {
 
   @Test
   void aBackupReplacesNoFileAndMakesNoDatabase() {
-    assertThatThrownBy(() -> backups.write(database)).hasMessageContaining("never replaces");
+    assertThatThrownBy(() -> write(backups, database)).hasMessageContaining("never replaces");
     Path absent = folder.resolve("elsewhere/sojourn.db");
-    assertThatThrownBy(() -> new Backups(StoreSettings.DEFAULT, absent).write(backup))
+    assertThatThrownBy(() -> write(new Backups(StoreSettings.DEFAULT, absent), backup))
         .hasMessageContaining("There is no database");
     assertThat(absent.getParent()).doesNotExist();
   }
@@ -90,14 +90,14 @@ class BackupsTest {
   void aDamagedDatabaseLeavesNoBackup() throws IOException {
     Files.writeString(database, "ruined");
 
-    assertThatThrownBy(() -> backups.write(backup)).isInstanceOf(InputException.class);
+    assertThatThrownBy(() -> write(backups, backup)).isInstanceOf(InputException.class);
 
     assertThat(backup).doesNotExist();
   }
 
   @Test
   void whatIsNoSoundBackupOfThisServerIsRefused() throws IOException {
-    backups.write(backup);
+    write(backups, backup);
     byte[] whole = Files.readAllBytes(backup);
     StoreSettings renamed = new StoreSettings(Optional.empty(), Optional.empty(), "lobby");
     assertRefused(new Backups(renamed, database), "one that it does hold: main");
@@ -115,7 +115,7 @@ class BackupsTest {
   @ParameterizedTest
   @ValueSource(strings = {"postgresql", "mariadb"})
   void dataMovesToADatabaseServerAndBack(String kind) throws IOException {
-    backups.write(backup);
+    write(backups, backup);
     try (ScratchServer server = new ScratchServer(kind)) {
       String name = server.createDatabase("");
       StoreSettings settings =
@@ -137,7 +137,7 @@ class BackupsTest {
       }
       assertOneMoment(shared, start);
       shared.restore(backup, kept);
-      shared.write(folder.resolve("back.db"));
+      write(shared, folder.resolve("back.db"));
     }
 
     assertWhole(folder.resolve("back.db"));
@@ -163,7 +163,7 @@ class BackupsTest {
             }
           });
       try {
-        source.write(copy);
+        write(source, copy);
       } finally {
         done.set(true);
         writing.join();
@@ -172,6 +172,10 @@ class BackupsTest {
     assertThat(count(copy, "sojourn_record", "pair"))
         .isPositive()
         .isEqualTo(count(copy, "sojourn_set_aside", "pair"));
+  }
+
+  private long write(Backups source, Path to) {
+    return source.write(to, folder.resolve("sojourn.yml"), List.of());
   }
 
   private void assertRefused(Backups target, String why) throws IOException {

@@ -1,5 +1,6 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.server.backup.ServerBackup;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "backup",
     description =
-        "Copies a server's data as it is at one moment, even while it runs, and prints the copy's path.")
+        "Copies a server's data, config, packs, messages and add-ons to one file, even while it runs, and prints that file's path.")
 final class BackupCommand implements Runnable {
   @Spec CommandSpec spec;
 
@@ -30,8 +31,11 @@ final class BackupCommand implements Runnable {
         to.filter(path -> !Files.isDirectory(path))
             .map(DataOption::outsideWorlds)
             .orElseGet(() -> DataOption.stamped(to.orElse(data.shelf()), "sojourn"));
-    long records = data.backups().write(file);
-    spec.commandLine().getErr().println("Backed up " + records + " records.");
+    ServerBackup.Contents contents = ServerBackup.write(data.folder(), file);
+    spec.commandLine()
+        .getErr()
+        .println(
+            "Backed up %d records and %d files.".formatted(contents.records(), contents.files()));
     spec.commandLine().getOut().println(file);
   }
 }

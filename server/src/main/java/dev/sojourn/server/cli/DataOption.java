@@ -1,15 +1,13 @@
 package dev.sojourn.server.cli;
 
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.store.Backups;
-import dev.sojourn.store.StoreSettings;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import picocli.CommandLine.Option;
 
-/** The server whose data {@code backup} and {@code restore} work on. */
+/** The server that {@code backup} and {@code restore} work on. */
 final class DataOption {
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'").withZone(ZoneOffset.UTC);
@@ -17,15 +15,10 @@ final class DataOption {
   @Option(names = "--dir", paramLabel = "DIR", description = "The server's folder. Default: run.")
   Path dir = Path.of("run");
 
-  /** Only the config's {@code storage} is read: a mistake elsewhere must not stop a backup. */
-  Backups backups() {
+  ServerFolder folder() {
     ServerFolder folder = new ServerFolder(dir);
-    StoreSettings settings =
-        folder
-            .openConfig()
-            .read(root -> StoreSettings.read(root.allowOtherKeys().get("storage")))
-            .value();
-    return new Backups(settings, outsideWorlds(folder.database()));
+    outsideWorlds(folder.database());
+    return folder;
   }
 
   /** Where backups go by default. */

@@ -1,18 +1,20 @@
 package dev.sojourn.server.cli;
 
-import java.io.PrintWriter;
-import java.nio.file.Files;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.server.backup.ServerBackup;
+import dev.sojourn.server.backup.ServerRestore;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 @Command(
     name = "restore",
     description =
-        "Replaces all of a stopped server's data with a backup's, and keeps the old in DIR/backups.")
+        "Replaces a stopped server's data, config, packs, messages and add-ons with a backup's, and keeps the old in DIR/backups.")
 final class RestoreCommand implements Runnable {
   @Spec CommandSpec spec;
 
@@ -21,14 +23,20 @@ final class RestoreCommand implements Runnable {
   @Parameters(paramLabel = "FILE", description = "A backup, from a database of any kind.")
   Path backup;
 
+  @Option(names = "--data-only", description = "Leaves the config, packs, messages and add-ons.")
+  boolean dataOnly;
+
   @Override
   public void run() {
+    ServerFolder folder = data.folder();
     Path kept = DataOption.stamped(data.shelf(), "replaced");
-    data.backups().restore(backup, kept);
-    PrintWriter out = spec.commandLine().getOut();
-    out.println("Restored " + backup);
-    if (Files.exists(kept)) {
-      out.println("What it replaced is in " + kept);
+    ServerRestore restore =
+        new ServerRestore(folder, backup, kept, spec.commandLine().getOut()::println);
+    if (dataOnly) {
+      restore.dataOnly();
+    } else {
+      ServerBackup.contentFolders(folder).forEach(DataOption::outsideWorlds);
+      restore.everything();
     }
   }
 }

@@ -1,0 +1,55 @@
+package dev.sojourn.server.backup;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.store.Backups;
+import dev.sojourn.store.StoreSettings;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes a server's data and its owner's files to one file, even while it runs. */
+public final class ServerBackup {
+  /** How much a backup holds. */
+  public record Contents(long records, int files) {}
+
+  private ServerBackup() {}
+
+  /** Throws {@link InputException} having written nothing. */
+  public static Contents write(ServerFolder folder, Path backup) {
+    Backups backups = new Backups(storageOf(folder), folder.database());
+    List<Path> files;
+    try {
+      files = filesOf(folder);
+    } catch (IOException failure) {
+      throw Backups.failure("back up " + folder.root(), failure);
+    }
+    return new Contents(backups.write(backup, folder.config(), files), files.size());
+  }
+
+  /** The folders that a backup holds beside the config. */
+  public static List<Path> contentFolders(ServerFolder folder) {
+    return List.of(folder.datapacks(), folder.lang(), folder.addons());
+  }
+
+  static List<Path> filesOf(ServerFolder folder) throws IOException {
+    List<Path> files = new ArrayList<>();
+    if (Files.exists(folder.config())) {
+      files.add(folder.config());
+    }
+    for (Path content : contentFolders(folder)) {
+      files.addAll(FileTrees.files(content));
+    }
+    return files;
+  }
+
+  /** Only the config's {@code storage} is read: a mistake elsewhere must not stop a backup. */
+  static StoreSettings storageOf(ServerFolder folder) {
+    return folder
+        .openConfig()
+        .read(root -> StoreSettings.read(root.allowOtherKeys().get("storage")))
+        .value();
+  }
+}
