@@ -49,6 +49,9 @@ final class TextReader {
   private static Component content(Node node) {
     Optional<String> key = node.get("translate").string().optional();
     Node words = words(node);
+    if (key.isEmpty() && !words.isPresent() && !node.get("extra").isPresent()) {
+      node.warn("This has no text and no translate, so it shows nothing.");
+    }
     return key.isPresent() && !words.isPresent()
         ? Component.translatable(
             key.get(), node.get("with").list(TextReader::component).or(List.of()))

@@ -64,6 +64,8 @@ public final class Catalog {
           if (templates.containsKey(key)) {
             node.warn(
                 "This is ignored: a pack cannot reword Sojourn's own messages. Use the server's lang folder.");
+          } else if (!node.isPresent()) {
+            node.warn("This has no text, and is ignored.");
           } else {
             texts.put(key, PackText.read(node));
           }

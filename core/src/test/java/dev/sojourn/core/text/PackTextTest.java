@@ -8,6 +8,7 @@ import dev.sojourn.formats.document.Parsed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Locale;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
@@ -66,6 +67,14 @@ class PackTextTest {
 
     assertThat(plain(render(catalog, Message.literal("kept")))).isEqualTo("kept");
     assertThat(catalog.warnings()).singleElement().asString().contains("common.literal");
+  }
+
+  @Test
+  void aKeyWithNoTextIsNamed() throws IOException {
+    Parsed<Catalog> catalog = read(Collections.singletonMap("crypt.title", null));
+
+    assertThat(plain(render(catalog, TITLE))).contains("crypt.title");
+    assertThat(catalog.warnings()).singleElement().asString().contains("has no text");
   }
 
   private Parsed<Catalog> read(Map<String, String> texts) throws IOException {

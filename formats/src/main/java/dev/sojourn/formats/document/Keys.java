@@ -84,7 +84,10 @@ final class Keys {
     if (twin.isPresent()) {
       reportRepeat(new Repeat(key, twin.get().line(), entry.line()), severity);
     } else if (severity == Severity.WARNING) {
-      report.add(severity, entry.line(), pathOf(key), ignored(key));
+      // The game passes over unknown keys, so packs keep their notes under this one.
+      if (!key.equalsIgnoreCase("comment")) {
+        report.add(severity, entry.line(), pathOf(key), ignored(key));
+      }
     } else {
       String shown = owner.shown(key);
       String advice = shown.equals(key) ? "" : SyntaxErrors.adviceOn(key);

@@ -34,7 +34,8 @@ final class TemplateLoader {
           Air Fire Motion OnGround UUID UUIDMost UUIDLeast Health Attributes attributes Brain \
           FallDistance fall_distance PortalCooldown HurtTime HurtByTimestamp ItemDropChance \
           HandDropChances ArmorDropChances DrownedConversionTime InWaterTime StrayConversionTime \
-          ConversionTime\
+          ConversionTime BatFlags CanDuplicate LastGossipDecay listener forge:spawn_type \
+          neoforge:spawn_type\
           """
               .split(" ", -1));
 

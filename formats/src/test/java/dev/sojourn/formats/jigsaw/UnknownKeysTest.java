@@ -64,7 +64,7 @@ class UnknownKeysTest {
     pack.json(
             "worldgen/template_pool/start",
             """
-            {'name':'t:start','elements':[
+            {'name':'t:start','comment':'The way in','elements':[
               {'element':{'element_type':'feature_pool_element','feature':{'feature':'oak'}}},
               {'element':{'element_type':'single_pool_element','location':'t:cell',
                 'processors':[{'processor_type':'gravity','heightmap':'WORLD_SURFACE','offset':0}]}}]}

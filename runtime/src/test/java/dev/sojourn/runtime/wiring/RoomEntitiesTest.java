@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RoomEntitiesTest {
-  private static final String IGNORED = "A room's entities are only shown, so these are ignored: ";
+  private static final String IGNORED =
+      "A room's entities are only for show. These types and keys are left out: ";
 
   @TempDir Path pack;
 
@@ -39,7 +40,7 @@ class RoomEntitiesTest {
         """
         {size:[1,1,1],palette:[{Name:"minecraft:stone"}],blocks:[{pos:[0,0,0],state:0}],entities:[
           {pos:[0.5d,0d,0.5d],nbt:{id:"minecraft:oak_boat"}},
-          {pos:[0.5d,0d,0.5d],nbt:{id:"minecraft:zombie",Air:300s,Health:20f,CanBreakDoors:0b,
+          {pos:[0.5d,0d,0.5d],nbt:{id:"minecraft:zombie",Air:300s,"forge:spawn_type":"COMMAND",Health:20f,CanBreakDoors:0b,
                                    Glowing:1b,DeathLootTable:"t:prize"}}]}\
         """;
     for (String name : List.of("one.nbt", "two.nbt")) {

@@ -297,6 +297,14 @@ class LootTablesTest {
   }
 
   @Test
+  void aNameWithAStyleAndNoTextIsAWarning() throws IOException {
+    assertThat(read(touched("book", "{function: 'set_name', name: {color: 'red'}}")).warnings())
+        .singleElement()
+        .asString()
+        .contains("has no text");
+  }
+
+  @Test
   void namesAndLoreKeepTheirStyleAndAllTheirParts() throws IOException {
     String functions =
         """

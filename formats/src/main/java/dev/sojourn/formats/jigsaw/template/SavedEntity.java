@@ -46,7 +46,7 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
 
   /** For an author: these keys and types of a room's entities are not used. */
   public static String warningOf(Collection<String> ignored) {
-    return "A room's entities are only shown, so these are ignored: "
+    return "A room's entities are only for show. These types and keys are left out: "
         + String.join(", ", ignored)
         + ".";
   }
