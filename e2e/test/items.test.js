@@ -18,11 +18,11 @@ test('items from a loot chest', async (t) => {
   const entry = ada.position;
   const find = (name) =>
     ada.until(`the ${name}`, () => ada.bot.findBlock({ matching: (block) => block.name === name }));
+  const away = entry.minus((await find('trapped_chest')).position.offset(0.5, 0, 0.5));
   const hasEffect = (name) => ada.bot.registry.effectsByName[name].id in ada.bot.entity.effects;
 
   /** Shoots or throws at the wall that is farthest from the bars, and waits until that is saved. */
   const loose = async (weapon, missile) => {
-    const away = entry.minus((await find('trapped_chest')).position.offset(0.5, 0, 0.5));
     await ada.equip(weapon);
     await ada.bot.lookAt(entry.plus(away.scaled(3)).offset(0, 1.5, 0), true);
     ada.bot.activateItem();
@@ -39,6 +39,21 @@ test('items from a loot chest', async (t) => {
     assert.equal(ada.stock.nether_star, undefined);
   });
 
+  await t.test('on a slow link a wind charge and a pearl cause no setback', async () => {
+    await ada.equip('wind_charge');
+    await ada.bot.look(0, -Math.PI / 2, true);
+    let highest = entry.y;
+    ada.bot.on('physicsTick', () => (highest = Math.max(highest, ada.position.y)));
+    ada.bot.activateItem();
+    await ada.until('a flight', () => highest > entry.y + 2 && ada.bot.entity.onGround);
+    await ada.equip('ender_pearl');
+    await ada.bot.lookAt(entry.plus(away.scaled(2)), true);
+    await ada.movedBy(() => ada.bot.activateItem());
+    assert.ok(ada.position.distanceTo(entry) > 3);
+    await ada.movedBy(() => server.command(`tp Ada ${entry.toArray().join(' ')}`, /Teleported/));
+    assert.deepEqual(server.setbacks(), []);
+  });
+
   await ada.quit();
   ada = await server.join('Ada');
 
@@ -52,7 +67,8 @@ test('items from a loot chest', async (t) => {
     await ada.until('night vision', () => hasEffect('NightVision') && !ada.stock.splash_potion);
   });
 
-  await t.test('a bucket is sent again after a use', async () => {
+  await t.test('a bucket is named at the start, and sent again after a use', async () => {
+    assert.match(server.warnings().join('\n'), /water_bucket.* does nothing/);
     await ada.equip('water_bucket');
     // The game's client shows the bucket emptied at once.
     ada.bot.inventory.updateSlot(ada.bot.heldItem.slot, null);
