@@ -43,7 +43,9 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockFace;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
+import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
+import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import org.junit.jupiter.api.Test;
 
 class EmbeddingTest extends OnAHost {
@@ -201,6 +203,33 @@ class EmbeddingTest extends OnAHost {
     until(
         "a start without dungeons gives it back",
         () -> heirloom.equals(again.player().getItemInMainHand()));
+  }
+
+  @Test
+  void aTridentThrownInARunWaitsForAnOwnerWhoIsAwayAtAClose() throws IOException {
+    installPack();
+    Sojourn.Builder builder = builder().dungeons();
+    start(builder);
+    Visitor ada = admitted(connect("Ada"));
+    Player player = ada.player();
+    type(ada, "dungeon enter test:cellar", "You enter");
+    player.setItemInMainHand(ItemStack.of(Material.TRIDENT));
+    player.addPacketToQueue(new ClientUseItemPacket(PlayerHand.MAIN, 0, 0, -45));
+    until("it is wound up", () -> player.getCurrentItemUseTime() > 10);
+    player.addPacketToQueue(
+        new ClientPlayerActionPacket(
+            ClientPlayerActionPacket.Status.UPDATE_ITEM_STATE, SPAWN, BlockFace.TOP, 0));
+    until("it is thrown", () -> player.getItemInMainHand().isAir());
+    ada.disconnect();
+    until("she has gone", player::isRemoved);
+
+    sojourn.close();
+    start(builder);
+    Visitor again = admitted(connect("Ada"));
+
+    hear(again, "You received");
+    assertThat(again.player().getInventory().getItemStacks())
+        .containsOnlyOnce(ItemStack.of(Material.TRIDENT));
   }
 
   @Test
