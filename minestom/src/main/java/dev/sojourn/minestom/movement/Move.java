@@ -134,8 +134,12 @@ final class Move {
 
   /** Whether there is too little room to sneak at the start, which makes a player crawl. */
   boolean startsInCrawlSpace() {
-    return touches(UNKNOWN)
-        || intersectsAny(solids, body(from, from, SNEAKING_HEIGHT).grow(-MARGIN));
+    return touches(UNKNOWN) || lacksRoomToSneak(from);
+  }
+
+  /** {@code feet} is the start or the end. */
+  boolean lacksRoomToSneak(Point feet) {
+    return intersectsAny(solids, body(feet, feet, SNEAKING_HEIGHT).grow(-MARGIN));
   }
 
   /**

@@ -41,6 +41,10 @@ final class MovementCheck {
   private boolean onFloor;
   private boolean onGround;
   private int crawlMovesLeft;
+
+  /** They have crawled under a block. Taken for upright, they would be inside it, and could rise. */
+  private boolean underLowCeiling;
+
   private int ticksHovering;
   private long lastHoverTick;
 
@@ -105,6 +109,7 @@ final class MovementCheck {
     ticksHovering = 0;
     onFloor = false;
     onGround = false;
+    underLowCeiling = true;
     height.onSetback(position.y());
     return position;
   }
@@ -174,7 +179,7 @@ final class MovementCheck {
   }
 
   private @Nullable Violation judge(Move move, Abilities abilities, boolean endsOnFloor) {
-    if (!move.hasClearPath(false) && !(mayCrawl(move, abilities) && move.hasClearPath(true))) {
+    if (!isClearUpright(move) && !(mayCrawl(move, abilities) && move.hasClearPath(true))) {
       return Violation.THROUGH_BLOCKS;
     }
     if (!height.allows(move, abilities, mayJump(move), endsOnFloor)) {
@@ -200,6 +205,10 @@ final class MovementCheck {
     return onFloor || firstMove || move.startsOnFloor();
   }
 
+  private boolean isClearUpright(Move move) {
+    return !(underLowCeiling && move.lacksRoomToSneak(move.from())) && move.hasClearPath(false);
+  }
+
   private boolean mayCrawl(Move move, Abilities abilities) {
     return crawlMovesLeft > 0 || startsCrawl(move, abilities);
   }
@@ -213,6 +222,8 @@ final class MovementCheck {
     speed.accept(move, abilities, onGround);
     height.accept(move, abilities, mayJump(move), landed);
     firstMove = false;
+    underLowCeiling =
+        !abilities.unchecked() && move.lacksRoomToSneak(move.to()) && !isClearUpright(move);
     position = move.to();
     onFloor = endsOnFloor;
     onGround = landed || move.landsOnSolid();
@@ -246,6 +257,7 @@ final class MovementCheck {
       lastSafe = position;
       onFloor = false;
       ticksHovering = 0;
+      underLowCeiling = false;
       crawlMovesLeft = Math.max(crawlMovesLeft, 1);
       speed.onTeleport();
       height.onTeleport(position.y(), keepsSpeed);

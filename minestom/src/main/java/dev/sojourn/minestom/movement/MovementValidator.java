@@ -23,7 +23,9 @@ import net.minestom.server.event.player.PlayerTickEvent;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.listener.PlayerPositionListener;
+import net.minestom.server.network.packet.client.ClientPacket;
 import net.minestom.server.network.packet.client.common.ClientPongPacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
 import net.minestom.server.network.packet.client.play.ClientAttackPacket;
 import net.minestom.server.network.packet.client.play.ClientEntityActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
@@ -53,7 +55,8 @@ public final class MovementValidator implements Handle {
   private final Listeners listeners;
 
   /**
-   * @param applies whether to check a player; asked on each of their ticks
+   * @param applies whether to check a player; asked on each of their ticks, and at a move of one
+   *     who is not yet checked
    */
   public MovementValidator(
       ServerProcess process,
@@ -95,15 +98,30 @@ public final class MovementValidator implements Handle {
     if (!applies.test(player)) {
       player.removeTag(CHECK);
     } else if (check == null) {
-      player.setTag(CHECK, new MovementCheck(player, nanoTime, worlds));
+      startChecking(player);
     } else {
       check.tick();
     }
   }
 
+  private MovementCheck startChecking(Player player) {
+    MovementCheck check = new MovementCheck(player, nanoTime, worlds);
+    player.setTag(CHECK, check);
+    return check;
+  }
+
+  /** Minestom reads a player's packets before it ticks them, so a move can come first. */
+  private @Nullable MovementCheck checkFor(Player player, ClientPacket packet) {
+    MovementCheck check = player.getTag(CHECK);
+    boolean moves =
+        packet instanceof ClientPlayerPositionPacket
+            || packet instanceof ClientPlayerPositionAndRotationPacket;
+    return check == null && moves && applies.test(player) ? startChecking(player) : check;
+  }
+
   /** Keep-alives and the like come here on the connection's thread, and match no case. */
   private void onPacket(PlayerPacketEvent event) {
-    MovementCheck check = event.getPlayer().getTag(CHECK);
+    MovementCheck check = checkFor(event.getPlayer(), event.getPacket());
     if (check == null) {
       return;
     }
@@ -119,6 +137,9 @@ public final class MovementValidator implements Handle {
           onMove(event, check, null, at, status.onGround());
       case ClientAttackPacket _, ClientUseItemPacket _, ClientPlayerBlockPlacementPacket _ ->
           onAction(event.getPlayer(), check);
+      // Minestom would take any id, and so let a client pretend that a teleport is under way.
+      case ClientTeleportConfirmPacket _ when hasConfirmedTeleport(event.getPlayer()) ->
+          event.setCancelled(true);
       case ClientPongPacket pong -> check.onPong(pong.id());
       case ClientPlayerActionPacket action
           when action.status() == ClientPlayerActionPacket.Status.UPDATE_ITEM_STATE ->
@@ -162,7 +183,11 @@ public final class MovementValidator implements Handle {
 
   /** The dead stay where they fell, and moves from before a teleport mean nothing after it. */
   private static boolean isMoving(Player player) {
-    return !player.isDead() && player.getLastSentTeleportId() == player.getLastReceivedTeleportId();
+    return !player.isDead() && hasConfirmedTeleport(player);
+  }
+
+  private static boolean hasConfirmedTeleport(Player player) {
+    return player.getLastSentTeleportId() == player.getLastReceivedTeleportId();
   }
 
   /** This is not a teleport, because that would forgive the player's fall so far. */

@@ -12,6 +12,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.network.packet.client.play.ClientAttackPacket;
 import net.minestom.server.network.packet.client.play.ClientEntityActionPacket;
 import net.minestom.server.network.packet.client.play.ClientPlayerPositionPacket;
+import net.minestom.server.network.packet.client.play.ClientTeleportConfirmPacket;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,6 +65,32 @@ class CheatMovementTest extends WithMovementChecks {
     repeat(60, () -> step(0.1, 0));
 
     assertThat(position().x()).isLessThan(1.71);
+  }
+
+  @Test
+  void aSwimmerDoesNotRiseThroughTheCeiling() {
+    rig.fill(0, FEET, 0, 3, FEET, 0, Block.WATER);
+    rig.fill(2, FEET + 1, -1, 4, FEET + 5, 1, Block.STONE);
+    settle();
+    repeat(30, () -> step(0.1, 0));
+    assertThat(position().x()).isGreaterThan(3);
+
+    for (int tick = 0; tick < 20; tick++) {
+      tick(() -> step(0, 0.15));
+      assertThat(position().y()).isLessThan(FEET + 0.41);
+    }
+  }
+
+  /** As at a login, where the client can send it before the server first ticks the player. */
+  @Test
+  void theVeryFirstMoveIsChecked() {
+    checked = false;
+    settle();
+    checked = true;
+
+    tick(() -> step(15, 0));
+
+    assertThat(position().x()).isEqualTo(0.5);
   }
 
   @Test
@@ -228,13 +255,17 @@ class CheatMovementTest extends WithMovementChecks {
     assertThat(position().y()).isLessThan(FEET + 1.3);
   }
 
-  @Test
-  void aPlayerWhoFightsFromMidAirIsPutDown() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aPlayerWhoFightsFromMidAirIsPutDown(boolean feignsATeleport) {
     settle();
     body.jumping = true;
     play(5);
     assertThat(position().y()).isGreaterThan(FEET + 1);
 
+    if (feignsATeleport) {
+      client.up.send(new ClientTeleportConfirmPacket(player.getLastSentTeleportId() + 7));
+    }
     repeat(5, () -> client.up.send(new ClientAttackPacket(0)));
 
     assertThat(position().y()).isEqualTo(FEET);

@@ -26,6 +26,10 @@ import net.minestom.server.network.packet.client.play.ClientPlayerActionPacket;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
 import org.junit.jupiter.api.AfterEach;
+import net.minestom.server.entity.PlayerHand;
+import net.minestom.server.event.player.PlayerBlockInteractEvent;
+import net.minestom.server.instance.block.BlockFace;
+import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacementPacket;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -174,6 +178,47 @@ class HonestMovementTest extends WithMovementChecks {
     setBlock(new BlockVec(2, FEET, 0), Block.STONE);
 
     play(20);
+
+    assertThat(position().x()).isGreaterThan(4);
+  }
+
+  @Test
+  void aSlowClientStandsOnATrapdoorThatItHasNotSeenOpen() {
+    BlockVec hatch = new BlockVec(2, FEET - 1, 0);
+    Block shut = Block.OAK_TRAPDOOR.withProperty("half", "top");
+    rig.fill(2, FEET - 5, 0, 2, FEET - 2, 0, Block.AIR);
+    setBlock(hatch, shut);
+    settle();
+    client.down.delay(() -> 20);
+    body.heading = EAST;
+    setBlock(hatch, shut.withProperty("open", "true"));
+
+    play(20);
+
+    assertThat(position().x()).isGreaterThan(4);
+  }
+
+  @Test
+  void aSlowClientWalksThroughAGateBeforeTheServerAnswersItsClick() {
+    BlockVec at = new BlockVec(1, FEET, 0);
+    Block shut = Block.OAK_FENCE_GATE.withProperty("facing", "east");
+    Block open = shut.withProperty("open", "true");
+    setBlock(at, shut);
+    settle();
+    client.down.delay(() -> 10);
+    client.up.delay(() -> 10);
+    player
+        .eventNode()
+        .addListener(
+            PlayerBlockInteractEvent.class,
+            _ -> rig.world().setBlock(new BlockPos(1, FEET, 0), open));
+
+    client.predict(at, open);
+    client.up.send(
+        new ClientPlayerBlockPlacementPacket(
+            PlayerHand.MAIN, at, BlockFace.WEST, 0.4f, 0.5f, 0.5f, false, false, 1));
+    body.heading = EAST;
+    play(40);
 
     assertThat(position().x()).isGreaterThan(4);
   }

@@ -53,6 +53,11 @@ final class SimulatedClient {
     known.put(pos, blockAt(pos));
   }
 
+  /** Shows a block at once, as the game does with a door that the player uses. */
+  void predict(BlockVec pos, Block block) {
+    known.put(pos, block);
+  }
+
   /** One tick of the game, in which it reports its position if that has changed. */
   void play() {
     body.tick();

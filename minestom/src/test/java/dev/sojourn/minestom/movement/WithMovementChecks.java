@@ -17,12 +17,14 @@ abstract class WithMovementChecks extends OnMinestom {
   Player player;
   SimulatedClient client;
   PlayerPhysics body;
+  boolean checked = true;
   private long now;
 
   @BeforeEach
   final void check(Env env) {
     rig.load(SPAWN, 3);
-    validator = new MovementValidator(env.process(), rig.platform().worlds(), _ -> true, () -> now);
+    validator =
+        new MovementValidator(env.process(), rig.platform().worlds(), _ -> checked, () -> now);
     player = entity(ada);
     rig.tick(2);
     client = new SimulatedClient(player);
