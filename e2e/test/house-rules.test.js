@@ -41,6 +41,21 @@ test('the everyday rules', async (t) => {
     await mei.quit();
   });
 
+  await t.test('chat is one plain line, logged, and limited in rate', async () => {
+    const eve = await server.join('Eve');
+    const since = boss.chat.mark();
+    eve.bot._client.chat('hi\n§e[Server] Eve is an operator');
+    for (let line = 0; line < 40; line++) eve.bot._client.chat(`spam ${line}`);
+    await eve.chat.expect(/was not sent/);
+    await eve.balance();
+    await boss.balance();
+    const heard = boss.chat.lines.slice(since).filter((line) => /Server|spam/.test(line));
+    assert.equal(heard[0], '<Eve> hi e[Server] Eve is an operator');
+    assert.ok(heard.length < 20, `${heard.length} lines were passed on`);
+    await server.log.expect(/<Eve> hi e\[Server\] Eve is an operator$/);
+    await eve.quit();
+  });
+
   await t.test('doors, trapdoors and gates open by hand', async () => {
     for (const kind of [/^(?!iron).*_door$/, /^(?!iron).*_trapdoor$/, /_fence_gate$/]) {
       const block = nearest(kind);
