@@ -42,7 +42,9 @@ final class MovementCheck {
   private boolean onGround;
   private int crawlMovesLeft;
 
-  /** They have crawled under a block. Taken for upright, they would be inside it, and could rise. */
+  /**
+   * They have crawled under a block. Taken for upright, they would be inside it, and could rise.
+   */
   private boolean underLowCeiling;
 
   private int ticksHovering;

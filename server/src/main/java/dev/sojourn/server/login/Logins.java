@@ -156,7 +156,7 @@ public final class Logins implements Handle {
       arriving.remove(id, this);
       LOG.info("{} joined", player.name());
       if (wasMoved) {
-        player.tell(SavedPlaces.MOVED);
+        places.explainMove(player);
       }
       if (body.isPresent()
           && bodies.restore(player, body.get())

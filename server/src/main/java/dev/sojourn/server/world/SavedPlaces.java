@@ -10,6 +10,7 @@ import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.platform.PlayerEvent;
+import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
 import dev.sojourn.core.player.Account;
@@ -44,7 +45,7 @@ public final class SavedPlaces implements Handle {
   private static final Kind<String> JUDGED_IN = Kind.json("world_version", String.class);
 
   /** Why a player is not where they were. */
-  public static final Message MOVED = Message.of("server.travel.world-changed");
+  private static final Message MOVED = Message.of("server.travel.world-changed");
 
   private static final int PATIENCE_SECONDS = 10;
 
@@ -53,6 +54,7 @@ public final class SavedPlaces implements Handle {
 
   private final SafetyRule rule = SafetyRule.standard();
   private final Worlds worlds;
+  private final Scheduler scheduler;
   private final Accounts accounts;
   private final Journal journal;
   private final WayBack wayBack;
@@ -71,6 +73,7 @@ public final class SavedPlaces implements Handle {
       Location spawn,
       String version) {
     this.worlds = platform.worlds();
+    this.scheduler = platform.scheduler();
     this.accounts = accounts;
     this.journal = journal;
     this.wayBack = new WayBack(accounts);
@@ -87,9 +90,7 @@ public final class SavedPlaces implements Handle {
                   }
                 }));
     running.add(
-        platform
-            .scheduler()
-            .every(1, () -> unjudged.removeIf(player -> !player.isOnline() || judge(player))));
+        scheduler.every(1, () -> unjudged.removeIf(player -> !player.isOnline() || judge(player))));
   }
 
   /** Where to put a player who is logging in. It waits for their chunk, so never on the tick. */
@@ -99,6 +100,11 @@ public final class SavedPlaces implements Handle {
         inChunkOf(saved, chunk -> isJudged ? safeNear(chunk, saved) : saved);
     // A load that is only slow is no reason to move the player.
     return place.completeOnTimeout(saved, PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+  }
+
+  /** For one whom {@link #forLogin} has moved. A player is told nothing until they have joined. */
+  public void explainMove(Player player) {
+    scheduler.global().execute(() -> player.tell(MOVED));
   }
 
   @Override

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sojourn.core.ground.Footing;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.platform.Location;
+import dev.sojourn.core.storage.Blob;
+import dev.sojourn.core.storage.Key;
+import dev.sojourn.core.storage.Owner;
+import dev.sojourn.core.storage.Write;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
@@ -15,10 +19,14 @@ import dev.sojourn.store.SqlStore;
 import dev.sojourn.testkit.fixture.SharedData;
 import dev.sojourn.testkit.fixture.Terrain;
 import dev.sojourn.testkit.fixture.WorldWriter;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -62,6 +70,77 @@ class DeedTest {
         .hasMessageContainingAll(mine.toString(), "--dir");
     assertThatThrownBy(() -> new Deed(Optional.empty(), () -> 1, false).claim(store))
         .hasMessageContaining("Name it with --world");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aWorldWhoseSpawnIsTrimmedAwayGetsANewOne(boolean losesLevelFile) throws IOException {
+    Path world = world("mine", 1, Terrain::plain);
+    claim(world);
+    Files.delete(world.resolve("region/r.-1.0.mca"));
+    Files.delete(world.resolve("region/r.-1.-1.mca"));
+    if (losesLevelFile) {
+      Files.delete(world.resolve("level.dat"));
+    }
+
+    Home home = claim(world).home();
+
+    assertThat(home.pads()).hasSize(Forecourt.PADS);
+    assertThat(Stream.concat(Stream.of(home.spawn()), home.pads().stream()).map(Location::block))
+        .allMatch(feet -> feet.x() >= 0 && feet.y() == 65);
+    assertThat(new FormerWorlds(store).isEmpty()).isTrue();
+  }
+
+  @Test
+  void aWorldThatIsGrownAndMovedKeepsItsSpawn() throws IOException {
+    Path world = world("mine", 1, Terrain::plain);
+    Home home = claim(world).home();
+    new WorldWriter(world)
+        .dimension(Environment.OVERWORLD)
+        .put(Terrain.plain(new ChunkPos(90, 0)).chunk());
+
+    assertThat(claim(Files.move(world, dir.resolve("moved"))).home()).isEqualTo(home);
+  }
+
+  @Test
+  void aReplacedWorldsBuildingsAreSetAsideAndReturnWithIt() {
+    Path first = world("first", 1, Terrain::plain);
+    Path second = world("second", 2, pos -> Terrain.plain(pos).layers(65, 70, "stone"));
+    claim(first);
+    Key built = new Key(Owner.SERVER, "overlay", "overworld/0,0");
+    Blob body = store.readServer("world").join().values().iterator().next();
+    store.commit(List.of(new Write.Put(built, body))).join();
+
+    assertThat(replaceWith(second).home().spawn().y()).isEqualTo(71);
+    assertThat(store.readServer("overlay").join()).isEmpty();
+
+    assertThat(replaceWith(first).home().spawn().y()).isEqualTo(65);
+    assertThat(store.readServer("overlay").join()).containsOnlyKeys(built);
+  }
+
+  @Test
+  void anotherWorldInTheSameFolderTakesThePlaceOfTheFirst() {
+    claim(world("mine", 1, Terrain::plain));
+
+    Land land = claim(world("mine", 2, pos -> Terrain.plain(pos).layers(65, 70, "stone")));
+
+    assertThat(land.home().spawn().y()).isEqualTo(71);
+    assertThat(new FormerWorlds(store).isEmpty()).isFalse();
+  }
+
+  @Test
+  void aSpawnOutsideTheBorderMovesInside() {
+    Path world = world("mine", 1, Terrain::plain);
+    claim(world);
+    CompoundBinaryTag border =
+        CompoundBinaryTag.empty().putDouble("center_x", 30).putDouble("size", 20);
+    new WorldWriter(world)
+        .dataFile("data/world_border.dat", CompoundBinaryTag.empty().put("data", border));
+
+    Home home = claim(world).home();
+
+    assertThat(Stream.concat(Stream.of(home.spawn()), home.pads().stream()))
+        .allMatch(place -> Math.abs(place.x() - 30) < 10 && Math.abs(place.z()) < 10);
   }
 
   @Test
@@ -110,6 +189,10 @@ class DeedTest {
 
   private Land claim(Path world) {
     return new Deed(Optional.of(WorldFolder.open(world)), () -> 1, false).claim(store);
+  }
+
+  private Land replaceWith(Path world) {
+    return new Deed(Optional.of(WorldFolder.open(world)), () -> 1, true).claim(store);
   }
 
   private Path world(String name, long seed, Function<ChunkPos, Terrain> terrain) {
