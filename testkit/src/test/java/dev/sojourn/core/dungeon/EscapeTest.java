@@ -70,7 +70,7 @@ class EscapeTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"start", "middle", "end"})
-  void aMemberWhoIsTeleportedOutInAnyPhaseIsOutUnpaidAndCannotBeTeleportedBack(String reached) {
+  void aMemberWhoIsTeleportedOutInAnyPhaseIsOutForGoodAndPaidOnlyIfTheRunWasWon(String reached) {
     SimPlayer bob = delve.join("Bob");
     delve.visit(ann, reached);
     Location inside = delve.where(ann);
@@ -79,8 +79,10 @@ class EscapeTest {
     ann.walkTo(inside);
     delve.pass(120);
 
-    assertThat(ann.audience().keys()).endsWith("dungeon.exit.removed", "dungeon.exit.stray");
-    assertThat(delve.coins(ann)).isZero();
+    assertThat(ann.audience().keys())
+        .containsSubsequence("dungeon.exit.removed", "dungeon.exit.stray")
+        .endsWith("dungeon.exit.stray");
+    assertThat(delve.coins(ann) > 0).isEqualTo(reached.equals("end"));
     assertThat(ann.audience().bossBars()).isEmpty();
     delve.assertNothingIsLeft();
   }
