@@ -130,9 +130,7 @@ public final class Teleporter {
       Pos at = Places.pos(to);
       // Only this overload makes Minestom send chunks again to a player who was here just now.
       CompletableFuture<Void> move =
-          instance.equals(entity.getInstance())
-              ? entity.teleport(at, Vec.ZERO)
-              : enter(entity, instance, at);
+          instance.equals(entity.getInstance()) ? entity.teleport(at) : enter(entity, instance, at);
       Futures.then(move, Runnable::run, done -> arrive(), this::fail);
     }
 
