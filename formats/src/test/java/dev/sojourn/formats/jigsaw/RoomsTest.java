@@ -37,7 +37,7 @@ class RoomsTest {
   void theRoomInTheManualLoadsAsItIsDrawn() throws IOException {
     String manual =
         Files.readString(Path.of(System.getProperty("sojourn.root", ".."), "docs/datapacks.md"));
-    pack.file("structure/cell.room.yml", manual.split("```(yaml)?", -1)[1]);
+    pack.file("structure/cell.room.yml", manual.split("```yaml", -1)[1].split("```", -1)[0]);
     Template cell = pack.load().value().templates().get("t:cell");
     Set<String> roof = new HashSet<>();
     cell.forEachBlock(
