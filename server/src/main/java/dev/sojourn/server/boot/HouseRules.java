@@ -66,10 +66,13 @@ final class HouseRules implements Handle {
     new PlayerCommands(travel, foundation.wayBack(), coins, foundation.spawn())
         .all()
         .forEach(commands::register);
-    new GiftCommands(journal, accounts, coins, platform.inventories(), platform.players())
+    new GiftCommands(
+            journal, accounts, coins, platform.inventories(), platform.players(), platform.events())
         .all()
         .forEach(commands::register);
-    commands.register(new TeleportCommand(travel, platform.players(), platform.worlds()).command());
+    commands.register(
+        new TeleportCommand(travel, platform.players(), platform.worlds(), platform.events())
+            .command());
 
     Companions companions =
         new Companions(

@@ -5,6 +5,7 @@ import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Arguments;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.command.OperatorProtection;
+import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Item;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -13,6 +14,7 @@ import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.player.Coins;
 import dev.sojourn.core.stage.Inventories;
+import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
@@ -31,14 +33,21 @@ public final class GiftCommands {
   private final Accounts accounts;
   private final Coins coins;
   private final Inventories inventories;
+  private final Events events;
   private final Argument<Player> receiver;
 
   public GiftCommands(
-      Journal journal, Accounts accounts, Coins coins, Inventories inventories, Players players) {
+      Journal journal,
+      Accounts accounts,
+      Coins coins,
+      Inventories inventories,
+      Players players,
+      Events events) {
     this.journal = journal;
     this.accounts = accounts;
     this.coins = coins;
     this.inventories = inventories;
+    this.events = events;
     this.receiver = Argument.player("player", players::online);
   }
 
@@ -56,7 +65,9 @@ public final class GiftCommands {
         .mayTake(count)
         .runs((sender, given) -> {
           Item item = Item.of(given.get(material)).times(given.find(count).orElse(1));
-          bestow(sender, given, (commit, player) -> hand(commit, player, item));
+          if (bestow(sender, given, (commit, player) -> hand(commit, player, item))) {
+            events.publish(new StageEvent.Assisted(given.get(receiver)));
+          }
         });
   }
 
@@ -107,8 +118,12 @@ public final class GiftCommands {
                 }));
   }
 
-  /** Changes the named player, or else the sender, and reports once that is saved. */
-  private void bestow(Sender sender, Arguments given, BiFunction<Commit, Player, Message> gift) {
+  /**
+   * Changes the named player, or else the sender, and reports once that is saved.
+   *
+   * @return false if it was refused
+   */
+  private boolean bestow(Sender sender, Arguments given, BiFunction<Commit, Player, Message> gift) {
     Optional<Player> player =
         given
             .find(receiver)
@@ -116,12 +131,15 @@ public final class GiftCommands {
     player.ifPresent(target -> OperatorProtection.check(sender, target));
     if (player.isEmpty()) {
       sender.tell(Message.of("server.name-a-player"));
-    } else if (!journal.isAccepting()) {
-      sender.tell(Journal.UNAVAILABLE);
-    } else {
-      Commit commit = journal.begin();
-      Message done = gift.apply(commit, player.get()).with("name", player.get().name());
-      accounts.save(commit, player.get()).then(() -> sender.tell(done)).submit();
+      return false;
     }
+    if (!journal.isAccepting()) {
+      sender.tell(Journal.UNAVAILABLE);
+      return false;
+    }
+    Commit commit = journal.begin();
+    Message done = gift.apply(commit, player.get()).with("name", player.get().name());
+    accounts.save(commit, player.get()).then(() -> sender.tell(done)).submit();
+    return true;
   }
 }

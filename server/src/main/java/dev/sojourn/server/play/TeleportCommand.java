@@ -4,6 +4,7 @@ import dev.sojourn.core.command.Argument;
 import dev.sojourn.core.command.Command;
 import dev.sojourn.core.command.OperatorProtection;
 import dev.sojourn.core.platform.Border;
+import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Player;
@@ -11,6 +12,7 @@ import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.platform.World;
 import dev.sojourn.core.platform.Worlds;
+import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Names;
 import java.util.List;
@@ -25,11 +27,13 @@ public final class TeleportCommand {
   private final Travel travel;
   private final Players players;
   private final Worlds worlds;
+  private final Events events;
 
-  public TeleportCommand(Travel travel, Players players, Worlds worlds) {
+  public TeleportCommand(Travel travel, Players players, Worlds worlds, Events events) {
     this.travel = travel;
     this.players = players;
     this.worlds = worlds;
+    this.events = events;
   }
 
   public Command command() {
@@ -54,6 +58,7 @@ public final class TeleportCommand {
       return;
     }
     OperatorProtection.check(sender, traveller.get());
+    events.publish(new StageEvent.Assisted(traveller.get()));
     travel.send(
         sender,
         traveller.get(),
