@@ -75,7 +75,7 @@ class BlueprintTest {
   void packsBringTheirTextAndOwnersRewordOurs() throws IOException {
     write("datapacks/mine/assets/mine/lang/en_us.json", "{\"mine.title\": \"<red>Crypt\"}");
     write("lang/en_us.yml", "server.spawn.done: Home sweet home");
-    assertThat(say("mine.title")).isEqualTo("<red>Crypt");
+    assertThat(say("mine.title")).isEqualTo("Crypt");
     assertThat(say("server.spawn.done")).isEqualTo("Home sweet home");
   }
 

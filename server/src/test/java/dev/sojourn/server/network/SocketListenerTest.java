@@ -90,12 +90,13 @@ class SocketListenerTest {
     seconds(ConnectionLimits.LOGIN_SECONDS);
     assertAnswersStatus(asksLate);
     assertThat(lines()).isEmpty();
-    seconds(10);
-
+    seconds(1);
     assertThat(rest(named)).contains("The login took too long.");
+
+    seconds(10);
     assertThat(rest(silent)).isEmpty();
     assertThat(rest(halfAHandshake)).isEmpty();
-    await().until(() -> lines().size() == 5);
+    await().untilAsserted(() -> assertThat(lines()).hasSize(5));
     assertThat(lines())
         .contains("Ada at 127.0.0.1 did not get in: The login took too long.")
         .allMatch(line -> line.endsWith("The login took too long."));
@@ -115,7 +116,7 @@ class SocketListenerTest {
     }
     assertAnswersStatus(silent.get(10));
     assertAnswersStatus(silent.getLast());
-    await().until(() -> lines().size() == 10);
+    await().untilAsserted(() -> assertThat(lines()).hasSize(10));
     assertThat(lines())
         .allMatch(line -> line.endsWith("Too many connections were waiting to log in."));
   }
