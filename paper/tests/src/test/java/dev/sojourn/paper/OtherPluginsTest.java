@@ -85,6 +85,7 @@ class OtherPluginsTest extends Journey {
     TestPlayer ada = join("Ada");
     bank.open = new CompletableFuture<>();
     ada.type("rtp");
+    server.tickUntil(() -> bank.called);
 
     sojourn.whileMarkedDisabled(() -> {
       bank.open.complete(null);
@@ -111,6 +112,7 @@ class OtherPluginsTest extends Journey {
     CompletableFuture<Boolean> answer = CompletableFuture.completedFuture(true);
 
     double balance = 100;
+    volatile boolean called;
 
     /** Calls wait for this. */
     volatile CompletableFuture<Void> open = CompletableFuture.completedFuture(null);
@@ -127,6 +129,7 @@ class OtherPluginsTest extends Journey {
 
     private Response change(String call, double amount) {
       server.require(!server.isPrimaryThread(), "The economy was called on a tick");
+      called = true;
       open.join();
       calls.add(call);
       answer.join();
