@@ -60,9 +60,10 @@ import net.minestom.server.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every port on one Minestom server, for wiring code to hand out. As {@link Role#OWNER}, make it
- * before players connect; a guest admits those who are there. Combat and dropped items are not
- * among the ports: a server that has none calls {@link #addSurvival}.
+ * Every port on one Minestom server, for wiring code to hand out. With {@link Role#OWNER}, create
+ * it before players connect; with {@link Role#GUEST}, it can admit players who are already online.
+ * Combat and dropped items are not among the ports: a server that has none calls {@link
+ * #addSurvival}.
  */
 public final class MinestomPlatform implements Handle {
   private final Handles parts = new Handles();
@@ -136,7 +137,8 @@ public final class MinestomPlatform implements Handle {
   }
 
   /**
-   * Turns on combat for Sojourn's mobs and for the entities that pass, until the platform closes.
+   * Turns on combat for Sojourn's mobs and for the entities that {@code within} accepts, until the
+   * platform closes.
    */
   public void addCombat(Predicate<Entity> within, Custody custody) {
     ItemTransfers transfers = new ItemTransfers(players, custody, new MinestomInventories(events));
@@ -145,7 +147,7 @@ public final class MinestomPlatform implements Handle {
     play.add(new Combat(process, players, thrown, new Arena(within)));
   }
 
-  /** Checks the moves of the players that pass, until the platform closes. */
+  /** Checks the moves of the players that {@code within} accepts, until the platform closes. */
   public void addMovementChecks(Predicate<Entity> within) {
     movement = play.add(new MovementValidator(process, worlds, within, System::nanoTime));
   }

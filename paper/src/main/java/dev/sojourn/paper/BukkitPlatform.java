@@ -20,7 +20,7 @@ import org.bukkit.plugin.Plugin;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The ports on Bukkit, from a plugin's enabling to its disabling. */
+/** The platform ports on Bukkit. It lives from when the plugin is enabled until it is disabled. */
 final class BukkitPlatform {
   private static final Logger LOG = LoggerFactory.getLogger(BukkitPlatform.class);
   private static final Duration PATIENCE = Duration.ofSeconds(10);
@@ -54,8 +54,8 @@ final class BukkitPlatform {
   }
 
   /**
-   * Runs {@code stop}, lets go of all that the server has of ours, and waits for the work that is
-   * under way. Bukkit takes no more tasks by now, and closes the jar as soon as this is over.
+   * Runs {@code stop}, releases our menus, bars and tickets, and waits for the work that is under
+   * way. By now Bukkit accepts no more tasks, and it closes the jar as soon as this returns.
    */
   void close(Runnable stop) {
     scheduler.dismiss();

@@ -21,7 +21,7 @@ record RtpExecutor(TeleportPlugin teleport, Function<CommandSender, Sender> send
   @Override
   public List<String> onTabComplete(
       CommandSender sender, Command command, String label, String[] words) {
-    // Bukkit and other plugins' listeners change the list.
+    // Bukkit and other plugins' listeners modify the list, so it must be mutable.
     return new ArrayList<>(teleport.complete(senders.apply(sender), line(words)));
   }
 

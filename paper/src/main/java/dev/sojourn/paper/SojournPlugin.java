@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
 
-/** What Bukkit enables and disables. */
+/** The plugin's main class, which Bukkit enables and disables. */
 public final class SojournPlugin extends JavaPlugin {
   private Handle running = () -> {};
 

@@ -19,7 +19,7 @@ record SqlDatabase(StoreSettings settings, Path file) implements Database {
   @Override
   public Open open() {
     SqlStore store = SqlStore.open(settings, file);
-    // Our own server would stop. This one is not ours, and teleport refuses from now on.
+    // A standalone server would stop here. A plugin cannot, so teleports are refused from now on.
     store.superseded().thenAccept(why -> LOG.error("{}", why.getMessage()));
     return new Open(store, store::close);
   }

@@ -10,8 +10,9 @@ import org.bukkit.plugin.RegisteredServiceProvider;
 import org.bukkit.plugin.ServicesManager;
 
 /**
- * Whichever economy is registered with Vault at the time. It is called by name, so the build needs
- * no repository for two methods; and one call at a time, since few economies lock for themselves.
+ * Whichever economy is currently registered with Vault. It is called by reflection, so that the
+ * build needs no extra repository for two methods. Calls are made one at a time, since few
+ * economies are thread-safe.
  */
 final class VaultEconomy implements BorrowedEconomy {
   private static final String SERVICE = "net.milkbowl.vault.economy.Economy";

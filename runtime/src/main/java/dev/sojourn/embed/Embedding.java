@@ -20,7 +20,10 @@ import net.minestom.server.thread.TickSchedulerThread;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One stay on a host's server, from the first check to the last save. Any thread. */
+/**
+ * Starts and stops Sojourn once on a host's server, from the first check to the last save. Any
+ * thread.
+ */
 final class Embedding {
   private static final Logger LOG = LoggerFactory.getLogger(Embedding.class);
 
@@ -113,7 +116,10 @@ final class Embedding {
     Thread.ofPlatform().name("sojourn-close").start(this::close);
   }
 
-  /** The tick does it, unless there are no ticks, or they stop before it comes to that. */
+  /**
+   * Asks the tick thread to stop the runtime, and waits. If there are no ticks, or they end first,
+   * this thread stops it.
+   */
   private void leaveFromAfar() {
     lodger.scheduler().global().execute(this::leave);
     boolean interrupted = Thread.interrupted();

@@ -28,8 +28,9 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 
 /**
- * Lets the host's players join the systems, whenever they came. It never holds up or refuses a
- * login: one whose records cannot be had yet plays on without Sojourn, and is tried again.
+ * Loads the records of the host's players and joins them to the systems, whether they logged in
+ * before or after Sojourn started. It never delays or refuses a login: a player whose records
+ * cannot be loaded yet plays on without Sojourn, and the load is retried.
  */
 final class Guests implements Handle {
   private static final int RETRY_TICKS = 2 * Scheduler.TICKS_PER_SECOND;
@@ -50,7 +51,7 @@ final class Guests implements Handle {
     this.messages = foundation.messages();
     this.whereabouts = attached.add(new Whereabouts(foundation));
     attached.add(platform.scheduler().every(1, this::tick));
-    // So that the records are at hand by the time that the player spawns.
+    // Start loading during configuration, so the records are ready when the player spawns.
     attached.add(
         Listeners.of(process, "guests")
             .on(AsyncPlayerConfigurationEvent.class, login -> expect(login.getPlayer())));
@@ -75,7 +76,7 @@ final class Guests implements Handle {
     waiting.values().forEach(Visit::advance);
   }
 
-  /** From the asking for a player's records until they have joined. */
+  /** One player's join, from the request for their records until they have joined. */
   private final class Visit implements Arrival {
     private final Player player;
     private final CompletableFuture<Accounts.Login> login;
@@ -129,7 +130,10 @@ final class Guests implements Handle {
       return player.getInstance() != null && !player.isRemoved() && player.isOnline();
     }
 
-    /** A member must be inside before they join, or their run would take them to have left it. */
+    /**
+     * Moves a member of a run back into the dungeon before they join. Otherwise the run would treat
+     * them as having left.
+     */
     private void enter(Account account) {
       if (!standsInAWorld()) {
         return;

@@ -8,7 +8,10 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import java.util.Optional;
 
-/** The host's money. A fault in it must not break off the change that it is part of. */
+/**
+ * Adapts the host's {@link Wallets} to Sojourn's coins. An exception from the host is caught, so
+ * that it cannot interrupt the change that the payment belongs to.
+ */
 record HostBank(Wallets wallets) implements Coins.Bank {
   @Override
   public long balance(Player player) {

@@ -8,9 +8,12 @@ import java.util.regex.Pattern;
 import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.builder.CommandResult;
 
-/** Runs a reward's command as the host's console, if the host has one of that name. */
+/**
+ * Runs a reward's command on the host's console if the host has a command of that name, and on
+ * Sojourn's own console otherwise.
+ */
 record HostConsole(CommandManager host, Console own) implements Console {
-  /** Minestom parses a line, so only a plain word is safe to put into one. */
+  /** Minestom parses the whole line, so only a plain word is safe to substitute into it. */
   private static final Pattern WORD = Pattern.compile("[\\w.-]+");
 
   @Override

@@ -46,7 +46,9 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Puts the parts of Sojourn together on a host's Minestom process, and takes them off again. */
+/**
+ * Assembles the platform and the engine on a host's Minestom process, and removes them on close.
+ */
 final class Lodger implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(Lodger.class);
 
@@ -57,7 +59,7 @@ final class Lodger implements Handle {
   private final Handles parts = new Handles();
   private final Handles guests = new Handles();
 
-  /** Waits for the store. */
+  /** Blocks while it reads from the store. */
   Lodger(ServerProcess process, Wishes wishes, Systems systems, Papers papers, Store store) {
     this.process = process;
     this.wishes = wishes;
@@ -136,7 +138,7 @@ final class Lodger implements Handle {
         worlds.adopt(name, instance, Optional.ofNullable(wishes.regionFolders.get(name))));
     if (dungeons) {
       worlds.openVoid(Scenery.VOID_WORLD);
-      // So that a close can move players there within its one turn.
+      // Keep the spawn loaded, so that close() can move players there within a single tick.
       parts.add(
           worlds.find(wishes.spawn.world()).orElseThrow().hold(wishes.spawn.chunk(), _ -> {}));
       parts.add(new Doors(process, worlds));
@@ -169,7 +171,7 @@ final class Lodger implements Handle {
     }
   }
 
-  /** An arrow or a trident whose owner is away, or has no room, waits in {@code /rewards}. */
+  /** An arrow or a trident whose dropper is offline, or has no room, waits in {@code /rewards}. */
   private boolean sendBack(Custody.Lot lot) {
     Commit commit = engine.foundation().journal().begin();
     Reward returned = new Reward(lot.item().stream().toList(), 0);
@@ -214,7 +216,10 @@ final class Lodger implements Handle {
     }
   }
 
-  /** Not by a teleport of the platform's, which would wait for a tick that it will not have. */
+  /**
+   * Moves a player who is in a dungeon to the spawn. The platform's teleport is not used, because
+   * it waits for a later tick, which a closing platform does not get.
+   */
   private void evacuate(Player player) {
     if (Whereabouts.inDungeon(player.location())) {
       var entity = MinestomPlayer.of(player).entity();

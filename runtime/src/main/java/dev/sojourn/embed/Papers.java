@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The files of an embedded Sojourn's folder, read and found sound. */
+/** The validated config and packs from an embedded Sojourn's folder. */
 record Papers(StoreSettings storage, Rulebook rules) {
-  /** Throws {@link InputException} with every mistake in them. It changes nothing. */
+  /** Reads the files and changes nothing. Throws {@link InputException} with every mistake. */
   static Papers read(Wishes wishes, Systems systems) {
     ServerFolder folder = wishes.folder;
     Document config = folder.openConfig();
@@ -42,7 +42,10 @@ record Papers(StoreSettings storage, Rulebook rules) {
     return rules.systems().contains(system);
   }
 
-  /** A gateway is placed once and for all, so a slip in its id must not pass. */
+  /**
+   * Checks that each id names a dungeon. A gateway is placed only once, so a mistyped id must be
+   * refused.
+   */
   void requireDungeons(Set<String> ids, Systems systems) {
     rules
         .configOf(systems.dungeons())

@@ -84,7 +84,7 @@ public final class Sojourn implements AutoCloseable {
     }
 
     /**
-     * Names another of your worlds, so that the config can speak of it and what is stored about it
+     * Names another of your worlds, so that the config can refer to it and what is stored about it
      * outlasts a restart. Sojourn loads and reads a world's chunks; it never writes, saves or
      * unloads one.
      *

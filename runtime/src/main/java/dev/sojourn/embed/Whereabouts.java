@@ -21,11 +21,13 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Remembers where in a dungeon each player stands. The host cannot, since the dungeon world is not
- * one of its own. On the tick.
+ * Stores where in a dungeon each player stands. The host cannot, since the dungeon world is not one
+ * of its own. On the tick.
  */
 final class Whereabouts implements Handle {
-  /** Each player who has been here has one. Outside the dungeon world, it is not kept up. */
+  /**
+   * Every player who has joined this server has one. It is not updated outside the dungeon world.
+   */
   private static final Kind<Location> LAST_SEEN = Kind.json("last_seen", Location.class);
 
   private final Accounts accounts;
@@ -58,7 +60,7 @@ final class Whereabouts implements Handle {
         .filter(Whereabouts::inDungeon);
   }
 
-  /** Notes everyone's place for the last time. */
+  /** Saves everyone's position one last time. */
   @Override
   public void close() {
     noteAll();

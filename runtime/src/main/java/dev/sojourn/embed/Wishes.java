@@ -19,7 +19,7 @@ import java.util.function.Function;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.Instance;
 
-/** All that a {@link Sojourn.Builder} has been told. Each start takes a copy. */
+/** The options that were given to a {@link Sojourn.Builder}. Each start takes a copy. */
 final class Wishes {
   private static final String MAIN = Environment.OVERWORLD.id();
   private static final int OPERATOR_LEVEL = 4;
@@ -83,7 +83,7 @@ final class Wishes {
         .orElseThrow(() -> new IllegalArgumentException("Name that instance with world() first"));
   }
 
-  /** In the order in which they start. */
+  /** The chosen systems, in the order in which they start. */
   List<GameSystem<?>> among(Systems all) {
     return all.all().stream()
         .filter(system -> systems.stream().anyMatch(wish -> wish.apply(all).equals(system)))

@@ -384,7 +384,7 @@ class EmbeddingTest extends OnAHost {
     return new WeakReference<>(wallets);
   }
 
-  /** Returns where the visitor is shown the mound. */
+  /** Returns where the client is shown the mound. */
   private BlockVec wakeSite(Visitor visitor) {
     type(visitor, "site mark test:well", "Marked");
     type(visitor, "site survey", "Surveyed");

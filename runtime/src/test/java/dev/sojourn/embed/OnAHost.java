@@ -28,7 +28,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A test on somebody else's Minestom server: flat land, and a till that gives everyone 50. */
+/** A test on a host's Minestom server, with flat land and wallets that start at 50. */
 @EnvTest
 abstract class OnAHost {
   /** About a minute. */
@@ -43,7 +43,7 @@ abstract class OnAHost {
   @TempDir Path folder;
   final List<Long> payments = new ArrayList<>();
 
-  /** Whether the till refuses what the balance covers. */
+  /** Whether the wallets refuse a withdrawal even though the balance covers it. */
   BooleanSupplier frozen = () -> false;
 
   Env env;
@@ -147,7 +147,7 @@ abstract class OnAHost {
     return visitor;
   }
 
-  /** Waits until Sojourn has let the visitor in, and so offers them its commands. */
+  /** Waits until Sojourn has joined the player, and so offers them its commands. */
   final Visitor admitted(Visitor visitor) {
     until(
         "the commands are offered",

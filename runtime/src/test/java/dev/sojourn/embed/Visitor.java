@@ -23,7 +23,10 @@ import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacke
 import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.player.PlayerConnection;
 
-/** The far end of a connection: it keeps what it is shown, and answers as a game client would. */
+/**
+ * A fake client connection that records the chat and blocks it is sent, and answers as a game
+ * client would.
+ */
 final class Visitor extends PlayerConnection {
   final List<String> chat = new CopyOnWriteArrayList<>();
 

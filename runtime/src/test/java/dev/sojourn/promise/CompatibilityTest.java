@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds {@code api} and the embedding entry point to the listing of each version. */
+/** Checks {@code api} and the embedding entry point against the API listing of each version. */
 class CompatibilityTest {
   private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
   private static final String LISTINGS = "api/promised";
@@ -71,7 +71,7 @@ class CompatibilityTest {
 
   private Surface compile(String type) throws IOException, ClassNotFoundException {
     Path folder = Files.createTempDirectory(dir, "version");
-    // The real mark is on the compiler's class path only.
+    // The real annotation is on the compiler's class path only.
     Path marks =
         Files.writeString(
             folder.resolve("ApiStatus.java"),

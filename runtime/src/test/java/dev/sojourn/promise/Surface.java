@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * What compiled code can rely on in some types, as one fact on each line. Code keeps working for as
  * long as every fact that it was built on holds, and it is given no new method to implement. A
- * record's components are no fact, so that it can gain more: compiled patterns call only its
+ * record's components are not listed, so that it can gain more: compiled patterns call only its
  * accessors.
  */
 record Surface(SortedSet<String> facts) {
@@ -123,7 +123,7 @@ record Surface(SortedSet<String> facts) {
         .anyMatch(annotation -> annotation.className().equalsString(mark));
   }
 
-  /** The marks are in the class file, and not to be had by reflection. */
+  /** The annotations are kept in the class file, but reflection cannot see them. */
   private static ClassModel classFile(Class<?> type) {
     try (InputStream file =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {

@@ -23,7 +23,7 @@ import org.jdbi.v3.core.transaction.TransactionIsolationLevel;
 
 /**
  * Copies a database of any kind to a SQLite file, and such a file into a database of any kind. Each
- * method waits, and throws {@link InputException} having changed no data.
+ * method blocks. On failure it throws {@link InputException} and has changed no data.
  */
 public final class Backups {
   private static final String LOG = "-wal";
@@ -33,7 +33,7 @@ public final class Backups {
   private final Path sqliteFile;
   private final Optional<String> password;
 
-  /** The database that {@link SqlStore#open} would use, given the same. */
+  /** Works on the database that {@link SqlStore#open} would use with the same arguments. */
   public Backups(StoreSettings settings, Path sqliteFile) {
     this(settings, sqliteFile, StoreSettings.password());
   }
@@ -45,7 +45,7 @@ public final class Backups {
   }
 
   /**
-   * Writes the data as it is at one moment to a new file. It holds up no server.
+   * Writes a consistent snapshot of the data to a new file. It does not block running servers.
    *
    * @param config may hold a secret, so the backup can be read only by those who can read this
    * @param files of the server's folder, to go into the backup too
@@ -60,7 +60,7 @@ public final class Backups {
     try (Handle source = connect();
         Draft draft = new Draft(backup)) {
       if (!settings.isSqlite()) {
-        // A transaction on SQLite is a snapshot as it is.
+        // A transaction on SQLite is already a snapshot.
         source.setTransactionIsolationLevel(TransactionIsolationLevel.REPEATABLE_READ);
       }
       long records = source.inTransaction(draft::copy);
@@ -164,7 +164,7 @@ public final class Backups {
           Draft.forceFolderOf(kept);
         }
       }
-      // The old log would be played into the new file.
+      // Otherwise SQLite would replay the old write-ahead log into the new file.
       Files.deleteIfExists(beside(sqliteFile, LOG));
       Files.deleteIfExists(beside(sqliteFile, LOG_INDEX));
       restored.publish();
@@ -195,7 +195,10 @@ public final class Backups {
     }
   }
 
-  /** New tokens keep a server that was only frozen from writing its old state over the backup's. */
+  /**
+   * Issues new fencing tokens, so that a server that was only frozen cannot write its old state
+   * over the restored data. Throws if any server is still running.
+   */
   private void shutServersOut(Handle transaction, Dialect dialect) {
     transaction.execute("UPDATE sojourn_server SET token = token + 1");
     List<String> running =

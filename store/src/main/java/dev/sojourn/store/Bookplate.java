@@ -10,8 +10,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A note in a server's folder of where its data is. Without it, a change to the config would start
- * an empty server that looks as if it had lost everything.
+ * The {@code storage.txt} file in a server's folder, which records where its data is. Without it, a
+ * change to the config would start an empty server that looks as if it had lost everything.
  */
 final class Bookplate {
   private static final Logger LOG = LoggerFactory.getLogger(Bookplate.class);
@@ -26,7 +26,9 @@ final class Bookplate {
     this.now = "%s as server \"%s\"".formatted(database, settings.server());
   }
 
-  /** Throws {@link InputException} if the data was elsewhere, and has not been brought along. */
+  /**
+   * Throws {@link InputException} if the data was in another database and has not been moved here.
+   */
   void check(BooleanSupplier hasData) {
     String before = read();
     if (before.isEmpty() || before.equals(now)) {
@@ -40,7 +42,9 @@ final class Bookplate {
     LOG.warn("This server's data was in {}. It now uses what it finds in {}", before, now);
   }
 
-  /** SQLite takes a file of no bytes for a new database, and deletes the log beside it. */
+  /**
+   * Refuses an empty database file, which SQLite would treat as new, deleting the log beside it.
+   */
   void requireNotEmptied(Path sqliteFile) {
     if (read().equals(now)
         && Files.isRegularFile(sqliteFile)

@@ -3,7 +3,7 @@ package dev.sojourn.store;
 import java.nio.file.Path;
 import javax.sql.DataSource;
 
-/** A database that is open, and has today's schema. */
+/** An open database that has been migrated to the current schema. */
 sealed interface Database extends AutoCloseable permits SqliteFile, DatabaseServer {
   /** Opens the settings' database, which is {@code file} unless they name a server. */
   static Database open(StoreSettings settings, Path file) {
@@ -18,13 +18,13 @@ sealed interface Database extends AutoCloseable permits SqliteFile, DatabaseServ
 
   Dialect dialect();
 
-  /** How to call it in a message. It holds no secret. */
+  /** Its name for messages. It contains no secret. */
   String name();
 
   @Override
   void close();
 
-  /** What the database or the system said, on one line, without what libraries wrapped it in. */
+  /** The first line of the root cause's message, without the libraries' wrapping exceptions. */
   static String reason(Throwable failure) {
     Throwable cause = failure.getCause();
     if (cause != null) {

@@ -49,7 +49,7 @@ final class DatabaseServer implements Database {
     }
   }
 
-  /** Plain connections, to a database whose schema nobody has looked at. */
+  /** Unpooled connections, with no check or migration of the schema. */
   static DataSource source(DatabaseUrl url, Optional<String> user, Optional<String> password)
       throws SQLException {
     if (url.dialect() == Dialect.POSTGRESQL) {
@@ -118,7 +118,7 @@ final class DatabaseServer implements Database {
     pool.close();
   }
 
-  /** Any other encoding would refuse some record for ever, long after the start. */
+  /** Refuses other encodings now. They would later reject some record on every retry. */
   private static void requireUnicode(Handle session, DatabaseUrl url) {
     if (url.dialect() == Dialect.POSTGRESQL) {
       String encoding = session.select("SHOW server_encoding").mapTo(String.class).one();
@@ -145,7 +145,7 @@ final class DatabaseServer implements Database {
     config.setMaximumPoolSize(1);
     config.setConnectionTimeout(CONNECT.toMillis());
     config.setValidationTimeout(CONNECT.toMillis() / 2);
-    // Once a transaction has its server's lock, it has to see what the last to hold it did.
+    // Once a transaction has its server's lock, it must see what the previous holder committed.
     config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
     config.setConnectionInitSql(
         (dialect == Dialect.POSTGRESQL

@@ -16,7 +16,7 @@ record DatabaseUrl(Dialect dialect, String place, String options) {
           "(?:jdbc:)?(postgres(?:ql)?|mysql|mariadb)://([\\w.,:\\[\\]-]+/[^/?;=&\\s]+)(?:\\?(\\S*))?",
           Pattern.CASE_INSENSITIVE);
 
-  /** An option that names one, or {@code user:password@host}, whatever the password is made of. */
+  /** Matches a password option, or {@code user:password@host}, whatever the password contains. */
   private static final Pattern SECRET =
       Pattern.compile("(?:pass|pwd)\\w*\\s*=|@", Pattern.CASE_INSENSITIVE);
 
@@ -46,7 +46,7 @@ record DatabaseUrl(Dialect dialect, String place, String options) {
         .formatted(scheme, place, defaults, options.isEmpty() ? "" : "&" + options);
   }
 
-  /** Without the options, which are nobody's business. */
+  /** Leaves out the options, which must not be logged. */
   @Override
   public String toString() {
     return dialect.folder() + "://" + place;

@@ -9,19 +9,21 @@ enum Dialect {
   /** MariaDB too. */
   MYSQL;
 
-  /** Where its migrations are. */
+  /** The name of the folder that holds its migrations. */
   String folder() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Ends an {@code INSERT}, which then replaces a column of the row that has this key. */
+  /** A suffix for an {@code INSERT} that updates the column if a row with this key exists. */
   String orReplace(String key, String column) {
     return this == MYSQL
         ? " ON DUPLICATE KEY UPDATE %1$s = VALUES(%1$s)".formatted(column)
         : " ON CONFLICT (%1$s) DO UPDATE SET %2$s = excluded.%2$s".formatted(key, column);
   }
 
-  /** Ends an {@code INSERT}, which then leaves a row of the same key alone. Name any column. */
+  /**
+   * A suffix for an {@code INSERT} that keeps an existing row with the same key. Pass any column.
+   */
   String orKeep(String column) {
     // MySQL's INSERT IGNORE would ignore other errors too.
     return this == MYSQL

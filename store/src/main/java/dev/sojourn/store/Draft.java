@@ -17,7 +17,10 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.sqlite.SQLiteDataSource;
 
-/** A SQLite file in the making. It takes its name only once it is whole and on the disk. */
+/**
+ * A SQLite file that is written in a temporary folder. It moves to its destination only once it is
+ * complete and flushed to disk.
+ */
 final class Draft implements AutoCloseable {
   private final Path destination;
   private final Path workshop;
@@ -86,10 +89,10 @@ final class Draft implements AutoCloseable {
     return Jdbi.open(SqliteFile.source(file));
   }
 
-  /** Gives it its name, in one step. */
+  /** Moves the file to its destination atomically. */
   void publish() throws IOException {
     try (Handle draft = open()) {
-      // With no log beside it, it is one file, and can be read from a disk that cannot be written.
+      // Without a write-ahead log it is a single file, and can be read from a read-only disk.
       draft.select("PRAGMA journal_mode = DELETE").mapTo(String.class).one();
     }
     force(file);
@@ -111,7 +114,9 @@ final class Draft implements AutoCloseable {
     }
   }
 
-  /** Makes a file's name outlast a power cut, where the system lets a folder be opened. */
+  /**
+   * Flushes a file's folder so that its name survives a power cut, where the system allows that.
+   */
   static void forceFolderOf(Path file) throws IOException {
     if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       try (FileChannel folder = FileChannel.open(makeFolderOf(file), StandardOpenOption.READ)) {

@@ -18,8 +18,8 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Commits that will share a transaction. It keeps no write that a later one is sure to replace, so
- * however long the database is away, what waits for it is about as large as the data.
+ * Commits that will share a transaction. It drops any write that a later one is sure to replace, so
+ * however long the database is down, the backlog is about as large as the data.
  */
 final class Group {
   private final Map<Key, List<Change>> changes = new LinkedHashMap<>();
@@ -28,10 +28,10 @@ final class Group {
   private final Set<UUID> releases = new HashSet<>();
   private final Set<UUID> payers = new HashSet<>();
 
-  /** A write, and the players whose leases it stands or falls with. */
+  /** A write, and the players whose leases it requires. */
   private record Change(Write write, Set<UUID> needs) {}
 
-  /** {@code needs} are the leases without which none of it is written. */
+  /** If any lease in {@code needs} is lost, none of the commit is written. */
   private record Commit(CompletableFuture<Void> durable, Set<UUID> needs) {}
 
   void add(List<Write> writes, OnTakeover choice, CompletableFuture<Void> durable) {
@@ -60,14 +60,16 @@ final class Group {
     payers.addAll(later.payers);
   }
 
-  /** A player who is not among these, and without whom nothing may be written, if there is one. */
+  /**
+   * A player who is not leased and whose unsaved payment must stop all writing, if there is one.
+   */
   Optional<UUID> payerBeyond(Set<UUID> leased) {
     return payers.stream().filter(player -> !leased.contains(player)).findAny();
   }
 
   /**
-   * Drops each write that needs a lease other than these, and fails each commit that has no more to
-   * it. What is left of any other stays, since memory and later commits have built on it.
+   * Drops each write that needs a lease other than these, and fails each commit that has nothing
+   * left. The rest of any other commit stays, since memory and later commits depend on it.
    */
   void fence(Set<UUID> leased) {
     changes.values().forEach(history -> history.removeIf(c -> !leased.containsAll(c.needs())));
@@ -84,7 +86,7 @@ final class Group {
     return commits.isEmpty() && releases.isEmpty();
   }
 
-  /** What to write. No order among them matters. */
+  /** The writes to apply, in any order. */
   Collection<Write> writes() {
     List<Write> writes = new ArrayList<>();
     setAside.forEach(change -> writes.add(change.write()));
@@ -98,7 +100,7 @@ final class Group {
     return releases;
   }
 
-  /** The players who are sent something, in an order that all servers share. */
+  /** The players who are sent a record, sorted so that all servers lock them in the same order. */
   SortedSet<UUID> addressees() {
     SortedSet<UUID> players = new TreeSet<>();
     for (Write write : writes()) {

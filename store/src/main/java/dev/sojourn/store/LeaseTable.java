@@ -8,8 +8,8 @@ import java.util.UUID;
 import org.jdbi.v3.core.Handle;
 
 /**
- * The SQL of leases, within one transaction. A server's row is the lock for all of its leases:
- * whoever writes under them, or takes one away, holds it.
+ * The SQL for leases, within one transaction. A server's row is the lock for all of its leases: a
+ * transaction must hold it to write under them, or to take one away.
  */
 final class LeaseTable {
   private final Handle handle;
@@ -25,7 +25,7 @@ final class LeaseTable {
   /** A server's row. {@code age} is the time since {@code renewedAt}. */
   record Pulse(String server, long token, long renewedAt, Duration age) {}
 
-  /** This server's row, which it gets now if it is new. */
+  /** Locks and returns this server's row, and inserts it first if it is new. */
   Pulse enrol() {
     handle.execute(
         "INSERT INTO sojourn_server (name, token, renewed_at) VALUES (?, 0, 0)"
@@ -34,7 +34,9 @@ final class LeaseTable {
     return pulse("WHERE name = ? FOR UPDATE", server).orElseThrow();
   }
 
-  /** Fences out this name's earlier processes, and frees their players. */
+  /**
+   * Stores a new token, which shuts out earlier processes of this name, and frees their players.
+   */
   void begin(long token) {
     handle.execute(
         "UPDATE sojourn_server SET token = ?, last_write = 0 WHERE name = ?", token, server);
@@ -71,7 +73,9 @@ final class LeaseTable {
     handle.execute("UPDATE sojourn_server SET renewed_at = 0 WHERE name = ?", server);
   }
 
-  /** The players who are leased to this server, and whether each has mail. */
+  /**
+   * The players who are leased to this server, and whether another server has sent each a record.
+   */
   Map<UUID, Boolean> leased() {
     return handle
         .select("SELECT player, mail FROM sojourn_lease WHERE server = ?", server)
@@ -83,7 +87,7 @@ final class LeaseTable {
             });
   }
 
-  /** The server that a player is leased to, which is this one if they were free. */
+  /** Leases a player to this server if they are free, and returns the server that has the lease. */
   Optional<Pulse> leaseIfFree(UUID player) {
     return holderOf(player)
         .or(() -> {
@@ -95,7 +99,10 @@ final class LeaseTable {
         });
   }
 
-  /** Takes a player from a server that has not renewed for a term. It never waits for that one. */
+  /**
+   * Takes over a player from a server whose leases have expired. It never waits for that server's
+   * lock.
+   */
   boolean takeOver(UUID player, String holder, Duration term) {
     return pulse("WHERE name = ? FOR UPDATE SKIP LOCKED", holder)
             .filter(locked -> locked.age().compareTo(term) > 0)
@@ -114,9 +121,9 @@ final class LeaseTable {
   }
 
   /**
-   * Tells whichever other server has a player that they have mail. If none has, the row that is
-   * made and removed here keeps a login waiting until this transaction ends, and so it reads the
-   * mail.
+   * Tells the server that has a player that a record was sent to them. If no server has, the row
+   * that is inserted and deleted here blocks a login until this transaction ends, so that the login
+   * reads the record.
    */
   void flagMail(UUID player) {
     handle.execute(

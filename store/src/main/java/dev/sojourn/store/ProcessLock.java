@@ -10,7 +10,10 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 
-/** Keeps a second server off a database. The system frees it if this one is killed. */
+/**
+ * Keeps a second server from opening a SQLite file. The system frees the lock if this one is
+ * killed.
+ */
 final class ProcessLock implements AutoCloseable {
   private final FileChannel channel;
 

@@ -15,7 +15,7 @@ import org.jdbi.v3.core.statement.PreparedBatch;
 import org.jdbi.v3.core.statement.Query;
 import org.jdbi.v3.core.statement.SqlStatement;
 
-/** The SQL. Every method waits for the database, and throws if it fails. */
+/** The SQL that reads and writes records. Every method blocks, and throws if the database fails. */
 final class RecordTable {
   private static final String INSERT =
       "INSERT INTO sojourn_record (owner, kind, id, body) VALUES (:owner, :kind, :id, :body)";
@@ -43,7 +43,7 @@ final class RecordTable {
     }
   }
 
-  /** To do this twice is to do it once, so a commit whose outcome is unknown can be repeated. */
+  /** Idempotent, so a commit whose outcome is unknown can be repeated. */
   void write(Handle transaction, Collection<Write> writes) {
     Batches batches = new Batches(transaction);
     writes.forEach(batches::add);

@@ -6,7 +6,7 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.MigrationInfo;
 import org.flywaydb.core.api.MigrationState;
 
-/** Brings a database's tables up to this version's. */
+/** Migrates a database's tables to the current schema. */
 final class Schema {
   private Schema() {}
 

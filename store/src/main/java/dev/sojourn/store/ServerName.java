@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 
-/** A server's name on a shared database, and the fencing token by which one process has it. */
+/** Claims a server's name on a shared database for this process, with a fencing token. */
 final class ServerName {
   private final Database database;
   private final Jdbi jdbi;
@@ -16,8 +16,8 @@ final class ServerName {
   private long lastAsked;
 
   /**
-   * Takes the name from any process that has gone silent. It waits a moment to tell that from one
-   * that is running, and throws {@link InputException} for the latter.
+   * Takes the name from any process that has stopped renewing it. It waits a moment to tell such a
+   * process from a running one, and throws {@link InputException} if one is running.
    */
   ServerName(Database database, String name, Timing timing) {
     this.database = database;

@@ -16,9 +16,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One server among several on a database. Each transaction proves its token and looks up its leases
- * before it writes. A lease that has run out is still good until another server takes it, so an
- * outage of the database costs nobody their place.
+ * The write lock of one server among several on a database. Each transaction checks its fencing
+ * token and its leases before it writes. An expired lease stays valid until another server takes
+ * it, so a database outage costs nobody their lease.
  */
 final class SharedTenure implements Tenure {
   private static final Logger LOG = LoggerFactory.getLogger(SharedTenure.class);
@@ -28,19 +28,24 @@ final class SharedTenure implements Tenure {
   private final Timing timing;
   private final Map<UUID, Lease.Holder> held = new HashMap<>();
 
-  /** Not leased again until released, so what was changed under the old lease is never written. */
+  /**
+   * Players whose lease was lost. They are not leased again until released, so that changes made
+   * under the old lease are never written.
+   */
   private final Set<UUID> lost = new HashSet<>();
 
   /** By {@link System#nanoTime}: no later than the last renewal of the leases. */
   private volatile long renewed = System.nanoTime();
 
-  /** Until then this server takes no lease over: its own outage may have been everyone's. */
+  /**
+   * Until this time the server takes no lease over, since its own outage may have hit all servers.
+   */
   private long forbearing = renewed;
 
   /** Counts the transactions that had something to write, and got as far as their commit. */
   private long writes;
 
-  /** Whether the last of those may have committed, or may not. */
+  /** Whether it is unknown if the last of those transactions committed. */
   private boolean inDoubt;
 
   SharedTenure(ServerName name, RecordTable records, Timing timing) {
@@ -66,7 +71,7 @@ final class SharedTenure implements Tenure {
           .forEach(leases::flagMail);
       leased.forEach((player, hasMail) -> {
         Lease.Holder holder = held.get(player);
-        // A lease that nobody holds is from a try whose answer never arrived.
+        // A lease with no listener is from an attempt whose answer never arrived.
         if (holder == null || group.releases().contains(player)) {
           leases.release(player);
         } else if (hasMail) {
@@ -82,7 +87,10 @@ final class SharedTenure implements Tenure {
     settle(group);
   }
 
-  /** Written twice, a group would find the leases gone that it gave up, as if taken over. */
+  /**
+   * Avoids writing a batch twice. The second write would find the leases that the first released
+   * missing, and would treat that as a takeover.
+   */
   @Override
   public boolean confirm(Group group) {
     boolean committed = inDoubt && fenced(handle -> name.leases(handle).lastWrite()) == writes;
@@ -127,7 +135,7 @@ final class SharedTenure implements Tenure {
     lost.removeAll(written.releases());
   }
 
-  /** Empty once the player is this server's. */
+  /** Tries to take the lease. Returns empty on success, and otherwise the refusal. */
   private Optional<Attempt> take(LeaseTable leases, UUID player) {
     Optional<Pulse> holder = leases.leaseIfFree(player);
     if (holder.isPresent()

@@ -47,12 +47,12 @@ public final class SqlStore implements Store, AutoCloseable {
   }
 
   /**
-   * Opens the database that a config names, which it migrates as needed. It waits for it.
+   * Opens the database that a config names, and migrates it as needed. It blocks.
    *
    * @param file the SQLite file, for settings that name no other database. Its folder must exist,
-   *     and gets a note of where the data is.
+   *     and gets the {@code storage.txt} marker file.
    * @throws InputException if the database cannot be reached, is in use or is from a newer Sojourn,
-   *     or if the folder's data is in another
+   *     or if the marker file says that the data is in another database
    */
   public static SqlStore open(StoreSettings settings, Path file) {
     Bookplate bookplate = new Bookplate(file, settings);
@@ -126,7 +126,7 @@ public final class SqlStore implements Store, AutoCloseable {
     return !writer.isFailing() && (closed.get() || tenure.isCurrent());
   }
 
-  /** How to call the database in a message. It holds no secret. */
+  /** The database's name for messages. It contains no secret. */
   public String name() {
     return database.name();
   }
@@ -165,7 +165,10 @@ public final class SqlStore implements Store, AutoCloseable {
             });
   }
 
-  /** Long enough for a hop or, if the other server may be dead, for its lease to run out. */
+  /**
+   * How long a login waits for a lease: long enough for a transfer between servers or, if the other
+   * server may be dead, for its lease to expire.
+   */
   private Duration patience(boolean silent) {
     return silent ? timing.term().plus(timing.silence()) : timing.hop();
   }

@@ -12,7 +12,7 @@ import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** A SQLite database that is this process's alone, and has today's schema. */
+/** A SQLite database that only this process uses, migrated to the current schema. */
 final class SqliteFile implements Database {
   private final Path file;
   private final ProcessLock lock;
@@ -64,7 +64,9 @@ final class SqliteFile implements Database {
     }
   }
 
-  /** SQLite opens a file that is damaged or read-only, and fails only once that is in its way. */
+  /**
+   * Checks up front, since SQLite opens a damaged or read-only file and fails only on later use.
+   */
   private static void requireSound(DataSource source) throws SQLException {
     try (Connection connection = source.getConnection();
         Statement statement = connection.createStatement()) {

@@ -91,7 +91,7 @@ public final class StoreSettings {
     }
   }
 
-  /** The database names the user in its refusals. */
+  /** Refuses {@code user:password}, since the database repeats the user's name in its errors. */
   private static Optional<String> readUser(Node node) {
     Optional<String> user = text(node);
     if (user.filter(name -> name.contains(":")).isPresent()) {

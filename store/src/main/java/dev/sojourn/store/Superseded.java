@@ -3,7 +3,10 @@ package dev.sojourn.store;
 import dev.sojourn.formats.document.InputException;
 import java.util.UUID;
 
-/** The database has moved on without this process, which may therefore never write again. */
+/**
+ * Another process has taken this server's name or a paying player, so this one may never write
+ * again.
+ */
 final class Superseded extends InputException {
   private final boolean endsEveryLease;
 

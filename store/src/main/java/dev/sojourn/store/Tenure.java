@@ -6,24 +6,27 @@ import dev.sojourn.core.storage.Lease;
 import java.util.Map;
 import java.util.UUID;
 
-/** On what terms a server writes to its database. The writer's thread, unless a method says so. */
+/**
+ * A server's right to write to its database: exclusive on SQLite, and under leases on a shared
+ * database. Call it on the writer's thread, unless a method says otherwise.
+ */
 sealed interface Tenure permits Tenure.Sole, SharedTenure {
-  /** Applies a group in one transaction, less what this server has no right to write. */
+  /** Applies a batch in one transaction, without the writes that this server has no lease for. */
   void write(Group group);
 
   /**
-   * Whether the group whose {@link #write} has just failed is durable all the same, since only the
-   * answer was lost. If not, it is to be written again.
+   * Whether the batch whose {@link #write} has just failed did commit, and only the answer was
+   * lost. If not, it must be written again.
    */
   boolean confirm(Group group);
 
   /** One try at leasing a player. */
   Attempt lease(UUID player, Lease.Holder holder);
 
-  /** Whether the server can count on its leases. Any thread. */
+  /** Whether the leases were renewed recently enough to rely on. Any thread. */
   boolean isCurrent();
 
-  /** Gives everything up, after the last write. */
+  /** Releases all leases and the server's name. Call it after the last write. */
   void end();
 
   /** How a try at a lease ended. */
@@ -34,14 +37,14 @@ sealed interface Tenure permits Tenure.Sole, SharedTenure {
     record Held(boolean silent) implements Attempt {}
   }
 
-  /** The database is this process's alone, so there is nobody to lease from. */
+  /** Only this process uses the database, so every lease succeeds. */
   record Sole(RecordTable records) implements Tenure {
     @Override
     public void write(Group group) {
       records.write(group.writes());
     }
 
-    /** With no lease to lose, writing it again does no harm. */
+    /** Always false: there is no lease to lose, so writing the batch again does no harm. */
     @Override
     public boolean confirm(Group group) {
       return false;

@@ -18,7 +18,9 @@ record Timing(Duration beat, Duration term, Duration hop) {
     return beat.multipliedBy(3);
   }
 
-  /** How long after a renewal a server begins anything new: well short of the term. */
+  /**
+   * For how long after a renewal a server still starts new actions. It is well short of the lease.
+   */
   Duration trust() {
     return term.dividedBy(2);
   }

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The thread that writes groups of commits in order, and tries again until each is durable. */
+/** The thread that writes batches of commits in order, and retries each until it is durable. */
 final class Writer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
   private static final Duration RETRY = Duration.ofMillis(500);
@@ -40,7 +40,7 @@ final class Writer implements AutoCloseable {
 
   private volatile boolean failing;
 
-  /** {@code confirm} says whether a transaction that failed is durable all the same. */
+  /** {@code confirm} says whether a transaction that reported a failure did in fact commit. */
   Writer(Consumer<Group> transaction, Predicate<Group> confirm) {
     this.transaction = transaction;
     this.confirm = confirm;
@@ -55,7 +55,7 @@ final class Writer implements AutoCloseable {
     return durable;
   }
 
-  /** Gives up a lease, along with whatever was committed before. */
+  /** Releases a lease, in the same transaction as the earlier commits or after them. */
   synchronized void release(UUID player) {
     if (!closed) {
       next().release(player);
@@ -69,8 +69,8 @@ final class Writer implements AutoCloseable {
     thread.scheduleWithFixedDelay(this::flushUnlessFailing, millis, millis, TimeUnit.MILLISECONDS);
   }
 
-  /** Completes on the thread, after a while. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The task is the returned future's own.
+  /** A future that completes on the writer's thread after the delay. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The scheduled task completes the returned future.
   CompletableFuture<Void> after(Duration delay) {
     return CompletableFuture.runAsync(
         () -> {}, task -> thread.schedule(task, delay.toMillis(), TimeUnit.MILLISECONDS));
@@ -114,7 +114,7 @@ final class Writer implements AutoCloseable {
     unsaved.fail(new IllegalStateException("The store was closed while the database was failing"));
   }
 
-  /** The group to add to, which the thread will come for. Hold the lock. */
+  /** The batch to add to. A flush is scheduled if it was empty. The caller must hold the lock. */
   private Group next() {
     if (waiting.isEmpty()) {
       thread.execute(this::flushUnlessFailing);
@@ -142,7 +142,7 @@ final class Writer implements AutoCloseable {
       retryLater(failure);
       return;
     } catch (Error fatal) {
-      // The executor would keep it to itself, and every commit would wait for ever.
+      // The executor would swallow the error, and every commit would wait for ever.
       LOG.error("The database's writer failed", fatal);
       giveUp(
           new InputException(

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 
-/** The network between one store and a scratch database, which a test can break. */
+/** A TCP proxy between one store and a scratch database, in which a test can inject failures. */
 final class Relay implements AutoCloseable {
   private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
 
@@ -50,7 +50,7 @@ final class Relay implements AutoCloseable {
     cut = false;
   }
 
-  /** The next transaction that sends this text commits, but the store never hears so. */
+  /** The next transaction that sends this text commits, but the store never gets the answer. */
   void loseAnswerToCommitOf(String text) {
     loseAnswerToCommitOf(text, () -> {});
   }
@@ -62,7 +62,7 @@ final class Relay implements AutoCloseable {
     marker = text;
   }
 
-  /** The database never hears the request that follows the next one with this text. */
+  /** Drops the request that follows the next one with this text. */
   void loseRequestAfter(String text) {
     losesRequest = true;
     marker = text;

@@ -64,7 +64,7 @@ final class ScratchServer implements AutoCloseable {
   }
 
   DatabaseUrl url(int viaPort, String database) {
-    // Without TLS, which a relay could not see through.
+    // Without TLS, so that the test's proxy can read the traffic.
     String options =
         kind.equals("postgresql") ? "?sslmode=disable" : "?allowPublicKeyRetrieval=true";
     return DatabaseUrl.parse(

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** What a store on a database server does, alone and among others. */
+/** The tests that a store on a database server must pass, alone and with other servers. */
 abstract class SharedStoreContract extends StoreContract {
   /** No lease runs out by itself: a test that wants that ages it in the database. */
   private static final Timing TIMING =

@@ -15,9 +15,12 @@ import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** {@code bench crash}: fails on any loss or duplicate, and if too little happened to show one. */
+/**
+ * {@code bench crash}: fails on any loss or duplicate, or if too few actions happened to reveal
+ * one.
+ */
 public final class CrashBenchmark implements Benchmark {
-  /** Every kind of action must happen at least once in so many kills. */
+  /** Every kind of action must happen at least once per this many kills. */
   private static final int KILLS_PER_ACTION = 10;
 
   private static final class Options {

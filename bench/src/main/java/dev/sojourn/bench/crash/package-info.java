@@ -1,6 +1,6 @@
 /**
- * Kills the real jar under real clients, which hold it to all that it has told them. The clients
- * and their ledgers are in {@code e2e/bench/crash}.
+ * Kills the real server jar while real clients play, and checks that everything it confirmed to
+ * them survives. The clients and their ledgers are in {@code e2e/bench/crash}.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -51,7 +51,7 @@ final class AtOnce implements Host {
     server.start(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
   }
 
-  /** From now on its dungeons are lit, by Minestom's own engine. */
+  /** Makes later dungeons use Minestom's own lighting engine. */
   void lightUp() {
     lit = true;
   }

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import net.minestom.server.instance.Instance;
 
-/** The players on one host, and what they are put through. */
+/** The players on one benchmark server, and the scenarios that they play. */
 final class Crowd {
   static final int SIZE = 20;
   static final List<String> NAMES = IntStream.range(0, SIZE).mapToObj(n -> "Visitor" + n).toList();
@@ -44,7 +44,7 @@ final class Crowd {
     return millis[runs / 2];
   }
 
-  /** Starts ten runs, and returns the ticks until everyone has all of their view. */
+  /** Starts ten runs, and returns the tick times until every player has all chunks in view. */
   Ticks enterTogether() {
     try (Ticks ticks = new Ticks()) {
       inParallel(this::enter);
@@ -58,7 +58,9 @@ final class Crowd {
     Ticks.pass(SETTLING_TICKS);
   }
 
-  /** Plays runs that end in five ways by turns, with every player at once and a short view. */
+  /**
+   * Plays runs with every player at once and a short view distance, cycling through five endings.
+   */
   void churn(int runs) {
     visitors.forEach(visitor -> visitor.see(LEAST_VIEW));
     grow(SIZE, LEAST_VIEW);

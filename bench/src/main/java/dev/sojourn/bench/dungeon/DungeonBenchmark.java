@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** How soon a run starts, what ten at once do to the tick, and what many leave behind. */
+/** Measures how soon a run starts, what ten at once cost the tick, and what many runs leak. */
 public final class DungeonBenchmark implements Benchmark {
   /** The server's default, in chunks. */
   private static final int VIEW_DISTANCE = 8;
@@ -23,7 +23,7 @@ public final class DungeonBenchmark implements Benchmark {
   private static final int WARM_UPS = 2;
   private static final int ENTRIES = 5;
 
-  /** Each takes seconds. */
+  /** Fewer, because each takes seconds. */
   private static final int LIT_ENTRIES = 3;
 
   private static final int RUNS = 1000;
@@ -100,7 +100,8 @@ public final class DungeonBenchmark implements Benchmark {
                 (double) (count - before.objects().getOrDefault(kind, 0L)),
                 "",
                 Target.atMost(0)));
-    // Minestom keeps the chunk of each player's last attacker, and the last that a world read from.
+    // Minestom keeps the chunk of each player's last attacker, and the last chunk that each world
+    // read.
     card.figure(
         when + "unloaded chunks in memory",
         (double) after.unloadedChunks(),

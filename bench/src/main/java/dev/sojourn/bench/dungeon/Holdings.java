@@ -18,11 +18,11 @@ import javax.management.ObjectName;
 import net.minestom.server.MinecraftServer;
 
 /**
- * What the running server holds, after a full collection.
+ * What the running server holds, after a full garbage collection.
  *
- * @param objects how many are alive of each kind that a run takes
- * @param unloadedChunks how many chunks are in no world, and yet in memory
- * @param records how many the database has of each kind
+ * @param objects the number of live objects of each kind that a run uses
+ * @param unloadedChunks how many chunks are in no world but still in memory
+ * @param records how many records of each kind the database has
  */
 record Holdings(
     SequencedMap<String, Long> objects,
@@ -39,7 +39,10 @@ record Holdings(
   private static final int MOST_LOOKS = 20;
   private static final int TICKS_BETWEEN_LOOKS = 100;
 
-  /** Once the counts have stopped changing: chunks that nobody needs take a while to go. */
+  /**
+   * Takes a snapshot once the counts have stopped changing, since unused chunks take a while to
+   * unload.
+   */
   static Holdings settled(Path database) throws JMException, SQLException {
     Holdings last = now(database);
     for (int look = 1; look < MOST_LOOKS; look++) {

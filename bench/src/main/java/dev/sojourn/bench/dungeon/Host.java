@@ -2,10 +2,10 @@ package dev.sojourn.bench.dungeon;
 
 /** A running server that has the dungeon. Minestom allows one at a time. */
 interface Host extends AutoCloseable {
-  /** Asks for a run of its own for a player. */
+  /** Starts a private run for a player. */
   void enter(Visitor visitor);
 
-  /** Sends them home, and ends it. */
+  /** Sends the player home and ends their run. */
   void leave(Visitor visitor);
 
   @Override

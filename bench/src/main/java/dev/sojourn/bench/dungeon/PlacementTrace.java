@@ -16,11 +16,11 @@ import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
 
-/** Times each call that plans, raises, paints or furnishes a layout, with the flight recorder. */
+/** Times each call that plans or places a layout or its entities, with the flight recorder. */
 final class PlacementTrace implements AutoCloseable {
   private static final String CALL = "jdk.MethodTrace";
 
-  /** These should never be on the tick. If one is, all of its time is charged. */
+  /** These should never run on the tick thread. If one does, all of its time is counted. */
   private static final String METHODS =
       String.join(
           ";",
@@ -67,7 +67,7 @@ final class PlacementTrace implements AutoCloseable {
           .tickAt(step.getStartTime())
           .ifPresent(tick -> byTick.merge(tick, cost.apply(step).toNanos() / 1e6, Double::sum));
     }
-    // Each run is raised on the tick, so no step at all means that the trace failed.
+    // Each layout is placed on the tick thread, so no step at all means that the trace failed.
     return byTick.values().stream().max(Double::compare).orElse(Double.NaN);
   }
 

@@ -10,7 +10,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.event.EventListener;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 
-/** The ticks of the running server, from when this is made until it is closed. */
+/** Records the running server's tick times, from its creation until it is closed. */
 final class Ticks implements AutoCloseable {
   private final NavigableMap<Instant, Double> millisByEnd = new ConcurrentSkipListMap<>();
   private final EventListener<ServerTickMonitorEvent> listener =
@@ -33,13 +33,13 @@ final class Ticks implements AutoCloseable {
     return Collections.max(millisByEnd.values());
   }
 
-  /** The worst tick once the worst hundredth is left out. */
+  /** The slowest tick, leaving out the slowest 1%. */
   double p99Millis() {
     List<Double> rising = millisByEnd.values().stream().sorted().toList();
     return rising.get(rising.size() - 1 - rising.size() / 100);
   }
 
-  /** The end of the tick that was under way at a time, if it is one of these. */
+  /** The end time of the tick that was running at {@code time}, if that tick was recorded. */
   Optional<Instant> tickAt(Instant time) {
     return time.isBefore(start)
         ? Optional.empty()

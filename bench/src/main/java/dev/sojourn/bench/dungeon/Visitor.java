@@ -48,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 final class Visitor extends PlayerConnection {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
-  /** Two minutes of ticks, which outlasts several entries that time out on a slow machine. */
+  /** Two minutes' worth of tries, enough for several entries to time out on a slow machine. */
   private static final int MOST_TRIES = 600;
 
   private final BlockingQueue<SendablePacket> inbox = new LinkedBlockingQueue<>();
@@ -66,7 +66,7 @@ final class Visitor extends PlayerConnection {
     return visitor;
   }
 
-  /** Polls, so a time that it ends is late by up to 3 ms. */
+  /** Polls, so a time measured with it can be up to 3 ms too long. */
   static void await(String what, BooleanSupplier done) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     while (!done.getAsBoolean()) {
@@ -85,7 +85,9 @@ final class Visitor extends PlayerConnection {
     player().addPacketToQueue(new ClientCommandChatPacket(command));
   }
 
-  /** Does something that takes it to another world, and returns how long until it stood there. */
+  /**
+   * Runs an action that moves the client to another world, and returns how long it took to arrive.
+   */
   Duration travel(Runnable cause) {
     Instance from = player().getInstance();
     long start = System.nanoTime();
@@ -108,12 +110,12 @@ final class Visitor extends PlayerConnection {
     }
   }
 
-  /** Waits until it has been sent all that it can see. */
+  /** Waits until the client has received every chunk within this distance. */
   void awaitView(int distance) {
     await("the view", () -> chunks.size() >= Math.pow(2 * distance + 1, 2));
   }
 
-  /** Asks for so many chunks around it, of which the server may give fewer. */
+  /** Requests this view distance. The server may send fewer chunks. */
   void see(int distance) {
     ClientSettings usual = ClientSettings.DEFAULT;
     player()
@@ -135,7 +137,7 @@ final class Visitor extends PlayerConnection {
   @Override
   public void sendPacket(SendablePacket packet) {
     if (packet instanceof KeepAlivePacket) {
-      // At once, or the baseline's slow light would have it thrown out.
+      // Answer at once, or the baseline's slow lighting would get the client kicked.
       player().refreshAnswerKeepAlive(true);
     } else if (getServerState() == ConnectionState.PLAY) {
       inbox.add(packet);
@@ -159,7 +161,7 @@ final class Visitor extends PlayerConnection {
     reader.interrupt();
   }
 
-  /** It has been told where it is, and has the chunk under its feet. */
+  /** Whether the client has received its position and the chunk under its feet. */
   private boolean stands() {
     if (!isOnline()) {
       throw new IllegalStateException("A visitor was disconnected");
@@ -174,7 +176,7 @@ final class Visitor extends PlayerConnection {
     setClientState(ConnectionState.CONFIGURATION);
     setServerState(ConnectionState.CONFIGURATION);
     Player player = connections.createPlayer(this, profile);
-    player.setNoGravity(true); // The server moves a player who has no socket.
+    player.setNoGravity(true); // The server applies gravity to a player with no socket.
     connections.doConfiguration(player, true);
     setClientState(ConnectionState.PLAY);
     setServerState(ConnectionState.PLAY);

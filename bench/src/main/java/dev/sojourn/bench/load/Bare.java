@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** The baseline: {@link BareServer}, on which an arena stands for each run and each site. */
+/** The baseline: {@link BareServer}, with an arena in place of each run and each site. */
 final class Bare implements Host {
   private final ServerJvm jvm;
   private final AtomicInteger arenas = new AtomicInteger();

@@ -92,7 +92,10 @@ public final class BareServer {
     }
   }
 
-  /** Minestom unloads nothing. This lets a chunk go once nobody has been near it at two looks. */
+  /**
+   * Minestom never unloads chunks itself. This unloads one that no player was near at two checks in
+   * a row.
+   */
   private void unloadUnseen() {
     Set<Long> near = new HashSet<>();
     for (Player player : world.getPlayers()) {

@@ -3,7 +3,7 @@ package dev.sojourn.bench.load;
 import java.util.List;
 
 /**
- * Whose code the samples of the tick were in.
+ * Counts profiler samples of the tick by whose code they were in.
  *
  * @param own those in Sojourn's code, or in the JDK or a library that it called directly
  * @param caused those too in which it had called Minestom or MinestomPvP, for whatever purpose

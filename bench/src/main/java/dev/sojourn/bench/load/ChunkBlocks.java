@@ -11,9 +11,12 @@ import net.minestom.server.network.packet.server.ServerPacket;
 import net.minestom.server.network.packet.server.play.ChunkDataPacket;
 import net.minestom.server.network.packet.server.play.data.ChunkData;
 
-/** The blocks of one chunk. Most chunks are never walked in, so it decodes at the first use. */
+/**
+ * The blocks of one chunk on a client. Most chunks are never walked in, so they are decoded on
+ * first use.
+ */
 final class ChunkBlocks {
-  /** Of the generated world and of dungeons. */
+  /** The lowest y of both the generated world and the dungeon world. */
   private static final int BOTTOM = -64;
 
   /** The biomes are read only to be skipped, so their number need not be exact. */

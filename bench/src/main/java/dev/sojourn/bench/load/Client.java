@@ -61,8 +61,8 @@ import net.minestom.server.utils.position.PositionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One offline player: it answers the server as the game does, and decodes only what it needs to
- * play. On the swarm's thread, except where a method says otherwise.
+ * One offline-mode player that answers the server as the game does, and decodes only what it needs
+ * to play. Use it on the client pool's thread, except where a method says otherwise.
  */
 final class Client {
   /** The rate of chunks that it asks for, which is the most that a server will send. */
@@ -107,7 +107,7 @@ final class Client {
   private volatile String lastLine = "";
   private volatile @Nullable String dropped;
 
-  /** What a client does with its ticks. By default, nothing. */
+  /** What a client does on each tick and each chat line. By default, nothing. */
   interface Role {
     default void act(Client client) {}
 
@@ -135,12 +135,15 @@ final class Client {
     return name;
   }
 
-  /** Waits until it has a place in the world. Any thread but the swarm's. */
+  /** Waits until the client has spawned. Call it on any thread but the client pool's. */
   void awaitSpawn() {
     await("logging in", spawned);
   }
 
-  /** Types a command, and waits for a line of chat that matches. Any thread but the swarm's. */
+  /**
+   * Types a command, and waits for a matching chat line. Call it on any thread but the client
+   * pool's.
+   */
   String type(String command, String answer) {
     Question asked = new Question(Pattern.compile(answer), new CompletableFuture<>());
     errands.add(() -> {
@@ -150,7 +153,7 @@ final class Client {
     return await("/" + command, asked.line());
   }
 
-  /** Any thread. */
+  /** Sets the client's behaviour. Safe on any thread. */
   void play(Role next) {
     errands.add(() -> role = next);
   }

@@ -9,11 +9,11 @@ import net.minestom.server.network.packet.client.play.ClientAttackPacket;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guards the place where it first stands: it goes for the nearest enemy, circles it and strikes. It
- * finds no way round a wall, but slides along it.
+ * Makes a client guard the place where it first stands: it approaches the nearest enemy, circles it
+ * and attacks. It has no pathfinding, and slides along walls.
  */
 final class Fighter implements Client.Role {
-  /** An iron sword's recovery. */
+  /** An iron sword's attack cooldown. */
   private static final int SWING_TICKS = 13;
 
   // In blocks.

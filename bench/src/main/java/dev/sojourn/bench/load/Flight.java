@@ -13,7 +13,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.monitoring.EventsJFR;
 
 /**
- * What the flight recorder saw of a server's ticks.
+ * The tick times and profiler samples in a server's flight recording.
  *
  * @param tickMillis by the clock, as Minestom times them
  * @param blame the samples of the tick's two threads

@@ -1,6 +1,6 @@
 package dev.sojourn.bench.load;
 
-/** A server under load, and how a party finds a fight on it. */
+/** A server under load, and how a party starts a fight on it. */
 interface Host {
   ServerJvm jvm();
 
@@ -8,7 +8,7 @@ interface Host {
 
   void holdSite(Party party);
 
-  /** What is live now, by the server's own count. */
+  /** The active runs and sites, as the server counts them. */
   Census census();
 
   record Census(int runs, int sites) {

@@ -67,7 +67,7 @@ final class Land {
     return chunkOf(at).around(VIEW_DISTANCE).stream().allMatch(chunks::containsKey);
   }
 
-  /** A chunk that has not come is a wall. */
+  /** A chunk that has not been received counts as solid. */
   Block block(int x, int y, int z) {
     ChunkBlocks chunk = chunks.get(ChunkPos.containing(x, z));
     return chunk == null ? Block.BARRIER : chunk.get(x, y, z);

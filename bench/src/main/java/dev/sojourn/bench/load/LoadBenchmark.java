@@ -11,9 +11,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** A full server: whether it keeps up, what bare Minestom takes, and how many clients break it. */
+/**
+ * Measures whether a full server keeps up, how it compares with bare Minestom, and how many clients
+ * overload it.
+ */
 public final class LoadBenchmark implements Benchmark {
-  /** For the compiler, and for the heap to fill with what the load keeps in it. */
+  /** Time for the JIT compiler, and for the heap to reach its steady size under load. */
   private static final Duration WARM_UP = Duration.ofSeconds(30);
 
   private static final Duration SETTLING = Duration.ofSeconds(6);
@@ -98,7 +101,10 @@ public final class LoadBenchmark implements Benchmark {
     return bench.checkout().resolve("deploy/jvm.options");
   }
 
-  /** Adds clients, and load in proportion, until a check fails. A step's miss is no failure. */
+  /**
+   * Adds clients, and load in proportion, until a check fails. That failure does not fail the
+   * benchmark.
+   */
   private static String ramp(
       Workbench bench, Plan plan, Host host, Swarm swarm, Muster muster, Scorecard card)
       throws IOException, InterruptedException {

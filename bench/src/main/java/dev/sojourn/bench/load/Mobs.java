@@ -53,7 +53,7 @@ final class Mobs {
     places.clear();
   }
 
-  /** The nearest to a point, of those within a radius of a post. */
+  /** The mob nearest to {@code from}, of those within {@code radius} of {@code post}. */
   Optional<Mob> nearest(Point from, Point post, double radius) {
     Mob nearest = null;
     for (var mob : places.int2ObjectEntrySet()) {

@@ -9,12 +9,15 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Brings clients in and sets them to work, with the commands that a player would type. */
+/** Connects clients and starts their activities, with the commands that a player would type. */
 final class Muster {
-  /** Everyone arrives at one spawn, and no more than a few parties are there at once. */
+  /** Everyone arrives at one spawn, so only a few parties are set up at once. */
   private static final int PARTIES_AT_ONCE = 6;
 
-  /** Coprime to a roamer's period and near its golden section, which spreads any number evenly. */
+  /**
+   * Coprime to the teleport period and near its golden section, which spreads any number of clients
+   * evenly.
+   */
   private static final int STAGGER_TICKS = 73;
 
   private final Host host;
@@ -27,9 +30,9 @@ final class Muster {
   }
 
   /**
-   * Returns once all are at work.
+   * Adds clients up to this mix, and returns once all are playing.
    *
-   * @throws Stuck if one of them cannot be
+   * @throws Stuck if one of them cannot be set up
    */
   void growTo(Mix wanted) {
     List<Runnable> work = new ArrayList<>();

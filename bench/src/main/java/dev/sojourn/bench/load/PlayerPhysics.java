@@ -9,8 +9,8 @@ import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.block.Block;
 
 /**
- * A player who holds the forward key, jumps at whatever stops them and swims upwards. They move as
- * in the game, since the server puts back those who do not. Speeds are in blocks a tick.
+ * Simulates a player who holds the forward key, jumps at obstacles and swims upwards. It follows
+ * the game's physics, since the server rejects other movement. Speeds are in blocks per tick.
  */
 final class PlayerPhysics {
   private static final double HALF_WIDTH = 0.3;
@@ -22,7 +22,10 @@ final class PlayerPhysics {
   private static final double JUMP = 0.42;
   private static final double SWIM_UP = 0.04;
 
-  /** What a tick adds to the speed ahead, what it keeps of each speed, and the pull downwards. */
+  /**
+   * Per tick: the forward acceleration, the share of horizontal and vertical speed kept, and
+   * gravity.
+   */
   private record Medium(double push, double keptAcross, double keptUp, double gravity) {}
 
   private static final Medium GROUND = new Medium(0.098, 0.546, 0.98, 0.0784);
@@ -126,7 +129,10 @@ final class PlayerPhysics {
     return new Box(feet.sub(HALF_WIDTH, 0, HALF_WIDTH), feet.add(HALF_WIDTH, HEIGHT, HALF_WIDTH));
   }
 
-  /** Those within this tick's move, and a block lower, since a fence is taller than its block. */
+  /**
+   * The collision boxes within this tick's move, and a block lower, since a fence is taller than
+   * its block.
+   */
   private List<Box> obstacles() {
     Vec from = body().min().add(velocity.min(0)).sub(0, 1, 0);
     Vec to = body().max().add(velocity.max(0));

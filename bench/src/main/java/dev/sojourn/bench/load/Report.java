@@ -10,11 +10,11 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** Puts stretches on a scorecard. */
+/** Adds load measurements to the benchmark's report. */
 final class Report {
   private record Row(String measure, String unit, ToDoubleFunction<Stretch> figure) {}
 
-  /** What can be said of Sojourn and of bare Minestom alike. */
+  /** The figures that are measured for both Sojourn and bare Minestom. */
   private static final List<Row> COMPARED =
       List.of(
           new Row("tick, p50", "ms", it -> it.tickMillis(50)),
@@ -57,7 +57,7 @@ final class Report {
     }
   }
 
-  /** Names the first of what went wrong. */
+  /** Notes the first dropped client and the first logged error. */
   static void troubles(String server, Stretch stretch, Scorecard card) {
     Stream.of(stretch.dropped(), stretch.faults())
         .filter(lines -> !lines.isEmpty())
@@ -65,7 +65,7 @@ final class Report {
             card.note("%s, the first of %s: %s".formatted(server, lines.size(), lines.getFirst())));
   }
 
-  /** The ways in which the server did not carry its load. Some slow ticks are not one. */
+  /** The checks that the server failed. Occasional slow ticks do not count. */
   static List<String> misses(Stretch stretch) {
     return checks(stretch)
         .filter(check -> !check.isMet())

@@ -8,7 +8,7 @@ final class Roamer implements Client.Role {
   static final int PERIOD_TICKS = 120;
   static final String LANDED = "Teleported to";
 
-  /** Each trip heads another way, and no two the same. In degrees. */
+  /** The change of heading after each teleport, in degrees. No two headings are the same. */
   private static final float TURN = 137.5f;
 
   private final int turn;
@@ -18,7 +18,10 @@ final class Roamer implements Client.Role {
   private long asksAt;
   private boolean awaitsView;
 
-  /** It teleports at that tick of each period, so that the swarm's teleports are spread. */
+  /**
+   * The client teleports at tick {@code turn} of each period, so that the clients' teleports are
+   * spread out.
+   */
   Roamer(int turn, Swarm swarm) {
     this.turn = turn;
     this.swarm = swarm;

@@ -12,7 +12,7 @@ record Series(List<Double> values) {
     return values.size();
   }
 
-  /** By nearest rank. Of no values it is not a number, which misses any target. */
+  /** The percentile by nearest rank. With no values it is NaN, which misses any target. */
   double percentile(double percent) {
     int rank = (int) Math.ceil(percent * values.size() / 100);
     return values.isEmpty() ? Double.NaN : values.get(Math.max(rank, 1) - 1);

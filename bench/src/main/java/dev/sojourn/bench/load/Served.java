@@ -40,7 +40,10 @@ final class Served implements Host {
       """
           .formatted("{\"marker\": \"entry\", \"name\": \"horde\", \"waves\": " + HORDE + "}");
 
-  /** A haunting that keeps its stability, and whose rings nobody will hold for long enough. */
+  /**
+   * A site with haunting pressure that keeps its stability, and whose objective takes too long to
+   * finish.
+   */
   private static final String SITE =
       """
       {"runtime": {

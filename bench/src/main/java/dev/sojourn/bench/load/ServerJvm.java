@@ -73,7 +73,7 @@ final class ServerJvm implements AutoCloseable {
     return answers.stream().map(answer -> await("answer " + command, answer)).toList();
   }
 
-  /** Stops the server for a full collection, and counts what is left. */
+  /** Pauses the server for a full garbage collection, and returns the live heap size. */
   double liveMegabytes(String when) throws IOException, InterruptedException {
     String histogram = diagnose("GC.class_histogram");
     Files.writeString(folder.resolve("heap-" + when + ".txt"), histogram);
@@ -81,14 +81,14 @@ final class ServerJvm implements AutoCloseable {
     return total.find() ? Long.parseLong(total.group(1)) / 1e6 : Double.NaN;
   }
 
-  /** Writes the last of the flight recording to a file of that name. */
+  /** Writes the most recent part of the flight recording to a file of that name. */
   Path dump(String name, Duration last) throws IOException, InterruptedException {
     Path file = folder.resolve(name + ".jfr");
     diagnose("JFR.dump", "name=1", "maxage=" + last.toSeconds() + "s", "filename=\"" + file + "\"");
     return file;
   }
 
-  /** Nothing of its data is wanted, so it is not asked to save. */
+  /** Kills the server without letting it save, since its data is not needed. */
   @Override
   public void close() {
     process.destroyForcibly().onExit().join();

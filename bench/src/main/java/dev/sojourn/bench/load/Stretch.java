@@ -10,10 +10,10 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * A stretch of time under load, as the server and the clients saw it.
+ * What the server and the clients measured during a period under load.
  *
- * @param least the fewest runs and sites at any census
- * @param dropped since the server started
+ * @param least the fewest runs and sites at any poll
+ * @param dropped the clients dropped since the server started
  * @param faults errors in the server's log, since it started
  */
 record Stretch(

@@ -1,6 +1,6 @@
 package dev.sojourn.bench.load;
 
-/** The server did not do, in good time, something that the load needs. */
+/** The server failed to do in time something that setting up the load requires. */
 final class Stuck extends RuntimeException {
   Stuck(String what) {
     super(what);

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 final class Swarm implements AutoCloseable {
   private static final int TICK_MILLIS = 50;
 
-  /** Real clients do not tick in step, so each fifth of these has its own part of a tick. */
+  /** Real clients do not tick in step, so each fifth of them runs in its own part of a tick. */
   private static final int SHIFTS = 5;
 
   private final int port;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What the clients did and saw in a stretch of time. The swarm's thread fills it. */
+/** Counts what the clients did and saw during a period. Written by the client pool's thread. */
 final class Tally {
   enum Count {
     MOVES,
@@ -27,13 +27,13 @@ final class Tally {
     counts.merge(count, amount, Long::sum);
   }
 
-  /** The server has said that this client's blow hurt a mob. */
+  /** Records that the server confirmed this client's hit on a mob. */
   void hit(String client) {
     add(Count.HITS, 1);
     strikers.add(client);
   }
 
-  /** So long after its command, a client that teleported had every chunk in view. */
+  /** Records the time from a client's teleport command until it had every chunk in view. */
   void viewCame(double millis) {
     viewMillis.add(millis);
   }

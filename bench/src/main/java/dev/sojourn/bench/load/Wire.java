@@ -38,7 +38,7 @@ final class Wire {
   private ConnectionState state = ConnectionState.HANDSHAKE;
   private int threshold;
 
-  /** A packet that is not decoded yet. It is good until the next. */
+  /** A packet that is not decoded yet. It is valid only until the next frame is read. */
   final class Frame {
     private final PacketInfo<? extends ServerPacket> info;
     private final ByteBuffer sent;
@@ -88,7 +88,7 @@ final class Wire {
     channel.setOption(StandardSocketOptions.TCP_NODELAY, true).configureBlocking(false);
   }
 
-  /** The server says to compress packets of this size. None that these clients send is so long. */
+  /** Sets the compression threshold. No packet that these clients send is that long. */
   void compressFrom(int size) {
     threshold = size;
   }

@@ -1,6 +1,6 @@
 /**
- * The real jar, and then bare Minestom, each in a JVM of its own under a swarm of protocol clients.
- * One thread plays all the clients; other threads hand it commands, and wait.
+ * Runs the real jar and bare Minestom, each in its own JVM, under many protocol clients. One thread
+ * plays all the clients; other threads hand it commands and wait.
  */
 @NullMarked
 @ApiStatus.Internal

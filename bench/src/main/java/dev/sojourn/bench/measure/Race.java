@@ -7,22 +7,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Times pieces of work against each other. They take turns, so that whatever else the machine does
- * falls on all alike, and each is charged only its own thread's processor time.
+ * Times workloads against each other. They take turns, so that other activity on the machine
+ * affects all alike, and each is charged only its own thread's processor time.
  */
 public final class Race {
   private static final int LEAST_ROUNDS = 6;
 
-  /** One lap of work, a millisecond or more. What it gives keeps the compiler from dropping it. */
+  /**
+   * One round of work, lasting a millisecond or more. Its result keeps the compiler from optimising
+   * it away.
+   */
   @FunctionalInterface
   public interface Lap {
     long run() throws Exception;
 
-    /** Comes before each lap, and is not timed. */
+    /** Runs before each round, and is not timed. */
     default void prepare() {}
   }
 
-  /** One of the pieces of work, which has a time once the race has run. */
+  /** A registered workload, whose time is known once the timer has run. */
   public static final class Runner {
     private final Lap lap;
     private final long operations;
@@ -33,7 +36,10 @@ public final class Race {
       this.operations = operations;
     }
 
-    /** The mean for one operation, over the race's second half; the first is a warm-up. */
+    /**
+     * The mean time of one operation over the second half of the rounds; the first half is a
+     * warm-up.
+     */
     public double nanos() {
       List<Long> warm = lapNanos.subList(lapNanos.size() / 2, lapNanos.size());
       return warm.stream().mapToLong(Long::longValue).average().orElseThrow() / operations;
@@ -47,13 +53,13 @@ public final class Race {
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final List<Runner> runners = new ArrayList<>();
 
-  /** Enters work that does so many operations in a lap. */
+  /** Registers a workload that does {@code operations} operations in each round. */
   public Runner enter(long operations, Lap lap) {
     runners.add(new Runner(lap, operations));
     return runners.getLast();
   }
 
-  /** Runs rounds of one lap each for about so long, and gives the sum of what the laps gave. */
+  /** Runs the workloads in turn for about this long, and returns the sum of their results. */
   public long run(Duration time) throws Exception {
     long sum = 0;
     long end = System.nanoTime() + time.toNanos();

@@ -14,7 +14,7 @@ public record Target(boolean isCeiling, double bound) {
     return new Target(false, bound);
   }
 
-  /** What is not a number, as nothing divided by nothing is not, misses. */
+  /** NaN, such as zero divided by zero, misses every target. */
   public boolean isMetBy(double value) {
     return isCeiling ? value <= bound : value >= bound;
   }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Where a benchmark works.
+ * A benchmark's folders and arguments.
  *
  * @param scratch an empty folder, which closing deletes
  * @param arguments what follows its name on the command line

@@ -1,5 +1,5 @@
 /**
- * What benchmarks share: a place to work, fair timing, and the table of results. For one thread.
+ * What benchmarks share: a working folder, fair timing, and the table of results. Not thread-safe.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -18,7 +18,7 @@ import net.minestom.server.event.player.PlayerMoveEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 
-/** A checked move, beside one that is swept against the blocks and one that is trusted. */
+/** Compares the cost of a validated move with a collision sweep and with no check. */
 public final class MovementBenchmark implements Benchmark {
   private static final int PLAYERS = 150;
   private static final double TICK_MICROS = 50_000;

@@ -56,7 +56,7 @@ final class Walker extends PlayerConnection {
     return now;
   }
 
-  /** Sends each move after the event of its tick, and fails unless the server has followed it. */
+  /** Sends each move after its tick's event, and fails if the server does not accept it. */
   long walk() {
     for (ClientPlayerPositionPacket move : route) {
       now += TICK;

@@ -6,7 +6,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** Marks chunks that are not yet bad, in a pool that is set back before each lap. */
+/** Marks good chunks as bad, in a pool that is reset before each round. */
 final class Marking implements Race.Lap {
   static final int MARKS = 20_000;
 

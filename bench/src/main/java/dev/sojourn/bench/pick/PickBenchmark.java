@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
-/** What a pick and a mark cost as land goes bad and as it grows, and what room it takes. */
+/**
+ * Measures the time to pick a chunk and to mark one bad as a region fills with bad chunks or grows,
+ * and the memory used.
+ */
 public final class PickBenchmark implements Benchmark {
   private static final int RADIUS = 32_000;
   private static final int PICKS = 100_000;

@@ -1,6 +1,6 @@
 /**
- * Measures the choice of chunks: the time of a pick and a mark, and the room that learned land
- * takes. On the main thread.
+ * Measures the choice of chunks for random teleports: the time to pick one and to mark one bad, and
+ * the memory that known bad chunks take. Runs on the main thread.
  */
 @NullMarked
 @ApiStatus.Internal

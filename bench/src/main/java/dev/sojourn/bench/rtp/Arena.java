@@ -38,7 +38,7 @@ import net.minestom.server.event.entity.EntityTeleportEvent;
 import net.minestom.server.event.player.PlayerCommandEvent;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 
-/** The server's own platform, store and teleport on loopback, with the baseline beside them. */
+/** A loopback server with the real platform, store and {@code /rtp}, plus the baseline command. */
 final class Arena implements Handle {
   private static final int VIEW_DISTANCE = 4;
 

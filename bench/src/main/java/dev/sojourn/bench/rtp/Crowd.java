@@ -29,7 +29,10 @@ final class Crowd implements Handle {
     answer();
   }
 
-  /** Sends a command so often, in turn; returns the milliseconds to each arrival chunk. */
+  /**
+   * Sends a command {@code times} times from the clients in turn. Returns the milliseconds until
+   * each arrival chunk was received.
+   */
   List<Double> send(String command, int times, int perSecond) throws IOException {
     Writer orders = node.outputWriter(UTF_8);
     orders.write(command + " " + times + " " + perSecond + "\n");

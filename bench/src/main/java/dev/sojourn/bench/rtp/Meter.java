@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** What happens on the server, counted the same way for both contenders. Any thread. */
+/**
+ * Records what happens on the server, the same way for {@code /rtp} and the baseline. Safe on any
+ * thread.
+ */
 final class Meter {
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -55,7 +58,7 @@ final class Meter {
     waterChunksJudged++;
   }
 
-  /** Runs work on the tick that no command is waiting on. */
+  /** Runs and times tick-thread work that no command is waiting on. */
   void inBackground(Runnable work) {
     long start = THREADS.getCurrentThreadCpuTime();
     work.run();
@@ -72,7 +75,7 @@ final class Meter {
     backgroundNanos = 0;
   }
 
-  /** All since the last reading. */
+  /** Returns everything recorded since the last reading, and resets it. */
   synchronized Reading take() {
     Reading reading =
         new Reading(

@@ -1,6 +1,6 @@
 /**
- * Random teleport under real clients, beside the usual way of doing it. The server runs in this
- * process, so that its ticks can be watched; the clients run in another.
+ * Measures random teleport under real clients, against the usual retry approach. The server runs in
+ * this process, so that its ticks can be watched; the clients run in another.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -31,12 +31,12 @@ public final class HalfWaterWorld {
 
   private HalfWaterWorld() {}
 
-  /** Squares of 8 by 8 chunks. */
+  /** Water and land alternate in squares of 8 by 8 chunks. */
   public static boolean isWater(ChunkPos chunk) {
     return ((chunk.x() ^ chunk.z()) & 8) != 0;
   }
 
-  /** Writes one, from the chunks of these worlds. */
+  /** Writes such a world, made from the chunks of the source worlds. */
   public static RegionFolder write(List<Path> sources, Path world) throws IOException {
     HalfWaterWorld tiles = new HalfWaterWorld();
     for (Path source : sources) {

@@ -14,11 +14,13 @@ import dev.sojourn.server.scan.Summary;
 import java.util.List;
 import net.kyori.adventure.nbt.BinaryTagIO;
 
-/** Ways to go over the chunks of a sample once. */
+/** Workloads that each read all the chunks of a sample once, in different ways. */
 final class Readers {
   private Readers() {}
 
-  /** All that a scan's worker does: read the file, inflate, parse and find a spot. Counts too. */
+  /**
+   * All that a scan's worker does: read the file, inflate, parse, find a spot and count the result.
+   */
   static Race.Lap scan(RegionFolder folder, int chunks, Inflation inflation) {
     SpotFinder finder = Scan.finderFor(folder.environment());
     List<RegionPos> regions = folder.regions();

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.function.Function;
 import net.minestom.server.ServerProcess;
 
-/** The cost of one finished chunk on one thread, to the scan and to other readers. */
+/**
+ * Measures the time to read one finished chunk on one thread, for the scan and for other readers.
+ */
 final class Speed {
   private static final String UNIT = "us";
 

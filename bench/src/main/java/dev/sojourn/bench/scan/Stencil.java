@@ -16,7 +16,7 @@ import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
 /**
- * Copies a real chunk to any position. To compress each copy would take minutes, so the new
+ * Copies a real chunk to any position. Compressing each copy would take minutes, so the new
  * position goes in an uncompressed block of the stream, before fields that are compressed once.
  */
 final class Stencil {
@@ -34,7 +34,7 @@ final class Stencil {
     int firstField = nbt.position();
     while (nbt.nextField()) {
       if (Set.of("xPos", "zPos").contains(nbt.fieldName())) {
-        // Under another name, the old position is a field that no reader knows.
+        // Rename the old position's field, so that readers ignore it.
         plain[nbt.position() - 1] = '_';
       }
       nbt.skipField(1);

@@ -74,12 +74,12 @@ final class Province {
     }
   }
 
-  /** Every player surveys their ruin, and is answered. */
+  /** Every player surveys their ruin and waits for the reply. */
   Race.Lap surveys() {
     return lap(this::calm, () -> allSay("site survey", "site.survey.found"));
   }
 
-  /** Every player wakes their ruin, and is answered. */
+  /** Every player activates their ruin and waits for the reply. */
   Race.Lap activations() {
     return lap(this::calm, () -> allSay("site activate", "site.woke"));
   }
@@ -103,7 +103,7 @@ final class Province {
             }));
   }
 
-  /** Whole ticks with that many sites active. A site that collapses is woken again. */
+  /** Whole ticks with that many sites active. A site that collapses is activated again. */
   Race.Lap ticks(int active) {
     return lap(() -> keepActive(active), () -> sim.platform().tick(TICKS));
   }
@@ -130,7 +130,7 @@ final class Province {
     }
   }
 
-  /** Ends every site, and lets a second pass so that the limit on commands is not met. */
+  /** Ends every activation, and waits a second to stay under the command rate limit. */
   private void calm() {
     keepActive(0);
     sim.platform().tick(Scheduler.TICKS_PER_SECOND);

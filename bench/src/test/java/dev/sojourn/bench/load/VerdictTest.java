@@ -9,7 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** How ten seconds of 150 clients are judged. */
+/** Tests the pass and fail checks on a ten-second measurement of 150 clients. */
 class VerdictTest {
   private static final Census FULL = new Census(20, 10);
 

@@ -11,10 +11,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * An event and its {@code name=value} fields, in one line whatever the values hold. Immutable.
+ * One line of the audit log: an event and its {@code name=value} fields. Values are escaped, so
+ * none can break the line. Immutable.
  *
- * <p>Lines go to the logger {@value #LOGGER} at the debug level, so a host that has given them no
- * place of their own is not flooded with them.
+ * <p>Lines go to the logger {@value #LOGGER} at the debug level, so that they do not flood the log
+ * of a host that has not configured an audit log.
  */
 public final class AuditLine {
   public static final String LOGGER = "sojourn.audit";
@@ -32,15 +33,15 @@ public final class AuditLine {
     this.text = text;
   }
 
-  /** Something that an operator did, or that somebody was not allowed to. */
+  /** Starts a line about an operator's action, or about an action that was denied. */
   public static AuditLine action(String event, Sender actor) {
     return new AuditLine(event).naming("by", actor);
   }
 
   /**
-   * Something that a player was given. Write it once that is durable.
+   * Starts a line about something that a player was given. Write it once the grant is durable.
    *
-   * @param key the reward's, or else what gave it
+   * @param key the reward's key or, if it is no reward, the source of the grant
    */
   public static AuditLine grant(Player receiver, String key) {
     return new AuditLine("grant").naming("to", receiver).with("key", key);
@@ -67,7 +68,7 @@ public final class AuditLine {
     return text;
   }
 
-  /** Text that somebody typed, made fit for one line of any log. */
+  /** Truncates, quotes and escapes user input so that it is safe in one line of any log. */
   public static String quote(String value) {
     String brief = value.length() > MAX_VALUE ? value.substring(0, MAX_VALUE) + "..." : value;
     return BARE.matcher(brief).matches()
@@ -75,7 +76,7 @@ public final class AuditLine {
         : '"' + UNSAFE.matcher(brief).replaceAll(AuditLine::escape) + '"';
   }
 
-  /** The account as well, since a name can change hands, and a player can be named Console. */
+  /** Adds a player's UUID too, since a name can change hands, and a player can be named Console. */
   private AuditLine naming(String role, Sender who) {
     AuditLine named = with(role, who.name());
     return who instanceof Player player ? named.with("uuid", player.id()) : named;

@@ -16,7 +16,9 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** A named, typed part of a command line, and the handle by which a handler gets its value. */
+/**
+ * A named, typed argument of a command. A handler also uses it as the key to get the parsed value.
+ */
 public final class Argument<T> {
   private final String name;
   private final boolean greedy;
@@ -51,7 +53,9 @@ public final class Argument<T> {
         sender -> List.of());
   }
 
-  /** One of the names or ids open to the sender just now, matched as {@link Names#find} does. */
+  /**
+   * One of the names or ids that the sender may use right now, matched as by {@link Names#find}.
+   */
   public static Argument<String> choice(
       String name, Function<Sender, ? extends Collection<String>> choices) {
     return Argument.<String>of(
@@ -75,7 +79,7 @@ public final class Argument<T> {
         .map(found -> Optional.ofNullable(constants.get(found)).orElseThrow());
   }
 
-  /** Someone online. Only letter case is forgiven, since {@code Ann} and {@code Ann_} differ. */
+  /** An online player. Only letter case is ignored, since {@code Ann} and {@code Ann_} differ. */
   public static <P extends Sender> Argument<P> player(
       String name, Supplier<? extends Collection<P>> online) {
     Supplier<List<String>> names = () -> online.get().stream().map(Sender::name).toList();
@@ -118,7 +122,7 @@ public final class Argument<T> {
                 .then(number -> new Reading.Value<>(number.doubleValue())));
   }
 
-  /** Any well-formed id, given in full and in lower case. */
+  /** Any well-formed id. The parsed value has its namespace and is in lower case. */
   public static Argument<String> id(String name) {
     return of(
         name,

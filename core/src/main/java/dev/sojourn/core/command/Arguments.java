@@ -3,7 +3,7 @@ package dev.sojourn.core.command;
 import java.util.Map;
 import java.util.Optional;
 
-/** The values that a sender gave. */
+/** The argument values parsed from one command line. */
 public final class Arguments {
   private final Map<Argument<?>, Object> values;
 

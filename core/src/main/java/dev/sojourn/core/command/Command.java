@@ -61,7 +61,7 @@ public final class Command {
         plus(names, lower(alias)), description, permission, parameters, subs, handler);
   }
 
-  /** Guards this command and all below it. */
+  /** Requires a permission for this command and all its sub-commands. */
   public Command requires(Permission needed) {
     return new Command(names, description, Optional.of(needed), parameters, subs, handler);
   }
@@ -93,7 +93,7 @@ public final class Command {
     return new Command(names, description, permission, parameters, plus(subs, sub), handler);
   }
 
-  /** The message of an {@code InputException} from the handler is shown to the sender. */
+  /** Sets the handler. If it throws an {@code InputException}, the sender sees the message. */
   public Command runs(BiConsumer<Sender, Arguments> action) {
     return with(new Handler(false, action));
   }
@@ -144,7 +144,7 @@ public final class Command {
     return subs.stream().filter(sub -> sub.isOpenTo(sender)).toList();
   }
 
-  /** Whether the sender can run this or anything below it. */
+  /** Whether the sender can run this command or any of its sub-commands. */
   boolean isOpenTo(Sender sender) {
     return lackedBy(sender).isEmpty() && (handles(sender) || !subsOpenTo(sender).isEmpty());
   }

@@ -18,8 +18,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The commands of a server, {@code /help} among them. A line may have a leading slash or not. Each
- * from the console, and each that takes an operator's permission, is audited however it ends.
+ * Registers, runs and tab-completes a server's commands, including {@code /help}. A line's leading
+ * slash is optional. Every console command, and every command that needs an operator's permission,
+ * goes to the audit log whatever its outcome.
  */
 public final class Commands {
   private static final Logger LOG = LoggerFactory.getLogger(Commands.class);
@@ -52,10 +53,10 @@ public final class Commands {
   }
 
   /**
-   * Like {@link #execute}, for a line with blanks such as {@code {player}}. Whatever its text, a
-   * value is only ever an argument, or part of one.
+   * Like {@link #execute}, for a line with placeholders such as {@code {player}}. Whatever its
+   * text, a value only ever becomes an argument or part of one.
    *
-   * @return whether a handler took the line, and did not fail
+   * @return whether a handler ran and did not fail
    */
   public boolean perform(Sender sender, String line, Map<String, String> values) {
     Words words = new Words(line, values);
@@ -98,7 +99,9 @@ public final class Commands {
     }
   }
 
-  /** The commands that the sender may use, by name: those to declare to a client. */
+  /**
+   * The commands that the sender may use, sorted by name. These are the ones to send to a client.
+   */
   public List<Command> available(Sender sender) {
     return byName.values().stream()
         .distinct()

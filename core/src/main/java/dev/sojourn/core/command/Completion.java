@@ -7,13 +7,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** What Tab offers. */
+/** Computes the tab completions for a command line. */
 final class Completion {
   private static final int MAX_OFFERED = 200;
 
   private Completion() {}
 
-  /** All that the sender may type after these whole words. */
+  /** Everything that the sender may type after these complete words. */
   static Collection<String> after(Sender sender, Command root, Words words) {
     Command command = Route.root(root).follow(sender, words).command();
     if (!command.isOpenTo(sender)) {
@@ -29,7 +29,10 @@ final class Completion {
     return offered;
   }
 
-  /** Those that begin so, in any letter case; an id also matches by what follows its namespace. */
+  /**
+   * The suggestions that start with the typed text, in any letter case. An id also matches by the
+   * part after its namespace.
+   */
   static List<String> matching(String typed, Collection<String> offered) {
     String start = Command.lower(typed);
     return offered.stream()

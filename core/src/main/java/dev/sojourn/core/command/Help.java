@@ -7,13 +7,13 @@ import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.Optional;
 
-/** Usage and help, made from the tree and limited to what the reader may use. */
+/** Builds usage and help text from the command tree, showing only what the sender may use. */
 final class Help {
   private static final String NAME = "help";
 
   private Help() {}
 
-  /** {@code /help [command]}. */
+  /** Builds the {@code /help [command]} command. */
   static Command over(Commands commands) {
     Argument<String> topic = Argument.choice("command", commands::namesOpenTo);
     return Command.named(NAME, "common.help.about")
@@ -27,7 +27,7 @@ final class Help {
                     () -> list(sender, commands.available(sender))));
   }
 
-  /** Gives a command with sub-commands a {@code help} among them, unless it has its own. */
+  /** Adds a {@code help} sub-command to a command that has sub-commands, unless it has one. */
   static Command addedTo(Command command) {
     if (!command.hasSubs() || command.subNamed(NAME).isPresent()) {
       return command;
@@ -37,7 +37,7 @@ final class Help {
             .runs((sender, given) -> explain(sender, Route.root(command))));
   }
 
-  /** One line for each form of the command that the sender can run. */
+  /** Sends one line for each form of the command that the sender can run. */
   static void explain(Sender sender, Route route) {
     Command command = route.command();
     if (!command.isOpenTo(sender)) {
@@ -48,7 +48,7 @@ final class Help {
     command.subsOpenTo(sender).forEach(sub -> explain(sender, route.to(sub)));
   }
 
-  /** Empty for a command that only groups others. */
+  /** The usage line, or empty for a command that only groups sub-commands. */
   static Optional<Message> usage(Sender sender, Route route) {
     return route.command().handles(sender)
         ? Optional.of(Message.of("common.command.usage").with("usage", form(sender, route)))

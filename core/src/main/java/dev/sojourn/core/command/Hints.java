@@ -4,7 +4,7 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.document.Names;
 import java.util.Collection;
 
-/** The helpful end of a refusal. */
+/** Builds the "did you mean" hints that end a command's error message. */
 final class Hints {
   private static final Message NONE = Message.literal("");
   private static final int MAX_LISTED = 10;
@@ -12,7 +12,9 @@ final class Hints {
 
   private Hints() {}
 
-  /** The nearest name, or failing that all of them, if they are few. */
+  /**
+   * Suggests the nearest name. If none is near, lists all the names, provided that they are few.
+   */
   static Message about(String typed, Collection<String> known) {
     Message nearest = nearest(typed, known);
     return nearest.equals(NONE) && !known.isEmpty() && known.size() <= MAX_LISTED

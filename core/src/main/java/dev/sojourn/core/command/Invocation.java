@@ -11,7 +11,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One line on its way from a command's name to its handler, or to a refusal. */
+/**
+ * One execution of a command line: checks permissions, parses the arguments, and then calls the
+ * handler or tells the sender what is wrong.
+ */
 final class Invocation {
   private final Sender sender;
   private final Route route;
@@ -92,7 +95,7 @@ final class Invocation {
     };
   }
 
-  /** Whether a refused word stands where a sub-command would, and is more like one. */
+  /** Whether a rejected word is in a sub-command's position and looks like a mistyped one. */
   private boolean meantSub(String word, Optional<Parameter> parameter) {
     if (!values.isEmpty() || !command.hasSubs()) {
       return false;

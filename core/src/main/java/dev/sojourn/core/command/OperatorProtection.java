@@ -9,7 +9,8 @@ public final class OperatorProtection {
   private OperatorProtection() {}
 
   /**
-   * For a command's handler, which ends here, as denied, if the sender may not act on the target.
+   * Call from a command's handler. If the sender may not act on the target, it throws, and the
+   * command ends as denied.
    */
   public static void check(Sender sender, Sender target) {
     if (target.has(Permission.OPERATOR)) {

@@ -2,12 +2,12 @@ package dev.sojourn.core.command;
 
 /** How a command line ended. */
 enum Outcome {
-  /** Its handler took it, and has told or will tell the sender what came of it. */
+  /** The handler ran. It has told, or will tell, the sender the result. */
   RAN,
-  /** For want of a permission. */
+  /** The sender lacks a permission. */
   DENIED,
   /** It was incomplete or mistaken. */
   INVALID,
-  /** By a fault of ours. */
+  /** The handler threw an unexpected exception. */
   FAILED
 }

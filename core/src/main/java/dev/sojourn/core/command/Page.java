@@ -5,9 +5,9 @@ import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** One screenful of a list that can grow without limit. Pages count from 1. */
+/** One page of a long list that is shown in chat. Pages count from 1. */
 public record Page(int number) {
-  /** The argument of every command that prints such a list. */
+  /** The page argument that every paginated command shares. */
   public static final Argument<Integer> ARGUMENT = Argument.integer("page", 1, Integer.MAX_VALUE);
 
   /** With a heading and a footer, this fits the 20 lines of an open chat window. */
@@ -19,8 +19,8 @@ public record Page(int number) {
   }
 
   /**
-   * Tells this page of the lines, or the last if there are fewer. A list of several pages gets a
-   * footer.
+   * Sends this page of the lines, or the last page if the number is too high. A list of several
+   * pages gets a footer.
    *
    * @param command what to type, before a number, for another page
    */

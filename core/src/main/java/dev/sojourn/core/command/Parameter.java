@@ -4,7 +4,7 @@ import dev.sojourn.core.platform.Permission;
 import dev.sojourn.core.platform.Sender;
 import java.util.Optional;
 
-/** An argument's place in one command. */
+/** An argument as one command declares it: required, optional or named, and with any permission. */
 record Parameter(Argument<?> argument, Kind kind, Optional<Permission> permission) {
   enum Kind {
     REQUIRED,

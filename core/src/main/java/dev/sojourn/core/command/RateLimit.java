@@ -8,9 +8,10 @@ import java.util.Map;
 import java.util.Queue;
 
 /**
- * Admits so many uses by each user in any one period, and remembers only that period. Any thread.
+ * Allows each user a fixed number of uses in a sliding time window. It keeps only the uses in the
+ * current window. Any thread.
  *
- * @param <K> what tells users apart
+ * @param <K> the key that identifies a user
  */
 public final class RateLimit<K> {
   private record Use<K>(K user, long millis) {}
@@ -27,10 +28,10 @@ public final class RateLimit<K> {
     this.clock = clock;
   }
 
-  /** A use that is refused does not count. */
+  /** Records a use and returns true if it is within the limit. A refused use does not count. */
   public synchronized boolean admit(K user) {
     long now = clock.millis();
-    // By distance, so that a clock that is set back locks nobody out.
+    // Compares the absolute difference, so that a clock that is set back locks nobody out.
     while (!recent.isEmpty() && Math.abs(now - recent.element().millis()) >= periodMillis) {
       counts.computeIfPresent(recent.remove().user(), (id, count) -> count > 1 ? count - 1 : null);
     }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** What came of reading part of a command line. */
+/** The result of parsing one argument: its value, or the reason why it was refused. */
 sealed interface Reading<T> {
   record Value<T>(T value) implements Reading<T> {}
 

@@ -18,7 +18,9 @@ record Route(String path, Command command, boolean forOperators) {
     return new Route(path + " " + sub.name(), sub, forOperators || sub.isForOperators());
   }
 
-  /** Takes the words that name sub-commands, and stops at the first that the sender may not use. */
+  /**
+   * Consumes the words that name sub-commands. It stops at the first that the sender may not use.
+   */
   Route follow(Sender sender, Words words) {
     if (command.lackedBy(sender).isPresent() || !words.hasNext()) {
       return this;

@@ -5,7 +5,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The parameters that a line has yet to fill. Running and completing both match words by it. */
+/**
+ * The parameters that a command line has not filled yet. Execution and tab completion both use it
+ * to match words to parameters.
+ */
 final class Slots {
   private final List<Parameter> open;
 
@@ -13,7 +16,10 @@ final class Slots {
     open = new ArrayList<>(command.parameters());
   }
 
-  /** The parameter that the next word is for. An option's name is taken, leaving its value next. */
+  /**
+   * Removes and returns the parameter for the next word. If that word is an option's name, it is
+   * consumed, so that the option's value comes next.
+   */
   Optional<Parameter> claim(Words words) {
     Optional<Parameter> option =
         options().stream().filter(one -> one.name().equalsIgnoreCase(words.peek())).findFirst();
@@ -33,7 +39,10 @@ final class Slots {
     return positional().filter(one -> one.kind() == Kind.REQUIRED);
   }
 
-  /** None while a required argument is due, so that its value may be spelled like an option. */
+  /**
+   * The unfilled options. There are none while a required argument is still missing, so that its
+   * value may be spelled like an option's name.
+   */
   List<Parameter> options() {
     return required().isPresent()
         ? List.of()

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A command line, taken word by word. */
+/** Splits a command line into words, and hands them out one at a time. */
 final class Words {
   /** Includes the wide space that a Chinese keyboard types. */
   private static final Pattern WORD = Pattern.compile("[^\\h\\v]+");
@@ -25,7 +25,8 @@ final class Words {
   }
 
   /**
-   * Each {@code {name}} is filled in as its word is taken, and so cannot change the line's shape.
+   * Each {@code {name}} placeholder is filled in only after the line has been split, so a value
+   * cannot add or remove words.
    */
   Words(String typed, Map<String, String> values) {
     this.values = values;
@@ -48,7 +49,7 @@ final class Words {
     return taken < words.size();
   }
 
-  /** As it was written: what keywords are compared with. */
+  /** The next word with its placeholders unfilled. Keywords are compared with this form. */
   String peek() {
     return words.get(taken).group();
   }
@@ -63,7 +64,10 @@ final class Words {
     return filled(rest);
   }
 
-  /** All of it, with single spaces, so that padding cannot push a word out of a log's line. */
+  /**
+   * The whole line with single spaces, so that padding cannot push a word past a log's length
+   * limit.
+   */
   String whole() {
     return filled(words.stream().map(MatchResult::group).collect(Collectors.joining(" ")));
   }

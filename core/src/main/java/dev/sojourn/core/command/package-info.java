@@ -1,6 +1,7 @@
 /**
- * Commands as a tree that any platform drives with a raw line. The registry is safe on any thread;
- * handlers and choices run on the caller's, which for a player is the player's owner.
+ * A command tree that any platform can run from a raw command line. The registry is safe on any
+ * thread. Handlers and suggestions run on the caller's thread, which for a player is the player's
+ * thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -11,7 +11,10 @@ record Companion(Optional<String> name) {
   static final Kind<Companion> KIND = Kind.json("companion", Companion.class);
   static final String TYPE = "minecraft:wolf";
 
-  /** A stored name may hold anything. */
+  /**
+   * The name to show. A stored name may contain anything, so it is reduced to one line of plain
+   * text.
+   */
   Message label(Player owner) {
     return name.map(PlayerText::oneLine)
         .map(Message::literal)

@@ -15,14 +15,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Keeps each stored companion beside its owner. It looks at where owners are, not at how they got
- * there, so the owner always moves first, and no system that moves players need know of it.
+ * Keeps each stored companion beside its owner. It checks where owners are, not how they got there,
+ * so the owner always moves first and no system that moves players needs to know about companions.
  */
 public final class Companions {
   /** In ticks. */
   private static final int LOOK_EVERY = 10;
 
-  /** From farther than this, in blocks, it is brought rather than left to walk. */
+  /** Beyond this distance, in blocks, the companion is moved to its owner instead of walking. */
   private static final double LEASH = 12;
 
   private final Accounts accounts;
@@ -54,7 +54,7 @@ public final class Companions {
     return Optional.ofNullable(kept.get(owner));
   }
 
-  /** In place of any other. */
+  /** Stores the owner's companion, replacing any other. */
   void keep(Commit commit, Player owner, Companion companion) {
     accounts.of(owner).put(commit, Companion.KIND, companion);
     forget(owner);

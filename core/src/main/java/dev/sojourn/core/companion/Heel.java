@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.Optional;
 
-/** Where a follower is put down: on safe ground close to its leader, and out of their way. */
+/** Finds where to place a follower: on safe ground close to its leader, and out of their way. */
 public final class Heel {
   /** In blocks, the best first. */
   private static final double[] DISTANCES = {2, 1, 0};
@@ -33,7 +33,7 @@ public final class Heel {
         double angle = Math.toRadians(leader.yaw() + turn);
         double dx = Math.sin(angle) * distance;
         double dz = -Math.cos(angle) * distance;
-        // A place beyond a wall would be safe, and in another room.
+        // A spot behind a wall could be safe but in another room.
         if (isOpen(leader.plus(dx / 2, 1, dz / 2))) {
           for (int height : HEIGHTS) {
             Location feet = leader.plus(dx, height, dz);

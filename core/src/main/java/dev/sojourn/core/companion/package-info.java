@@ -1,6 +1,6 @@
 /**
- * The wolf that a player may keep: its record, its command, and its way of staying beside them. On
- * the tick.
+ * The wolf that a player may keep: its record, its command, and keeping it beside them. Runs on the
+ * tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -30,7 +30,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
-/** Puts the parts together, and ticks them in order. */
+/** Creates and connects the dungeon services, and starts them in the order in which they tick. */
 final class Assembly {
   private final Groundwork base;
   private final Powerups powerups;
@@ -71,7 +71,7 @@ final class Assembly {
     handles.add(base.runs());
     handles.add(base.payroll().start(base.ports().events()));
     handles.add(base.ranking().start(base.ports().events()));
-    // The order counts: a death fires its scripts before it ends a membership.
+    // Order matters: a death must fire its scripts before it removes the player from the run.
     handles.add(play.start(base));
     handles.add(entry.start(base));
     handles.add(base.ports().scheduler().every(1, base.runs()::tick));

@@ -8,14 +8,16 @@ import dev.sojourn.formats.datapack.Datapacks;
 import dev.sojourn.formats.document.Parsed;
 import java.util.List;
 
-/** The dungeons of a stack of packs, with the powerups that they were checked against. */
+/**
+ * The dungeon definitions read from the datapacks, and the powerups they were validated against.
+ */
 public record DungeonContent(List<Definition> dungeons, Powerups powerups) {
   public DungeonContent {
     dungeons = List.copyOf(dungeons);
   }
 
   /**
-   * Reads them. Off the tick.
+   * Reads and validates the definitions. Call it off the tick thread.
    *
    * @throws InputException with the problems of all the files, if any is an error
    */

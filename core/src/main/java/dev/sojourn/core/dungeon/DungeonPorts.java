@@ -16,7 +16,7 @@ import dev.sojourn.core.stage.Vitals;
 import java.util.function.Supplier;
 
 /**
- * The platform that dungeons are played on. Its worlds include {@link Scenery#VOID_WORLD}.
+ * The host interfaces that dungeons need. The worlds include {@link Scenery#VOID_WORLD}.
  *
  * @param home where a player is sent who has no entrance to return to
  */

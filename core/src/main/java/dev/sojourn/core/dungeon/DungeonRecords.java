@@ -10,7 +10,7 @@ import dev.sojourn.core.reward.Rewards;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 
-/** The durable state that dungeons share with the other systems. */
+/** The services for stored data that dungeons share with the other systems. */
 public record DungeonRecords(
     Journal journal,
     GameTime time,

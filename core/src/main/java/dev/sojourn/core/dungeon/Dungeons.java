@@ -22,8 +22,8 @@ import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /**
- * The dungeons of a running server. Use it on the tick. Closing it takes the runs down, and leaves
- * them stored.
+ * The entry point of the dungeon system. Use it on the tick thread. Closing it removes the runs
+ * from the world but leaves them stored.
  */
 public final class Dungeons implements Handle {
 
@@ -36,8 +36,8 @@ public final class Dungeons implements Handle {
   }
 
   /**
-   * Reads the stored runs, raises their layouts and starts to tick. Let nobody join before this
-   * completes, which it does on the tick: members log in where they stood.
+   * Reads the stored runs, places their layouts and starts ticking. The future completes on the
+   * tick thread. Let no player join before then, because members log in inside their layouts.
    */
   public static CompletableFuture<Dungeons> load(
       DungeonPorts ports, DungeonRecords records, DungeonContent content, RandomGenerator random) {
@@ -64,8 +64,8 @@ public final class Dungeons implements Handle {
   }
 
   /**
-   * For a server whose dungeons are switched off, in place of {@link #load}: a player who logs in
-   * from a run is sent home, and has their belongings back. The stored runs are left as they are.
+   * Use this instead of {@link #load} when dungeons are disabled. A player who logs in from a run
+   * is sent home and gets their belongings back. The stored runs are not changed.
    */
   public static Handle dormant(DungeonPorts ports, DungeonRecords records) {
     Players players = ports.players();
@@ -83,7 +83,7 @@ public final class Dungeons implements Handle {
   }
 
   /**
-   * Gives a dungeon its first gateway, unless it has ever had one this way.
+   * Places a dungeon's first gateway, unless this method has ever placed one for it.
    *
    * @param site prepares a place for it as part of the commit, if there is room
    */
@@ -91,7 +91,10 @@ public final class Dungeons implements Handle {
     assembly.install(dungeon, site);
   }
 
-  /** New runs use these. A live run goes on as it was, unless its dungeon is not among them. */
+  /**
+   * Replaces the definitions for new runs. A live run keeps its old definition, but ends if its
+   * dungeon is no longer defined.
+   */
   public void reload(List<Definition> dungeons) {
     assembly.reload(dungeons);
   }

@@ -16,7 +16,9 @@ import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Scheduler;
 import java.util.random.RandomGenerator;
 
-/** The way in, from a gateway through the queue to the arrival. */
+/**
+ * Creates and starts the services that take a player from a gateway, through the queue, into a run.
+ */
 record EntryParts(Gateways gateways, Entries entries) {
 
   static EntryParts of(

@@ -14,7 +14,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.player.Accounts;
 import java.util.function.Predicate;
 
-/** How runs end, and how their members get out. */
+/** Creates and starts the services that end runs and take members out of them. */
 record ExitParts(Endings endings, Departures departures) {
 
   static ExitParts of(Groundwork base, Hooks hooks) {
@@ -40,7 +40,7 @@ record ExitParts(Endings endings, Departures departures) {
             base.ports().home()));
   }
 
-  /** {@code arriving} tells those who are on their way to becoming members. */
+  /** {@code arriving} tests whether a player is being teleported in and is not yet a member. */
   Handle start(Groundwork base, Predicate<Player> arriving) {
     DungeonPorts ports = base.ports();
     Lives lives = new Lives(base.sessions(), base.records().accounts());

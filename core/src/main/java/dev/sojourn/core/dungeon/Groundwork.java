@@ -15,7 +15,7 @@ import dev.sojourn.core.dungeon.session.Sessions;
 import dev.sojourn.core.ground.SafetyRule;
 import dev.sojourn.core.stage.Scenery;
 
-/** The state of the runs, and the few parts that entering, playing and leaving all stand on. */
+/** The state of the runs, and the services that entering, playing and leaving all depend on. */
 record Groundwork(
     DungeonPorts ports,
     DungeonRecords records,

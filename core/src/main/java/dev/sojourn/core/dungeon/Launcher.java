@@ -20,7 +20,7 @@ import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.storage.GameTime;
 import java.util.List;
 
-/** Sets a run going, new or resumed, with the projections that it is ticked through. */
+/** Starts a new or resumed run by creating its projections and registering it to be ticked. */
 record Launcher(Groundwork base, PlayParts play, ExitParts exits, Overture overture) {
 
   void launch(Run run) {

@@ -17,7 +17,7 @@ import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Scheduler;
 import java.util.random.RandomGenerator;
 
-/** What happens inside a run: its powerups, scripts and chests. */
+/** Creates and starts the services used inside a run: powerups, scripts and chests. */
 record PlayParts(Hooks hooks, Offers offers, Scripts scripts, Prompter prompter, Chests chests) {
 
   static PlayParts of(Groundwork base, Powerups powerups, RandomGenerator random) {

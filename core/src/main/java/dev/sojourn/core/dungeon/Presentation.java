@@ -13,11 +13,11 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.platform.Handles;
 import dev.sojourn.core.platform.Players;
 
-/** What only shows, and decides nothing. */
+/** Creates and starts the boss bars, sidebars and announcements. None of them affects play. */
 final class Presentation {
   private static final int COUNTDOWN_TICKS = 5;
 
-  /** In a fight each look finds a change, for each member. */
+  /** Kept slow, because during a fight every refresh changes every member's sidebar. */
   private static final int SIDEBAR_TICKS = 10;
 
   private Presentation() {}

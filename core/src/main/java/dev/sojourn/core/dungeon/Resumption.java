@@ -19,7 +19,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings stored runs back to life, and fails those that cannot be. */
+/** Resumes the stored runs at startup, and fails those that cannot be resumed. */
 final class Resumption {
   private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 
@@ -39,7 +39,7 @@ final class Resumption {
     this.launch = launch;
   }
 
-  /** Of two that claim the same ground, the newer gets it. */
+  /** Resumes the newest first, so that if two runs' slots overlap, the newer run is kept. */
   CompletableFuture<Void> resume(Executor tick) {
     return CompletableFuture.allOf(
         sessions.all().reversed().stream()
@@ -61,7 +61,7 @@ final class Resumption {
       sessions.change(session.id(), change -> victories.award(change, dungeon.get(), earners));
     }
     if (!dungeon.get().scripts().keySet().containsAll(session.progress().scripts().keySet())) {
-      // Under another name it would run, and pay, again.
+      // If the script was renamed, it would run and pay its rewards a second time.
       fail(session, "a script that has run in it is no longer defined");
       return CompletableFuture.allOf();
     }

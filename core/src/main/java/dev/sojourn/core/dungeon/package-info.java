@@ -1,10 +1,12 @@
 /**
- * Instanced dungeons. {@link dev.sojourn.core.dungeon.Dungeons} is the way in, and this package
- * only puts the parts together. All of it runs on the tick but the planning of layouts.
+ * Instanced dungeons. {@link dev.sojourn.core.dungeon.Dungeons} is the entry point, and this
+ * package only wires the subpackages together. Everything runs on the tick thread except layout
+ * planning.
  *
- * <p>To follow a run, read {@code portal.Threshold}, {@code entry.Passage}, {@code script.Actions},
- * {@code ending.Deadlines} and {@code ending.Departures}. {@code session.Sessions} is the one
- * authority, and all that players see is a {@code run.Projection} of it.
+ * <p>To follow a run, read {@code portal.GatewayEntryDetector}, {@code entry.EntryPipeline},
+ * {@code script.ScriptActionExecutor}, {@code ending.RunDeadlineChecker} and
+ * {@code ending.RunExitService}. {@code state.RunRepository} holds the authoritative state, and
+ * everything that players see is a {@code run.RunProjection} of it.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -20,10 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Gives the status effects of runs and sites, and ends them with the player's part in one. It looks
- * at what each player is doing, not at how they came to stop, so it covers every way out. Its
- * record is in the player's account and changes in a commit with their body, so it holds through a
- * crash and on another server.
+ * Gives the status effects of runs and sites, and removes them when the player leaves. It checks
+ * each player's current activity, not how it ended, so it covers every way out. Its record is in
+ * the player's account and changes in a commit with their saved state, so it survives a crash or a
+ * move to another server.
  */
 public final class ActivityEffects {
   private final Journal journal;
@@ -31,7 +31,7 @@ public final class ActivityEffects {
   private final Activities activities;
   private final Vitals vitals;
 
-  /** What the accounts hold, for the online players who have one. */
+  /** The stored record of each online player who has one. */
   private final Map<Player, EffectLedger> ledgers = new HashMap<>();
 
   public ActivityEffects(Journal journal, Accounts accounts, Activities activities, Vitals vitals) {
@@ -55,9 +55,9 @@ public final class ActivityEffects {
   }
 
   /**
-   * As {@link Vitals#affect}, for a player who is in a run or a site; anyone else gets nothing. An
-   * effect of their own that is stronger and lasts longer stays. Any other waits, with the time
-   * that it has left, until this one is over.
+   * Like {@link Vitals#affect}, but only for a player who is in a run or a site. An effect of their
+   * own that is stronger and lasts longer is kept. Any other is set aside, with its remaining time,
+   * until this one is over.
    */
   public void give(Player player, String effect, int level, int ticks) {
     if (!player.isOnline() || level < 1 || ticks < 1) {
@@ -124,7 +124,9 @@ public final class ActivityEffects {
     accounts.save(commit, player).submit();
   }
 
-  /** Forgets each effect that has run out, and puts back what a gift replaced. */
+  /**
+   * Forgets each effect that has run out, and restores the player's own effect that it replaced.
+   */
   private void noteExpired(Player player) {
     EffectLedger ledger = ledgers.get(player);
     if (ledger == null || (ledger.given().isEmpty() && ledger.ailments().isEmpty())) {

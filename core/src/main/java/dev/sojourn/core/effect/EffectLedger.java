@@ -29,11 +29,13 @@ record EffectLedger(
     Map<String, StatusEffect> ailments) {
   static final Kind<EffectLedger> KIND = Kind.json("activity_effects", EffectLedger.class);
 
-  /** In ticks. Each step is a commit. */
+  /**
+   * How far a stored duration may lag behind the real one, in ticks. Each update costs a commit.
+   */
   private static final int COUNTDOWN_STEP = 200;
 
   /**
-   * The game's harmful effects that last. Mobs and blocks give these without the core's knowing.
+   * The game's lasting harmful effects. Mobs and blocks give these without notifying the engine.
    */
   private static final Set<String> HARMFUL =
       Stream.of(
@@ -68,13 +70,15 @@ record EffectLedger(
     return new EffectLedger(activity, Map.of(), Map.of(), ailments);
   }
 
-  /** Whether an effect that the player has is the one that was given, and no potion drunk since. */
+  /**
+   * Whether an active effect is the one that the activity gave, and not from a potion drunk since.
+   */
   boolean isGiven(String id, StatusEffect active) {
     StatusEffect gift = given.get(id);
     return gift != null && gift.level() == active.level() && active.ticks() <= gift.ticks();
   }
 
-  /** The gift takes the place of {@code own}, if there is one. */
+  /** Records a given effect, which replaces {@code own} if that is present. */
   EffectLedger giving(String id, StatusEffect gift, Optional<StatusEffect> own) {
     Map<String, StatusEffect> nowGiven = new HashMap<>(given);
     Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
@@ -92,8 +96,9 @@ record EffectLedger(
   }
 
   /**
-   * Forgets each ailment that the player has got over, so that a new one is the activity's. Counts
-   * each gift's time down, so that a potion which outlasts it is the player's.
+   * Forgets each harmful effect that the player came with and no longer has, so that a new one
+   * counts as the activity's. Counts down each given effect's time, so that a potion which outlasts
+   * it counts as the player's.
    */
   EffectLedger updatedTo(Map<String, StatusEffect> active) {
     Map<String, StatusEffect> nowGiven = new HashMap<>(given);

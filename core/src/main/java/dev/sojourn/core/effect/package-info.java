@@ -1,4 +1,7 @@
-/** The status effects that runs and sites give players, and their end. On the tick. */
+/**
+ * Gives players the status effects of runs and sites, and removes them afterwards. Runs on the tick
+ * thread.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.effect;

@@ -15,14 +15,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A fight through a list of waves. Only a death pays off a mob: one that is unloaded, lost or never
- * spawned is still owed, and comes back when someone is near. Closing it removes its mobs.
+ * A fight through a list of waves. Only a death defeats a mob: one that is unloaded, lost or never
+ * spawned still counts, and respawns when a member is near. Closing the encounter removes its mobs.
  */
 public final class Encounter implements Handle {
   /** Blocks from the anchor within which a player keeps the fight going. */
   private static final double NEAR = 48;
 
-  /** What a tick did, and so what its owner must store. */
+  /** What a tick did, and so what the caller must store. */
   public enum Step {
     UNCHANGED,
     /** A batch arrived, a boss was wounded, a mob was defeated or a wave began. */
@@ -153,7 +153,7 @@ public final class Encounter implements Handle {
     }
   }
 
-  /** A passenger is a foe of its own, so it fights on when its mount has died. */
+  /** A passenger is tracked separately, so it fights on when its mount has died. */
   private void oweWithPassengers(Owed mount) {
     owe(mount);
     mount.mob().passengers().stream()
@@ -162,7 +162,8 @@ public final class Encounter implements Handle {
   }
 
   /**
-   * Who rides whom is not stored: a passenger follows its mount in the list, and is seated anew.
+   * Who rides whom is not stored: a passenger comes after its mount in the list, and is matched to
+   * it here.
    */
   private void owe(Owed owed) {
     Foe foe = new Foe(owed, world, spawner);

@@ -5,8 +5,8 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
 
 /**
- * All that an encounter needs to go on after a restart, for its owner to store. It has its own copy
- * of the waves, so a reload does not change a fight that has begun.
+ * Everything an encounter needs to resume after a restart, for its run or site to store. It has its
+ * own copy of the waves, so a reload does not change a fight that has begun.
  *
  * @param wave the wave being fought; the number of waves once all are cleared
  * @param batch the next batch of that wave to arrive
@@ -41,7 +41,7 @@ public record EncounterState(
   /**
    * A mob to be defeated, and the place that it appears near.
    *
-   * @param healthPercent the most of its health that it comes back with. Only a boss's falls.
+   * @param healthPercent the most health that it respawns with; below 100 only for a wounded boss
    */
   public record Owed(MobSpec mob, BlockPos near, boolean boss, int healthPercent) {
     public Owed {

@@ -6,7 +6,7 @@ import dev.sojourn.core.platform.Worlds;
 import dev.sojourn.core.stage.Mobs;
 import java.util.random.RandomGenerator;
 
-/** Brings encounters to life. */
+/** Creates live encounters from their state. */
 public final class Encounters {
   private final Events events;
   private final Spawner spawner;

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One owed mob, and the care that keeps it where players can defeat it. */
+/**
+ * One mob that has yet to be defeated. Respawns it if it is lost, and moves it back if it strays or
+ * is stuck.
+ */
 final class Foe implements Handle {
   private static final int CHECK_TICKS = 10;
   private static final int HIGHLIGHT_TICKS = 100;
@@ -26,7 +29,9 @@ final class Foe implements Handle {
   /** Blocks: a mob that has moved this far, or is this close to a player, is in the fight. */
   private static final double BUSY = 3;
 
-  /** A boss's wounds are stored in steps of so many percent, and so not at every blow. */
+  /**
+   * A boss's health is stored in steps of this many percent, so that not every hit causes a commit.
+   */
   private static final int HEALTH_STEP = 5;
 
   private final Location home;
@@ -86,7 +91,7 @@ final class Foe implements Handle {
     mob().ifPresentOrElse(present -> watch(present, members), () -> replace(members));
   }
 
-  /** Called each tick. Returns whether what is owed has changed. */
+  /** Called each tick. Returns whether the state to be stored has changed. */
   boolean noteWounds() {
     Owed before = owed;
     if (owed.boss()) {
@@ -102,7 +107,10 @@ final class Foe implements Handle {
     }
   }
 
-  /** What is owed in its place now that it has died: where it fell, if mobs can stand there. */
+  /**
+   * The mobs that this one splits into on death, such as small slimes. They appear where it died,
+   * if mobs can stand there.
+   */
   List<Owed> successors(Mob dead) {
     if (dead.successors().isEmpty()) {
       return List.of();
@@ -158,7 +166,7 @@ final class Foe implements Handle {
     }
   }
 
-  /** To its home or, if that is where it is stuck, to the players. */
+  /** Moves the mob to its home or, if that is where it is stuck, to the players. */
   private void recall(Mob present, List<Location> members) {
     boolean stuckAtHome = present.location().distanceTo(home) <= Spawner.REACH;
     spawner.placeNear(stuckAtHome ? members.getFirst() : home).ifPresent(present::moveTo);

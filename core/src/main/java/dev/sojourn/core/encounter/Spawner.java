@@ -12,7 +12,9 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** Finds mobs a footing: close to where they were meant to be, and spread so as not to stack. */
+/**
+ * Spawns mobs on safe ground close to their intended place, spread out so that they do not stack.
+ */
 final class Spawner {
   private static final int ATTEMPTS = 48;
   private static final double RING = 1.25;

@@ -7,7 +7,8 @@ import java.util.List;
 /**
  * Mobs that arrive in batches, and have to be defeated before the next wave starts.
  *
- * @param stragglers so many may be left when it does. They are still owed, and no boss is one.
+ * @param stragglers how many may still be alive when the next wave starts. They must still be
+ *     defeated, and none may be a boss.
  */
 public record Wave(List<Batch> batches, int stragglers) {
   public Wave {

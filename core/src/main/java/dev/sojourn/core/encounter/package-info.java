@@ -1,6 +1,7 @@
 /**
- * Waves of mobs, for dungeons' hazards and sites' guardians alike. What is owed is the authority,
- * and the mobs in the world are its projection. On the tick of a platform that has a stage.
+ * Waves of mobs, used by dungeons' hazards and sites' guardians. The stored list of undefeated mobs
+ * is authoritative, and the mobs in the world are its projection. Runs on the tick thread of a host
+ * that supports mobs.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -1,6 +1,6 @@
 package dev.sojourn.core.ground;
 
-/** What a block is to a player who would stand in it, on it or under it. */
+/** How a block collides with a player who stands in it, on it or under it. */
 enum Body {
   /** Nothing to bump into. */
   FREE,

@@ -5,7 +5,7 @@ public enum Cause {
   LAVA,
   /** Water, a plant that lives in it, or a waterlogged block. */
   WATER,
-  /** A block that hurts, traps or moves a player, or one that the owner has listed. */
+  /** A block that hurts, traps or moves a player, or one that the config lists as dangerous. */
   HAZARD,
   /** The floor would be part of a tree or a huge mushroom. */
   CANOPY,
@@ -19,6 +19,8 @@ public enum Cause {
   EXPOSED,
   /** A place under a roof was asked for, and this one is too low, or on the roof. */
   OUT_OF_RANGE,
-  /** The place is safe and the caller's filter refused it. This alone is no fact of the terrain. */
+  /**
+   * The place is safe, but the caller's filter refused it. Only this cause is not about terrain.
+   */
   FILTERED
 }

@@ -4,12 +4,15 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.function.Predicate;
 
-/** One column of a chunk, at world coordinates, as a rule sees it. */
+/** Searches one column of a chunk, given in world coordinates, for a safe spot. */
 final class Column {
   /** Under a roof, feet are above the Nether's sea of lava. */
   private static final int LOWEST_ROOFED_FEET = 32;
 
-  /** And the head is below y=127, the top of the Nether's roof, even where that has a hole. */
+  /**
+   * Under a roof, the head is below y=127, the top of the Nether's roof, even where that has a
+   * hole.
+   */
   private static final int USUAL_ROOF = 127;
 
   private final Probe probe;
@@ -34,7 +37,7 @@ final class Column {
     return y;
   }
 
-  /** Whether feet there are in range, with no part of a bedrock ceiling below them. */
+  /** Whether feet at this height are in the roofed range, with no bedrock ceiling below them. */
   boolean isUnderRoof(int feetY) {
     if (feetY < LOWEST_ROOFED_FEET || feetY > highestRoofedFeet()) {
       return false;
@@ -49,7 +52,7 @@ final class Column {
 
   Footing onSurface(Predicate<Footing.Safe> filter) {
     int surface = surface();
-    // No fluid lies above the surface, so nothing there is graver than a danger underfoot.
+    // No fluid lies above the surface, so a dangerous floor is the most severe cause possible here.
     Cause danger = traits(surface).danger();
     return danger != null ? new Footing.Rejected(danger) : judge(surface + 1, filter);
   }

@@ -2,7 +2,7 @@ package dev.sojourn.core.ground;
 
 import dev.sojourn.formats.block.BlockPos;
 
-/** The verdict on a spot, a column or a chunk. */
+/** The result of checking a spot, a column or a chunk for a safe place to stand. */
 public sealed interface Footing {
   /** A player can stand at the centre of the block {@code feet}, which lies in {@code biome}. */
   record Safe(BlockPos feet, String biome) implements Footing {}

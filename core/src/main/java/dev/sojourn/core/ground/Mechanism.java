@@ -6,21 +6,21 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What a block does when a player uses it. There is no redstone: a switch works whatever touches it
- * or the block that it is on.
+ * The kind of door or switch that a block is. Redstone is not simulated: a switch operates whatever
+ * is next to it, or next to the block that it is attached to.
  */
 public enum Mechanism {
   NONE,
   /** A door, trapdoor or fence gate that a hand or a switch opens. */
   DOOR,
-  /** One that only a switch opens. */
+  /** A door or trapdoor that only a switch opens. */
   IRON_DOOR,
   /** A switch that springs back. */
   BUTTON,
   /** A switch that stays. */
   LEVER;
 
-  /** Of the block with this id, which has its namespace. */
+  /** The mechanism of the block with this namespaced id. */
   public static Mechanism of(String id) {
     if (id.endsWith("door") || id.endsWith("fence_gate")) {
       return id.startsWith("minecraft:iron_") ? IRON_DOOR : DOOR;
@@ -32,7 +32,7 @@ public enum Mechanism {
     return this == DOOR || this == IRON_DOOR;
   }
 
-  /** The places that a switch works. A door's other half follows. */
+  /** The positions that a switch at {@code at} operates. A door's other half moves with it. */
   public static List<BlockPos> workedBy(BlockPos at, BlockState state) {
     return Stream.of(at, mounting(at, state)).flatMap(BlockPos::neighbours).distinct().toList();
   }

@@ -10,7 +10,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * The blocks that an owner adds to the hazards.
+ * The dangerous blocks that the config's {@code hazards} lists add to the built-in ones.
  *
  * @param patterns sorted; each has only the properties that matter to it
  */
@@ -25,7 +25,7 @@ record OwnerHazards(List<BlockState> patterns) {
             .toList());
   }
 
-  /** A property that the state leaves at its default is taken to match, which errs on safety. */
+  /** A property that the state omits counts as a match, which errs on the side of safety. */
   boolean has(BlockState state) {
     return patterns.stream()
         .filter(pattern -> pattern.id().equals(state.id()))

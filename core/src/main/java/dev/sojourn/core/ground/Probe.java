@@ -5,8 +5,8 @@ import dev.sojourn.formats.block.ChunkView;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One chunk as a rule sees it. A search meets the same few blocks thousands of times, and a palette
- * gives each as one object, so their traits are kept at hand.
+ * Caches the traits of one chunk's block states. A search meets the same few states thousands of
+ * times, and a palette returns the same object for each, so they are looked up by identity.
  */
 final class Probe {
   private static final int SLOTS = 32;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Says whether a player can stand at a block's centre: on a whole, harmless floor, with feet and
- * head free and dry. It judges a chunk on disk and a live one alike. {@link SpotFinder} adds what
- * may lie overhead.
+ * head free and dry. It gives the same result for a chunk on disk and a loaded one.
+ * {@link SpotFinder} adds the rules for what may lie overhead.
  */
 public final class SafetyRule {
   /** Raise this with any change to this package's logic that changes a verdict. */
@@ -33,14 +33,14 @@ public final class SafetyRule {
     this.ownerHazards = ownerHazards;
   }
 
-  /** The rule with the built-in hazards. Keep it: it learns each block state once. */
+  /** The rule with the built-in dangerous blocks. Reuse it: it caches each block state's traits. */
   public static SafetyRule standard() {
     return new SafetyRule(OwnerHazards.NONE);
   }
 
   /**
-   * This rule with more hazards, such as {@code ice}, {@code #minecraft:wool} or {@code
-   * redstone_ore[lit=true]}.
+   * This rule with more dangerous blocks, such as {@code ice}, {@code #minecraft:wool} or
+   * {@code redstone_ore[lit=true]}.
    *
    * @throws dev.sojourn.formats.document.InputException if an entry is malformed or is no known tag
    */
@@ -48,13 +48,13 @@ public final class SafetyRule {
     return new SafetyRule(ownerHazards.plus(entries, tags));
   }
 
-  /** Differs between rules that may judge differently, so what one learned is not the other's. */
+  /** Differs between rules that may give different results, so stored results are not mixed up. */
   public String fingerprint() {
     String rules = REVISION + " " + VanillaBlocks.ALL + " " + ownerHazards.patterns();
     return UUID.nameUUIDFromBytes(rules.getBytes(StandardCharsets.UTF_8)).toString();
   }
 
-  /** Judges the floor, feet and head, whatever is above them: right for indoors. */
+  /** Checks the floor, feet and head, and ignores what is above them, so it also works indoors. */
   public Footing judge(ChunkView chunk, BlockPos feet) {
     Cause fault =
         fault(

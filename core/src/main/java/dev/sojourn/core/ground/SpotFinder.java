@@ -4,14 +4,19 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.function.Predicate;
 
-/** Finds and checks safe spots in one stratum. What it finds, {@link #judge} accepts. */
+/**
+ * Finds and checks safe spots in one vertical zone. {@link #judge} accepts every spot that it
+ * finds.
+ */
 public record SpotFinder(SafetyRule rule, Stratum stratum) {
   private static final int COLUMNS = 256;
 
-  /** Odd, so it reaches every column; each step leaves the pond or tree that the last one hit. */
+  /**
+   * Odd, so the search reaches every column, and large, so each step leaves the last pond or tree.
+   */
   private static final int STRIDE = 6 * 16 + 9;
 
-  /** Judges one spot, as the live check of a spot that was found earlier does. */
+  /** Checks one spot, such as one that was found earlier and is about to be used. */
   public Footing judge(ChunkView chunk, BlockPos feet) {
     Footing footing = rule.judge(chunk, feet);
     if (footing instanceof Footing.Rejected) {
@@ -47,7 +52,7 @@ public record SpotFinder(SafetyRule rule, Stratum stratum) {
     int west = chunk.pos().minBlockX();
     int north = chunk.pos().minBlockZ();
     Probe probe = new Probe(rule, chunk);
-    // In the void, one column speaks for all.
+    // All columns of an empty chunk are the same, so one is enough.
     int columns = chunk.isKnownEmpty() ? 1 : COLUMNS;
     for (int tried = 0; tried < columns; tried++) {
       int index = (start + tried * STRIDE) & (COLUMNS - 1);

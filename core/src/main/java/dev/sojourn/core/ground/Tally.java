@@ -10,7 +10,10 @@ final class Tally {
     counts[index(cause)]++;
   }
 
-  /** The commonest cause. One filtered spot outweighs all: it shows that the land is not bad. */
+  /**
+   * The commonest cause. A single filtered spot wins over all others: it shows that the chunk has
+   * safe ground.
+   */
   Cause dominant() {
     if (counts[index(Cause.FILTERED)] > 0) {
       return Cause.FILTERED;

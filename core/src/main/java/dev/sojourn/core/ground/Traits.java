@@ -5,9 +5,9 @@ import dev.sojourn.formats.block.NewerBlocks;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the rule needs to know of one block state.
+ * What the safety rule needs to know about one block state.
  *
- * @param danger lava, water or a hazard, if to touch the block is to touch one
+ * @param danger lava, water or another dangerous block; null if the block is safe to touch
  */
 record Traits(Body body, @Nullable Cause danger) {
   static Traits of(BlockState saved, boolean listedByOwner) {

@@ -3,8 +3,9 @@ package dev.sojourn.core.ground;
 import java.util.List;
 
 /**
- * The game's blocks by what they are to a player. A block that is in no list is never stood in or
- * on, so a new or modded one costs spots and no lives.
+ * The game's blocks, grouped by how they affect a standing player. A block that is in no group is
+ * never stood in or on, so a new or modded block can only reduce the number of spots, and never
+ * makes one unsafe.
  */
 final class VanillaBlocks {
   static final BlockNames FREE =

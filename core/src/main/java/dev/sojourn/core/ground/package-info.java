@@ -1,6 +1,6 @@
 /**
- * The one rule for where a player can stand, and searches that use it. Rules and finders are safe
- * on any thread; the chunk that they are given must belong to the caller's.
+ * The rule for where a player can safely stand, and the searches that use it. Rules and finders are
+ * safe on any thread, but the caller's thread must be allowed to read the chunk that it passes.
  */
 @NullMarked
 @ApiStatus.Internal

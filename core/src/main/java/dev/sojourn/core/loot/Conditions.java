@@ -8,7 +8,10 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
 
-/** Reads conditions. A reward has no killer, tool or block, so only those of chance can be told. */
+/**
+ * Reads loot conditions. A reward has no killer, tool or block, so only conditions of chance can be
+ * evaluated.
+ */
 final class Conditions {
 
   private final NumberReader numbers;
@@ -24,7 +27,10 @@ final class Conditions {
     return numbers;
   }
 
-  /** What must hold for a pool, an entry or a function: its {@code condition} since 26.3. */
+  /**
+   * Reads the {@code conditions} of a pool, an entry or a function, named {@code condition} since
+   * 26.3.
+   */
   Predicate<RandomGenerator> of(Node owner) {
     return all(owner.get("conditions")).and(all(owner.get("condition")));
   }
@@ -39,7 +45,9 @@ final class Conditions {
     return random -> terms.stream().anyMatch(term -> term.test(random));
   }
 
-  /** Of a condition, the id of a predicate, a {@code #tag} of them, or a list of any of those. */
+  /**
+   * Reads a condition, the id of a predicate, a {@code #tag} of them, or a list of any of those.
+   */
   private List<Predicate<RandomGenerator>> terms(Node node) {
     return node.list(this::term).or(List.of()).stream().flatMap(List::stream).toList();
   }

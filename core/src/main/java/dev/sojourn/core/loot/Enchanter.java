@@ -21,10 +21,10 @@ import java.util.stream.Stream;
  */
 final class Enchanter {
   /**
-   * An enchantment of the game's.
+   * One of the game's enchantments.
    *
-   * @param suits the materials that get it by chance
-   * @param family no item gets two of one family by chance
+   * @param suits the materials that can get it at random
+   * @param family no item gets two of one family at random
    */
   private record Charm(String id, int maxLevel, Pattern suits, String family) {}
 
@@ -37,7 +37,7 @@ final class Enchanter {
           + "|sword|spear|bow|crossbow|trident|mace|shield|fishing_rod|shears|elytra";
   private static final String BOOK = "minecraft:enchanted_book";
 
-  /** The enchanting table's highest cost. Each half of it buys one more enchantment. */
+  /** The enchanting table's highest cost. Each half of it allows one more enchantment. */
   private static final int FULL_COST = 30;
 
   private static final List<Charm> ALL =
@@ -72,10 +72,10 @@ final class Enchanter {
           .flatMap(List::stream)
           .toList();
 
-  /** Chance puts these on a book, and on anything else only where a table asks for treasure. */
+  /** Picked at random for books, and for other items only if the loot table asks for treasure. */
   private static final Pattern TREASURE = Pattern.compile(".*:(mending|frost_walker|.*_curse)");
 
-  /** Chance puts these only on a book. */
+  /** Picked at random only for books. */
   private static final Pattern RARE = Pattern.compile(".*:(soul_speed|swift_sneak|wind_burst)");
 
   private final Function<Item, List<Charm>> offers;
@@ -106,13 +106,13 @@ final class Enchanter {
       return byChance(items, treasure, onlyCompatible);
     }
     List<Charm> named = ALL.stream().filter(charm -> ids.contains(charm.id())).toList();
-    // The game lets more items take an enchantment than chance gives it to, so one that suits none
-    // of those named may still have any of them.
+    // The game allows an enchantment on more items than it picks it for at random, so an item that
+    // suits none of those named may still get any of them.
     return new Enchanter(
         item -> onlyCompatible && !suiting(named, item).isEmpty() ? suiting(named, item) : named);
   }
 
-  /** Chance gives no enchantment that would do nothing. */
+  /** Never picks an enchantment that does nothing on this host. */
   private static Enchanter byChance(KnownItems items, boolean treasure, boolean onlyCompatible) {
     List<Charm> working =
         ALL.stream()
@@ -150,7 +150,7 @@ final class Enchanter {
     return true;
   }
 
-  /** A book becomes an enchanted one. */
+  /** Adds an enchantment to an item. A book becomes an enchanted book. */
   static Item put(Item item, String id, int level) {
     String material = isBook(item) ? BOOK : item.material();
     return new Item(
@@ -170,7 +170,7 @@ final class Enchanter {
             .orElse(item));
   }
 
-  /** Up to three, whose levels rise with the cost. */
+  /** Up to three enchantments, whose levels rise with the cost. */
   Item withLevels(Item item, int cost, RandomGenerator random) {
     double share = Math.clamp((double) cost / FULL_COST, 0, 1);
     Item result = item;

@@ -15,7 +15,7 @@ interface Entry {
   /** The outcomes that it adds to one draw; none if its conditions fail. */
   List<Choice> expand(RandomGenerator random);
 
-  /** The same outcomes, with a change to what each gives. */
+  /** The same outcomes, with a loot function applied to the items of each. */
   default Entry then(Touch touch) {
     return random ->
         expand(random).stream()
@@ -30,7 +30,7 @@ interface Entry {
     return random -> entries.stream().flatMap(entry -> entry.expand(random).stream()).toList();
   }
 
-  /** The first that has an outcome. */
+  /** Expands to the first of the entries that has an outcome. */
   static Entry first(List<Entry> entries) {
     return random ->
         entries.stream()
@@ -40,7 +40,7 @@ interface Entry {
             .orElse(List.of());
   }
 
-  /** All of those before the first that has none. */
+  /** Expands to all the entries before the first that has no outcome. */
   static Entry leading(List<Entry> entries) {
     return random ->
         entries.stream()

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The items that a platform has.
+ * The items that the host has, and which items, potions and enchantments do not work on it.
  *
  * @param ids with their namespace
  * @param unsupportedItem finds the items that have a use in the game and none on this platform

@@ -28,7 +28,10 @@ final class LootFiles {
   private final Datapacks packs;
   private final Set<String> reading = new HashSet<>();
 
-  /** References so far. One to a file counts all those that the file makes, again. */
+  /**
+   * The references followed so far. Each reference to a file also counts all those that the file
+   * makes.
+   */
   private long followed;
 
   /** {@code references} counts the file itself, and all that using it once can lead to. */
@@ -38,13 +41,18 @@ final class LootFiles {
     this.packs = packs;
   }
 
-  /** Tables, whose work {@link Roll} bounds however they refer to one another. */
+  /**
+   * Loot tables need no limit on references, because {@link Roll} bounds the work of rolling them.
+   */
   Registry<LootTable> tables(Function<Node, LootTable> reader) {
     return new Registry<>(
         "loot table", List.of("loot_table", "loot_tables"), reader, Long.MAX_VALUE);
   }
 
-  /** A few files that each name the next twice would take for ever to use, so that is refused. */
+  /**
+   * Limits references, since a few files that each name the next twice would take exponential time
+   * to use.
+   */
   <T> Registry<T> parts(String noun, List<String> folders, Function<Node, T> reader) {
     return new Registry<>(noun, folders, reader, 1024);
   }
@@ -133,7 +141,10 @@ final class LootFiles {
       return new Loaded<>(value, findings.problems(), references);
     }
 
-    /** A tag that no pack has is missing as a whole, and so is not an empty list that all meet. */
+    /**
+     * A tag that no pack defines is one missing member, not an empty list, which as a condition
+     * would always hold.
+     */
     private List<PackTags.Member> members(Node node) {
       String name = node.idOrTag().required();
       return tags.stream()

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
-/** Items by chance: each of its pools is drawn from so many times. */
+/** A loot table: a list of pools, each of which is drawn from a number of times. */
 public final class LootTable {
   static final LootTable EMPTY = new LootTable(List.of(), Touch.NONE);
 
@@ -25,7 +25,7 @@ public final class LootTable {
     this.touch = touch;
   }
 
-  /** The same numbers give the same items. */
+  /** Rolls the table. The same random sequence gives the same items. */
   public List<Item> roll(RandomGenerator random) {
     return roll(new Roll(random));
   }

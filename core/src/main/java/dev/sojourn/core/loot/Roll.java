@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 
-/** One rolling of a table, with those inside it. Its work is bounded, since it runs on the tick. */
+/**
+ * The state of one roll of a table and its nested tables. It limits the draws, since rolls run on
+ * the tick thread.
+ */
 final class Roll {
   static final int MAX_DRAWS = 256;
 

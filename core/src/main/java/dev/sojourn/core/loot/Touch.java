@@ -9,7 +9,7 @@ import java.util.random.RandomGenerator;
 interface Touch {
   Touch NONE = (item, random) -> Optional.of(item);
 
-  /** Empty if nothing is left of the stack. */
+  /** Returns the changed stack, or empty if nothing is left of it. */
   Optional<Item> apply(Item item, RandomGenerator random);
 
   default List<Item> applyAll(List<Item> items, RandomGenerator random) {

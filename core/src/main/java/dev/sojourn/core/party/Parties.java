@@ -45,7 +45,7 @@ public final class Parties {
     return of(player).map(Party::memberIds).orElse(List.of(player));
   }
 
-  /** Puts a player who has no party into the host's, which is founded if there is none. */
+  /** Adds a player who has no party to the inviter's party, which is created if there is none. */
   public void join(Commit commit, Party.Member host, Party.Member joiner) {
     if (of(joiner.id()).isPresent() || host.id().equals(joiner.id())) {
       throw new IllegalStateException(joiner.name() + " cannot join " + host.name());
@@ -59,7 +59,7 @@ public final class Parties {
     store(commit, new Party(id, members));
   }
 
-  /** Takes a player out of their party. The last one left has none either. */
+  /** Takes a player out of their party. A party that is left with one member is disbanded. */
   public void leave(Commit commit, UUID player) {
     Party party = byMember.remove(player);
     if (party == null) {

@@ -151,7 +151,7 @@ public final class PartyCommand {
     return invitations.stream().filter(open -> open.guest().equals(guest.id())).toList();
   }
 
-  /** To those who are in the player's party now. */
+  /** Sends a message, once the commit is durable, to those who are in the player's party now. */
   private void announce(Commit commit, UUID player, Message news) {
     List<UUID> hearers = parties.membersOf(player);
     commit.then(() -> hearers.forEach(id -> players.find(id).ifPresent(to -> to.tell(news))));

@@ -1,4 +1,4 @@
-/** Groups of players who take on sites and dungeons together. On the global owner. */
+/** Groups of players who take on sites and dungeons together. Runs on the global thread. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.party;

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** The add-ons that hear of one kind of event, in the order in which they came. Any thread. */
+/** The add-on listeners for one kind of event, called in the order of registration. Any thread. */
 public final class AddOnListeners<E> {
   private final String what;
   private final List<Member> members = new CopyOnWriteArrayList<>();
@@ -26,7 +26,7 @@ public final class AddOnListeners<E> {
     members.forEach(member -> Guard.foreign(what, () -> member.listener.accept(event)));
   }
 
-  /** Not a record: one listener that is added twice is two members. */
+  /** Not a record, so that a listener that is added twice has two distinct registrations. */
   private final class Member implements Registration {
     private final Consumer<? super E> listener;
 

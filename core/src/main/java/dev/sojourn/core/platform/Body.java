@@ -1,7 +1,7 @@
 package dev.sojourn.core.platform;
 
 /**
- * What the game itself knows of a player.
+ * A snapshot of a player's vanilla state.
  *
  * @param state health, food, game mode, effects and inventory, in the platform's own encoding
  */

@@ -2,7 +2,7 @@ package dev.sojourn.core.platform;
 
 /** A world's square border, in blocks. */
 public record Border(double centreX, double centreZ, double radius) {
-  /** The game's own, which is as far as a world goes. */
+  /** The game's default border, which is the largest possible. */
   public static final Border WIDEST = new Border(0, 0, 29_999_984);
 
   /** Whether the whole of a block column lies inside. */

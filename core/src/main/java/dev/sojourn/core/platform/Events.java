@@ -7,9 +7,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
 /**
- * Carries what happens on the platform to those who listen. Any thread may listen or publish. A
- * listener runs on the publisher's thread, which each event names; one that throws is logged, and
- * the others still run.
+ * Delivers platform events to listeners. Any thread may listen or publish. A listener runs on the
+ * publisher's thread, which each event documents. If one throws, that is logged and the others
+ * still run.
  */
 public final class Events {
   private final Listeners first = new Listeners();
@@ -19,7 +19,9 @@ public final class Events {
     return first.add(new Listener<>(type, action));
   }
 
-  /** Like {@link #on}, but after all of those: for taking away what they may still need. */
+  /**
+   * Like {@link #on}, but runs after all those listeners. Use it to release what they still need.
+   */
   public <E> Handle after(Class<E> type, Consumer<? super E> action) {
     return last.add(new Listener<>(type, action));
   }
@@ -29,11 +31,16 @@ public final class Events {
     last.tell(event);
   }
 
-  /** Each run and site listens, so most listeners have no use for a given event. */
+  /**
+   * Caches the listeners by event class. Every run and site registers some, so most listeners do
+   * not apply to a given event.
+   */
   private static final class Listeners {
     private final List<Listener<?>> all = new CopyOnWriteArrayList<>();
 
-    /** Replaced after each change, so that a list made before it is never found afterwards. */
+    /**
+     * Replaced after each change, so that a list computed before the change is never used after it.
+     */
     private volatile Map<Class<?>, List<Listener<?>>> byEvent = new ConcurrentHashMap<>();
 
     Handle add(Listener<?> listener) {

@@ -6,11 +6,14 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The one way that the core waits for a future: on a chosen thread, with its failure handled. */
+/**
+ * Continues after a future on a chosen thread, with its failure handled. The core never blocks on a
+ * future, and always uses this instead.
+ */
 public final class Futures {
   private Futures() {}
 
-  /** Calls one of the two on {@code executor} once the future is done. */
+  /** Calls {@code onValue} or {@code onFailure} on {@code executor} once the future is done. */
   @SuppressWarnings("FutureReturnValueIgnored") // The stage only hands over to the executor.
   public static <T extends @Nullable Object> void then(
       CompletableFuture<T> future,

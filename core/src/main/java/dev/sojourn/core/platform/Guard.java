@@ -4,7 +4,9 @@ import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps a fault in one listener, task or add-on from stopping the others. */
+/**
+ * Catches and logs exceptions, so that one failing listener, task or add-on does not stop others.
+ */
 public final class Guard {
   private static final Logger LOG = LoggerFactory.getLogger(Guard.class);
 
@@ -25,8 +27,9 @@ public final class Guard {
   }
 
   /**
-   * Runs an add-on's or a host's code, and logs whatever it throws. Other languages throw checked
-   * exceptions freely, and errors for such things as unwritten code.
+   * Runs an add-on's or a host's code, and logs whatever it throws. It catches every throwable,
+   * because other JVM languages throw undeclared checked exceptions, and errors for such things as
+   * unimplemented code.
    */
   public static void foreign(String what, Runnable work) {
     try {
@@ -36,7 +39,9 @@ public final class Guard {
     }
   }
 
-  /** As {@link #foreign(String, Runnable)}, for an answer: the fallback if the code throws. */
+  /**
+   * As {@link #foreign(String, Runnable)}, with a result. Returns the fallback if the code throws.
+   */
   public static <T> T foreign(String what, T fallback, Supplier<T> question) {
     try {
       return question.get();

@@ -1,6 +1,9 @@
 package dev.sojourn.core.platform;
 
-/** Something held: a ticket, a timer, a listener. It has one owner, and is safe to close twice. */
+/**
+ * A resource that must be released, such as a chunk ticket, a timer or a listener. One object is
+ * responsible for closing it, and closing it twice is safe.
+ */
 @FunctionalInterface
 public interface Handle extends AutoCloseable {
   @Override

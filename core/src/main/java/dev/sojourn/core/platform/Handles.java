@@ -3,7 +3,7 @@ package dev.sojourn.core.platform;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** Handles that are released together, the newest first. It belongs to one thread at a time. */
+/** Handles that are closed together, the newest first. Use it from one thread at a time. */
 public final class Handles implements Handle {
   private final Deque<Handle> held = new ArrayDeque<>();
 
@@ -12,7 +12,7 @@ public final class Handles implements Handle {
     return handle;
   }
 
-  /** Releases all that is held, even past one that throws. It can be filled again afterwards. */
+  /** Closes every handle, even if one throws. More can be added afterwards. */
   @Override
   public void close() {
     while (!held.isEmpty()) {

@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A stack of items. Its name and lore are put into a player's language as it reaches them, so a
- * stack read back from an inventory has neither, nor its workmanship: its tags say what it is.
+ * A stack of items. Its name and lore are translated when a player receives it, so a stack that is
+ * read back from an inventory has no name, lore or {@link Workmanship}. Identify it by its tags.
  *
  * @param count may be more than one slot holds
  * @param tags Sojourn's own data, which stays with the item

@@ -5,7 +5,10 @@ import java.util.Map;
 
 /** Chest menus, from which no item can be taken. */
 public interface Menus {
-  /** Shows the menu in place of any other; closing the handle shuts it. The player's owner. */
+  /**
+   * Opens the menu in place of any other. Closing the handle closes it. Call on the player's
+   * thread.
+   */
   Handle open(Player player, Menu menu);
 
   /**
@@ -18,6 +21,6 @@ public interface Menus {
    */
   record Menu(Message title, int rows, Map<Integer, Button> buttons, Runnable dismissed) {}
 
-  /** {@code chosen} runs on the player's owner. */
+  /** A clickable icon. {@code chosen} runs on the player's thread. */
   record Button(Item icon, Runnable chosen) {}
 }

@@ -1,7 +1,7 @@
 package dev.sojourn.core.platform;
 
 /**
- * A permission node, and who has it when the owner has said nothing about it.
+ * A permission node, and who has it by default.
  *
  * @param everyone true if all players have it by default; false if only operators do
  */

@@ -24,28 +24,30 @@ public interface Player extends Sender {
   /** The message in this player's language, for {@link #audience}. Any thread. */
   Component render(Message message);
 
-  /** Where the player is, or last was. The player's owner. */
+  /** Where the player is, or last was. Call on the player's thread. */
   Location location();
 
-  /** False on the death screen. The player's owner. */
+  /** False on the death screen. Call on the player's thread. */
   boolean isAlive();
 
   /**
    * Moves the player, loading the destination if need be, and clears their velocity and fall
-   * distance. The player's owner.
+   * distance. Call on the player's thread.
    *
-   * @param then called exactly once, on the player's owner (the global one if they have left), and
-   *     before this returns if the move needed no waiting
+   * @param then called exactly once, on the player's thread (the global thread if they have left).
+   *     If the move needed no waiting, it is called before this method returns.
    */
   void teleport(Location destination, Consumer<Move> then);
 
-  /** Keeps the player from harm for a while. The player's owner. */
+  /** Makes the player immune to damage for a while. Call on the player's thread. */
   void protect(Duration duration);
 
   /** How a teleport ended. */
   enum Move {
     MOVED,
-    /** The player is where they were: dead, gone, or the destination could not be loaded. */
+    /**
+     * The player did not move: they are dead or offline, or the destination could not be loaded.
+     */
     STAYED
   }
 }

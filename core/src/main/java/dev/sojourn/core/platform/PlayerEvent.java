@@ -3,12 +3,12 @@ package dev.sojourn.core.platform;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What happens to a player on every platform. Published on the player's owner. */
+/** The player events that every platform publishes, on the player's thread. */
 public sealed interface PlayerEvent {
   Player player();
 
   /**
-   * The player is in a world with what they had, and can be moved.
+   * The player is in a world with their inventory restored, and can be teleported.
    *
    * @param firstTime whether the server has never seen them before
    */

@@ -8,7 +8,10 @@ import java.util.UUID;
 public interface Players {
   Optional<Player> find(UUID id);
 
-  /** Also true of one who is on the server, and is not found until their records have been read. */
+  /**
+   * Whether the player is connected. Unlike {@link #find}, it includes a player whose records are
+   * still being loaded.
+   */
   default boolean isConnected(UUID id) {
     return find(id).isPresent();
   }

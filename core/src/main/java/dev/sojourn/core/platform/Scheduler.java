@@ -5,32 +5,40 @@ import java.time.Duration;
 import java.util.concurrent.Executor;
 
 /**
- * Hands work to the thread that may do it. Every method may be called from any thread. Work never
- * runs inside the call that submits it; work for one owner runs in order, by the end of the next
- * tick. What a task throws is logged.
+ * Runs work on the thread that is allowed to do it. Every method may be called from any thread. A
+ * task never runs inside the call that submits it. Tasks for one thread run in order, by the end of
+ * the next tick. What a task throws is logged.
  */
 public interface Scheduler {
   int TICKS_PER_SECOND = 20;
 
-  /** The owner of the state that belongs to no place and no player. */
+  /** The global thread, for state that belongs to no chunk and no player. */
   Executor global();
 
-  /** The owner of a chunk, loaded or not. */
+  /** The thread of a chunk, whether or not the chunk is loaded. */
   Executor at(String world, ChunkPos chunk);
 
-  /** Runs {@code task} on the player's owner or, if they have left, {@code gone} globally. */
+  /**
+   * Runs {@code task} on the player's thread or, if they have left, {@code gone} on the global one.
+   */
   void forPlayer(Player player, Runnable task, Runnable gone);
 
-  /** Threads that own nothing, for the disk and for long computations. */
+  /** Background threads for disk access and long computations. They must not touch the game. */
   Executor offThread();
 
-  /** Runs the task globally every {@code ticks} ticks, first after that many, until closed. */
+  /**
+   * Runs the task on the global thread every {@code ticks} ticks, until the handle is closed. The
+   * first run is after one period.
+   */
   Handle every(int ticks, Runnable task);
 
-  /** Whether the caller owns that chunk now, and so can skip the trip through {@link #at}. */
+  /** Whether the caller is on that chunk's thread, and so need not go through {@link #at}. */
   boolean owns(String world, ChunkPos chunk);
 
-  /** Whether places tick on separate threads, where a budget must be a count and not a time. */
+  /**
+   * Whether regions tick on separate threads, as on Folia. A work budget must then be a count and
+   * not a time.
+   */
   boolean ticksApart();
 
   /** How long the last tick worked, so that background work can back off. */

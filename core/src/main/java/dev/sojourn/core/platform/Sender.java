@@ -11,6 +11,6 @@ public interface Sender {
 
   boolean has(Permission permission);
 
-  /** Says it in chat, in the sender's language. Does nothing once a player has left. */
+  /** Sends a chat message in the sender's language. Does nothing once a player has left. */
   void tell(Message message);
 }

@@ -5,8 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What sets a stack apart from a plain one of its material. A platform leaves out what it does not
- * know.
+ * An item stack's wear, enchantments and potion. A platform leaves out any that it does not know.
  *
  * @param wear the share of its durability that is used up, from 0 to 1
  * @param enchantments levels by id

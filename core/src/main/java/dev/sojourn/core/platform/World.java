@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** One dimension. Any thread may call a method that does not name an owner. */
+/** One dimension. Any thread may call a method unless its comment names a thread. */
 public interface World {
   /** Such as {@code overworld}; the name that config and stored records use. */
   String id();
@@ -23,22 +23,24 @@ public interface World {
    * Takes a ticket that loads the chunk and keeps it loaded. Tickets are counted: the chunk unloads
    * when the last is closed and no player is near. Any thread may close one.
    *
-   * @param then called once on the chunk's owner, never inside this call, and not at all if the
+   * @param then called once on the chunk's thread, never inside this call, and not at all if the
    *     ticket is closed first. Close the ticket whatever the outcome.
    */
   Handle hold(ChunkPos chunk, Consumer<Load> then);
 
-  /** The live blocks, or empty if the chunk is not loaded or is absent. The chunk's owner. */
+  /**
+   * The live blocks, or empty if the chunk is not loaded or is absent. Call on the chunk's thread.
+   */
   Optional<ChunkView> chunk(ChunkPos chunk);
 
   /** Where the world's region files are, to be read and never written; empty if it has none. */
   Optional<Path> regionFolder();
 
-  /** Whether asking for a chunk that does not exist yet makes it. */
+  /** Whether loading a chunk that does not exist yet generates it. */
   boolean generates();
 
   /**
-   * Tells this world from another that has its id at another time: a resource world that is reset,
+   * A value that changes when a different world takes over this id: a resource world that is reset,
    * or the same files served with other heights or biomes. Empty for most worlds.
    */
   default String incarnation() {
@@ -54,7 +56,7 @@ public interface World {
   /** How a ticket's load ended. */
   enum Load {
     LOADED,
-    /** The world has no finished chunk there, and makes none. */
+    /** The world has no finished chunk there, and does not generate one. */
     ABSENT,
     /** The chunk could not be read. The platform has logged why. */
     FAILED

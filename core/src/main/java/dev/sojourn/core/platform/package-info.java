@@ -1,9 +1,10 @@
 /**
- * The ports that every platform implements, and the values that cross them.
+ * The ports that every platform implements, and the values that they take and return.
  *
- * <p>A tick thread <em>owns</em> a place, a player, or the global state. On Minestom one thread
- * owns all three at a time; on Folia they tick apart. Each method names the owner that may call it,
- * and {@link dev.sojourn.core.platform.Scheduler} leads from one to another.
+ * <p>Each chunk, each player and the global state has one tick thread that may touch it. On
+ * Minestom that is one thread at a time for all three; on Folia they are separate threads. Each
+ * method names the thread that may call it, and {@link dev.sojourn.core.platform.Scheduler} moves
+ * work between them.
  */
 @NullMarked
 @ApiStatus.Internal

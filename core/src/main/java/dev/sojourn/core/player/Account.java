@@ -25,11 +25,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The stored records of a player who is on this server. A change shows here at once, and is durable
- * with its commit. Any thread may read. Readers share a value, so it must be immutable.
+ * The stored records of a player who is on this server. A change is visible here at once, and
+ * becomes durable with its commit. Any thread may read. Readers share each value, so values must be
+ * immutable.
  */
 public final class Account {
-  /** The id of a record of which a player has one. */
+  /** The id used for a kind of which a player has only one record. */
   private static final String ONLY = "";
 
   private static final Kind<Location> PLACE = Kind.json("place", Location.class);
@@ -39,7 +40,9 @@ public final class Account {
   private final Map<String, Map<Key, Stored>> recordsByKind = new HashMap<>();
   private final List<Consumer<Commit>> dueWithBody = new ArrayList<>();
 
-  /** Each key that has been removed, which a later look at the store must not bring back. */
+  /**
+   * The keys that have been removed, so that a later read of the store does not bring them back.
+   */
   private final Set<Key> removed = new HashSet<>();
 
   private final CompletableFuture<Void> lost = new CompletableFuture<>();
@@ -50,24 +53,25 @@ public final class Account {
   }
 
   /**
-   * The player as they were last saved, at their last place on this server; empty if they are new.
+   * The player's last saved state, at their last location on this server; empty if they are new.
    *
-   * @param otherwise their place if they have only played on other servers
+   * @param otherwise the location to use if they have only played on other servers
    */
   public Optional<Body> body(Location otherwise) {
     return get(Accounts.BODY).map(state -> new Body(getHere(PLACE).orElse(otherwise), state));
   }
 
   /**
-   * Runs if another server takes the player over, or has. Nothing that changes here is saved from
-   * then on, so it should disconnect them. It runs off-thread, and must not wait.
+   * Registers a callback for when another server takes the player over. It runs at once if that has
+   * already happened. No later change here is saved, so it should disconnect the player. It runs
+   * off-thread, and must not block.
    */
   @SuppressWarnings("FutureReturnValueIgnored") // The guard reports a failure.
   public void whenLost(Runnable disconnect) {
     lost.thenRun(() -> Guard.run("Turning a player out", disconnect));
   }
 
-  /** A record that means something in this server's world only. Each server keeps its own. */
+  /** Reads a record that applies to this server's worlds only. Each server keeps its own copy. */
   public <T> Optional<T> getHere(Kind<T> kind) {
     return get(kind, journal.server());
   }
@@ -97,7 +101,7 @@ public final class Account {
     return all(kind, value -> true);
   }
 
-  /** The wanted records of a kind, by id. One that is passed over costs little but the test. */
+  /** The records of a kind that match, by id. Skipping a record costs little more than the test. */
   public synchronized <T> Map<String, T> all(Kind<T> kind, Predicate<T> wanted) {
     Map<String, T> all = new LinkedHashMap<>();
     List<Key> unreadable = new ArrayList<>();
@@ -139,7 +143,7 @@ public final class Account {
     }
   }
 
-  /** Sets aside a record that decodes and yet cannot be used, such as a body with a lost item. */
+  /** Sets aside a record that decodes but cannot be used, such as a state with an unknown item. */
   public void setAside(Kind<?> kind, String reason) {
     setAside(kind, ONLY, reason);
   }
@@ -152,7 +156,7 @@ public final class Account {
     }
   }
 
-  /** Makes a change in whichever commit next saves the player's body, and in no earlier one. */
+  /** Defers a change to the next commit that saves the player's position and inventory. */
   public synchronized void withNextBody(Consumer<Commit> change) {
     dueWithBody.add(change);
   }
@@ -164,17 +168,20 @@ public final class Account {
     dueWithBody.clear();
   }
 
-  /** Takes in what the store holds, which is older than anything adopted meanwhile, so it wins. */
+  /**
+   * Loads the stored records. They replace any that were sent meanwhile, because a sent record is
+   * only written if there is none already.
+   */
   synchronized void fill(Map<Key, Blob> stored) {
     stored.forEach(this::keep);
   }
 
-  /** Takes in a record that was sent to the player. */
+  /** Adds a record that was sent to the player, unless they have one with that key. */
   synchronized void adopt(Write.PutIfAbsent write) {
     keepIfAbsent(write.key(), write.body());
   }
 
-  /** Takes in whatever other servers have added to the stored records. */
+  /** Adds the records that other servers have stored for the player. */
   synchronized void catchUp(Map<Key, Blob> stored) {
     stored.forEach((key, body) -> {
       if (!removed.contains(key)) {

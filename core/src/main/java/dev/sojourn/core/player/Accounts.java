@@ -27,9 +27,15 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The accounts of the players who are here, from before they join until after they quit. */
+/**
+ * Loads, holds and releases the data of this server's players, from before they join until after
+ * they quit.
+ */
 public final class Accounts {
-  /** A {@link Body#state}. It follows the player; each server keeps its own location for them. */
+  /**
+   * The record of a {@link Body#state}. It follows the player between servers, while each server
+   * keeps its own location for them.
+   */
   public static final Kind<String> BODY = Kind.json("body", String.class);
 
   private static final Logger LOG = LoggerFactory.getLogger(Accounts.class);
@@ -45,24 +51,26 @@ public final class Accounts {
     this.bodies = bodies;
   }
 
-  /** An open account has a record that another server sent. Published on the global owner. */
+  /**
+   * Another server has sent a record to a player whose data is open here. Published on the global
+   * thread.
+   */
   public record Mail(UUID player) {}
 
-  /** How an attempt to open an account ended. */
+  /** How an attempt to open a player's data ended. */
   public sealed interface Login {
     record Opened(Account account) implements Login {}
 
-    /** Another connection has the account, on this server or on one that shares its database. */
+    /** Another connection has the data open, on this server or on one that shares its database. */
     record AlreadyHere() implements Login {}
 
-    /** The store is failing. Nobody joins without their belongings. */
+    /** The store is failing. The login is refused, so that nobody joins without their inventory. */
     record Unavailable() implements Login {}
   }
 
   /**
    * Leases and reads a player's records, before they join. Any thread; it completes off-thread and
-   * never fails. Whoever opens an account for a player who then does not join must {@link #release}
-   * it.
+   * never fails. If the player then does not join, the caller must {@link #release} the data.
    */
   public CompletableFuture<Login> open(UUID player) {
     Stay stay = new Stay(player);
@@ -85,12 +93,14 @@ public final class Accounts {
         });
   }
 
-  /** Has a kind of which a player gathers many decoded as their account opens, off the tick. */
+  /**
+   * Decodes this kind off the tick when a player's data opens. Use it for kinds with many records.
+   */
   public void readAhead(Kind<?> kind) {
     readAhead.add(kind);
   }
 
-  /** Forgets an account, and saves nothing. Other servers may then have the player. Any thread. */
+  /** Closes a player's data without saving it, so that other servers may lease it. Any thread. */
   public void release(UUID player) {
     Stay stay = open.get(player);
     if (stay != null) {
@@ -99,7 +109,7 @@ public final class Accounts {
     }
   }
 
-  /** The account of a player who is online, or whose quit is being heard. Any thread. */
+  /** The data of a player who is online, or whose quit event is being handled. Any thread. */
   public Account of(Player player) {
     Stay stay = open.get(player.id());
     if (stay == null) {
@@ -109,24 +119,24 @@ public final class Accounts {
   }
 
   /**
-   * Whether a player may begin to pay for something. One who has been taken over, and is not yet
-   * disconnected, may not: it would {@linkplain OnTakeover#STOP stop} the server.
+   * Whether a player may start a payment. One whom another server has taken over, and who is not
+   * yet disconnected, may not: the payment would {@linkplain OnTakeover#STOP stop} this server.
    */
   public boolean mayPay(Player player) {
-    // In this order, since the store reports its losses before it accepts again.
+    // In this order, since the store reports lost leases before it accepts commits again.
     return journal.isAccepting() && !of(player).isLost();
   }
 
-  /** Adds the player's position and belongings, as they are now, to a commit. Their owner. */
+  /** Adds the player's current position and inventory to a commit. Call on the player's thread. */
   public Commit save(Commit commit, Player player) {
     bodies.capture(player).ifPresent(body -> of(player).putBody(commit, body));
     return commit;
   }
 
   /**
-   * Stores a record for a player, here or not, unless they have one of that id. It is the only way
-   * to write to an account that is not open, and reaches one that is open on another server. Any
-   * thread.
+   * Stores a record for a player, online or not, unless they have one with that id. It is the only
+   * way to write to data that is not open here, and it reaches a player who is on another server.
+   * Any thread.
    */
   public <T> void send(Commit commit, UUID player, Kind<T> kind, String id, T value) {
     Key key = new Key(new Owner.OfPlayer(player), kind.name(), id);
@@ -134,17 +144,19 @@ public final class Accounts {
     Runnable adopt =
         () -> Optional.ofNullable(open.get(player)).ifPresent(stay -> stay.account.adopt(write));
     adopt.run();
-    // Again, for an account that is opened between now and the commit's submission.
+    // Again once durable, in case the player's data opens before the commit is submitted.
     commit.add(write).then(adopt);
   }
 
-  /** Tells of mail, off-thread, until closed. */
+  /** Calls the listener off-thread whenever another server sends a record, until closed. */
   Handle onMail(Consumer<Mail> recipient) {
     recipients.add(recipient);
     return () -> recipients.remove(recipient);
   }
 
-  /** An account and its lease, which may arrive after the login has been given up. */
+  /**
+   * A player's open data and its lease. The lease may arrive after the login has been abandoned.
+   */
   private final class Stay implements Lease.Holder {
     private final UUID player;
     private final Account account;

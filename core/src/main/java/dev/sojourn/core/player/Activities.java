@@ -7,8 +7,8 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * What each player is doing now, online or not: one thing at most. It stores nothing, so a system
- * claims its players again when it loads. Any thread.
+ * Tracks the one activity, at most, that each player is in, online or not. It is not stored, so
+ * each system claims its players again when it loads. Any thread.
  */
 public final class Activities {
   private final Map<UUID, Granted> claims = new ConcurrentHashMap<>();
@@ -19,7 +19,7 @@ public final class Activities {
   /** The player is busy with something else. */
   public record Busy(Activity with) implements Claim {}
 
-  /** The player is the claimant's until this is closed. */
+  /** The claim succeeded. The player stays in the activity until this is closed. */
   public final class Granted implements Claim, Handle {
     private final UUID player;
     private final Activity activity;

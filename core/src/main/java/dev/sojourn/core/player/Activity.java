@@ -2,7 +2,7 @@ package dev.sojourn.core.player;
 
 import dev.sojourn.core.text.Message;
 
-/** Something that takes a player's whole attention. */
+/** What a player can be busy with. A player is in one activity at most. */
 public enum Activity {
   TELEPORT(Message.of("player.busy.teleport")),
   SITE(Message.of("player.busy.site")),
@@ -15,7 +15,9 @@ public enum Activity {
     this.refusal = refusal;
   }
 
-  /** Tells a player who is doing this why they cannot do something else, and how to get out. */
+  /**
+   * The message that tells a busy player why they cannot start something else, and how to leave.
+   */
   public Message refusal() {
     return refusal;
   }

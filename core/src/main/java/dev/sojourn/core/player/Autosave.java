@@ -27,8 +27,8 @@ public final class Autosave {
   }
 
   /**
-   * Saves until closed. It also publishes an account's mail, and releases the account once all have
-   * heard of its player's quit.
+   * Saves players until closed. It also publishes {@link Accounts.Mail} events, and releases a
+   * player's data after every other listener has handled their quit.
    */
   public Handle start(Events events) {
     Handles handles = new Handles();

@@ -5,21 +5,21 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import java.util.Optional;
 
-/** The money of prices, fees and rewards. A balance is never negative. */
+/** Players' coin balances, for prices, fees and rewards. A balance is never negative. */
 public final class Coins {
   private final Bank bank;
 
-  /** Where balances are kept. An amount is above zero, and fits the balance. */
+  /** Where balances are kept. Every amount passed in is above zero, and fits the balance. */
   public interface Bank {
     long balance(Player player);
 
     void add(Commit commit, Player player, long amount);
 
-    /** Empty if the bank refuses, whatever the balance. */
+    /** Reserves a payment. Empty if it is refused, which can happen even with enough balance. */
     Optional<Fee> secure(Player player, long amount);
   }
 
-  /** Kept in the players' accounts, so that they change with the commit. */
+  /** Keeps balances in the players' own records, so that they change with the commit. */
   public Coins(Accounts accounts) {
     this(new Stored(accounts));
   }
@@ -40,7 +40,10 @@ public final class Coins {
     }
   }
 
-  /** Empty if the player cannot pay. Ask last, just before what it pays for. */
+  /**
+   * Reserves a payment, or returns empty if the player cannot pay. Call it after all other checks,
+   * just before the action that it pays for.
+   */
   public Optional<Fee> secure(Player player, long amount) {
     if (requireAmount(amount) == 0) {
       return Optional.of(Fee.due(commit -> {}));
@@ -48,7 +51,10 @@ public final class Coins {
     return amount > balance(player) ? Optional.empty() : bank.secure(player, amount);
   }
 
-  /** Takes coins, down to none, unless the bank refuses. For a price, use {@link #secure}. */
+  /**
+   * Takes coins, down to a balance of zero, unless the balance store refuses. For a price, use
+   * {@link #secure}.
+   */
   public void debit(Commit commit, Player player, long amount) {
     secure(player, Math.min(amount, balance(player))).ifPresent(fee -> fee.settle(commit));
   }
@@ -73,7 +79,10 @@ public final class Coins {
       accounts.of(player).put(commit, BALANCE, balance(player) + amount);
     }
 
-    /** A move can take ticks, in which the player may have spent some. They have moved anyway. */
+    /**
+     * Charges at most the balance at the time of the commit. A teleport can take several ticks, in
+     * which the player may spend coins, and by then they have moved anyway.
+     */
     @Override
     public Optional<Fee> secure(Player player, long amount) {
       return Optional.of(

@@ -8,7 +8,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 
-/** Players' named waits. They run on the wall clock, so they pass while the server is down. */
+/** Players' named cooldowns. They use the wall clock, so they also run while the server is down. */
 public final class Cooldowns {
   private static final Kind<Instant> UNTIL = Kind.json("cooldown", Instant.class);
 

@@ -4,12 +4,12 @@ import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.storage.Commit;
 import java.util.function.Consumer;
 
-/** Money that is secured, and is the player's again when this is closed unless it was settled. */
+/** A reserved payment. Closing it returns the money to the player, unless it was settled first. */
 public interface Fee extends Handle {
-  /** Makes it final, with the commit of what it pays for. */
+  /** Makes the payment final, in the commit of what it pays for. */
   void settle(Commit commit);
 
-  /** Money that is taken only in the commit, and so is never given back. */
+  /** A payment that is taken only in the commit, and so never needs a refund. */
   static Fee due(Consumer<Commit> take) {
     return new Fee() {
       @Override
@@ -22,7 +22,7 @@ public interface Fee extends Handle {
     };
   }
 
-  /** Money that cannot join a commit, and so has been taken already. */
+  /** A payment that cannot be part of a commit, and so has already been taken. */
   static Fee prepaid(Runnable refund) {
     return new Fee() {
       private boolean refundable = true;

@@ -6,7 +6,9 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import java.util.Optional;
 
-/** Where {@code /back} leads: the place that a player last left by teleport, on this server. */
+/**
+ * Stores where {@code /back} leads: the place on this server that a player last teleported from.
+ */
 public final class WayBack {
   private static final Kind<Location> PLACE = Kind.json("way_back", Location.class);
 

@@ -1,6 +1,6 @@
 /**
- * What all three systems know of a player: their stored records, coins and cooldowns, and what they
- * are doing now. Change a player's records on that player's owner.
+ * The player data that all three systems share: stored records, coins, cooldowns and the current
+ * activity. Change a player's records on that player's thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -5,8 +5,8 @@ import java.util.Map;
 /** Runs the commands of rewards. On the tick. */
 public interface Console {
   /**
-   * Runs a line with its blanks filled in, as {@link dev.sojourn.core.command.Commands#perform}
-   * does.
+   * Runs a command with its placeholders filled in, as
+   * {@link dev.sojourn.core.command.Commands#perform} does.
    *
    * @return whether it worked
    */

@@ -41,8 +41,8 @@ final class Courier {
   }
 
   /**
-   * Returns what did not fit. The commands run once the commit that strikes them from the parcel is
-   * durable, and so never twice. That commit puts each on record as failed, until it is known to
+   * Returns what did not fit. The commands run once the commit that removes them from the granted
+   * reward is durable, and so never twice. That commit records each as failed, until it is known to
    * have worked.
    */
   Reward handOver(Commit commit, Player player, String key, Reward reward) {

@@ -22,7 +22,7 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The record of rewards that could not be given, from which an operator can make them good. */
+/** Stores the rewards that could not be given, so that an operator can compensate the players. */
 final class Failures {
   /**
    * One part of a reward that failed.
@@ -40,7 +40,10 @@ final class Failures {
   private final Journal journal;
   private final InstantSource clock;
 
-  /** The records of commands that this process is about to run or confirm. They are no failures. */
+  /**
+   * The ids of the records of commands that this process is about to run or confirm. They are not
+   * listed as failures.
+   */
   private final Set<String> underWay = ConcurrentHashMap.newKeySet();
 
   private long recorded;
@@ -92,7 +95,7 @@ final class Failures {
                     (sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
   }
 
-  /** What follows runs off the tick, and touches only the journal and the sender. */
+  /** The callback runs off the tick thread, and may touch only the journal and the sender. */
   private void load(Sender sender, Consumer<Map<String, Failure>> then) {
     Set<String> passing = Set.copyOf(underWay);
     Futures.then(

@@ -15,8 +15,8 @@ import java.util.TreeSet;
 import java.util.UUID;
 
 /**
- * The keys of the rewards that a player was paid in one month, long ago. It stands in for their
- * receipts for good, so that a login reads one record a month and not one a reward.
+ * The hashed keys of the rewards that a player was granted in one month, long ago. It permanently
+ * replaces their receipts, so that a login reads one record per month instead of one per reward.
  *
  * @param hashes of the keys, sorted
  */

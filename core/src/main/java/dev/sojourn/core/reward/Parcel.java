@@ -5,8 +5,8 @@ import java.time.Duration;
 import java.time.Instant;
 
 /**
- * A reward in a player's keeping, stored under its key. Once empty it stays as the receipt that
- * stops the same key from paying again, until {@link OldReceipts} takes that over.
+ * A reward granted to a player, stored under its key. Once delivered, it stays as the receipt that
+ * stops the same key from paying again, until it is moved into {@link OldReceipts}.
  *
  * @param waiting what the player has not been handed yet
  */

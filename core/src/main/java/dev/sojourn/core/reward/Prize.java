@@ -10,13 +10,15 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** A reward as its author wrote it: part of it is certain, and part is rolled for each player. */
+/**
+ * A reward as its author wrote it: a fixed part, and loot tables that are rolled for each player.
+ */
 public record Prize(Reward certain, List<LootTable> loot) {
   public Prize {
     loot = List.copyOf(loot);
   }
 
-  /** A player and a key always roll the same, so a crash is no second chance. */
+  /** The same player and key always give the same result, so a crash does not allow a reroll. */
   public Reward roll(UUID player, String key) {
     RandomGenerator random =
         new SplittableRandom(

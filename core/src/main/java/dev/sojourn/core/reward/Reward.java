@@ -4,9 +4,9 @@ import dev.sojourn.core.platform.Item;
 import java.util.List;
 
 /**
- * Items and coins for one player.
+ * Items, coins and commands for one player.
  *
- * @param commands lines for the console, with the blanks {@code {player}} and {@code {uuid}}
+ * @param commands console commands, with the placeholders {@code {player}} and {@code {uuid}}
  */
 public record Reward(List<Item> items, long coins, List<String> commands) {
   public static final Reward NOTHING = new Reward(List.of(), 0);

@@ -26,9 +26,9 @@ import java.util.UUID;
 import java.util.function.BiPredicate;
 
 /**
- * Pays rewards in two steps. The grant puts a parcel in the player's keeping, in the commit that
- * earned it. Once that is durable a second commit hands over what fits, so whatever a player has
- * seen arrive is theirs after any crash: in their inventory, or still in the parcel.
+ * Pays rewards in two steps. The grant stores the reward in the player's account, in the commit
+ * that earned it. Once that is durable a second commit delivers what fits, so whatever a player has
+ * seen arrive is theirs after any crash: in their inventory, or still waiting in their account.
  */
 public final class Rewards {
   private record Grant(UUID player, String key) {}
@@ -60,7 +60,7 @@ public final class Rewards {
     accounts.readAhead(OldReceipts.KIND);
   }
 
-  /** Hands over waiting parcels as players join and respawn, until closed. */
+  /** Delivers waiting rewards as players join and respawn, until closed. */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(events.after(PlayerEvent.Joined.class, joined -> deliver(joined.player())));
@@ -132,7 +132,7 @@ public final class Rewards {
     }
   }
 
-  /** Whether any parcel of the player's holds something that they may have now. */
+  /** Whether the player has an undelivered reward that is not being withheld. */
   boolean hasWaiting(Player player) {
     return accounts.of(player).all(Parcel.KIND, parcel -> !parcel.isReceipt()).keySet().stream()
         .anyMatch(key -> !isWithheld(player, key));
@@ -148,7 +148,8 @@ public final class Rewards {
       return;
     }
     Account account = accounts.of(player);
-    // A server that has taken the player over hands the same parcels over, commands and all.
+    // Dropped on takeover, since the server that took the player over delivers the same rewards,
+    // commands included.
     Commit commit = journal.begin().onTakeover(OnTakeover.DROP);
     List<Reward> left = new ArrayList<>();
     OldReceipts.compact(commit, account, clock.instant());

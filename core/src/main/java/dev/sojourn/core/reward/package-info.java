@@ -1,6 +1,6 @@
 /**
- * What players earn: granted once, and kept until it fits. On the tick of a platform that has a
- * stage.
+ * Rewards for players: granted once, and kept until they fit in the inventory. Runs on the tick
+ * thread of a host that supports inventories.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -18,9 +18,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** What add-ons may ask of the running system. Any thread. */
+/** Lists regions and starts teleports for add-ons while random teleport is running. Any thread. */
 final class AddOnService implements Extensions.Service, Handle {
-  /** Past this a player has begun to play, and is not to be whisked away for having joined. */
+  /**
+   * How long to wait for a joining player to load. After this they have begun to play, and a
+   * teleport for their join would be a surprise.
+   */
   private static final int PATIENCE_TICKS = 30 * Scheduler.TICKS_PER_SECOND;
 
   private final Regions open;
@@ -53,14 +56,19 @@ final class AddOnService implements Extensions.Service, Handle {
     return request.outcome.minimalCompletionStage();
   }
 
-  /** Answers all that is open: a scheduler that stops drops the work that would have. */
+  /**
+   * Completes every pending request, because a stopping scheduler drops the tasks that would have.
+   */
   @Override
   public void close() {
     closed = true;
     unanswered.forEach(request -> request.end(Optional.empty()));
   }
 
-  /** A host tells its own listeners of a join before the player's records have been read. */
+  /**
+   * One add-on's request. It waits for the player, because a host tells its own listeners about a
+   * join before the player's records have been read.
+   */
   private final class Request {
     private final UUID player;
     private final String region;

@@ -15,8 +15,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
- * Teleports players who join or respawn, where the owner asks for that. It leaves alone whoever is
- * in a site or a dungeon, died in one, or is brought back to life at a place of another's choosing.
+ * Teleports players who join or respawn, if the config asks for that. It skips a player who is in a
+ * site or a dungeon, who died in one, or whose respawn another listener has redirected.
  */
 final class AutomaticTrips {
   private final Supplier<Automatic> config;
@@ -26,7 +26,7 @@ final class AutomaticTrips {
   private final Scheduler scheduler;
   private final Set<UUID> diedBusy = ConcurrentHashMap.newKeySet();
 
-  /** Kept until the respawn is over, by when every listener has had its say. */
+  /** Kept until the respawn is over, when every listener has had the chance to redirect it. */
   private final Map<UUID, PlayerEvent.Respawning> respawning = new ConcurrentHashMap<>();
 
   AutomaticTrips(
@@ -67,13 +67,15 @@ final class AutomaticTrips {
     }
   }
 
-  /** Drops what is known of a death, and says whether its respawn is another system's affair. */
+  /**
+   * Clears what is tracked about a death, and returns whether another system handles the respawn.
+   */
   private boolean forget(UUID player) {
     PlayerEvent.Respawning rising = respawning.remove(player);
     return diedBusy.remove(player) || (rising != null && rising.target().isPresent());
   }
 
-  /** After this event's other listeners, which may claim the player. */
+  /** Runs after this event's other listeners, which may put the player into an activity. */
   private void sendSoon(Player player) {
     scheduler.forPlayer(player, () -> send(player), () -> {});
   }

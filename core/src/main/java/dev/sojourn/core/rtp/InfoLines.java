@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 
-/** The lines of {@code /rtp info}, the total last. The global owner. */
+/** Builds the lines of {@code /rtp info}, with the total last. Global thread only. */
 final class InfoLines {
   private InfoLines() {}
 

@@ -33,12 +33,12 @@ import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 
 /**
- * Random teleport, running. Making it waits for nothing: regions open in the background, and
- * whoever asks before then waits in line.
+ * The running random teleport system. The constructor does not block: regions open in the
+ * background, and requests that arrive before then are queued.
  */
 public final class RandomTeleport implements Handle {
   /**
-   * What it needs of the platform.
+   * What random teleport needs from the platform.
    *
    * @param nanoTime as {@link System#nanoTime}, for the budget of a tick
    */
@@ -50,7 +50,7 @@ public final class RandomTeleport implements Handle {
       Menus menus,
       LongSupplier nanoTime) {}
 
-  /** What it shares with the other systems. */
+  /** The services that random teleport shares with the other systems. */
   public record Shared(
       Journal journal,
       Accounts accounts,
@@ -124,14 +124,14 @@ public final class RandomTeleport implements Handle {
     return command;
   }
 
-  /** Takes on a new config. A trip whose move has not been sent begins again under it. */
+  /** Applies a new config. A teleport whose move has not been sent yet restarts under it. */
   public void reload(RtpConfig config) {
     this.config = config;
     regions.open(config);
     trips.reroute(regions::named);
   }
 
-  /** One line on the chunks that are held. */
+  /** One status line about the chunks that teleport keeps loaded. */
   public Message status() {
     return InfoLines.on(regions.all(), trips.count()).getLast();
   }
@@ -140,7 +140,7 @@ public final class RandomTeleport implements Handle {
     return regions.all();
   }
 
-  /** Ends every trip at no cost, releases every ticket, and stores what was learned. */
+  /** Cancels every teleport without charge, releases every ticket, and stores what was learned. */
   @Override
   public void close() {
     running.close();

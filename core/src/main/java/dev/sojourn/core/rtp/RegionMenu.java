@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** {@code /rtp menu}: a chest of the regions that are open to a player. The player's owner. */
+/** {@code /rtp menu}: a chest of the regions that a player may use. Runs on the player's thread. */
 record RegionMenu(Regions regions, Trips trips, Menus menus) {
   private static final int ROW = 9;
 

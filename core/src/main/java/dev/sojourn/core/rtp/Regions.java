@@ -52,7 +52,8 @@ final class Regions implements Handle {
   }
 
   /**
-   * Opens these in place of any others. What those had found and learned comes back from the store.
+   * Replaces the open regions with those of this config. The spots and bad chunks that the old
+   * regions had found are read back from the store.
    */
   void open(RtpConfig section) {
     running.close();
@@ -96,7 +97,7 @@ final class Regions implements Handle {
     return name.isPresent() ? named(name.get()) : defaultFor(sender);
   }
 
-  /** Any region may be named, so that a refusal can say why; only open ones are suggested. */
+  /** Accepts any region's name, so that a refusal can say why, but suggests only permitted ones. */
   Argument<String> argument() {
     return Argument.choice("region", sender -> names(all))
         .suggesting(sender -> names(openTo(sender)));
@@ -110,7 +111,10 @@ final class Regions implements Handle {
     return all.stream().filter(region -> region.admits(sender)).toList();
   }
 
-  /** The first that the sender may use or, to be refused by name, the first of all. */
+  /**
+   * The first region that the sender may use. If there is none, the first of all, so that the
+   * refusal can name it.
+   */
   private Optional<Region> defaultFor(Sender sender) {
     return openTo(sender).stream().findFirst().or(() -> all.stream().findFirst());
   }

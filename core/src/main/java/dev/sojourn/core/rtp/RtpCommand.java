@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 
-/** {@code /rtp}: turns a line into an {@link Order} for {@link Trips}. */
+/** {@code /rtp}: turns a command line into an {@link Order} for {@link Trips}. */
 record RtpCommand(Regions regions, Trips trips, Players players, Executor global) {
   static final Permission USE = Permission.everyone("sojourn.rtp.use");
   private static final Permission BIOME = Permission.everyone("sojourn.rtp.biome");
@@ -69,7 +69,7 @@ record RtpCommand(Regions regions, Trips trips, Players players, Executor global
         () -> page.tell(sender, InfoLines.on(regions.all(), trips.count()), "/rtp info"));
   }
 
-  /** The game's own, and a datapack's that the server has or a region has named or seen. */
+  /** The vanilla biomes, and datapack biomes that the server has or a region has named or seen. */
   private List<String> knownBiomes() {
     Set<String> known = new HashSet<>(Biomes.vanilla());
     known.addAll(Biomes.NEWER);

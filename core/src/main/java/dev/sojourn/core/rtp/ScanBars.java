@@ -15,7 +15,10 @@ import java.util.stream.Collectors;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
 
-/** Shows each running scan, and its end, to all who may control it. The global owner. */
+/**
+ * Shows a boss bar for each running scan, and a message when it ends, to players with the scan
+ * permission. Global thread only.
+ */
 final class ScanBars implements Handle {
   private static final int TICKS_BETWEEN_UPDATES = 10;
 
@@ -32,7 +35,7 @@ final class ScanBars implements Handle {
     this.players = players;
   }
 
-  /** Each tick, so that the shortest scan is seen to run, and so to end. */
+  /** Runs each tick, so that even the shortest scan is noticed and its end is announced. */
   void pulse() {
     Set<String> before = running;
     running =

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 
-/** {@code /rtp scan}: each verb, the states that it applies to, and what it does. */
+/** {@code /rtp scan}: each subcommand, the scan states in which it is allowed, and its action. */
 record ScanCommand(Regions regions, Journal journal, Executor global) {
   static final Permission SCAN = Permission.operators("sojourn.rtp.scan");
 

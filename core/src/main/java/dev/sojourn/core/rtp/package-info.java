@@ -1,6 +1,6 @@
 /**
- * Random teleport, assembled: {@link dev.sojourn.core.rtp.RandomTeleport} opens the regions and
- * offers {@code /rtp}. It is started and closed on the global owner.
+ * Random teleport. {@link dev.sojourn.core.rtp.RandomTeleport} opens the regions and provides
+ * {@code /rtp}. It is started and closed on the global thread.
  */
 @NullMarked
 @ApiStatus.Internal

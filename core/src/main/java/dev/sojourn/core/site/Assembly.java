@@ -50,7 +50,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** Connects the services of sites to one another. */
+/** Creates the site services and connects them to one another. */
 final class Assembly {
   private final SitePorts ports;
   private final SiteRecords records;
@@ -102,7 +102,7 @@ final class Assembly {
         new RecoveryService(types, ledger, registry, feedback, payout, journal, records.time());
   }
 
-  /** Resumes the stored events, and runs all events for as long as {@code running} is open. */
+  /** Resumes the stored activations, and ticks all active sites until {@code running} is closed. */
   void runEvents(Collection<Checkpoint> stored, Handles running) {
     Events events = ports.events();
     Muster muster = new Muster(registry, ports.players(), ports.partyOf());
@@ -132,7 +132,10 @@ final class Assembly {
     running.add(ports.scheduler().every(1, loop::tick));
   }
 
-  /** Listens to players' clicks for as long as {@code running} is open, and gives the command. */
+  /**
+   * Listens to players' clicks until {@code running} is closed, and returns the {@code /site}
+   * command.
+   */
   Command openControls(AuthorMarkers markers, Handles running) {
     Fieldwork fieldwork = fieldwork(markers, running.add(new AnchorResolver(safety)));
     Clues clues = new Clues(ports.worlds(), journal, knowledge, fieldwork.locator());

@@ -15,7 +15,10 @@ import dev.sojourn.core.storage.Commit;
 import java.util.List;
 import java.util.Optional;
 
-/** One tick of every active site: roll call, pressure, objectives, then an ending or feedback. */
+/**
+ * Ticks every active site: its members' presence, pressure, objectives, and then its ending or its
+ * feedback.
+ */
 record SiteLoop(
     SiteRuntimeRegistry registry,
     Muster muster,

@@ -14,7 +14,7 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /**
- * The platform that sites are played on.
+ * What sites need from the platform.
  *
  * @param partyOf a player's whole party, or the player alone
  */

@@ -8,7 +8,7 @@ import dev.sojourn.core.reward.Rewards;
 import dev.sojourn.core.storage.GameTime;
 import dev.sojourn.core.storage.Journal;
 
-/** The durable state that sites share with the other systems. */
+/** The services with durable state that sites share with the other systems. */
 public record SiteRecords(
     Journal journal,
     GameTime time,

@@ -14,7 +14,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
-/** The sites of a running server. Closing it takes the events down, and leaves them stored. */
+/**
+ * The running site system. Closing it removes the active sites from the world, and stores them so
+ * that they resume at the next start.
+ */
 public final class Sites implements Handle {
   private record Stored(
       SiteLedgerSavedData ledger, AuthorMarkers markers, Collection<Checkpoint> checkpoints) {}
@@ -38,8 +41,8 @@ public final class Sites implements Handle {
   }
 
   /**
-   * Reads the ledger, resumes the stored events and starts to tick. Let nobody join before this
-   * completes, which it does on the tick.
+   * Reads the ledger, resumes the stored activations and starts to tick. It completes on the tick
+   * thread, and no player may join before then.
    *
    * @param types the current types; a reload changes what it gives
    */
@@ -61,12 +64,12 @@ public final class Sites implements Handle {
     return command;
   }
 
-  /** To read, on the tick. */
+  /** Read only, on the tick thread. */
   public SiteLedgerSavedData ledger() {
     return ledger;
   }
 
-  /** To read, on the tick. */
+  /** Read only, on the tick thread. */
   public SiteRuntimeRegistry registry() {
     return registry;
   }

@@ -1,7 +1,7 @@
 /**
- * Field events on the ruins of a world. A survey writes the ledger, activation makes a runtime,
- * pressure and objectives advance it, feedback shows it and recovery ends it. On the tick of a
- * platform that has a stage.
+ * Sites: timed events on the ruins of a world. A survey writes the ledger, activation creates a
+ * runtime, pressure and objectives advance it, feedback shows it and recovery ends it. It runs on
+ * the tick thread, and needs a platform with mobs, props and scenery.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -11,16 +11,16 @@ import java.util.Optional;
  */
 public interface Followers {
   /**
-   * One that follows while its leader is in its world, and waits otherwise. Empty if the type is no
-   * mob's, or the chunk is not loaded.
+   * Spawns a follower. It follows while its leader is in its world, and waits otherwise. Empty if
+   * the type is not a mob, or the chunk is not loaded.
    *
    * @param type such as {@code minecraft:wolf}
    */
   Optional<Follower> spawn(Player leader, String type, Message name, Location at);
 
-  /** Closing it removes it. */
+  /** A spawned follower. Closing it removes it from the world. */
   interface Follower extends Handle {
-    /** False once it has been closed, or lost with its chunk. */
+    /** False once it has been closed, or its chunk has unloaded. */
     boolean isPresent();
 
     /** Where it is, or last was. */

@@ -8,13 +8,17 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** What players carry. Save the player in the commit that a change belongs to. */
+/**
+ * Reads and changes players' inventories. Save the player in the commit that a change belongs to.
+ */
 public interface Inventories {
   Optional<Item> mainHand(Player player);
 
   Optional<Item> offHand(Player player);
 
-  /** Adds as many as fit, and returns how many did not. Of an unknown material none fit. */
+  /**
+   * Adds as many as fit, and returns how many did not. If the material is unknown, none are added.
+   */
   int give(Player player, Item item);
 
   /** How many matching items the player has, in any slot or on the cursor. */
@@ -23,6 +27,8 @@ public interface Inventories {
   /** Removes up to {@code most} matching items, and returns how many it removed. */
   int take(Player player, Predicate<Item> matches, int most);
 
-  /** Gives new lore to each stack that {@code lore} has any for, and changes nothing else. */
+  /**
+   * Replaces the lore of each stack for which {@code lore} returns some, and changes nothing else.
+   */
   void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore);
 }

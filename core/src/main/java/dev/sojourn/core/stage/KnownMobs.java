@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * What a platform's mobs can be and have.
+ * The mob types, attributes and effects that a platform supports.
  *
  * @param types ids with their namespace
  * @param isAttribute takes an id as any version of the game spells it
@@ -23,7 +23,7 @@ public record KnownMobs(
     return new KnownMobs(types, id -> true, id -> true);
   }
 
-  /** Reads a mob's type, of any version of the game. */
+  /** Reads a mob type, and accepts the ids of older versions of the game. */
   public Field<String> readType(Node node) {
     return node.oneOf(types, Renames::entity);
   }

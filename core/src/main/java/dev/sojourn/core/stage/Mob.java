@@ -6,12 +6,14 @@ import dev.sojourn.core.platform.Player;
 import java.util.List;
 import java.util.UUID;
 
-/** A mob in a world. Closing it removes it, and is no death. Once it is gone, calls do nothing. */
+/**
+ * A mob in a world. Closing it removes it without a death event. Once it is gone, calls do nothing.
+ */
 public interface Mob extends Handle {
-  /** No other mob has it, not even after a restart. */
+  /** Unique among all mobs, even across restarts. */
   UUID id();
 
-  /** False once it has died, been closed, or been lost with its chunk. */
+  /** False once it has died or been closed, or its chunk has unloaded. */
   boolean isPresent();
 
   /** Where it is, or last was. */
@@ -21,27 +23,27 @@ public interface Mob extends Handle {
 
   double maxHealth();
 
-  /** Sets its health, above 0 and up to its most. This is no blow: nothing hears of it. */
+  /** Sets its health, above 0 and up to its maximum. This is not damage, and fires no event. */
   void setHealth(double health);
 
   /** Moves it within its world, to a chunk that is loaded. One that rides stays on its mount. */
   void moveTo(Location location);
 
-  /** Seats it on another mob of its world. It fights from there, until that one is gone. */
+  /** Mounts it on another mob of its world. It fights from there until the mount is gone. */
   void ride(Mob mount);
 
-  /** Takes half hearts from it through armour, as a blow of the player's that pushes nothing. */
+  /** Deals damage in half hearts in the player's name, ignoring armour and with no knockback. */
   void hurt(Player attacker, double amount);
 
   /** As {@link Vitals#affect}. */
   void affect(String effect, int level, int ticks);
 
   /**
-   * What is to take its place when it dies, as smaller slimes do. The platform spawns none of them:
-   * they are owed by whoever owed this one.
+   * The mobs that should replace it when it dies, such as smaller slimes. The platform does not
+   * spawn them: the code that spawned this mob must.
    */
   List<MobSpec> successors();
 
-  /** Outlines it through walls. */
+  /** Makes it glow, so that it is visible through walls. */
   void highlight();
 }

@@ -16,9 +16,7 @@ import net.kyori.adventure.nbt.ListBinaryTag;
 import net.kyori.adventure.nbt.TagStringIO;
 import tools.jackson.databind.json.JsonMapper;
 
-/**
- * Reads the {@code entity} and {@code nbt} that an author gives a mob, and names what is not used.
- */
+/** Reads a mob's {@code entity} and {@code nbt} fields, and warns of any data that is not used. */
 public final class MobData {
   private static final Set<String> SIZED = Set.of("minecraft:slime", "minecraft:magma_cube");
 
@@ -32,9 +30,7 @@ public final class MobData {
     this.loot = loot;
   }
 
-  /**
-   * Reads the two fields of a wave's entry. An item of the game's that does not exist is an error.
-   */
+  /** Reads the two fields of a wave's entry. An unknown {@code minecraft:} item is an error. */
   public MobSpec read(Node entity, Node node, Optional<Message> name) {
     String type = mobs.readType(entity).required();
     // An object's JSON is SNBT already.
@@ -102,7 +98,7 @@ public final class MobData {
         .map(item -> item instanceof CompoundBinaryTag section ? section.getString(key) : "");
   }
 
-  /** One compound since 1.21.5, and two lists before. */
+  /** The ids of a mob's equipment, which is one compound since 1.21.5, and two lists before. */
   private static Stream<String> gearIn(CompoundBinaryTag data) {
     CompoundBinaryTag equipment = data.getCompound("equipment");
     return Stream.concat(
@@ -111,12 +107,12 @@ public final class MobData {
         .filter(id -> !id.isEmpty());
   }
 
-  /** Throws {@link IllegalArgumentException}, with a message for the author, if it is no SNBT. */
+  /** Throws {@link IllegalArgumentException}, with a message for the author, if it is not SNBT. */
   static CompoundBinaryTag parse(String snbt) {
     try {
       return TagStringIO.tagStringIO().asCompound(snbt);
     } catch (IOException | IndexOutOfBoundsException e) {
-      // The second is how the parser meets the end of text that was cut short.
+      // The parser throws IndexOutOfBoundsException for truncated text.
       String why = e instanceof IOException ? e.getMessage() : "it ends too soon.";
       throw new IllegalArgumentException(
           "Expected an object, or SNBT such as {Health:40f}: " + why, e);

@@ -53,7 +53,7 @@ final class MobKeys {
               "ShowIcon",
               FLAG));
 
-  /** Those of a mob, and of each of its passengers. */
+  /** The schema of a mob, and of each of its passengers. */
   static final NbtShape MOB =
       new Section(
           Map.ofEntries(

@@ -36,7 +36,7 @@ public record MobSpec(String type, Optional<Message> name, String nbt, double vi
     return new MobSpec(type, name, nbt, vigour * factor);
   }
 
-  /** The mobs that ride it. Whoever spawns it spawns them too, and seats them. */
+  /** The mobs that ride it. The code that spawns this mob must also spawn and mount them. */
   public List<MobSpec> passengers() {
     return passengersIn(data()).stream()
         .map(rider ->
@@ -45,7 +45,7 @@ public record MobSpec(String type, Optional<Message> name, String nbt, double vi
         .toList();
   }
 
-  /** The id of the loot table that its death pays. */
+  /** The id of the loot table that it drops when it dies. */
   public Optional<String> lootTable() {
     return lootTableIn(data());
   }

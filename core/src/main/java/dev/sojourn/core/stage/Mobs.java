@@ -4,7 +4,10 @@ import dev.sojourn.core.platform.Location;
 import java.util.List;
 import java.util.Optional;
 
-/** Hostile mobs. The platform never saves one: whoever spawns a mob remembers that it is owed. */
+/**
+ * Spawns and finds hostile mobs. The platform never saves them, so the caller must remember which
+ * mobs to spawn again.
+ */
 public interface Mobs {
   /** A mob that hunts nearby players, or empty if its type is unknown or the chunk not loaded. */
   Optional<Mob> spawn(MobSpec spec, Location at);
@@ -12,6 +15,6 @@ public interface Mobs {
   /** Whether a type, with its namespace, is a mob's. */
   boolean hasType(String type);
 
-  /** Those that are present within so many blocks, the nearest first. */
+  /** The mobs within this many blocks, the nearest first. */
   List<Mob> within(Location centre, double distance);
 }

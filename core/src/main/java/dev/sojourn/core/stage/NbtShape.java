@@ -19,7 +19,7 @@ import net.kyori.adventure.nbt.ListBinaryTag;
 import net.kyori.adventure.nbt.NumberBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 
-/** The part of some NBT that is used: which keys, and what each must hold. */
+/** Describes the NBT that Sojourn uses: which keys, and the type of each. */
 sealed interface NbtShape {
   NbtShape ANY = new Value("anything", tag -> true, value -> value);
   NbtShape NUMBER = new Value("a number", NumberBinaryTag.class::isInstance, NbtShape::number);
@@ -27,14 +27,15 @@ sealed interface NbtShape {
   NbtShape ID = new Value("an id", StringBinaryTag.class::isInstance, NbtShape::id);
 
   /**
-   * Spells what an author wrote as the game does, which would pass over {@code "health": "40"}.
-   * Takes and gives maps, lists and scalars, and leaves what is not used as it is.
+   * Converts an author's keys and values to the game's spelling and types, since the game would
+   * ignore {@code "health": "40"}. Takes and returns maps, lists and scalars, and leaves unused
+   * parts as they are.
    *
    * @throws IllegalArgumentException if a number is wanted and something else is there
    */
   Object mend(Object value);
 
-  /** A sentence for each part that will not be used. {@code path} is that of the tag. */
+  /** A warning for each part that will not be used. {@code path} is the path of the tag. */
   Stream<String> unused(BinaryTag tag, String path);
 
   /** A compound with these keys. */
@@ -73,7 +74,7 @@ sealed interface NbtShape {
     }
   }
 
-  /** A list. Its items' shape comes late, so that it may be the shape that holds the list. */
+  /** A list. The item schema is a supplier, so that a schema can contain itself. */
   record Each(Supplier<NbtShape> item) implements NbtShape {
     @Override
     public Object mend(Object value) {
@@ -125,7 +126,7 @@ sealed interface NbtShape {
     };
   }
 
-  /** SNBT's suffixes, as in 40f, are a habit of those who write commands. */
+  /** Accepts SNBT's number suffixes, as in 40f, which authors know from commands. */
   private static Optional<Object> parse(Object number) {
     return Numbers.parse(number.toString().replaceFirst("(?i)[bslfd]$", ""))
         .map(n -> Numbers.isWhole(n) ? n.toBigInteger() : n);

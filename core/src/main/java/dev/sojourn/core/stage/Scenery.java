@@ -8,21 +8,21 @@ import dev.sojourn.formats.block.ChunkContent;
 import java.util.function.Consumer;
 
 /**
- * Blocks that stand for as long as their handle is open. They are never saved, appear in chunks
- * that load later, and leave the terrain exactly as it was. An unknown world is an {@link
- * IllegalArgumentException}.
+ * Places blocks that last for as long as their handle is open. They are never saved, they also
+ * appear in chunks that load later, and closing restores the terrain exactly. An unknown world is
+ * an {@link IllegalArgumentException}.
  */
 public interface Scenery {
-  /** The world of nothing in which dungeons stand. */
+  /** The id of the empty world that dungeons are built in. */
   String VOID_WORLD = "sojourn:dungeon_instance";
 
-  /** Shows another block at a place. Of several at one place, the newest shows. */
+  /** Replaces one block. If several replacements share a position, the newest is shown. */
   Handle change(String world, BlockPos pos, BlockState state);
 
   /**
-   * Raises a building in a void world. Each chunk that {@code bounds} reaches is painted as it
-   * loads; one that is loaded already is painted afresh, and a ticket taken after this call waits
-   * for that. Closing takes the building down in the same way.
+   * Places a structure in a void world. Each chunk that {@code bounds} reaches is painted as it
+   * loads. A chunk that is already loaded is painted again, and a ticket taken after this call
+   * waits for that. Closing removes the structure in the same way.
    *
    * @param painter called off-thread, for several chunks at once
    */

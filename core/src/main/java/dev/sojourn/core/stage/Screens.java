@@ -5,24 +5,22 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.text.Message;
 import java.util.List;
 
-/** What a player's screen can show besides all that an audience takes, in the player's language. */
+/** Shows sidebars and toasts, which an Adventure audience cannot, in the player's language. */
 public interface Screens {
-  /** The game shows no more. */
+  /** The most lines that the game shows in a sidebar. */
   int MOST_LINES = 15;
 
-  /**
-   * A panel at the side of the screen, which appears when first shown. A player has room for one.
-   */
+  /** Creates a sidebar, which appears when it is first shown. A player can see one at a time. */
   Sidebar sidebar(Player player);
 
   /**
-   * Slides in an advancement's toast, and leaves no advancement behind.
+   * Shows an advancement toast, without leaving an advancement behind.
    *
    * @param icon an item's id; an unknown one shows nothing
    */
   void toast(Player player, Message title, String icon);
 
-  /** Closing it takes it off the screen for good. */
+  /** A player's sidebar. Closing it removes it permanently. */
   interface Sidebar extends Handle {
     /** Replaces all that it shows. Lines past {@link #MOST_LINES} are left out. */
     void show(Message title, List<Message> lines);

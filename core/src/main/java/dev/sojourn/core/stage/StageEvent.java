@@ -6,7 +6,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.Optional;
 
-/** What happens on the stage. Published on the tick. */
+/** The events of the gameplay ports: item use, mobs and chunks. Published on the tick. */
 public sealed interface StageEvent {
   /** A right click with the item in the main hand, at no block. */
   record UsedItem(Player player, Item item) implements StageEvent {}

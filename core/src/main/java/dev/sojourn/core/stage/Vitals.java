@@ -7,10 +7,13 @@ import java.util.Map;
 public interface Vitals {
   double health(Player player);
 
-  /** Up to full health. The dead are not healed. */
+  /** Heals up to full health. A dead player is not healed. */
   void heal(Player player, double amount);
 
-  /** Hurts through armour, unless the player is protected or in a mode that takes no damage. */
+  /**
+   * Deals damage that ignores armour, unless the player is protected or their game mode prevents
+   * it.
+   */
   void damage(Player player, double amount);
 
   /**
@@ -23,7 +26,7 @@ public interface Vitals {
    */
   void affect(Player player, String effect, int level, int ticks);
 
-  /** Those that the player has now, by full id. */
+  /** The player's current status effects, by full id. */
   Map<String, StatusEffect> effects(Player player);
 
   void removeEffect(Player player, String effect);
@@ -33,7 +36,7 @@ public interface Vitals {
 
   GameMode gameMode(Player player);
 
-  /** Whether the player can fly at will, by their game mode or by leave of the server. */
+  /** Whether the player can fly at will, by their game mode or because the server allows it. */
   boolean mayFly(Player player);
 
   /** The game's four modes. */

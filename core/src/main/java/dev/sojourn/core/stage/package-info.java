@@ -1,9 +1,9 @@
 /**
- * The further ports that sites and dungeons are played on: mobs, inventories, scenery.
+ * The extra ports that sites and dungeons need, such as mobs, inventories and temporary blocks.
  *
- * <p>They exist only on a platform where one thread at a time owns every place and player ({@link
- * dev.sojourn.core.platform.Scheduler#ticksApart} is false). Call them on the tick, where their
- * events are published too, unless a method says otherwise.
+ * <p>They exist only on a platform where one thread at a time ticks every chunk and player ({@link
+ * dev.sojourn.core.platform.Scheduler#ticksApart} is false). Call them on the tick unless a method
+ * says otherwise. Their events are published there too.
  */
 @NullMarked
 @ApiStatus.Internal

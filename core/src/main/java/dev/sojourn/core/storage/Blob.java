@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that cannot change. */
+/** The immutable bytes of a stored record. */
 public final class Blob {
   private final byte[] bytes;
 

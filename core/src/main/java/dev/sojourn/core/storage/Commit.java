@@ -10,7 +10,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Changes that become durable together. Values are encoded as they are added. Build and submit it
- * in the same turn on the tick as the change to memory that it describes.
+ * in the same tick task as the in-memory change that it describes.
  */
 public final class Commit {
   private static final Logger LOG = LoggerFactory.getLogger(Commit.class);
@@ -28,7 +28,9 @@ public final class Commit {
     this.global = global;
   }
 
-  /** Stores one of this server's records. A player's are stored through their account. */
+  /**
+   * Stores one of this server's records. A player's records are stored through {@code PlayerData}.
+   */
   public <T> Commit put(Kind<T> kind, String id, T value) {
     return add(new Write.Put(new Key(Owner.SERVER, kind.name(), id), kind.encode().apply(value)));
   }
@@ -43,7 +45,7 @@ public final class Commit {
     return this;
   }
 
-  /** Of several rules that share a commit, the one with the strictest choice has its way. */
+  /** Sets the takeover policy. If several callers share a commit, the strictest policy applies. */
   public Commit onTakeover(OnTakeover choice) {
     requireOpen();
     if (choice.compareTo(onTakeover) > 0) {
@@ -52,7 +54,7 @@ public final class Commit {
     return this;
   }
 
-  /** Runs on the global owner once the commit is durable: the place to tell a player. */
+  /** Runs a callback on the global thread once the commit is durable. Tell the player here. */
   public Commit then(Runnable announcement) {
     requireOpen();
     announcements.add(announcement);
@@ -60,8 +62,8 @@ public final class Commit {
   }
 
   /**
-   * Runs on the global owner if the commit will never be durable, as when it is {@linkplain
-   * OnTakeover#DROP dropped}: the place to undo what waits for {@link #then}.
+   * Runs a callback on the global thread if the commit will never be durable, as when it is
+   * {@linkplain OnTakeover#DROP dropped}. Undo here whatever was waiting for {@link #then}.
    */
   public Commit otherwise(Runnable cleanUp) {
     requireOpen();

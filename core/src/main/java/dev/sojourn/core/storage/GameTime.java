@@ -5,8 +5,8 @@ import dev.sojourn.core.platform.Scheduler;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The tick counter that deadlines count in. It is stored, and stands still while the server is
- * down. Any thread may read it.
+ * The tick counter that deadlines are measured in. It is stored, and stands still while the server
+ * is down. Any thread may read it.
  */
 public final class GameTime {
   private static final Kind<Long> TICK = Kind.json("game_time", Long.class);
@@ -21,7 +21,7 @@ public final class GameTime {
     this.now = now;
   }
 
-  /** Fails if the record cannot be read: to count from 0 again would put off every deadline. */
+  /** Fails if the record cannot be read, since counting from 0 again would delay every deadline. */
   public static CompletableFuture<GameTime> load(Journal journal) {
     return journal
         .loadVital(
@@ -44,7 +44,10 @@ public final class GameTime {
     return now;
   }
 
-  /** Adds the counter to a commit that stores a tick, so no record is ever from the future. */
+  /**
+   * Adds the counter to a commit. Call it whenever a commit stores a tick, so that no stored tick
+   * is ahead of the stored counter.
+   */
   public Commit stamp(Commit commit) {
     return commit.put(TICK, ID, now);
   }

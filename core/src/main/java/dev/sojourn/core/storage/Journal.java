@@ -13,9 +13,9 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The core's way into the {@link Store}: typed records, read whole and changed by commits. */
+/** Typed access to the {@link Store}: loads and decodes records, and begins commits. */
 public final class Journal {
-  /** What to tell someone whose action was refused because the journal is not accepting. */
+  /** The message for an action that was refused because the store is not accepting commits. */
   public static final Message UNAVAILABLE = Message.of("player.storage-unavailable");
 
   private static final Logger LOG = LoggerFactory.getLogger(Journal.class);
@@ -41,7 +41,8 @@ public final class Journal {
   }
 
   /**
-   * Commits what someone has asked for, and tells them once it is durable, or that it cannot be.
+   * Commits a change that the sender asked for, and sends {@code done} once it is durable. If the
+   * store is not accepting commits, it tells the sender so and changes nothing.
    */
   public void attempt(Sender asker, Consumer<Commit> change, Message done) {
     if (!isAccepting()) {
@@ -53,7 +54,10 @@ public final class Journal {
     commit.then(() -> asker.tell(done)).submit();
   }
 
-  /** This server's records of one kind, by id, less any set aside. Completes off-thread. */
+  /**
+   * This server's records of one kind, by id, without any that were set aside. Completes
+   * off-thread.
+   */
   public <T> CompletableFuture<Map<String, T>> load(Kind<T> kind) {
     return store
         .readServer(kind.name())
@@ -68,8 +72,9 @@ public final class Journal {
   }
 
   /**
-   * A record of this server that others depend on, and that is therefore never set aside. Completes
-   * off-thread, with an {@link InputException} that says {@code refusal} if it cannot be read.
+   * Loads a server record that other records depend on, and that is therefore never set aside.
+   * Completes off-thread, with an {@link InputException} that says {@code refusal} if the record
+   * cannot be read.
    */
   <T> CompletableFuture<Optional<T>> loadVital(Kind<T> kind, String id, String refusal) {
     Key key = new Key(Owner.SERVER, kind.name(), id);
@@ -106,7 +111,7 @@ public final class Journal {
     }
   }
 
-  /** Moves a record that cannot be used out of the way, whole, and reports it. */
+  /** Moves an unusable record, unchanged, to the set-aside table, and logs it. */
   public void setAside(Key key, Blob body, String reason) {
     LOG.error(
         "The {} record '{}' of {} cannot be used, and was moved to the sojourn_set_aside table: {}",

@@ -12,8 +12,8 @@ import tools.jackson.databind.module.SimpleModule;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Records as JSON. It reads strictly, since a record that is half understood would be saved back
- * without its other half; and it writes equal values as equal bytes.
+ * Encodes records as JSON. Reading is strict, since a record that is only partly understood would
+ * lose the rest when it is saved again. Equal values are written as equal bytes.
  */
 final class Json {
   private static final JsonMapper MAPPER =
@@ -42,7 +42,7 @@ final class Json {
     return value;
   }
 
-  /** The body, with a value at each of these JSON pointers that it has none at. */
+  /** Adds each default to the body, at its JSON pointer, unless the body has a value there. */
   static Blob withDefaults(Blob body, Map<String, Object> defaults) {
     JsonNode root = MAPPER.readTree(body.bytes());
     defaults.forEach((path, value) -> {

@@ -1,10 +1,10 @@
 package dev.sojourn.core.storage;
 
 /**
- * The address of a record.
+ * Identifies a stored record.
  *
  * @param kind a {@link Kind#name}
- * @param id tells an owner's records of one kind apart; at most {@value #MAX_ID} characters
+ * @param id distinguishes the records of one kind in one scope; at most {@value #MAX_ID} characters
  */
 public record Key(Owner owner, String kind, String id) {
   public static final int MAX_ID = 512;
@@ -14,7 +14,7 @@ public record Key(Owner owner, String kind, String id) {
     if (id.length() > MAX_ID) {
       throw new IllegalArgumentException("The id of a " + kind + " record is too long: " + id);
     }
-    // Some database would refuse these for ever, and hold up every commit behind them.
+    // Some databases would always reject these, which would block every later commit.
     if (kind.length() > MAX_KIND || id.codePoints().anyMatch(Key::isUnstorable)) {
       throw new IllegalArgumentException("A " + kind + " record cannot be stored as: " + id);
     }

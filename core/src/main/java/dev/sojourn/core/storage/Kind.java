@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * A kind of record, and its stored form. Both are promised to users: changing either takes a
- * migration.
+ * A kind of record: its stored name and its encoding. Existing databases depend on both, so
+ * changing either needs a migration.
  *
  * @param decode throws any {@link RuntimeException} for a body that it cannot read
  */

@@ -16,7 +16,10 @@ import tools.jackson.databind.SerializationContext;
 import tools.jackson.databind.ValueDeserializer;
 import tools.jackson.databind.ValueSerializer;
 
-/** A stored message, such as the name of an item that waits for a player of unknown language. */
+/**
+ * Stores a {@link Message} as JSON, untranslated. An example is the name of an item that waits for
+ * a player whose language is not known.
+ */
 final class MessageJson {
   private MessageJson() {}
 

@@ -1,19 +1,23 @@
 package dev.sojourn.core.storage;
 
 /**
- * What becomes of a commit that changes both a player and the world, if another server has taken
- * the player over before it is durable. The later a constant, the stricter.
+ * What happens to a commit that changes both a player's records and the server's, if another server
+ * takes the player over before it is durable. Later constants are stricter.
  */
 public enum OnTakeover {
-  /** The world's half is true without the player's, as that they left a run is. It is stored. */
+  /**
+   * Stores the server's part, which is valid without the player's: for example, that they left a
+   * run.
+   */
   KEEP_THE_REST,
 
-  /** Nothing has built on it yet. None of it is stored, and it fails. */
+  /** Stores none of it, and fails the commit. For changes that nothing depends on yet. */
   DROP,
 
   /**
-   * The player paid for the world's half, and play has built on it, so it can be neither kept nor
-   * dropped. The store writes nothing more, and the server has to start again as after a crash.
+   * Stops all writing, so the server has to start again as after a crash. For a commit in which the
+   * player paid for the server's part and play has continued from it, so that it can be neither
+   * kept nor dropped.
    */
   STOP
 }

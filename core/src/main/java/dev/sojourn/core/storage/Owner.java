@@ -2,7 +2,10 @@ package dev.sojourn.core.storage;
 
 import java.util.UUID;
 
-/** Whose a record is. A player's records follow them from server to server; a server's stay. */
+/**
+ * Whether a record belongs to a player or to this server. A player's records follow them from
+ * server to server; a server's records stay.
+ */
 public sealed interface Owner {
   Owner SERVER = new ThisServer();
 

@@ -7,10 +7,10 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * The storage port. Any thread may call it, no call waits, and futures complete off-thread.
+ * The storage port. Any thread may call it, no call blocks, and futures complete off-thread.
  *
- * <p>A read sees every commit that was submitted before it. It fails, rather than waits, while the
- * store is failing.
+ * <p>A read sees every commit that was submitted before it. While the store is failing, a read
+ * fails instead of waiting.
  */
 public interface Store {
   String DEFAULT_SERVER = "main";
@@ -18,7 +18,7 @@ public interface Store {
   /**
    * Makes the writes durable: all or none, and never before an earlier commit. While the database
    * is failing the store keeps trying, so the future fails only if the store is closed first, or
-   * this server has lost its {@linkplain #lease right} to make them.
+   * this server has lost the {@linkplain #lease lease} that they need.
    */
   CompletableFuture<Void> commit(List<Write> writes);
 
@@ -34,11 +34,11 @@ public interface Store {
   CompletableFuture<Map<Key, Blob>> readPlayer(UUID player);
 
   /**
-   * Makes a player's records this server's to change, and reads them. Where servers share a
-   * database, it waits a little for another to let go, and is empty if that one does not.
+   * Leases a player's records to this server, and reads them. Where servers share a database, it
+   * waits briefly for another server to release them, and is empty if that one does not.
    *
-   * <p>Without the lease, only a {@link Write.PutIfAbsent} reaches such a player's records. Their
-   * other writes are left out of a commit, and a commit that had nothing else fails.
+   * <p>Without the lease, only a {@link Write.PutIfAbsent} reaches a player's records. Other writes
+   * to them are left out of a commit, and a commit that had nothing else fails.
    */
   default CompletableFuture<Optional<Lease>> lease(UUID player, Lease.Holder holder) {
     return readPlayer(player).thenApply(records -> Optional.of(new Lease(records, () -> {})));

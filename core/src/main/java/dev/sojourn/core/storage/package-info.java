@@ -1,8 +1,8 @@
 /**
- * Durable state. Memory is the authority: a rule changes it on the tick, and describes the change
- * in a {@link dev.sojourn.core.storage.Commit}. Commits reach the disk whole and in order, and one
- * that fails is tried again, so the database always holds a state that memory once had and nothing
- * is ever rolled back. Players are told only once their commit is durable.
+ * Durable state. Memory is the authority: game logic changes it on the tick, and describes the
+ * change in a {@link dev.sojourn.core.storage.Commit}. Commits reach the disk whole and in order,
+ * and one that fails is retried. So the database always holds a state that memory once had, and
+ * nothing is ever rolled back. Players are told of a change only once its commit is durable.
  */
 @NullMarked
 @ApiStatus.Internal

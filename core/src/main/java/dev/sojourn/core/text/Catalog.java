@@ -97,7 +97,10 @@ public final class Catalog {
     return templates.keySet();
   }
 
-  /** The reader's own locale, else their language elsewhere, else English, else whatever exists. */
+  /**
+   * Finds a message in the reader's locale. It falls back to another locale of their language, then
+   * to English, then to any.
+   */
   Optional<Template> find(String key, Locale reader) {
     SortedMap<String, Template> versions = versionsOf(key);
     String language = reader.getLanguage() + "_";

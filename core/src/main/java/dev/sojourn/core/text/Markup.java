@@ -44,7 +44,7 @@ record Markup(String source, Set<String> placeholders) implements Template {
 
   private static final MiniMessage PARSER = MiniMessage.builder().tags(STYLES).build();
 
-  /** MiniMessage shows a tag that it cannot read as text, so that is where to look for one. */
+  /** MiniMessage leaves a tag that it cannot read in the text, so this finds broken tags there. */
   private static final Pattern LEFTOVER_TAG = Pattern.compile("<[/#a-zA-Z][^\\s>]*>?");
 
   /** Throws {@link IllegalArgumentException}, with a message for the author, if a tag is broken. */

@@ -5,7 +5,7 @@ import java.util.Map;
 import net.kyori.adventure.text.Component;
 
 /**
- * Something to say, not yet in any language.
+ * An untranslated message: a key and its arguments.
  *
  * @param arguments the values of its placeholders, which are never read as tags
  */
@@ -18,12 +18,12 @@ public record Message(String key, Map<String, Object> arguments) {
     return new Message(key, Map.of());
   }
 
-  /** An author's or a player's own words, the same in every language. */
+  /** Text from an author or a player, which is the same in every language. */
   public static Message literal(String text) {
     return Message.of("common.literal").with("text", text);
   }
 
-  /** An author's words with their style, the same in every language. */
+  /** Styled text from an author, which is the same in every language. */
   public static Message styled(Component text) {
     return Message.of("common.literal").with("text", text);
   }

@@ -17,7 +17,7 @@ import net.kyori.adventure.text.JoinConfiguration;
 
 /** Renders messages from the current {@link Catalog}. Safe on any thread. */
 public final class Messages {
-  /** Parsing is dear, and bars and sidebars say the same things to many, many times over. */
+  /** Parsing is slow, and boss bars and sidebars render the same messages again and again. */
   private static final int MOST_REMEMBERED = 4096;
 
   private volatile Edition edition;
@@ -65,7 +65,9 @@ public final class Messages {
           : rendering.message(message);
     }
 
-    /** A collection may change, and two that are equal may be in different orders. */
+    /**
+     * A collection is not cacheable: it may change, and two equal ones may be in different orders.
+     */
     private static boolean isFixed(Object value) {
       return value instanceof Message message
           ? message.arguments().values().stream().allMatch(Edition::isFixed)

@@ -21,7 +21,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads an owner's {@code lang/} folder, and holds each message to the one that it replaces. */
+/**
+ * Reads the owner's {@code lang/} folder, and checks each override against the message it replaces.
+ */
 final class Overrides {
   private static final Pattern FILE_NAME =
       Pattern.compile("(?i)([a-z]{2,3})(?:[_-]([a-z]{2,4}))?\\.(?:ya?ml|json)");

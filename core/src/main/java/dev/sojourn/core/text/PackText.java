@@ -11,7 +11,7 @@ import net.kyori.adventure.text.minimessage.tag.resolver.TagResolver;
 import net.kyori.adventure.text.minimessage.tag.standard.StandardTags;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 
-/** A text of a pack's language file. It has no placeholders, so it is parsed once. */
+/** A message from a pack's language file. It has no placeholders, so it is parsed once. */
 record PackText(Component text) implements Template {
   private static final MiniMessage PARSER =
       MiniMessage.builder()

@@ -4,7 +4,9 @@ import dev.sojourn.formats.document.Node;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
 
-/** A setting that is MiniMessage with no placeholders, such as the server list's description. */
+/**
+ * Reads a setting that is MiniMessage with no placeholders, such as the server list's description.
+ */
 public final class StyledText {
   private StyledText() {}
 

@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.UUID;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 
-/** A sender who keeps what they are told, as English text. */
+/** A sender that records the messages it receives, as English text. */
 record Typist(String name, boolean operator, List<String> heard) implements Sender {
   private static final Messages MESSAGES = Messages.bundled();
 

@@ -9,7 +9,9 @@ import java.nio.channels.FileChannel;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that are used again for each chunk, and never grow past the limit on a chunk's size. */
+/**
+ * A byte buffer that is reused for each chunk, and never grows past the limit on a chunk's size.
+ */
 final class Buffer {
   private static final int USUAL_SIZE = 256 << 10;
 
@@ -20,7 +22,7 @@ final class Buffer {
   private byte[] bytes = new byte[0];
 
   /**
-   * A channel can read into an array by way of a buffer of its own, but takes three times as long.
+   * A direct buffer for reads. Reading a channel straight into an array takes three times as long.
    */
   private @Nullable ByteBuffer transfer;
 
@@ -52,7 +54,7 @@ final class Buffer {
     reserve(bytes.length + 1L);
   }
 
-  /** Lets go of the room that a rare, huge chunk took. */
+  /** Frees the array if an unusually large chunk made it grow. */
   void trim() {
     if (bytes.length > HUGE_SIZE) {
       bytes = new byte[0];

@@ -10,11 +10,12 @@ public final class BukkitLayout {
   private BukkitLayout() {}
 
   /**
-   * It never goes by where region files are: a Nether that was imported whole has an overworld's.
+   * Finds the region folder by the layout alone, and never by looking for region files: a Nether
+   * that was imported whole also contains an overworld's files.
    *
-   * @param folder as the server gives it: the dimension's own on Paper from 26.1, and otherwise a
-   *     world's with the one dimension inside
-   * @param key the dimension's, such as {@code minecraft:the_nether}
+   * @param folder the folder that the server reports: the dimension's own on Paper from 26.1, and
+   *     otherwise a world folder with that one dimension inside
+   * @param key the dimension's key, such as {@code minecraft:the_nether}
    */
   public static Path regionFolder(Path folder, Environment environment, String key) {
     Path given = folder.toAbsolutePath().normalize();

@@ -3,8 +3,8 @@ package dev.sojourn.formats.anvil;
 import java.util.function.Function;
 
 /**
- * What a region file holds for one chunk. Only a finished chunk says anything of the land: after
- * any other outcome the land is unknown, not bad.
+ * The result of reading one chunk from a region file. Only a finished chunk says anything about the
+ * terrain: after any other result the terrain is unknown, not unsafe.
  *
  * @param <T> what the caller takes from a finished chunk
  */
@@ -26,7 +26,7 @@ public sealed interface ChunkOutcome<T> {
   /** It cannot be read. The reason is a clause, such as "its compressed data is corrupt". */
   record Damaged<T>(String reason) implements ChunkOutcome<T> {}
 
-  /** The same outcome, with something else taken from a finished chunk. */
+  /** Converts the value of a finished chunk. Any other result stays the same. */
   default <R> ChunkOutcome<R> map(Function<? super T, R> change) {
     return switch (this) {
       case Finished<T>(T value) -> new Finished<>(change.apply(value));

@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Walks a chunk's NBT once, whatever the order of its fields, and says what kind of chunk it is.
+ * Parses a chunk's NBT in one pass, in any field order, and decides whether the chunk is finished.
  */
 final class ChunkParser {
   /** The snapshot of 1.18 that dropped the {@code Level} wrapper. */
@@ -29,7 +29,9 @@ final class ChunkParser {
   private static final Literal STRUCTURES = new Literal("structures");
   private static final Literal RETROGEN = new Literal("below_zero_retrogen");
 
-  /** The step that the game notes for land that was finished in 1.17. It has had several names. */
+  /**
+   * The target status that the game saves for a chunk finished in 1.17. It has had several names.
+   */
   private static final Set<String> WAS_FINISHED = Set.of("heightmaps", "spawn", "full");
 
   private static final int MISSING = Integer.MIN_VALUE;

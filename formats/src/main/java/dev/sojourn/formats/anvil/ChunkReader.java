@@ -18,12 +18,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads many chunks of one dimension quickly, through buffers of its own. One thread has it at a
- * time, and does not call it again from inside a call. It holds a file open only during a call.
+ * Reads many chunks of one dimension quickly, through buffers of its own. Use it from one thread at
+ * a time, and do not call it from one of its own callbacks. It keeps a file open only during a
+ * call.
  *
- * <p>Each method takes a function that inspects a finished chunk and gives what is to be kept of
- * it. That function runs a second time if the chunk proves damaged, so it should change nothing.
- * Each throws {@link CancellationException} if its thread is interrupted.
+ * <p>Each method takes a function that inspects a finished chunk and returns the value to keep.
+ * That function runs a second time if the chunk proves damaged, so it should have no side effects.
+ * Each method throws {@link CancellationException} if its thread is interrupted.
  */
 public final class ChunkReader implements AutoCloseable {
   private final Path folder;
@@ -33,9 +34,7 @@ public final class ChunkReader implements AutoCloseable {
   private final Unpacker unpacker;
   private final ChunkParser parser;
 
-  /**
-   * Readers that share {@code hugeChunk} read one huge chunk at a time, so a small heap will do.
-   */
+  /** Readers that share {@code hugeChunk} read only one huge chunk at a time, to limit heap use. */
   ChunkReader(Path folder, Environment environment, Inflation inflation, ReentrantLock hugeChunk) {
     this.hugeChunk = hugeChunk;
     this.folder = folder;
@@ -105,7 +104,8 @@ public final class ChunkReader implements AutoCloseable {
   }
 
   /**
-   * A running server may have moved the chunk, and reused its sectors, since the header was read.
+   * Retries a damaged chunk once, since a running server may have moved the chunk and reused its
+   * sectors after the header was read.
    */
   private <T> ChunkOutcome<T> readTwice(
       RegionFile file,

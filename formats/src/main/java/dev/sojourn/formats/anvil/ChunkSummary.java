@@ -10,9 +10,9 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * The heights and biomes that some chunks use.
+ * The heights and biomes that a set of chunks uses.
  *
- * @param saved the heights for which they have sections, be those all air
+ * @param saved the heights for which they have sections, even all-air ones
  * @param filled the heights at which they have blocks
  */
 public record ChunkSummary(
@@ -31,7 +31,7 @@ public record ChunkSummary(
   }
 
   /**
-   * The height of the dimension that holds these chunks. No block of theirs lies outside it.
+   * The height range of the dimension that holds these chunks. It includes all their blocks.
    *
    * @param declared what the world's settings and datapacks say, if they say anything
    */

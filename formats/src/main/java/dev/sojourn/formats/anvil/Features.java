@@ -18,14 +18,16 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The block entities and structures of a stored chunk, which a scan passes over. */
+/** Reads a stored chunk's block entities and structure starts on demand. A scan skips them. */
 record Features(NbtCursor nbt, int blockEntitiesAt, int structuresAt) {
   /** The position of a field that the chunk does not have. */
   static final int NONE = -1;
 
   private static final Logger LOG = LoggerFactory.getLogger(Features.class);
 
-  /** Gives each block its entity's data, as stored. Data that cannot be read costs only itself. */
+  /**
+   * Adds the block entities to the chunk as they are stored. Any that cannot be read is skipped.
+   */
   void addBlockEntitiesTo(ChunkContent content) {
     if (blockEntitiesAt == NONE) {
       return;
@@ -60,7 +62,7 @@ record Features(NbtCursor nbt, int blockEntitiesAt, int structuresAt) {
     CompoundBinaryTag starts = nbt.readTree().getCompound("starts");
     List<StructureStart> structures = new ArrayList<>();
     for (String id : new TreeSet<>(starts.keySet())) {
-      // Until 1.18.2 a chunk also listed each kind that does not start in it, with no pieces.
+      // Until 1.18.2 a chunk also listed the structures that do not start in it, with no pieces.
       List<Box> pieces = pieces(starts.getCompound(id));
       if (!pieces.isEmpty()) {
         structures.add(new StructureStart(Ids.full(id.toLowerCase(Locale.ROOT)), chunk, pieces));

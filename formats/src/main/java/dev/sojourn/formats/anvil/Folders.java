@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Looks into a user's folders. */
+/** Lists the files in a user's world folders. */
 final class Folders {
   private Folders() {}
 
-  /** What is in a folder, by name; nothing if there is no such folder. */
+  /** The entries of a folder, sorted by name; empty if there is no such folder. */
   static List<Path> children(Path folder) {
     if (!Files.isDirectory(folder)) {
       return List.of();
@@ -25,7 +25,7 @@ final class Folders {
     }
   }
 
-  /** Whether a folder holds region files, be they of the format from before 1.2. */
+  /** Whether a folder holds region files, including the format from before 1.2. */
   static boolean hasRegionFiles(Path folder) {
     return Files.isReadable(folder)
         && children(folder).stream()

@@ -3,7 +3,7 @@ package dev.sojourn.formats.anvil;
 import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
 import org.slf4j.LoggerFactory;
 
-/** What inflates the zlib and gzip chunks, which is most of the time that a scan takes. */
+/** Which library inflates zlib and gzip chunks. Inflating takes most of a scan's time. */
 public enum Inflation {
   LIBDEFLATE,
   JDK;

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Looks outwards from a place for one finished chunk, and can say why it found none. */
+/** Searches outwards from a position for one finished chunk, and can explain why it found none. */
 final class LandSearch {
   /**
-   * A few seconds' work, after which a huge world that is all too old is given up on. The game
-   * finishes the land around spawn first, so a world that has any shows it long before.
+   * Gives up on a huge world that is all too old after a few seconds' work. The game finishes the
+   * chunks around spawn first, so a usable world has one long before this limit.
    */
   private static final int MAX_CHUNKS = 50_000;
 
@@ -43,7 +43,7 @@ final class LandSearch {
   }
 
   private boolean isTooOld() {
-    // With no region to list, the files that brought the search here are from before 1.2.
+    // If no region is listed, the folder has only region files from before 1.2.
     return tooOld > 0 || folder.regions().isEmpty();
   }
 

@@ -13,7 +13,7 @@ import net.kyori.adventure.nbt.LongBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 
 /**
- * The little that Sojourn takes from {@code level.dat}. A world can do without any of it.
+ * The few values that Sojourn reads from {@code level.dat}. All of them are optional.
  *
  * @param level what the file holds under {@code Data}
  * @param generation the settings that the world was generated with

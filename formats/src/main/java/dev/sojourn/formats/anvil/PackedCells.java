@@ -11,14 +11,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A section's blocks or biomes where they lie in a chunk's bytes: a palette, and indexes into it
- * that are packed in longs. An entry of the palette is decoded when it is first needed.
+ * A section's blocks or biomes, read in place from the chunk's bytes: a palette, and indexes into
+ * it that are packed in longs. A palette entry is decoded when it is first needed.
  */
 final class PackedCells<T> {
   private static final Literal PALETTE = new Literal("palette");
   private static final Literal DATA = new Literal("data");
 
-  /** Multiplying stands in for dividing. With 18 bits that is exact for 4,096 cells, 64 a long. */
+  /**
+   * Replaces a division by a multiplication. 18 bits are exact for 4,096 cells at up to 64 per
+   * long.
+   */
   private static final int RECIPROCAL_BITS = 18;
 
   private static final int LAYER = 256;
@@ -41,7 +44,7 @@ final class PackedCells<T> {
 
   private @Nullable Object @Nullable [] decoded;
 
-  /** Walks over the container at the cursor, and checks that its parts agree. */
+  /** Moves the cursor over the container, and checks that the data's length fits the palette. */
   PackedCells(NbtCursor nbt, PaletteEntries<T> entries, int cells, int leastBits) {
     this.nbt = nbt;
     this.entries = entries;
@@ -89,7 +92,9 @@ final class PackedCells<T> {
     entriesAt[paletteSize] = nbt.position();
   }
 
-  /** Moves the cursor past the container at it, if that is a copy of this uniform one. */
+  /**
+   * Skips the container at the cursor if this one holds a single value and that one is identical.
+   */
   boolean skipCopy() {
     return bits == 0 && nbt.skipIfSameAs(from, to);
   }
@@ -98,7 +103,7 @@ final class PackedCells<T> {
     return entriesAt[paletteSize] - entriesAt[0];
   }
 
-  /** Whether every entry of the palette passes, be it in use or not. */
+  /** Whether every palette entry matches, including unused ones. */
   boolean isAll(Predicate<T> test) {
     for (int entry = 0; entry < paletteSize; entry++) {
       if (!test.test(entry(entry))) {
@@ -113,9 +118,9 @@ final class PackedCells<T> {
   }
 
   /**
-   * How many blocks on from a cell, up for a step of 1 and down for -1, are the same entry as it.
+   * Counts the consecutive blocks above a cell (step 1) or below it (step -1) that equal it.
    *
-   * @param limit how many to look at, all of which are in the section
+   * @param limit the most blocks to look at, all of which must be in the section
    */
   int sameBeyond(int cell, int step, int limit) {
     if (bits == 0) {
@@ -144,7 +149,7 @@ final class PackedCells<T> {
     return Palette.of(palette(), indexes);
   }
 
-  /** Every entry of the palette, be it in use or not. */
+  /** Every palette entry, including unused ones. */
   List<T> palette() {
     return IntStream.range(0, paletteSize).mapToObj(this::entry).toList();
   }

@@ -12,11 +12,13 @@ import java.util.Map;
 import java.util.function.Function;
 
 /**
- * Turns the entries of palettes into values. A world repeats a few thousand entries, so each is
- * decoded once and then known by its bytes.
+ * Decodes palette entries. A world repeats a few thousand entries, so each is decoded once and then
+ * cached by its bytes.
  */
 final class PaletteEntries<T> {
-  /** The root, its list of sections, a section, a container and its palette lie around an entry. */
+  /**
+   * An entry's nesting depth: the root, its list of sections, a section, a container, its palette.
+   */
   static final int DEPTH = 5;
 
   private static final int MAX_KNOWN = 8192;

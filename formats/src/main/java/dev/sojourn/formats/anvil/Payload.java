@@ -3,7 +3,7 @@ package dev.sojourn.formats.anvil;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 
-/** A chunk as it is stored: a run of a reused buffer, and the number of its kind of compression. */
+/** A chunk as it is stored: a range of a reused buffer, and the id of its compression type. */
 final class Payload {
   final int compression;
   final byte[] bytes;

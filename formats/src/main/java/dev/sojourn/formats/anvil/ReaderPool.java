@@ -7,8 +7,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * Lends readers to any number of threads. A thread waits while all are out, which bounds both the
- * buffers and the open files. An idle reader holds no file, and its native memory is freed with it.
+ * Lends chunk readers to any number of threads. A thread waits while all are in use, which limits
+ * both the buffers and the open files. An idle reader has no file open, and its native memory is
+ * freed when it is garbage collected.
  */
 final class ReaderPool {
   private static final int SIZE = Math.clamp(Runtime.getRuntime().availableProcessors(), 4, 16);

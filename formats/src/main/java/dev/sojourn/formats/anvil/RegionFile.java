@@ -18,7 +18,7 @@ final class RegionFile implements AutoCloseable {
   private static final int SECTOR = 4096;
   private static final int HEADER_SECTORS = 2;
 
-  /** With this count of sectors, Spigot and Paper let a chunk be as long as it says that it is. */
+  /** With this sector count, Spigot and Paper take a chunk's size from its own length field. */
   private static final int OVERSIZED = 255;
 
   /** A length of four bytes, then the kind of compression, which the length counts. */
@@ -61,7 +61,7 @@ final class RegionFile implements AutoCloseable {
     return Optional.of(file);
   }
 
-  /** Reads the locations as they are now. Those that a short file lacks are absent. */
+  /** Reads the current chunk locations. Any that a truncated file lacks count as absent. */
   void readHeader() throws IOException {
     Arrays.fill(locations.clear().array(), (byte) 0);
     forgetBuffer();
@@ -90,7 +90,7 @@ final class RegionFile implements AutoCloseable {
     return location(chunk) >>> 8;
   }
 
-  /** The buffer no longer holds what was read into it. */
+  /** Call when the buffer no longer holds what was read into it. */
   void forgetBuffer() {
     held = 0;
   }

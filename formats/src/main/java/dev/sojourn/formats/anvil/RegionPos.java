@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public record RegionPos(int x, int z) {
   public static final int CHUNKS = 1024;
 
-  // Six digits reach well past the game's edge, and keep every block coordinate inside an int.
+  // Six digits reach well past the world's edge, and keep every block coordinate inside an int.
   private static final String NUMBER = "(0|-?[1-9][0-9]{0,5})";
   private static final Pattern FILE_NAME =
       Pattern.compile("r\\." + NUMBER + "\\." + NUMBER + "\\.mca");

@@ -16,7 +16,7 @@ import org.slf4j.LoggerFactory;
  * @param size the length of a side, in blocks
  */
 public record SavedBorder(double centreX, double centreZ, double size) {
-  /** The game's own, which is as far as a world goes. */
+  /** The game's default border, which is the largest possible. */
   public static final SavedBorder WIDEST = new SavedBorder(0, 0, 59_999_968);
 
   private static final Logger LOG = LoggerFactory.getLogger(SavedBorder.class);
@@ -61,7 +61,7 @@ public record SavedBorder(double centreX, double centreZ, double size) {
                 Stream.of(layout.dimensionFolder(environment)),
                 ownsFolder ? Stream.of(world) : Stream.empty())
             .flatMap(folder -> FILES.stream().map(folder::resolve));
-    // The one border of an older world has its centre where a portal would lead.
+    // An older world has one border, whose centre the Nether scales as it does portals.
     int scale = environment == Environment.NETHER && !ownsFolder ? NETHER_SCALE : 1;
     SavedBorder border =
         DataFiles.firstOf(files)
@@ -91,7 +91,7 @@ public record SavedBorder(double centreX, double centreZ, double size) {
         size(level, "BorderSize", "BorderSizeLerpTarget", "BorderSizeLerpTime"));
   }
 
-  /** A border that was saved while it moved stands at the smaller of its two sizes. */
+  /** For a border that was saved while it was resizing, this is the smaller of its two sizes. */
   private static double size(CompoundBinaryTag saved, String now, String target, String timeLeft) {
     double size = Math.min(saved.getDouble(now, WIDEST.size()), WIDEST.size());
     return saved.getLong(timeLeft) > 0 ? Math.min(size, saved.getDouble(target, size)) : size;

@@ -10,7 +10,7 @@ import dev.sojourn.formats.nbt.TagType;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds where the sections of a chunk lie, and decodes none of them. */
+/** Locates the sections in a chunk's NBT, without decoding them. */
 final class SectionParser {
   private static final Literal Y = new Literal("Y");
   private static final Literal BLOCK_STATES = new Literal("block_states");
@@ -44,7 +44,7 @@ final class SectionParser {
     StoredSection section = new StoredSection(0, null, null);
     for (int index = 0; index < count; index++) {
       section = parseSection(nbt, section);
-      // One with neither holds only light, and may lie outside the world.
+      // A section with no blocks and no biomes holds only light, and may lie outside the world.
       if (section.blocks() != null || section.biomes() != null) {
         stored.add(section);
         paletteBytes += section.paletteBytes();
@@ -56,7 +56,10 @@ final class SectionParser {
     return stack(stored);
   }
 
-  /** Half of a chunk is sky, where each section repeats the air and the biome of the one before. */
+  /**
+   * Reuses the containers of the section before if they are identical. Half of a chunk is sky,
+   * where each section repeats the same air and biome.
+   */
   private StoredSection parseSection(NbtCursor nbt, StoredSection before) {
     int y = Integer.MIN_VALUE;
     PackedCells<BlockState> blocks = null;

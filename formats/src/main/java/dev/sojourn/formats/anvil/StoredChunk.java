@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A finished chunk in a reader's buffer, which decodes only what is asked of it. It is good until
- * the function that it was handed to returns. Damage that shows on the way ends that function with
- * an exception, which the reader turns into {@link ChunkOutcome.Damaged}.
+ * A view of a finished chunk in a reader's buffer, which decodes only what is asked for. It is
+ * valid until the function that received it returns. Damage found while decoding ends that function
+ * with an exception, which the reader turns into {@link ChunkOutcome.Damaged}.
  */
 public final class StoredChunk implements ChunkView {
   private static final int UNKNOWN = Integer.MIN_VALUE;
@@ -39,8 +39,8 @@ public final class StoredChunk implements ChunkView {
   }
 
   /**
-   * Whether this is land from before 1.18 that the game has yet to extend below y=0. What lies
-   * there reads as barriers, so that a neighbour's deep cave does not open on the void.
+   * Whether this chunk is from before 1.18 and the game has not yet extended it below y=0. Blocks
+   * there read as barriers, so that a neighbour's deep cave does not open into the void.
    */
   boolean endsAtZero() {
     return endsAtZero;
@@ -107,7 +107,10 @@ public final class StoredChunk implements ChunkView {
     return fromY + step * sections[index].sameBeyond(Section.blockCell(x, fromY, z), step, limit);
   }
 
-  /** Comes from the palettes: a stored heightmap can be too low, and only the blocks would tell. */
+  /**
+   * Computed from the palettes, since a stored heightmap can be too low and only reading the blocks
+   * would show that.
+   */
   @Override
   public int skyline(int x, int z) {
     return Math.max(minY(), ((minSection + filledSections()) << 4) - 1);
@@ -118,7 +121,7 @@ public final class StoredChunk implements ChunkView {
     return filledSections() == 0;
   }
 
-  /** How many sections there are under those of the sky. */
+  /** How many sections there are below the all-air ones at the top. */
   private int filledSections() {
     if (filledSections == UNKNOWN) {
       int filled = sections.length;
@@ -130,7 +133,7 @@ public final class StoredChunk implements ChunkView {
     return filledSections;
   }
 
-  /** The whole chunk with its block entities, to keep. */
+  /** A copy of the whole chunk with its block entities, which stays valid after this view. */
   public ChunkContent content() {
     ChunkContent content =
         new ChunkContent(pos, minY(), sections.length << 4, StoredSection.DEFAULT_BIOME);
@@ -141,7 +144,7 @@ public final class StoredChunk implements ChunkView {
     return content;
   }
 
-  /** The structures that start in this chunk, to keep. */
+  /** The structures that start in this chunk. The list stays valid after this view. */
   public List<StructureStart> structures() {
     return features.structures(pos);
   }

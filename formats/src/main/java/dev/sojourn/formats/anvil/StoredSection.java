@@ -7,9 +7,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sixteen layers of a stored chunk. Like the game, it reads what is missing as air in plains.
+ * A 16-block-high section of a stored chunk. As in the game, missing blocks read as air and missing
+ * biomes as plains.
  *
- * @param fill every block, if it stores none
+ * @param fill the block in every cell, if the section stores no blocks
  */
 record StoredSection(
     int y,

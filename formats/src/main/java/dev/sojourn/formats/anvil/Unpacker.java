@@ -34,7 +34,7 @@ final class Unpacker implements AutoCloseable {
     libdeflate = inflation == Inflation.LIBDEFLATE ? new LibdeflateDecompressor() : null;
   }
 
-  /** The chunk's NBT, which is good until the next call. */
+  /** The chunk's NBT, which is valid until the next call. */
   NbtCursor unpack(Payload payload) {
     try {
       int length =

@@ -116,17 +116,17 @@ public final class WorldFolder {
   }
 
   /**
-   * A text to remember this world by. Check it with {@link #match}, never for equality: it changes
-   * as the world does.
+   * A string that identifies this world. Compare it with {@link #match} and never for equality,
+   * since it changes as the world does.
    *
-   * @param earlier the text that this replaces, or an empty one
+   * @param earlier the identity that this one replaces, or an empty string
    */
   public String identity(String earlier) {
     return new WorldIdentity(level.seed(), dimensions)
         .describe(mainDimension(), foothold(named), earlier);
   }
 
-  /** Whether this world gave that {@link #identity}. */
+  /** Whether that {@link #identity} came from this world. */
   public WorldMatch match(String remembered) {
     return new WorldIdentity(level.seed(), dimensions).match(remembered);
   }

@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Tells worlds apart by their seeds. Where a seed is missing, landmarks stand in: the pattern of
- * bedrock and biomes at the bottom of a chunk follows from the seed, and outlasts play. They are
- * spread over the world, so that some outlast a trim as well.
+ * Tells worlds apart by their seeds. If a seed is missing, it compares sample chunks instead: the
+ * pattern of bedrock and biomes at the bottom of a chunk depends on the seed, and play does not
+ * change it. The samples are spread over the world, so that some also survive a trim.
  */
 record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensions) {
   private static final String NO_SEED = "unknown";
@@ -25,7 +25,9 @@ record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensi
   private static final Pattern LANDMARK =
       Pattern.compile(", (\\S+) chunk (-?\\d{1,9}),(-?\\d{1,9}) (\\p{XDigit}+)");
 
-  /** {@code earlier} is what described this world before, whose seed may since have been lost. */
+  /**
+   * {@code earlier} is this world's previous identity. Its seed is kept if the world has lost it.
+   */
   String describe(RegionFolder dimension, ChunkPos foothold, String earlier) {
     List<RegionPos> files = spread(dimension.regions(), FILES_SAMPLED);
     List<ChunkPos> landmarks = new ArrayList<>(List.of(foothold));
@@ -73,7 +75,7 @@ record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensi
     return SEED.matcher(described + ",").results().findFirst().map(found -> found.group(1));
   }
 
-  /** A file that cannot be read gives no landmarks. Whoever needs its chunks reports it. */
+  /** An unreadable file gives no samples. The code that needs its chunks reports the error. */
   private static List<ChunkPos> storedIn(RegionFolder dimension, RegionPos file) {
     try {
       return dimension.storedChunks(file);

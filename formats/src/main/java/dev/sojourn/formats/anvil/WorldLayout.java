@@ -44,8 +44,8 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
   }
 
   /**
-   * The folders that belong to the world. One that only lies around the given region folder, and
-   * has no {@code level.dat}, may be anybody's.
+   * The folders that belong to the world. A parent of the given region folder is left out unless it
+   * has a {@code level.dat}, since it may be an unrelated folder.
    */
   List<Path> ownFolders(Path given) {
     Path inside = given.toAbsolutePath().normalize();
@@ -63,13 +63,15 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
     return folder.equals(root) ? root : folder.resolve("..").normalize();
   }
 
-  /** The folder with the {@code level.dat} that a dimension goes by. */
+  /** The folder with the {@code level.dat} that applies to a dimension. */
   Path worldFolder(Environment environment) {
     Path bukkit = root.resolveSibling(Folders.name(root) + bukkitSuffix(environment));
     return dimensionFolder(environment).startsWith(bukkit) ? bukkit : root;
   }
 
-  /** Whether what its {@link #worldFolder} holds at the top is about this very dimension. */
+  /**
+   * Whether the top-level files of the dimension's {@link #worldFolder} describe this dimension.
+   */
   boolean hasOwnWorldFolder(Environment environment) {
     return Folders.name(worldFolder(environment)).endsWith(bukkitSuffix(environment));
   }
@@ -78,7 +80,7 @@ record WorldLayout(Path root, Map<Environment, Path> regions, Environment named)
     if (!Folders.hasRegionFiles(folder)) {
       return Optional.empty();
     }
-    // The overworld comes last, because every other place ends as its old one does.
+    // The overworld comes last, because its legacy path, "region", is a suffix of all the others.
     for (Environment environment : List.of(Environment.values()).reversed()) {
       for (Path place : List.of(modernPlace(environment), oldPlace(environment))) {
         if (folder.endsWith(place)) {

@@ -5,6 +5,6 @@ public enum WorldMatch {
   /** It is, though it may have been moved, played in, trimmed or grown. */
   SAME,
   DIFFERENT,
-  /** There is no seed to compare, and the two share no chunk that was noted. */
+  /** There is no seed to compare, and this world has none of the sample chunks. */
   UNKNOWN
 }

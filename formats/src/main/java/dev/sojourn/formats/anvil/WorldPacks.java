@@ -24,8 +24,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * What a world's own datapacks say of its heights and biomes. The chunks are served without them,
- * so a pack or a file that cannot be read costs a warning and no more.
+ * The heights and biomes that a world's own datapacks define. Chunks can be served without them, so
+ * an unreadable pack or file is only a warning.
  */
 public final class WorldPacks {
   private static final Logger LOG = LoggerFactory.getLogger(WorldPacks.class);

@@ -1,6 +1,6 @@
 /**
  * Reads a world's region files, and never writes them. Everything here reads the disk, so it runs
- * off the tick. Folders are safe on any thread; a reader belongs to one.
+ * off the tick. The folder classes are safe on any thread; a reader is for one thread.
  */
 @NullMarked
 @ApiStatus.Internal

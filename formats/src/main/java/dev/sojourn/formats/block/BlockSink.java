@@ -3,7 +3,7 @@ package dev.sojourn.formats.block;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the blocks of something that is being built, at world coordinates. */
+/** Receives the blocks of something that is being built, at world coordinates. */
 @FunctionalInterface
 public interface BlockSink {
   /** Sets one block. {@code data} is its block entity, if it has one. */

@@ -6,7 +6,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A block by name, free of any platform's registry. Immutable, and cheap as a map's key. */
+/**
+ * A block's id and properties, independent of any platform's registry. Immutable, and cheap as a
+ * map key.
+ */
 public final class BlockState {
   public static final BlockState AIR = of("air");
 

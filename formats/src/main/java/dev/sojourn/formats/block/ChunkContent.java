@@ -8,8 +8,8 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A whole chunk in memory, on its way from a region file, a generator or a dungeon's layout to a
- * platform. One thread has it at a time.
+ * A whole, mutable chunk in memory, on its way from a region file, a generator or a dungeon's
+ * layout to a platform. Use it from one thread at a time.
  */
 public final class ChunkContent implements ChunkView, BlockSink {
   private final ChunkPos pos;

@@ -1,10 +1,11 @@
 package dev.sojourn.formats.block;
 
 /**
- * The blocks of one chunk, to read. A chunk on disk and a live one both offer it, so one rule can
- * judge either. Only the low four bits of x and z count, so world coordinates work as they are.
+ * Read access to the blocks of one chunk. Stored and live chunks both implement it, so the same
+ * code can check either. Only the low four bits of x and z count, so world coordinates work as they
+ * are.
  *
- * <p>A view belongs to the thread that it was handed to.
+ * <p>Use a view only on the thread that received it.
  */
 public interface ChunkView {
   ChunkPos pos();
@@ -25,14 +26,15 @@ public interface ChunkView {
   int skyline(int x, int z);
 
   /**
-   * A y on the way from one to the other, up or down, as far as which a column is all one block. It
-   * may stop short of where the block changes: it only saves a search from asking for each.
+   * Skips over identical blocks in a column, from {@code fromY} up or down towards {@code toY}, and
+   * returns the last y known to hold the same block. It may stop before the block changes: it is
+   * only a shortcut for searches.
    */
   default int runEnd(int x, int z, int fromY, int toY) {
     return fromY;
   }
 
-  /** True only if every block is air. A view that cannot tell at once says false. */
+  /** True only if every block is air. A view that cannot tell cheaply returns false. */
   default boolean isKnownEmpty() {
     return false;
   }

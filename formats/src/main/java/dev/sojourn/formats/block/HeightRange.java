@@ -1,11 +1,11 @@
 package dev.sojourn.formats.block;
 
-/** The heights at which a dimension can hold blocks, in whole sections. Both ends count. */
+/** The heights at which a dimension can hold blocks, in whole sections. Both ends are inclusive. */
 public record HeightRange(int minY, int maxY) {
   private static final int LOWEST = -2032;
   private static final int HIGHEST = 2031;
 
-  /** Widens the range to whole sections, and keeps it within what a client can be told. */
+  /** Widens the range to whole sections, and clamps it to what the client supports. */
   public HeightRange {
     minY = Math.clamp(minY, LOWEST, HIGHEST) & ~15;
     maxY = Math.clamp(maxY, minY, HIGHEST) | 15;

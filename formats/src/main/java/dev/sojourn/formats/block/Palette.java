@@ -7,7 +7,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A fixed number of cells that share a few values. While all are alike it stores one value. */
+/**
+ * A fixed number of cells, stored as indexes into a palette of values. While all cells are equal it
+ * stores only that value.
+ */
 public final class Palette<T> {
   private final int size;
   private final List<T> values;
@@ -34,7 +37,7 @@ public final class Palette<T> {
     return Collections.unmodifiableList(values);
   }
 
-  /** The place in {@link #values} of a cell's value. */
+  /** The index in {@link #values} of a cell's value. */
   public int indexAt(int cell) {
     return cells == null ? 0 : cells[cell];
   }

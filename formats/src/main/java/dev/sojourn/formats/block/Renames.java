@@ -56,14 +56,17 @@ public final class Renames {
     return Ids.full(Ids.brief(id).equals("sweeping") ? "sweeping_edge" : id);
   }
 
-  /** For a block whose age is known, as a template's is: one old id has since been used again. */
+  /**
+   * Upgrades a block whose data version is known, as a template's is. The version matters because
+   * one old id has since been reused.
+   */
   public static BlockState current(BlockState saved, int dataVersion) {
     return dataVersion < PLAIN_STONE_SLAB_VERSION && saved.id().equals("minecraft:stone_slab")
         ? new BlockState("smooth_stone_slab", saved.properties())
         : current(saved);
   }
 
-  /** Today's form of the block. One that is up to date, or is not the game's, stays as it is. */
+  /** The current form of the block. An up-to-date or modded block stays as it is. */
   public static BlockState current(BlockState saved) {
     String name = Ids.brief(saved.id());
     String renamed = IDS.get(name);

@@ -1,6 +1,6 @@
 package dev.sojourn.formats.block;
 
-/** Sixteen layers of a chunk, with their cells in the game's order. */
+/** A 16-block-high section of a chunk, with its cells in the game's order. */
 public record Section(Palette<BlockState> blocks, Palette<String> biomes) {
   public static final int BLOCKS = 4096;
   public static final int BIOME_CELLS = 64;

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * Chooses what to show for a block that the server does not know, from a newer game or a mod. The
- * name gives the shape. Where it does not, the block is stone, which nobody can fall through.
+ * Chooses what to show for a block that the server does not know, from a newer game or a mod. It
+ * guesses the shape from the name, and otherwise uses stone, which nobody can fall through.
  */
 public final class StandIns {
   private record Shape(Pattern names, String standIn) {}
 
-  /** Each line has a stand-in, and then the last words of the names that get it. The first wins. */
+  /** Each line has a fallback block, then the name endings that get it. The first match wins. */
   private static final List<Shape> SHAPES =
       """
       stone_stairs stairs
@@ -58,7 +58,9 @@ public final class StandIns {
 
   private StandIns() {}
 
-  /** A block of 26.1. It keeps the unknown block's properties, some of which it may not have. */
+  /**
+   * The fallback, a block of 26.1. It keeps the unknown block's properties, even unsupported ones.
+   */
   public static BlockState of(BlockState unknown) {
     BlockState older = NewerBlocks.olderForm(unknown);
     return older.equals(unknown) ? new BlockState(byName(unknown), unknown.properties()) : older;

@@ -125,7 +125,7 @@ public final class Datapack {
     }
   }
 
-  /** One for each file that seems meant for us, and is not read. */
+  /** A warning for each file that seems meant for Sojourn but is not read. */
   public List<Problem> warnings() {
     return List.copyOf(warnings);
   }
@@ -135,7 +135,9 @@ public final class Datapack {
     return files;
   }
 
-  /** From each path as the game would spell it to the path that is listed. */
+  /**
+   * The files in a layer that Sojourn uses. Maps each normalised path to the path as it is listed.
+   */
   private Map<String, String> usedIn(String layer, Listing listing) {
     Map<String, String> used = new HashMap<>();
     for (String listed : listing.paths()) {

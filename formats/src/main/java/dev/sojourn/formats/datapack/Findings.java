@@ -18,7 +18,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Gathers the problems of many files, so that an author sees them all at once. For one thread. */
+/** Collects the problems of many files, so that an author sees them all at once. For one thread. */
 public final class Findings {
   /** A warning that is given in more places than this is shown once, with their number. */
   private static final int MAX_REPEATS = 3;
@@ -63,7 +63,7 @@ public final class Findings {
   }
 
   /**
-   * The value with the warnings.
+   * Returns the value with the collected warnings.
    *
    * @throws InputException with every problem, if any is an error
    */

@@ -20,7 +20,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.zip.ZipFile;
 
-/** The files that a folder or an archive holds, before any is read. It keeps to a pack's limits. */
+/**
+ * Lists the files of a folder or an archive before any is read, and enforces a pack's size limits.
+ */
 final class Listing {
   static final int MAX_FILES = 100_000;
   static final int MAX_FILE_BYTES = 64 << 20;
@@ -96,7 +98,10 @@ final class Listing {
         });
   }
 
-  /** A reload holds a pack twice, and what is read from it as well. */
+  /**
+   * Refuses a pack that is too large for the heap. During a reload the pack is in memory twice,
+   * along with what is parsed from it.
+   */
   void requireRoomFor(Collection<String> paths) {
     long wanted = paths.stream().mapToLong(path -> entry(path).size()).sum();
     long heap = Runtime.getRuntime().maxMemory();
@@ -144,7 +149,8 @@ final class Listing {
       throw refusal("The link " + relative + " leads out of the pack. Copy what it points to.");
     }
     if (Files.isSymbolicLink(path) && Files.isDirectory(path)) {
-      // Links to folders can multiply a walk without end, and hold no file at all.
+      // Links to folders count too, since they can multiply the walk endlessly with no file in
+      // them.
       count();
     }
     return true;

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The slips in a file's name or place that would leave an author wondering why nothing changes. */
+/** Detects common mistakes in a pack file's name or folder, which would make Sojourn ignore it. */
 final class Misplaced {
   /** {@code advice} may refer to the groups of {@code path}. */
   private record Slip(Pattern path, String advice) {
@@ -36,7 +36,7 @@ final class Misplaced {
 
   private Misplaced() {}
 
-  /** What to do about a lower-case path within a pack, if it has such a slip. */
+  /** Advice for a lower-case path within a pack, if it has one of these mistakes. */
   static Optional<String> explain(String path) {
     return SLIPS.stream().flatMap(slip -> slip.adviceOn(path).stream()).findFirst();
   }

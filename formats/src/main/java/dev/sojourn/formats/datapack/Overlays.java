@@ -13,7 +13,7 @@ final class Overlays {
 
   private Overlays() {}
 
-  /** Those that apply to our version. A later one overrides an earlier. */
+  /** The overlay folders that apply to our version. A later one overrides an earlier one. */
   static Parsed<List<String>> active(PackFile metadata) {
     return metadata.document().read(Overlays::active);
   }

@@ -16,12 +16,12 @@ public final class PackFile {
     this.content = content;
   }
 
-  /** What messages call the pack that it is in. */
+  /** The name of its pack, for messages. */
   public String pack() {
     return pack;
   }
 
-  /** What messages call it: the pack, then the path inside. */
+  /** Its name for messages: the pack, then the path inside it. */
   public String name() {
     return pack + "/" + path;
   }

@@ -12,7 +12,7 @@ import java.util.Set;
 /** The tags of one registry, as a stack of packs defines them. */
 public final class PackTags {
   /**
-   * An id, or another tag after a {@code #}.
+   * An entry of a tag: an id, or another tag after a {@code #}.
    *
    * @param required false if the tag says that it may be missing, as a mod's may
    */
@@ -50,7 +50,8 @@ public final class PackTags {
   }
 
   /**
-   * Gives each id once. A missing tag, and the problems of tags' files, are reported at the node.
+   * Expands tags to ids, each id once. A missing tag, and problems in tag files, are reported at
+   * the node.
    */
   public List<Member> expand(List<String> idsAndTags, Node where) {
     List<Member> members = new ArrayList<>();

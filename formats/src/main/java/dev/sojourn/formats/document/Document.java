@@ -88,7 +88,7 @@ public final class Document {
   }
 
   /**
-   * Reports the keys that nobody asked for, and returns the warnings.
+   * Reports the keys that no reader asked for as unknown, and returns the warnings.
    *
    * @throws InputException with every problem, if any is an error
    */

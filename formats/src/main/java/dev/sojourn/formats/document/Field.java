@@ -7,8 +7,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A node read as some type, waiting to be told what its absence means. A bad value has been
- * reported by now and counts as absent, so that reading goes on and finds the other mistakes.
+ * The typed value of a node. Call {@link #required}, {@link #or} or {@link #optional} to say what
+ * happens if it is absent. An invalid value has already been reported and counts as absent, so that
+ * reading continues and finds the other mistakes.
  */
 public final class Field<T> {
   private final Node node;
@@ -24,8 +25,9 @@ public final class Field<T> {
   }
 
   /**
-   * The value. Without one the document will be refused, and this returns a stand-in; where {@link
-   * #map} cannot convert that, it throws the problems so far, which {@link Document#read} handles.
+   * The value. If there is none, the document will be refused and this returns a placeholder. If
+   * {@link #map} cannot convert the placeholder, it throws the problems so far, which {@link
+   * Document#read} handles.
    */
   public T required() {
     if (value != null) {
@@ -47,7 +49,7 @@ public final class Field<T> {
     return Optional.ofNullable(value);
   }
 
-  /** Adds a rule. The complaint follows the value: {@code "must be even"}. */
+  /** Adds a check. The complaint is printed after the value, as in {@code "must be even"}. */
   public Field<T> check(Predicate<? super T> rule, String complaint) {
     if (value == null || rule.test(value)) {
       return this;

@@ -14,7 +14,9 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.regex.Pattern;
 
-/** The keys of one section: those written, those asked for, and so those that are unknown. */
+/**
+ * Tracks which keys of a section the reader asked for, so that the rest are reported as unknown.
+ */
 final class Keys {
   /** Keys that are there for editors and people, not for the program. */
   private static final Pattern ANNOTATION = Pattern.compile("\\$schema|(\\$|_+)comment.*|//.*");
@@ -25,7 +27,7 @@ final class Keys {
   private final boolean excused;
   private final Map<String, Node> children = new HashMap<>();
 
-  /** From each name asked for to the key that answered, which may be spelled otherwise. */
+  /** Maps each name that was asked for to the matching key, which may be spelled differently. */
   private final Map<String, String> asked = new HashMap<>();
 
   private boolean othersAllowed;
@@ -58,7 +60,10 @@ final class Keys {
     othersAllowed = true;
   }
 
-  /** Where a reader stopped early, a key that it never asked for may be right: only slips count. */
+  /**
+   * Reports duplicate and unknown keys. If the reader stopped early, a key that it never asked for
+   * may be valid, so only likely typos are reported.
+   */
   void check(boolean partlyRead, Severity severity) {
     for (Repeat repeat : mapping.repeats()) {
       if (!ANNOTATION.matcher(repeat.key()).matches()) {

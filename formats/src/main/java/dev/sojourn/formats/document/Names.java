@@ -36,8 +36,8 @@ public final class Names {
   }
 
   /**
-   * The known name that this is most likely a slip for, if any is close. A name is passed over if
-   * its opposite is closer: whoever types {@code lock_gate} does not mean {@code unlock_gate}.
+   * The known name that this is most likely a typo of, if any is close. A name is skipped if its
+   * opposite is closer: someone who types {@code lock_gate} does not mean {@code unlock_gate}.
    */
   public static Optional<String> nearest(String typed, Collection<String> known) {
     String wanted = Ids.path(fold(typed));
@@ -56,12 +56,15 @@ public final class Names {
         .map(Candidate::name);
   }
 
-  /** A question to append to a refusal, after a space. Empty if no name is near. */
+  /** A "Did you mean" question to append to an error, after a space. Empty if no name is near. */
   public static String suggestion(String typed, Collection<String> known) {
     return nearest(typed, known).map(name -> " Did you mean " + quote(name) + "?").orElse("");
   }
 
-  /** Sentences to append to a refusal, each after a space: the nearest name, and all if few. */
+  /**
+   * Sentences to append to an error, each after a space. They give the nearest name, and list all
+   * the names if there are few.
+   */
   public static String hint(String typed, Collection<String> known) {
     String suggestion = suggestion(typed, known);
     int mostListed = suggestion.isEmpty() ? MAX_LISTED_WITHOUT_SUGGESTION : MAX_LISTED;
@@ -85,7 +88,9 @@ public final class Names {
     return '"' + brief.replaceAll("\\p{Cntrl}", " ") + '"';
   }
 
-  /** What two spellings of one name have in common. */
+  /**
+   * The form in which names are compared: without letter case, separators or {@code minecraft:}.
+   */
   static String fold(String name) {
     return Ids.brief(canonical(name)).replace("_", "").replace("-", "");
   }
@@ -103,7 +108,7 @@ public final class Names {
         .toLowerCase(Locale.ROOT);
   }
 
-  /** True of nearly every known name, and each search goes through them all. */
+  /** A fast path. Nearly every known name is already canonical, and each search visits them all. */
   private static boolean isPlain(String name) {
     for (int at = 0; at < name.length(); at++) {
       char c = name.charAt(at);

@@ -23,10 +23,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place in a {@link Document}, which may be empty. Walk with {@link #get}, name a type, and say
- * what absence means: {@code node.get("radius").integer(1, 250_000).or(4096)}. Nothing here throws
- * for a user's mistake, short of a flood of them. A node can be handed to another class, to read
- * its own section.
+ * A position in a {@link Document}, which may have no value. Navigate with {@link #get}, choose a
+ * type, and say what to do if it is absent: {@code node.get("radius").integer(1,
+ * 250_000).or(4096)}. A user's mistakes are collected and not thrown, unless there are too many. A
+ * node can be passed to another class, which reads its own section.
  */
 public final class Node {
   private final Report report;
@@ -34,7 +34,7 @@ public final class Node {
   private final int line;
   private final Tree tree;
 
-  /** Whether this is absent only because what should hold it was already reported as wrong. */
+  /** Whether this is absent only because its parent is invalid, which has already been reported. */
   private final boolean excused;
 
   private @Nullable Keys keys;
@@ -78,12 +78,14 @@ public final class Node {
     return tree instanceof Sequence;
   }
 
-  /** Refuses the document, for a rule of the caller's own. Give a sentence that names the value. */
+  /**
+   * Reports an error here, for a check of the caller's own. Give a sentence that names the value.
+   */
   public void error(String message) {
     report.add(Severity.ERROR, line, path, discreet(message));
   }
 
-  /** An {@link #error} in text of several lines, so many lines below this node's first. */
+  /** An {@link #error} in multi-line text, at {@code lines} lines below this node's first line. */
   public void errorBelow(int lines, String message) {
     report.add(Severity.ERROR, line + lines, path, message);
   }
@@ -97,7 +99,10 @@ public final class Node {
     report.add(problem);
   }
 
-  /** The value under a key, in any letter case and with any separators. Asking makes it known. */
+  /**
+   * The value under a key, matched in any letter case and with any separators. Asking for a key
+   * marks it as known.
+   */
   public Node get(String key) {
     return keys().get(key);
   }
@@ -128,13 +133,15 @@ public final class Node {
     return this;
   }
 
-  /** Marks all below as the game's format, where an unknown or repeated key is only a warning. */
+  /** Marks this subtree as a vanilla format, where an unknown or repeated key is only a warning. */
   public Node lenient() {
     lenient = true;
     return this;
   }
 
-  /** Accepts keys that the format has and that have no bearing here, whatever they hold. */
+  /**
+   * Accepts these keys with any value. Use it for keys of the format that Sojourn does not need.
+   */
   public Node ignore(String... names) {
     for (String name : names) {
       get(name).foreign();
@@ -142,15 +149,17 @@ public final class Node {
     return this;
   }
 
-  /** Leaves the keys of all below unchecked: it is free-form, or has been reported as a whole. */
+  /**
+   * Turns off key checks in this subtree, because it is free-form or has been reported as a whole.
+   */
   public Node foreign() {
     foreign = true;
     return this;
   }
 
   /**
-   * Marks a section that may hold a secret, before it is read. A slip can join the secret to any
-   * key or value in it, so messages quote only the first word of each.
+   * Marks a section that may hold a secret. Call it before reading the section. A typo can join the
+   * secret to any key or value in it, so messages quote only the first word of each.
    */
   public Node secret() {
     secret = true;
@@ -179,12 +188,12 @@ public final class Node {
     return number(Range.decimal(min, max)).map(BigDecimal::doubleValue);
   }
 
-  /** Out of range is a warning, and gives the nearer end. */
+  /** A value that is out of range is clamped, with a warning. */
   public Field<Integer> clampedInteger(int min, int max) {
     return clamped(Range.whole(min, max)).map(BigDecimal::intValue);
   }
 
-  /** Out of range is a warning, and gives the nearer end. */
+  /** A value that is out of range is clamped, with a warning. */
   public Field<Double> clampedDecimal(double min, double max) {
     return clamped(Range.decimal(min, max)).map(BigDecimal::doubleValue);
   }
@@ -210,7 +219,9 @@ public final class Node {
     return text("an id or a #tag").map(Scalars::idOrTag).standingIn("minecraft:missing");
   }
 
-  /** One of these names or ids, in their spelling. See {@link Names#find}. */
+  /**
+   * One of these names or ids, returned as it is spelled in {@code known}. See {@link Names#find}.
+   */
   public Field<String> oneOf(Collection<String> known) {
     return text("a name")
         .map(text -> Scalars.oneOf(text, known))
@@ -278,8 +289,8 @@ public final class Node {
   }
 
   /**
-   * Runs a reader. If it throws, for a rule in a constructor or because a stand-in tripped it, this
-   * node is given up and the rest of the document is still read.
+   * Runs a reader. If it throws, because a constructor rejected a value or because of a
+   * placeholder, this node is abandoned and the rest of the document is still read.
    */
   <T> Optional<T> attempt(Function<Node, T> reader) {
     int earlierErrors = report.errors();
@@ -329,7 +340,10 @@ public final class Node {
     return node;
   }
 
-  /** As much of a key or a value as a message may repeat. A whole file may hold anything. */
+  /**
+   * The part of a key or value that a message may quote. A file that is one bare value may hold
+   * anything, so it is treated as a secret too.
+   */
   String shown(String text) {
     return secret || (path.isEmpty() && !isSection()) ? Secrets.firstWord(text) : text;
   }

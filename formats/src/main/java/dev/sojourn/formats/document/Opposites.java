@@ -41,7 +41,7 @@ final class Opposites {
 
   private Opposites() {}
 
-  /** Every way to reverse one word of a lower-case name. Most of them are no words at all. */
+  /** Every way to reverse one word of a lower-case name. Most results are not real words. */
   static Stream<String> of(String name) {
     List<String> words = List.of(name.split("[_./-]", -1));
     return IntStream.range(0, words.size())

@@ -4,7 +4,9 @@ import java.math.BigDecimal;
 
 /** The numbers that a field allows, both ends included. */
 record Range(BigDecimal min, BigDecimal max, boolean whole) {
-  /** An end at least this far out stands for "no limit", and goes unmentioned until it is hit. */
+  /**
+   * A bound of at least this size means "no limit". Messages mention it only when it is exceeded.
+   */
   private static final BigDecimal FAR = BigDecimal.valueOf(Integer.MAX_VALUE);
 
   static Range whole(long min, long max) {

@@ -29,7 +29,7 @@ final class Report {
     return file;
   }
 
-  /** Throws the problems so far, once there are too many errors to read on. */
+  /** Adds a problem. Once there are too many errors to read on, it throws the problems so far. */
   void add(Severity severity, int line, String path, String message) {
     stopIfFlooded();
     if (severity == Severity.ERROR) {
@@ -40,7 +40,9 @@ final class Report {
     problems.add(new Problem(severity, file, line, path, message));
   }
 
-  /** Takes a problem of another file, whose own report has limited their number. */
+  /**
+   * Adds a problem from another file. That file's own collector has already limited their number.
+   */
   void add(Problem elsewhere) {
     if (elsewhere.isError()) {
       errors++;
@@ -58,12 +60,14 @@ final class Report {
     return errors;
   }
 
-  /** This file's, and then those of the files that it refers to. */
+  /** This file's problems, and then those of the files that it refers to. */
   List<Problem> problems() {
     return Stream.concat(ownProblems().stream(), relayed.stream()).toList();
   }
 
-  /** In the order of the file. A flood is cut short, at the cost of warnings first. */
+  /**
+   * In file order. If there are too many, the list is truncated, and warnings are dropped first.
+   */
   private List<Problem> ownProblems() {
     List<Problem> shown = new ArrayList<>(problems);
     shown.sort(Comparator.comparing(Problem::severity).thenComparingInt(Problem::line));

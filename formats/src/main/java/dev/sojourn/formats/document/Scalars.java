@@ -5,7 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 
-/** Readings of one word. Each throws {@link IllegalArgumentException} with the user's message. */
+/**
+ * Parses single values. Each method throws {@link IllegalArgumentException} with a user's message.
+ */
 final class Scalars {
   private Scalars() {}
 

@@ -17,7 +17,7 @@ final class Secrets {
   }
 
   /**
-   * Whether a line of a file gives a secret, for a mistake that is found before any reader runs.
+   * Whether a line of a file holds a secret. Used for syntax errors, which come before any reader.
    */
   static boolean areOn(String line) {
     return KEY.matcher(line).find();

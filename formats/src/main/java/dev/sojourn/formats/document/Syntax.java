@@ -58,7 +58,10 @@ final class Syntax {
     }
   }
 
-  /** The YAML parser refuses most tabs. Only one that indents is ambiguous, so only it stays. */
+  /**
+   * Replaces tabs with spaces, since the YAML parser refuses most tabs. Tabs on a line that is
+   * indented with one stay, because that indentation is ambiguous.
+   */
   private static String withoutIdleTabs(String text) {
     if (text.indexOf('\t') < 0) {
       return text;

@@ -9,7 +9,7 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
-/** Rewords a parser's complaint for the person who wrote the file. */
+/** Rewrites a parser's error message for the person who wrote the file. */
 final class SyntaxErrors {
   private static final Pattern PARSER_JARGON =
       Pattern.compile(

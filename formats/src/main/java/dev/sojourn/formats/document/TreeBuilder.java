@@ -38,10 +38,10 @@ final class TreeBuilder {
   private final JsonParser parser;
   private final Map<String, Tree> anchors = new HashMap<>();
 
-  /** The lines of the anchors on text, until an alias refers to them. */
+  /** The line of each anchor on a scalar that no alias has referred to yet. */
   private final Map<String, Integer> idleAnchors = new HashMap<>();
 
-  /** Whether each line that was asked about gives a secret. A line can be megabytes long. */
+  /** Caches whether a line holds a secret, since a line can be megabytes long. */
   private final Map<Integer, Boolean> secretLines = new HashMap<>();
 
   private int values;
@@ -63,7 +63,7 @@ final class TreeBuilder {
         throw refusal("There is more after the end of the document. A file holds one.");
       }
     }
-    // In "motd: &6My server", a colour code as other servers write it takes the first word along.
+    // In "motd: &6My server", YAML reads the colour code and the first word as an anchor.
     idleAnchors.forEach((name, line) ->
         report.add(
             Severity.WARNING,
@@ -118,7 +118,10 @@ final class TreeBuilder {
     return new Nothing();
   }
 
-  /** A password that starts with one of YAML's signs is read as a name. */
+  /**
+   * Hides the name on a line with a secret: YAML reads a password that starts with &amp;, * or # as
+   * an anchor, an alias or a comment.
+   */
   private String shown(String name, int line) {
     return secretLines.computeIfAbsent(
             line, n -> n <= lines.size() && Secrets.areOn(lines.get(n - 1)))

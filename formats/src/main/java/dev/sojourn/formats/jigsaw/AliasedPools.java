@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The pools as one layout sees them, with its aliases fixed. */
+/** Looks up template pools for one layout, through the pool aliases chosen for that layout. */
 final class AliasedPools {
   private static final Weighted<Element> NO_ELEMENTS = new Weighted<>(List.of());
 

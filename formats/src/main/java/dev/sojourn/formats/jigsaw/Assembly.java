@@ -18,8 +18,8 @@ import java.util.Queue;
 import java.util.Set;
 
 /**
- * Grows one layout from its start piece. The order of every draw is the game's: a number drawn
- * early, late or not at all changes all the rest of the layout.
+ * Grows one layout from its start piece. It draws random numbers in exactly the game's order,
+ * because a number drawn early, late or not at all changes the rest of the layout.
  */
 final class Assembly {
   /** The expansion hack leaves taller pieces alone. */
@@ -127,7 +127,10 @@ final class Assembly {
     return Optional.empty();
   }
 
-  /** What did not fit cannot fit now. The game tries all the same, so its draws are used up. */
+  /**
+   * Skips an element that already failed to fit. The game tries it again anyway, so this consumes
+   * the same random numbers.
+   */
   private void skipRetrying(Element element) {
     int connectors = element.connectors(Rotation.NONE).size();
     budget.spend(Rotation.ALL.size() * (1L + connectors));

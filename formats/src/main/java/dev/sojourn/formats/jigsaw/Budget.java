@@ -1,8 +1,8 @@
 package dev.sojourn.formats.jigsaw;
 
-/** Counts one planning's work, and stops it at its limits. */
+/** Counts the work of planning one layout, and stops it when a limit is exceeded. */
 final class Budget {
-  /** Unwinds the planner, which turns it into its outcome. */
+  /** Thrown to stop planning. The planner catches it and returns its refusal. */
   static final class Spent extends RuntimeException {
     private final transient Plan.Refused refusal;
 

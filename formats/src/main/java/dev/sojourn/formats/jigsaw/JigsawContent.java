@@ -27,13 +27,13 @@ public record JigsawContent(
     structures = Map.copyOf(structures);
   }
 
-  /** Reads them all, and takes the names of blocks and entities on trust. */
+  /** Reads them all, without checking the ids of blocks and entities. */
   public static Parsed<JigsawContent> load(Datapacks packs) {
     return load(packs, Lexicon.TRUSTING);
   }
 
   /**
-   * Reads them all. What dangles, or belongs to a mod, is a warning.
+   * Reads them all. A reference to something missing, or to a mod's content, is a warning.
    *
    * @throws InputException with the problems of all the files, if any is an error
    */

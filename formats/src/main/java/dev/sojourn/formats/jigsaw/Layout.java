@@ -6,7 +6,9 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Which pieces stand where. It holds on to its templates, so it outlives a reload of the packs. */
+/**
+ * A planned arrangement of pieces. It keeps its templates, so it stays valid after packs reload.
+ */
 public final class Layout {
   private final List<Piece> pieces;
   private final Ground ground;
@@ -30,7 +32,7 @@ public final class Layout {
     return pieces.stream().flatMap(piece -> piece.box().chunks().stream()).distinct().toList();
   }
 
-  /** Works out its markers and entities and files its pieces by chunk. Keep the result. */
+  /** Computes the markers and entities, and indexes the pieces by chunk. Keep the result. */
   public Placement place() {
     List<Stamp> stamps = new ArrayList<>();
     for (Piece piece : pieces) {

@@ -35,7 +35,7 @@ public final class Placement {
   }
 
   /**
-   * Sets the blocks of one chunk. Where pieces overlap, a position is set again; the last holds.
+   * Sets the blocks of one chunk. Where pieces overlap, a position is set again, and the last wins.
    */
   public void paint(ChunkPos chunk, BlockSink sink) {
     List<Stamp> stamps = byChunk.getOrDefault(chunk, List.of());
@@ -52,7 +52,7 @@ public final class Placement {
     return stateAt(pos, byChunk.getOrDefault(pos.chunk(), List.of()));
   }
 
-  /** The loot table that the data of that block names. */
+  /** The loot table named in the block entity data at that position. */
   public Optional<String> lootTableAt(BlockPos pos) {
     return topAt(pos, byChunk.getOrDefault(pos.chunk(), List.of())).lootTable();
   }

@@ -1,6 +1,6 @@
 package dev.sojourn.formats.jigsaw;
 
-/** What came of planning. */
+/** The result of planning: a layout, or the reason why there is none. */
 public sealed interface Plan {
   /** A finished layout. */
   record Planned(Layout layout) implements Plan {}

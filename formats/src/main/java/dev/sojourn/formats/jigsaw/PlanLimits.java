@@ -1,7 +1,7 @@
 package dev.sojourn.formats.jigsaw;
 
 /**
- * Where planning gives up. Limits never change a layout that keeps within them.
+ * The limits at which planning gives up. They never change a layout that stays within them.
  *
  * @param work steps of a few nanoseconds each: a value shuffled, or two boxes compared. Being a
  *     count, it refuses the same layouts on every machine

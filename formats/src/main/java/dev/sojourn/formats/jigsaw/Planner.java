@@ -76,7 +76,9 @@ public final class Planner {
     }
   }
 
-  /** The cell of the start piece that goes to the start; empty if it lacks the start jigsaw. */
+  /**
+   * The position in the start piece that is put at the start; empty if it lacks the start jigsaw.
+   */
   private static Optional<BlockPos> anchor(
       Structure structure, Assembly assembly, Element element, Rotation rotation) {
     if (structure.startJigsaw().isEmpty()) {

@@ -7,7 +7,7 @@ import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Room for pieces: a box, less the boxes that are taken. Those are filed by chunk. */
+/** The space left for pieces: a box, minus the boxes already taken, which are indexed by chunk. */
 final class Space {
   private final Box limit;
   private final Budget budget;

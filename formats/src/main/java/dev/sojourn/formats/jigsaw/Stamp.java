@@ -36,7 +36,7 @@ final class Stamp {
     this.piece = piece;
     this.part = part;
     this.ground = ground;
-    // What follows the terrain has its floor in the surface's top block.
+    // A terrain-matching piece has its floor in the top block of the surface.
     OptionalInt gravity =
         piece.element().isRigid() ? part.processors().gravity() : OptionalInt.of(-1);
     BlockPos planned = piece.origin();
@@ -113,7 +113,9 @@ final class Stamp {
     return soaks ? state.with("waterlogged", "true") : state;
   }
 
-  /** A cap counts over the whole piece, so its choices are made once, for every chunk. */
+  /**
+   * A capped processor counts over the whole piece, so its changes are chosen once for all chunks.
+   */
   private Map<BlockPos, Block> applyCaps() {
     Map<Spot, Block> before = new LinkedHashMap<>();
     part.template()

@@ -20,11 +20,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Loads the templates of a stack of packs, in either form, within each pack's limit. */
+/**
+ * Loads the {@code .nbt} and {@code .room.yml} templates of a stack of packs, within each pack's
+ * size limit.
+ */
 final class TemplateLoader {
   private static final List<String> FOLDERS = List.of("structure", "structures");
 
-  /** What a room's block counts as: the bytes that it would take in a {@code .nbt} file. */
+  /**
+   * What a room's block counts towards the limit: the bytes it would take in a {@code .nbt} file.
+   */
   private static final int BYTES_PER_BLOCK = 32;
 
   /** What the game saves with an entity whether or not its builder asked for anything. */
@@ -97,7 +102,7 @@ final class TemplateLoader {
     }
   }
 
-  /** Each key is named once, at the first template that has it. */
+  /** Warns of unused entity keys. Each key is reported once, for the first template that has it. */
   private void nameIgnoredEntityData(PackFile file, Template template) {
     List<String> ignored =
         template.entities().stream()

@@ -23,9 +23,12 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
-/** Warns of what templates name and the packs lack: once for each, at the first that names it. */
+/**
+ * Warns of pools, blocks and data that templates use and that are missing or unsupported. Each is
+ * reported once, for the first template that has it.
+ */
 final class TemplateWarnings {
-  /** The keys of block data that the game acts on and Sojourn does not, with what follows. */
+  /** The block entity keys that the game acts on and Sojourn ignores, each with the consequence. */
   private static final Map<String, String> UNUSED_BLOCK_DATA =
       Map.of(
           "Items", "what is saved in a container is not handed out. Give it a LootTable",

@@ -6,7 +6,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** ASCII text, such as a field's name, that stored text is compared with and never decoded for. */
+/** ASCII text, such as a field name, that is compared with stored bytes without decoding them. */
 public final class Literal {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -15,7 +15,7 @@ public final class Literal {
 
   private final byte[] bytes;
 
-  /** The text as two words, and which bits of them it fills. */
+  /** The text as two longs, and masks of the bits that it fills. */
   private final long low;
 
   private final long high;

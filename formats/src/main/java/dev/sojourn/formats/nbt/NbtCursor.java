@@ -22,7 +22,9 @@ public final class NbtCursor {
 
   public static final int MAX_DEPTH = 512;
 
-  /** A stored byte can become an object of a hundred, so bytes alone do not bound a tree. */
+  /**
+   * One stored byte can become an object of a hundred bytes, so the number of tags is limited too.
+   */
   private static final int MAX_TREE_TAGS = 1 << 20;
 
   /** A string called {@code Name}, and the high byte of a length under 256. */
@@ -96,7 +98,7 @@ public final class NbtCursor {
     return type == TagType.BYTE ? data[advance(1)] : (int) INTS.get(data, advance(4));
   }
 
-  /** Reads an id or a like word. Text that players wrote needs {@link #readTree}. */
+  /** Reads an id or a similar simple string. For text that players wrote, use {@link #readTree}. */
   public String readString() {
     int length = readLength();
     return new String(data, advance(length), length, StandardCharsets.UTF_8);
@@ -209,7 +211,7 @@ public final class NbtCursor {
   private int pastCompound(int from, int depth) {
     int at = from;
     while (at < end) {
-      // To guess at a palette's commonest field lets the processor run ahead of its two lengths.
+      // Testing for a palette's commonest field first lets the CPU run ahead of its two lengths.
       if (at <= end - Long.BYTES && longAt(at) == SHORT_NAME_FIELD) {
         at = pastString(at + Long.BYTES - 1);
         tagsSkipped++;
@@ -238,7 +240,9 @@ public final class NbtCursor {
     throw endsEarly();
   }
 
-  /** What it gives may lie past the end, which the next step then finds. */
+  /**
+   * The position after a string. It may be past the end of the data, which the next step detects.
+   */
   private int pastString(int at) {
     if (at > end - Character.BYTES) {
       throw endsEarly();

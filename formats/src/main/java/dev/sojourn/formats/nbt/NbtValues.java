@@ -7,7 +7,7 @@ import net.kyori.adventure.nbt.NumberBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 import org.jspecify.annotations.Nullable;
 
-/** Questions about the values in a tree of NBT. */
+/** Checks on the values in a tree of NBT. */
 public final class NbtValues {
   private NbtValues() {}
 

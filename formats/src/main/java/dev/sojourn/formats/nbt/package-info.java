@@ -1,6 +1,4 @@
-/**
- * Walks the game's binary tag format in place, trusting none of it. A cursor belongs to one thread.
- */
+/** Reads NBT in place, and treats all of it as untrusted. A cursor is for one thread. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.formats.nbt;

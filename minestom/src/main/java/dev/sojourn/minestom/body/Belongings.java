@@ -13,7 +13,7 @@ import net.minestom.server.item.ItemStack;
 /**
  * All that a player carries.
  *
- * @param slots those that hold something, by Minestom's numbers, which include the crafting grid
+ * @param slots the non-empty slots, by Minestom's numbers, which include the crafting grid
  */
 record Belongings(int heldSlot, List<Slot> slots, ItemStack cursor) {
   static final Codec<Belongings> CODEC =

@@ -9,9 +9,10 @@ import net.minestom.server.codec.StructCodec;
 import net.minestom.server.entity.GameMode;
 
 /**
- * What {@link Body#state} holds.
+ * The game mode, vitals and inventory that are encoded in {@link Body#state}.
  *
- * @param dataVersion of the game that wrote it, by which items can be brought up to date
+ * @param dataVersion the data version of the game that wrote it, by which items can be brought up
+ *     to date
  * @param fallen whether the player is owed a respawn
  */
 record BodyState(

@@ -10,7 +10,7 @@ import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
 
 /**
- * A living player's health and hunger, and what is acting on them.
+ * A living player's health, hunger, fire and status effects.
  *
  * @param health in half hearts, like {@code absorption}
  * @param effects each with the ticks that it has left
@@ -82,7 +82,7 @@ record Condition(
         Potions.remaining(player));
   }
 
-  /** Effects come first, because they can raise the most health and add absorption. */
+  /** Effects come first, because they can raise the maximum health and add absorption. */
   void giveTo(Player player) {
     player.clearEffects();
     effects.forEach(player::addEffect);

@@ -10,7 +10,7 @@ import java.io.IOException;
 import java.util.Optional;
 import net.minestom.server.ServerProcess;
 
-/** Saves and restores players. */
+/** Captures and restores a player's location, game mode, vitals and inventory. */
 public final class MinestomBodies implements Bodies {
   private final NbtText text;
 
@@ -22,7 +22,7 @@ public final class MinestomBodies implements Bodies {
   public sealed interface Restore {
     record Restored() implements Restore {}
 
-    /** Some part of the body cannot be used, and the player is untouched. */
+    /** Some part of the saved state cannot be read, and the player is unchanged. */
     record Unreadable(String reason) implements Restore {}
   }
 
@@ -33,7 +33,7 @@ public final class MinestomBodies implements Bodies {
   }
 
   /**
-   * Gives a player all of a body but its location, or none of it. Call it from {@link
+   * Restores all of a saved state but its location, or none of it. Call it from {@link
    * Arrival#arrived}: one who was saved dead then joins alive, and respawns at once.
    */
   public Restore restore(Player player, Body body) {

@@ -22,7 +22,7 @@ import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.component.Equippable;
 
-/** Packs and unpacks players' inventories. */
+/** Takes a player's inventory away as an encoded snapshot, and restores it later. */
 public final class MinestomLuggage implements Luggage {
   private final NbtText text;
 

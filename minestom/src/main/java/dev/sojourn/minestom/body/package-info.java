@@ -1,4 +1,4 @@
-/** A player's health and condition, and their saved form. On the tick. */
+/** A player's health, effects and inventory, and their saved form. On the tick. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.minestom.body;

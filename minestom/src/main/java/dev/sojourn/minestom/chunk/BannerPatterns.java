@@ -9,7 +9,10 @@ import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
 
-/** A banner's layers in today's form. Until 1.20.5 they were short codes and numbered dyes. */
+/**
+ * Converts a banner's layers to the current format. Until 1.20.5 they were short codes and numbered
+ * dyes.
+ */
 final class BannerPatterns {
   private static final List<String> DYES =
       words(

@@ -11,7 +11,7 @@ import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
-/** Blocks by name and blocks of Minestom, each to the other. */
+/** Converts between Sojourn's named block states and Minestom's blocks, and caches the results. */
 public final class BlockCatalog {
   private final Warnings warnings;
   private final Map<BlockState, Block> blocks = new ConcurrentHashMap<>();
@@ -32,7 +32,7 @@ public final class BlockCatalog {
     return known != null ? known : blocks.computeIfAbsent(state, this::resolve);
   }
 
-  /** With every property given. */
+  /** The block's state, with every property listed. */
   public BlockState state(Block block) {
     BlockState state = states[block.stateId()];
     if (state == null) {

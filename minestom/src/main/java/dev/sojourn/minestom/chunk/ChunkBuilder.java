@@ -58,7 +58,10 @@ public final class ChunkBuilder {
     return new LitChunk(instance, content.pos(), sections, blockEntities, biomes.size());
   }
 
-  /** An unseen wall from the bottom of the world to the top, for where there is no terrain. */
+  /**
+   * A chunk of barrier blocks from the bottom of the world to the top, for where there is no
+   * terrain.
+   */
   public LitChunk barrier(Instance instance, ChunkPos pos) {
     List<Section> sections = new ArrayList<>();
     for (int y = 0; y < instance.getCachedDimensionType().height(); y += 16) {

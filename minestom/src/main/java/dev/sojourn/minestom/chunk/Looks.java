@@ -11,11 +11,11 @@ import net.kyori.adventure.nbt.ListBinaryTag;
 import net.minestom.server.instance.block.Block;
 
 /**
- * The part of a block entity's data that a client draws, in today's form. The rest, such as what a
- * chest holds, stays on the server.
+ * The part of a block entity's data that a client draws, in the current format. The rest, such as
+ * what a chest holds, stays on the server.
  */
 final class Looks {
-  /** In bytes. Far above any honest sign or head, and far below what disconnects a client. */
+  /** In bytes. Far above any normal sign or head, and far below what disconnects a client. */
   private static final int LARGEST = 16 * 1024;
 
   private Looks() {}

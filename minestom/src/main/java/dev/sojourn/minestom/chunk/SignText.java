@@ -12,8 +12,8 @@ import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.Transcoder;
 
 /**
- * A sign's text in today's form. Until 1.20 a sign had one side, and until 1.21.5 its lines were
- * JSON, which a client of today would show as it stands.
+ * Converts a sign's text to the current format. Until 1.20 a sign had one side, and until 1.21.5
+ * its lines were JSON, which a client of today would show as it stands.
  */
 final class SignText {
   private static final int LINES = 4;

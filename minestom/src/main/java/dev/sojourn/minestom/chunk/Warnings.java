@@ -4,7 +4,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
-/** Says each thing once, however many chunks give cause. */
+/** Logs each distinct warning once, however many chunks cause it. */
 public final class Warnings {
   /** A world from a heavily modded game must fill neither the log nor the memory. */
   private static final int MOST = 1000;

@@ -13,11 +13,14 @@ import net.minestom.server.event.player.PlayerRespawnEvent;
 import net.minestom.server.event.trait.EntityEvent;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the events of Sojourn's own fights from those of the server that embeds it. */
+/**
+ * Accepts the events that Sojourn's combat should handle, and leaves the rest to the server that
+ * embeds it.
+ */
 public final class Arena implements Predicate<Event> {
   private final Predicate<Entity> within;
 
-  /** {@code within} tells the entities, besides Sojourn's mobs, to which its combat applies. */
+  /** {@code within} selects the entities, besides Sojourn's mobs, to which its combat applies. */
   public Arena(Predicate<Entity> within) {
     this.within = within;
   }
@@ -25,7 +28,7 @@ public final class Arena implements Predicate<Event> {
   @Override
   public boolean test(Event event) {
     return switch (event) {
-      // These only make a player ready for a fight that they may come to.
+      // These only initialise a player, who may come under Sojourn's combat later.
       case AddEntityToInstanceEvent _, PlayerRespawnEvent _, EntityTeleportEvent _ -> true;
       case EntityAttackEvent attack -> fights(attack.getEntity()) || fights(attack.getTarget());
       case EntityDamageEvent blow ->

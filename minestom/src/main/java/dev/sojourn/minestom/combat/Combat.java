@@ -36,8 +36,8 @@ import net.minestom.server.event.trait.CancellableEvent;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Weapons, armour, effects, food, falls and hazards for every entity on the server, from its making
- * until it is closed. A server with combat of its own leaves it out.
+ * Applies weapons, armour, effects, food, falls and environmental damage to every entity on the
+ * server, until it is closed. A server with combat of its own leaves it out.
  */
 public final class Combat implements Handle {
   /** Nothing can be farmed or cooked here, so food lasts this many times as long. */
@@ -57,7 +57,7 @@ public final class Combat implements Handle {
     this(process, players, thrown, drops::spill, rules, _ -> true);
   }
 
-  /** Only within an arena, where the dead keep what they carry. */
+  /** Combat only for the events that the filter accepts. The dead keep what they carry. */
   public Combat(ServerProcess process, MinestomPlayers players, ThrownItems thrown, Arena arena) {
     this(process, players, thrown, _ -> {}, CombatRules.DEFAULT, arena);
     attached
@@ -124,14 +124,19 @@ public final class Combat implements Handle {
     }
   }
 
-  /** What a script or a rule deals is not lost in the half second of grace that follows a blow. */
+  /**
+   * Damage from a script or a rule ignores the half second of invulnerability that follows a hit.
+   */
   private static void pierceGrace(EntityDamageEvent event) {
     if (event.getDamage().getType().equals(DamageType.GENERIC)) {
       event.getEntity().removeTag(VanillaDamageFeature.NEW_DAMAGE_TIME);
     }
   }
 
-  /** Not while a hazard hurts: such cheap healing would keep pace with magma or a cactus. */
+  /**
+   * Slows hunger, except during environmental damage: healing would then be cheap enough to keep
+   * pace with magma or a cactus.
+   */
   private static void easeHunger(PlayerExhaustEvent event) {
     Player player = event.getPlayer();
     if (player.getFood() <= HUNGRIEST) {

@@ -12,7 +12,7 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.event.player.PlayerMoveEvent;
 import net.minestom.server.instance.block.Block;
 
-/** What makes a fall hurt less or more. MinestomPvP knows of ladders and flight, and no others. */
+/** What makes a fall hurt less or more. MinestomPvP itself handles only ladders and flight. */
 final class Falls {
   private static final Set<Block> SOFT =
       Set.of(Block.WATER, Block.BUBBLE_COLUMN, Block.COBWEB, Block.POWDER_SNOW, Block.SLIME_BLOCK);

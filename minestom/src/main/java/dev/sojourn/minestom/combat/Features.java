@@ -43,9 +43,10 @@ import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.world.Difficulty;
 
 /**
- * The parts of MinestomPvP in use. Its own start-up is not: that would replace the server's player
- * class, and add listeners that cannot be removed. Wear is left out because nothing can be crafted
- * or mended here, and equipment because Minestom applies an item's attributes itself.
+ * Chooses and builds the MinestomPvP features in use. The library's own start-up is not called,
+ * because it would replace the server's player class, and add listeners that cannot be removed.
+ * Wear is left out because nothing can be crafted or mended here, and equipment because Minestom
+ * applies an item's attributes itself.
  */
 final class Features {
   private Features() {}

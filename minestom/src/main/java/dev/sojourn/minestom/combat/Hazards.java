@@ -19,8 +19,9 @@ import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.tag.Tag;
 
 /**
- * The harm that the world does, with the game's amounts in half hearts. What strikes on every tick
- * lands twice a second, because of the grace that follows each blow.
+ * Damage from lava, fire, plants, drowning, suffocation, freezing and the void, with the game's
+ * amounts in half hearts. A source that applies on every tick lands twice a second, because of the
+ * invulnerability that follows each hit.
  */
 final class Hazards {
   private static final int SECOND = Scheduler.TICKS_PER_SECOND;
@@ -65,13 +66,13 @@ final class Hazards {
     }
   }
 
-  /** Whether a hazard has hurt it within the last second. */
+  /** Whether it has taken environmental damage within the last second. */
   static boolean areHurting(LivingEntity victim) {
     Long tick = victim.getTag(HURT_AT);
     return tick != null && victim.getAliveTicks() - tick <= SECOND;
   }
 
-  /** Gives back the breath and the warmth. */
+  /** Refills its air and clears its freezing. */
   static void relieve(LivingEntity victim) {
     setBreath(victim, BREATH_TICKS);
     setCold(victim, 0);
@@ -191,7 +192,7 @@ final class Hazards {
     return any(touched, kind::compare);
   }
 
-  /** A stream would cost more than all the rest, and most bodies touch nothing. */
+  /** A stream would cost more than all the rest, and most entities touch nothing. */
   private static boolean any(List<Block> touched, Predicate<Block> test) {
     for (Block block : touched) {
       if (test.test(block)) {

@@ -21,7 +21,7 @@ final class Hop {
 
   private Hop() {}
 
-  /** One who is in the air, or has nowhere to go, stays. */
+  /** A player who is in the air, or has nowhere to go, is not moved. */
   static void take(MinestomPlayer player, RandomGenerator random) {
     Location from = player.location();
     List<BlockVec> places =

@@ -23,7 +23,10 @@ import net.minestom.server.item.component.ConsumeEffect;
 import net.minestom.server.item.component.PotionContents;
 import net.minestom.server.potion.Potion;
 
-/** Eating and drinking. Chorus fruit passes no wall or gate: it takes a {@link Hop} instead. */
+/**
+ * Eating and drinking. Chorus fruit uses {@link Hop} in place of the game's teleport, so it passes
+ * no wall or gate.
+ */
 final class Meals extends VanillaFoodFeature {
   private final FeatureConfiguration features;
   private final MinestomPlayers players;

@@ -10,7 +10,7 @@ import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.utils.chunk.ChunkCache;
 
-/** The blocks at and around a body. A chunk that is not loaded is air. */
+/** Finds the blocks at and around an entity. A chunk that is not loaded is air. */
 final class Surroundings {
   private static final Set<Block> WET =
       Set.of(
@@ -21,7 +21,7 @@ final class Surroundings {
           Block.SEAGRASS,
           Block.TALL_SEAGRASS);
 
-  /** In blocks: a body that only stands beside or upon a whole block does not touch it. */
+  /** In blocks: an entity that only stands beside or upon a whole block does not touch it. */
   private static final double MARGIN = 0.001;
 
   private final Block.Getter blocks;
@@ -44,7 +44,7 @@ final class Surroundings {
   }
 
   /**
-   * The block that a body stands on: the one under its middle, or else any that bears its edge.
+   * The block that an entity stands on: the one under its middle, or else any that bears its edge.
    * Found from the blocks, since a client that stands still need not say that it is on the ground.
    */
   Block underfoot(Entity body) {
@@ -64,7 +64,7 @@ final class Surroundings {
     return top >= below.y() ? block : Block.AIR;
   }
 
-  /** The blocks, other than air, in whose space some of the body is. */
+  /** The blocks, other than air, that the entity's bounding box overlaps. */
   List<Block> touching(Entity body) {
     Pos low = body.getPosition().add(body.getBoundingBox().relativeStart()).add(MARGIN);
     Pos high = body.getPosition().add(body.getBoundingBox().relativeEnd()).sub(MARGIN);

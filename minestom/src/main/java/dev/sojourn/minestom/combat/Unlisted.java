@@ -6,8 +6,8 @@ import io.github.togar2.pvp.feature.config.DefinedFeature;
 import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 
 /**
- * A feature of our own. MinestomPvP keeps each definition that it builds in a static list, which
- * would hold on to every Sojourn that has been closed.
+ * Defines a combat feature without registering it with MinestomPvP. The library keeps each
+ * definition that it builds in a static list, which would keep every closed Sojourn in memory.
  */
 final class Unlisted<F extends CombatFeature> extends DefinedFeature<F> {
   private final Constructor<F> constructor;

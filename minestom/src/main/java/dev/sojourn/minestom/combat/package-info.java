@@ -1,4 +1,6 @@
-/** Fighting, hunger and the world's hazards, for a server that has none of its own. On the tick. */
+/**
+ * Fighting, hunger and environmental damage, for a server that has none of its own. On the tick.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.minestom.combat;

@@ -79,7 +79,7 @@ public final class MinestomCommands implements Handle {
   }
 
   /**
-   * Nothing announces a change of permissions, so players take turns to be looked at. Until then
+   * Nothing announces a change of permissions, so one player is checked on each tick. Until then
    * only the client's list of names is out of date.
    */
   private void recheckNext() {
@@ -133,7 +133,10 @@ public final class MinestomCommands implements Handle {
     }
   }
 
-  /** So is a name that nobody has, unless the server answers those: Minestom would say nothing. */
+  /**
+   * Whether Sojourn handles this command line. It also takes unknown commands, unless the server
+   * answers those itself, because Minestom would say nothing.
+   */
   private boolean isOurs(String line) {
     Command known = manager.getCommand(line.replaceFirst("^/", "").split(" ", 2)[0]);
     return known == null

@@ -30,7 +30,9 @@ public final class Listeners implements Handle {
     return new Listeners(process.eventHandler(), EventNode.all("sojourn-" + name), BEFORE_OTHERS);
   }
 
-  /** More of these, which hear only the events that pass. They are removed with the rest. */
+  /**
+   * A child group that receives only the events that pass the filter. It is removed with this one.
+   */
   public Listeners within(Predicate<Event> filter) {
     return new Listeners(node, EventNode.event(node.getName(), EventFilter.ALL, filter), 0);
   }
@@ -41,7 +43,7 @@ public final class Listeners implements Handle {
     return this;
   }
 
-  /** Takes in a library's own node of listeners. */
+  /** Adds a library's own event node to the group. */
   public Listeners with(EventNode<? extends Event> child) {
     node.addChild(child);
     return this;

@@ -8,13 +8,19 @@ import net.minestom.server.instance.Instance;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Minestom's moves answer with a future, which for a loaded chunk is already done. */
+/**
+ * Places and removes entities. Minestom's moves return a future, which for a loaded chunk is
+ * already complete.
+ */
 public final class Moves {
   private static final Logger LOG = LoggerFactory.getLogger(Moves.class);
 
   private Moves() {}
 
-  /** Whether a move there ends within its call. A chunk that is being repainted makes one wait. */
+  /**
+   * Whether a move there completes within its call. It does not while the chunk is being reloaded
+   * in place.
+   */
   public static boolean isReady(Instance instance, Point at) {
     return instance.isChunkLoaded(at) && instance.loadOptionalChunk(at).isDone();
   }
@@ -30,7 +36,8 @@ public final class Moves {
 
   /**
    * Takes an entity out of sight now, and out of its world at its next tick. Minestom and combat
-   * code go on using an entity after the events that they raise, in which its owner may close it.
+   * code go on using an entity after the events that they raise, and a listener may remove it
+   * during one.
    */
   public static void dismiss(Entity entity) {
     entity.setAutoViewable(false);

@@ -15,7 +15,10 @@ import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.Transcoder;
 import net.minestom.server.registry.RegistryTranscoder;
 
-/** Values as the game's binary NBT in Base64, which keeps the type of every value in every item. */
+/**
+ * Encodes values as the game's binary NBT in Base64, which keeps the type of every value in every
+ * item.
+ */
 public final class NbtText {
   /** The field in which a value names the game that wrote it. */
   public static final String DATA_VERSION = "data_version";

@@ -1,9 +1,9 @@
 package dev.sojourn.minestom.game;
 
-/** What Sojourn is to the server that it runs in. */
+/** Whether Sojourn is the whole server or is embedded in another. */
 public enum Role {
-  /** The whole of it. */
+  /** Sojourn is the whole server. */
   OWNER,
-  /** One part of another's server, whose commands, respawns and view distances it leaves alone. */
+  /** Sojourn is embedded, and leaves the host's commands, respawns and view distances alone. */
   GUEST
 }

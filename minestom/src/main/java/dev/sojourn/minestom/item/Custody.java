@@ -7,14 +7,14 @@ import java.util.UUID;
 import java.util.function.Predicate;
 
 /**
- * Lets a server keep track of items between inventories, so that no crash loses or copies one.
+ * Stores items while they are on the ground or in flight, so that no crash loses or duplicates one.
  * Called on the tick.
  */
 public interface Custody {
   /** For a server that saves no inventories. */
   Custody UNSAVED = unsaved(_ -> false);
 
-  /** For a server that saves no inventories, and has a way to {@link #sendBack} a lot. */
+  /** For a server that saves no inventories, and has a way to {@link #sendBack} a stack. */
   static Custody unsaved(Predicate<Lot> sendBack) {
     return new Custody() {
       @Override
@@ -58,25 +58,28 @@ public interface Custody {
   boolean canSave();
 
   /**
-   * An online player drops or throws a lot. Its slot may be emptied only after this call.
+   * An online player drops or throws a stack. Its slot may be emptied only after this call.
    *
-   * @param saved to be run, on any thread, once that is durable; until then the lot stays put
-   * @param refused to be run, on the tick, if it never will be: the lot is still saved as carried
+   * @param saved to be run, on any thread, once that is durable; until then nobody can pick the
+   *     stack up
+   * @param refused to be run, on the tick, if it never will be: the stack is still saved as carried
    */
   void leaving(Player player, Lot lot, Runnable saved, Runnable refused);
 
-  /** A whole lot is in an online player's inventory. */
+  /** An online player has picked up a whole stack. */
   void entered(Player player, Lot lot);
 
-  /** An online player has used up a lot that they threw, whose leaving may not be saved yet. */
+  /** An online player has used up a stack that they threw. The throw may not be saved yet. */
   void spent(Player player, Lot lot);
 
-  /** A lot is two: {@code rest} keeps its id, and {@code part} is about to be picked up. */
+  /**
+   * A stack has been split: {@code rest} keeps its id, and {@code part} is about to be picked up.
+   */
   void divided(Lot part, Lot rest);
 
-  /** Takes a lot off the ground, to keep for its owner; false if it cannot be kept. */
+  /** Takes a stack off the ground, to keep for its dropper; false if it cannot be kept. */
   boolean sendBack(Lot lot);
 
-  /** A lot is gone for good. */
+  /** A stack is gone for good. */
   void lost(Lot lot);
 }

@@ -21,10 +21,11 @@ import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.item.ItemStack;
 
 /**
- * Items on the ground, where Minestom alone would destroy them. One lies for five minutes, as in
- * the game. It goes back to whoever dropped it if it falls out of the world, is left behind in a
- * dungeon, or lies there as the server stops. A keepsake also goes back when its time is up, and
- * from lava. A lent item never goes back, and lies nowhere but in a dungeon.
+ * Puts dropped items on the ground; Minestom alone would destroy them. One lies for five minutes,
+ * as in the game. It goes back to whoever dropped it if it falls out of the world, is left behind
+ * in a dungeon, or lies there as the server stops. An item with a name, lore or custom data also
+ * goes back when its time is up, and from lava. A lent item never goes back, and lies nowhere but
+ * in a dungeon.
  */
 public final class Drops implements Handle {
   /** In blocks a second. */
@@ -78,7 +79,10 @@ public final class Drops implements Handle {
     List.copyOf(lying).forEach(this::giveBack);
   }
 
-  /** One who has quit was saved with the cursor that Minestom now wants to drop. */
+  /**
+   * A player who has quit was saved with the item on their cursor, so Minestom must not drop it
+   * too.
+   */
   private void dropping(ItemDropEvent event) {
     Optional<MinestomPlayer> player = players.of(event.getPlayer());
     if (player.isEmpty() || !transfers.canSave()) {

@@ -30,7 +30,7 @@ public final class ItemTransfers {
     return custody.canSave();
   }
 
-  /** {@code refused} is run if the item's leaving will never be saved. */
+  /** Saves a drop. {@code refused} is run if it will never be saved. */
   void leave(MinestomPlayer player, LooseItem item, Runnable refused) {
     custody.leaving(player, item.lot(), item::release, refused);
   }
@@ -46,14 +46,14 @@ public final class ItemTransfers {
         && hand(item, player);
   }
 
-  /** It has done its work, as a potion has that bursts. */
+  /** Marks an item as used up, such as a potion that has burst. */
   void spend(LooseItem item) {
     players
         .find(item.owner())
         .ifPresentOrElse(owner -> custody.spent(owner, item.lot()), () -> custody.lost(item.lot()));
   }
 
-  /** Whether its owner is in a dungeon, whose kit an item from outside would get round. */
+  /** Whether its dropper is in a dungeon, where an item from outside would bypass the kit. */
   boolean isOwnerInDungeon(LooseItem item) {
     return players
         .find(item.owner())
@@ -62,8 +62,9 @@ public final class ItemTransfers {
   }
 
   /**
-   * Returns it to its owner. What does not fit, or finds nobody, is left to the custody. One that
-   * is not released is saved as carried or as loose, and is left for the next start to tell which.
+   * Returns an item to its dropper. What does not fit, or whose dropper is offline, is left to the
+   * store. If the drop is not yet durable, the item is saved either as carried or as dropped, and
+   * the next start finds out which.
    */
   void giveBack(LooseItem item) {
     item.removeLoans();
@@ -77,7 +78,7 @@ public final class ItemTransfers {
     }
   }
 
-  /** Writes it to the log, whole. */
+  /** Deletes the item, and logs it with all its data. */
   void lose(LooseItem item) {
     custody.lost(item.lot());
     LOG.info(

@@ -8,7 +8,7 @@ import net.minestom.server.component.DataComponent;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.item.ItemStack;
 
-/** Marks the stacks of a {@link Luggage} kit, and knows them again. */
+/** Tags the stacks of a {@link Luggage} kit as lent, and recognises them later. */
 public final class Loans {
   private static final List<DataComponent<List<ItemStack>>> HOLDERS =
       List.of(
@@ -29,7 +29,7 @@ public final class Loans {
     return Stacks.item(stack).flatMap(item -> item.tag(Luggage.LENT)).isPresent();
   }
 
-  /** What is left of a stack without all that is lent, in it or of it. */
+  /** The stack without any lent items inside it, or air if it is itself lent. */
   public static ItemStack owned(ItemStack stack) {
     if (isLent(stack)) {
       return ItemStack.AIR;

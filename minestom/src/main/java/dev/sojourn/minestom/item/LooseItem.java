@@ -38,12 +38,12 @@ final class LooseItem {
         .anyMatch(part -> !Objects.equals(stack.get(part), stack.material().prototype().get(part)));
   }
 
-  /** What of it is the owner's own, and so must outlast a crash. */
+  /** The part that is not lent, and so must survive a crash. */
   Custody.Lot lot() {
     return lot(id, stack);
   }
 
-  /** Takes some of the stack away, as a lot of its own. */
+  /** Splits off some of the stack, under a new id. */
   Custody.Lot split(int amount) {
     Custody.Lot part = lot(UUID.randomUUID(), stack.withAmount(amount));
     stack = stack.consume(amount);
@@ -55,7 +55,7 @@ final class LooseItem {
     stack = Loans.owned(stack);
   }
 
-  /** Its leaving is durable. Any thread. */
+  /** Records that the drop is durable. Any thread. */
   void release() {
     released = true;
   }

@@ -15,7 +15,7 @@ import org.slf4j.LoggerFactory;
  * A stack with all of its components, in a tag of an {@link Item}. The core can then store it and
  * hand it back, knowing only its material and its count.
  *
- * @param dataVersion of the game that wrote it
+ * @param dataVersion the data version of the game that wrote it
  */
 record Sealed(int dataVersion, ItemStack stack) {
   private static final Logger LOG = LoggerFactory.getLogger(Sealed.class);

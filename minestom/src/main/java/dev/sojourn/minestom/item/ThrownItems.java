@@ -21,7 +21,7 @@ import net.minestom.server.network.packet.server.play.CollectItemPacket;
 
 /**
  * Keeps each item that a player shoots or throws in the {@link Custody}, as if it were dropped. It
- * is used up only by a hit, or as a plain arrow that has lain for a minute. Its owner can pick up
+ * is used up only by a hit, or as a plain arrow that has lain for a minute. Its thrower can pick up
  * an arrow or a trident. However else its entity ends, and at a stop, it goes back to them.
  */
 public final class ThrownItems implements Handle {

@@ -12,8 +12,9 @@ import net.minestom.server.item.component.PotionContents;
 import net.minestom.server.potion.PotionType;
 
 /**
- * What has a use in the game and none here. It can be given and carried, {@code validate} names it,
- * and nothing uses it up. Ids have their namespace. Any thread, and no server need be running.
+ * The items, potions and enchantments that have a use in the game and none here. They can be given
+ * and carried, {@code validate} names them, and nothing uses them up. Ids have their namespace. Any
+ * thread, and no server need be running.
  */
 public final class UnsupportedItems {
   private static final Pattern ITEMS =
@@ -61,7 +62,7 @@ public final class UnsupportedItems {
         .filter(_ -> ITEMS.matcher(id).matches());
   }
 
-  /** Likewise. */
+  /** A sentence that names the potion, if it is one of these. */
   public static Optional<String> potion(String id) {
     return Optional.of(
             "The potion %s does nothing here, and cannot be drunk, thrown or shot."
@@ -69,7 +70,10 @@ public final class UnsupportedItems {
         .filter(_ -> POTIONS.contains(id));
   }
 
-  /** Likewise. The item that has it works as it would without. */
+  /**
+   * A sentence that names the enchantment, if it is one of these. The item that has it works as it
+   * would without.
+   */
   public static Optional<String> enchantment(String id) {
     return Optional.of("The enchantment %s does nothing here.".formatted(Names.quote(id)))
         .filter(_ -> ENCHANTMENTS.contains(id));

@@ -24,7 +24,7 @@ public final class UseResync implements Handle {
   private final Predicate<Entity> within;
   private final Listeners listeners;
 
-  /** {@code within} tells the players to whom it applies, and is asked on the tick. */
+  /** {@code within} selects the players to whom it applies, and is asked on the tick. */
   public UseResync(ServerProcess process, Predicate<Entity> within) {
     this.within = within;
     this.listeners =

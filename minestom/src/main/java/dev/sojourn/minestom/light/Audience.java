@@ -17,8 +17,8 @@ import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 
 /**
- * The players who must hear of changes to a chunk. Minestom's own answer stops one ring short of
- * what it sends to clients, and counts those whose copy is still on its way. Any thread.
+ * Tracks the players who must be sent changes to a chunk. Minestom's own answer stops one ring
+ * short of what it sends to clients, and counts those whose copy is still on its way. Any thread.
  */
 final class Audience {
   /** In chunks. Minestom leaves a client's view where it is while they retrace their last steps. */

@@ -15,7 +15,7 @@ import java.util.function.Function;
 /**
  * Keeps the light of one world's loaded chunks right.
  *
- * <p>A chunk is lit alone as it loads, and then trades light with the neighbours that are there,
+ * <p>A chunk is lit alone as it loads, and then exchanges light with the neighbours that are there,
  * which can only brighten either. A change of blocks can darken too, but no further than 15 blocks
  * away, so it has the nine chunks around it lit anew.
  */

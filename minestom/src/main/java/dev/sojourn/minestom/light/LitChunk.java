@@ -31,7 +31,7 @@ public final class LitChunk extends DynamicChunk {
   /** Sections whose light has changed since clients were last told. It is its own lock. */
   private final BitSet untold = new BitSet();
 
-  /** The packet that tells of them. */
+  /** The light update packet for those sections. */
   private @Nullable Parcel news;
 
   private volatile ChunkLight light;
@@ -171,7 +171,10 @@ public final class LitChunk extends DynamicChunk {
     return true;
   }
 
-  /** On the tick, so that it cannot fall between a client's being sent the chunk and counted. */
+  /**
+   * On the tick, so that it cannot run between a client being sent the chunk and being recorded as
+   * having it.
+   */
   private void sendLightChanges() {
     Parcel update;
     synchronized (untold) {

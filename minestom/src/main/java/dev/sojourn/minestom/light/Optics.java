@@ -11,7 +11,7 @@ import net.minestom.server.registry.RegistryData;
  * open.
  */
 final class Optics {
-  /** Those of air. */
+  /** The value for air. */
   static final int CLEAR = 0;
 
   private static final int EMISSION_SHIFT = 4;

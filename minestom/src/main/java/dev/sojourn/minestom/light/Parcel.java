@@ -8,7 +8,7 @@ import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.packet.server.ServerPacket;
 import org.jspecify.annotations.Nullable;
 
-/** A packet that is written once, however many it is sent to. Any thread. */
+/** A packet that is written and compressed once, however many clients it is sent to. Any thread. */
 final class Parcel {
   private final Supplier<ServerPacket> contents;
   private final CachedPacket onDemand;

@@ -9,7 +9,10 @@ import net.minestom.server.entity.metadata.monster.PiglinMeta;
 import net.minestom.server.entity.metadata.monster.ZoglinMeta;
 import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 
-/** How an entity's data makes it look, whether it fights or only stands in a room. */
+/**
+ * Applies the parts of an entity's NBT that change how it looks, for hostile mobs and decorative
+ * entities alike.
+ */
 final class Appearance {
   private static final double BABY_SCALE = 0.5;
 

@@ -11,7 +11,7 @@ import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.sound.SoundEvent;
 
-/** An arrow every few seconds at prey that is in sight and in range. */
+/** Shoots an arrow every few seconds at a target that is in sight and in range. */
 final class Archery implements Attack {
   private static final double RANGE = 12;
   private static final int DRAW_TICKS = 50;

@@ -3,10 +3,10 @@ package dev.sojourn.minestom.mob;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 
-/** One mob's way of hurting its prey. */
+/** How one mob attacks its target. */
 interface Attack {
   /**
-   * Called each tick that the mob has prey.
+   * Called each tick that the mob has a target.
    *
    * @return whether the mob should go nearer
    */

@@ -40,7 +40,7 @@ public final class Figures implements Sculptor {
 
   private static final Pattern FITTINGS = Pattern.compile(".*(item_frame|painting|minecart)");
 
-  /** The keys that are used, and those that ask for what is true of every figure. */
+  /** The keys that are used, and those that ask for what is true of every decorative entity. */
   private static final Set<String> KEYS =
       Set.of(
           """

@@ -10,7 +10,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.utils.chunk.ChunkCache;
 
 /**
- * Where a body of one size can walk. A chunk that is not loaded is solid. It is made for one
+ * Decides where a mob of one size can walk. A chunk that is not loaded is solid. It is made for one
  * search, because it remembers the last chunk that it read.
  */
 final class Ground {
@@ -22,7 +22,7 @@ final class Ground {
   /** How far above the bottom of a water block a swimmer's feet are. */
   private static final double AFLOAT = 0.8;
 
-  /** Keeps a body from touching the floor that it stands on. */
+  /** Keeps a bounding box from touching the floor that it stands on. */
   private static final double CLEARANCE = 0.01;
 
   private static final Set<Block> HARMFUL =

@@ -46,7 +46,7 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
   private boolean beingStruck;
   private boolean gone;
 
-  /** Hears what becomes of a hunter. */
+  /** Told when the mob is hurt, dies or is removed. */
   interface Fate {
     void hurt(@Nullable Entity attacker, double amount);
 
@@ -106,7 +106,9 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
     }
   }
 
-  /** Tells of a fatal blow before the death, which Minestom deals from inside it. */
+  /**
+   * Reports fatal damage before the death, although Minestom kills the mob from inside this call.
+   */
   @Override
   public boolean damage(Damage damage) {
     if (!isPresent()) {
@@ -159,7 +161,10 @@ final class Hunter extends LivingEntity implements Captions.Captioned {
     fate.removed();
   }
 
-  /** At its own feet: where they sat, their heads may be in the ceiling. */
+  /**
+   * Puts passengers down at the mob's own feet, because where they sat their heads may be in the
+   * ceiling.
+   */
   private void dropPassengers() {
     for (Entity passenger : getPassengers()) {
       removePassenger(passenger);

@@ -63,7 +63,7 @@ final class Legs {
     return mob.getVelocity().withY(rise());
   }
 
-  /** Minestom's physics stops a body along the axis on which it hit something. */
+  /** Minestom's physics stops an entity along the axis on which it hit something. */
   private boolean isHeldBack(Vec stride) {
     Vec left = mob.getVelocity();
     return Math.abs(stride.x()) > Math.abs(stride.z()) ? left.x() == 0 : left.z() == 0;

@@ -8,7 +8,7 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 
-/** A blow each second at prey within reach. */
+/** Hits a target within reach once a second. */
 final class Melee implements Attack {
   /** In blocks beyond the mob's own width. */
   private static final double REACH = 1.1;

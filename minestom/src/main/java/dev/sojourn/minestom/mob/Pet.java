@@ -12,7 +12,7 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.metadata.animal.tameable.TameableAnimalMeta;
 
-/** The entity of a follower: it walks after its leader, and stops at their heel. */
+/** The entity of a follower: it walks after its leader, and stops close to them. */
 final class Pet extends LivingEntity implements Captions.Captioned {
   /** In blocks. */
   private static final double HEEL = 3;

@@ -29,7 +29,8 @@ import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.item.ItemStack;
 
 /**
- * What an author's entity data makes of a mob, in the spelling of any version of the game.
+ * The name, health, attributes and equipment that an author's NBT gives a mob, in the format of any
+ * version of the game.
  *
  * @param size a slime's, as the game saves it
  * @param attributes base values. One that this version does not know is left out.
@@ -59,7 +60,7 @@ record Traits(
         Gear.read(data, coder));
   }
 
-  /** Health above the type's own raises its most, unless the author has set that too. */
+  /** Health above the type's own raises its maximum, unless the author has set that too. */
   void giveTo(LivingEntity mob) {
     name.ifPresent(text -> {
       mob.set(DataComponents.CUSTOM_NAME, text);
@@ -77,7 +78,10 @@ record Traits(
     mob.setHealth((float) health.orElse(most.getValue()));
   }
 
-  /** For a mob that is in its world, where the combat system hears of them. */
+  /**
+   * Adds the status effects. Call it once the mob is in its world, so that the combat system sees
+   * them.
+   */
   void giveEffectsTo(LivingEntity mob) {
     SavedEffects.read(data).forEach(mob::addEffect);
   }

@@ -1,7 +1,4 @@
-/**
- * Hostile mobs: what authors make of them, how they find their way, and how they fight. On the
- * tick.
- */
+/** Hostile mobs: their NBT, their pathfinding and their attacks. On the tick. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.minestom.mob;

@@ -181,7 +181,10 @@ public final class MovementValidator implements Handle {
     }
   }
 
-  /** The dead stay where they fell, and moves from before a teleport mean nothing after it. */
+  /**
+   * Whether the player's move packets count. A dead player cannot move, and moves sent before a
+   * teleport are stale.
+   */
   private static boolean isMoving(Player player) {
     return !player.isDead() && hasConfirmedTeleport(player);
   }

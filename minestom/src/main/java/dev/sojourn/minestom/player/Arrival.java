@@ -8,8 +8,8 @@ import dev.sojourn.core.platform.Player;
  */
 public interface Arrival {
   /**
-   * The player stands in a world and is about to be announced: the moment to restore their body. If
-   * this throws, they are disconnected and {@link #abandoned} is called after all.
+   * The player stands in a world and is about to be announced: the moment to restore their saved
+   * state. If this throws, they are disconnected and {@link #abandoned} is called after all.
    *
    * @return whether the server has never seen them before
    */

@@ -18,7 +18,9 @@ import net.minestom.server.network.packet.server.play.UnloadChunkPacket;
 import net.minestom.server.network.packet.server.play.UpdateViewDistancePacket;
 import net.minestom.server.network.player.ClientSettings;
 
-/** Keeps a client and its world agreed on how far it sees. Where they differ, land is missing. */
+/**
+ * Keeps a client's view distance in step with its world's. Where they differ, chunks are missing.
+ */
 public final class Horizons implements Handle {
   private final Listeners listeners;
 

@@ -130,7 +130,10 @@ public final class MinestomPlayer implements Player {
     return fallen;
   }
 
-  /** Marks a player who left while {@link #isFallen fallen}, so that joining respawns them. */
+  /**
+   * Marks a player who left while {@linkplain #isFallen awaiting a respawn}, so that joining
+   * respawns them.
+   */
   public void markFallen() {
     fallen = true;
   }

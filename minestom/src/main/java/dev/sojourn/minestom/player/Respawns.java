@@ -17,8 +17,8 @@ import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.PlayerRespawnEvent;
 
 /**
- * Takes the dead to where they come back to life. Minestom respawns only within an instance, so for
- * anywhere but a loaded chunk of it the player stands up where they fell, safe from harm, and is
+ * Respawns dead players at the right place. Minestom respawns only within an instance, so for
+ * anywhere but a loaded chunk of it the player respawns where they died, safe from harm, and is
  * then teleported.
  */
 public final class Respawns implements Handle {

@@ -24,8 +24,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Moves one player. Minestom finishes a move that needs a chunk on whichever thread loaded it, even
- * if the player has gone, so a trip waits for a ticket here and then moves in one step. Of two
- * trips that overlap the newer wins.
+ * if the player has gone, so a teleport waits for a ticket here and then moves in one step. Of two
+ * teleports that overlap the newer wins.
  */
 public final class Teleporter {
   private static final Logger LOG = LoggerFactory.getLogger(Teleporter.class);
@@ -67,7 +67,7 @@ public final class Teleporter {
     return current != null;
   }
 
-  /** Ends a trip that is waiting for its chunk. */
+  /** Ends a teleport that is waiting for its chunk. */
   void cancel() {
     if (current != null) {
       current.end(Move.STAYED);
@@ -90,7 +90,7 @@ public final class Teleporter {
     }
   }
 
-  /** A client forgets them as it changes world. */
+  /** A client forgets its status effects when it changes world. */
   private static void remindOfEffects(Player entity) {
     Potions.remaining(entity).forEach(effect -> effect.sendAddPacket(entity));
   }

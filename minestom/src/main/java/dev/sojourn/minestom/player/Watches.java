@@ -28,10 +28,10 @@ import net.minestom.server.event.player.PlayerRespawnEvent;
 import net.minestom.server.instance.Instance;
 
 /**
- * Publishes {@link StageEvent.Watched} and {@link StageEvent.Unwatched}, strictly in turn for each
- * chunk. Minestom's own events do not pair up: it reports chunks that it never sent, and not those
- * lost to a respawn, a change of instance or an unload. They also come in the middle of its own
- * work, so each is handled later in the tick.
+ * Publishes {@link StageEvent.Watched} and {@link StageEvent.Unwatched}, strictly alternating for
+ * each chunk. Minestom's own events do not pair up: it reports chunks that it never sent, and not
+ * those lost to a respawn, a change of instance or an unload. They also come in the middle of its
+ * own work, so each is handled later in the tick.
  */
 public final class Watches implements Handle {
   /** Minestom still sends a queued chunk when the player is far away; the client drops it. */

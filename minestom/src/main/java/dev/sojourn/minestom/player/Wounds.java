@@ -13,9 +13,9 @@ import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.player.PlayerTickEvent;
 
 /**
- * Keeps the protected from harm, and publishes {@link PlayerEvent.Hurt} and {@link
- * PlayerEvent.Died}. A wound is measured as the health lost since just before the blow, because a
- * combat library may change a blow, or cancel it and take the health by itself.
+ * Cancels damage to protected players, and publishes {@link PlayerEvent.Hurt} and {@link
+ * PlayerEvent.Died}. Damage is measured as the health lost since just before the hit, because a
+ * combat library may change a hit, or cancel it and take the health by itself.
  */
 public final class Wounds implements Handle {
   private final MinestomPlayers players;
@@ -38,7 +38,9 @@ public final class Wounds implements Handle {
             .on(PlayerTickEvent.class, this::ticked);
   }
 
-  /** Publishes the last blow, if it is not yet known. Call it before health is given back. */
+  /**
+   * Publishes the damage of the last hit, if that has not been done yet. Call it before healing.
+   */
   public void measure(MinestomPlayer player) {
     Float before = healthBeforeBlow.remove(player);
     float now = Math.max(0, player.entity().getHealth());

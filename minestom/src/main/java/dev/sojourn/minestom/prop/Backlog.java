@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.SequencedSet;
 import java.util.function.LongSupplier;
 
-/** Steps that can wait, and that all together take only a little of each tick. */
+/** A queue of tasks that can wait, run within a small time budget on each tick. */
 final class Backlog {
   /** Before the JIT has compiled it, one step may take twice this, and is then the only one. */
   static final long BUDGET_NANOS = 300_000;

@@ -16,7 +16,7 @@ import net.minestom.server.event.player.PlayerSettingsChangeEvent;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.network.packet.server.play.EntityMetaDataPacket;
 
-/** Text on entities, which each viewer reads in their own language. */
+/** Sends the text on entities to each viewer in their own language. */
 public final class Captions implements Handle {
   private final Messages messages;
   private final Listeners listeners;

@@ -129,7 +129,10 @@ public final class MinestomProps implements Props, Handle {
     return prop;
   }
 
-  /** Rooms have hundreds, and many runs may start at once, so they all share one budget. */
+  /**
+   * Rooms have hundreds of decorative entities, and many runs may start at once, so they all share
+   * one budget.
+   */
   private void showFigures() {
     if (!backlog.isEmpty()) {
       try (var _ = PlacementEvent.start()) {
@@ -176,7 +179,8 @@ public final class MinestomProps implements Props, Handle {
           Moves.place(entity, instance.get(), Places.pos(at));
         }
       } else {
-        // A chunk that is being repainted is not announced again, but a ticket waits for it.
+        // A chunk that is being reloaded in place is not announced again, but a ticket waits for
+        // it.
         places
             .world(at.world())
             .filter(world -> world.chunk(at.chunk()).isPresent())

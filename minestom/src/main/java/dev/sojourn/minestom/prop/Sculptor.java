@@ -4,7 +4,7 @@ import java.util.Optional;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.Entity;
 
-/** Knows the entities that come with rooms. */
+/** Creates the decorative entities of rooms from their NBT. */
 @FunctionalInterface
 public interface Sculptor {
   /** A new entity, in no world yet; empty for a type that is not shown. */

@@ -16,7 +16,7 @@ public record Obstacles(List<Hitbox> boxes) {
   /** In blocks: the height at which the lowest wall or fence gate is drawn. */
   private static final double LOW_WALL = 13.0 / 16;
 
-  /** What a body cannot move through. */
+  /** What an entity cannot move through. */
   public static Obstacles toMovement(Instance instance, Hitbox area) {
     // A fence reaches into the block above it.
     Hitbox withFences = new Hitbox(area.min().sub(0, 1, 0), area.max());

@@ -25,9 +25,9 @@ import net.minestom.server.timer.TaskSchedule;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every place and player has the same owner: the tick. That is two threads that take turns.
- * Minestom's ticker runs scheduled tasks, and then waits while its one dispatcher thread ticks the
- * entities and handles the players' packets.
+ * On Minestom every place and player has the same thread: the tick. That is really two threads that
+ * take turns. Minestom's ticker runs scheduled tasks, and then waits while its one dispatcher
+ * thread ticks the entities and handles the players' packets.
  */
 public final class MinestomScheduler implements Scheduler, Handle {
   private final ServerProcess process;

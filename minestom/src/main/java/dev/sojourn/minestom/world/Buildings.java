@@ -20,7 +20,8 @@ final class Buildings implements ChunkSource {
   private final List<Building> standing = new CopyOnWriteArrayList<>();
 
   /**
-   * @param repaint told of each chunk that the building reaches, as it rises and as it falls
+   * @param repaint called for each chunk that the building touches, when it is added and when it is
+   *     removed
    */
   Handle raise(Box bounds, Consumer<ChunkContent> painter, Consumer<ChunkPos> repaint) {
     Building building = new Building(new Object(), bounds, painter);

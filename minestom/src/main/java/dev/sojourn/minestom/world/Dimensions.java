@@ -11,7 +11,7 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 import net.minestom.server.world.attribute.EnvironmentAttribute;
 
-/** The types of dimension that clients are told. */
+/** Chooses or registers the dimension types that are sent to clients. */
 final class Dimensions {
   private static final Key VOID = Key.key("sojourn", "void");
 

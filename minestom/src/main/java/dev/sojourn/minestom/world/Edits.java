@@ -16,9 +16,9 @@ import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What lies over one world's terrain: lasting changes, and above them scenery's passing covers. A
- * chunk is attached before its instance has it, under the same lock as every edit, so no edit can
- * fall between a chunk's loading and its being there. Any thread.
+ * The block changes over one world's terrain: the stored overlay, and above it temporary scenery. A
+ * chunk is attached before its instance has it, under the same lock as every edit, so no edit is
+ * missed while a chunk loads. Any thread.
  */
 final class Edits {
   private final BlockCatalog blocks;
@@ -72,12 +72,15 @@ final class Edits {
     }
   }
 
-  /** All of a chunk's lasting changes. */
+  /** All of a chunk's stored changes. */
   synchronized Map<BlockPos, BlockState> kept(ChunkPos chunk) {
     return new HashMap<>(lasting.getOrDefault(chunk, Map.of()));
   }
 
-  /** Changes a loaded block only. A cover gives way to a block of its own kind, as a door does. */
+  /**
+   * Changes a block only if it is loaded. Under scenery the change stays hidden, unless it is the
+   * same type of block, as when a door opens.
+   */
   synchronized void touch(BlockPos pos, Block block) {
     Covers covers = coversAt(pos);
     if (covers != null && !covers.top().compare(block)) {
@@ -130,7 +133,7 @@ final class Edits {
     return passing.getOrDefault(pos.chunk(), Map.of()).get(pos);
   }
 
-  /** The passing changes at one place, oldest first. */
+  /** The scenery blocks at one position, oldest first. */
   private static final class Covers {
     final SequencedMap<Object, Block> layers = new LinkedHashMap<>();
 

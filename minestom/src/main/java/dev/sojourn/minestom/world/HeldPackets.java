@@ -6,7 +6,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import net.minestom.server.instance.Chunk;
 
-/** Gets the packets of held chunks ready again after a change, before anyone arrives. */
+/**
+ * Rebuilds the packets of ticketed chunks after a change, so that they are ready before a player
+ * arrives.
+ */
 final class HeldPackets {
   private final Residents residents;
   private final Executor workers;

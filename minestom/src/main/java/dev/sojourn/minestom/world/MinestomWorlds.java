@@ -33,7 +33,7 @@ public final class MinestomWorlds implements Worlds, Handle {
     this.hosted = new HostWorlds(workshop);
   }
 
-  /** Takes in an instance of the server that embeds Sojourn. It stays that server's own. */
+  /** Adopts an instance of the server that embeds Sojourn. It stays that server's own. */
   public void adopt(String id, Instance instance, Optional<Path> regionFolder) {
     hosted.adopt(id, instance, regionFolder);
   }
@@ -130,7 +130,10 @@ public final class MinestomWorlds implements Worlds, Handle {
     return Optional.empty();
   }
 
-  /** Not by a stream, because each look at where a player is comes through here. */
+  /**
+   * The opened world of an instance. It uses a loop and not a stream, because every look-up of a
+   * player's location comes through here.
+   */
   public Optional<MinestomWorld> of(Instance instance) {
     for (MinestomWorld world : worlds) {
       if (world.instance().equals(instance)) {

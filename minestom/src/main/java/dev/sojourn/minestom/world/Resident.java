@@ -5,7 +5,9 @@ import java.util.concurrent.CompletableFuture;
 import net.minestom.server.instance.Chunk;
 import org.jspecify.annotations.Nullable;
 
-/** A chunk that is loaded or loading, and who wants it. {@link Residents} guards its fields. */
+/**
+ * A chunk that is loaded or loading, and what keeps it loaded. {@link Residents} guards its fields.
+ */
 final class Resident {
   static final long NEVER = Long.MIN_VALUE;
 

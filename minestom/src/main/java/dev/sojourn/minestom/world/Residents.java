@@ -159,7 +159,8 @@ final class Residents {
     sweeps++;
     views.update(players, this::lostFromView);
     // A player enters a world when the last chunk of their view is there. Until then nothing else
-    // speaks for the first, so a request stands for as long as one of its time is unanswered.
+    // keeps the first chunks loaded, so a request counts for as long as any request made at about
+    // the same time is still loading.
     unanswered.removeIf(resident -> !resident.isBusy());
     long oldestUnanswered =
         unanswered.stream().mapToLong(resident -> resident.askedAt).min().orElse(Long.MAX_VALUE);

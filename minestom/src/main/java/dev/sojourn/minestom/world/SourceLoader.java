@@ -21,7 +21,10 @@ import net.minestom.server.thread.ThreadDispatcher;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A chunk's way into an instance: read from the source, built, edited, lit and packed. */
+/**
+ * Loads a chunk into an instance: reads it from the source, builds it, applies edits, lights it and
+ * compresses its packet.
+ */
 final class SourceLoader implements ChunkLoader {
   private static final Logger LOG = LoggerFactory.getLogger(SourceLoader.class);
 

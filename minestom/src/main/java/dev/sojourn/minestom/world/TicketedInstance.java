@@ -10,7 +10,9 @@ import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
-/** An instance whose every request for a chunk, Minestom's own too, goes through its residents. */
+/**
+ * An instance whose every request for a chunk, Minestom's own too, goes through {@link Residents}.
+ */
 final class TicketedInstance extends InstanceContainer {
   private final Residents residents;
   private final TrackerBroom broom = new TrackerBroom(getEntityTracker());

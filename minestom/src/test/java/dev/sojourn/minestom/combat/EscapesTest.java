@@ -25,7 +25,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** In an open-topped passage along x, with void all around and bars across it. */
+/**
+ * Checks that pearls and chorus fruit cannot take a player out of a dungeon's rooms. The player is
+ * in an open-topped passage along x, with void all around and bars across it.
+ */
 class EscapesTest extends OnMinestom {
   private static final int WEST = 98;
   private static final int BARS = 103;

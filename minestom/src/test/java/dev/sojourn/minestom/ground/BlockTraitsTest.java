@@ -12,7 +12,7 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockFace;
 import org.junit.jupiter.api.Test;
 
-/** Holds the safety rule's lists of names against the shape of every block state in the game. */
+/** Checks the safety rule's lists of names against the shape of every block state in the game. */
 class BlockTraitsTest {
   private static final SafetyRule RULE = SafetyRule.standard();
   private static final List<Block> STATES =

@@ -28,7 +28,9 @@ import net.minestom.server.network.packet.server.play.OpenWindowPacket;
 import net.minestom.server.network.packet.server.play.PlayerPositionAndLookPacket;
 import net.minestom.server.network.player.PlayerConnection;
 
-/** The far end of a connection: it keeps what it is sent, and sends what a game client would. */
+/**
+ * A fake client connection that records the packets it is sent, and sends what a game client would.
+ */
 public final class Client extends PlayerConnection {
   private final Queue<ServerPacket> received = new java.util.concurrent.ConcurrentLinkedQueue<>();
   private volatile int window;

@@ -323,7 +323,6 @@ public final class MinestomRig implements StageRig, AutoCloseable {
     return platform.scenery();
   }
 
-  /** Fails the test if Minestom caught anything. */
   @Override
   public Screens screens() {
     return platform.screens();
@@ -344,6 +343,7 @@ public final class MinestomRig implements StageRig, AutoCloseable {
     return new Display(client(player)).toasts();
   }
 
+  /** Fails the test if Minestom caught anything. */
   @Override
   public void close() {
     platform.close();

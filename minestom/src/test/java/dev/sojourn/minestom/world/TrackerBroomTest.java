@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.testkit.sim.FlatLand;
 import org.junit.jupiter.api.Test;
 
-/** Fails too when a new Minestom renames the fields that the broom reaches into. */
+/** Fails too when a new Minestom renames the fields that the cleaner reaches into. */
 class TrackerBroomTest extends WorldTest {
   @Test
   void theEntityTrackerKeepsNothingOfChunksThatHaveUnloaded() {

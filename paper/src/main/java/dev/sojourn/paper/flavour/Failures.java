@@ -6,7 +6,7 @@ import org.bukkit.World;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Says why a load failed, as the port promises. */
+/** Logs why a chunk load failed, as the world port requires. */
 final class Failures {
   private static final Logger LOG = LoggerFactory.getLogger(Failures.class);
 

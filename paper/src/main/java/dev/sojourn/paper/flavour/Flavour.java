@@ -13,7 +13,9 @@ import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 
-/** One kind of server. The class of another kind is never loaded. */
+/**
+ * What differs between Paper, Folia and Spigot. Only the class for the running server is loaded.
+ */
 public interface Flavour {
   /** A title fades in, stays and fades out for the game's usual numbers of ticks. */
   int FADE_IN = 10;
@@ -21,7 +23,9 @@ public interface Flavour {
   int STAY = 70;
   int FADE_OUT = 20;
 
-  /** Goes by the classes that the server has, so a fork counts as what it is a fork of. */
+  /**
+   * Detects the server by its classes, so a fork is treated as the server that it was forked from.
+   */
   static Flavour of(Plugin plugin, ClassLoader server) {
     if (exists("io.papermc.paper.threadedregions.RegionizedServer", server)) {
       return new Folia(plugin);
@@ -33,7 +37,7 @@ public interface Flavour {
 
   String name();
 
-  /** Runs the task on the global owner each tick, until the plugin is disabled. */
+  /** Runs the task on the global thread each tick, until the plugin is disabled. */
   void eachTick(Runnable task);
 
   /** Empty where one thread ticks everything. */
@@ -42,7 +46,7 @@ public interface Flavour {
   /** As {@link dev.sojourn.core.platform.guest.HostChunks#load}. */
   Handle load(World world, ChunkPos chunk, Consumer<Load> then);
 
-  /** The id of the biome at a block of a loaded chunk. The chunk's owner. */
+  /** The id of the biome at a block of a loaded chunk. Call it on the chunk's thread. */
   default String biome(World world, int x, int y, int z) {
     // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
     Keyed biome = world.getBiome(x, y, z);
@@ -50,16 +54,16 @@ public interface Flavour {
   }
 
   /**
-   * Moves a player into a chunk that is loaded. The player's owner.
+   * Moves a player into a chunk that is loaded. Call it on the player's thread.
    *
-   * @param then hears once whether they moved: before this returns, or later on any thread
+   * @param then is called once with whether they moved: before this returns, or later on any thread
    */
   void teleport(Player player, Location destination, Consumer<Boolean> then);
 
-  /** The player's owner. */
+  /** Call it on the player's thread. */
   void showTitle(Player player, Component title, Component subtitle);
 
-  /** Leads from the port's player to Bukkit's. */
+  /** Finds the Bukkit player behind a platform player. */
   @FunctionalInterface
   interface PlayerLookup {
     Player bukkit(dev.sojourn.core.platform.Player player);

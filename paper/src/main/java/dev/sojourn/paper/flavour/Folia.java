@@ -10,7 +10,10 @@ import org.bukkit.plugin.Plugin;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Paper with no main thread: regions tick apart, and a move is handed from one to another. */
+/**
+ * Folia: Paper with no main thread. Regions tick on separate threads, so teleports are
+ * asynchronous.
+ */
 final class Folia extends Paper {
   private static final Logger LOG = LoggerFactory.getLogger(Folia.class);
 

@@ -8,8 +8,8 @@ import org.bukkit.plugin.IllegalPluginAccessException;
 import org.bukkit.plugin.Plugin;
 
 /**
- * Folia's region and entity schedulers. They refuse a plugin from just before it hears that it is
- * disabled, so a worker thread can be refused before it could know.
+ * Folia's region and entity schedulers. They start to refuse a plugin's tasks just before it is
+ * told that it is disabled, so a worker thread can be refused without warning.
  */
 record FoliaRegions(Plugin plugin, Flavour.PlayerLookup players) implements HostRegions {
   @Override

@@ -14,7 +14,7 @@ import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 
-/** One main thread, and chunks that load off it. */
+/** Paper: one main thread, with asynchronous chunk loading. */
 sealed class Paper implements Flavour permits Folia {
   /** What Bukkit calls every biome of a datapack, before 1.21.3. */
   private static final String CUSTOM_BIOME = "minecraft:custom";
@@ -40,7 +40,7 @@ sealed class Paper implements Flavour permits Folia {
     return Optional.empty();
   }
 
-  /** Paper cannot call a load off, and drops a chunk that nobody pins. */
+  /** Paper cannot cancel a load, but it unloads a chunk that has no ticket. */
   @Override
   public Handle load(World world, ChunkPos chunk, Consumer<Load> then) {
     Futures.then(
@@ -60,7 +60,7 @@ sealed class Paper implements Flavour permits Folia {
         : id;
   }
 
-  /** At once, so that no tick lies between the last check of a spot and the landing. */
+  /** Synchronous, so that no tick passes between the last check of a spot and the landing. */
   @Override
   public void teleport(Player player, Location destination, Consumer<Boolean> then) {
     then.accept(player.teleport(destination));

@@ -14,7 +14,7 @@ import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 
-/** It loads a chunk only by stopping the main thread, so loads take turns. */
+/** Spigot: loading a chunk blocks the main thread, so loads are spread over ticks. */
 final class Spigot implements Flavour {
   private final Plugin plugin;
   private final PacedLoads loads = new PacedLoads(System::nanoTime);
@@ -54,12 +54,12 @@ final class Spigot implements Flavour {
   }
 
   @Override
-  @SuppressWarnings("deprecation") // On Paper only.
+  @SuppressWarnings("deprecation") // Deprecated on Paper only.
   public void showTitle(Player player, Component title, Component subtitle) {
     player.sendTitle(Texts.legacy(title), Texts.legacy(subtitle), FADE_IN, STAY, FADE_OUT);
   }
 
-  /** Not by {@code loadChunk}, whose own ticket would outlast ours. */
+  /** Avoids {@code loadChunk}, whose own ticket would outlast ours. */
   private static Load loadNow(World world, ChunkPos chunk) {
     try {
       world.getChunkAt(chunk.x(), chunk.z());

@@ -8,7 +8,10 @@ import org.slf4j.event.Level;
 import org.slf4j.helpers.LegacyAbstractLogger;
 import org.slf4j.helpers.MessageFormatter;
 
-/** One logger. A library's is heard only when something is wrong. */
+/**
+ * An SLF4J logger that forwards to the plugin's logger. Shaded libraries log only warnings and
+ * errors.
+ */
 final class Forwarder extends LegacyAbstractLogger {
   private final transient Supplier<Logger> target;
 

@@ -1,4 +1,4 @@
-/** Our own copy of SLF4J, into the plugin's logger. Any thread. */
+/** Routes the plugin's shaded copy of SLF4J to its Bukkit logger. Any thread. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.paper.log;

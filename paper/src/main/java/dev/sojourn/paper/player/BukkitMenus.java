@@ -45,14 +45,17 @@ public final class BukkitMenus implements Menus, Listener, Handle {
     Inventory chest = viewer.getServer().createInventory(null, 9 * menu.rows(), title);
     menu.buttons().forEach((slot, button) -> chest.setItem(slot, stack(button.icon(), player)));
     Shown opened = new Shown(player, menu, chest);
-    // Another plugin may forbid it.
+    // Another plugin may cancel the opening.
     if (viewer.openInventory(chest) != null) {
       shown.put(player.id(), opened);
     }
     return opened;
   }
 
-  /** Late, so that no other plugin undoes it. A click below can move items too. */
+  /**
+   * Runs late, so that no other plugin uncancels the click. Clicks in the player's own inventory
+   * are cancelled as well, because they can move items too.
+   */
   @EventHandler(priority = EventPriority.HIGHEST)
   public void onClick(InventoryClickEvent event) {
     find(event.getWhoClicked(), event.getInventory())
@@ -72,7 +75,7 @@ public final class BukkitMenus implements Menus, Listener, Handle {
     find(event.getPlayer(), event.getInventory()).ifPresent(Shown::dismiss);
   }
 
-  /** Shuts every menu: with nobody to stop them, players could take the icons. */
+  /** Closes every menu, because players could take the icons once this listener is gone. */
   @Override
   public void close() {
     shown.values().forEach(menu -> Guard.run("Shutting a menu", menu::close));
@@ -97,7 +100,10 @@ public final class BukkitMenus implements Menus, Listener, Handle {
     return stack;
   }
 
-  /** A menu on a screen. Bukkit forbids opening or shutting one from inside its own events. */
+  /**
+   * A menu that a player has open. Bukkit forbids opening or closing one inside its inventory
+   * events.
+   */
   private final class Shown implements Handle {
     final Inventory chest;
     private final Player player;

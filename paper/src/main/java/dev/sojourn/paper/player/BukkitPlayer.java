@@ -42,7 +42,10 @@ public final class BukkitPlayer implements Player {
     return ((BukkitPlayer) player).player;
   }
 
-  /** Through {@link Entity}: a player is an offline player too, whose place may be null. */
+  /**
+   * Takes an {@link Entity}, because a player is also an offline player, whose location may be
+   * null.
+   */
   static org.bukkit.Location placeOf(Entity player) {
     return player.getLocation();
   }
@@ -108,7 +111,9 @@ public final class BukkitPlayer implements Player {
     mover.move(this, destination, then);
   }
 
-  /** Not by Bukkit's own invulnerability, which is saved with the player and outlasts a crash. */
+  /**
+   * Avoids Bukkit's own invulnerability, which is saved with the player and would outlast a crash.
+   */
   @Override
   public void protect(Duration duration) {
     protectedUntil = System.nanoTime() + duration.toNanos();

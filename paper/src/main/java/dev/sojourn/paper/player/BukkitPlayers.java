@@ -27,7 +27,10 @@ import org.bukkit.event.entity.PlayerDeathEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 
-/** Who is online, those who were before the plugin was enabled included, and what befalls them. */
+/**
+ * Tracks the online players, including those who joined before the plugin was enabled, and
+ * publishes their events.
+ */
 public final class BukkitPlayers implements Players, Listener, Handle {
   private final Flavour flavour;
   private final Scheduler scheduler;
@@ -66,7 +69,7 @@ public final class BukkitPlayers implements Players, Listener, Handle {
     return known(sender).<Sender>map(player -> player).orElse(new OtherSender(sender, messages));
   }
 
-  /** First, so that another plugin can ask for a teleport as it hears of the join. */
+  /** Runs first, so that another plugin can request a teleport from its own join listener. */
   @EventHandler(priority = EventPriority.LOWEST)
   public void onJoin(PlayerJoinEvent event) {
     BukkitPlayer player = add(event.getPlayer());
@@ -115,8 +118,9 @@ public final class BukkitPlayers implements Players, Listener, Handle {
   }
 
   /**
-   * Looks each tick, since Folia raises no event for a respawn, and the others raise theirs before
-   * it and for leaving the End too. So there is no {@link PlayerEvent.Respawning} to redirect.
+   * Polls each tick, since Folia fires no respawn event, and the others fire theirs before the
+   * respawn and also for leaving the End. So there is no {@link PlayerEvent.Respawning} to
+   * redirect.
    */
   private void awaitRespawn(Player player) {
     Runnable look =
@@ -130,7 +134,7 @@ public final class BukkitPlayers implements Players, Listener, Handle {
     scheduler.forPlayer(player, look, () -> {});
   }
 
-  /** Empty for a mob, and for another plugin's likeness of a player, which never joined. */
+  /** Empty for a mob, and for another plugin's fake player, which never joined. */
   private Optional<BukkitPlayer> known(CommandSender who) {
     return who instanceof org.bukkit.entity.Player player
         ? Optional.ofNullable(online.get(player.getUniqueId()))

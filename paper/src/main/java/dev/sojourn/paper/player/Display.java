@@ -63,7 +63,7 @@ final class Display implements Audience {
     owner.execute(() -> hide(bar));
   }
 
-  /** Takes every bar down now. The player's owner. */
+  /** Removes every boss bar now. Call it on the player's thread. */
   void clear() {
     List.copyOf(bars.keySet()).forEach(this::hide);
   }

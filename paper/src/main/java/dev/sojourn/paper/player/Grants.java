@@ -8,8 +8,8 @@ final class Grants {
   private Grants() {}
 
   /**
-   * Bukkit gives a node that nobody has declared to operators alone. One for each biome cannot be
-   * declared, and is everyone's until it is taken away.
+   * Bukkit grants an undeclared node to operators only. The node for each biome cannot be declared
+   * in advance, so a node that is meant for everyone is granted unless it has been set.
    */
   static boolean has(Permissible who, Permission permission) {
     String node = permission.node();

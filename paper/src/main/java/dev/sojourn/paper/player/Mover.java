@@ -15,7 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.bukkit.util.Vector;
 
-/** Moves a player only into a chunk that is held, so that the server never stops to load one. */
+/**
+ * Teleports a player only into a chunk that has a ticket, so that the server never blocks to load
+ * one.
+ */
 record Mover(BukkitWorlds worlds, Flavour flavour, Scheduler scheduler) {
   void move(Player player, Location to, Consumer<Move> then) {
     Optional<BukkitWorld> world = worlds.named(to.world());

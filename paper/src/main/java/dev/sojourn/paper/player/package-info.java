@@ -1,4 +1,4 @@
-/** Bukkit's players, their events and their menus, with the ports' threads. */
+/** Adapts Bukkit's players, their events and their menus to the ports and their thread rules. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.paper.player;

@@ -15,7 +15,10 @@ import net.md_5.bungee.api.chat.BaseComponent;
 import net.md_5.bungee.api.chat.hover.content.Text;
 import org.jspecify.annotations.Nullable;
 
-/** Converts a component. Not by way of JSON, whose form changed in the course of 1.21. */
+/**
+ * Converts Adventure components to Bukkit's text types. It avoids JSON, whose format changed during
+ * 1.21.
+ */
 @SuppressWarnings("deprecation") // Paper deprecates the only chat components that Spigot has.
 public final class Texts {
   private static final LegacyComponentSerializer LEGACY =
@@ -33,7 +36,7 @@ public final class Texts {
     return LEGACY.serialize(text);
   }
 
-  /** Whole, with its clicks, its hover text and its translations. */
+  /** As a chat component, with its clicks, its hover text and its translations. */
   public static BaseComponent chat(Component text) {
     BaseComponent converted = content(text);
     TextColor colour = text.color();

@@ -1,6 +1,6 @@
 /**
- * Our own copy of Adventure, which Paper's does not know and Spigot has none of, in the forms that
- * all three servers take. Any thread.
+ * Converts text from the plugin's shaded copy of Adventure to the forms that all three servers
+ * accept. Paper's Adventure is a different copy, and Spigot has none. Any thread.
  */
 @NullMarked
 @ApiStatus.Internal

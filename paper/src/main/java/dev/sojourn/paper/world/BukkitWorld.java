@@ -114,7 +114,7 @@ public final class BukkitWorld implements World {
         () -> files.structuresNear(centre, radius), scheduler.offThread());
   }
 
-  /** The global owner, which has the border on Folia too. */
+  /** Call it on the global thread, which may read the border on Folia too. */
   void readBorder() {
     border = borderOf(world);
   }

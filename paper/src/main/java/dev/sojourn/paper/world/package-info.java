@@ -1,4 +1,4 @@
-/** Bukkit's worlds as the ports' worlds, with the ports' threads. */
+/** Adapts Bukkit's worlds to the ports and their thread rules. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.paper.world;

@@ -92,7 +92,7 @@ final class Installation extends Handler {
     server.getPluginManager().disablePlugin(plugin);
   }
 
-  /** Runs the work as between a server's marking the plugin disabled, and its telling it so. */
+  /** Runs the work as if the server had marked the plugin disabled, but not yet told it. */
   void whileMarkedDisabled(Runnable work) throws ReflectiveOperationException {
     Field enabled = JavaPlugin.class.getDeclaredField("isEnabled");
     enabled.setAccessible(true);

@@ -48,7 +48,7 @@ class JarTest {
         .isEmpty();
   }
 
-  /** Shading drops what seems unused, and a journey does not pass through every class. */
+  /** Shading drops what seems unused, and the other tests do not load every class. */
   @Test
   void noClassThatOursReferToWasLeftOut() {
     Set<String> wanted = new TreeSet<>();

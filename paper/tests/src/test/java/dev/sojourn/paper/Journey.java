@@ -10,7 +10,9 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The built jar on each kind of server, reached only through Bukkit, as its users reach it. */
+/**
+ * Installs the built jar on each kind of server. Tests reach it only through Bukkit, as users do.
+ */
 @ParameterizedClass
 @EnumSource(Kind.class)
 abstract class Journey {

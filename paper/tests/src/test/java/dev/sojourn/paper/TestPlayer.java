@@ -25,7 +25,10 @@ import org.bukkit.event.inventory.InventoryType.SlotType;
 import org.bukkit.plugin.Plugin;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 
-/** A player who keeps what they are sent, and on Folia belongs to the region that they stand in. */
+/**
+ * A mock player that records what it is sent. On Folia it runs on the thread of the region that it
+ * stands in.
+ */
 @SuppressWarnings({"deprecation", "removal", "unchecked"}) // MockBukkit's own, and Spigot's chat.
 final class TestPlayer extends PlayerMock {
   final List<BaseComponent> chat = new CopyOnWriteArrayList<>();
@@ -44,7 +47,7 @@ final class TestPlayer extends PlayerMock {
     return ChunkPos.containing(getLocation().getBlockX(), getLocation().getBlockZ());
   }
 
-  /** Does it as the player's owner. */
+  /** Runs the work on the player's thread. */
   void act(Runnable work) {
     host.runAt(getLocation(), work);
   }
@@ -87,7 +90,7 @@ final class TestPlayer extends PlayerMock {
     return !damage.isCancelled();
   }
 
-  /** As the client writes it. */
+  /** Sets the language, in the form that the client sends. */
   void speak(String language) {
     this.language = language;
   }

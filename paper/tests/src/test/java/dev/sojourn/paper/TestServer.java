@@ -28,8 +28,9 @@ import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.util.UnsafeValuesMock;
 
 /**
- * MockBukkit, with what it lacks of chunks and of Folia's owners. It keeps each breach of a real
- * server's rules, since the plugin would log and swallow an exception, and fails as it is closed.
+ * A MockBukkit server, with added chunk loading and Folia region threads. It records each violation
+ * of a real server's rules and fails when closed, since the plugin would log and swallow an
+ * exception.
  */
 @SuppressWarnings("unchecked") // MockBukkit's own.
 final class TestServer extends ServerMock implements AutoCloseable {

@@ -37,7 +37,7 @@ final class TestWorld extends WorldMock {
   /** A datapack may change it. */
   int maxHeight;
 
-  /** As from 1.21.3 on. */
+  /** Whether datapack biomes have their own keys, as they do from 1.21.3 on. */
   boolean namesCustomBiomes = true;
 
   private final TestServer server;

@@ -27,7 +27,10 @@ final class AddOnJar implements Handle {
     this.loader = loader;
   }
 
-  /** By name. Hidden files, such as the ones that macOS leaves beside a copy, are passed over. */
+  /**
+   * Lists a folder's jars, sorted by name. Hidden files, such as the ones that macOS leaves beside
+   * a copy, are skipped.
+   */
   static List<Path> listIn(Path folder) {
     if (!Files.exists(folder)) {
       return List.of();
@@ -55,7 +58,7 @@ final class AddOnJar implements Handle {
     }
   }
 
-  /** Makes each add-on that the jar itself holds; there is at least one. */
+  /** Instantiates each add-on that the jar itself holds; there is at least one. */
   List<AddOn> addOns() {
     List<AddOn> found;
     try (Handle _ = ContextLoader.use(loader)) {

@@ -15,7 +15,7 @@ import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The add-ons of one start, and all that they have registered. */
+/** The loaded add-ons, and the extensions that they have registered. */
 public final class AddOns implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(AddOns.class);
 
@@ -34,13 +34,13 @@ public final class AddOns implements Handle {
     return new AddOns();
   }
 
-  /** Those of a folder's jars. The folder need not exist. */
+  /** Loads the add-ons in a folder's jars. The folder need not exist. */
   public static AddOns in(Path folder) {
     return of(List.of(), folder);
   }
 
   /**
-   * Lets those that are given register, and then those of the folder's jars, by file name.
+   * Registers the given add-ons, and then those in the folder's jars, in order of file name.
    *
    * @throws InputException if a jar is broken or an add-on throws; the others have been stopped
    */
@@ -68,12 +68,12 @@ public final class AddOns implements Handle {
     return dungeons;
   }
 
-  /** Says which there are, once the log is open. */
+  /** Logs the name of each add-on. Call it once the log is open. */
   public void log() {
     names.forEach(name -> LOG.info("Using the add-on {}", name));
   }
 
-  /** Stops them, the last first. */
+  /** Stops the add-ons in reverse order. */
   @Override
   public void close() {
     opened.close();

@@ -2,11 +2,14 @@ package dev.sojourn.runtime.addon;
 
 import dev.sojourn.core.platform.Handle;
 
-/** Libraries find their drivers, services and resources through the thread's class loader. */
+/**
+ * Temporarily sets the thread's context class loader, through which libraries find their drivers,
+ * services and resources.
+ */
 final class ContextLoader {
   private ContextLoader() {}
 
-  /** Makes it this thread's, until the handle is closed. */
+  /** Makes {@code loader} this thread's context class loader until the handle is closed. */
   static Handle use(ClassLoader loader) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();

@@ -3,11 +3,11 @@ package dev.sojourn.runtime.addon;
 import java.util.Arrays;
 import java.util.ServiceConfigurationError;
 
-/** Puts what an add-on threw in one line, for an owner who did not write it. */
+/** Describes what an add-on threw in one line, for an owner who did not write it. */
 final class Faults {
   private Faults() {}
 
-  /** With the place in the add-on's own code, if the fault passed through it. */
+  /** Also gives the file and line in the add-on's class, if that is in the stack trace. */
   static String describe(Throwable fault, Class<?> addOn) {
     return describe(fault)
         + Arrays.stream(fault.getStackTrace())

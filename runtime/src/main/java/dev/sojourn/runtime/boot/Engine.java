@@ -27,14 +27,14 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 
-/** The systems and all that they share, on any Minestom server. */
+/** Runs teleport, sites and dungeons, and the services that they share, on any Minestom server. */
 public final class Engine implements Handle {
   private final Handles shared = new Handles();
   private final RunningSystems systems = new RunningSystems();
   private final Rulebook rules;
   private final Foundation foundation;
 
-  /** Waits for the store. Nobody may have joined the platform yet. */
+  /** Blocks while it reads from the store. No player may have joined the platform yet. */
   public Engine(Rulebook rules, Setting setting) {
     this.rules = rules;
     Scheduler scheduler = setting.platform().scheduler();
@@ -51,7 +51,7 @@ public final class Engine implements Handle {
     return systems;
   }
 
-  /** {@code /rewards} and {@code /party}, which only sites and dungeons have a use for. */
+  /** Registers {@code /rewards} and {@code /party}, which only sites and dungeons use. */
   public void addExpeditionCommands() {
     Players players = foundation.platform().players();
     PartyCommand party =
@@ -66,8 +66,8 @@ public final class Engine implements Handle {
   }
 
   /**
-   * Everyone quits, and all that they and the systems have is submitted to the store. The platform
-   * is its maker's to close afterwards. On the tick, or once the ticks have stopped.
+   * Makes every player quit, and submits their state and the systems' to the store. Whoever created
+   * the platform closes it afterwards. On the tick, or once the ticks have stopped.
    */
   @Override
   public void close() {

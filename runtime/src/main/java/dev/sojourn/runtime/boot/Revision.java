@@ -4,11 +4,11 @@ import dev.sojourn.formats.document.Problem;
 import java.util.List;
 
 /**
- * The owner's files, read again and found sound.
+ * The owner's files, read again and validated.
  *
- * @param warnings those of the rules, and of what the server has read besides
- * @param applyOwn takes on what the server has read besides the rules; on the tick
- * @param needsRestart whether some of that has changed, and cannot be taken on
+ * @param warnings from the systems' config, and from the host's own settings
+ * @param applyOwn applies the host's own settings; on the tick
+ * @param needsRestart whether a host setting has changed that only a restart can apply
  */
 public record Revision(
     Rulebook rules, List<Problem> warnings, Runnable applyOwn, boolean needsRestart) {}

@@ -18,8 +18,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * What the systems read from an owner's files, found sound. Making one changes nothing, so it comes
- * first.
+ * The validated config, content and messages that the systems read from an owner's files. Creating
+ * one has no side effects, so a start does it first.
  */
 public final class Rulebook {
   private final List<Problem> warnings = new ArrayList<>();
@@ -31,11 +31,11 @@ public final class Rulebook {
   /**
    * Reads everything, going on past a mistake so as to report the others with it.
    *
-   * @param config finished here, so a server reads its own sections beforehand
+   * @param config checked here for unknown keys, so a host must read its own sections beforehand
    * @param packs the owner's, lowest first
    * @param lang the folder of the owner's messages, if there is one
    * @param worlds the names that the config may use, the main world's first
-   * @param wanted those of the systems that run unless the config switches them off
+   * @param wanted the systems to run, unless the config switches them off
    * @throws InputException with every mistake
    */
   public Rulebook(

@@ -42,7 +42,7 @@ public final class RunningSystems implements Handle {
     return started.stream().flatMap(system -> system.running().status().stream()).toList();
   }
 
-  /** Zero if the system that keeps it is switched off. */
+  /** The metric's current value, or zero if its system is switched off. */
   public long figure(Figure which) {
     return started.stream().mapToLong(one -> one.running().figures().getOrDefault(which, 0L)).sum();
   }

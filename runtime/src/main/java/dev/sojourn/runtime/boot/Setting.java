@@ -16,12 +16,12 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /**
- * What a server decides for the systems that run on it.
+ * What a host supplies to the engine.
  *
- * @param platform with its worlds open
+ * @param platform the platform, with its worlds already open
  * @param bodies what is saved of a player besides their records
- * @param coins the money of the accounts that it is given
- * @param console what runs a reward's commands, given the console of Sojourn's own
+ * @param coins creates the economy for the given accounts
+ * @param console given Sojourn's own console, returns the one that runs a reward's commands
  * @param spawn where a player goes who has nowhere else
  * @param reread reads the owner's files again, off the tick
  */

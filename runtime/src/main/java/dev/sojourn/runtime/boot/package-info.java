@@ -1,6 +1,6 @@
 /**
  * Reading, starting, reloading and stopping the systems: the same for Sojourn's own server and one
- * that embeds it. The caller's thread does the waiting, and hands work to the tick.
+ * that embeds it. The calling thread blocks where needed, and hands work to the tick.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The folder in which a server keeps all that is its own. It need not exist yet. */
+/**
+ * The folder that holds a server's config, packs, add-ons, logs and database. It need not exist
+ * yet.
+ */
 public record ServerFolder(Path root) {
   public static final String CONFIG = "sojourn.yml";
 
@@ -57,7 +60,7 @@ public record ServerFolder(Path root) {
     return root.resolve("sojourn.db");
   }
 
-  /** Whether it holds what marks it as a server's. */
+  /** Whether it has a config file or a datapacks folder. */
   public boolean exists() {
     return Files.exists(config()) || Files.isDirectory(datapacks());
   }
@@ -75,7 +78,10 @@ public record ServerFolder(Path root) {
     write(() -> Files.createDirectories(root));
   }
 
-  /** Adds whatever a first start adds, with a config made of the named sections' templates. */
+  /**
+   * Creates the missing subfolders and, if there is no config, writes one from the templates of the
+   * named sections.
+   */
   public void furnish(List<String> sections, Path... more) {
     write(() -> {
       for (Path folder :

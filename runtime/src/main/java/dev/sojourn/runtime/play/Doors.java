@@ -21,11 +21,11 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.timer.TaskSchedule;
 
 /**
- * Doors, trapdoors, gates, buttons and levers. {@link Mechanism} says what each does. Their state
- * lasts until the chunk unloads.
+ * Makes doors, trapdoors, fence gates, buttons and levers work. {@link Mechanism} says what each
+ * does. Their state lasts until the chunk unloads.
  */
 public final class Doors implements Handle {
-  /** Longer than the game's second, since there are no pressure plates to get back out by. */
+  /** Longer than vanilla's one second, because no pressure plate lets a player back out. */
   private static final int BUTTON_TICKS = 60;
 
   private final MinestomWorlds worlds;
@@ -54,7 +54,7 @@ public final class Doors implements Handle {
     }
   }
 
-  /** Returns whether the block is one that a hand can work. */
+  /** Operates the block, and returns whether it is one that can be operated by hand. */
   private static boolean work(MinestomWorld world, BlockVec at, Block block, Player user) {
     switch (Mechanism.of(block.name())) {
       case DOOR -> swing(world, at, !is(block, "open"), Optional.of(user));
@@ -100,7 +100,9 @@ public final class Doors implements Handle {
     }
   }
 
-  /** {@code user}'s client has already played the sound. */
+  /**
+   * Opens or closes a door. {@code user} is sent no sound, as their client has already played it.
+   */
   private static void swing(MinestomWorld world, BlockVec at, boolean open, Optional<Player> user) {
     Instance instance = world.instance();
     Block block = instance.getBlock(at);

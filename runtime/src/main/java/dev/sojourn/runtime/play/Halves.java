@@ -5,7 +5,7 @@ import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 
-/** Doors and tall plants, which are two blocks that act as one. */
+/** Finds the halves of doors and tall plants, which are two blocks that act as one. */
 public final class Halves {
   private Halves() {}
 

@@ -1,4 +1,4 @@
-/** What a dungeon needs of the everyday rules that Minestom leaves to a server. On the tick. */
+/** Vanilla block behaviour that dungeons need and Minestom does not implement. On the tick. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.runtime.play;

@@ -20,7 +20,7 @@ import net.minestom.server.item.Material;
  *
  * @param packs the bundled pack, then the owner's
  * @param worlds the names that the config may use, the main world's first
- * @param warnings takes what the owner should hear of and need not mend
+ * @param warnings receives problems that the owner should see but need not fix
  */
 public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> warnings) {
   /** The bundled pack, with {@code packs} over it, lowest first. */
@@ -33,7 +33,7 @@ public record Content(Datapacks packs, List<String> worlds, Consumer<Problem> wa
         warnings);
   }
 
-  /** The value, once its warnings have been passed on. */
+  /** Reports the warnings of a parsed value, and returns the value. */
   public <T> T accept(Parsed<T> parsed) {
     parsed.warnings().forEach(warnings);
     return parsed.value();

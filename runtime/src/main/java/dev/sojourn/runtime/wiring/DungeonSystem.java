@@ -23,7 +23,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import net.minestom.server.potion.PotionEffect;
 
-/** Dungeons, from the packs. */
+/** Reads the dungeons from the packs, and starts the dungeon system. */
 public final class DungeonSystem implements GameSystem<DungeonContent> {
   private final Extensions extensions;
 

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * What the systems stand on, for their wiring to take apart.
+ * The services that all systems share. Each system's wiring takes the ones that it needs.
  *
  * @param console runs the commands that an owner's content names
  * @param reload does what {@code /sojourn reload} does, and tells the sender how it went

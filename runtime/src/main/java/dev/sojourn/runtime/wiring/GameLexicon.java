@@ -17,7 +17,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.instance.block.Block;
 
-/** The names in Minestom's registries. */
+/** Checks the blocks and entities that a pack names against Minestom's registries. */
 final class GameLexicon implements Lexicon {
   private static final String GAME = "minecraft:";
 

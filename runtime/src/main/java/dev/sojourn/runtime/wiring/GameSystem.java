@@ -40,13 +40,13 @@ public interface GameSystem<C> {
 
   /** A system that has started. On the tick; it is closed after all players have quit. */
   interface Running<C> extends Handle {
-    /** Takes on what was read again, without harm to what is under way. */
+    /** Applies a reloaded config without disturbing what is under way. */
     void reload(C config);
 
     /** Its lines of {@code /sojourn status}. */
     List<Message> status();
 
-    /** Those that it keeps, as they are now. */
+    /** The current values of its metrics. */
     Map<Figure, Long> figures();
   }
 }

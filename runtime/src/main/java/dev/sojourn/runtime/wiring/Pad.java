@@ -6,8 +6,9 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * Where a dungeon's gateway goes, if it has never had one this way.
+ * Where to place a dungeon's first gateway. It is applied only once for each dungeon.
  *
- * @param prepare makes the place ready as part of the commit, if there is room; on the tick
+ * @param prepare prepares the place as part of the commit and returns it, or empty if there is no
+ *     room; on the tick
  */
 public record Pad(String dungeon, Function<Commit, Optional<Location>> prepare) {}

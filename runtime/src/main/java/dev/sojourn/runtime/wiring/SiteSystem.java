@@ -25,7 +25,7 @@ import net.minestom.server.ServerProcess;
 import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.biome.Biome;
 
-/** Site events, with their types from the packs. */
+/** Reads the site types from the packs, and starts the site system. */
 public final class SiteSystem implements GameSystem<SiteTypes> {
   SiteSystem() {}
 
@@ -69,7 +69,10 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
     return Message.of("site.hint");
   }
 
-  /** A server's own, if there is one: once it has started, Minestom fills no new registry. */
+  /**
+   * The known biomes. It uses the running server's registry if there is one, because Minestom does
+   * not fill a new registry once it has started.
+   */
   private static Set<String> biomes() {
     ServerProcess process = MinecraftServer.process();
     var registry = process == null ? Biome.createDefaultRegistry() : process.biome();

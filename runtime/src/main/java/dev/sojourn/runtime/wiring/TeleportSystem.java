@@ -21,7 +21,7 @@ import java.util.stream.StreamSupport;
 import net.kyori.adventure.key.Key;
 import net.minestom.server.instance.block.Block;
 
-/** Random teleport on this server. */
+/** Reads the teleport config, and starts random teleport. */
 public final class TeleportSystem implements GameSystem<RtpConfig> {
   private final Extensions extensions;
 

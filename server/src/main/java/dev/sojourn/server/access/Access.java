@@ -34,7 +34,7 @@ public final class Access {
     this.bans = bans;
   }
 
-  /** {@code operatorsOfThisRun} are names from the command line, and are not stored. */
+  /** {@code commandLineOperators} are names from the command line, and are not stored. */
   public static CompletableFuture<Access> load(
       Journal journal, AccessSettings settings, List<String> operatorsOfThisRun) {
     var operators = Roster.load(Roster.OPERATORS, journal);
@@ -83,7 +83,7 @@ public final class Access {
         : Optional.of(Message.of("server.login.not-whitelisted"));
   }
 
-  /** Notes which account has a name, as it logs in. */
+  /** Links list entries that have only a name to the account that is logging in with it. */
   public void recognise(String name, UUID account) {
     Commit commit = journal.begin();
     List.of(operators, whitelist, bans).forEach(list -> list.recognise(commit, name, account));

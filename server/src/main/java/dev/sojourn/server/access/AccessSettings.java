@@ -59,8 +59,8 @@ public record AccessSettings(
   }
 
   /**
-   * What the player's groups say of a node. Their own groups speak first, in order; then what those
-   * inherit; then {@code default}.
+   * Whether the player's groups grant or deny a node. Their own groups are checked first, in order;
+   * then the groups that those inherit; then {@code default}.
    */
   Optional<Boolean> verdict(String name, UUID id, String node) {
     List<String> asked = new ArrayList<>(members.getOrDefault(id.toString(), List.of()));

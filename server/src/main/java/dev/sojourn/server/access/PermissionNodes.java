@@ -13,7 +13,10 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The nodes that the server asks about, by which a misspelt one in the config is found. */
+/**
+ * Finds misspelt permission nodes in the config by comparing them with the nodes that the server
+ * checks.
+ */
 public final class PermissionNodes {
   private static final String PREFIX = "sojourn.";
 
@@ -21,7 +24,7 @@ public final class PermissionNodes {
   private static final Pattern PACK_BIOME =
       Pattern.compile("sojourn\\.rtp\\.biome\\.(?!minecraft\\.)[^.]+\\..+");
 
-  /** Every node in the code, less {@link #PREFIX}. A test holds this list to the sources. */
+  /** Every node in the code, less {@link #PREFIX}. A test checks this list against the sources. */
   private static final String BUILT_IN =
       """
       back balance ban build coins companion gamemode give kick op party reload spawn status stop

@@ -14,13 +14,16 @@ import java.util.Locale;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Counts picks in square bins of whole chunks, and draws how thickly they fell on a shape. */
+/**
+ * Counts teleport picks in square bins of whole chunks, and draws their density over a region's
+ * shape.
+ */
 public final class DensityPlot {
   private static final int PIXELS = 720;
   private static final int LEAST_BINS = 12;
   private static final int MAX_BINS = 180;
 
-  /** Chance then varies a bin by about a tenth, and a slope shows through it. */
+  /** At this count, random noise in a bin is about 10%, so a real gradient is visible. */
   private static final int PICKS_A_BIN = 100;
 
   private static final int PROBES = 16;
@@ -34,7 +37,7 @@ public final class DensityPlot {
   private final long[] counts;
   private long picks;
 
-  /** A plot for about so many picks from an outline that holds so many chunks. */
+  /** A plot for about {@code expectedPicks} picks from an outline of {@code chunks} chunks. */
   public DensityPlot(Outline outline, long chunks, long expectedPicks) {
     this.outline = outline;
     this.chunks = chunks;
@@ -78,7 +81,10 @@ public final class DensityPlot {
     return sheet.canvas();
   }
 
-  /** Twice an even spread, or more if some bin is denser. A sliver at the edge is no guide. */
+  /**
+   * The top of the colour scale: twice the mean, or more if some bin is denser. Bins that lie
+   * mostly outside the shape are ignored.
+   */
   private static int scaleTop(double[] land, double[] densities) {
     double fullest = IntStream.range(0, land.length).mapToDouble(bin -> land[bin]).max().orElse(0);
     return IntStream.range(0, land.length)

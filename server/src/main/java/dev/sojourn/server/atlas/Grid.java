@@ -63,7 +63,7 @@ record Grid(Axis east, Axis south, int step, int zoom) {
     return runs.isEmpty() ? List.of(new Span(0, 16)) : runs;
   }
 
-  /** Joins the runs, but for the widest gaps between them that are wide beside the land. */
+  /** Merges the spans, except across the widest gaps that are large compared with the land. */
   private static List<Span> cut(List<Span> runs) {
     int least = Math.max(LEAST_CUT, length(runs) / 3);
     List<Span> gaps =

@@ -12,7 +12,7 @@ import net.minestom.server.map.MapColors;
 
 /** The colours of blocks: those of the game's maps, toned down. Safe on any thread. */
 final class Pigments {
-  /** For what a map looks through: air, glass, and plants too small to see. */
+  /** For blocks that a map does not draw: air, glass, and plants too small to see. */
   static final int CLEAR = -1;
 
   static final int GRASS = 0x7fae5a;

@@ -2,13 +2,16 @@ package dev.sojourn.server.atlas;
 
 import dev.sojourn.server.picture.Colours;
 
-/** What has been seen in each cell of a grid. A cell that spans many chunks shows their mean. */
+/**
+ * The colour, height and safety sampled for each cell of a world map. A cell that spans many chunks
+ * shows their mean.
+ */
 final class Raster {
   static final int UNFINISHED = 0x2f3744;
   static final int UNREADABLE = 0xd05ce3;
   static final int UNSAFE = 0xff4d4d;
 
-  /** Two in so many diagonals of pixels are a line of hatching. */
+  /** The period of the hatching: two of every this many pixel diagonals are drawn. */
   private static final int HATCH = 8;
 
   private static final int FARTHEST_SLOPE = 6;
@@ -76,7 +79,7 @@ final class Raster {
     for (int distance = 2; distance <= FARTHEST_SLOPE; distance++) {
       slope += 0.1 * rise(cell, distance) / distance;
     }
-    // Means flatten a coarse map, so its slopes count for more than they are.
+    // Averaging flattens a coarse map, so its slopes are exaggerated to compensate.
     double light = Math.tanh(slope / Math.pow(grid.step(), 0.6));
     return light > 0 ? Colours.mix(rgb, 0xfffbe8, 0.3 * light) : Colours.mix(rgb, 0, -0.45 * light);
   }

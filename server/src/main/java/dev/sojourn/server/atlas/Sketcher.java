@@ -7,8 +7,8 @@ import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.server.picture.Colours;
 
 /**
- * Sees a column from above. Under a roof it sees the column's safe floor or, with none, the lowest
- * floor above the lava sea. Safe on any thread.
+ * Finds the colour and height of a block column as seen from above. In a roofed dimension it uses
+ * the column's safe floor or, with none, the lowest floor above the lava sea. Safe on any thread.
  */
 record Sketcher(Pigments pigments, SpotFinder finder) {
   private static final int VOID = 0x0b0d12;

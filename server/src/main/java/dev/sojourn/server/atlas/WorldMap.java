@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
 
-/** Follows a scan, and then draws its terrain, with the land that has no safe spot hatched. */
+/**
+ * Collects terrain during a scan, and then draws it as a map, with the land that has no safe spot
+ * hatched.
+ */
 public final class WorldMap implements Observer.OfBlocks {
   private static final Symbol SPOT = new Symbol(Symbol.Form.DOT, 0xfff3b0);
 

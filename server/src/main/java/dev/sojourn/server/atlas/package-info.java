@@ -1,6 +1,6 @@
 /**
  * Draws a saved world, or the picks from a region, as a map, in memory that grows with neither.
- * Chunks are sketched on a scan's workers, and all else is on the calling thread.
+ * Chunks are sampled on a scan's workers, and all else is on the calling thread.
  */
 @NullMarked
 @ApiStatus.Internal

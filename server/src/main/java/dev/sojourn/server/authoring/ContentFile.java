@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One file of a datapack's content, which may lie in its pack or anywhere else. */
+/**
+ * Works out what kind of content a single file holds and which packs to read it with. The file may
+ * be inside its datapack or anywhere else.
+ */
 public final class ContentFile {
   private static final String DUNGEONS = "dungeons";
   private static final String SITES = "sites";
@@ -41,7 +44,7 @@ public final class ContentFile {
 
   private ContentFile() {}
 
-  /** Whether it is an owner's wording of messages, as in a server's {@code lang/}. */
+  /** Whether it is an owner's file of message overrides, as in a server's {@code lang/}. */
   public static boolean isWording(Path file) {
     String name = String.valueOf(file.getFileName());
     boolean isYaml = name.matches("(?i).*\\.ya?ml");

@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** The bundled pack and an author's own above it. Each look-up reads them as the server would. */
+/**
+ * Loads rooms and dungeons from the bundled pack and an author's packs above it. Each look-up reads
+ * them as the server would.
+ */
 public final class Library {
   private final Content content;
   private final Systems systems;

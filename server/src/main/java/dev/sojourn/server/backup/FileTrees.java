@@ -18,7 +18,9 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Works on a file, or on a folder with all that is in it. One that is absent counts as empty. */
+/**
+ * Lists, compares, copies and deletes a file or a whole folder. One that is absent counts as empty.
+ */
 final class FileTrees {
   private FileTrees() {}
 

@@ -17,7 +17,7 @@ public final class ServerBackup {
 
   private ServerBackup() {}
 
-  /** Throws {@link InputException} having written nothing. */
+  /** Writes the backup. If it throws {@link InputException}, nothing has been written. */
   public static Contents write(ServerFolder folder, Path backup) {
     Backups backups = new Backups(storageOf(folder), folder.database());
     List<Path> files;

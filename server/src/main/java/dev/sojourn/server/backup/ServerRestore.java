@@ -16,8 +16,8 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /**
- * Makes a stopped server what it was at a backup, and keeps all that this replaces. Whatever can
- * refuse the restore does so before anything is changed.
+ * Restores a stopped server from a backup, and keeps a copy of everything that this replaces. Every
+ * check that can refuse the restore runs before anything is changed.
  */
 public final class ServerRestore {
   private static final String UNUSED_CONFIG = ServerFolder.CONFIG + ".from-backup";
@@ -38,7 +38,7 @@ public final class ServerRestore {
     this.notes = notes;
   }
 
-  /** Leaves every file as it is. */
+  /** Restores only the database, and leaves the owner's files as they are. */
   public void dataOnly() {
     restoreData(storageOf(folder));
   }
@@ -101,7 +101,10 @@ public final class ServerRestore {
     }
   }
 
-  /** Someone who only wants to look into a backup must not take a live database back in time. */
+  /**
+   * Refuses a backup whose config names a database server that holds data. Someone who only wants
+   * to look into a backup must not roll a live database back.
+   */
   private StoreSettings requireUnused(StoreSettings storage) {
     Backups backups = new Backups(storage, folder.database());
     if (!storage.isSqlite() && backups.hasRecords()) {

@@ -26,7 +26,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** All of an owner's files, read and found sound. Making one changes nothing, so it comes first. */
+/**
+ * All of an owner's config, packs and messages, read and validated. Creating one has no side
+ * effects, so a start does it first.
+ */
 public final class Blueprint {
   /** The sections of the config, in the order of its template. */
   public static final List<String> SECTIONS =

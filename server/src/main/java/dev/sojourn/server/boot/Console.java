@@ -12,7 +12,10 @@ import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Runs the lines of standard input as commands. A service has none, and serves on without. */
+/**
+ * Runs the lines of standard input as commands. Without standard input, as under a service manager,
+ * the server carries on with no console.
+ */
 final class Console {
   private static final Logger LOG = LoggerFactory.getLogger(Console.class);
 

@@ -10,7 +10,7 @@ import java.net.UnknownHostException;
 import java.nio.channels.ServerSocketChannel;
 import net.minestom.server.Auth;
 
-/** Where a server listens, and how it learns who a player is. */
+/** The address that the server listens on, and how it authenticates players. */
 record Endpoint(InetSocketAddress address, Auth auth) {
   /** Throws {@link InputException} for an address that is unknown, or unsafe without accounts. */
   static Endpoint of(ServeOptions options, ServerSettings settings) {

@@ -120,7 +120,7 @@ final class Game implements Handle {
     Console.read(System.in, foundation.console(), commands(), platform.scheduler());
   }
 
-  /** Everyone quits, and all that they and the systems have is submitted to the store. */
+  /** Makes every player quit, and submits their state and the systems' to the store. */
   @Override
   public void close() {
     doorman.shut(Message.of("server.login.stopping"));

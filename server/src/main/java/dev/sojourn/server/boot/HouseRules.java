@@ -28,7 +28,10 @@ import dev.sojourn.server.play.Welcome;
 import java.util.Map;
 import net.minestom.server.ServerProcess;
 
-/** Switches on the everyday rules of {@code server.play}. */
+/**
+ * Registers the ordinary gameplay of the standalone server: survival, movement checks, doors,
+ * building, chat, the starter kit, companions and their commands.
+ */
 final class HouseRules implements Handle {
   private final Handles rules = new Handles();
 

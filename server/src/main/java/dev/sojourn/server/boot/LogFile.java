@@ -8,7 +8,10 @@ import dev.sojourn.server.ops.RollingLog;
 import java.nio.file.Path;
 import org.slf4j.LoggerFactory;
 
-/** The log's file and the audit's. They are set up in code, because a failed start leaves none. */
+/**
+ * Opens the server log and the audit log. They are set up in code so that a failed start creates no
+ * files.
+ */
 final class LogFile {
   private static final long BYTES_EACH = 10 << 20;
   private static final RollingLog LOG =

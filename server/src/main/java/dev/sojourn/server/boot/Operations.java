@@ -13,7 +13,7 @@ import dev.sojourn.server.ops.Exporter;
 import dev.sojourn.server.ops.MetricsSettings;
 import dev.sojourn.server.ops.Status;
 
-/** Connects the running server to what an owner watches it by. */
+/** Feeds the running server's figures to {@code /sojourn status} and the metrics endpoint. */
 final class Operations implements Handle {
   private final Handles parts = new Handles();
   private final MinestomPlatform platform;
@@ -28,7 +28,10 @@ final class Operations implements Handle {
     this.status = parts.add(new Status(platform.scheduler()));
   }
 
-  /** Called last in a start, so that a server that answers is one that can be played on. */
+  /**
+   * Starts the metrics endpoint. It is called last in a start, so that a server that answers is
+   * ready for players.
+   */
   void export(MetricsSettings metrics) {
     if (metrics.enabled()) {
       parts.add(

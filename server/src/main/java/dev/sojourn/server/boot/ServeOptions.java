@@ -5,7 +5,7 @@ import dev.sojourn.runtime.config.ServerFolder;
 import java.util.List;
 import java.util.Optional;
 
-/** What the command line says of a server. It outranks the config. */
+/** The command-line options of {@code serve}. They override the config. */
 public record ServeOptions(
     ServerFolder folder,
     Optional<WorldFolder> world,

@@ -1,6 +1,6 @@
 /**
- * A server's life: reading and checking all that the owner gave, starting, reloading and stopping.
- * The main thread does the waiting, and hands work to the tick.
+ * The server's lifecycle: reading and validating the owner's files, starting, reloading and
+ * stopping. The main thread blocks where needed, and hands work to the tick.
  */
 @NullMarked
 @ApiStatus.Internal

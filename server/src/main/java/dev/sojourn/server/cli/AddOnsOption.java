@@ -19,7 +19,10 @@ final class AddOnsOption {
       description = "A folder of add-on jars. Default: that of the server whose files these are.")
   Optional<Path> folder = Optional.empty();
 
-  /** Does work on some files with the systems as their add-ons extend them, and stops those. */
+  /**
+   * Loads the add-ons that apply to {@code files}, calls {@code work} with the systems that they
+   * extend, and stops the add-ons.
+   */
   <T> T with(List<Path> files, Function<Systems, T> work) {
     if (folder.filter(given -> !Files.isDirectory(given)).isPresent()) {
       throw new InputException("There is no folder " + folder.get() + ".");

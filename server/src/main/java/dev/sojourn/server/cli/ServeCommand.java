@@ -72,7 +72,10 @@ final class ServeCommand implements Runnable {
         .run(spec.commandLine().getOut());
   }
 
-  /** It need not be the world to play on: {@code --dir} is easily taken for {@code --world}. */
+  /**
+   * The world folder that contains {@code dir}, if any. It need not be the world to play on, since
+   * {@code --dir} is easily mistaken for {@code --world}.
+   */
   static Optional<Path> worldAround(Path dir) {
     return Stream.iterate(OutputFile.destination(dir), Objects::nonNull, Path::getParent)
         .filter(folder -> Files.isRegularFile(folder.resolve("level.dat")))

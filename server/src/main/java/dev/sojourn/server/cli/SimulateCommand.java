@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
 final class SimulateCommand implements Callable<Integer> {
   private static final int MAX_SEEDS = 1_000_000;
 
-  /** Of the others, only the first fault is printed. */
+  /** How many failing seeds are printed in full. For the rest, only the first fault is printed. */
   private static final int TOLD_IN_FULL = 3;
 
   private static final int FAULTS_TOLD = 12;

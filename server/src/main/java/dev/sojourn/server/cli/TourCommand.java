@@ -69,7 +69,7 @@ final class TourCommand implements Callable<Integer> {
     }
   }
 
-  /** Runs a program to its end, or to ours. */
+  /** Runs a program and waits for it. It is killed if this process exits first. */
   private static int run(ProcessBuilder program) throws InterruptedException {
     try {
       Process process = program.start();

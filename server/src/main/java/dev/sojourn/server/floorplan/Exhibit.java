@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 
-/** A layout to be shown. Only a dungeon's has an arrival, gates and triggers. */
+/**
+ * A structure's or dungeon's layout, as {@code plan} prints or draws it. Only a dungeon's has an
+ * arrival, gates and triggers.
+ */
 public record Exhibit(
     String id,
     long seed,

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A page with one panel for each level of a layout, and a legend. */
+/** Draws a page with one panel for each level of a layout, and a legend. */
 public final class FloorPlan {
   private static final int MARGIN = 28;
   private static final int TOP = 92;
@@ -48,7 +48,7 @@ public final class FloorPlan {
   }
 
   /**
-   * Draws it.
+   * Draws the floor plan of a layout.
    *
    * @throws InputException if there is nowhere to stand in it
    */
@@ -130,7 +130,7 @@ public final class FloorPlan {
     exhibit.arrival().filter(here).ifPresent(feet -> panel.mark(feet, Key.ARRIVAL));
   }
 
-  /** The pieces with a floor on this level, without those that furnish another. */
+  /** The pieces with a floor on this level, without those that lie wholly inside their parent. */
   private List<Piece> roomsOn(Level level) {
     List<Piece> pieces = exhibit.layout().pieces();
     return pieces.stream()

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The places in a layout where there is room to stand, and the walls around them. */
+/** Finds the places in a layout where there is room to stand, and the walls around them. */
 final class Floors {
   /** With fewer roofed places than this share, it is a building in the open air. */
   private static final double INDOOR_SHARE = 0.25;
@@ -39,7 +39,10 @@ final class Floors {
     }
   }
 
-  /** The feet's blocks, from the lowest up. The tops of roofs are left out. */
+  /**
+   * The block that a player's feet occupy at each place to stand, from the lowest up. The tops of
+   * roofs are left out.
+   */
   List<BlockPos> spots() {
     List<BlockPos> all =
         chunks.keySet().stream()

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The colours and signs of a floor plan. */
+/** The colours and symbols of a floor plan. */
 final class Key {
   static final int WALL = 0xc9d1dc;
   static final int OTHER_LEVEL = 0x272f3b;
@@ -38,7 +38,10 @@ final class Key {
               Matter.LAVA,
               0xff7a1a));
 
-  /** A range of fewer blocks takes only the middle of the colours, so that a step is no storey. */
+  /**
+   * A smaller range of heights uses only the middle of the colour ramp, so that one step does not
+   * look like another storey.
+   */
   private static final int FULL_RANGE = 16;
 
   private final int lowest;

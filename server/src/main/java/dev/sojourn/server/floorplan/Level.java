@@ -20,7 +20,10 @@ record Level(List<BlockPos> spots) {
   /** The share of a level's floor that may lie under more of it. */
   private static final double HIDDEN = 0.04;
 
-  /** As few as show nearly everything, from the top down. {@code spots} go from the lowest up. */
+  /**
+   * Splits the spots into the fewest levels that show nearly all of them, and returns those from
+   * the top down. {@code spots} go from the lowest up.
+   */
   static List<Level> split(List<BlockPos> spots) {
     Collection<List<BlockPos>> layers =
         spots.stream()

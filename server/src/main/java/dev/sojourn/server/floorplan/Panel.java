@@ -31,7 +31,7 @@ record Panel(Canvas canvas, Box area, int left, int top, int scale) {
     canvas.stroke(outline(box), 1, Colours.PAPER, 0.45);
   }
 
-  /** Writes it along the room's north wall, if it fits there. */
+  /** Writes a room's name along its north wall, if it fits there. */
   void name(Box room, String name) {
     Rectangle2D box = outline(room);
     if (NAME.widthOf(name) < box.getWidth() && box.getHeight() > 3 * NAME.size()) {

@@ -25,7 +25,7 @@ import net.minestom.server.event.server.ServerListPingEvent;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.ping.Status;
 
-/** Answers the server list, and turns away those who may not join. */
+/** Answers the server list ping, and refuses the logins of players who may not join. */
 public final class Doorman implements Handle {
   private final ServerSettings settings;
   private final Access access;
@@ -94,7 +94,7 @@ public final class Doorman implements Handle {
             () -> connection.admit(profile));
   }
 
-  /** Whoever is not refused has a slot. */
+  /** Why the player may not join. If there is no reason, this takes a player slot for them. */
   private Optional<Message> refusal(ClientConnection connection, GameProfile profile) {
     if (!PlayerText.isName(profile.name())) {
       return Optional.of(Message.of("server.login.bad-name"));
@@ -113,7 +113,10 @@ public final class Doorman implements Handle {
         : Optional.of(Message.of("server.login.full"));
   }
 
-  /** A ban throws out only those who have arrived, and a login may take its time over that. */
+  /**
+   * Checks access again at spawn. A ban kicks only players who have spawned, and one may have been
+   * issued during this login.
+   */
   private void screenAgain(PlayerSpawnEvent arrival) {
     if (arrival.isFirstSpawn()) {
       Player player = arrival.getPlayer();

@@ -34,7 +34,7 @@ import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Opens a joining player's account, and puts them back where they were with what they had. */
+/** Loads a joining player's account, and restores their saved position, inventory and state. */
 public final class Logins implements Handle {
   private static final Logger LOG = LoggerFactory.getLogger(Logins.class);
   private static final int PATIENCE_SECONDS = 10;

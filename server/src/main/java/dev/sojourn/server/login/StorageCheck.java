@@ -16,8 +16,9 @@ final class StorageCheck {
   private StorageCheck() {}
 
   /**
-   * Waits for the database to answer, or for the store to give it up. It takes no lease: the old
-   * server holds that until the login has succeeded, so each would wait for the other.
+   * Waits for the database to answer, or for the store to declare it unavailable. It takes no
+   * lease: the old server holds that until the login has succeeded, so each would wait for the
+   * other.
    */
   static boolean answers(Store store) {
     if (!store.isAccepting()) {

@@ -1,6 +1,6 @@
 /**
- * From a connection to a player who has their belongings. Minestom gives each login a virtual
- * thread, which may wait.
+ * Takes a new connection through login, until the player is in the world with their saved state.
+ * Minestom gives each login a virtual thread, which may block.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -15,8 +15,8 @@ import java.util.function.Supplier;
 import net.kyori.adventure.text.Component;
 
 /**
- * Holds connections that are not playing to a deadline, and to a number. There is no limit for an
- * address, since a proxy brings every player from one. Any thread.
+ * Limits how long a connection may take to log in, and how many may be logging in at once. There is
+ * no limit for each address, since a proxy brings every player from one. Any thread.
  */
 final class ConnectionLimits {
   /** As in the game. */
@@ -41,7 +41,10 @@ final class ConnectionLimits {
     this.timedOut = timedOut;
   }
 
-  /** Makes room if need be. To refuse the newcomer would let idle sockets shut everyone out. */
+  /**
+   * Adds a connection, and drops another if the limit is reached. Refusing the new one would let
+   * idle sockets shut everyone out.
+   */
   void add(ClientConnection connection) {
     addAndPickSurplus(connection)
         .ifPresent(surplus -> surplus.abort("Too many connections were waiting to log in."));

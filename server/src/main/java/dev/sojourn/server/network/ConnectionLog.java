@@ -41,12 +41,12 @@ final class ConnectionLog {
     if (connection.stage() == Stage.PLAYING) {
       LOG.info("{} left{}", name.orElse(who), reason.map(text -> ": " + text).orElse(""));
     } else if (reason.isPresent() || name.isPresent()) {
-      // What remains is the server list, and monitors that only see whether the port is open.
+      // Not logged: server list pings, and monitors that only check whether the port is open.
       failed(who, reason.orElse("It closed the connection."));
     }
   }
 
-  /** Says how many lines were left out, once there is room for that. */
+  /** Logs how many lines were suppressed, once the rate limit allows it. */
   void catchUp() {
     if (unlogged.get() > 0 && failures.admit(this)) {
       LOG.info("{} more connections did not get in", unlogged.getAndSet(0));

@@ -26,7 +26,10 @@ import net.minestom.server.network.packet.client.login.ClientLoginStartPacket;
 import net.minestom.server.network.packet.client.play.ClientConfigurationAckPacket;
 import net.minestom.server.network.packet.server.login.EncryptionRequestPacket;
 
-/** Hands a login's packets to Minestom, each only in its turn. On the connection's reader. */
+/**
+ * Passes login packets to Minestom, and disconnects a client that sends one out of order. On the
+ * connection's reader thread.
+ */
 final class LoginPackets {
   private final ServerProcess process;
   private final Messages messages;
@@ -88,7 +91,8 @@ final class LoginPackets {
 
   private void acknowledge(ClientLoginAcknowledgedPacket packet, ClientConnection connection) {
     LoginListener.loginAckListener(packet, connection);
-    // Minestom lists the player on another thread, and for good if they have left by then.
+    // Minestom adds the player to its list on another thread, and never removes one who has
+    // disconnected by then.
     connection.awaitLoading();
   }
 
@@ -97,7 +101,7 @@ final class LoginPackets {
     LoginListener.finishConfigListener(packet, Objects.requireNonNull(connection.getPlayer()));
   }
 
-  /** A packet that changes the client's state is in turn only if the server has changed first. */
+  /** A packet that changes the client's state is in order only if the server has changed first. */
   private static boolean isAt(Stage turn, ClientConnection connection) {
     return connection.isOnline()
         && connection.stage() == turn

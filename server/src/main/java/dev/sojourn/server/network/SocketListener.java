@@ -45,7 +45,7 @@ public final class SocketListener implements Handle {
   private final ConnectionLimits limits;
   private final Handle timer;
 
-  /** Listens from now on. */
+  /** Binds the address and starts accepting connections. */
   public SocketListener(
       InetSocketAddress address,
       int maxPlayers,

@@ -16,7 +16,7 @@ import net.minestom.server.network.NetworkBuffer;
 import net.minestom.server.network.packet.PacketVanilla;
 import net.minestom.server.network.packet.client.handshake.ClientHandshakePacket;
 
-/** The two threads that move one connection's packets. */
+/** The reader and writer threads of one client connection. */
 public final class SocketLoops {
   private static final ScopedValue<SocketLoops> READING = ScopedValue.newInstance();
 
@@ -49,7 +49,7 @@ public final class SocketLoops {
     return READING.isBound();
   }
 
-  /** Its reader is still to be started. */
+  /** The connection. The caller must start its reader thread. */
   ClientConnection connection() {
     return connection;
   }
@@ -87,7 +87,8 @@ public final class SocketLoops {
   }
 
   /**
-   * By itself, since Minestom would first parse what follows, which another version may differ in.
+   * Reads the handshake alone. Minestom would first parse the packets that follow it, whose format
+   * may differ in another version.
    */
   private ClientHandshakePacket readHandshake() throws IOException {
     var in = new DataInputStream(Channels.newInputStream(channel));

@@ -1,10 +1,10 @@
 package dev.sojourn.server.ops;
 
 /**
- * What the tick counted at one moment.
+ * The server's counts, taken on the tick at one moment.
  *
  * @param teleports since the start
- * @param setbacks how often players have been put back, since the start
+ * @param setbacks how often players have been moved back by the movement checks, since the start
  */
 public record Census(
     int players, int chunks, int tickets, long teleports, long sites, long runs, long setbacks) {}

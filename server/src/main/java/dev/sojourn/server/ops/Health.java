@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
-/** Whether the server is doing its job. Any thread, and no answer waits for the tick. */
+/**
+ * Checks that the server is ticking and that its database takes writes. Any thread; it never waits
+ * for the tick.
+ */
 final class Health implements Handle {
   static final Duration STALL = Duration.ofSeconds(10);
 

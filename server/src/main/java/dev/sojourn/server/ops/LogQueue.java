@@ -8,7 +8,10 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.classic.spi.LoggingEvent;
 import ch.qos.logback.core.Appender;
 
-/** Takes lines without waiting. If the disk falls far behind, the log says how many it lost. */
+/**
+ * Queues log lines without blocking. If the disk falls far behind, lines are dropped and the log
+ * says how many.
+ */
 final class LogQueue extends AsyncAppender {
   static final int CAPACITY = 16_384;
   private static final int FLUSH_PATIENCE_MILLIS = 10_000;
@@ -32,7 +35,7 @@ final class LogQueue extends AsyncAppender {
     return queue;
   }
 
-  /** Keeps one place free, for the note of a loss. */
+  /** Keeps one queue slot free for the line that reports dropped lines. */
   @Override
   protected synchronized void append(ILoggingEvent line) {
     if (getRemainingCapacity() <= (lost > 0 ? 2 : 1)) {

@@ -20,14 +20,16 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The figures that Prometheus reads. The tick publishes a census, and a scrape sees only that. */
+/**
+ * The metrics that Prometheus scrapes. The tick publishes a snapshot, and a scrape reads only that.
+ */
 final class Meters implements Handle {
   private final PrometheusMeterRegistry registry =
       new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
   private final Handles running = new Handles();
   private volatile Census latest = new Census(0, 0, 0, 0, 0, 0, 0);
 
-  /** {@code census} is asked on the tick, once a second. */
+  /** The snapshot supplier is called on the tick, once a second. */
   Meters(Scheduler scheduler, Supplier<Census> census, Health health) {
     running.add(registry::close);
     measureTheJvm();

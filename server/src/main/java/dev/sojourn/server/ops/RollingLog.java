@@ -15,7 +15,7 @@ import java.nio.file.Path;
  * A log in {@code NAME.log}, which moves on to {@code NAME.1.log} when it is full. Ten files are
  * kept.
  *
- * @param pattern a line's layout, in Logback's words
+ * @param pattern a line's layout, as a Logback pattern
  */
 public record RollingLog(String name, String pattern, long bytesEach) {
   /** Whoever appends to the result never waits for the disk. */

@@ -1,6 +1,6 @@
 /**
- * What an owner watches a server by: logs, metrics, health and status. The tick publishes readings,
- * and other threads see only those.
+ * Monitoring for the owner: logs, metrics, health and status. The tick publishes readings, and
+ * other threads see only those.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -40,11 +40,14 @@ public record Axis(List<Span> spans, double scale) {
   }
 
   int lengthOf(Span span) {
-    // Less a hair, so that a whole number of pixels is not rounded up for an error in its last bit.
+    // Subtract an epsilon, so that floating-point error does not round a whole number of pixels up.
     return (int) Math.ceil(span.length() * scale - 1e-6);
   }
 
-  /** Round coordinates, at least so many pixels apart. A span too short for one gives its start. */
+  /**
+   * Round coordinates, at least {@code leastPixels} apart. A span too short for one gives its
+   * start.
+   */
   List<Integer> ticks(int leastPixels) {
     int step = 1;
     for (int turn = 0; step * scale < leastPixels; turn++) {

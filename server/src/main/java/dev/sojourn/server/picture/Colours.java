@@ -1,6 +1,8 @@
 package dev.sojourn.server.picture;
 
-/** The colours that all pictures share, and sums on colours. A colour is {@code 0xRRGGBB}. */
+/**
+ * The colours that all pictures share, and functions that blend them. A colour is {@code 0xRRGGBB}.
+ */
 public final class Colours {
   public static final int PAPER = 0x14181f;
 

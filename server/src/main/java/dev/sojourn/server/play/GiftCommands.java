@@ -27,7 +27,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import net.minestom.server.entity.GameMode;
 
-/** What an operator can bestow: {@code /give}, {@code /coins} and {@code /gamemode}. */
+/** The operator commands {@code /give}, {@code /coins} and {@code /gamemode}. */
 public final class GiftCommands {
   private final Journal journal;
   private final Accounts accounts;

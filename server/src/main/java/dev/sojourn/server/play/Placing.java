@@ -8,7 +8,10 @@ import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.instance.block.BlockFace;
 
-/** Turns a block the way that its builder meant. Minestom places only default states. */
+/**
+ * Orients a placed block from where the player looks and clicks. Minestom places only default
+ * states.
+ */
 final class Placing {
   private Placing() {}
 

@@ -16,9 +16,9 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Stores what lies on the ground or is in flight. Each move is one commit, so at every moment an
- * item is in exactly one saved place: an inventory, a record of the ground, or a parcel for its
- * owner.
+ * Stores items that lie on the ground or are in flight. Each move is one commit, so at every moment
+ * an item is saved in exactly one place: an inventory, a dropped-item record, or a pending reward
+ * for its dropper.
  */
 public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, Scheduler scheduler)
     implements Custody {
@@ -26,7 +26,10 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
 
   private record Dropped(UUID owner, Item item) {}
 
-  /** Sends back whatever the last run left on the ground. Call it before the ticks begin. */
+  /**
+   * Returns to their droppers the items that were on the ground when the server last stopped. Call
+   * it before the ticks begin.
+   */
   public CompletableFuture<Void> recover() {
     return journal
         .load(KIND)
@@ -56,15 +59,18 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
     accounts.save(move(journal.begin()), player).delete(KIND, lot.id().toString()).submit();
   }
 
-  /** With the player's body, so that a leaving which still waits for that comes first. */
+  /**
+   * Saves the player too, so that a drop that is still waiting for their next save is written
+   * first.
+   */
   @Override
   public void spent(Player player, Lot lot) {
     entered(player, lot);
   }
 
   /**
-   * In a commit that needs no player, so that the part outlasts a pick-up that is dropped, whatever
-   * becomes of the rest.
+   * Uses a commit that involves no player, so that the split-off part is still stored if the commit
+   * of its pick-up is dropped, whatever happens to the rest.
    */
   @Override
   public void divided(Lot part, Lot rest) {
@@ -84,7 +90,7 @@ public record SavedCustody(Journal journal, Accounts accounts, Rewards rewards, 
     journal.begin().delete(KIND, lot.id().toString()).submit();
   }
 
-  /** A move between a player and the ground has both of its halves, or neither. */
+  /** A move between a player and the ground is saved on both sides or on neither. */
   private static Commit move(Commit commit) {
     return commit.onTakeover(OnTakeover.DROP);
   }

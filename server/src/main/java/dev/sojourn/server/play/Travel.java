@@ -12,7 +12,7 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.text.Message;
 
-/** The plain teleports, to a place that is already known. */
+/** Teleports to a known place, for {@code /spawn}, {@code /back} and {@code /tp}. */
 public final class Travel {
   private final Journal journal;
   private final Accounts accounts;
@@ -26,7 +26,7 @@ public final class Travel {
     this.wayBack = wayBack;
   }
 
-  /** At the player's own wish, and so not out of a site or a dungeon. */
+  /** A teleport that the player asked for. It is refused during a site or a dungeon. */
   void go(Player player, Location destination, Message arrived) {
     switch (activities.claim(player.id(), Activity.TELEPORT)) {
       case Activities.Busy(Activity with) -> player.tell(with.refusal());
@@ -34,7 +34,7 @@ public final class Travel {
     }
   }
 
-  /** At an operator's order, whatever the player is doing. */
+  /** A teleport by an operator, which happens whatever the player is doing. */
   void send(Sender operator, Player player, Location destination, Message arrived) {
     move(operator, player, destination, arrived, () -> {});
   }

@@ -59,7 +59,7 @@ public final class Welcome {
       putOnArmour(MinestomPlayer.of(player).entity());
     }
     if (accounts.of(player).get(WELCOMED).isPresent()) {
-      // They are not new: their body was set aside.
+      // They are not new: their saved state was unreadable, and was set aside.
       commit.then(() -> player.tell(Message.of("server.welcome.unreadable")));
     } else {
       accounts.of(player).put(commit, WELCOMED, true);

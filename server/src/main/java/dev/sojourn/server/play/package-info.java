@@ -1,6 +1,6 @@
 /**
- * The everyday rules that Minestom leaves to a server: the kit, the way home, doors, building and
- * operators' tools. On the tick.
+ * The ordinary gameplay that Minestom leaves to a server: the starter kit, chat, teleport commands,
+ * building and operators' tools. On the tick.
  */
 @NullMarked
 @ApiStatus.Internal

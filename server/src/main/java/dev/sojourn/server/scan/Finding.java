@@ -9,7 +9,7 @@ import dev.sojourn.formats.block.ChunkView;
 /**
  * What a scan learns of a finished chunk.
  *
- * @param biome that of its spot; with none, that of its middle
+ * @param biome the biome at its safe spot or, with none, at its middle
  */
 public record Finding(Footing footing, String biome) {
   private static final int MIDDLE = 8;

@@ -11,7 +11,7 @@ import dev.sojourn.formats.block.StructureStart;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Follows a scan, and gathers the structures that a site type names. */
+/** Collects, during a scan, the structures that can be the host structure of a site. */
 public final class HostSpotter implements Observer.OfBlocks {
   private final SiteTypes types;
   private final List<StructureStart> named = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class HostSpotter implements Observer.OfBlocks {
 
   @Override
   public void accept(ChunkPos chunk, ChunkOutcome<Finding> outcome) {
-    // Whether a chunk has a landing spot is nothing to a site.
+    // Sites do not depend on whether a chunk has a landing spot.
   }
 
   /** Once the scan has ended: those that have ground for an anchor inside the border. */

@@ -4,17 +4,17 @@ import dev.sojourn.formats.anvil.ChunkOutcome;
 import dev.sojourn.formats.anvil.StoredChunk;
 import dev.sojourn.formats.block.ChunkPos;
 
-/** Follows a scan. */
+/** Receives the result for each chunk of a world scan. */
 @FunctionalInterface
 public interface Observer {
-  /** Hears of a stored chunk, on the scan's calling thread. */
+  /** Called for each stored chunk, on the scan's calling thread. */
   void accept(ChunkPos chunk, ChunkOutcome<Finding> outcome);
 
-  /** An observer that needs the blocks too. */
+  /** A listener that also reads the chunk's blocks. */
   interface OfBlocks extends Observer {
     /**
-     * Looks at a finished chunk on a worker, and changes nothing. What it gives is run on the
-     * calling thread, unless the chunk proves damaged.
+     * Reads a finished chunk on a worker thread, and must change nothing. The task that it returns
+     * is run on the calling thread, unless the chunk proves damaged.
      */
     Runnable inspect(StoredChunk chunk);
   }

@@ -23,7 +23,7 @@ import java.util.concurrent.Executors;
 
 /**
  * Looks for a safe spot in each chunk of a dimension. A worker takes one region file at a time, and
- * only a few files are in hand at once, so memory does not grow with the world.
+ * only a few files are pending at once, so memory does not grow with the world.
  */
 public final class Scan {
   /** More would wait for the disk, and their buffers would not fit a small heap. */
@@ -54,7 +54,7 @@ public final class Scan {
     return new SpotFinder(SafetyRule.standard(), Stratum.usualIn(environment));
   }
 
-  /** The observers hear of the chunks in the same order, however many threads there are. */
+  /** Runs the scan. Listeners get the chunks in the same order, however many threads there are. */
   public void run(int threads) {
     int workers = Math.min(threads, MAX_WORKERS);
     try (ExecutorService pool = Executors.newFixedThreadPool(workers)) {

@@ -6,11 +6,11 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.function.Consumer;
 
-/** Gives the spots as lines of CSV, as they are found. */
+/** Writes safe spots as lines of CSV, as they are found. */
 public final class SpotList implements Observer {
   private final Consumer<String> lines;
 
-  /** Gives the header at once. */
+  /** Writes the header at once. */
   public SpotList(Consumer<String> lines) {
     this.lines = lines;
     lines.accept("x,y,z,biome");

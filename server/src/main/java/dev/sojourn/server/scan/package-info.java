@@ -1,6 +1,6 @@
 /**
  * Surveys a saved world with no server running. Workers read the files, and the calling thread
- * hears what they find, in order.
+ * receives their results, in order.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -20,13 +20,14 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The default world. A chunk depends on the seed and its position alone, so any thread may ask for
- * any chunk in any order.
+ * Generates the default world. A chunk depends on the seed and its position alone, so any thread
+ * may ask for any chunk in any order.
  */
 public final class Generator implements ChunkSource {
   /**
-   * Names the terrain that this code makes, and is saved with a world. Whatever changes one block
-   * for one seed is another version, and worlds of this one must still get what they had.
+   * The version of the terrain that this code makes, which is saved with a world. A change to even
+   * one block for one seed needs a new version, and existing worlds must still get the terrain that
+   * they had.
    */
   public static final int VERSION = 1;
 

@@ -70,7 +70,7 @@ public final class Crash {
     return ("The server has stopped: " + reason + KEPT + System.lineSeparator()).getBytes(UTF_8);
   }
 
-  /** The first caller keeps the lock. It goes past the logger, whose threads may be dead. */
+  /** The first caller keeps the lock. It bypasses the logger, whose threads may be dead. */
   private synchronized void halt(byte[] line, @Nullable String details) {
     try {
       begun.release();

@@ -31,7 +31,7 @@ public final class FatalErrors extends TurboFilter {
     this.crash = crash;
   }
 
-  /** For the rest of the process's life. */
+  /** Installs the handler for the rest of the process's life. */
   public static void install(Crash crash) {
     FatalErrors errors = new FatalErrors(crash);
     Thread.setDefaultUncaughtExceptionHandler(errors::uncaught);

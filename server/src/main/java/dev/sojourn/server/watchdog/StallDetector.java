@@ -10,7 +10,7 @@ final class StallDetector {
   private final int patience;
   private final AtomicInteger checksSinceTick = new AtomicInteger();
 
-  /** {@code patience} is how many checks in a row must find no tick. */
+  /** The argument is how many checks in a row must find no tick. */
   StallDetector(int patience) {
     this.patience = patience;
   }

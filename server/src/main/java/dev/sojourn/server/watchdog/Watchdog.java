@@ -36,7 +36,7 @@ public final class Watchdog implements Handle {
   /** The JVM clears this before it throws an OutOfMemoryError, which a future may then swallow. */
   private SoftReference<Object> canary = new SoftReference<>(new Object());
 
-  /** Watches from now on, and gives a tick a minute, as the game does. */
+  /** Starts watching, and allows a tick one minute, as the game does. */
   public Watchdog(ServerProcess process, Crash crash) {
     this(process, crash, Duration.ofSeconds(1));
   }
@@ -71,7 +71,7 @@ public final class Watchdog implements Handle {
     }
   }
 
-  /** One absurd request clears the canary too, and leaves the heap far from full. */
+  /** A single huge allocation also clears the canary, but leaves the heap far from full. */
   private void checkHeap() {
     if (canary.get() == null) {
       System.gc();

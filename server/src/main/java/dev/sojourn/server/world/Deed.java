@@ -34,7 +34,7 @@ public final class Deed {
   private @Nullable WorldRecord first;
 
   /**
-   * A claim on a world.
+   * Describes the world to bind. Nothing is read or written yet.
    *
    * @param folder the world to import, or empty for the generated one
    * @param seed asked only on the generated world's first start
@@ -52,7 +52,7 @@ public final class Deed {
   }
 
   /**
-   * The land to play on. It waits for the store.
+   * Binds the database to the world, and returns the terrain to play on. It blocks on the store.
    *
    * @throws InputException if the database belongs to another world, or this one has nowhere to
    *     spawn; nothing is written then
@@ -88,7 +88,10 @@ public final class Deed {
     return first;
   }
 
-  /** Whether the world to play on is that one. In doubt it is, if the owner has chosen it. */
+  /**
+   * Whether the world to play on is the recorded one. If that is uncertain, it counts as the same
+   * when the owner has chosen it.
+   */
   private boolean continues(WorldRecord record) {
     if (!(record instanceof WorldRecord.Imported imported) || folder.isEmpty()) {
       return isSurely(record);

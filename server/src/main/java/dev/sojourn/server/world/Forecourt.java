@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 
-/** The ground that can be walked from a spawn, and the level places on it that suit a gateway. */
+/** Finds level places for gateways within walking distance of a spawn. */
 final class Forecourt {
   static final int PADS = 4;
 
@@ -41,7 +41,7 @@ final class Forecourt {
     this.finder = finder;
   }
 
-  /** The shortest walk first. */
+  /** The pads, in order of walking distance from the spawn. */
   List<BlockPos> padsAround(BlockPos spawn) {
     Set<BlockPos> walkable = walkFrom(spawn);
     List<BlockPos> taken = new ArrayList<>(List.of(spawn));

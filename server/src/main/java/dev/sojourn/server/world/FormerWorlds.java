@@ -13,8 +13,8 @@ import java.util.UUID;
 import java.util.function.Predicate;
 
 /**
- * The worlds that a server has had before its present one. Each keeps the records that mean
- * something only on its land, and gets them back if it returns. Every method waits for the store.
+ * Keeps the position-dependent records of worlds that the server used before its present one, and
+ * restores them if such a world returns. Every method blocks on the store.
  */
 final class FormerWorlds {
   private static final List<String> KINDS_ON_THE_LAND =

@@ -56,8 +56,9 @@ public final class GatewayPads {
   }
 
   /**
-   * What makes the bundled gateways follow their pads: each is forgotten, so the start installs it
-   * afresh. One that an operator has moved or removed is left so. Waits for the store.
+   * The writes that move the bundled gateways when their pads have moved: each is deleted, so the
+   * start installs it again. One that an operator has moved or removed is left alone. It blocks on
+   * the store.
    */
   static List<Write> follow(Home before, Home after, Store store) {
     Map<Key, Blob> gateways = store.readServer(GATEWAYS).join();

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds a safe spawn in an imported world, as near its own as has room for the gateways. */
+/**
+ * Finds a safe spawn in an imported world: the nearest to the world's own spawn that has room for
+ * the gateways.
+ */
 final class HomeSearch {
   /** Safe places to try before settling for the roomiest of them. */
   private static final int CANDIDATES = 64;
@@ -42,7 +45,8 @@ final class HomeSearch {
   }
 
   /**
-   * As much of an earlier home as is still safe in a world that may have been trimmed or played in.
+   * Keeps as much of an earlier spawn area as is still safe, in a world that may have been trimmed
+   * or played in.
    */
   static Home keeping(Home earlier, WorldFolder world) {
     HomeSearch search = new HomeSearch(world);

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 
-/** The terrain of a server. */
+/** The terrain that a server plays on: generated, or imported from an owner's world. */
 public sealed interface Land {
   Home home();
 

@@ -23,7 +23,7 @@ final class RegionSummaries {
   private static final Logger LOG = LoggerFactory.getLogger(RegionSummaries.class);
   private static final Kind<Stored> KIND = Kind.json("region_summary", Stored.class);
 
-  /** Fewer files than this take too little time to speak of. */
+  /** Reading fewer files than this is too quick to be worth a log line. */
   private static final int MANY_FILES = 32;
 
   private record Stored(String version, ChunkSummary summary) {}

@@ -34,13 +34,14 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Keeps players out of places that were safe when they were saved, and are not in the world as it
- * is now. A player's places are judged once after each change of the world, and at no other time:
- * to log out is no way out of a fall or a lava lake.
+ * Moves players out of saved locations that were safe, but are not in the world as it is now. A
+ * player's locations are checked once after each change of the world and at no other time, so
+ * logging out is no escape from a fall or a lava lake.
  */
 public final class SavedPlaces implements Handle {
   /**
-   * The {@linkplain Land#version version} of the land in which a player's places were last judged.
+   * The {@linkplain Land#version version} of the land in which a player's locations were last
+   * checked.
    */
   private static final Kind<String> JUDGED_IN = Kind.json("world_version", String.class);
 
@@ -62,7 +63,10 @@ public final class SavedPlaces implements Handle {
   private final String version;
   private final Handles running = new Handles();
 
-  /** Who is online with places still to be judged. One in a dungeon waits until they are out. */
+  /**
+   * Online players whose locations are still to be checked. One in a dungeon waits until they are
+   * out.
+   */
   private final Set<Player> unjudged = new HashSet<>();
 
   /** {@code version} is that of the {@link Land}. */
@@ -116,7 +120,10 @@ public final class SavedPlaces implements Handle {
     return !account.getHere(JUDGED_IN).orElse("").equals(version);
   }
 
-  /** Judges where a player is and where {@code /back} leads. False if it is too early. */
+  /**
+   * Checks where a player is and where {@code /back} leads. Returns false if it must be tried again
+   * later.
+   */
   private boolean judge(Player player) {
     Location here = player.location();
     if (here.world().equals(Scenery.VOID_WORLD) || !player.isAlive()) {

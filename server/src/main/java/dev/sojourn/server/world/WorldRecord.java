@@ -15,7 +15,10 @@ import dev.sojourn.formats.document.InputException;
 sealed interface WorldRecord {
   Kind<WorldRecord> KIND = Kind.json("world", WorldRecord.class);
 
-  /** Unlike other records this one is never set aside: to forget it would move the terrain. */
+  /**
+   * Unlike other records this one is never set aside when unreadable, because losing it would
+   * change the terrain.
+   */
   static WorldRecord decode(Blob stored) {
     try {
       return KIND.decode().apply(stored);

@@ -1,5 +1,5 @@
 /**
- * Which world a server plays on, and where home is in it. It is settled as the server starts, off
+ * Which world a server plays on, and where its spawn is. Both are decided as the server starts, off
  * the tick.
  */
 @NullMarked

@@ -48,7 +48,8 @@ class InnerLimitsTest {
     }
 
     /**
-     * 112 apart have 9 each, and the next adds 8. So does the last if its ring meets that one's.
+     * 112 isolated chunks cover 9 each with their rings, and the next adds 8. So does the last, if
+     * its ring overlaps that one's.
      */
     private static List<ChunkPos> scattered(ChunkPos last) {
       return Stream.concat(

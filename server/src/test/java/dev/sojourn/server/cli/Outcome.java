@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.stream.Stream;
 
-/** What a command did, run in this process. */
+/** The exit code and output of a command that was run in this process. */
 record Outcome(int exit, String out, String err) {
   static Outcome of(Object... arguments) {
     StringWriter out = new StringWriter();

@@ -14,7 +14,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The judge lies beside the real worlds, and shares no code with Sojourn. */
+/**
+ * Checks the spots that {@code scan} finds in real worlds with an independent script, which is
+ * stored beside those worlds and shares no code with Sojourn.
+ */
 class RealSpotsTest {
   private record Land(String world, String dimension, String regions) {}
 
@@ -33,7 +36,7 @@ class RealSpotsTest {
 
   @Test
   void anIndependentJudgeFindsNoSpotUnsafeAndNoneMissing() throws Exception {
-    // The judge is slow, so all run at once.
+    // The script is slow, so all run at once.
     Map<Land, Process> judges = new LinkedHashMap<>();
     try {
       for (Land land : ALL) {

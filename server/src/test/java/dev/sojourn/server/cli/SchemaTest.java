@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Holds {@code docs/schema/dungeon.schema.json} to what the server reads. */
+/** Checks that {@code docs/schema/dungeon.schema.json} matches what the server reads. */
 class SchemaTest {
   private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
   private static final JsonNode SOURCE =

@@ -19,7 +19,10 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 
-/** The terrain that the platform contracts play on, and their ways of reaching the right thread. */
+/**
+ * The base of the platform contract tests: their terrain, and helpers to run code on the right
+ * thread.
+ */
 abstract class Contract {
   /** Far from the spawn, so no player loads it. */
   static final BlockPos GOLD = new BlockPos(-4001, 70, 4000);
@@ -93,7 +96,7 @@ abstract class Contract {
             rig().scheduler().at(world.id(), pos.chunk())));
   }
 
-  /** Waits for a live block to read so, or for its chunk to unload if {@code id} is empty. */
+  /** Waits until a live block has this id, or until its chunk unloads if {@code id} is empty. */
   final void awaitBlock(World world, BlockPos pos, Optional<String> id) {
     rig().tickUntil(() -> blockAt(world, pos).equals(id));
   }

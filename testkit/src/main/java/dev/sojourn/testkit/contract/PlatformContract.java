@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 
-/** What every platform does: scheduling, tickets, players and menus. */
+/** The tests that every platform must pass: scheduling, tickets, players and menus. */
 public abstract class PlatformContract extends Contract {
   private static final Optional<String> IS_GOLD = Optional.of("minecraft:gold_block");
 

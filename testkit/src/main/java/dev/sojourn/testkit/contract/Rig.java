@@ -9,9 +9,8 @@ import dev.sojourn.core.platform.Worlds;
 import java.util.function.BooleanSupplier;
 
 /**
- * A running platform under test: its ports, and the hands of its players. Its main world is an
- * overworld on the terrain that the contract gave, with the spawn at 0,64,0, and it has the void
- * world too.
+ * A running platform under test: its ports, and ways to act as its players. Its main world is an
+ * overworld on the contract's terrain, with the spawn at 0,64,0. It also has the void world.
  */
 public interface Rig {
   Scheduler scheduler();

@@ -29,7 +29,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
-/** What a platform with a stage does, besides all that every platform does. */
+/** The tests of the gameplay ports, in addition to those that every platform must pass. */
 public abstract class StageContract extends PlatformContract {
   private static final BlockPos PLINTH = new BlockPos(3000, 95, -3000);
 

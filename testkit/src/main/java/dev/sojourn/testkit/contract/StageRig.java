@@ -12,7 +12,7 @@ import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.stage.Vitals;
 import java.util.List;
 
-/** A {@link Rig} of a platform that has a stage. */
+/** A {@link Rig} for a platform that also has the gameplay ports. */
 public interface StageRig extends Rig {
   Bodies bodies();
 

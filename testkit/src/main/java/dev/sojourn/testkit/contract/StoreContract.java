@@ -20,7 +20,7 @@ import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What every {@link Store} does. */
+/** The tests that every {@link Store} must pass. */
 public abstract class StoreContract {
   private static final String KIND = "note";
   private static final UUID ADA = new UUID(0, 1);
@@ -41,7 +41,7 @@ public abstract class StoreContract {
   /** Waits until the store has noticed that its database is broken. */
   protected abstract void awaitFailing();
 
-  /** Makes every put fail, and returns the cure. */
+  /** Makes every put fail, and returns an action that repairs the database. */
   protected abstract Runnable breakDatabase();
 
   /** The bodies of the records that were set aside. */

@@ -1,5 +1,5 @@
 /**
- * What the ports promise, as tests. Each adapter extends these classes, and so does the simulation,
+ * Contract tests for the ports. Each adapter extends these classes, and so does the simulation,
  * which keeps the two alike. The test's thread drives the ticks.
  */
 @NullMarked

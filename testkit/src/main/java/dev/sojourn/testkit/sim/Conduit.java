@@ -4,7 +4,9 @@ import dev.sojourn.core.storage.Write;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** A way that commits take to the store, on which a test can watch, drop or spoil them. */
+/**
+ * Receives commits on their way to the store. A test can wrap it to watch, drop or corrupt them.
+ */
 @FunctionalInterface
 public interface Conduit {
   /** Takes one commit. Its future completes, off-thread, as soon as it is durable. */

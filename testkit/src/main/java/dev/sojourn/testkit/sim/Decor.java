@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Everything that stands over one world's terrain. */
+/** The temporary blocks, structures and edits that are laid over one simulated world's terrain. */
 final class Decor {
   private record Building(List<ChunkPos> chunks, Consumer<ChunkContent> painter) {}
 

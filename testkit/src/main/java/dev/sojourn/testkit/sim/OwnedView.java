@@ -5,9 +5,7 @@ import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
 
-/**
- * A live chunk that checks its reader on every read, so a view cannot be smuggled off its owner.
- */
+/** A view of a live chunk that checks the calling thread on every block or biome read. */
 record OwnedView(String world, ChunkContent content, Decor decor, SimScheduler scheduler)
     implements ChunkView {
   @Override

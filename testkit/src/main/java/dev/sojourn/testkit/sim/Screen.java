@@ -17,7 +17,7 @@ import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.kyori.adventure.title.TitlePart;
 import org.jspecify.annotations.Nullable;
 
-/** All that a simulated player's client has been sent. */
+/** Records everything that a simulated player's client has been sent. */
 public final class Screen implements Audience {
   private final List<Message> chat = new ArrayList<>();
   private final List<String> overlays = new ArrayList<>();
@@ -40,7 +40,7 @@ public final class Screen implements Audience {
     return List.copyOf(chat);
   }
 
-  /** Hands over the chat so far, and then each message in the moment that it is told. */
+  /** Passes the chat so far to the reader, and then each new message as it is sent. */
   public void follow(Consumer<Message> reader) {
     this.reader = reader;
     chat().forEach(reader);

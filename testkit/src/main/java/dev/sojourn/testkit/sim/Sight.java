@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks that one player's client has. */
+/** Tracks the chunks that one simulated player's client has, and keeps them loaded. */
 final class Sight implements Handle {
   private static final int VIEW_DISTANCE = 3;
 

@@ -80,7 +80,7 @@ public final class SimBody {
     allowedToFly = true;
   }
 
-  /** Adds to a statistic, which is saved with the body and is out of the core's sight. */
+  /** Adds to a statistic, which is saved with the player's state and which the core cannot see. */
   public void count(String statistic, long amount) {
     statistics.merge(statistic, amount, Long::sum);
   }
@@ -100,7 +100,7 @@ public final class SimBody {
     this.health = Math.clamp(health, 0, FULL_HEALTH);
   }
 
-  /** As a potion or a mob's blow does, unknown to the core. */
+  /** Adds an effect as a potion or a mob's attack does, without telling the core. */
   public void affect(String effect, int level, int ticks) {
     effects.give(effect, level, ticks);
   }

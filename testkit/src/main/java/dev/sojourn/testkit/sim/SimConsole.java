@@ -25,7 +25,7 @@ public final class SimConsole implements Console {
     return lines.add(line.replace("{player}", values.getOrDefault("player", "")));
   }
 
-  /** What has run in this life of the server. */
+  /** The commands that have run since this server started. */
   public List<String> lines() {
     return List.copyOf(lines);
   }
@@ -34,7 +34,7 @@ public final class SimConsole implements Console {
     broken.add(line);
   }
 
-  /** Has each command do this first. */
+  /** Sets an action to run before each command. */
   public void before(Runnable deed) {
     before = deed;
   }

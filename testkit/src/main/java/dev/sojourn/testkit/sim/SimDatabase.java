@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** What is durable. It outlives the simulated servers that use it. */
+/** The simulation's durable records. They outlive the simulated servers that use them. */
 public final class SimDatabase {
   private final Map<Key, Blob> records = new LinkedHashMap<>();
   private final List<Write.SetAside> setAside = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class SimDatabase {
     this(UnaryOperator.identity());
   }
 
-  /** {@code wiring} is given each new connection's way in, and returns the one to use. */
+  /** {@code wiring} wraps the commit path of each new connection. */
   public SimDatabase(UnaryOperator<Conduit> wiring) {
     this.wiring = wiring;
   }
@@ -76,7 +76,7 @@ public final class SimDatabase {
     return List.copyOf(setAside);
   }
 
-  /** The kinds of record in the commits that made this choice. */
+  /** The kinds of record in the commits that used this takeover policy. */
   public Set<String> kindsThat(OnTakeover choice) {
     return Set.copyOf(kinds.getOrDefault(choice, Set.of()));
   }

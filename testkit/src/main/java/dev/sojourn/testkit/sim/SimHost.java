@@ -14,13 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** A simulated server that another program runs, with worlds as a plugin finds them. */
+/** A simulated Paper, Folia or Spigot server, with its worlds as a plugin sees them. */
 public final class SimHost implements Worlds {
   /** Which server it is like. */
   public enum Kind {
     /** One tick thread, and chunks load off it. */
     PAPER,
-    /** Regions tick apart, and chunks load off them. */
+    /** Regions tick on separate threads, and chunks load off those threads. */
     FOLIA,
     /** One tick thread, which stands still for each load. */
     SPIGOT

@@ -18,7 +18,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
-/** A simulated world as a plugin has it: through one ticket a chunk, which the core counts. */
+/**
+ * A simulated world as a plugin sees it: the host allows one ticket per chunk, and the core counts
+ * its own tickets on top of that.
+ */
 public final class SimHostWorld implements World {
   private final SimWorld world;
   private final SimHost host;
@@ -136,7 +139,7 @@ public final class SimHostWorld implements World {
         if (world.isLoaded(chunk)) {
           then.accept(Load.LOADED);
         } else {
-          // Only a ticket learns why.
+          // Only a ticket reports why a load failed.
           loadLater(chunk, then);
         }
       }

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** The port onto each player's {@link Pockets}. */
+/** Implements the inventory port on each player's {@link Pockets}. */
 record SimInventories(SimScheduler scheduler) implements Inventories {
   /** A stack as the port gives it back: with no name or lore. */
   static Item readBack(Item item) {

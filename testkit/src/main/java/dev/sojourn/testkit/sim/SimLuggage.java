@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** Packs and unpacks {@link Pockets}. */
+/** Takes and restores snapshots of a simulated player's {@link Pockets}. */
 record SimLuggage(SimScheduler scheduler) implements Luggage {
   record Bag(Map<Integer, Item> slots, List<Item> loose) {}
 

@@ -155,7 +155,7 @@ public final class SimMob implements Mob {
     perish();
   }
 
-  /** A death that is nobody's doing. */
+  /** Kills the mob with no killer. */
   public void perish() {
     health = 0;
     present = false;

@@ -26,7 +26,7 @@ import net.kyori.adventure.text.Component;
 
 /** Every port, simulated, and the tick that drives them. */
 public final class SimPlatform {
-  /** Ten minutes: what has not happened by then is taken never to. */
+  /** Ten minutes. A condition that is still false by then fails the test. */
   private static final int PATIENCE = 12_000;
 
   private static final Messages MESSAGES = Messages.bundled();

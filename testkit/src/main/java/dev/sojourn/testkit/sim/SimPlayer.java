@@ -22,9 +22,9 @@ import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
-/** A player for a test to play. What they do happens at once, on their owner. */
+/** A player that a test controls. Their actions happen at once, on the player's thread. */
 public final class SimPlayer implements Player {
-  /** Published as the platform moves a player, before whoever asked for that hears of it. */
+  /** Published when the platform moves a player, before the teleport's callback runs. */
   public record Moved(SimPlayer player, Location to) {}
 
   private final UUID id;
@@ -180,7 +180,7 @@ public final class SimPlayer implements Player {
     }
   }
 
-  /** Puts the player somewhere, by means that the core does not hear of. */
+  /** Moves the player without any teleport or move event. */
   public void walkTo(Location destination) {
     place = destination;
     act(() -> sight.follow(destination));
@@ -230,12 +230,12 @@ public final class SimPlayer implements Player {
     setLagging(false);
   }
 
-  /** Runs work at once as this player's owner, as a command or a click would. */
+  /** Runs work at once on this player's thread, as a command or a click would. */
   public void act(Runnable work) {
     platform.scheduler().runAt(place, work);
   }
 
-  /** The same in every run, so that tables of players have one order. */
+  /** The same in every test run, so that hash tables of players iterate in a fixed order. */
   @Override
   public int hashCode() {
     return id.hashCode();
@@ -246,7 +246,7 @@ public final class SimPlayer implements Player {
     return this == other;
   }
 
-  /** Where the player is, for a test that looks on from any thread. */
+  /** Where the player is, with no thread check. */
   public Location place() {
     return place;
   }
@@ -273,7 +273,9 @@ public final class SimPlayer implements Player {
     act(() -> then.accept(goes ? Move.MOVED : Move.STAYED));
   }
 
-  /** A player who has left is nobody's, and what is left of them may be read by any owner. */
+  /**
+   * Checks the thread only while the player is online. After they quit, any thread may read them.
+   */
   private void requireOwner(String what) {
     if (online) {
       platform.scheduler().requireOwner(place.world(), place.chunk(), what);

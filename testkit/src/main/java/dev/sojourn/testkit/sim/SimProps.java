@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
-/** The props that are standing. */
+/** The simulation's displays. It records the ones that are showing. */
 public final class SimProps implements Props {
-  /** One prop: {@code what} is a label's key, or a block's or an entity's id. */
+  /** One display: {@code what} is a label's key, or a block's or an entity's id. */
   public record Prop(Location at, String what) {}
 
   private final SimScheduler scheduler;

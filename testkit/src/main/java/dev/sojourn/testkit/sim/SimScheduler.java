@@ -13,7 +13,7 @@ import java.util.Queue;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** Runs every owner's work in turn, and knows whose turn it is. */
+/** Runs the work of every simulated thread in turn, and tracks which one is current. */
 public final class SimScheduler implements Scheduler {
   private sealed interface Turn {}
 
@@ -120,7 +120,7 @@ public final class SimScheduler implements Scheduler {
     }
   }
 
-  /** Runs work at once, as the owner of a place. */
+  /** Runs work at once, as the thread of a location. */
   void runAt(Location place, Runnable work) {
     runAs(ownerOf(place.world(), place.chunk()), work);
   }
@@ -135,7 +135,7 @@ public final class SimScheduler implements Scheduler {
     }
   }
 
-  /** For the stage, which exists only where one thread owns everything. */
+  /** The check for the gameplay ports, which exist only where one thread ticks everything. */
   void requireSoleOwner(String what) {
     if (turn != Fixed.TEST && (turn != Fixed.GLOBAL || ticksApart())) {
       throw violate(what);
@@ -165,7 +165,9 @@ public final class SimScheduler implements Scheduler {
     }
   }
 
-  /** What these tasks submit waits for the next tick: the slowest that the port allows. */
+  /**
+   * What these tasks submit waits for the next tick, which is the longest delay the port allows.
+   */
   private static void runWaiting(Queue<Runnable> tasks) {
     for (int waiting = tasks.size(); waiting > 0; waiting--) {
       tasks.remove().run();

@@ -6,7 +6,7 @@ import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The port onto each player's {@link Screen}. */
+/** Implements sidebars and toasts on each player's {@link Screen}. */
 record SimScreens(SimScheduler scheduler) implements Screens {
   @Override
   public Sidebar sidebar(Player player) {

@@ -19,8 +19,9 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * One life of a server: the simulated platform, with the shared parts of the core running on it. A
- * test builds the system under test from these fields, and builds it again after a restart.
+ * A simulated server from its start to its stop: the simulated platform, with the shared parts of
+ * the core running on it. A test builds the system under test from these fields, and builds it
+ * again after a restart.
  */
 public final class SimServer {
   public final SimDatabase database;
@@ -47,7 +48,10 @@ public final class SimServer {
     this(Threading.SINGLE, List.of(WorldSpec.generated(Environment.OVERWORLD, new FlatLand())));
   }
 
-  /** A first start. Rewards are not handed over where regions tick apart, as there is no stage. */
+  /**
+   * A first start. With regionised threading there are no gameplay ports, so no rewards are
+   * delivered.
+   */
   public SimServer(Threading threading, List<WorldSpec> worlds) {
     this(threading, worlds, new SimDatabase(), new SimClock());
   }

@@ -15,7 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 
-/** One server's connection to a {@link SimDatabase}. What it has not written dies with it. */
+/**
+ * One server's connection to a {@link SimDatabase}. Unwritten commits are lost if the server
+ * crashes.
+ */
 public final class SimStore implements Store {
   private record Pending(List<Write> writes, CompletableFuture<Void> durable) {}
 

@@ -6,7 +6,7 @@ import dev.sojourn.core.stage.Vitals;
 import dev.sojourn.formats.block.Ids;
 import java.util.Map;
 
-/** The port onto each player's {@link SimBody}. */
+/** Implements the health and effects port on each player's {@link SimBody}. */
 record SimVitals(SimScheduler scheduler) implements Vitals {
   @Override
   public double health(Player player) {

@@ -118,7 +118,7 @@ public final class SimWorld implements World {
         .orElse(BlockState.AIR);
   }
 
-  /** Open tickets, apart from those by which players see. */
+  /** The number of open tickets, not counting the chunks that players' views keep loaded. */
   public int tickets() {
     return slots.values().stream().mapToInt(slot -> slot.tickets.size()).sum();
   }
@@ -137,7 +137,7 @@ public final class SimWorld implements World {
     return loads;
   }
 
-  /** Scenery handles that are still open. */
+  /** The number of temporary block and structure handles that are still open. */
   public int scenery() {
     return decor.size();
   }
@@ -184,7 +184,7 @@ public final class SimWorld implements World {
     return spec.source().read(chunk).map(decor::paint);
   }
 
-  /** A chunk that someone wants. */
+  /** A chunk that has tickets or viewers. */
   private final class Slot {
     final ChunkPos pos;
     final List<Ticket> tickets = new ArrayList<>();

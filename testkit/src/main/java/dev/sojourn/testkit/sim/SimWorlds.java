@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The worlds that a test asked for, then the void world; and the scenery in them. */
+/** The worlds that a test asked for, then the void world. It also places their temporary blocks. */
 public final class SimWorlds implements Worlds, Scenery {
   private final Map<String, SimWorld> worlds = new LinkedHashMap<>();
   private final SimScheduler scheduler;

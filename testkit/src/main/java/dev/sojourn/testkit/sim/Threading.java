@@ -1,10 +1,10 @@
 package dev.sojourn.testkit.sim;
 
-/** Who owns what in a simulation. */
+/** The threading model that a simulated platform enforces. */
 public enum Threading {
-  /** One tick thread owns every place and player, as on Minestom and Paper. */
+  /** One thread ticks every chunk and player, as on Minestom and Paper. */
   SINGLE,
 
-  /** Each square of 8 by 8 chunks owns its blocks and its players, as on Folia. */
+  /** Each square of 8 by 8 chunks has its own thread for its blocks and players, as on Folia. */
   REGIONS
 }

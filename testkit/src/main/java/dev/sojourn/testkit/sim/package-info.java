@@ -1,7 +1,8 @@
 /**
- * A platform with a virtual clock, all on the test's thread, so that a run repeats exactly. It is
- * stricter than a real one: a call from the wrong owner, or an exception from a task, fails the
- * test. Code that the test calls directly, between ticks, may touch anything.
+ * A simulated platform with a virtual clock. It all runs on the test's thread, so a test repeats
+ * exactly. It is stricter than a real one: a call from the wrong simulated thread, or an exception
+ * from a task, fails the test. Code that the test calls directly, between ticks, may touch
+ * anything.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -20,7 +20,7 @@ import dev.sojourn.testkit.sim.SimServer;
 import java.util.List;
 import java.util.Random;
 
-/** Sites on a simulated server, through all its lives. */
+/** The site system on a simulated server, across its restarts and crashes. */
 public final class SimSites {
   private final Random random;
   private SiteTypes types;
@@ -95,7 +95,7 @@ public final class SimSites {
     platform().tick(2);
   }
 
-  /** Walks to a ruin, surveys it and wakes it. */
+  /** Walks to a ruin, surveys it and activates it. */
   public ActiveSiteRuntime wake(SimPlayer player, int x, int z) {
     walk(player, x, z);
     ask(player, "site survey");

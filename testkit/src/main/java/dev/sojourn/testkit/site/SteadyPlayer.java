@@ -17,26 +17,27 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works a site as someone competent and unhurried would: walks and never sprints, fights every
- * guardian before going back to work, steps out of danger, and looks around after each objective.
+ * A bot that plays a site as a competent, unhurried player would. It walks and never sprints,
+ * fights every guardian before going back to work, steps out of danger, and looks around after each
+ * objective.
  */
 public final class SteadyPlayer {
-  /** In blocks a tick: walking pace, less a sixth for detours; and with a core. */
+  /** In blocks a tick: walking speed less a sixth for detours, and then the same with a core. */
   private static final double PACE = 0.18;
 
   private static final double LADEN_PACE = 0.125;
 
-  /** An iron sword's 6, less armour and misses, about as often as it recharges. */
+  /** An iron sword's 6 damage, less armour and misses, dealt about as often as it recharges. */
   private static final double BLOW = 5;
 
   private static final int SWING_TICKS = 16;
   private static final int LOOK_AROUND_TICKS = 40;
   private static final int REACTION_TICKS = 10;
 
-  /** For half a heart, as a fed player regains it. */
+  /** The ticks in which a fed player regains half a heart. */
   private static final int REGAIN_TICKS = 80;
 
-  /** Simulated mobs all have the same health, so the blow is scaled to the health that is asked. */
+  /** Simulated mobs all have the same health, so a hit is scaled to the health in the mob's NBT. */
   private static final Pattern HEALTH = Pattern.compile("Health\"?:(\\d+)");
 
   private final SimSites sim;
@@ -90,7 +91,7 @@ public final class SteadyPlayer {
 
   private void fight(SimMob mob) {
     if (away(mob.location()) > 3) {
-      // Simulated mobs have no legs, so this brings one in at the pace of both.
+      // Simulated mobs do not move, so this brings one in at the speed of both walking together.
       Location from = mob.location();
       Location to = player.location();
       double share = 2 * PACE / away(from);

@@ -276,7 +276,7 @@ class ActionTest {
     }
   }
 
-  /** The workshop, whose lever has these actions. */
+  /** Starts a server with the workshop dungeon, whose lever has these actions. */
   private static Delve workshop(String actions, String... scripts) {
     return new Delve(
         """

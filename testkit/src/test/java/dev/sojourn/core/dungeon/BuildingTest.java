@@ -98,7 +98,7 @@ class BuildingTest {
 
   @Test
   void aPlanThatNobodyWaitsForAnyMoreIsNotMade() {
-    // Each plan of this dungeon is refused, which shows in a new seed for its entrance.
+    // Every layout of this dungeon is refused, so a new stored seed shows that one was planned.
     Delve delve = new Delve("{structure: {start_pool: 'test:lava'}}");
     SimPlayer ann = delve.join("Ann").op();
     delve.run(ann, "dungeon enter crypt");

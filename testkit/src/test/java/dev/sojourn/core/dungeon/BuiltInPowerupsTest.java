@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The powerups that work on a fight, each in the Crypt's ambush. */
+/** The combat powerups, each tested in the corridor dungeon. */
 class BuiltInPowerupsTest {
   private Delve delve;
   private SimPlayer ann;

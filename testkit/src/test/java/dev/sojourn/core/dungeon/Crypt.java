@@ -32,7 +32,10 @@ import java.util.zip.ZipOutputStream;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
-/** Dungeons in the rooms of the test pack. A definition is written as YAML, which is shorter. */
+/**
+ * Builds dungeons from the rooms of the test pack. Definitions are written as YAML, which is
+ * shorter.
+ */
 final class Crypt {
   static final String ID = "test:crypt";
 
@@ -52,7 +55,9 @@ final class Crypt {
 
   private Crypt() {}
 
-  /** The corridor with its ambush, its gate and its end, and these fields and further scripts. */
+  /**
+   * The corridor dungeon, with an ambush, a gate and an end, plus these fields and extra scripts.
+   */
   static String with(String fields, String... scripts) {
     return """
     {structure: {start_pool: 'test:crypt'}, scripts: [
@@ -84,7 +89,7 @@ final class Crypt {
     return read(Datapacks.of(ROOMS, packOf(json)), CONTENT, added);
   }
 
-  /** With files of its own, by their paths under {@code data/test/}. */
+  /** Reads a dungeon with extra files, keyed by their paths under {@code data/test/}. */
   static Parsed<DungeonContent> read(String yaml, Map<String, String> files) {
     Datapacks packs = Datapacks.of(ROOMS, packOf(files), packOf(json(yaml)));
     return read(packs, JigsawContent.load(packs).value());

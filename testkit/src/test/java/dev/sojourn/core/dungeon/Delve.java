@@ -31,7 +31,7 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
-/** A simulated server with dungeons on it, and what tests do there. */
+/** A simulated server with dungeons, and helpers for playing them in tests. */
 final class Delve {
   static final Kind<Session> SESSION = Session.KIND;
   static final BlockPos GATEWAY = new BlockPos(10, FlatLand.FEET, 10);
@@ -60,7 +60,7 @@ final class Delve {
     DungeonPorts ports = portsOf(server);
     parties = platform.await(Parties.load(server.journal));
     DungeonRecords records = recordsOf(server, parties);
-    // Each life of a server draws other numbers, as a real one does.
+    // Each start of a server uses different random numbers, as a real one does.
     RandomGenerator random = new SplittableRandom(platform.clock().millis());
     dungeons = server.run(platform.await(Dungeons.load(ports, records, content, random)));
     commands = new Commands(platform.clock());
@@ -166,7 +166,7 @@ final class Delve {
     server.settle();
   }
 
-  /** Gives a command, and lets no time pass. */
+  /** Runs a command without advancing time. */
   void type(SimPlayer player, String line) {
     player.act(() -> commands.execute(player, line));
   }
@@ -185,7 +185,7 @@ final class Delve {
     return platform.mobs().all();
   }
 
-  /** What is durable. */
+  /** The runs in the database. */
   List<Session> sessions() {
     return server.database.recordsOfKind(SESSION.name()).values().stream()
         .map(SESSION.decode())

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A pack that is edited while the server is down, under a run that is stored. */
+/** Resuming a stored run after its pack was edited while the server was down. */
 class EditedRoomTest {
   private static final String DUNGEON =
       """

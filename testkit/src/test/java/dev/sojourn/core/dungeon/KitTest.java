@@ -189,7 +189,7 @@ class KitTest {
     return ann;
   }
 
-  /** Sets a player on their way out, and lets no time pass. */
+  /** Starts a player's exit without advancing time. */
   private void go(Way way, SimPlayer ann) {
     switch (way) {
       case WIN -> delve.type(ann, "dungeon complete");
@@ -203,7 +203,9 @@ class KitTest {
     }
   }
 
-  /** Crashes, and says whether the player is inside afterwards. They are then brought out. */
+  /**
+   * Crashes the server and returns whether the player is inside afterwards. Then brings them out.
+   */
   private boolean recover() {
     delve = delve.crash();
     SimPlayer back = delve.join("Ann");

@@ -16,7 +16,10 @@ import org.junit.jupiter.api.Test;
 class LeakTest {
   private static final int RUNS = 1000;
 
-  /** What is meant to stay. Receipts go after a while, which the rewards' own tests show. */
+  /**
+   * The kinds of record that are meant to stay. Receipts are compacted later, which the reward
+   * tests cover.
+   */
   private static final Set<String> HISTORY =
       Set.of("reward", "coins", "dungeon_clear", "dungeon_times");
 
@@ -49,7 +52,9 @@ class LeakTest {
     assertThat(delve.coins(delve.join("Ann"))).isEqualTo(Math.ceilDiv(RUNS, 6));
   }
 
-  /** Returns the run's seed, and adds the objects that have to be let go. */
+  /**
+   * Plays one run and returns its seed. Adds weak references to the objects that must be collected.
+   */
   private long play(int ending, List<WeakReference<Object>> remains) {
     SimPlayer ann = delve.join("Ann").op();
     delve.run(ann, "dungeon enter crypt");

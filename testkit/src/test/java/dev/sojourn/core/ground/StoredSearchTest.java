@@ -17,7 +17,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** A stored chunk lets a search skip runs of a block, and one in memory is asked for each. */
+/**
+ * A search skips runs of one block in a stored chunk, and reads every block of one in memory. The
+ * results must be the same.
+ */
 class StoredSearchTest {
   private static final List<String> BLOCKS =
       List.of(

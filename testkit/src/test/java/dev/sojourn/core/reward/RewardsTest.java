@@ -54,7 +54,7 @@ class RewardsTest {
     grant("run/old");
     server.platform.tick(10);
     server = server.restart();
-    // The space would not outlast the receipt's being encoded again.
+    // The trailing space would be lost if the receipt were encoded again.
     var receipt = server.database.recordsOfKind("reward").entrySet().iterator().next();
     Blob marked = Blob.of(receipt.getValue() + " ");
     server.database.apply(new Write.Put(receipt.getKey(), marked));

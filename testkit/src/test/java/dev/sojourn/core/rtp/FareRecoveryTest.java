@@ -13,7 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** An add-on's money outlives the server, so a fare that bought nothing has to come back. */
+/**
+ * An add-on's economy outlives the server, so a payment that bought no teleport must be refunded.
+ */
 @ParameterizedClass
 @EnumSource(Threading.class)
 record FareRecoveryTest(Threading threading) {

@@ -165,10 +165,7 @@ record FieldCasesTest(Threading threading) {
     assertThat(on.ask(ada, "rtp")).isEqualTo("rtp.landed");
   }
 
-  /**
-   * The simulated platform throws on any call from the wrong owner, which makes this Folia's case
-   * too.
-   */
+  /** The simulated platform throws on any call from the wrong thread, so this covers Folia too. */
   @Test
   void chunkLeakTenThousandMixedRequestsLeaveNoTicketAndRetainNoPlayer() {
     Teleports on = start(Teleports.wild(SMALL + ", warmup: 0.1s"));
@@ -200,7 +197,7 @@ record FieldCasesTest(Threading threading) {
       SimPlayer restless = crowd.get(random.nextInt(crowd.size()));
       restless.walkTo(on.platform.spawn().plus(random.nextInt(32), 0, 0));
       on.platform.tick(random.nextInt(1, 8));
-      // Nine for each hot spot, player, warmer and fetcher, and one for each scout and explorer.
+      // Nine for each hot spot, player, warming load and biome load, and one for each search.
       assertThat(on.world.tickets()).isLessThanOrEqualTo(9 * (2 + 10 + 8 + 8) + 16);
     }
     for (SimPlayer player : crowd) {

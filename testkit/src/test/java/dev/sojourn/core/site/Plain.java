@@ -48,7 +48,9 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A plain with three ruins, two of them close together, and a short type to play on them. */
+/**
+ * A flat world with three ruins, two of them close together, and a short site type to play on them.
+ */
 abstract class Plain {
   static final String TYPE = "test:ruin";
   static final int MINUTE = 1200;
@@ -65,7 +67,10 @@ abstract class Plain {
           Set.of("minecraft:plains", "minecraft:desert"),
           key -> true);
 
-  /** Two nodes. The three endings teach 8, 4 and 2 with one or both of them done. */
+  /**
+   * Two nodes. Completion gives 8 knowledge; with one node done, a retreat gives 4 and a collapse
+   * 2.
+   */
   private static final String BASE =
       """
       {
@@ -165,7 +170,7 @@ abstract class Plain {
     sim.reload(types(Map.of("ruin", typeWith(pointersAndValues))));
   }
 
-  /** With the starter charm in the pockets, and a brush in hand. */
+  /** Joins a player, with the starter charm in the inventory and a brush in hand. */
   SimPlayer join(String name) {
     SimPlayer player = sim.server().join(name);
     sim.server().settle();

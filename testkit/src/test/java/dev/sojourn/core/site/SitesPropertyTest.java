@@ -49,7 +49,7 @@ class SitesPropertyTest {
     RESTART
   }
 
-  /** Wakings and work come more often, so that the games reach every ending. */
+  /** Activations and work come more often, so that the games reach every ending. */
   private static final List<Deed> DEEDS =
       Stream.concat(
               Stream.of(Deed.values()),
@@ -68,7 +68,7 @@ class SitesPropertyTest {
       game.checkStore();
     }
     game.checkRewards();
-    // Games in which no ending ever paid would agree about nothing.
+    // The checks prove nothing unless each kind of ending has paid at least once.
     Statistics.coverage(lessons ->
         List.of(8, 4, 2).forEach(points -> lessons.check(points).count(times -> times > 0)));
   }
@@ -179,7 +179,7 @@ class SitesPropertyTest {
       assertThat(database.setAside()).isEmpty();
     }
 
-    /** A lesson's points say how its event ended, and so what else the player must have. */
+    /** A lesson's points say how its activation ended, and so what else the player must have. */
     void checkRewards() {
       NAMES.forEach(name -> sim.type(player(name), "site retreat"));
       awaitEnding();

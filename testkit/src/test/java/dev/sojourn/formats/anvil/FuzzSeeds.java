@@ -20,7 +20,7 @@ import java.util.List;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 
-/** Small, sound inputs for {@link RegionFuzzer} to start from. */
+/** Small, valid inputs for {@link RegionFuzzer} to start from. */
 final class FuzzSeeds {
   private FuzzSeeds() {}
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The contract, with tickets that the core counts over a host's one a chunk. */
+/** Runs the platform contract with tickets counted on top of a host's single ticket per chunk. */
 @ParameterizedClass
 @EnumSource(SimHost.Kind.class)
 class SimHostTest extends PlatformContract {

@@ -22,7 +22,7 @@ import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A player who mostly gets on with whatever they are in, and now and then does anything at all. */
+/** A bot that mostly plays on in its current activity, and now and then does something random. */
 final class Actor {
   private static final List<String> ANY_LINE =
       List.of(
@@ -46,14 +46,14 @@ final class Actor {
   private final Books books;
   private final boolean listless;
 
-  /** What they have set out to do. Each step returns the ticks until the next. */
+  /** The bot's planned steps. Each step returns the ticks until the next. */
   private final Deque<IntSupplier> plan = new ArrayDeque<>();
 
   private @Nullable CompletableFuture<Accounts.Login> login;
   private @Nullable SimPlayer player;
   private int wakesAt;
 
-  /** One who is {@code listless} often gives up halfway, which lets the deadlines pass. */
+  /** With {@code listless}, the bot often gives up halfway, which lets deadlines expire. */
   Actor(String name, boolean listless, Life life, Dice dice, Trace trace, Books books) {
     this.listless = listless;
     this.name = name;
@@ -78,7 +78,7 @@ final class Actor {
     return Objects.requireNonNull(player);
   }
 
-  /** Takes the next step of a login, which the server may be doing anything in the middle of. */
+  /** Takes the next step of a login. Anything may happen on the server between two steps. */
   int logIn() {
     if (login == null) {
       login = life.server.accounts.open(Cast.idOf(name));

@@ -9,7 +9,10 @@ import dev.sojourn.core.rtp.config.Extensions;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeoutException;
 
-/** Add-ons as bad as any: listeners and a powerup that always throw, and a verifier with moods. */
+/**
+ * Misbehaving add-ons: listeners and a powerup that always throw, and a verifier that can be made
+ * to throw or to hang.
+ */
 final class AddOns {
   enum Verifier {
     SOUND,
@@ -58,7 +61,7 @@ final class AddOns {
     events.on(DungeonEvent.class, AddOns::object);
   }
 
-  /** Whether it is one of the exceptions that the server has to log. */
+  /** Whether these add-ons caused the exception, so that the server is expected to log it. */
   static boolean caused(Throwable thrown) {
     return thrown instanceof Tantrum
         || thrown.getCause() instanceof Tantrum

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Works out from each commit what has happened, and enters what that costs and pays in the books.
+ * Works out from each commit what has happened, and adds its costs and rewards to the expected
+ * balances.
  */
 final class Auditor {
   /** In blocks: a site's radius. */
@@ -31,7 +32,7 @@ final class Auditor {
   /** Members who came after their run was won. They pay nothing, and earn nothing. */
   private final Set<String> onlookers = new HashSet<>();
 
-  /** By the id of the run: who was in it as it was cleared. */
+  /** By the id of the run: who was in it when it was cleared. */
   private final Map<String, List<String>> winners = new HashMap<>();
 
   /** By ruin, by player: the objectives that their retreats have been paid for. */
@@ -160,7 +161,7 @@ final class Auditor {
     }
   }
 
-  /** Opening a chest leaves no record but its parcel. */
+  /** Detects an opened chest by its reward, which is the only record that it leaves. */
   private void parcel(Change parcel) {
     if (parcel.isNew() && parcel.id().contains("/chest/")) {
       records
@@ -205,7 +206,9 @@ final class Auditor {
     }
   }
 
-  /** One who steps over the edge in a site's last tick is in no checkpoint, and is paid. */
+  /**
+   * The players whom a site pays. One who enters in its last tick is in no checkpoint, but is paid.
+   */
   private static Set<String> crew(Change site, List<Change> commit, Scene scene) {
     JsonNode anchor = site.before().at("/charter/footprint/coordinate/anchor");
     Location heart = Content.at(anchor.get("x").asInt(), anchor.get("z").asInt());

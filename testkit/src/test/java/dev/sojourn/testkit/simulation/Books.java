@@ -10,13 +10,13 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
- * Each player's account as the oracle keeps it: what they must own, and what they may be told. Only
- * what is durable is entered, so the books hold for a crash at any moment.
+ * What each player must own, and what they may have been told, according to the simulation's own
+ * accounting. Only durable changes are entered, so it stays correct across a crash at any moment.
  */
 final class Books {
   private static final String ITEMS = "items";
 
-  /** By message: what it asserts, as so many of a deed or of a good. */
+  /** By message key: what the message claims, as counts of events or of goods. */
   private static final Map<String, Function<Message, Goods>> CLAIMS =
       Map.ofEntries(
           Map.entry(
@@ -72,12 +72,12 @@ final class Books {
     }
   }
 
-  /** After each commit: those whom it concerns own what they are due, no more and no less. */
+  /** Checks after each commit that the players whom it affects own exactly what they are due. */
   void balance(List<Records.Change> commit) {
     commit.stream().map(Records.Change::owner).filter(Cast.NAMES::contains).forEach(changed::add);
     for (String player : changed) {
       Goods surplus = records.wealth(player).minus(due.getOrDefault(player, Goods.NONE));
-      // A command is used up as it is handed over, so only one too many is wrong.
+      // A reward's command is consumed when it runs, so only a surplus of commands is wrong.
       Goods wrong = surplus.and(Goods.COMMANDS, Math.max(0, -surplus.get(Goods.COMMANDS)));
       if (!wrong.equals(Goods.NONE)) {
         trace.violate(Rule.CONSERVED, player + " owns " + wrong + " more than they are due");
@@ -95,7 +95,10 @@ final class Books {
     check(player, Goods.of(Goods.COMMANDS, 1), "by a reward's command");
   }
 
-  /** What a crash kept from being said will never be said, and must not excuse something else. */
+  /**
+   * Forgets the messages that a crash kept from being sent, so that they cannot excuse a later
+   * false message.
+   */
   void forgetUnsaid() {
     Cast.NAMES.forEach(player -> told.put(player, truth(player)));
   }

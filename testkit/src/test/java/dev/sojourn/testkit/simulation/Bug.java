@@ -7,7 +7,9 @@ import dev.sojourn.core.stage.Mobs;
 import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.testkit.sim.Conduit;
 
-/** A defect to plant between the core and its ports. Each method is given the sound part. */
+/**
+ * A deliberate defect between the core and its ports. Each method wraps the real implementation.
+ */
 interface Bug {
   Bug NONE = new Bug() {};
 
@@ -23,7 +25,7 @@ interface Bug {
     return sound;
   }
 
-  /** Those that sites wake guardians with, and dungeons hazards. */
+  /** The port that sites spawn guardians with, and that dungeons spawn hazards with. */
   default Mobs mobs(Mobs sound) {
     return sound;
   }
@@ -32,7 +34,7 @@ interface Bug {
     return sound;
   }
 
-  /** Those that teleport claims its players with. */
+  /** The registry in which random teleport claims its players. */
   default Activities activities(Activities sound) {
     return sound;
   }

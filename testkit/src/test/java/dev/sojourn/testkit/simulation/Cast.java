@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** The players of every simulation. */
+/** The names and ids of the bots in every simulation. */
 final class Cast {
   static final List<String> NAMES = List.of("Ada", "Bob", "Cy", "Di", "Ed", "Flo");
 

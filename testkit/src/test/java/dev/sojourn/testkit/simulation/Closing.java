@@ -15,11 +15,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The end of a simulation, with the faults over: everyone can get out with all that is theirs, and
- * once they have left the server holds no more than one that has only just started.
+ * The checks at the end of a simulation, after the faults have stopped. Every player can get out
+ * with all their belongings, and once they have left the server holds no more resources than one
+ * that has just started.
  */
 final class Closing {
-  /** What an idle server holds. Teleport keeps spots ready, and gateways stand. */
+  /**
+   * What an idle server holds. It is not nothing: teleport keeps spots ready, and gateways remain.
+   */
   private record Holdings(int timers, int tickets, int scenery, int mobs, List<String> props) {}
 
   private final Simulation simulation;
@@ -63,7 +66,10 @@ final class Closing {
     require(Rule.NO_LEAK, "What the server holds", used, atRest());
   }
 
-  /** As many runs as there may be, started at once, get the first slots that no entrance keeps. */
+  /**
+   * Starts the maximum number of runs at once, and checks that they get the first slots that no
+   * entrance has reserved.
+   */
   private void checkSlots() {
     Set<Integer> kept =
         records.all("server", "dungeon_slot").stream()
@@ -91,7 +97,7 @@ final class Closing {
     simulation.await(Rule.NOT_STRANDED, "all can get out", () -> all(this::isFree, this::leave));
   }
 
-  /** Whether all are done. Every few ticks, those who are not are urged on. */
+  /** Whether all bots are done. Every few ticks, it calls {@code urge} on those that are not. */
   private boolean all(Predicate<Actor> done, Consumer<Actor> urge) {
     List<Actor> behind = actors.stream().filter(done.negate()).toList();
     if (simulation.trace.now() % 4 == 0) {
@@ -138,7 +144,7 @@ final class Closing {
     return screen.bossBars().isEmpty() && screen.sidebar().isEmpty();
   }
 
-  /** Once nothing has changed for longer than a verifier is waited for. */
+  /** What the server holds once nothing has changed for longer than the verifier timeout. */
   private Holdings atRest() {
     Holdings last = holdings();
     for (int still = 0; still < 45; still++) {

@@ -45,7 +45,7 @@ record Content(boolean cellar, boolean ruins, boolean west) {
   static final Map<String, Location> GATEWAYS =
       new TreeMap<>(Map.of(ARENA, at(4, 12), CELLAR, at(12, 12)));
 
-  /** The first two are so close that only one can be awake. */
+  /** The first two are so close that only one can be active. */
   static final List<Location> RUINS = List.of(at(72, 8), at(104, 8), at(-56, 8));
 
   private static final Set<String> MOBS = Set.of("minecraft:zombie");
@@ -88,7 +88,7 @@ record Content(boolean cellar, boolean ruins, boolean west) {
     return Location.standingIn("overworld", new BlockPos(x, FlatLand.FEET, z));
   }
 
-  /** A plain with the ruins, and lakes in the wild for teleport to learn of. */
+  /** A plain with the ruins, and distant lakes that random teleport must learn to avoid. */
   static WorldSpec world() {
     FlatLand land = new FlatLand();
     RUINS.forEach(

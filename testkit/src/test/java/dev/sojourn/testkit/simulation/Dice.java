@@ -3,7 +3,7 @@ package dev.sojourn.testkit.simulation;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** The one source of a simulation's choices. */
+/** The single source of a simulation's random choices. */
 record Dice(SplittableRandom random) {
   int below(int bound) {
     return random.nextInt(bound);

@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 
-/** One life of the server, with all three systems on it, from a start to a crash or a stop. */
+/** The simulated server with all three systems on it, from one start to a crash or a stop. */
 final class Life {
   final SimServer server;
   final SimPlatform platform;

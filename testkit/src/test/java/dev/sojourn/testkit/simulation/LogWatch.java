@@ -5,8 +5,8 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Takes the server's log into the trace of the thread that writes it, and objects to any exception
- * there: the core logs what it catches, and goes on.
+ * Copies the server's log into the trace of the thread that writes it. A logged exception is a
+ * violation, since the core logs what it catches and carries on.
  */
 final class LogWatch extends PrintStream {
   private static final ThreadLocal<Trace> TRACE = new ThreadLocal<>();
@@ -18,7 +18,7 @@ final class LogWatch extends PrintStream {
     this.original = original;
   }
 
-  /** Until closed. The watch itself stays, and passes on what other threads write. */
+  /** Captures until closed. The stream stays installed, and passes on what other threads write. */
   static synchronized Handle into(Trace trace) {
     if (!(System.err instanceof LogWatch)) {
       System.setErr(new LogWatch(System.err));

@@ -5,7 +5,7 @@ import dev.sojourn.core.platform.Sender;
 import dev.sojourn.core.text.Message;
 import java.util.Locale;
 
-/** Someone at the console. */
+/** A simulated operator who types commands at the console. */
 record Operator(Life life, Trace trace) implements Sender {
   void type(String line) {
     trace.log(() -> "the operator types /" + line);

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** The simulation is worth what it can catch. */
+/** Checks that the simulation catches bugs that are planted on purpose. */
 class PlantedBugsTest {
   /** The most to try. A search ends at the first seed that catches its bug. */
   private static final int SEEDS = 200;

@@ -17,14 +17,14 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.MissingNode;
 
-/** What is durable, read as plain JSON and with none of the product's own classes. */
+/** The durable records, read as plain JSON and with none of the product's own classes. */
 final class Records {
   /**
-   * A statistic of a body: goods that came from outside the three systems, less those thrown away.
+   * A prefix of player statistics: goods from outside the three systems, less those thrown away.
    */
   static final String FOUND = "found ";
 
-  /** A statistic of a body: the times that the platform put it down in a region. */
+  /** A prefix of player statistics: how often the platform teleported them into a region. */
   static final String LANDED = "landed ";
 
   private static final Set<String> UNREAD = Set.of("rtp_bad_land", "rtp_spot", "rtp_biome");
@@ -36,7 +36,7 @@ final class Records {
     }
   }
 
-  /** By kind, by owner, by id. */
+  /** By kind, by scope, by id. */
   private final Map<String, Map<String, Map<String, JsonNode>>> rows = new HashMap<>();
 
   /** Catches up with a commit that has just become durable. */
@@ -57,7 +57,7 @@ final class Records {
     return all("server", "dungeon_session");
   }
 
-  /** The checkpoints of the sites that are awake. */
+  /** The checkpoints of the active sites. */
   Collection<JsonNode> sites() {
     return all("server", "site_checkpoint");
   }
@@ -120,7 +120,7 @@ final class Records {
     return all(player, kind).stream().mapToLong(JsonNode::asLong).sum();
   }
 
-  /** Those of a body's statistics that start with the prefix, by the rest of their names. */
+  /** The player's statistics that start with the prefix, keyed by the rest of their names. */
   static Goods statistics(JsonNode body, String prefix) {
     Goods found = Goods.NONE;
     for (Map.Entry<String, JsonNode> one : body.path("statistics").properties()) {

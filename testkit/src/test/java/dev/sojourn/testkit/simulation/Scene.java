@@ -5,9 +5,9 @@ import java.time.Instant;
 import java.util.Map;
 
 /**
- * How things stood when a commit was submitted.
+ * The state of the server when a commit was submitted.
  *
  * @param online where each player was, by name
- * @param troubled whether a fault or a reload in this life could have broken a run
+ * @param troubled whether a fault or a reload since the server started could have broken a run
  */
 record Scene(Instant at, Map<String, Location> online, boolean troubled) {}

@@ -20,8 +20,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /**
- * Six players on all three systems, under faults, as one seed decides. Each seed has its own mix of
- * faults, since some states are reached only when a kind of fault stays away.
+ * Six bots play all three systems under injected faults, as one seed decides. Each seed has its own
+ * mix of faults, since some states are reached only when a kind of fault is absent.
  */
 final class Simulation {
   /** How long they play for. Some faults need a long game to run their course. */
@@ -29,7 +29,7 @@ final class Simulation {
 
   /**
    * The seeds from 1 to this one are run by every build, so their games are short. In the longest
-   * of them the players are listless, which costs little.
+   * of them the bots often give up, which takes little time to simulate.
    */
   static final int QUICK_SEEDS = 200;
 

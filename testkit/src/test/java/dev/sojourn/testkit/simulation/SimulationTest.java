@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SimulationTest {
-  /** Some seed must reach each of these, or the rules would hold of nothing. */
+  /**
+   * Some seed must reach each of these states, or the invariants would pass without being tested.
+   */
   private static final List<String> STATES =
       List.of(
           "landed",

@@ -15,12 +15,13 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Checks after each tick of one life that all that the server holds is held for something. A crash
- * would wipe a leak away before {@link Closing} could count it.
+ * Checks after each tick that every resource the server holds is still needed. A crash would clear
+ * a leak before {@link Closing} could count it.
  */
 final class Stocktake {
   /**
-   * Calm ticks for which a thing may have no stored owner, as the ground of a run about to start.
+   * For how many fault-free ticks a resource may have no stored record that explains it, as the
+   * chunks of a run that is about to start do.
    */
   private static final int PATIENCE = 80;
 
@@ -30,10 +31,10 @@ final class Stocktake {
   /** In chunks. Whoever sees a part of a site has its bar, member or not. */
   private static final int SITE_SIGHT = 4;
 
-  /** These stand at a known ruin, awake or not, for as long as its chunk is loaded. */
+  /** These displays stand at a known ruin, active or not, for as long as its chunk is loaded. */
   private static final Set<String> DEVICE = Set.of("minecraft:lodestone", "site.device");
 
-  /** A square of chunks on which something has the right to hold things. */
+  /** A square of chunks in which the server may hold resources. */
   private record Ground(String world, ChunkPos centre, int reach) {
     boolean holds(String otherWorld, ChunkPos chunk) {
       return Math.abs(chunk.x() - centre.x()) <= reach
@@ -57,7 +58,10 @@ final class Stocktake {
     timersAtTheStart = life.platform.scheduler().timers();
   }
 
-  /** Time counts against the server only while it is {@code calm}. */
+  /**
+   * Looks for leaks. A tick counts towards the grace period only if {@code calm}: no fault is
+   * active.
+   */
   void check(boolean calm) {
     Map<Stray, Integer> older = new HashMap<>();
     for (Stray stray : calm ? strays() : Set.<Stray>of()) {

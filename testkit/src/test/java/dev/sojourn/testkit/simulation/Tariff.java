@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What things cost and pay in the simulation's pack and config. It is written down a second time
- * here, so that the oracle takes nothing on the product's word.
+ * What things cost and pay in the simulation's pack and config. The values are repeated here so
+ * that the checks do not depend on the code under test.
  */
 final class Tariff {
   /** By region. */

@@ -15,11 +15,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** All that happened in one simulation, the states that it reached, and the first rule it broke. */
+/** The log of one simulation, the states that it reached, and the first invariant that it broke. */
 final class Trace {
   private static final int TAIL = 40;
 
-  /** A broken rule. */
+  /** A broken invariant. */
   static final class Violation extends AssertionError {
     final Rule rule;
 
@@ -71,7 +71,7 @@ final class Trace {
     return reached;
   }
 
-  /** Notes a run or a site that a start has found stored. */
+  /** Notes a run or a site that was found in the database at a start. */
   void resume(String id) {
     resumed.add(id);
   }

@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** Checks after each tick that every player is somewhere that they may be, doing one thing. */
+/** Checks after each tick that every player is in a valid place, and in one activity at most. */
 final class Warden {
-  /** Calm ticks for which a player may be between places. A teleport may search for 15 seconds. */
+  /**
+   * For how many fault-free ticks a player may be in transit. A teleport may search for 15 seconds.
+   */
   private static final int PATIENCE = 100;
 
   private static final int TELEPORT_PATIENCE = 400;
@@ -28,7 +30,9 @@ final class Warden {
     this.trace = trace;
   }
 
-  /** Call it when the database has caught up: what the server thinks is what it has stored. */
+  /**
+   * Checks that activity claims match the stored records. Call it when the database has caught up.
+   */
   void checkClaims(Life life) {
     Map<String, Activity> stored = new HashMap<>();
     records
@@ -47,7 +51,10 @@ final class Warden {
     }
   }
 
-  /** Time counts against the server only while it is {@code calm}. */
+  /**
+   * Looks for stranded players. A tick counts towards the grace period only if {@code calm}: no
+   * fault is active.
+   */
   void checkWhereabouts(Life life, boolean calm) {
     for (SimPlayer player : life.players()) {
       boolean counts = calm && player.isAlive();
@@ -64,7 +71,7 @@ final class Warden {
     }
   }
 
-  /** They end on the tick after the run or site does. */
+  /** Effects must end on the tick after the run or activation does. */
   private void checkEffects(Life life, SimPlayer player) {
     boolean affected = !player.body().activeEffects().isEmpty();
     boolean outside =

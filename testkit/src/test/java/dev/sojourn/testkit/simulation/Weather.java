@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import tools.jackson.databind.JsonNode;
 
-/** The faults of one life of the server. Each sets in at a random tick, and clears at another. */
+/** Injects faults into one running server. Each starts at a random tick, and ends at another. */
 final class Weather {
   enum Fault {
     FAILED_COMMITS,
@@ -25,7 +25,7 @@ final class Weather {
     BAD_VERIFIER,
     RELOAD,
     OPERATOR,
-    /** This and the rest end the life. */
+    /** This fault and the following ones stop the server. */
     CRASH,
     CRASH_AT_A_COMMIT,
     RESTART
@@ -107,7 +107,10 @@ final class Weather {
     return orders;
   }
 
-  /** Most are short. A few teleports outlast every timeout that the core has. */
+  /**
+   * Turns a fault on for a random time. Most are short, but a few slow teleports outlast every
+   * timeout that the core has.
+   */
   private void cast(Fault fault, Consumer<Boolean> turn) {
     if (spells.stream().noneMatch(spell -> spell.fault() == fault)) {
       int ticks =

@@ -10,7 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
-/** Lies between each life of the server and the database. It sees every commit, and can be cut. */
+/**
+ * Sits between the server and the database, across restarts. It sees every commit, and can cut the
+ * connection so that later commits are lost.
+ */
 final class Wire {
   private final Supplier<Scene> scene;
   private final BiConsumer<List<Write>, Scene> durable;
@@ -20,25 +23,27 @@ final class Wire {
   private boolean cut;
   private boolean guarded;
 
-  /** {@code durable} hears of each commit before the server does. */
+  /** {@code durable} is called for each durable commit before the server learns of it. */
   Wire(Supplier<Scene> scene, BiConsumer<List<Write>, Scene> durable) {
     this.scene = scene;
     this.durable = durable;
   }
 
-  /** For a new life. */
+  /** Connects a newly started server. */
   Conduit connect(Conduit database) {
     pending = 0;
     cut = false;
     return writes -> send(writes, database);
   }
 
-  /** How many commits have been submitted, in all lives. */
+  /** How many commits have been submitted, across all restarts. */
   long sent() {
     return sent;
   }
 
-  /** Lets the commit of that number, from 0, and the rest of its life's get lost. */
+  /**
+   * Drops the commit with that number, counting from 0, and all later ones until the next start.
+   */
   void cutAt(long commit) {
     cuts.add(commit);
   }
@@ -47,7 +52,7 @@ final class Wire {
     cuts.clear();
   }
 
-  /** Puts off a cut until something is done that waits for its commits. */
+  /** Runs work that waits for its commits, and postpones any cut until it is done. */
   void guard(Runnable work) {
     guarded = true;
     work.run();

@@ -5,7 +5,10 @@ import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.api.dungeon.PowerupEvent;
 import dev.sojourn.formats.block.Ids;
 
-/** An add-on's powerup with its facts read once, so that only its hooks can throw in a run. */
+/**
+ * Wraps an add-on's powerup and reads its id, level limit and icon once, so that only its hooks can
+ * throw during a run.
+ */
 record Added(String id, int maxLevel, String icon, Powerup hooks) implements Powerup {
   Added(Powerup powerup) {
     this(powerup.id(), powerup.maxLevel(), Ids.full(powerup.icon()), powerup);

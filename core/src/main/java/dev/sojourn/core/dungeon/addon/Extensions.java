@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** What add-ons have registered, beside the built-in powerups. Any thread. */
+/** The powerups and listeners that add-ons have registered. Safe on any thread. */
 public final class Extensions implements DungeonExtensions {
   private final AddOnListeners<DungeonEvent> listeners = new AddOnListeners<>("A dungeon listener");
   private List<Powerup> added = List.of();
@@ -32,13 +32,13 @@ public final class Extensions implements DungeonExtensions {
     return listeners.add(listener);
   }
 
-  /** The powerups to read definitions against. None can be added from now on. */
+  /** Returns the built-in and added powerups. No more can be added after this call. */
   public synchronized Powerups powerups() {
     read = true;
     return powerups;
   }
 
-  /** Tells the listeners. On the tick. */
+  /** Passes an event to the add-ons' listeners. Call it on the tick thread. */
   public void announce(DungeonEvent event) {
     listeners.tell(event);
   }

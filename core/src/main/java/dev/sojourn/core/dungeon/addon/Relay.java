@@ -8,7 +8,7 @@ import dev.sojourn.core.platform.Handle;
 import java.util.Set;
 import java.util.UUID;
 
-/** Publishes what happens in runs again, in the form that is promised to add-ons. On the tick. */
+/** Republishes internal run events as the events of the add-on API. Runs on the tick thread. */
 public final class Relay {
   private final Events events;
 

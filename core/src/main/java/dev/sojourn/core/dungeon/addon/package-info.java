@@ -1,6 +1,6 @@
 /**
- * The side of the add-on API that Sojourn implements: what was registered, and the events told to
- * it. Registration is on any thread, and events on the tick.
+ * Implements the dungeon add-on API: registering powerups and listeners, and delivering events.
+ * Registration is safe on any thread; events are delivered on the tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -8,7 +8,7 @@ import dev.sojourn.core.dungeon.session.Ending;
 import dev.sojourn.core.platform.Permission;
 import java.util.UUID;
 
-/** The shape of {@code /dungeon}. */
+/** Declares the subcommands, arguments and permissions of {@code /dungeon}. */
 public final class DungeonCommand {
   private static final Permission PLAY = Permission.everyone("sojourn.dungeon");
   private static final Permission ADMIN = Permission.operators("sojourn.dungeon.admin");

@@ -61,7 +61,7 @@ public final class GatewayControls {
                 player, commit -> gateways.remove(commit, near), about("removed", near)));
   }
 
-  /** All of them, with those whose dungeon is no longer defined. */
+  /** Lists all gateways, including those whose dungeon is no longer defined. */
   void show(Sender sender, Page page) {
     sender.tell(Message.of("dungeon.gateway.heading").with("count", gateways.all().size()));
     page.tell(

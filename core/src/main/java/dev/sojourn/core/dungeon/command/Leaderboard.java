@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** {@code /dungeon top}. */
+/** The handlers of {@code /dungeon top}. */
 public final class Leaderboard {
   private final Definitions definitions;
   private final BestTimes times;
@@ -55,7 +55,7 @@ public final class Leaderboard {
     return times.dungeons();
   }
 
-  /** Removes the time at a place, from 1. */
+  /** Removes the time at a leaderboard position, counted from 1. */
   void remove(Sender sender, String dungeon, int place) {
     List<BestTime> shown = times.of(dungeon);
     Message title = definitions.title(dungeon);

@@ -7,7 +7,9 @@ import dev.sojourn.core.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A dungeon's terms in words, so that a player knows them before the gateway takes its toll. */
+/**
+ * Describes a dungeon's entry rules in chat, so that a player knows them before paying to enter.
+ */
 final class Notice {
   private Notice() {}
 

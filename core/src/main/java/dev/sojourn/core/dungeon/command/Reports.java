@@ -26,7 +26,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
 
-/** The commands that only tell. */
+/** The read-only subcommands of {@code /dungeon}: list, status and sessions. */
 public final class Reports {
   static final Message NOT_IN_A_RUN = Message.of("dungeon.status.none");
 
@@ -144,7 +144,7 @@ public final class Reports {
         .with("mobs", fight.owed().size());
   }
 
-  /** One who is offline is shown by id. */
+  /** The members' names. An offline member is shown by id. */
   private List<String> names(Session session) {
     return session.members().keySet().stream()
         .map(id -> players.find(id).map(Player::name).orElseGet(id::toString))

@@ -96,7 +96,7 @@ public final class RunControls {
           how == Ending.COMPLETED
               ? "dungeon.sessions.completed"
               : session.get().isWon() ? "dungeon.sessions.won-already" : "dungeon.sessions.failed";
-      // Commits are durable in order, so this one follows the ending.
+      // Commits become durable in order, so the reply is sent after the ending is stored.
       journal.begin().then(() -> sender.tell(Message.of(key).with("id", id.toString()))).submit();
     }
   }

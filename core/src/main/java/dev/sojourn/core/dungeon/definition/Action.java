@@ -20,7 +20,7 @@ public sealed interface Action {
 
   record SpawnReturnPortal(Aim aim) implements Action {}
 
-  /** Starts the extraction, at whose end the run is completed. */
+  /** Starts the extraction. The run is completed when the extraction ends. */
   record Complete(int delayTicks) implements Action {}
 
   record OfferPowerup() implements Action {}
@@ -31,10 +31,10 @@ public sealed interface Action {
 
   record Pay(Whom whom, Prize prize) implements Action {}
 
-  /** Makes a place the one where the dead come back. */
+  /** Sets the place where dead members respawn. */
   record Checkpoint(Aim aim) implements Action {}
 
-  /** Fires the scripts that wait for it, after this one. */
+  /** Raises a signal. The scripts that wait for it run after the current one. */
   record Signal(String name) implements Action {}
 
   record Teleport(Whom whom, Aim aim) implements Action {}

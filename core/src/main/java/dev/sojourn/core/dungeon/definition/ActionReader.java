@@ -10,7 +10,7 @@ import java.util.function.Function;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
-/** Reads one action of a script. Each type takes only the fields that it uses. */
+/** Reads one action of a script. Each action type accepts only the fields that it uses. */
 final class ActionReader {
   private enum Type {
     SPAWN_HAZARD,
@@ -33,7 +33,7 @@ final class ActionReader {
   private final Scaling scaling;
   private final Rooms rooms;
 
-  /** {@code scaling} is that of a hazard that has none of its own. */
+  /** {@code scaling} is the default for a hazard that does not set its own. */
   ActionReader(Known known, Rooms rooms, Set<Mode> modes, Scaling scaling) {
     this.scaling = scaling;
     this.known = known;
@@ -45,7 +45,7 @@ final class ActionReader {
     Optional<Type> type = node.get("type").oneOf(Type.class).optional();
     if (type.isEmpty() && node.get("type").isPresent()) {
       node.allowOtherKeys();
-      return new Action.OfferPowerup(); // A stand-in: the file has been refused.
+      return new Action.OfferPowerup(); // A placeholder: the file is already rejected.
     }
     return switch (type.orElse(Type.SPAWN_HAZARD)) {
       case SPAWN_HAZARD -> hazard(node);
@@ -95,7 +95,7 @@ final class ActionReader {
         node.get("duration_ticks").clampedInteger(1, 72_000).or(200));
   }
 
-  /** Any id will do, since a resource pack can add sounds. */
+  /** Any sound id is accepted, since a resource pack can add sounds. */
   private static Sound sound(Node node) {
     return Sound.sound(
         Key.key(node.get("sound").id().required()),

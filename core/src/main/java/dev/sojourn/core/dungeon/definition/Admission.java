@@ -2,8 +2,8 @@ package dev.sojourn.core.dungeon.definition;
 
 /** How the players who use one gateway are put into runs. */
 public enum Admission {
-  /** All into one, in a slot and a layout that the gateway keeps for good. */
+  /** All players share one run, in a slot and a layout that the gateway keeps permanently. */
   SHARED,
-  /** Each party into its own, in a pooled slot and a fresh layout. */
+  /** Each party gets its own run, in a pooled slot and a fresh layout. */
   PARTY
 }

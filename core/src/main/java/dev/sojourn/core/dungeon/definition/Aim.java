@@ -10,6 +10,9 @@ import java.util.Optional;
  * @param offset from that marker or, without one, from the run's origin
  */
 public record Aim(Optional<String> marker, BlockPos offset) {
-  /** The kind of the marker at which players arrive, and in every layout a name for the arrival. */
+  /**
+   * The kind of the marker at which players arrive. As a marker name, it means the arrival point in
+   * any layout.
+   */
   public static final String ENTRY = "entry";
 }

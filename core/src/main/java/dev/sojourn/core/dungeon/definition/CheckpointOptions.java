@@ -5,15 +5,15 @@ import dev.sojourn.formats.document.Parsed;
 import java.util.Map;
 
 /**
- * What a {@code checkpoint} marker says.
+ * The options of a {@code checkpoint} marker.
  *
- * @param radius in blocks, within which a member takes it; at 0 only an action does
+ * @param radius in blocks, within which a member activates it; at 0 only an action does
  */
 public record CheckpointOptions(double radius) {
   public static final String KIND = "checkpoint";
 
   /**
-   * Reads them.
+   * Reads and validates the options.
    *
    * @throws InputException with every mistake
    */

@@ -6,13 +6,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What a run pays, and to whom.
+ * The rewards and loot of a dungeon.
  *
  * @param reward for completing it
  * @param offline whether members who are offline get this reward, and those of scripts
- * @param chests by the {@code loot} option of their markers, as it is written, or by the id in
- *     their own data
- * @param lootTables by id; among them are those that its mobs drop
+ * @param chests each chest's loot, keyed by its marker's {@code loot} option as written, or by the
+ *     loot table id in its block data
+ * @param lootTables by id, including those that the dungeon's mobs drop
  */
 public record Credit(
     Optional<Prize> reward,
@@ -22,7 +22,7 @@ public record Credit(
   /** The kind of the marker of a loot chest. */
   public static final String CHEST = "chest";
 
-  /** The option that names its table. A marker that has none is no loot chest. */
+  /** The marker option that names the loot table. A marker without it is not a loot chest. */
   public static final String LOOT = "loot";
 
   public Credit {

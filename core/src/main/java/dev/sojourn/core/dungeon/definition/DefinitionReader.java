@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Reads the definition files of one stack of packs. */
+/** Reads the dungeon definition files of one set of datapacks. */
 final class DefinitionReader {
   private static final Duration ABANDON_AFTER = Duration.ofHours(24);
 

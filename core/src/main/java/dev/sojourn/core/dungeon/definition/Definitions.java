@@ -28,7 +28,8 @@ public final class Definitions {
   public static Parsed<List<Definition>> read(Datapacks packs, Known known) {
     Parsed<List<Definition>> first = read(packs, known, node -> node.string().required());
     List<String> ids = first.value().stream().map(Definition::id).toList();
-    // Only now are the ids known. A reference that is not spelled as one is resolved or reported.
+    // The ids are known only after the first pass. If a reference matches none exactly, read again
+    // to resolve or report it.
     Parsed<List<Definition>> resolved =
         first.value().stream().allMatch(d -> ids.containsAll(d.terms().requirements().cleared()))
             ? first
@@ -47,7 +48,7 @@ public final class Definitions {
     return id;
   }
 
-  /** Those that a new player can come to enter, by clearing others first. */
+  /** The ids of the dungeons that a new player can eventually enter, by clearing others first. */
   private static Set<String> attainable(List<Definition> dungeons) {
     Set<String> open = new HashSet<>();
     for (int before = -1; open.size() > before; ) {
@@ -77,7 +78,7 @@ public final class Definitions {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** By id. */
+  /** Sorted by id. */
   public List<Definition> all() {
     return List.copyOf(byId.values());
   }

@@ -3,7 +3,7 @@ package dev.sojourn.core.dungeon.definition;
 import dev.sojourn.core.text.Message;
 import java.util.Locale;
 
-/** How hard its author says that a dungeon is. It changes no rule. */
+/** The difficulty label that the author gives a dungeon. It does not affect play. */
 public enum Difficulty {
   COMMON,
   UNCOMMON,

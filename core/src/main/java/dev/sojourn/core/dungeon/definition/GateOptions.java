@@ -4,7 +4,7 @@ import dev.sojourn.formats.document.Parsed;
 import java.util.Map;
 
 /**
- * What a {@code gate} marker says.
+ * The options of a {@code gate} marker.
  *
  * @param block the id of the blocks that the gate is made of
  * @param step ticks between the starts of two cells
@@ -14,7 +14,7 @@ public record GateOptions(String block, int step, int animation) {
   public static final String KIND = "gate";
 
   /**
-   * Reads them.
+   * Reads and validates the options.
    *
    * @throws InputException with every mistake
    */

@@ -1,7 +1,7 @@
 package dev.sojourn.core.dungeon.definition;
 
 /**
- * Where a dungeon's runs stand in the dungeon world. All in blocks.
+ * The grid on which a dungeon's slots are placed in the dungeon world. Both values are in blocks.
  *
  * @param spacing between the origins of neighbouring slots
  * @param baseY the height of an origin

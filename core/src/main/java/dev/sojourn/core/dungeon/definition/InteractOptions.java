@@ -5,12 +5,12 @@ import dev.sojourn.formats.document.Parsed;
 import java.util.Map;
 import java.util.Set;
 
-/** What an {@code interact} marker says. */
+/** The options of an {@code interact} marker. */
 public record InteractOptions(String script) {
   public static final String KIND = "interact";
 
   /**
-   * Reads them for a dungeon with these scripts.
+   * Reads and validates the options, given the ids of the dungeon's scripts.
    *
    * @throws InputException with every mistake
    */

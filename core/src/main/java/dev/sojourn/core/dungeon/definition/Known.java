@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * All that a definition may refer to.
+ * Everything that a dungeon definition may refer to, for validating it as it is read.
  *
  * @param effects the platform's status effects, as ids with their namespace
  * @param messages whether there is a message of that key
@@ -29,10 +29,12 @@ public record Known(
     LootTables loot,
     Predicate<String> messages) {
 
-  /** The mod whose definitions carry over. Its built-in ids stand for Sojourn's. */
+  /**
+   * The namespace of the mod whose definitions Sojourn can read. It is an alias of {@code sojourn}.
+   */
   private static final String SOURCE_MOD = "isekaiexpansion:";
 
-  /** One of these ids of Sojourn's, or of the source mod's for the same. */
+  /** Reads one of these built-in ids, written in Sojourn's namespace or the source mod's. */
   static Field<String> builtIn(Node node, Set<String> ids) {
     return node.id("sojourn")
         .map(id -> id.startsWith(SOURCE_MOD) ? "sojourn:" + Ids.path(id) : id)
@@ -47,7 +49,7 @@ public record Known(
     return new MobData(mobs, items, loot);
   }
 
-  /** A message by its key. One that no language has is only a warning: it shows as its key. */
+  /** Reads a message key. A key that no language file has is only a warning, and is shown as is. */
   Field<Message> message(Node node) {
     Field<String> key = node.string();
     key.optional()

@@ -48,7 +48,7 @@ final class LayoutReader {
     return list.list(piece -> rooms.template(piece).required()).or(List.of());
   }
 
-  /** What is written here goes before what the structure named by {@code from} says. */
+  /** Fields written in this node override those of the structure named by {@code from}. */
   private static Structure structure(Node node, JigsawContent content) {
     Optional<Structure> from = node.get("from").oneOf(content.structures()).optional();
     Field<String> pool = node.get("start_pool").oneOf(content.pools().keySet());

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Function;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads a marker's words as a document, so that they follow the rules of every other input. */
+/** Reads a marker's options as a document, so that they are validated like every other input. */
 final class MarkerOptions {
   private MarkerOptions() {}
 

@@ -3,17 +3,17 @@ package dev.sojourn.core.dungeon.definition;
 import dev.sojourn.core.text.Message;
 import java.util.Locale;
 
-/** A dungeon's rules of play. They combine. */
+/** A dungeon's rules of play. A dungeon can have several modes. */
 public enum Mode {
-  /** A label. */
+  /** Only a label, with no effect on play. */
   COMMON,
   /** The run fails at its time limit. */
   TIMED,
   /** Powerups are offered. */
   ROGUE_LIKE,
-  /** Return portals are closed, and the dead come back inside. */
+  /** Return portals are sealed, and dead members respawn inside the run. */
   MUST_COMPLETE,
-  /** A label: only scripts spawn mobs. */
+  /** Only a label: mobs are spawned by scripts in every mode. */
   HAZARD;
 
   public Message label() {

@@ -1,6 +1,6 @@
 package dev.sojourn.core.dungeon.definition;
 
-/** When a script that has run may run again in the same session. */
+/** When a script that has already run may run again in the same dungeon run. */
 public sealed interface Replay {
   boolean allowsAfter(long ticks);
 

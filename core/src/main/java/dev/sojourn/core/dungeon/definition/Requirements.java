@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What it takes to be let in.
+ * The conditions that players must meet to enter a dungeon.
  *
  * @param minPlayers how many it takes to start a run
  * @param maxPlayers how many a run holds

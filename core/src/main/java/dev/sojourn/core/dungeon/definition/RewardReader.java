@@ -32,7 +32,9 @@ final class RewardReader {
         node.get("loot").items().stream().flatMap(id -> known.loot().named(id).stream()).toList());
   }
 
-  /** What the chests in these rooms hold. Their markers' mistakes are reported at the node. */
+  /**
+   * Reads the loot of the chests in these rooms. Errors in their markers are reported at the node.
+   */
   static Map<String, Prize> chests(Node node, Rooms rooms, Known known) {
     Map<String, Prize> chests = new HashMap<>();
     rooms

@@ -63,7 +63,7 @@ final class Rooms {
   void checkStart(Node node) {
     List<Pool> starts = poolsCalled(structure.startPool());
     if (starts.isEmpty()) {
-      return; // Its name was refused already.
+      return; // The pool's name has already been reported as an error.
     }
     List<Element> elements = starts.stream().flatMap(p -> p.elements().values().stream()).toList();
     Set<String> names = connectors(elements).map(Connector::name).collect(Collectors.toSet());
@@ -97,7 +97,10 @@ final class Rooms {
     return read;
   }
 
-  /** Whether there are any. If not, that is the one mistake: nothing is checked against them. */
+  /**
+   * Whether any template is reachable. If none is, that is the only error reported, and names are
+   * not checked against the templates.
+   */
   boolean exist() {
     return !markersByTemplate.isEmpty();
   }
@@ -117,7 +120,7 @@ final class Rooms {
     return among(markerNames(false), node);
   }
 
-  /** Those that the blocks' own data may name. */
+  /** The ids of the loot tables that the templates' block data may name. */
   Set<String> lootTables() {
     return lootTables;
   }

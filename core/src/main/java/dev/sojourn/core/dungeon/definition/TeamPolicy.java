@@ -1,6 +1,6 @@
 package dev.sojourn.core.dungeon.definition;
 
-/** Whose run it is. */
+/** Who may join a run under {@link Admission#PARTY}. */
 public enum TeamPolicy {
   PARTY,
   SOLO,

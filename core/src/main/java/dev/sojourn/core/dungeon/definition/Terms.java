@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The terms on which players take part.
+ * The rules for taking part in a dungeon: requirements, ready check, run limit, lives and kit.
  *
  * @param readyCheck how long those who are ready wait for the others
  * @param maxRuns how many runs may be active before newcomers queue

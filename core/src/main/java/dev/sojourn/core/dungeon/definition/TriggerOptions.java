@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What a {@code trigger} marker says.
+ * The options of a {@code trigger} marker.
  *
  * @param interval ticks between two scans of its sphere
  */
@@ -13,14 +13,16 @@ public record TriggerOptions(
     String script, double radius, When when, int interval, boolean lineOfSight) {
   public static final String KIND = "trigger";
 
-  /** Which scans fire it. */
+  /**
+   * Whether the trigger fires when a member enters its sphere, or at every scan while they stay.
+   */
   public enum When {
     ON_ENTER,
     WHILE_PRESENT
   }
 
   /**
-   * Reads them for a dungeon with these scripts.
+   * Reads and validates the options, given the ids of the dungeon's scripts.
    *
    * @throws InputException with every mistake
    */

@@ -1,8 +1,8 @@
 package dev.sojourn.core.dungeon.definition;
 
-/** Whom an action is done to. */
+/** Which members an action applies to. */
 public enum Whom {
   MEMBERS,
-  /** The one who fired the script; all the members if it was no one player's doing. */
+  /** The player who fired the script, or all the members if no single player did. */
   PLAYER
 }

@@ -1,7 +1,8 @@
 /**
- * What an author writes: dungeons, their scripts and their markers, read from packs and checked.
- * Reading is slow, so it stays off the tick, and what it gives is immutable. {@link
- * dev.sojourn.core.dungeon.definition.Definitions} holds the current ones, on the tick.
+ * Dungeon definitions, with their scripts and marker options, read from datapacks and validated.
+ * Reading is slow, so it runs off the tick thread; the results are immutable.
+ * {@link dev.sojourn.core.dungeon.definition.Definitions} holds the current ones, on the tick
+ * thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -13,12 +13,12 @@ import java.time.Duration;
 import java.util.List;
 
 /**
- * Keeps membership and whereabouts in agreement: the members of active runs are inside them, and
- * nobody else is in the dungeon world. It looks at where players are, not at how they got there, so
- * it covers logins, commands and other systems' teleports alike.
+ * Makes sure that the members of active runs are inside them, and that nobody else is in the
+ * dungeon world. It checks where players are, not how they got there, so it covers logins, commands
+ * and other systems' teleports alike.
  */
 public final class Boundary {
-  /** How far below a layout a fall is past saving, in blocks. */
+  /** How far below the layout a member must be to count as having fallen out, in blocks. */
   private static final int ABYSS = 8;
 
   private static final Duration FALL_GRACE = Duration.ofSeconds(5);
@@ -62,7 +62,7 @@ public final class Boundary {
     }
   }
 
-  /** From any other run, a fall is an ordinary death. */
+  /** Applies only to runs that must be completed. In any other run, a fall is an ordinary death. */
   private static boolean hasFallenFrom(Run run, Location at) {
     return run.dungeon().has(Mode.MUST_COMPLETE)
         && at.y() < run.blueprint().bounds().minY() - ABYSS;

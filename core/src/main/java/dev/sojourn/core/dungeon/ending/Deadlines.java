@@ -14,9 +14,12 @@ import dev.sojourn.core.storage.GameTime;
 import java.util.List;
 import java.util.Optional;
 
-/** Ends a run when one of its clocks runs out. The time limit cuts an extraction short. */
+/**
+ * Ends a run when its time limit, its extraction or its abandonment time runs out. The time limit
+ * applies during the extraction too.
+ */
 public final class Deadlines implements Projection {
-  /** How often the store hears that a run is still attended, in ticks. */
+  /** How often to store that a member of the run is still online, in ticks. */
   private static final int ATTEST_EVERY = 20 * Scheduler.TICKS_PER_SECOND;
 
   private final Sessions sessions;
@@ -58,7 +61,7 @@ public final class Deadlines implements Projection {
     }
   }
 
-  /** Before a restart, members may have stayed for up to one interval more than the store heard. */
+  /** Allows for members having stayed up to one interval past the stored time before a restart. */
   private long lastAttended(Timeline timeline) {
     return Math.clamp(launchedAt, timeline.attendedAt(), timeline.attendedAt() + ATTEST_EVERY);
   }

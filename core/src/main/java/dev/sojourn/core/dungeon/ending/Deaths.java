@@ -17,9 +17,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 
-/** Death takes a player out of their run or, while they have lives, back to its last checkpoint. */
+/**
+ * Handles deaths in runs. A member who dies leaves the run or, if they may respawn inside, returns
+ * to its last checkpoint.
+ */
 public final class Deaths {
-  /** In blocks: how far from that place a player may come back to life. */
+  /** How far from the respawn point a player may appear without being moved to it, in blocks. */
   private static final double DRIFT = 1e-3;
 
   private final Runs runs;
@@ -28,10 +31,13 @@ public final class Deaths {
   private final Departures departures;
   private final Endings endings;
 
-  /** Keeps the arrival ready for each player who is on the death screen. */
+  /** Keeps the arrival point loaded for each player who is on the death screen. */
   private final Map<UUID, Handle> awaited = new HashMap<>();
 
-  /** Those between a death and their arrival. A platform may stand them up before it moves them. */
+  /**
+   * Players who have died and are not yet at their respawn point. A host may revive a player before
+   * it moves them.
+   */
   private final Set<Player> returning = new HashSet<>();
 
   public Deaths(Runs runs, Lives lives, Landing landing, Departures departures, Endings endings) {
@@ -53,7 +59,7 @@ public final class Deaths {
     return handles;
   }
 
-  /** Whether where a player is says nothing yet about where they belong. */
+  /** Whether the player is still respawning, so that their position should not be checked yet. */
   boolean isReturning(Player player) {
     return returning.contains(player);
   }
@@ -69,7 +75,7 @@ public final class Deaths {
     returning.add(event.player());
     binding(event.player())
         .ifPresent(run -> {
-          await(event.player(), run); // Anew for one who quit on the death screen.
+          await(event.player(), run); // Again, for a player who quit on the death screen.
           event.redirect(runs.revivalPoint(run));
         });
   }
@@ -82,7 +88,7 @@ public final class Deaths {
   private void enforce(Player player) {
     forget(player);
     if (runs.of(player).isEmpty()) {
-      departures.send(player, Exit.ENDED); // If their run ended while they lay dead.
+      departures.send(player, Exit.ENDED); // The run may have ended while they were dead.
     }
     binding(player)
         .filter(run -> player.location().distanceTo(runs.revivalPoint(run)) > DRIFT)
@@ -111,7 +117,7 @@ public final class Deaths {
     Optional.ofNullable(awaited.remove(player.id())).ifPresent(Handle::close);
   }
 
-  /** The run that a player cannot leave by dying. */
+  /** The player's run, if they respawn inside it after a death. */
   private Optional<Run> binding(Player player) {
     return runs.of(player).filter(run -> lives.remain(player, run));
   }

@@ -20,11 +20,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /**
- * Takes members out of their runs. A player is moved first and released after, in one commit with
- * their body, so a move that fails costs nobody their membership.
+ * Takes members out of their runs. A player is teleported first and then removed, in one commit
+ * with their saved state, so a player whose teleport fails stays a member.
  */
 public final class Departures {
-  /** Failed tries of the entrance, a second apart, before the way leads home instead. */
+  /** How many times to try the entrance, a second apart, before sending the player home instead. */
   private static final int ENTRANCE_TRIES = 3;
 
   private static final long NEVER = Long.MAX_VALUE;
@@ -37,7 +37,10 @@ public final class Departures {
   private final Events events;
   private final Supplier<Location> home;
 
-  /** By connection: one who quits on the way is still a member, and is judged afresh on return. */
+  /**
+   * Keyed by connection: a player who quits on the way stays a member, and is checked again at
+   * login.
+   */
   private final Map<Player, Trip> trips = new HashMap<>();
 
   public Departures(
@@ -68,7 +71,9 @@ public final class Departures {
     }
   }
 
-  /** Ends a player's membership where they stand. The last to leave takes the session along. */
+  /**
+   * Removes a player from their run without moving them. The run is deleted with its last member.
+   */
   void release(Player player, Exit exit) {
     trips.remove(player);
     sessions
@@ -81,7 +86,7 @@ public final class Departures {
     return trips.containsKey(player);
   }
 
-  /** Tries again for those whose move failed. */
+  /** Retries the teleports that failed. */
   void tick() {
     trips.keySet().removeIf(player -> !player.isOnline());
     Map.copyOf(trips)

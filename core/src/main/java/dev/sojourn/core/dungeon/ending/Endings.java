@@ -14,7 +14,7 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
 import java.util.UUID;
 
-/** Resolves runs. Their members are then sent back by {@link Boundary}. */
+/** Ends runs. Their members are then sent back by {@link Boundary}. */
 public final class Endings {
   private final Sessions sessions;
   private final Runs runs;
@@ -42,7 +42,8 @@ public final class Endings {
   }
 
   /**
-   * Gives a run its ending, unless it has one or is gone. One that is won can only be completed.
+   * Ends a run, unless it has ended already or no longer exists. A won run always ends as
+   * completed.
    */
   public void end(UUID session, Ending how) {
     if (sessions.find(session).filter(Session::active).isPresent()) {

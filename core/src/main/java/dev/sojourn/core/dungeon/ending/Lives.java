@@ -8,7 +8,7 @@ import dev.sojourn.core.player.Accounts;
 import dev.sojourn.core.text.Message;
 import java.util.Optional;
 
-/** Counts deaths, and says who comes back from one. */
+/** Counts members' deaths, and decides who respawns inside the run. */
 public final class Lives {
   private final Sessions sessions;
   private final Accounts accounts;
@@ -18,7 +18,9 @@ public final class Lives {
     this.accounts = accounts;
   }
 
-  /** Takes a life, if the run counts them, in one commit with the dead body. */
+  /**
+   * Takes a life, if the dungeon counts lives, in one commit with the dead player's saved state.
+   */
   void spend(Player player, Run run) {
     if (run.dungeon().terms().lives().isEmpty()) {
       return;

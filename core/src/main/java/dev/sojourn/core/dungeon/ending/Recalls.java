@@ -8,7 +8,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.text.Message;
 import java.util.function.Consumer;
 
-/** Puts a living member where they would come back after a death. It costs no life. */
+/** Teleports a living member to their run's respawn point. It costs no life. */
 public final class Recalls {
   private final Runs runs;
   private final Landing landing;

@@ -9,13 +9,13 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Sends home those who are in the dungeon world and in no run. */
+/** Sends home players who are in the dungeon world but not in a run. */
 public final class Strays {
   private final Predicate<Player> arriving;
   private final Supplier<Location> home;
   private final Set<Player> moving = new HashSet<>();
 
-  /** {@code arriving} tells those who are on their way to becoming members. */
+  /** {@code arriving} tests whether a player is being teleported in and is not yet a member. */
   public Strays(Predicate<Player> arriving, Supplier<Location> home) {
     this.arriving = arriving;
     this.home = home;

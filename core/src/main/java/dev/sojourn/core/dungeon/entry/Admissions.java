@@ -24,8 +24,8 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
- * Makes a player who stands on an arrival a member, in one commit with their body, their toll and
- * their kit.
+ * Makes a player who has arrived a member of the run, in one commit with their saved state, their
+ * entry fee and their kit.
  */
 public final class Admissions {
   private final Sessions sessions;
@@ -40,7 +40,7 @@ public final class Admissions {
   private final Consumer<Run> launch;
   private final RandomGenerator random;
 
-  /** {@code launch} takes over a new run's building, and sets the run going. */
+  /** {@code launch} takes ownership of a new run's placed layout, and starts the run. */
   public Admissions(
       Sessions sessions,
       Scripts scripts,
@@ -101,7 +101,8 @@ public final class Admissions {
         change.update(Session::unranked);
       }
     } else {
-      // They are not turned away: an extraction whose members are offline would bar the gateway.
+      // Admit them as an onlooker. Otherwise an extraction whose members are offline would block
+      // the gateway.
       change.update(session -> session.with(player.id(), Member.ONLOOKER));
       change.commit().then(() -> player.tell(Message.of("dungeon.onlooker")));
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Those who mean to go into one run together, and the ready check of the rest of their party. */
+/** Players who are entering one run together, and the ready check for the rest of their party. */
 final class Band {
   private final Lobby lobby;
   private final Set<UUID> company;
@@ -21,8 +21,8 @@ final class Band {
   private boolean setOut;
 
   /**
-   * @param company all who belong with it, whether or not they come
-   * @param patientUntil the game tick at which it stops waiting for other players
+   * @param company the whole party, whether or not each member comes
+   * @param patientUntil the game tick at which the group stops waiting for other players
    */
   Band(Lobby lobby, Collection<UUID> company, long patientUntil) {
     this.lobby = lobby;
@@ -38,7 +38,7 @@ final class Band {
     return company;
   }
 
-  /** Those who are not in yet, in the order in which they go. */
+  /** The attempts of the players who are not inside yet, in the order in which they enter. */
   List<Entry> entries() {
     return entries.stream().filter(Entry::isOpen).toList();
   }
@@ -62,7 +62,7 @@ final class Band {
     return awaited.contains(player);
   }
 
-  /** Stops waiting for a player, if it did. */
+  /** Removes a player from the ready check, if they were in it. */
   void goWithout(Player player) {
     if (awaited.remove(player)) {
       Message behind = Message.of("dungeon.ready.behind").with("player", player.name());
@@ -80,7 +80,7 @@ final class Band {
     return now < patientUntil;
   }
 
-  /** Gives up on those who have gone or have taken too long. */
+  /** Drops the players who have disconnected or timed out. */
   void review(long now) {
     entries().forEach(entry -> entry.review(now));
     entries.removeIf(entry -> !entry.isOpen());
@@ -94,7 +94,9 @@ final class Band {
         .forEach(this::goWithout);
   }
 
-  /** From now on its lobby serves nobody else, until all of it is in. */
+  /**
+   * Marks the group as entering. Other groups with its key wait until all of its players are in.
+   */
   void setOut() {
     setOut = true;
     lastNews = null;
@@ -104,7 +106,7 @@ final class Band {
     return setOut;
   }
 
-  /** Says why it waits, unless that is what it heard last. */
+  /** Tells the players why they are waiting, unless that is the last thing they were told. */
   void report(Message news) {
     if (!news.equals(lastNews)) {
       lastNews = news;

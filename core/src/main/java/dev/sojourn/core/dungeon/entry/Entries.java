@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Takes requests to enter, and puts those of one party into one band. */
+/** Takes requests to enter a dungeon, and puts players of the same party into one entry group. */
 public final class Entries implements Handle {
   private static final Message NOT_ASKED = Message.of("dungeon.ready.none");
 
@@ -53,7 +53,7 @@ public final class Entries implements Handle {
     this.time = time;
   }
 
-  /** Starts a player's way into a dungeon, or tells them why not. It answers any ready check. */
+  /** Starts a player's entry, or tells them why they cannot enter. Also answers any ready check. */
   public void request(Player player, String id, Entrance entrance) {
     find(player, id)
         .ifPresent(dungeon ->
@@ -87,7 +87,9 @@ public final class Entries implements Handle {
     asking(player).ifPresentOrElse(band -> stayBehind(player), () -> player.tell(NOT_ASKED));
   }
 
-  /** From the request until the arrival, the time in a ready check or a queue included. */
+  /**
+   * True from the request until the arrival, including time spent in a ready check or the queue.
+   */
   public boolean isEntering(Player player) {
     return entry(player).isPresent();
   }
@@ -97,7 +99,7 @@ public final class Entries implements Handle {
     return entry(player).filter(Entry::isMoving).isPresent();
   }
 
-  /** Whether some who set out with a run's members are still on their way in. */
+  /** Whether players of the same entry group as a run's members are still on their way in. */
   public boolean isFilling(Session session) {
     return line.bands()
         .filter(Band::hasSetOut)

@@ -13,9 +13,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** One player's attempt to enter. Closing it gives back all that it has taken so far. */
+/** One player's attempt to enter a dungeon. Closing it releases everything it has acquired. */
 final class Entry implements Handle {
-  /** How long it may take from its turn to its arrival, in ticks. */
+  /** The longest time from leaving the queue to arriving, in ticks. */
   private static final int PATIENCE = 30 * Scheduler.TICKS_PER_SECOND;
 
   private enum Stage {
@@ -65,7 +65,7 @@ final class Entry implements Handle {
     return byStaff;
   }
 
-  /** Any thread. */
+  /** Safe on any thread. */
   boolean isOpen() {
     return stage != Stage.OVER;
   }
@@ -83,7 +83,7 @@ final class Entry implements Handle {
     return founding;
   }
 
-  /** Whether its new run is still being planned, or its arrival painted. */
+  /** Whether its new run's layout is still being planned, or its arrival point is being loaded. */
   boolean isBuilding() {
     return founding && stage == Stage.PREPARING;
   }
@@ -107,7 +107,7 @@ final class Entry implements Handle {
     player.teleport(arrival, then);
   }
 
-  /** A move cannot be stopped, so one who is in mid-move is turned back as they arrive. */
+  /** A teleport cannot be stopped, so a player who is being teleported is sent back on arrival. */
   void callOff(Refusal why) {
     if (isMoving()) {
       calledOff = why;
@@ -116,7 +116,7 @@ final class Entry implements Handle {
     }
   }
 
-  /** Why the move that has just ended is not to end in a run, if so. */
+  /** Why the player must not be admitted after their teleport, or empty if they may be. */
   Optional<Refusal> calledOff() {
     return isOpen() ? Optional.ofNullable(calledOff) : Optional.of(Refusal.TIMED_OUT);
   }
@@ -125,12 +125,14 @@ final class Entry implements Handle {
     held.add(handle);
   }
 
-  /** Takes on a building that was raised for this entry alone. */
+  /** Takes ownership of a layout that was placed for this attempt alone. */
   void own(Building building) {
     built = building;
   }
 
-  /** Ends the attempt well: its building, if it has one, is now the caller's. */
+  /**
+   * Ends the attempt successfully. The caller takes ownership of its placed layout, if it has one.
+   */
   void succeed() {
     built = null;
     close();

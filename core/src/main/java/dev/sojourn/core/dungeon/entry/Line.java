@@ -16,13 +16,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The bands that wait, in the order of asking. A lobby's players are led in one at a time, so each
- * finds either a run to join or none.
+ * The entry groups that are waiting, in order of request. Players with the same matchmaking key
+ * enter one at a time, so each sees the run that an earlier one created.
  */
 public final class Line implements Handle {
   /**
-   * Of all dungeons. The rest wait here, where no time runs out. If all of a rush set out at once,
-   * each arrival would wait for everyone's plans, and they could all time out together.
+   * The limit across all dungeons. Other groups wait in the queue, where they cannot time out. If a
+   * rush of players all started at once, each would wait for everyone's layouts to be planned, and
+   * they could all time out together.
    */
   private static final int MOST_BUILDING = 4;
 
@@ -79,7 +80,7 @@ public final class Line implements Handle {
     bands.clear();
   }
 
-  /** {@code queued} counts, by dungeon, the bands before this one that found no room. */
+  /** {@code queued} counts, by dungeon, the earlier groups that found no room. */
   private void serve(Band band, Definition dungeon, long now, Map<String, Integer> queued) {
     Entry next = band.entries().getFirst();
     switch (seating.find(band, dungeon)) {
@@ -102,7 +103,10 @@ public final class Line implements Handle {
     }
   }
 
-  /** Only a lobby that strangers may come to has anyone left to wait for. */
+  /**
+   * Waits for more players only if strangers may join. A party's own run has nobody left to wait
+   * for.
+   */
   private static void awaitMore(Band band, int needed, long now) {
     if (band.lobby().party().isEmpty() && band.isPatient(now)) {
       band.report(Message.of("dungeon.queue.gathering").with("players", needed));

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Those who end up in the same run.
+ * Players whose keys are equal are matched into the same run.
  *
  * @param party empty where anyone may join
  */

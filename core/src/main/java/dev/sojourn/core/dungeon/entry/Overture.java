@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /**
- * Runs the scripts of a run's start once those who set out together are in. A party arrives one by
- * one, and an opening fight, gift or offer is meant for all of it.
+ * Runs the start scripts once the whole entry group has arrived. A party arrives one by one, and an
+ * opening fight, reward or offer is meant for all of it.
  */
 public final class Overture {
   private static final Trigger START = new Trigger.SessionStarted();
@@ -24,14 +24,17 @@ public final class Overture {
   private final Scripts scripts;
   private final Predicate<Session> filling;
 
-  /** {@code filling} tells a run whose members have companions on their way in. */
+  /** {@code filling} tests whether more of a run's entry group is still on its way in. */
   public Overture(Sessions sessions, Scripts scripts, Predicate<Session> filling) {
     this.sessions = sessions;
     this.scripts = scripts;
     this.filling = filling;
   }
 
-  /** Makes up for a start that had to wait, and holds the run's triggers back until then. */
+  /**
+   * Returns a projection that runs the start scripts once the whole party has arrived, and does not
+   * tick {@code triggers} until then.
+   */
   public Projection before(Run run, Projection triggers) {
     return new Projection() {
       private boolean begun;
@@ -55,14 +58,14 @@ public final class Overture {
     };
   }
 
-  /** Does nothing if the start is past, or has to wait. */
+  /** Runs the start scripts, unless they have already run or players are still arriving. */
   void play(Change change, Run run, Player player) {
     if (!isPast(run, change.session()) && !filling.test(change.session())) {
       scripts.fire(change, run, START, Cue.by(player, run.building().plot().arrival()));
     }
   }
 
-  /** The scripts' replay memory says whether the start is past, so that a crash cannot skip it. */
+  /** Uses the scripts' stored firing history, so that a crash cannot skip the start. */
   private static boolean isPast(Run run, Session session) {
     List<Script> opening =
         run.dungeon().scripts().values().stream()

@@ -19,7 +19,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Leads an entry from its turn to its arrival: build if need be, check the landing, move, admit.
+ * Takes a player from the front of the queue into a run: builds the layout if needed, checks the
+ * arrival point, teleports the player, and admits them.
  */
 public final class Passage {
   private static final Logger LOG = LoggerFactory.getLogger(Passage.class);
@@ -111,7 +112,7 @@ public final class Passage {
     }
   }
 
-  /** If this move fails too, they are sent home like any other stray. */
+  /** If this teleport fails too, the player is sent home like any other non-member. */
   private static void turnBack(Entry entry, Message why) {
     entry.player().teleport(entry.booking().entrance().location(), back -> entry.refuse(why));
   }

@@ -21,7 +21,7 @@ public final class ReadyChecks {
     this.seating = seating;
   }
 
-  /** Nobody is asked who is offline or busy, or once the party's run has begun. */
+  /** Skips players who are offline or busy. Asks nobody once the party's run has begun. */
   void start(Band band, Player asker, Definition dungeon) {
     List<Player> asked =
         band.company().stream()

@@ -11,13 +11,13 @@ enum Refusal {
   UNCLEARED,
   TOO_SOON,
   TOO_POOR,
-  /** They have enough, and the host's money refused all the same. */
+  /** The player has enough money, but the host's economy refused the payment. */
   UNPAID,
   TOO_FEW,
   FULL,
   /** They have no lives left in the run that they would join. */
   SPENT,
-  /** The entrance's last run is still being cleared away, or ended as they came. */
+  /** The entrance's previous run is still being removed, or the run ended as they arrived. */
   CLOSING,
   UNBUILT,
   UNSAFE,

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** Finds the run that a band's next player goes into. */
+/** Finds the run that an entry group's next player should join. */
 public final class Seating {
   private final Sessions sessions;
   private final Runs runs;
@@ -34,7 +34,7 @@ public final class Seating {
     if (!dungeon.isOpenToStrangers()) {
       return live.isEmpty() ? new Seat.InANewRun() : seat(next, live.getFirst(), 1);
     }
-    // Beside their own party if they can, or else where the whole band fits.
+    // Prefer a run that has members of their party, then one with room for the whole group.
     return Stream.concat(
             live.stream()
                 .filter(run -> holdsAny(run, band.company()))
@@ -47,7 +47,7 @@ public final class Seating {
         .orElseGet(Seat.InANewRun::new);
   }
 
-  /** Whether some of a band's company have gone in before it. */
+  /** Whether some of the group's party are already in a run. */
   boolean isExpected(Band band, Definition dungeon) {
     return live(band.lobby(), dungeon).stream().anyMatch(run -> holdsAny(run, band.company()));
   }

@@ -17,7 +17,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks what a dungeon asks of each player, and takes what it costs. */
+/**
+ * Checks that a player meets a dungeon's requirements, charges the entry fee and starts the
+ * cooldown.
+ */
 public final class Toll {
   private final Definitions definitions;
   private final Vitals vitals;
@@ -42,7 +45,8 @@ public final class Toll {
   }
 
   /**
-   * Why the player cannot go in now, if so. It may change while they wait, so it is asked again.
+   * Why the player cannot enter now, or empty if they can. The answer can change while they wait,
+   * so callers check again.
    */
   Optional<Message> objection(Player player, String dungeon, Requirements asked) {
     if (vitals.gameMode(player) == Vitals.GameMode.SPECTATOR) {
@@ -73,7 +77,9 @@ public final class Toll {
         : Optional.empty();
   }
 
-  /** For a player to whom there is no objection. A host's money may still refuse. */
+  /**
+   * Reserves the fee of a player who meets the requirements. The host's economy may still refuse.
+   */
   Optional<Fee> secure(Player player, Requirements asked) {
     return coins.secure(player, asked.cost());
   }

@@ -1,6 +1,7 @@
 /**
- * The way into a run. Nothing is stored until the player stands on its arrival, so a failure or a
- * crash on the way leaves nothing to undo but memory. On the tick.
+ * Entering a run: requests, ready checks, the queue and admission. Nothing is stored until the
+ * player has arrived, so a failure or a crash on the way leaves no record to undo. Runs on the tick
+ * thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -9,7 +9,7 @@ import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.core.storage.GameTime;
 import java.util.List;
 
-/** Opens a run's unlocked gates cell by cell. How far one is follows from when it was unlocked. */
+/** Opens a run's unlocked gates cell by cell. Progress is computed from the tick of the unlock. */
 public final class Gates implements Projection {
   private final List<Opening> gates;
   private final GameTime time;

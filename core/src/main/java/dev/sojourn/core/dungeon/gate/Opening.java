@@ -15,9 +15,7 @@ import java.util.Queue;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
-/**
- * One gate: the cells that are gone, and the glow that swells around those that are about to go.
- */
+/** Animates one gate: removes the open cells, and shows a growing glow on those about to open. */
 final class Opening implements Handle {
   private static final BlockState GLOW = BlockState.of("light_blue_stained_glass");
 
@@ -38,7 +36,7 @@ final class Opening implements Handle {
     return gate.marker().pos();
   }
 
-  /** Shows the gate as it is so many ticks after it was unlocked. */
+  /** Shows the gate as it is {@code ticks} ticks after it was unlocked. */
   void advanceTo(long ticks, List<Player> viewers) {
     for (; open < gate.cellsOpen(ticks); open++) {
       cleared.add(scenery.change(Scenery.VOID_WORLD, gate.cells().get(open), BlockState.AIR));

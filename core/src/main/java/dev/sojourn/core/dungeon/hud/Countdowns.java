@@ -17,7 +17,10 @@ import java.util.Optional;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
 
-/** A boss bar for each member whose run has a countdown. The extraction's goes first. */
+/**
+ * Shows a boss bar to each member whose run has a countdown. The extraction takes priority over the
+ * time limit.
+ */
 public final class Countdowns implements Handle {
   private static final Duration URGENT = Duration.ofMinutes(1);
 

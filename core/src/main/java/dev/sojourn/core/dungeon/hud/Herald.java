@@ -51,7 +51,7 @@ public final class Herald {
         members.forEach(member -> showTitle(member, text, sound));
       }
       case RunEvent.PlayerLeft left -> {
-        // An ending is told on the way out, so that a member who was offline hears it too.
+        // The ending is announced as each member leaves, so that one who was offline sees it too.
         boolean missed = session.isWon() && !session.winners().contains(left.player().id());
         String cause =
             session

@@ -6,7 +6,7 @@ import dev.sojourn.core.platform.Players;
 import dev.sojourn.core.stage.Screens;
 import dev.sojourn.core.text.Message;
 
-/** The toast of those who have completed a run. */
+/** Shows an advancement toast to the players who completed a run. */
 public final class Laurels {
   private static final String ICON = "minecraft:trial_key";
 

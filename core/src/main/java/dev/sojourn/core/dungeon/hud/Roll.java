@@ -16,7 +16,9 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Stream;
 
-/** What one member's sidebar says: the fights, their lives, the party, and their powerups. */
+/**
+ * Builds the lines of one member's sidebar: the fights, their lives, the party and their powerups.
+ */
 public final class Roll {
   // So that all sections fit on a sidebar together.
   private static final int MOST_FIGHTS = 2;
@@ -85,7 +87,7 @@ public final class Roll {
         .toList();
   }
 
-  /** At most so many lines, of which the last counts those that were left out. */
+  /** Cuts the list to {@code most} lines. If any are left out, the last line says how many. */
   private static List<Message> fitted(List<Message> lines, int most) {
     if (lines.size() <= most) {
       return lines;

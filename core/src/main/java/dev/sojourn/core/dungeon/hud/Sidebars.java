@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** A sidebar for each member of an active run. */
+/** Keeps a sidebar up to date for each member of an active run. */
 public final class Sidebars implements Handle {
   private final Runs runs;
   private final Sessions sessions;

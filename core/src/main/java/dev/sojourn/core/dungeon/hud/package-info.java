@@ -1,4 +1,7 @@
-/** What members are shown and told about their runs. It decides nothing. On the tick. */
+/**
+ * Boss bars, sidebars, toasts and announcements for runs. Nothing here affects play. Runs on the
+ * tick thread.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.dungeon.hud;

@@ -22,9 +22,10 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Keeps a member's belongings while they carry a kit. A locker is part of the player's account and
- * changes only in a commit with their body, so each item is in exactly one of the two. It opens for
- * anyone who is alive and in no run, whatever became of the run.
+ * Stores a member's belongings while they carry a kit. The stored inventories ("bags") are part of
+ * the player's account and change only in a commit with the player's saved state, so each item is
+ * in exactly one of the two. They are returned to any player who is alive and in no run, whatever
+ * happened to the run.
  *
  * <p>Among servers that share a database, belongings follow the player. What they carried in a run
  * is stashed for the server that lent the kit, and swapped back in when they return there.
@@ -35,7 +36,7 @@ public final class Lockers {
   /** The server whose kit a player carries. */
   private static final Kind<String> LENDER = Kind.json("dungeon_lender", String.class);
 
-  /** A bag, under the name of the server where it was carried. */
+  /** The inventory that a player carried in a run, keyed by the name of that run's server. */
   private static final Kind<String> STASH = Kind.json("dungeon_stash", String.class);
 
   private final Luggage luggage;
@@ -50,7 +51,10 @@ public final class Lockers {
     this.journal = journal;
   }
 
-  /** Serves those who left their run dead, or without room for all that is theirs. */
+  /**
+   * Starts returning belongings to players who left their run dead or without enough inventory
+   * space.
+   */
   public Handle start(Events events, Scheduler scheduler, Players players) {
     Handles handles = new Handles();
     handles.add(events.on(PlayerEvent.Joined.class, joined -> arrive(joined.player())));
@@ -67,8 +71,8 @@ public final class Lockers {
   }
 
   /**
-   * Swaps them back. The dead have to wait, since a server's rules may scatter what they carry.
-   * Save the player in the same commit, after this.
+   * Swaps the kit for the player's belongings. Does nothing for a dead player, since the server's
+   * rules may drop what they carry. Save the player in the same commit, after this.
    */
   public void checkOut(Commit commit, Player player) {
     if (!player.isAlive()) {
@@ -108,7 +112,9 @@ public final class Lockers {
     settle(player);
   }
 
-  /** Leaves the player as if they had not been away, even if their run is over by now. */
+  /**
+   * Restores the inventory that the player had in a run on this server, even if that run has ended.
+   */
   private void takeUp(Commit commit, Player player, String stash) {
     lend(commit, player, List.of());
     // A bag always fits an empty inventory, but for a stack that was on the cursor.
@@ -145,7 +151,7 @@ public final class Lockers {
     }
   }
 
-  /** Opens the first bag, and returns what the player should hear of it. */
+  /** Moves the first bag into the player's inventory, and returns any message to send them. */
   private Optional<Message> unpack(Commit commit, Player player) {
     List<String> bags = new ArrayList<>(bags(player));
     Luggage.Unpacked unpacked = luggage.unpack(player, bags.removeFirst());
@@ -184,7 +190,9 @@ public final class Lockers {
     }
   }
 
-  /** The newest bag comes first. Any behind it hold what did not fit after earlier runs. */
+  /**
+   * Serialized inventories, newest first. The older ones hold what did not fit after earlier runs.
+   */
   record Locker(List<String> bags) {
     Locker {
       bags = List.copyOf(bags);

@@ -1,4 +1,6 @@
-/** Kits that stay in the dungeon, and the belongings that wait outside. On the tick. */
+/**
+ * Lends kits to members, and stores their own belongings until they leave. Runs on the tick thread.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.dungeon.kit;

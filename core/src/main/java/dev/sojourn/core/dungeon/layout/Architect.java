@@ -24,7 +24,10 @@ import java.util.stream.Stream;
 public final class Architect {
   private static final int GUARD_BLOCKS = 16;
 
-  /** A piece that one layout in five has is then missed by fewer than one seed in a million. */
+  /**
+   * With this many tries, a piece found in one layout in five is missed by under one seed in a
+   * million.
+   */
   private static final int ATTEMPTS = 64;
 
   private final SafetyRule rule;
@@ -34,8 +37,9 @@ public final class Architect {
   }
 
   /**
-   * A seed gives the same rooms at any origin of one height. A layout that is too large or lacks a
-   * required piece gives way to that of the next seed derived from it. Off the tick.
+   * Generates a layout. A seed gives the same rooms at any origin of the same height. If the layout
+   * is too large or lacks a required piece, the next seed derived from this one is tried. Call it
+   * off the tick thread.
    */
   public Draft draft(Definition dungeon, long seed, BlockPos origin) {
     LayoutSpec spec = dungeon.layout();
@@ -83,7 +87,9 @@ public final class Architect {
             "the layout reaches " + farthest + " blocks out, which is too far for its spacing");
   }
 
-  /** The planner keeps every piece within the world but the first. */
+  /**
+   * Only the start piece can be outside the world's height; the planner keeps the others inside.
+   */
   private static Optional<String> overhang(Box bounds) {
     int bottom = Environment.OVERWORLD.minY();
     int top = bottom + Environment.OVERWORLD.height() - 1;

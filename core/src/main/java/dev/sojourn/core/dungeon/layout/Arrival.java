@@ -14,12 +14,12 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Where players are set down.
+ * The place where players arrive in a layout.
  *
  * @param yaw in degrees
  */
 public record Arrival(BlockPos feet, int yaw) {
-  /** In blocks, along each axis. */
+  /** The search radius in blocks, along each axis. */
   static final int SEARCH = 8;
 
   private static final List<String> QUARTER_TURNS = List.of("south", "west", "north", "east");
@@ -53,7 +53,7 @@ public record Arrival(BlockPos feet, int yaw) {
     return feet.map(spot -> new Arrival(spot, 90 * Math.max(turns, 0)));
   }
 
-  /** One inside a piece is preferred, so that nobody arrives on the roof. */
+  /** Prefers a spot inside a piece, so that nobody arrives on the roof. */
   private static Optional<BlockPos> near(BlockPos wanted, Layout layout, Predicate<BlockPos> safe) {
     Predicate<BlockPos> indoors =
         feet -> layout.pieces().stream().anyMatch(piece -> piece.box().contains(feet));

@@ -26,7 +26,7 @@ public record Blueprint(
     gates = List.copyOf(gates);
   }
 
-  /** Changes when any room does, in kind or in place. It is the same in every process. */
+  /** A hash of the rooms' templates, rotations and positions. It is the same in every process. */
   public int fingerprint() {
     return layout.pieces().stream()
         .map(p ->
@@ -36,7 +36,7 @@ public record Blueprint(
   }
 
   /**
-   * The place that is aimed at by a script that fired at {@code cue}; empty if this layout has no
+   * Resolves an action's target for a script that fired at {@code cue}. Empty if this layout has no
    * such marker.
    */
   public Optional<BlockPos> place(Aim aim, BlockPos cue) {
@@ -51,7 +51,10 @@ public record Blueprint(
         .map(pos -> pos.plus(aim.offset()));
   }
 
-  /** Likewise among the gates. An offset alone means the gate nearest to that point. */
+  /**
+   * Resolves an action's target among the gates. An offset alone means the gate nearest to that
+   * point.
+   */
   public Optional<Gate> gate(Aim aim, BlockPos cue) {
     BlockPos from = aim.marker().isPresent() ? cue : origin.plus(aim.offset());
     return gates.stream()
@@ -63,7 +66,7 @@ public record Blueprint(
     return aim.marker().filter(marker.name()::equals).isPresent();
   }
 
-  /** Those in the piece that holds the point come first. */
+  /** Orders markers by distance, with those in the piece that contains the point first. */
   private static Comparator<Marker> closestTo(BlockPos point) {
     return Comparator.comparing((Marker marker) -> !marker.piece().box().contains(point))
         .thenComparingDouble(marker -> marker.pos().distanceTo(point));

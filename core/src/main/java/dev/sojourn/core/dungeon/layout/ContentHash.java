@@ -10,11 +10,13 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hash of all that a layout is played with: its blocks, their loot tables and its markers. It is
- * the same in every process. It visits each block, so take it off the tick.
+ * A hash of a layout's blocks, their loot tables and its markers. It is the same in every process.
+ * It visits every block, so compute it off the tick thread.
  */
 public final class ContentHash implements BlockSink {
-  /** Of the parts' own hashes, so that the order of painting does not matter. */
+  /**
+   * The sum of the parts' hashes, so that the order in which blocks are visited does not matter.
+   */
   private long sum;
 
   private ContentHash() {}

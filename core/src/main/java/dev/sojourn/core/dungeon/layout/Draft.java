@@ -1,9 +1,9 @@
 package dev.sojourn.core.dungeon.layout;
 
-/** What came of laying out a dungeon. */
+/** The result of generating a dungeon's layout. */
 public sealed interface Draft {
   record Drawn(Blueprint blueprint) implements Draft {}
 
-  /** The reason is in words for an author or an owner. */
+  /** The reason is written for the dungeon's author or the server's owner. */
   record Refused(String reason) implements Draft {}
 }

@@ -4,19 +4,20 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.List;
 import java.util.Optional;
 
-/** The budgets for the chunks of one layout. */
+/** The limits on how many chunks one layout may cover. */
 public final class Footprint {
   private static final int MAX_CHUNKS = 256;
 
   /**
-   * With a ring of one around them. Pieces join face to face, so a planned layout within the other
-   * budget has at most 3 x 256 + 6; it takes scattered chunks to pass this one alone.
+   * The limit including a ring of one chunk around the layout. Pieces join face to face, so a
+   * planned layout within the other limit has at most 3 x 256 + 6; only scattered chunks could
+   * exceed this limit alone.
    */
   private static final int MAX_GUARDED_CHUNKS = 1024;
 
   private Footprint() {}
 
-  /** Which budget these distinct chunks are over, in words for an author. */
+  /** A message for the author if these distinct chunks exceed a limit, or else empty. */
   public static Optional<String> excess(List<ChunkPos> chunks) {
     if (chunks.size() > MAX_CHUNKS) {
       return tooMany("covers", chunks.size(), MAX_CHUNKS);

@@ -17,9 +17,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds where to arrive in rooms that were built with no thought of it. */
+/** Chooses an arrival point for a layout that does not specify one. */
 final class Foyer {
-  /** A start piece may be a mere anchor, with its first room some joins on. */
+  /** A start piece may be only an anchor, with the first real room several pieces away. */
   private static final int PIECES_TRIED = 16;
 
   /** A smaller floor is a ledge or a niche. */
@@ -30,8 +30,8 @@ final class Foyer {
   private Foyer() {}
 
   /**
-   * The middle of the start piece's widest floor, under a roof if possible. Where that is cramped,
-   * a room that adjoins it is better: a stairwell may be barred.
+   * The middle of the start piece's widest floor, under a roof if possible. If that floor is small,
+   * an adjoining room is preferred, since a small start piece may be a blocked stairwell.
    */
   static Optional<BlockPos> find(Layout layout, Placement blocks, Predicate<BlockPos> safe) {
     Function<Piece, Stream<List<BlockPos>>> floors =
@@ -57,7 +57,7 @@ final class Foyer {
         .anyMatch(up -> !blocks.blockAt(feet.plus(0, up, 0)).isAir());
   }
 
-  /** The most spots that adjoin on one level. */
+  /** The largest group of adjoining spots on one level. */
   private static Optional<List<BlockPos>> widest(List<BlockPos> spots) {
     Set<BlockPos> left = new HashSet<>(spots);
     List<BlockPos> widest = List.of();

@@ -52,12 +52,12 @@ public record Gate(Marker marker, GateOptions options, List<BlockPos> cells) {
     return new Gate(marker, options, cells);
   }
 
-  /** How many cells have begun to open, so many ticks after the gate was unlocked. */
+  /** How many cells have begun to open, {@code ticks} ticks after the gate was unlocked. */
   public int cellsStarted(long ticks) {
     return Math.clamp(Math.floorDiv(ticks, options.step()) + 1, 0, cells.size());
   }
 
-  /** How many cells are gone by then. */
+  /** How many cells are fully open, {@code ticks} ticks after the gate was unlocked. */
   public int cellsOpen(long ticks) {
     return cellsStarted(ticks - options.animation());
   }

@@ -1,6 +1,6 @@
 /**
- * A dungeon's layout for one seed, with its arrival, triggers and gates worked out. Drafting is
- * slow, so it stays off the tick; a blueprint is immutable and safe on any thread.
+ * A dungeon's layout for one seed, with its arrival point, triggers and gates resolved. Generating
+ * one is slow, so it runs off the tick thread; the result is immutable and safe on any thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -13,7 +13,7 @@ import dev.sojourn.core.stage.Vitals;
 import java.util.List;
 import java.util.UUID;
 
-/** Shows players and mobs to powerups, and carries out what powerups do to them. */
+/** Wraps players and mobs in the powerup API's types, and applies what powerups do to them. */
 public final class Fighters {
   private final Vitals vitals;
   private final ActivityEffects effects;
@@ -38,7 +38,10 @@ public final class Fighters {
     return new Foe(mob, opponent);
   }
 
-  /** Whether the blow that is landing now is a powerup's. Answering it would never end. */
+  /**
+   * Whether the damage being dealt now comes from a powerup. Such damage must not call hooks, or
+   * they would loop forever.
+   */
   boolean isStriking() {
     return striking;
   }
@@ -144,7 +147,9 @@ public final class Fighters {
       return mob.maxHealth();
     }
 
-    /** Later, because a hook may be running in the middle of another blow to this mob. */
+    /**
+     * Deferred, because the hook may be running while other damage to this mob is being applied.
+     */
     @Override
     public void hurt(double amount) {
       if (amount > 0) {

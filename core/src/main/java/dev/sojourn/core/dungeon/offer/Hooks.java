@@ -21,7 +21,7 @@ import dev.sojourn.core.stage.StageEvent;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** Calls the hooks of the powerups that players hold. One that throws is logged. */
+/** Calls the hooks of the powerups that players hold. An exception from a hook is logged. */
 public final class Hooks {
   private final Powerups powerups;
   private final Sessions sessions;
@@ -36,7 +36,7 @@ public final class Hooks {
     this.fighters = fighters;
   }
 
-  /** Passes on what happens to players inside their runs, until closed. */
+  /** Forwards events of players inside runs to their powerups, until the handle is closed. */
   public Handle start(Events events, Scheduler scheduler) {
     Handles handles = new Handles();
     handles.add(events.on(PlayerEvent.Hurt.class, this::passWound));
@@ -46,7 +46,7 @@ public final class Hooks {
     return handles;
   }
 
-  /** Ends what a member holds. */
+  /** Calls the removal hook of each powerup that the member holds. */
   public void remove(Player player, Member member) {
     powerups.boons(member.powerups()).forEach(boon -> call(player, boon, Powerup::onRemoved));
   }

@@ -27,7 +27,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
 
-/** Makes offers and takes picks. An offer is kept in the session; its menu only shows it. */
+/**
+ * Offers powerups to members and applies their picks. An offer is stored in the run; the menu only
+ * displays it.
+ */
 public final class Offers {
   public static final Message REMINDER = Message.of("dungeon.offer.reminder");
 
@@ -60,7 +63,9 @@ public final class Offers {
     this.random = random;
   }
 
-  /** Shows a waiting offer to a player who comes back, and shuts the menu of one who goes. */
+  /**
+   * Reopens a pending offer when a player joins or respawns, and closes the menu when they leave.
+   */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(() -> List.copyOf(open.keySet()).forEach(this::shut));
@@ -97,7 +102,7 @@ public final class Offers {
     }
   }
 
-  /** Answers a player who asks for their offer. */
+  /** Reopens a player's pending offer, or tells them that they have none. */
   public void reopen(Player player) {
     if (waiting(player).isEmpty()) {
       player.tell(Message.of("dungeon.offer.none"));
@@ -120,7 +125,10 @@ public final class Offers {
     player.tell(REMINDER);
   }
 
-  /** A click proves nothing: the menu may be older than the offer, or than the run. */
+  /**
+   * Checks the pick against the stored offer, since the menu may be older than the offer or the
+   * run.
+   */
   private void pick(Player player, Boon choice) {
     if (!waiting(player).contains(choice)) {
       player.tell(Message.of("dungeon.offer.none"));

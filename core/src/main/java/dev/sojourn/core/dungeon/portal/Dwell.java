@@ -13,9 +13,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
- * Counts how long players have stood in portals. Only one who was seen outside a portal can start
- * the count, so whoever is returned onto one, logs in on one or has one open around them must step
- * off first.
+ * Counts how long players have stood in portals. The count starts only when a player steps in from
+ * outside, so one who is returned onto a portal, logs in on one or has one open around them must
+ * step off first.
  */
 final class Dwell {
   private static final int TICKS = 40;

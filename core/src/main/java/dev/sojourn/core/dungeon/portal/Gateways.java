@@ -61,19 +61,19 @@ public final class Gateways implements Handle {
     return List.copyOf(shown.keySet());
   }
 
-  /** The nearest gateway within so many blocks. */
+  /** The nearest gateway within {@code distance} blocks. */
   public Optional<Gateway> near(Location place, double distance) {
     return shown.keySet().stream()
         .filter(gateway -> gateway.portal().foot().distanceTo(place) <= distance)
         .min(Comparator.comparingDouble(gateway -> gateway.portal().foot().distanceTo(place)));
   }
 
-  /** The gateway that leaves no room for one at this entrance, if any. */
+  /** An existing gateway that is too close to this entrance for another to be placed, if any. */
   public Optional<Gateway> crowding(Entrance entrance) {
     return near(entrance.location(), APART);
   }
 
-  /** Places a gateway where none is {@linkplain #crowding crowding}. */
+  /** Places a gateway. No other may be {@linkplain #crowding too close}. */
   public void place(Commit commit, Gateway gateway) {
     if (crowding(gateway.entrance()).isPresent()) {
       throw new IllegalArgumentException("No room for a gateway at " + gateway.entrance());
@@ -100,7 +100,7 @@ public final class Gateways implements Handle {
         });
   }
 
-  /** Keeps particles rising from each, until closed. */
+  /** Emits particles from every gateway until the handle is closed. */
   public Handle shimmer(Scheduler scheduler, Players players) {
     return scheduler.every(
         Portal.SHIMMER_EVERY,
@@ -112,14 +112,14 @@ public final class Gateways implements Handle {
         });
   }
 
-  /** Shows each afresh, once the definitions have changed. */
+  /** Redraws every gateway. Call it after the definitions have changed. */
   public void refresh() {
     List<Gateway> all = all();
     close();
     all.forEach(this::show);
   }
 
-  /** Puts another in the place of one, at the same entrance. */
+  /** Replaces a gateway with another at the same entrance. */
   public void replace(Commit commit, Gateway old, Gateway changed) {
     Optional.ofNullable(shown.remove(old)).ifPresent(Handle::close);
     show(changed);

@@ -10,7 +10,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import java.util.List;
 
-/** A doorway of light, with the block {@code feet} at its foot. */
+/** The bounds and appearance of a portal whose base is at the block {@code feet}. */
 record Portal(String world, BlockPos feet) {
   /** Ticks between two calls of {@link #shimmer}. */
   static final int SHIMMER_EVERY = 10;
@@ -34,7 +34,7 @@ record Portal(String world, BlockPos feet) {
   }
 
   /**
-   * Two panes that cross, so that it looks the same from every side, on a sill and with a label.
+   * Shows a base, a label and two crossed panes, so that the portal looks the same from every side.
    */
   Handle show(Props props, Theme theme, Message label) {
     BlockState glass = BlockState.of(theme.glass);
@@ -46,7 +46,7 @@ record Portal(String world, BlockPos feet) {
     return shown;
   }
 
-  /** A puff of its particles, for those of the players who are near. */
+  /** Shows one burst of particles to those of the players who are near. */
   void shimmer(Props props, Theme theme, List<Player> players) {
     Location middle = foot().plus(0, HEIGHT / 2, 0);
     players.stream()
@@ -58,7 +58,9 @@ record Portal(String world, BlockPos feet) {
     return Location.standingIn(world, feet);
   }
 
-  /** What a portal looks like. Each has its own particles, so colour alone need not tell them. */
+  /**
+   * What a portal looks like. Each theme has its own particles, so they differ by more than colour.
+   */
   enum Theme {
     ENTRANCE("purple_stained_glass", "crying_obsidian", "minecraft:reverse_portal"),
     RETURN("lime_stained_glass", "emerald_block", "minecraft:happy_villager"),

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The return portals of one run. In a run that has to be completed they stand, and are sealed. */
+/** The return portals of one run. In a run that must be completed they are shown but sealed. */
 public final class ReturnPortals implements Projection {
   private final boolean sealed;
   private final Props props;

@@ -6,7 +6,7 @@ import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.stage.Props;
 import java.util.List;
 
-/** Asks for the entry of those who stand in a gateway. */
+/** Requests entry for players who have stood in a gateway long enough. */
 public final class Threshold {
   private final Gateways gateways;
   private final Entries entries;

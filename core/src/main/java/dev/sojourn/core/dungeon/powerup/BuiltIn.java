@@ -114,7 +114,7 @@ enum BuiltIn implements Powerup {
 
   private static final int SECOND = Scheduler.TICKS_PER_SECOND;
 
-  /** In ticks: an effect that is given each second never runs out. */
+  /** A duration in ticks, long enough that an effect renewed each second never runs out. */
   private static final int UNTIL_RENEWED = 2 * SECOND;
 
   private final int maxLevel;

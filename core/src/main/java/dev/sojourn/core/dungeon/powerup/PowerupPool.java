@@ -7,7 +7,7 @@ import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
- * What a dungeon offers.
+ * The weighted powerups that a dungeon can offer.
  *
  * @param weights by powerup id; each is positive
  */

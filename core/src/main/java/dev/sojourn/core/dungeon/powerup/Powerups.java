@@ -31,7 +31,10 @@ public final class Powerups {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** What stored levels come to today: none of an unknown powerup, and none above its limit. */
+  /**
+   * Resolves stored levels against the current powerups, dropping unknown ids and capping each
+   * level.
+   */
   public List<Boon> boons(Map<String, Integer> levels) {
     return byId.values().stream()
         .filter(powerup -> levels.getOrDefault(powerup.id(), 0) > 0)

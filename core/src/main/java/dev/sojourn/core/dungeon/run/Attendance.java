@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
-/** Finds the members of a session among the players. */
+/** Finds the online players who are members of a run. */
 public final class Attendance {
   private final Players players;
 
@@ -17,7 +17,7 @@ public final class Attendance {
     this.players = players;
   }
 
-  /** In an order that is the same on every server. */
+  /** The online members, in an order that is the same on every server. */
   public List<Player> online(Session session) {
     List<Player> online = new ArrayList<>();
     for (UUID id : session.members().keySet()) {
@@ -27,7 +27,7 @@ public final class Attendance {
     return online;
   }
 
-  /** Those who get what the run earns now. */
+  /** The members who would receive a reward that the run earns now. */
   public List<UUID> credited(Session session, Definition dungeon) {
     return session.members().keySet().stream()
         .sorted()
@@ -36,7 +36,7 @@ public final class Attendance {
         .toList();
   }
 
-  /** Those who are alive, and on the run's ground. */
+  /** The members who are alive and inside the run's slot. */
   public List<Player> present(Session session) {
     List<Player> present = online(session);
     present.removeIf(

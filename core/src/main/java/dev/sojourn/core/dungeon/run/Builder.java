@@ -21,7 +21,9 @@ import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Takes a slot, plans a layout off the tick, and raises it. A failure leaves nothing behind. */
+/**
+ * Leases a slot, plans a layout off the tick thread, and places it. A failure releases everything.
+ */
 public final class Builder {
   private static final Logger LOG = LoggerFactory.getLogger(Builder.class);
 
@@ -49,18 +51,18 @@ public final class Builder {
     /** The caller has to close it. */
     record Built(Building building) implements Outcome {}
 
-    /** Another run still stands there. */
+    /** Another run still occupies the slot. */
     record Occupied() implements Outcome {}
 
-    /** It was no longer wanted, or else the log says why. */
+    /** The layout was no longer wanted, or could not be built; in that case the log says why. */
     record Failed() implements Outcome {}
   }
 
   /**
-   * Builds for a new run. Completes on the tick, and never fails.
+   * Builds the layout of a new run. Completes on the tick thread, and never exceptionally.
    *
-   * @param wanted asked off the tick as the plan's turn comes, so that in a rush those who gave up
-   *     do not hold up those who still wait
+   * @param wanted checked off the tick thread just before planning, so that players who gave up do
+   *     not delay those who still wait
    */
   public CompletableFuture<Outcome> build(
       Definition dungeon, Booking booking, BooleanSupplier wanted) {
@@ -94,14 +96,17 @@ public final class Builder {
             scheduler.global());
   }
 
-  /** Off the tick, as is all that takes longer for more pieces. Gives what is left for the tick. */
+  /**
+   * Does the work that grows with the layout's size, off the tick thread. Returns the step that
+   * must run on the tick thread.
+   */
   private Supplier<Outcome> plan(Definition dungeon, Slots.Lease lease, Optional<Plot> stored) {
     long seed = lease.seed();
     return switch (architect.draft(dungeon, seed, lease.slot().origin())) {
       case Draft.Refused(String reason) ->
           () -> {
             if (stored.isEmpty()) {
-              // Or one unlucky seed would shut a shared entrance for good.
+              // Otherwise one bad seed would block a shared entrance forever.
               lease.reseed(random.nextLong());
             }
             return fail(dungeon, lease, seed, reason);

@@ -6,7 +6,7 @@ import dev.sojourn.core.dungeon.session.Plot;
 import dev.sojourn.core.platform.Handle;
 import dev.sojourn.core.stage.Scenery;
 
-/** A layout that stands in its slot until this is closed. */
+/** A layout whose blocks are in the dungeon world. Closing it removes them and frees its slot. */
 public final class Building implements Handle {
   private final Definition dungeon;
   private final Blueprint blueprint;
@@ -37,7 +37,7 @@ public final class Building implements Handle {
     return plot;
   }
 
-  /** Paints it afresh, which undoes whatever was done to its blocks. */
+  /** Places the blocks again, undoing any changes to them. */
   void restore() {
     if (!closed) {
       blocks.close();

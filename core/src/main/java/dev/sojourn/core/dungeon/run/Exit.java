@@ -1,8 +1,8 @@
 package dev.sojourn.core.dungeon.run;
 
-/** How a member came to leave a run. */
+/** Why a member left a run. */
 public enum Exit {
-  /** The run has an ending. */
+  /** The run ended. */
   ENDED,
   /** By a command or a return portal. */
   FORFEITED,

@@ -21,7 +21,10 @@ public final class Furnishings implements Projection {
     this.props = props;
   }
 
-  /** One a tick, so that a large layout holds up no other run's. The start piece's come first. */
+  /**
+   * Shows one entity per tick, so that a large layout does not delay other runs. The start piece's
+   * entities come first.
+   */
   @Override
   public void tick(Session session, List<Player> present) {
     if (waiting.hasNext()) {

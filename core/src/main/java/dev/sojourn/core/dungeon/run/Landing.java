@@ -9,7 +9,9 @@ import dev.sojourn.formats.block.BlockPos;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Makes sure that a building's arrival is there, and safe, before anyone is put on it. */
+/**
+ * Makes sure that a layout's arrival point is loaded and safe before anyone is teleported to it.
+ */
 public final class Landing {
   private static final Logger LOG = LoggerFactory.getLogger(Landing.class);
 
@@ -22,8 +24,8 @@ public final class Landing {
   }
 
   /**
-   * Loads the arrival and judges it. If it is unsafe, the layout is restored and that same spot is
-   * judged again.
+   * Loads the arrival point and checks it. If it is unsafe, the layout is restored and the same
+   * spot is checked again.
    *
    * @return keeps the arrival loaded; closing it early means that neither callback runs
    */

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.UUID;
 
-/** Pays a run's members, each once for a cause, which tells a reward from the others of its run. */
+/**
+ * Pays rewards to a run's members, at most once per member and cause. A cause is a string that
+ * identifies one reward within the run.
+ */
 public final class Payroll {
   private static final String COMPLETION = "completion";
 
@@ -31,8 +34,7 @@ public final class Payroll {
   }
 
   /**
-   * Until closed, a winner is handed the run's reward only once the run has ended or they have left
-   * it.
+   * Until the handle is closed, holds back a winner's reward until the run ends or they leave it.
    */
   public Handle start(Events events) {
     Handles handles = new Handles();
@@ -57,7 +59,7 @@ public final class Payroll {
     return handles;
   }
 
-  /** Pays all who have a right to it. */
+  /** Pays every eligible member. */
   public void pay(Change change, Definition dungeon, String cause, Prize prize) {
     attendance
         .credited(change.session(), dungeon)
@@ -91,8 +93,8 @@ public final class Payroll {
   }
 
   /**
-   * Whether the player has a receipt, which is all that a run stored by 0.1.0 has of its opened
-   * chests.
+   * Whether the player has a receipt for this cause. Runs stored by 0.1.0 have no other record of
+   * opened chests.
    */
   public boolean hasPaid(Run run, Player player, String cause) {
     return rewards.hasGranted(player, key(run.id(), cause));

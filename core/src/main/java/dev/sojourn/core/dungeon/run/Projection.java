@@ -6,12 +6,12 @@ import dev.sojourn.core.platform.Player;
 import java.util.List;
 
 /**
- * A live part of one run, such as its mobs or its gates. It keeps nothing that the session cannot
- * give it again, so a restart needs no special care.
+ * A live part of one run, such as its mobs or its gates. All of its state can be rebuilt from the
+ * stored run, so a restart needs no special handling.
  */
 public interface Projection extends Handle {
   /**
-   * Called on each tick, also for a short while after the session has ended.
+   * Called on each tick, including for a short while after the run has ended.
    *
    * @param present the members who are alive and inside
    */

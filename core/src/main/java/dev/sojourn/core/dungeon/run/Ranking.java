@@ -22,7 +22,7 @@ public final class Ranking {
     this.rewards = rewards;
   }
 
-  /** Hears of staff commands until closed. One that a reward runs is part of the dungeon. */
+  /** Listens for staff commands until closed. Commands that a reward runs do not count. */
   public Handle start(Events events) {
     return events.on(
         StageEvent.Assisted.class,
@@ -47,7 +47,7 @@ public final class Ranking {
     };
   }
 
-  /** The run that the player is in, if it is not yet cleared. */
+  /** Marks the player's run as unranked, unless it has already been cleared. */
   public void unrank(Player player) {
     sessions
         .of(player.id())

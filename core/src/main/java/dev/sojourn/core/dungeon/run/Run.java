@@ -6,13 +6,13 @@ import dev.sojourn.core.dungeon.session.Session;
 import java.util.Optional;
 import java.util.UUID;
 
-/** A session's id, and the building in which it is played. */
+/** The in-memory side of a run: its id and its placed layout. */
 public record Run(UUID id, Building building) {
   public Definition dungeon() {
     return building.dungeon();
   }
 
-  /** Counting the one that they are living; empty if the dungeon does not count lives. */
+  /** Includes the current life. Empty if the dungeon does not count lives. */
   public Optional<Integer> livesLeft(Session session, UUID player) {
     int deaths = session.deaths().getOrDefault(player, 0);
     return dungeon().terms().lives().map(lives -> Math.max(0, lives - deaths));

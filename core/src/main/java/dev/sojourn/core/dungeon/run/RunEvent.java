@@ -7,8 +7,8 @@ import dev.sojourn.core.platform.Events;
 import dev.sojourn.core.platform.Player;
 
 /**
- * What has happened in a run. Published on the tick once it is durable, with the session as that
- * step left it. A listener cannot undo it, and one that throws does not stop the run.
+ * An event in a run. It is published on the tick thread once it is durable, with the run's state
+ * after that change. A listener cannot cancel it, and one that throws does not stop the run.
  */
 public sealed interface RunEvent {
   Session session();
@@ -26,7 +26,7 @@ public sealed interface RunEvent {
 
   record PlayerLeft(Session session, Player player, Exit exit) implements RunEvent {}
 
-  /** Has this published when the change is durable. */
+  /** Publishes this event once the change is durable. */
   default void follow(Change change, Events events) {
     change.commit().then(() -> events.publish(this));
   }

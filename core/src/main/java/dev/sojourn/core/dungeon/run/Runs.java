@@ -14,8 +14,8 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * The runs that stand now. Every active session has one. It is taken down once the session has
- * ended and nobody is left inside, so members who are offline hold no slot.
+ * Holds and ticks the runs whose layouts are in the world, which includes every active run. A run
+ * is removed once it has ended and nobody is left inside, so offline members do not keep its slot.
  */
 public final class Runs implements Handle {
   private final Sessions sessions;
@@ -27,12 +27,12 @@ public final class Runs implements Handle {
     this.attendance = attendance;
   }
 
-  /** Takes over the run's building and its projections, which are ticked in this order. */
+  /** Takes ownership of the run's layout and its projections, which are ticked in this order. */
   public void add(Run run, List<Projection> projections) {
     standing.put(run.id(), new Standing(run, List.copyOf(projections)));
   }
 
-  /** The run of a session that is active. */
+  /** The live run for a stored run, if that is active. */
   public Optional<Run> of(Session session) {
     return Optional.ofNullable(session.active() ? standing.get(session.id()) : null)
         .map(Standing::run);
@@ -43,7 +43,7 @@ public final class Runs implements Handle {
     return sessions.of(player.id()).flatMap(this::of);
   }
 
-  /** Where the dead of an active run come back. */
+  /** Where the members of an active run respawn. */
   public Location revivalPoint(Run run) {
     return sessions.find(run.id()).orElseThrow().revivalPoint();
   }

@@ -14,8 +14,8 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 
 /**
- * Settles a run in the commit that clears it: the reward, the clear and the best time. Nothing that
- * happens in the extraction can then take them away.
+ * Stores a run's reward, clear and best time in the commit that wins it, so that nothing during the
+ * extraction can take them away.
  */
 public final class Victories {
   private final Attendance attendance;
@@ -30,12 +30,15 @@ public final class Victories {
     this.times = times;
   }
 
-  /** To all who have a right to it now. */
+  /** Awards the win to every member who is eligible now. */
   public void award(Change change, Definition dungeon) {
     award(change, dungeon, attendance.credited(change.session(), dungeon));
   }
 
-  /** A run that an operator completes before its extraction has no time. */
+  /**
+   * Awards the win to these players. A run that an operator completes before its extraction sets no
+   * best time.
+   */
   public void award(Change change, Definition dungeon, List<UUID> winners) {
     change.record(payments -> payments.withWinners(winners));
     for (UUID winner : winners) {

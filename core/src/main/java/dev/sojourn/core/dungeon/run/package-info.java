@@ -1,6 +1,6 @@
 /**
- * Sessions come to life: their layouts raised, their members found, and all that shows or drives
- * them ticked. On the tick.
+ * Live runs: placing their layouts, finding and paying their members, and ticking their
+ * projections. Runs on the tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -30,11 +30,14 @@ import net.kyori.adventure.title.Title;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** What each action does. */
+/** Carries out the actions of scripts. */
 public final class Actions {
   private static final Logger LOG = LoggerFactory.getLogger(Actions.class);
 
-  /** Of one action. A script that repeats would otherwise fill the server with an idler's mobs. */
+  /**
+   * The limit per action. Otherwise a repeating script could fill the server with mobs while a
+   * player idles.
+   */
   private static final int MOST_LIVE_HAZARDS = 32;
 
   private final Attendance attendance;

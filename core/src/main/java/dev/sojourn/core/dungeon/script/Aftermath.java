@@ -16,7 +16,10 @@ import dev.sojourn.core.reward.Reward;
 import java.util.List;
 import java.util.Optional;
 
-/** What comes of a hazard: its mobs' loot, its scripts and, after the last one, an offer. */
+/**
+ * Pays a hazard's mob drops, fires its scripts when it is cleared, and offers powerups after the
+ * last hazard.
+ */
 public final class Aftermath {
   private final Scripts scripts;
   private final Offers offers;

@@ -15,7 +15,7 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
 
-/** Takes each of a run's checkpoint markers when a member first comes near it. */
+/** Activates each of a run's checkpoint markers when a member first comes near it. */
 public final class Checkpoints implements Projection {
   private record Post(BlockPos feet, double radius) {
     boolean isReachedBy(Player player) {
@@ -56,7 +56,7 @@ public final class Checkpoints implements Projection {
     }
   }
 
-  /** Tells the members, unless it is their checkpoint already. */
+  /** Sets the run's checkpoint and tells the members, unless it is the current one already. */
   static void take(Change change, BlockPos feet, Attendance attendance) {
     if (change.session().progress().waypoints().checkpoint().filter(feet::equals).isEmpty()) {
       change.advance(progress -> progress.routed(ways -> ways.withCheckpoint(feet)));

@@ -25,8 +25,8 @@ import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
 /**
- * Loot chests, by a marker or by their own data. Each rolls once for each member, straight into
- * their inventory.
+ * Handles loot chests, defined by a marker or by their block data. Each chest is rolled once per
+ * member, straight into their inventory.
  */
 public final class Chests {
   private static final Sound LID =
@@ -42,7 +42,7 @@ public final class Chests {
     this.scenery = scenery;
   }
 
-  /** Puts a chest at each marker that has none, for as long as the run stands. */
+  /** Places a chest at each marker that has none. Closing the projection removes them. */
   public Projection furnish(Run run) {
     Handles placed = new Handles();
     Fixture.chests(run.blueprint())
@@ -92,7 +92,9 @@ public final class Chests {
     return !tablesAt(layout, block).isEmpty();
   }
 
-  /** The tables of a block and of its other half, each by the cause of its reward. */
+  /**
+   * The loot tables of a block and, for a double chest, of its other half, keyed by reward cause.
+   */
   private static SequencedMap<String, String> tablesAt(Blueprint layout, BlockPos block) {
     SequencedMap<String, String> tables = new LinkedHashMap<>();
     for (BlockPos pos : halves(block, layout.blocks().blockAt(block))) {

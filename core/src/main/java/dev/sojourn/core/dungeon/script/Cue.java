@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * What fired a script.
+ * Where a script was fired, and by whom.
  *
- * @param place from which markers are looked for
- * @param player empty if it was no one player's doing
+ * @param place the position from which markers are searched
+ * @param player empty if no single player fired it
  */
 public record Cue(BlockPos place, Optional<UUID> player) {
   public static Cue at(BlockPos place) {

@@ -14,7 +14,7 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.function.Predicate;
 
-/** Hears members use blocks and die. */
+/** Fires scripts when members use blocks or die, and opens the loot chests that they use. */
 public final class Deeds {
   private final Runs runs;
   private final Prompter prompter;
@@ -28,7 +28,7 @@ public final class Deeds {
     this.journal = journal;
   }
 
-  /** Start it before whatever takes the dead out of their run. */
+  /** Start it before the listener that removes dead players from their run. */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(events.on(StageEvent.UsedBlock.class, used -> use(used.player(), used.block())));

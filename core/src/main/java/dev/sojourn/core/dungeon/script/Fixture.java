@@ -19,13 +19,13 @@ public record Fixture(Marker marker, BlockPos pos, boolean missing) {
   private static final Pattern CONTAINER =
       Pattern.compile(".*(chest|barrel|shulker_box|decorated_pot|vault)");
 
-  /** Those of the interact markers. */
+  /** The blocks of the interact markers. */
   public static Stream<Fixture> switches(Blueprint layout) {
     return markers(layout, InteractOptions.KIND)
         .map(marker -> new Fixture(marker, blockOf(marker, layout), false));
   }
 
-  /** Those of the chest markers that name a loot table. */
+  /** The blocks of the chest markers that name a loot table. */
   static Stream<Fixture> chests(Blueprint layout) {
     return markers(layout, Credit.CHEST)
         .filter(marker -> marker.option(Credit.LOOT).isPresent())

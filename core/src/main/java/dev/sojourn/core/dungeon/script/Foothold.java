@@ -10,9 +10,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds where a player can be set down in a layout, whether or not its chunks are loaded. */
+/** Finds a safe place to stand in a layout, whether or not its chunks are loaded. */
 public final class Foothold {
-  /** In blocks, along each axis. */
+  /** The search radius in blocks, along each axis. */
   private static final int SEARCH = 2;
 
   private static final List<BlockPos> NEAREST_FIRST =

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Fights the hazards that a run's session holds, and stores how they go. */
+/** Ticks the encounters of a run's active hazards, and stores their progress. */
 public final class Hazards implements Projection {
   private final Run run;
   private final Sessions sessions;

@@ -9,7 +9,9 @@ import dev.sojourn.core.storage.GameTime;
 import java.util.Objects;
 import java.util.function.Predicate;
 
-/** Fires scripts from outside a change. Nothing is committed unless one is due. */
+/**
+ * Fires scripts for callers that have no open transaction. Commits nothing unless a script is due.
+ */
 public final class Prompter {
   private final Sessions sessions;
   private final Scripts scripts;

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Runs scripts, so that what they do and the memory of it are one change. */
+/** Runs scripts, so that their actions and their firing history are stored in one transaction. */
 public final class Scripts {
   private final Actions actions;
 

@@ -15,7 +15,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One action of one firing.
+ * The context in which one action of a script runs.
  *
  * @param id is unique within the run
  * @param signals takes the signals that it raises
@@ -24,12 +24,12 @@ record Step(Change change, Run run, Cue cue, String id, Consumer<String> signals
   private static final Logger LOG = LoggerFactory.getLogger(Step.class);
   private static final Pattern COUNT = Pattern.compile("/\\d+(?=/\\d+$)");
 
-  /** The id of an action, by its index, in a script's firing of that count. */
+  /** The id of the action at {@code index} in the {@code count}-th firing of a script. */
   static String idOf(String script, int count, int index) {
     return script + "/" + count + "/" + index;
   }
 
-  /** Whether that is the id of this same action, in any firing of its script. */
+  /** Whether {@code other} is the id of this same action, in any firing of its script. */
   boolean repeats(String other) {
     return COUNT.matcher(id).replaceFirst("").equals(COUNT.matcher(other).replaceFirst(""));
   }

@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.UUID;
 
 /**
- * Makes the teleports that a run's session holds. One is struck off in the commit that saves the
- * member where they landed, so no crash, death or disconnect leaves a member behind.
+ * Carries out the teleports that scripts have stored in a run. Each is removed in the commit that
+ * saves the member at the destination, so no crash, death or disconnect leaves a member behind.
  */
 public final class Summons implements Projection {
   private final Run run;
@@ -56,7 +56,7 @@ public final class Summons implements Projection {
         });
   }
 
-  /** A newer summons, made while they were on their way, stands. */
+  /** Keeps a newer pending teleport that was stored while the player was being moved. */
   private void land(Change change, Player player, Location to) {
     if (change.session().progress().waypoints().destination(player.id()).equals(Optional.of(to))) {
       strikeOff(change, player.id());

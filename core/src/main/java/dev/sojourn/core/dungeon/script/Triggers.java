@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** Fires the scripts of a run that wait for a place or for the clock. */
+/** Fires a run's tick scripts, and scans its trigger markers for members. */
 public final class Triggers implements Projection {
   private final Run run;
   private final Prompter prompter;
@@ -43,7 +43,8 @@ public final class Triggers implements Projection {
       prompter.fire(run, new Trigger.Tick(), Cue.at(present.getFirst().location().block()));
     }
     for (Tripwire wire : run.blueprint().tripwires()) {
-      // A locked one is not scanned, so one who stands in it as it unlocks counts as entering.
+      // Locked triggers are not scanned, so a player already inside when one unlocks counts as
+      // entering.
       if (age % wire.options().interval() == 0
           && !prompter.isLocked(run, wire.options().script())) {
         scan(wire, present)
@@ -53,7 +54,7 @@ public final class Triggers implements Projection {
     }
   }
 
-  /** Returns those who trip it. */
+  /** Returns the players for whom the trigger fires. */
   private List<Player> scan(Tripwire wire, List<Player> present) {
     Location centre = Location.standingIn(Scenery.VOID_WORLD, wire.pos());
     List<Player> now =

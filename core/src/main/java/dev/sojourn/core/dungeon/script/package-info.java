@@ -1,6 +1,6 @@
 /**
- * Scripts at work: what fires them, their replay memory, and their actions. An action only changes
- * the session; mobs, gates and portals follow from it. On the tick.
+ * Running scripts: their triggers, firing history and actions. An action only changes the stored
+ * run; mobs, gates and portals are projections of that. Runs on the tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

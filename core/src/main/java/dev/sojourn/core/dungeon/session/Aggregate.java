@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** All that is stored of dungeon runs, made consistent. */
+/** The stored runs, slots and best times, after inconsistent records have been repaired. */
 public record Aggregate(Sessions sessions, Slots slots, BestTimes times) {
 
-  /** Reads and repairs the records, and claims their members. Completes on the tick. */
+  /**
+   * Reads and repairs the records, and claims each member's activity. Completes on the tick thread.
+   */
   public static CompletableFuture<Aggregate> load(
       Journal journal, GameTime time, Activities activities, Scheduler scheduler) {
     CompletableFuture<Map<String, Allocation>> slots = journal.load(Allocation.KIND);

@@ -2,7 +2,9 @@ package dev.sojourn.core.dungeon.session;
 
 import dev.sojourn.core.storage.Kind;
 
-/** The slot that a shared entrance keeps for good, and the seed while it can be built. */
+/**
+ * The slot that a shared entrance keeps permanently, and its seed, kept for as long as it builds.
+ */
 record Allocation(String dungeon, Entrance entrance, Slot slot, long seed) {
   static final Kind<Allocation> KIND = Kind.json("dungeon_slot", Allocation.class);
 

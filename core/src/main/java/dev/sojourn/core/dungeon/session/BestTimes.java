@@ -24,12 +24,12 @@ public final class BestTimes {
     tables = new HashMap<>(stored);
   }
 
-  /** The quickest first; of equal times, the earlier. */
+  /** The shown times, quickest first. Of equal times, the earlier comes first. */
   public List<BestTime> of(String dungeon) {
     return kept(dungeon).stream().limit(PLACES).toList();
   }
 
-  /** Those that have a time, whether or not they are still defined. */
+  /** The ids of the dungeons that have a time, whether or not they are still defined. */
   public List<String> dungeons() {
     return tables.keySet().stream().sorted().toList();
   }
@@ -38,7 +38,10 @@ public final class BestTimes {
     return Optional.ofNullable(tables.get(dungeon)).map(Table::times).orElse(List.of());
   }
 
-  /** Returns the place that it takes, from 1; or empty, if its team or ten others did as well. */
+  /**
+   * Adds a time and returns its place, from 1. Empty if the same team or ten others were at least
+   * as quick.
+   */
   public Optional<Integer> submit(Commit commit, String dungeon, BestTime time) {
     List<BestTime> before = kept(dungeon);
     if (before.stream().anyMatch(old -> old.hasTeamOf(time) && old.ticks() <= time.ticks())) {

@@ -4,8 +4,8 @@ import dev.sojourn.core.dungeon.definition.Admission;
 import java.util.UUID;
 
 /**
- * What a session was opened for. It never changes.
+ * The dungeon, entrance and party that a run was created for. It never changes.
  *
- * @param party whose run it is; a player who is in no party is their own
+ * @param party the party's id, or the player's own id if they are in no party
  */
 public record Booking(String dungeon, Entrance entrance, Admission admission, UUID party) {}

@@ -4,8 +4,8 @@ import dev.sojourn.core.storage.Commit;
 import java.util.function.UnaryOperator;
 
 /**
- * One step of one session, and all that commits with it. The session itself changes only when the
- * rule that was given this has returned.
+ * One update to one run, and the commit that stores it. The run itself changes only after the
+ * callback that received this has returned.
  */
 public final class Change {
   private final Commit commit;
@@ -18,7 +18,7 @@ public final class Change {
     this.now = now;
   }
 
-  /** With the updates so far. */
+  /** The run, with the updates made so far. */
   public Session session() {
     return session;
   }

@@ -26,6 +26,6 @@ public final class Clears {
     accounts.send(commit, player, KIND, completed.booking().dungeon(), new Clear(completed.id()));
   }
 
-  /** The run that was the player's first. */
+  /** Holds the id of the run in which the player first completed the dungeon. */
   record Clear(UUID run) {}
 }

@@ -3,7 +3,7 @@ package dev.sojourn.core.dungeon.session;
 import java.util.HashMap;
 import java.util.Map;
 
-/** One change to a collection that cannot change. */
+/** Returns copies of immutable maps with one entry added or removed. */
 final class Copies {
   private Copies() {}
 

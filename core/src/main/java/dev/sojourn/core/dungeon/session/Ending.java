@@ -1,6 +1,6 @@
 package dev.sojourn.core.dungeon.session;
 
-/** How a run was resolved. All but the first are failures. */
+/** How a run ended. All but the first are failures. */
 public enum Ending {
   COMPLETED,
   TIMED_OUT,

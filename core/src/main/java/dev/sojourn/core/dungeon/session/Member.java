@@ -26,7 +26,7 @@ public record Member(Map<String, Integer> powerups, List<String> offer, boolean 
     return new Member(powerups, choices, onlooker);
   }
 
-  /** Takes a level, which ends the offer. */
+  /** Returns this member with the picked powerup level, and with no offer. */
   public Member picked(String powerup, int level) {
     return new Member(Copies.with(powerups, powerup, level), List.of(), onlooker);
   }

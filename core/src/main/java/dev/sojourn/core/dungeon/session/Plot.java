@@ -6,12 +6,12 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 
 /**
- * All that it takes to raise a run's layout again, and to set a player down in it.
+ * Everything needed to rebuild a run's layout and to place a player in it.
  *
- * @param fingerprint of the layout as first planned, to notice a pack that has changed since
- * @param contents likewise of its blocks and markers; absent in a run that 0.1.0 stored
- * @param arrival the block of the feet
- * @param yaw the way that a player faces there, in degrees
+ * @param fingerprint a hash of the rooms as first planned, to detect a pack that has changed since
+ * @param contents a hash of the blocks and markers; absent in a run that 0.1.0 stored
+ * @param arrival the block that an arriving player's feet are in
+ * @param yaw the direction that a player faces there, in degrees
  */
 public record Plot(
     Slot slot, long seed, int fingerprint, Optional<Long> contents, BlockPos arrival, int yaw) {

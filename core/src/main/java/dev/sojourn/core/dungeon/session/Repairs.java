@@ -48,7 +48,7 @@ final class Repairs {
     return sound;
   }
 
-  /** The sessions to go on with, the oldest first. */
+  /** The runs that can be resumed, oldest first. */
   List<Session> sessions(Map<String, Session> stored, List<Allocation> kept) {
     List<Session> sound = new ArrayList<>();
     stored.forEach((id, session) -> {
@@ -64,7 +64,7 @@ final class Repairs {
     return withOneSeatEach(sound).reversed();
   }
 
-  /** A player who is in several sessions stays in the first. */
+  /** A player who is in several runs stays only in the first of the list. */
   private List<Session> withOneSeatEach(List<Session> sessions) {
     Set<UUID> seated = new HashSet<>();
     List<Session> left = new ArrayList<>();
@@ -89,7 +89,7 @@ final class Repairs {
     return left;
   }
 
-  /** One that has ended has no layout, so its slot no longer matters. */
+  /** A run that has ended has no layout, so its slot no longer matters. */
   private static boolean standsInItsSlot(Session session, List<Allocation> kept) {
     Booking booking = session.booking();
     return !session.active()

@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * One run of a dungeon. It exists from its first member's arrival until its last has left, which
- * may be long after it has an ending.
+ * The stored state of one run of a dungeon. It exists from its first member's arrival until its
+ * last has left, which may be long after it has ended.
  *
- * @param deaths by player; they outlast a membership, so that coming back gives no fresh lives
+ * @param deaths by player; kept after a player leaves, so that rejoining gives no fresh lives
  * @param ranked false once staff powers have been used in it, so that it sets no best time
  */
 public record Session(
@@ -42,7 +42,7 @@ public record Session(
     }
   }
 
-  /** A session that its first member is about to join. */
+  /** A new run that its first member is about to join. */
   public static Session opening(UUID id, Booking booking, Plot plot, Timeline timeline) {
     return new Session(
         id,
@@ -57,17 +57,17 @@ public record Session(
         Optional.empty());
   }
 
-  /** Whether it has no ending yet. That includes its extraction. */
+  /** Whether the run has not ended. A run is still active during its extraction. */
   public boolean active() {
     return ending.isEmpty();
   }
 
-  /** Whether hazards and timed scripts go on: from the start until the extraction. */
+  /** True from the start until the extraction, which is while hazards and tick scripts run. */
   public boolean contested() {
     return active() && timeline.extraction().isEmpty();
   }
 
-  /** Where the dead come back: at the last checkpoint, or else at the arrival. */
+  /** Where dead members respawn: at the last checkpoint, or else at the arrival point. */
   public Location revivalPoint() {
     return progress
         .waypoints()
@@ -136,7 +136,10 @@ public record Session(
         id, booking, plot, timeline, members, more, progress, payments, ranked, ending);
   }
 
-  /** Resolves it. All that was gained in it goes, and who has yet to return stays. */
+  /**
+   * Returns this run as ended. Its progress and powerups are dropped; members who have yet to leave
+   * stay.
+   */
   public Session ended(Ending how) {
     Map<UUID, Member> bare = new HashMap<>(members);
     bare.replaceAll((player, member) -> member.onlooker() ? Member.ONLOOKER : Member.NEW);

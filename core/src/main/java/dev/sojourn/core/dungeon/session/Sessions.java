@@ -15,9 +15,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 
 /**
- * The aggregate. Every change goes through here, which keeps its invariants: a player is in one
- * session at most, a session has a member, an ending is final, and every member's activity is
- * claimed.
+ * Holds the stored runs. Every change goes through here, to keep the invariants: a player is in one
+ * run at most, a run has a member, an ending is final, and every member's activity is claimed.
  */
 public final class Sessions implements Handle {
   private final Journal journal;
@@ -40,7 +39,7 @@ public final class Sessions implements Handle {
     return Optional.ofNullable(byId.get(id));
   }
 
-  /** The session that a player is a member of. */
+  /** The run that a player is a member of. */
   public Optional<Session> of(UUID player) {
     return Optional.ofNullable(seats.get(player)).flatMap(seat -> find(seat.session()));
   }
@@ -50,18 +49,18 @@ public final class Sessions implements Handle {
     return List.copyOf(byId.values());
   }
 
-  /** Applies a rule to a session, and commits the result. Nothing happens if it is gone. */
+  /** Applies a change to a run and commits the result. Does nothing if the run no longer exists. */
   public void change(UUID id, Consumer<Change> rule) {
     find(id).ifPresent(session -> apply(session, rule));
   }
 
-  /** Like {@link #change}, for a new session. The rule has to give it a member. */
+  /** Like {@link #change}, for a new run. The change must add a member. */
   public void open(Session session, Consumer<Change> rule) {
     require(!byId.containsKey(session.id()) && session.members().isEmpty(), session, "is not new");
     apply(session, rule);
   }
 
-  /** Gives up the members' claims, and changes nothing that is stored. */
+  /** Releases the members' activity claims. Nothing that is stored changes. */
   @Override
   public void close() {
     seats.values().forEach(seat -> seat.claim().close());
@@ -90,7 +89,8 @@ public final class Sessions implements Handle {
   }
 
   private void seat(UUID player, UUID session) {
-    // Another system can have a claim here only by a fault in its records. Membership stands.
+    // Another system can hold this player's claim only if its records are faulty. The player stays
+    // a member.
     Handle claim =
         activities.claim(player, Activity.DUNGEON) instanceof Activities.Granted granted
             ? granted

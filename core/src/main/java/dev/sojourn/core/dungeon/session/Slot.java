@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.BlockPos;
 /**
  * A place on the grid of the dungeon world.
  *
- * @param reach how far from the origin a run's ground extends along x and z, in blocks
+ * @param reach how far the slot extends from its origin along x and z, in blocks
  */
 public record Slot(int number, BlockPos origin, int reach) {
   private static final int COLUMNS = 2048;
@@ -25,7 +25,7 @@ public record Slot(int number, BlockPos origin, int reach) {
     return new Slot(number, new BlockPos(x, grid.baseY(), z), grid.reach());
   }
 
-  /** Whether a place is on this slot's ground, at any height. */
+  /** Whether a location is inside this slot, at any height. */
   public boolean holds(Location place) {
     BlockPos block = place.block();
     return place.world().equals(Scenery.VOID_WORLD)

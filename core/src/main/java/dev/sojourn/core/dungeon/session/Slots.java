@@ -25,7 +25,7 @@ public final class Slots {
     this.kept = new ArrayList<>(kept);
   }
 
-  /** A slot that is in use until this is closed, and the seed of what is to stand in it. */
+  /** A slot that is in use until this is closed, and the seed of the layout to place in it. */
   public final class Lease implements Handle {
     private final Slot slot;
     private final long seed;
@@ -43,7 +43,7 @@ public final class Slots {
       return slot;
     }
 
-    /** Gives the entrance that keeps this slot, if one does, another seed for its next runs. */
+    /** If a shared entrance keeps this slot, gives it another seed for its next runs. */
     public void reseed(long fresh) {
       kept.replaceAll(old -> {
         if (!old.slot().equals(slot)) {
@@ -62,7 +62,7 @@ public final class Slots {
   }
 
   /**
-   * The slot for a new run, or empty while its entrance's last run still stands there.
+   * Leases the slot for a new run. Empty while the entrance's previous run still occupies it.
    *
    * @param seed a fresh one; a shared entrance keeps its first
    */
@@ -76,7 +76,7 @@ public final class Slots {
     };
   }
 
-  /** That very slot, or empty if any of its ground is in use. */
+  /** Leases exactly this slot. Empty if it overlaps one that is in use. */
   public Optional<Lease> lease(Slot slot, long seed) {
     if (leases.stream().anyMatch(lease -> lease.slot.overlaps(slot))) {
       return Optional.empty();
@@ -86,7 +86,10 @@ public final class Slots {
     return Optional.of(lease);
   }
 
-  /** An entrance moves only when its dungeon's grid has changed, since its layout may not fit. */
+  /**
+   * An entrance gets a new slot only if its dungeon's grid has changed, since the layout may not
+   * fit.
+   */
   private Allocation keptFor(Booking booking, Grid grid, long seed) {
     Optional<Allocation> old =
         kept.stream().filter(a -> a.serves(booking.dungeon(), booking.entrance())).findAny();

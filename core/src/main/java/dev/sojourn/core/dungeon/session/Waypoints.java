@@ -10,9 +10,9 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /**
- * Where a run's scripts send its members.
+ * A run's checkpoints and pending teleports.
  *
- * @param checkpoints those that have been taken; the dead come back at the last
+ * @param checkpoints those that have been activated; dead members respawn at the last
  * @param summons the teleports that are still to be made, since a member may be dead or offline
  */
 public record Waypoints(List<BlockPos> checkpoints, Map<UUID, BlockPos> summons) {

@@ -1,7 +1,7 @@
 /**
- * The one authority on dungeon runs: who is in which, where it stands and how far it has come.
- * Sessions are immutable values; {@link dev.sojourn.core.dungeon.session.Sessions} holds the
- * current ones, and is used on the tick.
+ * The authoritative state of dungeon runs: their members, slots and progress. Runs are immutable
+ * values; {@link dev.sojourn.core.dungeon.session.Sessions} holds the current ones, and is used on
+ * the tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -9,7 +9,10 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
-/** One block state, as a walker meets it. Heights are in sixteenths of a block. */
+/**
+ * How one block state affects the simulated player's movement. Heights are in sixteenths of a
+ * block.
+ */
 final class Cell {
   static final int HEIGHT = 16;
 
@@ -30,10 +33,12 @@ final class Cell {
   /** Whether one can climb or swim in it. */
   final boolean holds;
 
-  /** Such a block is walked round like a wall, and is no floor. */
+  /** Whether the block hurts. It is then avoided like a wall, and cannot be stood on. */
   final boolean harms;
 
-  /** Whether it is a floor to whoever wants one, and otherwise in nobody's way. */
+  /**
+   * Whether the block can be stood on but also passed through, like a wooden door or scaffolding.
+   */
   final boolean yields;
 
   private final Map<Lane, Extent> extents = new EnumMap<>(Lane.class);
@@ -68,7 +73,7 @@ final class Cell {
     return Objects.requireNonNull(extents.get(lane)).top();
   }
 
-  /** Whether no hand gets past it. */
+  /** Whether the block stops a player from reaching through it. */
   boolean isWall() {
     return !yields && top(Lane.MIDDLE) - bottom(Lane.MIDDLE) >= HEIGHT;
   }

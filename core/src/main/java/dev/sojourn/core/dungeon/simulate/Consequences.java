@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What the scripts' actions do to a simulated run: its fights, its gates and its completion. */
+/** Applies scripts' actions to a simulated run: its fights, its gates and its completion. */
 final class Consequences {
   private record Fight(String script, Optional<String> name, BlockPos anchor) {}
 
@@ -30,7 +30,7 @@ final class Consequences {
   private final List<Fight> fights = new ArrayList<>();
   private final Set<Gate> shut;
 
-  /** What went amiss on the way, which matters only if the run is not completed. */
+  /** Problems met on the way. They are reported only if the run is not completed. */
   private final Set<String> mishaps = new LinkedHashSet<>();
 
   private boolean completed;

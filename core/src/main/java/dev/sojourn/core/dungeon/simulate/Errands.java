@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** What is left to do in a run. A careful player does all else before a drop with no way back. */
+/** What the simulated player has left to do. Tasks behind a one-way drop are done last. */
 final class Errands {
   private record Errand(Goal goal, boolean urgent, Runnable outcome) {}
 
@@ -20,12 +20,12 @@ final class Errands {
     left.add(new Errand(goal, false, outcome));
   }
 
-  /** One that goes before those that are nearer, as a fight does. */
+  /** Adds a task, such as a fight, that takes priority over nearer ones. */
   void addUrgent(Goal goal, Runnable outcome) {
     left.add(new Errand(goal, true, outcome));
   }
 
-  /** Returns whether there was one within reach. */
+  /** Does the next task. Returns false if none is within reach. */
   boolean runNext() {
     List<Errand> possible = left.stream().filter(e -> walk.to(e.goal()).isPresent()).toList();
     Optional<Errand> next =

@@ -10,10 +10,10 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * Somewhere to get to.
+ * A place that the simulated player has to reach.
  *
- * @param radius around {@code centre}, in blocks, outside which no stance will do
- * @param test made only once somebody is that near, since making it may be slow
+ * @param radius the greatest distance from {@code centre} that can satisfy the goal, in blocks
+ * @param test created only once a position that near is reachable, since creating it may be slow
  */
 record Goal(BlockPos centre, double radius, Supplier<Predicate<Stance>> test) {
   /** Within arm's length of a block. */
@@ -21,7 +21,7 @@ record Goal(BlockPos centre, double radius, Supplier<Predicate<Stance>> test) {
     return new Goal(pos, Terrain.ARM + 1, () -> terrain.canTouch(pos));
   }
 
-  /** In a trigger's sphere and, if it asks for that, in its sight. */
+  /** Inside a trigger's sphere and, if the trigger requires it, in line of sight of its marker. */
   static Goal tripping(Tripwire wire, Terrain terrain, SafetyRule rule) {
     Predicate<BlockPos> clear = pos -> rule.isOpen(terrain.at(pos).state);
     Predicate<Stance> seen = stance -> Sight.isClear(location(stance), wire.pos(), clear);

@@ -30,7 +30,7 @@ final class Itinerary {
     }
   }
 
-  /** Strikes off those that are within reach now. */
+  /** Removes the markers that are reachable now. */
   void update(Walk walk) {
     goals.values().removeIf(goal -> walk.to(goal).isPresent());
   }
@@ -49,7 +49,10 @@ final class Itinerary {
             marker.pos());
   }
 
-  /** Any other bare word in a data block is left alone: packs use those for their own mods. */
+  /**
+   * A marker with no name or options is ignored unless its kind is known: packs use such markers
+   * for their own mods.
+   */
   private static boolean isVisited(Marker marker) {
     boolean bare = marker.name().isEmpty() && marker.options().isEmpty();
     return bare ? BARE_KINDS.contains(marker.kind()) : !marker.kind().equals(GateOptions.KIND);

@@ -2,7 +2,7 @@ package dev.sojourn.core.dungeon.simulate;
 
 import java.util.List;
 
-/** The ground that a body covers in one block: at its middle, or from there to one side. */
+/** The area that a player covers within one block: its middle, or from the middle to one side. */
 enum Lane {
   MIDDLE(0, 0),
   NORTH(0, -1),
@@ -12,7 +12,7 @@ enum Lane {
 
   static final List<Lane> SIDES = List.of(NORTH, SOUTH, WEST, EAST);
 
-  /** Beside a body that is 0.6 wide. */
+  /** The gap on each side of a player, who is 0.6 blocks wide. */
   private static final double MARGIN = 0.2;
 
   final int dx;

@@ -12,9 +12,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** The iron doors of one layout, and who can get them open. */
+/** Tracks the iron doors of one layout, and the positions from which they can be opened. */
 final class Locks {
-  /** A switch works what touches the block that it is on, and a door has two halves. */
+  /** In blocks: a switch powers what touches the block that it is on, and a door has two halves. */
   private static final int FARTHEST_SWITCH = 3;
 
   private record Switch(boolean stays, Predicate<Stance> inReach) {}
@@ -27,7 +27,10 @@ final class Locks {
     this.terrain = terrain;
   }
 
-  /** A button's door shuts again, so it lets through only from the button's side. */
+  /**
+   * Whether a player at {@code from} can pass the door. A button's door shuts again, so it can be
+   * passed only from the button's side.
+   */
   boolean opens(BlockPos door, Stance from) {
     if (heldOpen.contains(door)) {
       return true;

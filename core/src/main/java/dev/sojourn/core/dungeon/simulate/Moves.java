@@ -7,17 +7,17 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Where a player gets in one move: a step, a jump, a leap, a fall or a climb. It asks nothing that
- * takes skill, so a way that it finds is one that anybody can take. Heights are in sixteenths.
+ * Finds where a player can get in one move: a step, a jump, a leap, a fall or a climb. No move
+ * needs skill, so anybody can follow a route made of them. Heights are in sixteenths of a block.
  */
 final class Moves {
-  /** In blocks. A move looks no further than one past it. */
+  /** In blocks. A move depends on no block more than one beyond this distance. */
   static final int WIDEST_GAP = 2;
 
   private static final int BODY = 29;
   private static final int JUMP = 20;
 
-  /** Costs four and a half hearts. */
+  /** A fall of this height costs four and a half hearts. */
   private static final int LONGEST_FALL = 12 * Cell.HEIGHT;
 
   private static final int FREE = Integer.MIN_VALUE;
@@ -30,7 +30,7 @@ final class Moves {
     this.locks = locks;
   }
 
-  /** Whether a body fits there, and stays. */
+  /** Whether a player fits at this position and does not fall. */
   boolean isSteady(Stance at) {
     return obstacle(at, Lane.MIDDLE, at) == FREE && landing(at).equals(Optional.of(at));
   }
@@ -39,7 +39,7 @@ final class Moves {
     List<Stance> ends = new ArrayList<>(Lane.SIDES.size());
     Optional<Stance> rest = landing(at);
     if (!rest.equals(Optional.of(at))) {
-      return rest.stream().toList(); // Its floor was a gate.
+      return rest.stream().toList(); // Its floor was a gate that has opened.
     }
     for (Lane side : Lane.SIDES) {
       Optional<Stance> step = step(at, side);
@@ -53,7 +53,7 @@ final class Moves {
     return ends;
   }
 
-  /** Into the next column, as low as a body fits. */
+  /** A step into the next column, at the lowest height where a player fits. */
   private Optional<Stance> step(Stance at, Lane side) {
     Stance raised = at;
     while (raised.height() - at.height() <= JUMP) {
@@ -95,7 +95,7 @@ final class Moves {
     }
   }
 
-  /** Where a body that is let go comes to rest; empty if that is deadly, or nowhere. */
+  /** Where a player who falls from here lands. Empty if the fall is deadly or never ends. */
   private Optional<Stance> landing(Stance at) {
     for (int y = at.y(); y >= terrain.lowestY(); y--) {
       Cell cell = terrain.at(at.x(), y, at.z());
@@ -120,7 +120,7 @@ final class Moves {
     return top > 0 && y * Cell.HEIGHT + top <= at.height() ? y * Cell.HEIGHT + top : FREE;
   }
 
-  /** An open trapdoor over a ladder is one more rung. */
+  /** An open trapdoor above a ladder can be climbed too. */
   private boolean holds(int x, int y, int z) {
     Cell cell = terrain.at(x, y, z);
     return cell.holds || (cell.mechanism.swings() && terrain.at(x, y - 1, z).holds);
@@ -130,7 +130,7 @@ final class Moves {
     return Math.max(obstacle(at, side, mover), obstacle(at.towards(side), side.opposite(), mover));
   }
 
-  /** The highest top of what a body would be inside, in one lane. */
+  /** The highest top of the blocks that a player here would collide with, in one lane. */
   private int obstacle(Stance at, Lane lane, Stance mover) {
     int head = at.height() + BODY;
     for (int y = Math.floorDiv(head - 1, Cell.HEIGHT); y >= at.y() - 1; y--) {

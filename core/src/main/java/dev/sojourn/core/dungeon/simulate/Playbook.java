@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** Decides which scripts run, by their triggers and their replay modes. */
+/** Decides which scripts run in a simulated run, by their triggers and their replay modes. */
 final class Playbook {
   private static final Set<Trigger> AT_WILL =
       Set.of(new Trigger.Tick(), new Trigger.AreaEntered(), new Trigger.Interacted());
@@ -41,7 +41,10 @@ final class Playbook {
         .forEach(script -> play(script, cue));
   }
 
-  /** A script that players can replay at will raises its signal as often as anything waits for. */
+  /**
+   * Raises a signal. If players can replay the script at will, it counts as raised the maximum
+   * number of times.
+   */
   void raise(String signal, Script from, BlockPos cue) {
     boolean atWill =
         !(from.replay() instanceof Replay.OncePerSession) && AT_WILL.contains(from.trigger());
@@ -52,7 +55,7 @@ final class Playbook {
         .forEach(script -> play(script, cue));
   }
 
-  /** A script that may be replayed runs once from each place, since again would do no more. */
+  /** A replayable script runs once from each place, since running it again would change nothing. */
   void play(Script script, BlockPos cue) {
     boolean once = script.replay() instanceof Replay.OncePerSession;
     if (isUnlocked(script)

@@ -11,7 +11,7 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One layout, as it goes for a player who goes everywhere and wins every fight. */
+/** Simulates one layout with a player who goes everywhere and wins every fight. */
 final class Playthrough {
   private final Definition dungeon;
   private final Blueprint layout;
@@ -20,7 +20,7 @@ final class Playthrough {
   private final Walk walk;
   private final Errands errands;
 
-  /** The errands that end in a teleport, which a careful player leaves for last. */
+  /** The tasks that end in a teleport. They are done last. */
   private final Errands departures;
 
   private final Consequences run;
@@ -37,7 +37,7 @@ final class Playthrough {
     this.run = new Consequences(dungeon, layout, terrain, rule, walk, errands);
   }
 
-  /** Plays it, once, and returns what is wrong with it. */
+  /** Plays the layout and returns what is wrong with it. Call it only once. */
   List<String> faults() {
     BlockPos arrival = layout.arrival().feet();
     if (!walk.hasFooting() || run.shutGates().anyMatch(g -> g.cells().contains(arrival.below()))) {
@@ -66,7 +66,7 @@ final class Playthrough {
     switch (script.trigger()) {
       case Trigger.SessionStarted() -> run.play(script, arrival);
       case Trigger.PlayerEntered() -> {
-        // One that had to wait has missed the only arrival.
+        // A script that was locked at the start has missed the only player's arrival.
         if (!started) {
           run.play(script, arrival);
         }
@@ -81,7 +81,7 @@ final class Playthrough {
               .filter(lever -> lever.script(dungeon).equals(script.id()))
               .forEach(lever -> seek(Goal.touching(lever.pos(), terrain), script, lever.pos()));
       case Trigger.HazardCleared cleared -> {} // Winning the fight fires it.
-      case Trigger.Signalled signalled -> {} // Raising the signal does.
+      case Trigger.Signalled signalled -> {} // Raising the signal fires it.
       case Trigger.PlayerDied() -> {} // No run should need a death.
     }
   }

@@ -3,7 +3,7 @@ package dev.sojourn.core.dungeon.simulate;
 import dev.sojourn.formats.block.BlockState;
 import java.util.List;
 
-/** What a player bumps into, as the platform knows it. Any thread. */
+/** The host's block collision shapes. Safe on any thread. */
 @FunctionalInterface
 public interface Shapes {
   /** The collision boxes of a block, or of its stand-in if it is unknown. */

@@ -26,7 +26,7 @@ public final class Simulator {
     this.rule = rule;
   }
 
-  /** So many seeds from the first on, in order, checked on all cores. */
+  /** Checks {@code seeds} consecutive seeds on all cores, and returns the results in seed order. */
   public List<Verdict> check(Definition dungeon, long firstSeed, int seeds) {
     return IntStream.range(0, seeds)
         .parallel()

@@ -3,7 +3,7 @@ package dev.sojourn.core.dungeon.simulate;
 import dev.sojourn.formats.block.BlockPos;
 
 /**
- * Where a walker stands, hangs or floats: over the middle of a block.
+ * Where the simulated player stands, climbs or swims: always over the middle of a block.
  *
  * @param height of the feet, in sixteenths of a block
  */

@@ -14,9 +14,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The blocks of one layout, painted as the server paints them, a chunk at a time when needed. */
+/**
+ * The collision data of one layout's blocks, placed as the server places them. Each chunk is
+ * computed when first needed.
+ */
 final class Terrain {
-  /** In blocks, by way of the free ones between. */
+  /** In blocks, measured along a path that passes through no wall. */
   static final int ARM = 4;
 
   private final Placement blocks;

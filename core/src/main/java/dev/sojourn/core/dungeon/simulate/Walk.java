@@ -87,7 +87,7 @@ final class Walk {
     survey();
   }
 
-  /** How many stances would be left in reach at a route's end. */
+  /** How many positions would still be reachable from a route's end. */
   int prospects(Route route) {
     Set<Node> seen = new HashSet<>(Set.of(node(route.end())));
     Queue<Node> edge = new ArrayDeque<>(seen);

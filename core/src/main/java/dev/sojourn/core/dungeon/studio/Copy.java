@@ -9,16 +9,18 @@ import dev.sojourn.formats.jigsaw.template.TemplateBuilder;
 import dev.sojourn.formats.jigsaw.template.TemplateMarker;
 import java.util.List;
 
-/** The blocks of a region, by {@link #index}. Any thread. */
+/** A copy of the blocks in a selection, ordered by {@link #index}. Safe on any thread. */
 record Copy(Region region, List<BlockState> blocks) {
-  /** Of a place in the world. */
+  /** The list index of a position given in world coordinates. */
   static int index(Box box, int x, int y, int z) {
     int width = box.maxX() - box.minX() + 1;
     int depth = box.maxZ() - box.minZ() + 1;
     return ((y - box.minY()) * depth + z - box.minZ()) * width + x - box.minX();
   }
 
-  /** The room, with these marks of the region in it. Each keeps the block that it stands in. */
+  /**
+   * Builds the room's template with these marks in it. Each mark keeps the block at its position.
+   */
   Template toTemplate(List<Mark> marks) {
     Box box = region.box();
     TemplateBuilder room = new TemplateBuilder(region.size());

@@ -36,7 +36,7 @@ final class Guides implements Handle {
     this.props = props;
   }
 
-  /** Draws afresh what is around the author now. */
+  /** Redraws the marks around the author, and their selection. */
   void show(Player author) {
     hide(author);
     Handles drawn = new Handles();
@@ -73,7 +73,7 @@ final class Guides implements Handle {
     }
   }
 
-  /** The twelve edges. */
+  /** Draws the twelve edges of the selection. */
   private void outline(Region region, Handles drawn) {
     BlockPos size = region.size();
     Location low = Location.standingIn(region.world(), region.box().min()).plus(-0.5, 0, -0.5);

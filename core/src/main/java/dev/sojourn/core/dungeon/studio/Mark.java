@@ -33,7 +33,7 @@ record Mark(String world, BlockPos pos, String text) {
     return Location.standingIn(world, pos);
   }
 
-  /** The same mark with other words. */
+  /** The same mark with different text. */
   Mark saying(MarkerText words) {
     return new Mark(world, pos, words.toString());
   }

@@ -31,7 +31,7 @@ final class MarkControls {
     this.journal = journal;
   }
 
-  /** At the author's feet. What has a direction, and is given none, faces as they do. */
+  /** Places a mark at the author's feet. An entry or connector with no facing gets the author's. */
   void place(Player author, String text) {
     Location at = author.location();
     Mark typed = new Mark(at.world(), at.block(), text);

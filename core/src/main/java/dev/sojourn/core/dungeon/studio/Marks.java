@@ -16,7 +16,7 @@ final class Marks {
     this.byId = new HashMap<>(stored);
   }
 
-  /** The nearest first. */
+  /** The marks within this distance, nearest first. */
   List<Mark> near(Location place, double distance) {
     return byId.values().stream()
         .filter(mark -> mark.location().distanceTo(place) <= distance)
@@ -32,7 +32,7 @@ final class Marks {
         .toList();
   }
 
-  /** The mark that has the block which this one wants, if any. */
+  /** The existing mark in the same block as this one, if any. */
   Optional<Mark> inPlaceOf(Mark mark) {
     return Optional.ofNullable(byId.get(mark.id()));
   }

@@ -6,7 +6,7 @@ import dev.sojourn.formats.block.Box;
 
 /** The part of a world that is to become a room. */
 record Region(String world, Box box) {
-  /** In blocks. Reading one chunk of such a region takes a few milliseconds of a tick. */
+  /** In blocks. Reading one chunk of a selection this large takes a few milliseconds of a tick. */
   static final int LONGEST_SIDE = 64;
 
   BlockPos size() {

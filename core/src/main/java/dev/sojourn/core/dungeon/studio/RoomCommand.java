@@ -13,7 +13,7 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** The shape of {@code /room}. */
+/** Declares the subcommands, arguments and permission of {@code /room}. */
 record RoomCommand(MarkControls marks, SaveControls saves, Selections selections, Guides guides) {
   private static final Permission AUTHOR = Permission.operators("sojourn.dungeon.author");
   private static final int WIDEST = (int) Border.WIDEST.radius();
@@ -73,7 +73,7 @@ record RoomCommand(MarkControls marks, SaveControls saves, Selections selections
     guides.show(author);
   }
 
-  /** One that is refused in the dungeon world, where nothing lasts. */
+  /** A subcommand that is refused in the dungeon world, whose blocks are temporary. */
   private static Command outdoors(String name, BiConsumer<Player, Arguments> action) {
     return named(name)
         .runsForPlayer((author, given) -> {

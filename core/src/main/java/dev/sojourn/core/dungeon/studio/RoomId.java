@@ -23,7 +23,7 @@ record RoomId(String namespace, String path) {
         .map(id -> new RoomId(id.substring(0, id.indexOf(':')), Ids.path(id)));
   }
 
-  /** Its file of one kind, within a pack. */
+  /** The path of this room's file in the given folder, relative to the pack. */
   String file(String folder, String extension) {
     return "data/" + namespace + "/" + folder + "/" + path + extension;
   }

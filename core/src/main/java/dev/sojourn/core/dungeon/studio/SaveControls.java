@@ -67,7 +67,8 @@ final class SaveControls implements Handle {
   }
 
   /**
-   * Work that ends in something to tell the author. What it holds meanwhile goes into {@code held}.
+   * A save that ends with a message for the author. It adds the resources that it acquires to
+   * {@code held}.
    */
   private interface Job {
     CompletableFuture<Message> start(RoomId id, Handles held);

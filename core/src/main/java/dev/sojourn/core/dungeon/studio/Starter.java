@@ -20,9 +20,10 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * A first definition for saved rooms, to be played at once and then edited. A trigger's script
- * fights at the spawner of the same name, and then opens the gate of that name. One with neither
- * completes the run, once the fights that guard its own room's gates are won.
+ * Generates a first dungeon definition for saved rooms, to be played at once and then edited. A
+ * trigger's script starts a fight at the spawner of the same name, and then opens the gate of that
+ * name. A trigger with neither completes the run, once the fights that guard its room's gates are
+ * won.
  */
 final class Starter {
   private static final int DEPTH = 4;
@@ -63,7 +64,10 @@ final class Starter {
         .toList();
   }
 
-  /** The gated fights that every room with this trigger has. A layout may lack any other. */
+  /**
+   * The gated fights that every room with this trigger has. Any other fight may be missing from a
+   * layout.
+   */
   private static List<String> guardsOf(String script, List<List<MarkerText>> rooms) {
     List<List<MarkerText>> own =
         rooms.stream().filter(room -> triggered(room).contains(script)).toList();

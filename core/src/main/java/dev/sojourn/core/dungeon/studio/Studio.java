@@ -12,12 +12,12 @@ import dev.sojourn.core.storage.Journal;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
-/** Building rooms in the game. Use it on the tick. */
+/** The entry point for building rooms in the game with {@code /room}. Use it on the tick thread. */
 public final class Studio implements Handle {
   private final Handles running = new Handles();
   private final Command command;
 
-  /** The platform that rooms are built on. */
+  /** The host interfaces that the studio needs. */
   public record Ports(Scheduler scheduler, Events events, Worlds worlds, Props props) {}
 
   private Studio(Marks marks, StudioPack pack, Ports ports, Journal journal) {

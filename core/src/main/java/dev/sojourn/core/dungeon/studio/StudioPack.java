@@ -17,8 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The datapack that authors' work is written to. Off the tick. A file appears whole or not at all,
- * and what cannot be done is an {@link InputException}.
+ * Writes authors' rooms and dungeons to the studio datapack. Use it off the tick thread. Each file
+ * is written atomically, and a failure is thrown as an {@link InputException}.
  */
 final class StudioPack {
   private static final String META =
@@ -51,7 +51,10 @@ final class StudioPack {
     return written;
   }
 
-  /** Likewise writes a dungeon of the same id that starts in this room. */
+  /**
+   * Writes a dungeon of the same id that starts in this room. Returns its file, or empty if it
+   * exists and was not to be replaced.
+   */
   synchronized Optional<String> saveDungeon(RoomId id, boolean replace) {
     Map<String, Pool> pools =
         Files.isDirectory(root)

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 
-/** Copies a region's blocks, one chunk in a tick at most. Closing it calls it off. */
+/** Copies a selection's blocks, at most one chunk per tick. Closing it cancels the copy. */
 final class Survey implements Handle {
   private final World world;
   private final Region region;
@@ -33,7 +33,9 @@ final class Survey implements Handle {
     this.timer = scheduler.every(1, this::advance);
   }
 
-  /** Empty if a chunk cannot be had. It completes on the tick, unless this is closed first. */
+  /**
+   * Empty if a chunk cannot be loaded. Completes on the tick thread, unless this is closed first.
+   */
   CompletableFuture<Optional<Copy>> result() {
     return result;
   }

@@ -19,11 +19,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads a mark's words by the rules that a pack will be held to, so a mistake shows at once. */
+/**
+ * Validates a mark's text by the same rules as a pack's markers, so that a mistake shows at once.
+ */
 final class Wording {
   static final String CONNECTOR = "connector";
 
-  /** That of a room or a pool whose id was typed without one. */
+  /** The namespace of a room or a pool whose id was typed without one. */
   static final String NAMESPACE = "studio";
 
   private static final String DOOR = "minecraft:door";
@@ -44,7 +46,7 @@ final class Wording {
     };
   }
 
-  /** Any script will do, since the dungeon may not have been written yet. */
+  /** Any script id is accepted, since the dungeon may not have been written yet. */
   static Parsed<TriggerOptions> trigger(MarkerText words) {
     Set<String> named =
         Stream.ofNullable(words.options().get("script")).collect(Collectors.toSet());

@@ -15,8 +15,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * {@link World#hold} over a host's one ticket a chunk. Any thread changes who wants a chunk, and
- * the chunk's owner then brings the host into line with that. No ticket is answered under the lock.
+ * Implements the counted tickets of {@link World#hold} on a host that allows only one ticket per
+ * chunk. Any thread may add or close a ticket, and the chunk's thread then updates the host's
+ * ticket to match. Callbacks never run under the lock.
  */
 public final class CountedTickets implements Handle {
   private final String world;
@@ -46,7 +47,7 @@ public final class CountedTickets implements Handle {
     return slot != null && slot.outcome == Load.LOADED && !slot.tickets.isEmpty();
   }
 
-  /** Lets go of every chunk now, as the world or the guest goes away. Any later load fails. */
+  /** Releases every chunk at once, when the world unloads or the plugin stops. Later loads fail. */
   @Override
   public synchronized void close() {
     if (!closed) {
@@ -107,8 +108,8 @@ public final class CountedTickets implements Handle {
   }
 
   /**
-   * Pins at once if it may, before the host can drop the chunk. If the chunk has gone by the time
-   * that its owner looks, it is loaded again.
+   * Handles the end of a load. On the chunk's thread it pins the chunk at once, before the host can
+   * unload it. Otherwise that thread pins it later, and loads it again if it has been unloaded.
    */
   private synchronized void hear(Slot slot, Load load) {
     boolean wanted = slot.outcome == null && !slot.tickets.isEmpty();
@@ -121,7 +122,7 @@ public final class CountedTickets implements Handle {
     settleSoon(slot);
   }
 
-  /** A chunk that someone wants, or did until its owner last looked. It is pinned if LOADED. */
+  /** A chunk that has tickets, or had some until its last update. It is pinned if LOADED. */
   private static final class Slot {
     final ChunkPos chunk;
     final List<Ticket> tickets = new ArrayList<>();

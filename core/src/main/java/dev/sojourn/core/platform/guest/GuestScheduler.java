@@ -18,8 +18,8 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /**
- * The scheduler over one task that the host repeats each tick. It keeps its own queues because a
- * host drops a stopped guest's tasks, and some of those give money back.
+ * A {@link Scheduler} that is driven by one task which the host repeats every tick. It keeps its
+ * own queues because a host discards a stopped plugin's tasks, and some of those are refunds.
  */
 public final class GuestScheduler implements Scheduler {
   /** Ticks that come further apart than this have overrun. */
@@ -32,14 +32,16 @@ public final class GuestScheduler implements Scheduler {
   private final Queue<Runnable> global = new ConcurrentLinkedQueue<>();
   private final List<Timer> timers = new CopyOnWriteArrayList<>();
 
-  /** For each player's task that the host has not run, what to run if it never does. */
+  /** The player tasks that the host has not run yet. Running one of these cancels it. */
   private final Set<Runnable> withHost = ConcurrentHashMap.newKeySet();
 
   private volatile Duration lastTick = Duration.ZERO;
   private volatile boolean dismissed;
   private long lastPulse;
 
-  /** {@code regions} is empty if the one thread that {@code isTickThread} knows ticks them all. */
+  /**
+   * Pass empty {@code regions} for a host with one tick thread, which {@code isTickThread} detects.
+   */
   public GuestScheduler(
       BooleanSupplier isTickThread, Optional<HostRegions> regions, LongSupplier nanoTime) {
     this.isTickThread = isTickThread;
@@ -48,7 +50,7 @@ public final class GuestScheduler implements Scheduler {
     this.lastPulse = nanoTime.getAsLong();
   }
 
-  /** One tick's work. The host's global owner. */
+  /** Runs one tick's work. Call on the host's global thread. */
   public void pulse() {
     long now = nanoTime.getAsLong();
     Duration gap = Duration.ofNanos(now - lastPulse);
@@ -59,15 +61,15 @@ public final class GuestScheduler implements Scheduler {
   }
 
   /**
-   * The host runs nothing more. From now on every player counts as having left, and where places
-   * tick apart their work is dropped.
+   * Call when the host stops running the plugin's tasks. From now on every player counts as having
+   * left, and on a regionised host the tasks for chunks are dropped.
    */
   public void dismiss() {
     dismissed = true;
     withHost.forEach(Runnable::run);
   }
 
-  /** After {@link #dismiss}, runs what is waiting, and says whether that was the last of it. */
+  /** After {@link #dismiss}, runs the waiting tasks, and returns whether no work is left. */
   public boolean finish() {
     runWaiting();
     // In this order: a worker's last act may be to queue a task.
@@ -86,7 +88,7 @@ public final class GuestScheduler implements Scheduler {
     }
     HostRegions host = regions.get();
     return task -> {
-      // Nobody owns a place that does not exist, and whoever waits there must still be answered.
+      // A world that does not exist has no thread, but the task must still run.
       if (!dismissed && !host.at(world, chunk, () -> Guard.run("A task", task))) {
         global.add(task);
       }
@@ -130,7 +132,7 @@ public final class GuestScheduler implements Scheduler {
     return regions.isPresent();
   }
 
-  /** A guest sees only when each tick begins, so one that ended in time reads as zero. */
+  /** A plugin sees only when each tick begins, so a tick that ended in time reads as zero. */
   @Override
   public Duration lastTick() {
     return lastTick;
@@ -143,7 +145,10 @@ public final class GuestScheduler implements Scheduler {
     }
   }
 
-  /** A player's task. Running the errand itself gives the player up; one of the two happens. */
+  /**
+   * A task for a player. Either {@link #arrive} runs the task or {@link #run} schedules the offline
+   * fallback, and never both.
+   */
   private final class Errand implements Runnable {
     private final Player player;
     private final Runnable task;

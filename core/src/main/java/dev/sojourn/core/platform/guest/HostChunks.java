@@ -5,26 +5,30 @@ import dev.sojourn.core.platform.World;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.function.Consumer;
 
-/** The chunks of one of a host's worlds, where a guest has one ticket on a chunk or none. */
+/** The host's chunk API for one world. A plugin has at most one ticket on each chunk. */
 public interface HostChunks {
-  /** The chunk's owner. */
+  /** Call on the chunk's thread. */
   boolean isLoaded(ChunkPos chunk);
 
   /**
-   * Begins a load, and does not wait for it. The chunk's owner.
+   * Starts a load, and does not wait for it. Call on the chunk's thread.
    *
    * @param then called at most once, on any thread, perhaps inside this call. Nothing keeps the
    *     chunk loaded afterwards.
-   * @return closed when nobody wants the chunk any more, for a host that can call a load off
+   * @return a handle that is closed when the chunk is no longer needed, so that a host can cancel
+   *     the load
    */
   Handle load(ChunkPos chunk, Consumer<World.Load> then);
 
-  /** Keeps a chunk loaded. On one that is not, a host would stop to load it. The chunk's owner. */
+  /**
+   * Keeps a loaded chunk loaded. On an unloaded one the host would block its tick to load it. Call
+   * on the chunk's thread.
+   */
   void pin(ChunkPos chunk);
 
-  /** The chunk's owner. */
+  /** Call on the chunk's thread. */
   void unpin(ChunkPos chunk);
 
-  /** Any owner. */
+  /** Call on any tick thread. */
   void unpinAll();
 }

@@ -3,12 +3,20 @@ package dev.sojourn.core.platform.guest;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.formats.block.ChunkPos;
 
-/** The tick threads of a host whose places tick apart. Any thread. */
+/**
+ * The region schedulers of a host whose regions tick on separate threads, such as Folia. Any
+ * thread.
+ */
 public interface HostRegions {
-  /** Runs the task on the chunk's owner; false, and nothing is run, if there is no such world. */
+  /**
+   * Runs the task on the chunk's thread. Returns false, and runs nothing, if there is no such
+   * world.
+   */
   boolean at(String world, ChunkPos chunk, Runnable task);
 
-  /** Runs the task on the player's owner or, if the host has dropped them, {@code dropped}. */
+  /**
+   * Runs the task on the player's thread, or {@code dropped} if the host has removed the player.
+   */
   void forPlayer(Player player, Runnable task, Runnable dropped);
 
   boolean owns(String world, ChunkPos chunk);

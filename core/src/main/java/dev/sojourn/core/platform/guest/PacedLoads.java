@@ -7,8 +7,9 @@ import java.util.SequencedSet;
 import java.util.function.LongSupplier;
 
 /**
- * Spreads chunk loads over ticks, on a host that can only load by stopping its tick. A load cannot
- * be cut short, so one that overruns is paid for by ticks with none. The host's one tick thread.
+ * Spreads chunk loads over ticks, on a host that can only load a chunk by blocking its tick. A load
+ * cannot be interrupted, so after one that exceeds the budget some ticks have no loads. Use it only
+ * on the host's single tick thread.
  */
 public final class PacedLoads {
   /** A fifth of a tick, on average. */
@@ -17,7 +18,10 @@ public final class PacedLoads {
   /** A load also leaves work for later ticks, which its own time does not show. */
   private static final int MOST_PER_TICK = 2;
 
-  /** One load that stalls, such as for a long collection, costs two seconds at most. */
+  /**
+   * Limits the overdraft, so that one stalled load, such as during a long garbage collection,
+   * pauses loading for two seconds at most.
+   */
   private static final long DEEPEST_DEBT = -40 * NANOS_PER_TICK;
 
   private final LongSupplier nanoTime;
@@ -34,7 +38,7 @@ public final class PacedLoads {
     return () -> waiting.remove(load);
   }
 
-  /** Runs this tick's share. */
+  /** Runs as many waiting loads as this tick's budget allows. */
   public void pulse() {
     credit = Math.min(credit + NANOS_PER_TICK, NANOS_PER_TICK);
     for (int run = 0; run < MOST_PER_TICK && credit > 0 && !waiting.isEmpty(); run++) {

@@ -8,8 +8,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * A guest's own few threads, which end when they are idle. A host's pool would drop what is waiting
- * as the guest stops, and a refund may be among that. Any thread.
+ * A small thread pool of the plugin's own, whose threads end when idle. The host's pool would
+ * discard waiting tasks when the plugin stops, and one of them may be a refund. Any thread.
  */
 final class Workers implements Executor {
   private static final int THREADS = 4;
@@ -34,7 +34,7 @@ final class Workers implements Executor {
     unfinished.incrementAndGet();
     pool.execute(() -> {
       try {
-        // Libraries look up their own classes through it, and it is the host's to begin with.
+        // Libraries load their classes through the context loader, which starts as the host's.
         Thread.currentThread().setContextClassLoader(Workers.class.getClassLoader());
         Guard.run("A background task", task);
       } finally {

@@ -1,6 +1,6 @@
 /**
- * Parts of the ports for a guest on a server that another program runs, such as a plugin: they turn
- * the little that such a host offers into what the ports promise. Each type names its threads.
+ * Building blocks for implementing the ports in a plugin, where another program runs the server.
+ * They turn the host's limited API into what the ports promise. Each type names its threads.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /** A region's {@code shape} section: where players land, and how they spread. */
 public record Area(Outline outline, Spread spread) {
-  /** For a region with no shape in a world with no edge. */
+  /** The default, for a region with no shape in a world that generates chunks without limit. */
   public static final Area STANDARD =
       new Area(
           new Outline(

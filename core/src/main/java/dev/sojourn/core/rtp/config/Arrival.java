@@ -12,7 +12,7 @@ public record Arrival(boolean title, boolean actionBar, Optional<String> sound) 
   static final Arrival STANDARD =
       new Arrival(true, false, Optional.of("minecraft:entity.enderman.teleport"));
 
-  /** These effects, with those that an {@code arrival} section gives in their place. */
+  /** These effects, overridden by those that an {@code arrival} section sets. */
   Arrival overriddenBy(Node section) {
     return new Arrival(
         section.get("title").bool().or(title),

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * When players are teleported without asking.
+ * The {@code automatic} section: when players are teleported without asking.
  *
  * @param join at every join, the first included
  * @param region empty for the first

@@ -12,9 +12,9 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads a region's {@code biomes} section, and knows the game's biomes and their families. */
+/** Reads a region's {@code biomes} section. It also lists the vanilla biomes and their tags. */
 public final class Biomes {
-  /** What the game has gained since 26.1, and a saved world or a Paper server may have. */
+  /** Biomes added after 26.1, which a saved world or a Paper server may have. */
   public static final Set<String> NEWER =
       Set.of("minecraft:sulfur_caves", "minecraft:dappled_forest");
 

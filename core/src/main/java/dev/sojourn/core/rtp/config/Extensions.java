@@ -25,7 +25,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** What add-ons have registered, beside the built-in shapes and adjustors. Any thread. */
+/** Holds what add-ons have registered, along with the built-in shapes and adjustors. Any thread. */
 public final class Extensions implements TeleportExtensions {
   private final Map<String, ShapeType> shapes = ShapeType.builtIn();
   private final Map<String, Vertical> verticals = new LinkedHashMap<>();
@@ -35,7 +35,7 @@ public final class Extensions implements TeleportExtensions {
   private boolean started;
   private volatile @Nullable Service service;
 
-  /** Teleport, while it runs. Each method is as in {@link TeleportExtensions}. */
+  /** The running teleport system. Each method is as in {@link TeleportExtensions}. */
   public interface Service {
     List<String> regions();
 
@@ -94,7 +94,7 @@ public final class Extensions implements TeleportExtensions {
     return () -> service = null;
   }
 
-  /** Refuses from now on what would come too late to be used. */
+  /** From now on, registering a shape, an adjustor or an economy throws: it would never be used. */
   public synchronized void markStarted() {
     started = true;
   }

@@ -4,7 +4,7 @@ import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.core.rtp.shape.Outline;
 import dev.sojourn.core.rtp.shape.Point;
 
-/** Land on which nobody is set down, at any height and from any region. */
+/** An area in which no teleport lands, at any height and from any region. */
 public record ProtectedArea(String world, Outline outline) {
   /** Whether the middle of the landing's block is inside. */
   public boolean covers(Landing landing) {

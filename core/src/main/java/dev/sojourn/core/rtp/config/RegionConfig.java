@@ -7,9 +7,9 @@ import dev.sojourn.core.rtp.spot.Vertical;
 import java.util.Optional;
 
 /**
- * One region, as the owner described it.
+ * The config of one teleport region.
  *
- * @param area empty for all of an imported world, or the standard ring of any other
+ * @param area empty for all of an imported world, or the default ring of any other
  * @param vertical empty for the one that suits the dimension
  * @param followsBorder whether the world border takes the place of the area
  * @param generatedOnly whether to keep to the chunks that the world has finished

@@ -16,12 +16,12 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Reads the {@code rtp} section, but for {@code enabled}, which is for whoever starts it.
+ * Reads the {@code rtp} section, except {@code enabled}, which the caller reads.
  *
  * @param worlds the ids that a region may name, the main world first
  */
 public record RtpConfigReader(List<String> worlds, BlockTags tags, Extensions extensions) {
-  /** The words that follow {@code /rtp}, and those that are kept for it. */
+  /** The subcommands and options of {@code /rtp}, which cannot be used as region names. */
   private static final Set<String> COMMAND_WORDS =
       Set.of("help", "info", "player", "biome", "menu", "reload", "scan");
 

@@ -8,7 +8,7 @@ public record Terms(Duration cooldown, Duration warmup, long price) {
   public static final Terms FREE = new Terms(Duration.ZERO, Duration.ZERO, 0);
   static final Terms STANDARD = new Terms(Duration.ofSeconds(30), Duration.ZERO, 0);
 
-  /** These terms, with those that the section gives in their place. */
+  /** These costs, overridden by those that the section sets. */
   Terms overriddenBy(Node section) {
     return new Terms(
         section

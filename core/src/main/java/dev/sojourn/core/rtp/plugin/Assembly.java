@@ -13,7 +13,7 @@ import dev.sojourn.core.storage.Journal;
 import dev.sojourn.core.storage.Store;
 import java.util.SplittableRandom;
 
-/** Puts teleport together, with none of the systems that it shares a Sojourn server with. */
+/** Builds random teleport for the plugin, without the other systems of a Sojourn server. */
 final class Assembly {
   private Assembly() {}
 

@@ -15,9 +15,9 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * A store that, once closed, still takes commits and answers no read of the server's records. A
- * region that was opening as the plugin stopped would otherwise go on from read to read, after the
- * database has been closed. Any thread.
+ * A store wrapper that, once closed, still accepts commits but never completes a read of the
+ * server's records. Otherwise a region that was opening when the plugin stopped would keep issuing
+ * reads after the database has been closed. Any thread.
  */
 final class ClosingStore implements Store, Handle {
   private final Store store;
@@ -75,7 +75,9 @@ final class ClosingStore implements Store, Handle {
     closed = true;
   }
 
-  /** Under the lock, so that whatever an answer schedules is scheduled before a close returns. */
+  /**
+   * Holds the lock, so that anything the callback schedules is scheduled before a close returns.
+   */
   private synchronized void unlessClosed(Runnable answer) {
     if (!closed) {
       answer.run();

@@ -5,7 +5,7 @@ import dev.sojourn.core.storage.Store;
 
 /** The database that a config names. Two are equal if they name the same one. */
 public interface Database {
-  /** Off-thread. An {@code InputException} says what the owner must put right. */
+  /** Connects, off the tick threads. An {@code InputException} says what the owner must fix. */
   Open open();
 
   /** Closing {@code connection} waits for the commits that were submitted. */

@@ -7,9 +7,10 @@ import dev.sojourn.core.text.Messages;
 import java.time.InstantSource;
 
 /**
- * What the plugin has of its server.
+ * What the plugin gets from the server that it runs on.
  *
- * @param messages those that the ports render with, which the owner's overrides go into
+ * @param messages the messages that the ports render with; the owner's overrides are loaded into
+ *     them
  * @param economy pays for teleports unless an add-on brings its own
  */
 public record Host(

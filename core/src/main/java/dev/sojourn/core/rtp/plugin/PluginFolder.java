@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Reads {@code config.yml} and {@code lang/}. */
 record PluginFolder(
     Path path, Host host, Extensions extensions, Function<Node, Database> databaseIn) {
-  /** One more than a document may have, so that it is refused and not cut short. */
+  /** One byte over a document's limit, so that an oversized file is refused and not truncated. */
   private static final int MOST_BYTES = (4 << 20) + 1;
 
   /** Off-thread. Throws {@link InputException} if a file has an error. */
@@ -40,7 +40,9 @@ record PluginFolder(
     return parse(() -> Document.of(config().toString(), source), text.value(), text.warnings());
   }
 
-  /** The same files, for the worlds that there are now. It does not touch the disk. */
+  /**
+   * Parses the same text again against the worlds that are loaded now. It does not touch the disk.
+   */
   Settings reread(Settings earlier) {
     return parse(earlier.source(), earlier.catalog(), List.of());
   }

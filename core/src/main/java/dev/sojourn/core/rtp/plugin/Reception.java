@@ -22,12 +22,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The players whose records have been read, and their events. A plugin keeps nobody off the server
- * for its own database's sake: a player joins first, and teleport hears of them once their account
- * is open. That may take a while if another server still has it. Any thread.
+ * Loads each player's records, and exposes only the loaded players and their events. The plugin
+ * never blocks a login on its database: a player joins first, and teleport learns of them once
+ * their account is open. That may take a while if another server still holds the account. Any
+ * thread.
  */
 final class Reception implements Players, Handle {
-  /** Past this a player has begun to play, and is not to be whisked away for having joined. */
+  /** A player who takes longer than this to load has begun to play, so gets no join teleport. */
   private static final Duration JUST_JOINED = Duration.ofSeconds(30);
 
   private record Arrival(PlayerEvent.Joined event, Instant at) {}
@@ -49,7 +50,7 @@ final class Reception implements Players, Handle {
     running.add(ofHost.on(PlayerEvent.class, this::hear));
   }
 
-  /** Begins to admit players, with those who are here already. */
+  /** Starts to load players, beginning with those who are already online. */
   void open(Accounts accounts, Journal journal) {
     this.accounts = accounts;
     Runnable everyone =
@@ -126,7 +127,7 @@ final class Reception implements Players, Handle {
         failure -> opening.remove(id));
   }
 
-  /** On the player's owner, as their quit is, so that the two cannot cross. */
+  /** Runs on the player's thread, as their quit does, so that the two cannot race. */
   private void admit(Player player, Runnable giveBack) {
     if (accounts == null) {
       giveBack.run();

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * The owner's files, as they were when last read.
+ * The plugin's config and language files, as they were when last read.
  *
  * @param source the config's text, to be read again when the worlds that it may name have changed
  */

@@ -25,8 +25,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The plugin's life. It starts on the server's first tick, by when every other plugin has had its
- * turn to load worlds and register extensions. If it cannot, {@code /rtp reload} tries again.
+ * Starts, reloads and stops the plugin. It starts on the server's first tick, when every other
+ * plugin has had the chance to load worlds and register extensions. If the start fails,
+ * {@code /rtp reload} tries again.
  */
 public final class TeleportPlugin {
   private static final Logger LOG = LoggerFactory.getLogger(TeleportPlugin.class);
@@ -65,7 +66,9 @@ public final class TeleportPlugin {
     return extensions;
   }
 
-  /** Runs a line that begins with {@code rtp} or its alias. The sender's owner. */
+  /**
+   * Runs a command line that begins with {@code rtp} or its alias. Call it on the sender's thread.
+   */
   public void execute(Sender sender, String line) {
     if (teleport == null && line.matches("(?i)\\S+ +reload *") && sender.has(RELOAD)) {
       reload(sender);
@@ -83,13 +86,16 @@ public final class TeleportPlugin {
     return commands.complete(sender, line);
   }
 
-  /** Ends every trip at no cost. Let the scheduler finish its work, then {@link #disconnect}. */
+  /**
+   * Cancels every teleport without charge. Let the scheduler finish its work, then call
+   * {@link #disconnect}.
+   */
   public void stop() {
     stopped = true;
     running.close();
   }
 
-  /** Closes the database, which waits for it. */
+  /** Closes the database, and blocks until it has closed. */
   public void disconnect() {
     if (inUse != null) {
       inUse.database().connection().close();

@@ -1,6 +1,6 @@
 /**
- * Random teleport by itself, as a plugin on a server that another program runs: its files, its
- * start, its reloads and its players' records. The global owner, unless a method says otherwise.
+ * Random teleport alone, as a plugin on a host server: its files, its start, its reloads and its
+ * players' records. Global thread only, unless a method says otherwise.
  */
 @NullMarked
 @ApiStatus.Internal

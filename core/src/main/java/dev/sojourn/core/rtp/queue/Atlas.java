@@ -16,9 +16,9 @@ import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * A region's pool, as drawn up for one border, and the shelf that remembers its bad land.
+ * A region's chunk pool, built for one world border, with the store that persists its bad chunks.
  *
- * @param fencedOff whether the region has land, and the border leaves none of it
+ * @param fencedOff whether the region has land, but all of it is outside the border
  * @param shelved the names of the tiles that are stored
  */
 record Atlas(
@@ -32,7 +32,7 @@ record Atlas(
       new Kind<>(
           "rtp_bad_land", tile -> Blob.of(tile.toBytes()), body -> BadTile.fromBytes(body.bytes()));
 
-  /** Off-thread. */
+  /** Builds the pool and loads its stored bad chunks. Call it off the tick threads. */
   static CompletableFuture<Atlas> draw(Plan plan, Survey survey, Border border, Journal journal) {
     Land land = survey.within(border);
     Pool pool = new Pool(land, plan.area().map(Area::spread).orElse(Spread.FLAT));
@@ -46,7 +46,7 @@ record Atlas(
         });
   }
 
-  /** Stores up to {@code limit} of the tiles that have new marks, and returns them. */
+  /** Stores up to {@code limit} of the tiles that have new bad chunks, and returns them. */
   List<BadTile> save(int limit) {
     List<BadTile> changed = pool.takeChanged(limit);
     if (!changed.isEmpty()) {
@@ -61,13 +61,13 @@ record Atlas(
     return changed;
   }
 
-  /** Deletes what is stored. The pool keeps its marks, so it must not be saved again. */
+  /** Deletes what is stored. The pool keeps its bad chunks, so it must not be saved again. */
   void forget(Commit commit) {
     shelf.drop(commit, shelved);
     shelved.clear();
   }
 
-  /** Takes on what an earlier drawing has learned while this one was made. */
+  /** Copies the bad chunks that the previous pool found while this one was being built. */
   void takeOver(Atlas earlier) {
     earlier.save(Integer.MAX_VALUE).forEach(pool::recall);
     shelved.addAll(earlier.shelved);

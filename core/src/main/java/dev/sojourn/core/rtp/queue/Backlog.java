@@ -16,9 +16,9 @@ import java.util.SequencedMap;
 import java.util.random.RandomGenerator;
 
 /**
- * Picks that wait for the pre-filter, which reads one region file at a time. They leave in the
- * order in which they were picked, and an unread one holds back all behind it: were read ones let
- * past, landings would come in runs from one file. It is never stored.
+ * Picked chunks that wait for the pre-filter, which reads one region file at a time. They leave in
+ * the order in which they were picked, and an unread one blocks all behind it. Otherwise
+ * consecutive landings would cluster in one region file. The backlog is never stored.
  */
 final class Backlog {
   private static final int PICKS_PER_PULSE = 128;
@@ -44,7 +44,7 @@ final class Backlog {
   private final Scheduler scheduler;
   private final Queue<Entry> entries = new ArrayDeque<>();
 
-  /** The unread entries by file, the file with the oldest first. */
+  /** The unread entries, grouped by region file. The file with the oldest entry comes first. */
   private final SequencedMap<RegionPos, List<Entry>> bins = new LinkedHashMap<>();
 
   private boolean reading;
@@ -65,7 +65,7 @@ final class Backlog {
     }
   }
 
-  /** The oldest pick that is worth a load, unless an unread one is older. */
+  /** The oldest pick that passed the pre-filter; empty if an older one is still unread. */
   Optional<ChunkPos> next() {
     while (!entries.isEmpty() && entries.element().state != State.UNREAD) {
       Entry head = entries.remove();

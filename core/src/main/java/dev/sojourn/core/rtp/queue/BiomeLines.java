@@ -11,8 +11,9 @@ import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
- * Serves those who ask for one biome, each biome's line in order. Spots come from the chunks that
- * are recalled for it, and while there are none, explorers roam. Any thread may ask.
+ * Serves requests for a specific biome, in order for each biome. Spots come from the chunks that
+ * were sampled for the biome. While there are none, random chunks are explored to find some. Any
+ * thread may make a request.
  */
 final class BiomeLines {
   private static final class Line {
@@ -64,7 +65,7 @@ final class BiomeLines {
     return lines.values().stream().mapToInt(line -> line.queue.waiting()).sum();
   }
 
-  /** False if someone waits for whom no chunk is recalled. */
+  /** Returns false if a player is waiting and the biome has no sampled chunk left. */
   private boolean fetchFor(String biome, Line line) {
     while (line.fetching < line.queue.waiting() && fetchers.hasFreeHand()) {
       Optional<ChunkPos> recalled = recall.take(biome);
@@ -76,7 +77,7 @@ final class BiomeLines {
     return true;
   }
 
-  /** A miss teaches nothing: the chunk may be good land of another biome. */
+  /** A failed search does not mark the chunk as bad: it may have safe spots in another biome. */
   private void fetch(ChunkPos chunk, String biome, Line line) {
     int start = random.nextInt();
     line.fetching++;

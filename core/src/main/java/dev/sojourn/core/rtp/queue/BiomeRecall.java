@@ -14,14 +14,14 @@ import java.util.concurrent.Executor;
 import java.util.random.RandomGenerator;
 
 /**
- * For each biome, an even sample of the chunks in which it has given a safe spot. A chunk leaves
- * the sample when it is used, so that players who ask for one biome do not land on each other.
+ * For each biome, a uniform sample of the chunks in which a safe spot was found. A chunk leaves the
+ * sample when it is used, so that players who ask for one biome do not land on each other.
  */
 final class BiomeRecall {
   static final Kind<Sightings> KIND = Kind.json("rtp_biome", Sightings.class);
   private static final int SAMPLE = 128;
 
-  /** {@code chunks} are the keys of those kept, out of {@code seen}. */
+  /** {@code chunks} holds the keys of the sampled chunks, out of {@code seen} that were offered. */
   record Sightings(long seen, List<Long> chunks) {}
 
   private static final class Sample {

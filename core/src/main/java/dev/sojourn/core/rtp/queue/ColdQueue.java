@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 
 /**
- * Verified spots whose chunks are not held. A spot is stored from when it is found until it is
- * spent, hot or cold, so a restart neither loses it nor hands it out again.
+ * Verified spots whose chunks are not kept loaded. A spot is stored from when it is found until it
+ * is used, whether it is hot or cold, so a restart neither loses it nor hands it out again.
  */
 final class ColdQueue {
   private static final Kind<Spot> SPOT = Kind.json("rtp_spot", Spot.class);
@@ -29,7 +29,9 @@ final class ColdQueue {
     this.shelf = new Shelf<>(journal, SPOT, plan.region(), plan.world().id());
   }
 
-  /** Takes in what was stored, up to a limit. Each is checked again as it is warmed. */
+  /**
+   * Loads up to {@code limit} stored spots. Each is checked again when it moves to the hot queue.
+   */
   void restore(int limit, Executor global) {
     shelf.restore(global, stored -> adopt(stored, limit));
   }
@@ -43,7 +45,7 @@ final class ColdQueue {
     entries.addLast(entry);
   }
 
-  /** The oldest entry, which stays stored until it is {@linkplain #spend spent}. */
+  /** Removes the oldest entry from the queue. It stays stored until {@link #spend} is called. */
   Optional<Entry> take() {
     return Optional.ofNullable(entries.pollFirst());
   }
@@ -52,7 +54,7 @@ final class ColdQueue {
     entries.addFirst(entry);
   }
 
-  /** Forgets an entry that was taken. Any thread. */
+  /** Deletes the stored record of an entry that was taken. Any thread. */
   void spend(Entry entry) {
     shelf.delete(journal.begin(), entry.name()).submit();
   }

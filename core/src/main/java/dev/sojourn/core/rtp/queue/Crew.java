@@ -8,8 +8,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
 /**
- * A few hands that each load some chunks, check one and report. A load that never ends keeps its
- * hand: to give up and start another would only pile more work on a platform that is stuck.
+ * A fixed number of slots, each of which loads some chunks, checks one and reports the result. A
+ * load that never completes keeps its slot, so stuck loads cannot pile up on the platform.
  */
 final class Crew {
   private static final int HANDS = 8;
@@ -36,10 +36,10 @@ final class Crew {
   }
 
   /**
-   * Holds the chunks within {@code radius} of one, and then checks that one.
+   * Loads the chunks within {@code radius} of {@code chunk}, and then checks {@code chunk}.
    *
-   * @param check runs on the chunk's owner, and gives its verdict once
-   * @param report runs on the global owner, and takes over the tickets
+   * @param check runs on the chunk's thread, and gives its result once
+   * @param report runs on the global thread, and must release the tickets
    */
   void send(
       ChunkPos chunk,

@@ -13,8 +13,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /**
- * Looks at chunks only to teach the territory: in the region files if there are any, and otherwise
- * by loading them.
+ * Checks chunks only so that the region learns which are bad and which biomes they have. It reads
+ * the region files if there are any, and otherwise loads the chunks.
  */
 final class Explorers {
   private static final int PICKS_PER_READ = 64;
@@ -35,7 +35,7 @@ final class Explorers {
     this.random = random;
   }
 
-  /** One tick's look at random picks. Those that the files do not know are loaded. */
+  /** Checks random chunks for one tick. Those that the region files cannot decide are loaded. */
   void roam() {
     if (toLoad.isEmpty() && !reading) {
       List<ChunkPos> picks =
@@ -56,7 +56,7 @@ final class Explorers {
     pulse();
   }
 
-  /** Takes on all of these chunks. Where there are files, none is loaded, and so none generated. */
+  /** Checks all of these chunks. If the world has region files, no chunk is loaded or generated. */
   void cover(List<ChunkPos> chunks) {
     if (prefilter.isPresent()) {
       read(chunks, unused -> {});
@@ -91,7 +91,7 @@ final class Explorers {
     return !reading && toLoad.isEmpty() && crew.busy() == 0;
   }
 
-  /** Drops what has not been begun. */
+  /** Drops the chunks whose loads have not started. */
   void callOff() {
     toLoad.clear();
   }

@@ -8,9 +8,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spots that are ready to use or, when there are none, the line of those who want one. Any thread
- * may ask, so that a player is served on their own owner with no wait. Nobody is called under the
- * lock.
+ * Spots that are ready to use or, when there are none, the queue of requests that wait for one. Any
+ * thread may make a request, so a player is served on their own thread without waiting. No callback
+ * runs under the lock.
  */
 final class HotQueue {
   private final int capacity;
@@ -24,7 +24,10 @@ final class HotQueue {
     this.handedOut = handedOut;
   }
 
-  /** {@code again} is for one whose spot has just proved bad, and who keeps their turn. */
+  /**
+   * Takes a spot or joins the queue. With {@code again}, a waiter whose last spot proved unsafe
+   * goes to the front.
+   */
   Offer ask(Waiter waiter, boolean again) {
     Reservation reservation;
     synchronized (this) {
@@ -37,7 +40,7 @@ final class HotQueue {
     return new Offer.Ready(reservation);
   }
 
-  /** Gives the reservation to the first in line, or keeps it; false if there is no room. */
+  /** Gives the reservation to the first waiter, or keeps it. Returns false if there is no room. */
   boolean add(Reservation reservation) {
     Waiter first;
     synchronized (this) {
@@ -51,7 +54,7 @@ final class HotQueue {
     return true;
   }
 
-  /** Says whether more spots can come. If not, it turns the line away. */
+  /** Sets why no more spots can come, or empty if they can. A shortage refuses every waiter. */
   void expect(Optional<Shortage> outlook) {
     List<Waiter> hopeless;
     synchronized (this) {
@@ -65,12 +68,14 @@ final class HotQueue {
     hopeless.forEach(waiter -> waiter.turnAway(outlook.get()));
   }
 
-  /** Drops the ready spots, whose tickets are gone, so that whoever still asks can only wait. */
+  /**
+   * Drops the ready spots once their tickets have been released, so that later requests only wait.
+   */
   synchronized void clear() {
     ready.clear();
   }
 
-  /** How many more spots it would take to serve the line and be full. */
+  /** How many more spots it needs to serve every waiter and be full. */
   synchronized int wanted() {
     return capacity - ready.size() + line.size();
   }

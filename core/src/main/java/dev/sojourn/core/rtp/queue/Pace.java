@@ -9,12 +9,14 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.LongSupplier;
 
 /**
- * The pipe through which all regions' checks of live chunks pass, so much to a tick: by time where
- * one thread ticks everything, and by count where places tick apart. Each scout and warmer has one
- * task here at most, which bounds it.
+ * Limits how many loaded chunks all regions together check in a tick: by time where one thread
+ * ticks everything, and by count where regions tick on separate threads. Each {@link Crew} slot
+ * queues at most one task here, which bounds the queue.
  */
 public final class Pace {
-  /** Half of the 2 ms that background work may take: the last task runs over, and is not all. */
+  /**
+   * Half of the 2 ms budget for background work: the last task overruns, and there is other work.
+   */
   private static final long NANOS_PER_TICK = 1_000_000;
 
   private static final int TASKS_PER_TICK = 4;
@@ -46,12 +48,12 @@ public final class Pace {
     }
   }
 
-  /** Runs the work on the chunk's owner, in its turn. Any thread. */
+  /** Queues the work to run on the chunk's thread. Any thread. */
   void submit(String world, ChunkPos chunk, Runnable work) {
     tasks.add(new Task(world, chunk, work));
   }
 
-  /** Whether the server is struggling, so that nothing should be begun that nobody waits for. */
+  /** Whether ticks are running long, so that only work that a player waits for should start. */
   boolean isStrained() {
     return scheduler.lastTick().compareTo(LONG_TICK) > 0;
   }

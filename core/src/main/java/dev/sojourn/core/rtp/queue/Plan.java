@@ -13,10 +13,10 @@ import dev.sojourn.formats.anvil.RegionFolder;
 import java.util.Optional;
 
 /**
- * A region's config, with what it left open settled by its world.
+ * A region's config, with the defaults that depend on its world filled in.
  *
- * @param area empty for every chunk in the files
- * @param finishedOnly whether a chunk that the files do not hold finished is of no use
+ * @param area empty for every chunk in the region files
+ * @param finishedOnly whether only chunks that are fully generated in the region files may be used
  */
 record Plan(
     String region,
@@ -42,7 +42,7 @@ record Plan(
         config.cache());
   }
 
-  /** The area under a border; empty for every chunk in the files. */
+  /** The region's area under this world border; empty for every chunk in the region files. */
   Optional<Area> areaUnder(Border border) {
     return followsBorder ? Optional.of(Area.inside(border)) : area;
   }

@@ -16,11 +16,14 @@ import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Rejects chunks by what is on disk, so that the server need not load them. */
+/** Rejects chunks by reading the region files, so that the server need not load them. */
 record Prefilter(Plan plan, RegionFolder files) {
   private static final Logger LOG = LoggerFactory.getLogger(Prefilter.class);
 
-  /** Sifts off-thread, and answers on the global owner. If that fails, every chunk is unknown. */
+  /**
+   * Reads off the tick threads, and calls back on the global thread. If the read fails, every chunk
+   * counts as unknown.
+   */
   void sift(
       Collection<ChunkPos> chunks, Scheduler scheduler, Consumer<Map<ChunkPos, Verdict>> then) {
     Futures.then(
@@ -34,7 +37,9 @@ record Prefilter(Plan plan, RegionFolder files) {
         });
   }
 
-  /** What the files say of the chunks. One that is left out is unknown, and so worth a load. */
+  /**
+   * The result for each chunk. One that is left out is unknown, and must be loaded to be checked.
+   */
   private Map<ChunkPos, Verdict> sift(Collection<ChunkPos> chunks) {
     Map<ChunkPos, Verdict> verdicts = new LinkedHashMap<>();
     files

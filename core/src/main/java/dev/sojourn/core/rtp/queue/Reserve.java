@@ -19,7 +19,7 @@ public final class Reserve implements Handle {
     this.handedOut = handedOut;
   }
 
-  /** The reservation is now the caller's to close. */
+  /** Takes a spot, if there is one. The caller must close the reservation. */
   public Optional<Reservation> take() {
     Optional<Reservation> taken;
     synchronized (this) {
@@ -29,7 +29,7 @@ public final class Reserve implements Handle {
     return taken;
   }
 
-  /** What it still holds goes back to the region, at the next pulse. */
+  /** The spots that it still holds go back to the region on the next tick. */
   @Override
   public synchronized void close() {
     closed = true;

@@ -22,7 +22,7 @@ final class Reserves implements Handle {
     return reserve;
   }
 
-  /** False if none has room. */
+  /** Gives the reservation to the oldest reserve that has room. Returns false if none has. */
   boolean add(Reservation reservation) {
     return open.stream().anyMatch(reserve -> reserve.add(reservation));
   }

@@ -13,8 +13,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A walk over all of a region's land, which teaches it ahead of need. A bookmark is stored after
- * each square, behind what was learned there, so a restart repeats one square at most.
+ * A background scan of all of a region's chunks, which finds bad chunks and biomes in advance. Its
+ * position is stored after each square of 32 by 32 chunks, and after that square's results, so a
+ * restart repeats at most one square.
  */
 public final class Scan {
   private static final Logger LOG = LoggerFactory.getLogger(Scan.class);
@@ -23,7 +24,7 @@ public final class Scan {
 
   /** Where a scan stands. */
   public enum State {
-    /** The region is still being drawn up, or its bookmark read. */
+    /** The region's chunk pool is still being built, or the saved position is still being read. */
     OPENING,
     IDLE,
     RUNNING,
@@ -32,7 +33,7 @@ public final class Scan {
     FINISHED
   }
 
-  /** The scan goes on at the first square that is not before this one. */
+  /** The scan resumes at the first square that is not before this one. */
   record Bookmark(int x, int z, boolean paused) {}
 
   private final Plan plan;
@@ -63,7 +64,7 @@ public final class Scan {
     return progress;
   }
 
-  /** Begins at the beginning. Like each change of state, it is durable with the commit. */
+  /** Starts from the first square. Like every change of state, it is durable with the commit. */
   public void start(Commit commit) {
     cancel(commit);
     next = new RegionPos(Integer.MIN_VALUE, Integer.MIN_VALUE);
@@ -80,7 +81,7 @@ public final class Scan {
     mark(commit);
   }
 
-  /** Gives up the walk, and keeps what it has taught. */
+  /** Stops the scan, and keeps its results. */
   public void cancel(Commit commit) {
     state = State.IDLE;
     route = Optional.empty();
@@ -90,13 +91,15 @@ public final class Scan {
     shelf.orElseThrow().delete(commit, ONLY);
   }
 
-  /** Gives up the walk, and has the region forget all that it has learned, by any means. */
+  /**
+   * Stops the scan, and makes the region forget all that it has learned, by scanning or otherwise.
+   */
   public void reset(Commit commit) {
     cancel(commit);
     territory.forget(commit);
   }
 
-  /** {@code mayWork} is false while the server is strained, or players wait for spots. */
+  /** {@code mayWork} is false while ticks run long, or players wait for spots. */
   void pulse(boolean mayWork) {
     if (shelf.isEmpty()) {
       territory.edition().ifPresent(this::restore);

@@ -12,7 +12,10 @@ import java.util.stream.Stream;
 
 /** The squares of 32 by 32 chunks that a scan visits: those of region files, present or not. */
 final class ScanRoute {
-  /** From north to south and west to east, so that a bookmark holds when squares come and go. */
+  /**
+   * North to south, then west to east, so that a saved position stays valid when squares are added
+   * or removed.
+   */
   static final Comparator<RegionPos> ORDER =
       Comparator.comparingInt(RegionPos::z).thenComparingInt(RegionPos::x);
 

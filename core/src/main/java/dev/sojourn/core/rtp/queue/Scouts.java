@@ -11,9 +11,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** Finds new spots: takes a pick, from the backlog if there is one, loads it and searches it. */
+/**
+ * Finds new spots for the cold queue. It takes a picked chunk, from the backlog if there is one,
+ * loads it and searches it.
+ */
 final class Scouts {
-  /** After this many misses in a row, such as in a region that is all claimed, idle work slows. */
+  /**
+   * After this many failed searches in a row, as in a region that is all claimed, it searches only
+   * once a second unless a player is waiting.
+   */
   private static final int DISCOURAGING = 128;
 
   private final Territory territory;
@@ -38,7 +44,7 @@ final class Scouts {
   }
 
   /**
-   * Sends scouts until {@code wanted} are out.
+   * Starts searches until {@code wanted} are running.
    *
    * @param urgent whether a player is waiting
    * @param found is called while the spot's chunk is still held

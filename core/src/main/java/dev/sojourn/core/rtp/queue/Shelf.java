@@ -16,19 +16,20 @@ import org.slf4j.LoggerFactory;
 /**
  * One region's stored records of one kind. Any thread.
  *
- * @param edition what the records hold true under; those of any other are dropped
+ * @param edition identifies the rules and the world that the records are valid for; records with
+ *     any other value are deleted
  */
 record Shelf<T>(Journal journal, Kind<T> kind, String region, String edition) {
   private static final Logger LOG = LoggerFactory.getLogger(Shelf.class);
 
-  /** This edition's records, by name. Completes off-thread. */
+  /** The records that are still valid, by name. Completes off the tick threads. */
   CompletableFuture<Map<String, T>> load() {
     return journal.load(kind).thenApply(this::keepCurrent);
   }
 
   /**
-   * As {@link #load}, on the global owner. It waits out a store that is failing. What cannot be
-   * read even then is logged, and taken for nothing.
+   * Like {@link #load}, but calls back on the global thread. It retries while the store is failing.
+   * If the read fails even after the store has recovered, that is logged and the result is empty.
    */
   void restore(Executor global, Consumer<Map<String, T>> then) {
     restore(global, then, /* recovered= */ false);

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A region's queues at one moment.
+ * A snapshot of a region's queue sizes, tickets and rejection counts.
  *
  * @param reserved the hot spots that are set aside, which {@code hot} does not count
  * @param openChunks how many chunks can still be picked

@@ -16,10 +16,10 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
 /**
- * One region's spots, kept ready.
+ * Keeps one region's queues filled with spots, and hands the spots out.
  *
  * <pre>
- * territory ─pick→ backlog ─scouts→ cold ─warmers→ hot ─ask→ a player
+ * chunk pool ─pick→ backlog ─search→ cold ─warm→ hot ─request→ a player
  * </pre>
  */
 public final class Supply implements Handle {
@@ -39,7 +39,9 @@ public final class Supply implements Handle {
   private final Scan scan;
   private boolean closed;
 
-  /** It does nothing until it is pulsed. {@code random} becomes its own. */
+  /**
+   * It does nothing until {@link #pulse} is called. Nothing else may use {@code random} afterwards.
+   */
   public Supply(RegionConfig config, World world, Workshop workshop, RandomGenerator random) {
     Scheduler scheduler = workshop.scheduler();
     this.plan = Plan.of(config, world);
@@ -59,17 +61,19 @@ public final class Supply implements Handle {
     cold.restore(plan.cache().hot() + plan.cache().cold(), scheduler.global());
   }
 
-  /** Takes a spot, or a place at the end of the line. Any thread. */
+  /** Takes a spot, or joins the end of the queue of waiters. Any thread. */
   public Offer ask(Waiter waiter, Optional<String> biome) {
     return offer(waiter, biome, false);
   }
 
-  /** Like {@link #ask}, for one whose spot proved bad: they keep their turn. */
+  /**
+   * Like {@link #ask}, for a waiter whose spot proved unsafe: they go to the front of the queue.
+   */
   public Offer askAgain(Waiter waiter, Optional<String> biome) {
     return offer(waiter, biome, true);
   }
 
-  /** Begins to set spots aside. Only those who are in line come before a reserve. Any thread. */
+  /** Opens a reserve of that many spots. Only waiting players are served before it. Any thread. */
   public Reserve reserve(int spots) {
     return reserves.open(spots);
   }
@@ -99,7 +103,7 @@ public final class Supply implements Handle {
         });
   }
 
-  /** One tick's refilling. */
+  /** Refills the queues. Called each tick. */
   public void pulse() {
     territory.pulse();
     reserves.reclaim().forEach(this::cool);
@@ -151,7 +155,7 @@ public final class Supply implements Handle {
     return hot.wanted() + reserves.wanted();
   }
 
-  /** How many more spots must be found to fill both queues and serve the line. */
+  /** How many more spots must be found to fill both queues and serve every waiter. */
   private int lacking() {
     return plan.cache().cold() + wanted() - cold.size() - warmers.busy();
   }
@@ -201,7 +205,7 @@ public final class Supply implements Handle {
     cold.putBack(unused.entry());
   }
 
-  /** With no files to read, every pick would pass. */
+  /** Empty if the world has no region files, since every pick would then pass the pre-filter. */
   private Optional<Backlog> backlog() {
     int capacity = plan.cache().backlog();
     return plan.files()

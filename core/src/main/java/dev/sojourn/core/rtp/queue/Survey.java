@@ -17,9 +17,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The land of a region, before anything is subtracted.
+ * All the chunks of a region, before bad ones are subtracted.
  *
- * @param edition changes with the rules and the world, and with nothing else
+ * @param edition a fingerprint that changes with the rules and the world, and with nothing else
  */
 record Survey(Land land, String edition) {
   private static final Logger LOG = LoggerFactory.getLogger(Survey.class);
@@ -49,7 +49,7 @@ record Survey(Land land, String edition) {
     return new Survey(land, UUID.nameUUIDFromBytes(facts.getBytes(UTF_8)).toString());
   }
 
-  /** The chunks of which the border leaves at least a column. */
+  /** The chunks that have at least one column inside the border. */
   Land within(Border border) {
     Point centre = new Point(border.centreX(), border.centreZ());
     return land.within(new Outline(Rectangle.square(border.radius() + 7), centre));

@@ -17,8 +17,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The land that a region picks from. It is drawn up off the tick, at the start and whenever the
- * border has moved, and it learns from every verdict.
+ * Picks random chunks for a region, and records the result of every search so that bad chunks are
+ * not picked again. Its pool is built off the tick threads, at the start and whenever the world
+ * border has moved.
  */
 final class Territory {
   private static final Logger LOG = LoggerFactory.getLogger(Territory.class);
@@ -60,12 +61,17 @@ final class Territory {
     }
   }
 
-  /** What all that is learned holds true under; empty until the land has first been drawn up. */
+  /**
+   * Identifies the rules and the world that results are valid for; empty until the pool is built.
+   */
   Optional<String> edition() {
     return Optional.ofNullable(atlas).map(drawn -> drawn.survey().edition());
   }
 
-  /** Drops all that was learned, with the commit. Bad land comes back with the next drawing. */
+  /**
+   * Deletes all that was learned, in this commit. Bad chunks can be picked again once the pool has
+   * been rebuilt.
+   */
   void forget(Commit commit) {
     forgetting = true;
     recall.forget(commit);
@@ -78,7 +84,7 @@ final class Territory {
     return forgetting;
   }
 
-  /** False until the land has first been drawn up. */
+  /** False until the pool has first been built. */
   boolean isOpen() {
     return atlas != null;
   }
@@ -97,7 +103,7 @@ final class Territory {
         : Optional.of(ChunkPos.ofKey(atlas.pool().pick(random)));
   }
 
-  /** Takes note of what the search of a whole chunk gave. */
+  /** Records the result of searching a whole chunk. */
   void learn(ChunkPos chunk, Verdict verdict) {
     switch (verdict) {
       case Verdict.Good(Spot spot) -> recall.note(spot.biome(), chunk);
@@ -114,7 +120,9 @@ final class Territory {
     }
   }
 
-  /** Why there is nothing to pick, if that is so and no drawing is about to change it. */
+  /**
+   * Why there is nothing to pick; empty if there is something, or a rebuild may yet change that.
+   */
   Optional<Shortage> shortage() {
     if (atlas == null) {
       return failing ? Optional.of(Shortage.NO_LAND) : Optional.empty();
@@ -131,7 +139,7 @@ final class Territory {
     }
   }
 
-  /** Whether a chunk that cannot be had now never will be. */
+  /** Whether a chunk that is unavailable now will stay unavailable. */
   private boolean isFinite() {
     return plan.finishedOnly() || !plan.world().generates();
   }
@@ -176,7 +184,7 @@ final class Territory {
     nextDrawing = tick + TICKS_BETWEEN_DRAWINGS;
   }
 
-  /** The first failure may be the store's, which is only waited for. */
+  /** The first failure may be a store outage, so it is retried without being logged. */
   private void postpone(Throwable failure) {
     drawing = false;
     if (!retrying || !journal.isAccepting()) {

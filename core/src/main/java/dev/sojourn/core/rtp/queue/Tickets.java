@@ -11,7 +11,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 
-/** Every chunk ticket of one region, so that they can be counted, and none outlives it. */
+/**
+ * Tracks every chunk ticket of one region, so that they can be counted and are all released when it
+ * closes.
+ */
 final class Tickets implements Handle {
   private final World world;
   private final Set<Batch> open = ConcurrentHashMap.newKeySet();
@@ -54,7 +57,7 @@ final class Tickets implements Handle {
       this.tickets = chunks.stream().map(chunk -> world.hold(chunk, load -> settle())).toList();
     }
 
-    /** Runs the task, on any thread, when every load has ended, well or badly. */
+    /** Runs the task, on any thread, when every load has succeeded or failed. */
     void whenSettled(Runnable task) {
       Futures.then(settled, Runnable::run, unused -> task.run(), unused -> task.run());
     }

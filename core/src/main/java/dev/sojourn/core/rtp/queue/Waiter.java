@@ -1,8 +1,10 @@
 package dev.sojourn.core.rtp.queue;
 
-/** Someone in line for a spot. One method is called, once, on the global owner. */
+/**
+ * A request that is queued for a spot. One of its methods is called, once, on the global thread.
+ */
 public interface Waiter {
-  /** The reservation is now the waiter's to close, even if they have just left the line. */
+  /** The waiter must close the reservation, even if it has just left the queue. */
   void serve(Reservation reservation);
 
   void turnAway(Shortage why);

@@ -4,5 +4,5 @@ import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.core.rtp.spot.Verifiers;
 import dev.sojourn.core.storage.Journal;
 
-/** What the regions share. They share no state but the {@link Pace}. */
+/** The services that all regions use. The only state that regions share is the {@link Pace}. */
 public record Workshop(Scheduler scheduler, Journal journal, Verifiers verifiers, Pace pace) {}

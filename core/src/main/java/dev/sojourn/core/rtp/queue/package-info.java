@@ -1,7 +1,8 @@
 /**
- * Keeps each region's spots ready: picks pass through the backlog, are scouted into the cold queue,
- * and are warmed into the hot one. Start at {@link dev.sojourn.core.rtp.queue.Supply}. Any thread
- * may take a hot spot; all else belongs to the global owner.
+ * Keeps each region's spots ready. Picked chunks pass through the backlog, are searched for spots
+ * for the cold queue, and are then loaded ("warmed") for the hot queue. Start reading at
+ * {@link dev.sojourn.core.rtp.queue.Supply}. Any thread may take a hot spot; everything else runs
+ * on the global thread.
  */
 @NullMarked
 @ApiStatus.Internal

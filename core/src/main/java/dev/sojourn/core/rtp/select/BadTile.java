@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * What is known to be bad in one tile. It does not depend on the region's outline, so it stays true
- * when the region is resized.
+ * The chunks of one tile that are known to be bad. It does not depend on the region's outline, so
+ * it stays valid when the region is resized.
  *
  * @param tile the tile's place on the spiral
  */

@@ -66,7 +66,10 @@ final class CountingTree {
     return node;
   }
 
-  /** How far into its amount the last {@link #find} fell, kept here so as to allocate nothing. */
+  /**
+   * The offset of the last {@link #find} within the amount that it found. It is a field so that a
+   * search allocates nothing.
+   */
   long remainder() {
     return remainder;
   }

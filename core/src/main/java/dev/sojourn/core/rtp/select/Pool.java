@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * The chunks that a region can still pick: its land, less what is bad. Bad chunks are subtracted
- * and never drawn, so a pick and a mark take the same few steps however much is bad.
+ * The chunks that a region can still pick: its land, less the bad chunks. Bad chunks are subtracted
+ * and never drawn, so picking and marking take the same few steps however many are bad.
  */
 public final class Pool {
-  /** What a weight of 1 is in the tree, which counts in whole numbers. */
+  /** The integer that stands for a weight of 1 in the tree. */
   private static final int FULL_WEIGHT = 1 << 16;
 
   /** At least one draw in 100 is kept, so fewer than one pick in 30,000 can run out of draws. */
@@ -76,7 +76,7 @@ public final class Pool {
     }
   }
 
-  /** Subtracts a chunk for a lasting cause, to be remembered. */
+  /** Subtracts a chunk that is permanently bad, and marks its tile to be stored. */
   public void markBad(ChunkPos chunk) {
     int index = indexIfOpen(chunk);
     if (index < 0) {
@@ -90,7 +90,9 @@ public final class Pool {
     subtract(index, 1);
   }
 
-  /** Subtracts a chunk of which nothing is known, from this pool alone. */
+  /**
+   * Subtracts a chunk that could not be checked. This affects only this pool, and is not stored.
+   */
   public void leaveOut(ChunkPos chunk) {
     int index = indexIfOpen(chunk);
     if (index >= 0) {
@@ -100,7 +102,7 @@ public final class Pool {
     }
   }
 
-  /** Subtracts what was marked in an earlier pool. */
+  /** Subtracts the chunks that an earlier pool marked as bad. */
   public void recall(BadTile known) {
     int index = Arrays.binarySearch(tiles, known.tile());
     if (index >= 0) {

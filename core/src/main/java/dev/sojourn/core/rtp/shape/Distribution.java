@@ -18,7 +18,7 @@ public enum Distribution {
     };
   }
 
-  /** The greatest weight between two marks. */
+  /** The greatest weight between two relative distances. */
   double peak(double from, double to) {
     return weight(Math.clamp(this == NORMAL ? 0.5 : 0, from, to));
   }

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 
-/** At the height that an adjustor proposes, if the safety rule agrees. */
+/** Searches at the height that a vertical adjustor proposes, and checks it with the safety rule. */
 public final class Adjusted implements Vertical {
   /** The config's name for {@link #fixedAt}. */
   public static final String FIXED = "fixed";
@@ -70,7 +70,7 @@ public final class Adjusted implements Vertical {
     }
   }
 
-  /** Abandons a search, so that a faulty adjustor's land is not taken for bad. */
+  /** Abandons a search, so that a failing adjustor does not get the chunk marked as bad. */
   static final class Failed extends RuntimeException {}
 
   private record Blocks(ChunkView chunk, int x, int z) implements VerticalAdjustor.Column {

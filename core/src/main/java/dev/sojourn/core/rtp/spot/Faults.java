@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Logs an add-on's first fault only: it is asked many times a second. Any thread. */
+/** Logs only an add-on's first failure, since it is called many times a second. Any thread. */
 final class Faults {
   private static final Logger LOG = LoggerFactory.getLogger(Faults.class);
 

@@ -9,7 +9,7 @@ import dev.sojourn.formats.block.ChunkView;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** On the surface, under a roof, or in a cave. */
+/** Searches one of the built-in vertical zones: the surface, under a roof, or in a cave. */
 public record InStratum(Stratum stratum) implements Vertical {
   @Override
   public String name() {

@@ -11,8 +11,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Looks at chunks that the caller holds. Any thread may ask. The answer comes once, on the chunk's
- * owner, and before the call returns if that is the caller and no verifier takes its time.
+ * Checks chunks that the caller keeps loaded. Any thread may call it. The callback runs once, on
+ * the chunk's thread. It runs before the call returns if the caller is on that thread and every
+ * verifier answers at once.
  */
 public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler) {
   private static final Logger LOG = LoggerFactory.getLogger(LiveCheck.class);
@@ -32,7 +33,9 @@ public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler)
         });
   }
 
-  /** Checks a spot again. The blocks come last, so that no wait lies between them and the use. */
+  /**
+   * Checks a spot again. The blocks are checked last, so that they cannot change before it is used.
+   */
   public void confirm(Spot spot, Consumer<Verdict> then) {
     Executor owner = ownerOf(spot.chunk());
     owner.execute(() ->
@@ -51,7 +54,7 @@ public record LiveCheck(SpotRule rule, Verifiers verifiers, Scheduler scheduler)
     try {
       return rule.world().chunk(chunk).map(inspect).orElse(Rejection.UNAVAILABLE);
     } catch (RuntimeException fault) {
-      // Whoever asked holds tickets until they are answered.
+      // The caller holds tickets until it gets an answer, so it must get one.
       LOG.error("Chunk {} of {} cannot be checked", chunk, rule.world().id(), fault);
       return Rejection.UNAVAILABLE;
     }

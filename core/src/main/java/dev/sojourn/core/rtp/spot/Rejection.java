@@ -18,7 +18,7 @@ public enum Rejection implements Verdict {
   /** The world has no finished chunk there that can be read. */
   UNAVAILABLE;
 
-  /** Whether it is a fact of the terrain, and so worth remembering. */
+  /** Whether the cause is the terrain itself, so that the chunk is worth storing as bad. */
   public boolean isLasting() {
     return switch (this) {
       case WATER, LAVA, HAZARD, NO_FOOTING, BIOME -> true;

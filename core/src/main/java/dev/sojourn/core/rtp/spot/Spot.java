@@ -4,7 +4,7 @@ import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
 
-/** A place where a player could stand when it was last looked at. */
+/** A place where a player could safely stand when it was last checked. */
 public record Spot(String world, BlockPos feet, String biome) {
   public ChunkPos chunk() {
     return feet.chunk();

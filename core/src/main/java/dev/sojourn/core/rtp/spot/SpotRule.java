@@ -9,7 +9,10 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.Set;
 
-/** A region's demands on the terrain. It judges a chunk on disk and a live one alike. */
+/**
+ * What a region requires of a landing spot. It gives the same result for a chunk on disk and a
+ * loaded one.
+ */
 public record SpotRule(World world, SafetyRule safety, Vertical vertical, BiomeFilter biomes) {
   /** Searches a chunk, beginning at the column that {@code start} picks. */
   public Verdict find(ChunkView chunk, int start) {
@@ -17,7 +20,7 @@ public record SpotRule(World world, SafetyRule safety, Vertical vertical, BiomeF
     try {
       Footing found =
           vertical.find(safety, chunk, start, spot -> isWanted(spot) && isInside(spot, border));
-      // A chunk that only the border spoils is not bad land.
+      // A chunk that fails only because of the border must not be marked as bad.
       boolean beyondBorder =
           found.equals(new Footing.Rejected(Cause.FILTERED))
               && !isWhollyInside(chunk, border)

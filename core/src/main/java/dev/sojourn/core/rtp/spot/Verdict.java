@@ -1,6 +1,6 @@
 package dev.sojourn.core.rtp.spot;
 
-/** What came of looking at a chunk or a spot. */
+/** The result of checking a chunk or a spot. */
 public sealed interface Verdict permits Verdict.Good, Rejection {
   record Good(Spot spot) implements Verdict {}
 }

@@ -10,7 +10,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeoutException;
 
-/** All who have a veto over landings. One that throws, fails or hangs has said no. Any thread. */
+/**
+ * The verifiers that may veto a landing. One that throws, fails or times out counts as a veto. Any
+ * thread.
+ */
 public final class Verifiers {
   private static final int PATIENCE_TICKS = 2 * Scheduler.TICKS_PER_SECOND;
 
@@ -36,7 +39,7 @@ public final class Verifiers {
 
   private static CompletableFuture<Boolean> ask(
       Member member, Landing landing, Scheduler scheduler) {
-    // Composing turns whatever the verifier throws into a failure, and makes the future ours.
+    // thenCompose turns an exception into a failure, and gives a future that we may complete.
     CompletableFuture<Boolean> answer =
         CompletableFuture.completedFuture(landing).thenCompose(member.verifier()::allows);
     Handle timer =

@@ -6,9 +6,12 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import java.util.function.Predicate;
 
-/** The height at which a region looks for spots. Each method is as in {@code SpotFinder}. */
+/**
+ * How a region chooses the height of a spot. Each method is as in
+ * {@link dev.sojourn.core.ground.SpotFinder}.
+ */
 public interface Vertical {
-  /** As in the config. */
+  /** Its name in the config. */
   String name();
 
   Footing find(SafetyRule rule, ChunkView chunk, int start, Predicate<Footing.Safe> filter);

@@ -1,6 +1,7 @@
 /**
- * What a region asks of a landing spot: safe footing at the right height, a wanted biome, the
- * border, and every verifier's consent. Safe on any thread that owns the chunk in question.
+ * What a region requires of a landing spot: safe ground at the right height, an allowed biome, a
+ * place inside the border, and no verifier's veto. Safe on any thread that may read the chunk in
+ * question.
  */
 @NullMarked
 @ApiStatus.Internal

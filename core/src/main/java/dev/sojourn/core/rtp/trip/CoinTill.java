@@ -7,7 +7,10 @@ import dev.sojourn.core.storage.Commit;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Secures coins only as the move is sent, so that a host's money seldom has to be given back. */
+/**
+ * Pays for teleports in coins. It secures them only as the move is sent, so that money taken from a
+ * host's economy seldom has to be refunded.
+ */
 public record CoinTill(Coins coins) implements Till {
   @Override
   public boolean mayAfford(Player player, long price) {

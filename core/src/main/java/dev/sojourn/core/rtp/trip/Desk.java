@@ -15,9 +15,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * The paperwork of a trip: whether a player may go, and the one commit that says they went.
+ * Checks whether a player may teleport, and writes the one commit that records a finished teleport.
  *
- * @param listener hears of each teleport once it is durable
+ * @param listener is told of each teleport once it is durable
  */
 public record Desk(
     Journal journal,
@@ -29,7 +29,7 @@ public record Desk(
   /** One cooldown for all regions, so that no other route gets round it. */
   private static final String COOLDOWN = "rtp";
 
-  /** Why the order cannot be carried out now, if anything stands in its way. */
+  /** Why the request cannot be carried out now; empty if it can. */
   Optional<Message> objection(Order order) {
     Player player = order.player();
     Terms terms = order.terms();
@@ -60,7 +60,7 @@ public record Desk(
     return Message.of("rtp.too-poor").with("price", order.terms().price());
   }
 
-  /** Commits the new position, the charge and the cooldown together, and then confirms. */
+  /** Commits the new position, the charge and the cooldown together, and then tells the player. */
   void record(Order order, Location left, Spot spot, Optional<Till.Payment> payment) {
     Player player = order.player();
     Commit commit = journal.begin();

@@ -22,10 +22,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Pays with an add-on's money, which cannot join a commit. It is taken first and refunded if no
- * teleport follows. Each fare is stored meanwhile, so that the next start refunds what a crash
- * left. The economy is only called while the stored record says so, and so never refunds a fare
- * twice.
+ * Pays for teleports through an add-on's economy, which cannot take part in a commit. The money is
+ * taken first, and refunded if no teleport follows. Each payment is stored meanwhile, so that the
+ * next start refunds what a crash left open. The economy is called only while the stored record
+ * says that a call is under way, so no payment is refunded twice.
  */
 public final class EconomyTill implements Till {
   private static final Logger LOG = LoggerFactory.getLogger(EconomyTill.class);
@@ -34,13 +34,13 @@ public final class EconomyTill implements Till {
   private final Journal journal;
   private final Scheduler scheduler;
 
-  /** Begins the id of each fare since this start, to tell it from those of earlier ones. */
+  /** Prefixes the id of each payment since this start, to tell it from those of earlier starts. */
   private final String prefix = UUID.randomUUID() + "/";
 
   private final AtomicLong count = new AtomicLong();
   private final Set<Fare> open = ConcurrentHashMap.newKeySet();
 
-  /** What earlier starts left to refund. The global owner. */
+  /** The payments that earlier starts left to be refunded. Global thread only. */
   private final List<Fare> owed = new ArrayList<>();
 
   private volatile boolean stopped;
@@ -51,7 +51,7 @@ public final class EconomyTill implements Till {
     this.scheduler = scheduler;
   }
 
-  /** Refunds what earlier starts left, once there is an economy. Close it after the trips. */
+  /** Refunds what earlier starts left, once there is an economy. Close it after {@link Trips}. */
   public Handle start() {
     Futures.then(
         journal.load(FareRecord.KIND),
@@ -128,7 +128,9 @@ public final class EconomyTill implements Till {
     OVER
   }
 
-  /** One fare, from its record to its end. Any thread; the economy is called outside the lock. */
+  /**
+   * One payment, until it is spent or refunded. Any thread; the economy is called outside the lock.
+   */
   private final class Fare implements Payment {
     private final String id;
     private final FareRecord record;
@@ -140,7 +142,10 @@ public final class EconomyTill implements Till {
       this.state = record.held() ? State.HELD : State.TO_TAKE;
     }
 
-    /** Answers whether the player could pay; never, if the till stops before they are asked. */
+    /**
+     * Completes with whether the player could pay. It never completes if the system stops before
+     * the withdrawal begins.
+     */
     CompletableFuture<Boolean> take() {
       open.add(this);
       CompletableFuture<Boolean> paid = new CompletableFuture<>();
@@ -213,7 +218,10 @@ public final class EconomyTill implements Till {
       }
     }
 
-    /** There are no more ticks to wait in. With the store down, the next start has the fare. */
+    /**
+     * Refunds at shutdown, when there are no more ticks to wait for a commit. If the store is down,
+     * the refund is left to the next start.
+     */
     synchronized void stop() {
       switch (state) {
         case TO_TAKE -> end(journal.begin()).submit();

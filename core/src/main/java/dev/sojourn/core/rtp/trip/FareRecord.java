@@ -4,7 +4,8 @@ import dev.sojourn.core.storage.Kind;
 import java.util.UUID;
 
 /**
- * A fare in an add-on's money, stored from before it is taken until it is spent or given back.
+ * A payment through an add-on's economy, stored from before the money is taken until it is spent or
+ * refunded.
  *
  * @param held true if the money is known to have been taken; false while the economy is being asked
  *     to take it or to give it back

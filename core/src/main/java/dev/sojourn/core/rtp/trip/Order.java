@@ -14,8 +14,8 @@ import java.util.function.Consumer;
  * A request for a teleport.
  *
  * @param sender who asked: the player, or an operator
- * @param biome the id of the one to land in, if any
- * @param outcome hears once where the player landed, or that they did not
+ * @param biome the id of the biome to land in, if any
+ * @param outcome is called once, with where the player landed, or empty if they were not moved
  */
 public record Order(
     Sender sender,
@@ -25,7 +25,10 @@ public record Order(
     Occasion occasion,
     Terms terms,
     Consumer<Optional<Landing>> outcome) {
-  /** Only a player who asks for themselves pays, waits and has a cooldown. */
+  /**
+   * What started the request. Only a player who asks for themselves pays, warms up and has a
+   * cooldown.
+   */
   public enum Occasion {
     ASKED,
     /** By an operator or an add-on. */
@@ -55,7 +58,7 @@ public record Order(
         player, player, region, Optional.empty(), Occasion.AUTOMATIC, Terms.FREE, landing -> {});
   }
 
-  /** Everyone's, unless the owner takes it away: {@code sojourn.rtp.biome.plains}. */
+  /** A node such as {@code sojourn.rtp.biome.plains}, which everyone has unless it is denied. */
   public static Permission permissionFor(String biome) {
     return Permission.everyone("sojourn.rtp.biome." + Ids.brief(biome).replace(':', '.'));
   }
@@ -68,7 +71,7 @@ public record Order(
     return new Order(sender, player, region, biome, occasion, terms, asker);
   }
 
-  /** The same request, to the region that has taken this one's place. */
+  /** The same request, for the region that replaced this one in a reload. */
   Order to(Region successor) {
     Terms now = occasion == Occasion.ASKED ? successor.termsFor(player) : terms;
     return new Order(sender, player, successor, biome, occasion, now, outcome);
@@ -78,7 +81,7 @@ public record Order(
     return sender.equals(player);
   }
 
-  /** Why the biome cannot be had, if one was asked for and that is known without looking. */
+  /** Why the requested biome is refused, if there is one and that is known without searching. */
   Optional<Message> biomeObjection() {
     return biome.flatMap(id -> {
       if (!sender.has(permissionFor(id))) {

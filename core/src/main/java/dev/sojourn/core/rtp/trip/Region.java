@@ -7,7 +7,7 @@ import dev.sojourn.core.rtp.config.Terms;
 import dev.sojourn.core.rtp.queue.Supply;
 import java.time.Duration;
 
-/** A region that is open: what the owner said of it, and its spots. */
+/** An open teleport region: its config, its queues of spots and its latency statistics. */
 public record Region(RegionConfig config, Supply supply, Standby standby, Latency latency) {
   private static final Permission NO_COOLDOWN = Permission.operators("sojourn.rtp.bypass.cooldown");
   private static final Permission NO_PRICE = Permission.operators("sojourn.rtp.bypass.price");
@@ -20,7 +20,7 @@ public record Region(RegionConfig config, Supply supply, Standby standby, Latenc
     return config.permission().map(sender::has).orElse(true);
   }
 
-  /** The region's terms, less what the sender may bypass. */
+  /** The region's cooldown, warm-up and price, less what the sender may bypass. */
   public Terms termsFor(Sender sender) {
     Terms terms = config.terms();
     return new Terms(

@@ -32,8 +32,8 @@ public final class Standby {
   }
 
   /**
-   * Keeps queues for those of these players who may have one, and takes back all others, so that
-   * none outlasts its player or their permission. The global owner.
+   * Opens a personal queue for each of these players who has the permission, and closes all others,
+   * so that no queue outlasts its player or their permission. Global thread only.
    */
   public void keepFor(Stream<Player> players) {
     if (personalSpots == 0) {
@@ -50,7 +50,7 @@ public final class Standby {
     });
   }
 
-  /** A spot that was kept for such an order, if there is one. Any thread. */
+  /** A spot that was reserved for this kind of request, if there is one. Any thread. */
   Optional<Reservation> take(Order order) {
     return order.occasion() == Order.Occasion.AUTOMATIC
         ? login.take()

@@ -5,9 +5,9 @@ import dev.sojourn.core.player.Fee;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Where teleports are paid for. Its methods run on the player's owner. */
+/** Takes payment for teleports. Its methods run on the player's thread. */
 public interface Till {
-  /** False while there is no money to pay with at all. */
+  /** False while there is no economy to pay through. */
   default boolean isOpen() {
     return true;
   }
@@ -18,15 +18,15 @@ public interface Till {
   /**
    * Secures a price above zero.
    *
-   * @param then is given the payment, or empty if the player cannot pay; once, on the player's
-   *     owner, or the global one if they have left
-   * @param failed runs in its place if it is not known whether they can
+   * @param then is given the payment, or empty if the player cannot pay. It runs once, on the
+   *     player's thread, or on the global thread if they have left
+   * @param failed runs in its place if it is not known whether they can pay
    */
   void collect(Player player, long price, Consumer<Optional<Payment>> then, Runnable failed);
 
-  /** A fee that may be only promised until it is confirmed. */
+  /** A fee that may not actually be taken until it is confirmed. */
   interface Payment extends Fee {
-    /** The last word, just before the move is sent: false if the player cannot pay after all. */
+    /** The final check, just before the move is sent: false if the player cannot pay after all. */
     default boolean confirm() {
       return true;
     }

@@ -20,16 +20,19 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * One accepted order, from top to bottom of this file. With a hot spot and no warm-up it all runs
- * inside {@link #begin}. Whatever it takes goes into {@link #held}, and every way out is through
- * {@link #cleanUp}, so an answer that comes late finds the trip over and does nothing.
+ * Carries out one accepted request; its steps are in order in this file. With a hot spot and no
+ * warm-up, all of it runs inside {@link #begin}. Everything that it acquires goes into
+ * {@link #held}, and every exit passes through {@link #cleanUp}, so a late callback finds the
+ * teleport over and does nothing.
  */
 final class Trip implements Waiter {
   private static final Logger LOG = LoggerFactory.getLogger(Trip.class);
   private static final Duration PROTECTION = Duration.ofSeconds(5);
   private static final double WARMUP_LEASH_BLOCKS = 2;
 
-  /** From the end of the warm-up until the move is sent, and again until it is overdue. */
+  /**
+   * The time allowed from the end of the warm-up until the move is sent, and again for the move.
+   */
   private static final int LIFESPAN_TICKS = 15 * Scheduler.TICKS_PER_SECOND;
 
   private enum Phase {
@@ -74,7 +77,7 @@ final class Trip implements Waiter {
     return player;
   }
 
-  /** Sets out, and closes {@code claim} at the end. */
+  /** Starts the teleport, and closes {@code claim} when it ends. */
   void begin(Handle claim) {
     held.add(claim);
     Duration warmup = order.terms().warmup();
@@ -89,7 +92,7 @@ final class Trip implements Waiter {
     }
   }
 
-  /** Counts down the warm-up, and then the lifespan. */
+  /** Counts down the warm-up, and then the timeout. */
   void tick() {
     ticksLeft--;
     if (phase == Phase.SETUP && player.location().distanceTo(origin) >= WARMUP_LEASH_BLOCKS) {
@@ -104,8 +107,9 @@ final class Trip implements Waiter {
   }
 
   /**
-   * The move may yet happen, so the player and their payment stay held until the platform answers
-   * or they quit. The spot's chunks need not: the platform holds what it moves them to.
+   * The move may still happen, so the player's activity and payment stay held until the platform
+   * answers or they quit. The spot's chunks are released: the platform keeps the destination loaded
+   * itself.
    */
   private void overdue() {
     LOG.warn("The platform has not finished the teleport of {}", player.name());
@@ -191,7 +195,7 @@ final class Trip implements Waiter {
       supply.confirm(
           reservation.spot(),
           verdict -> {
-            // This is the spot's owner, which is the player's too unless places tick apart.
+            // This is the spot's thread, which is also the player's unless regions tick separately.
             if (scheduler.ticksApart()) {
               later(() -> checked(reservation, verdict));
             } else {
@@ -235,7 +239,7 @@ final class Trip implements Waiter {
     }
   }
 
-  /** Ends the trip at no cost, unless it is over. */
+  /** Ends the teleport without charge, unless it is already over. */
   void cancel(Message why) {
     if (phase != Phase.OVER) {
       cleanUp();
@@ -243,7 +247,7 @@ final class Trip implements Waiter {
     }
   }
 
-  /** Ends the trip without a word, so that it can begin again; false if it is too late. */
+  /** Ends the teleport silently, so that it can be restarted. Returns false if it is too late. */
   boolean withdraw() {
     boolean early = phase == Phase.SETUP || phase == Phase.LOAD;
     if (early) {
@@ -257,7 +261,9 @@ final class Trip implements Waiter {
     held.close();
   }
 
-  /** Holds it until the trip ends; if that has happened, releases it and answers false. */
+  /**
+   * Holds the handle until the teleport ends. If it has ended, closes the handle and returns false.
+   */
   private boolean keep(Handle handle) {
     if (phase == Phase.OVER) {
       handle.close();
@@ -267,12 +273,12 @@ final class Trip implements Waiter {
     return true;
   }
 
-  /** Takes a step on the player's owner. If they have left, the tracker ends the trip. */
+  /** Runs a step on the player's thread. If they have left, {@link Trips} ends the teleport. */
   private void later(Runnable work) {
     scheduler.forPlayer(player, () -> step(work), () -> {});
   }
 
-  /** Takes a step unless the trip is over, and ends the trip if the step throws. */
+  /** Runs a step unless the teleport is over, and cancels the teleport if the step throws. */
   private void step(Runnable work) {
     try {
       if (phase != Phase.OVER) {

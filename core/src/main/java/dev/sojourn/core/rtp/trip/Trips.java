@@ -17,8 +17,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
- * Accepts orders, and tracks the trips that are under way: it counts down their lifespans, and
- * reclaims any whose player has gone, whether or not their quit was heard.
+ * Accepts teleport requests and tracks those under way. It counts down their timeouts, and cancels
+ * any whose player has left, even if no quit event arrived.
  */
 public final class Trips {
   private static final Message LEFT = Message.of("rtp.left");
@@ -37,7 +37,7 @@ public final class Trips {
     this.scheduler = scheduler;
   }
 
-  /** Takes orders until closed. Close it where no player's owner can be running. */
+  /** Accepts requests until closed. Close it only when no player's thread can be running. */
   public Handle start(Events events) {
     open = true;
     Handles handles = new Handles();
@@ -47,7 +47,7 @@ public final class Trips {
     return handles;
   }
 
-  /** Carries out an order, or tells its sender why not. The owner of the order's player. */
+  /** Carries out a request, or tells its sender why not. Call it on the player's thread. */
   public void take(Order order) {
     Optional<Message> objection = open ? desk.objection(order) : Optional.of(STOPPED);
     if (objection.isPresent()) {
@@ -68,7 +68,7 @@ public final class Trips {
     }
   }
 
-  /** How many trips have begun and not ended. Any thread. */
+  /** How many teleports are under way. Any thread. */
   public int count() {
     return underWay.size();
   }
@@ -78,7 +78,7 @@ public final class Trips {
     scheduler.forPlayer(order.player(), () -> take(order), () -> order.refuse(LEFT));
   }
 
-  /** Begins each trip again, in the region that now has its region's name. Any thread. */
+  /** Restarts each teleport in the region that now has its region's name. Any thread. */
   public void reroute(Function<String, Optional<Region>> regions) {
     for (Trip trip : underWay.values()) {
       Order order = trip.order();

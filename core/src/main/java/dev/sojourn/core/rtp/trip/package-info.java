@@ -1,6 +1,6 @@
 /**
- * One request, from Setup through Load and Teleport to Cleanup. A trip belongs to its player's
- * owner, and to the global one once they have left.
+ * One teleport request, from Setup through Load and Teleport to Cleanup. It runs on its player's
+ * thread, or on the global thread once they have left.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -3,7 +3,7 @@ package dev.sojourn.core.site.activation;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.text.Message;
 
-/** How an attempt to wake a site ended. */
+/** The result of an attempt to activate a site. */
 public sealed interface Activation {
   /** The site is registered. Its members are told once that is durable. */
   record Started(ActiveSiteRuntime site) implements Activation {}

@@ -24,8 +24,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Turns a reference into a running site, for the item, the device and the command alike. It checks
- * and registers in one turn on the tick, so of two attempts only one can succeed.
+ * Turns a reference into an active site, whether the item, the device or the command asked for it.
+ * It checks and registers in one step on the tick thread, so only one of two attempts can succeed.
  */
 public final class ActivationService {
   private final Supplier<SiteTypes> types;
@@ -69,7 +69,7 @@ public final class ActivationService {
     return outcome;
   }
 
-  /** Whether using this item is the way to wake that site. */
+  /** Whether using this item activates that site. */
   public boolean isWokenBy(SiteRef ref, Item item) {
     return types
         .get()
@@ -127,7 +127,7 @@ public final class ActivationService {
     return new Activation.Started(site);
   }
 
-  /** What a member is told as they take up a site. */
+  /** The message that a member gets when they start or join an activation. */
   static Message briefing(String key, ActiveSiteRuntime site) {
     Resonance resonance = site.charter().resonance();
     return Message.of(key)

@@ -18,7 +18,9 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 
-/** All that must hold for a player to wake a recorded site. It changes nothing. */
+/**
+ * Checks everything that must hold for a player to activate a surveyed site. It changes nothing.
+ */
 public final class Conditions {
   private final SiteRuntimeRegistry registry;
   private final Activities activities;
@@ -39,7 +41,7 @@ public final class Conditions {
     this.time = time;
   }
 
-  /** Why nobody can wake the site just now, if that is so. */
+  /** Why nobody can activate the site now; empty if it is ready. */
   public Optional<Activation.Refused> ofSite(DiscoveredSiteRecord record) {
     if (record.lifecycle() == Lifecycle.ACTIVE) {
       return refuse(Refusal.ALREADY_ACTIVE);

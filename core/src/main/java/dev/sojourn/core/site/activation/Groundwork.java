@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** Settles what an event starts with: its resonance, its nodes and its runtime. */
+/** Creates the runtime of a new activation, with its resonance and the positions of its nodes. */
 public final class Groundwork {
   private final Worlds worlds;
   private final SafetyRule safety;

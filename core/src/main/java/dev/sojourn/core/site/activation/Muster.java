@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 
-/** Keeps count of a site's members, and takes in the owner's party as they come inside the edge. */
+/**
+ * Tracks which of a site's members are present, and adds members of the activating player's party
+ * as they come inside the edge.
+ */
 public final class Muster {
   private final SiteRuntimeRegistry registry;
   private final Players players;
@@ -32,7 +35,10 @@ public final class Muster {
     this.partyOf = partyOf;
   }
 
-  /** Called each tick. Returns what to tell newcomers, once they are in a durable checkpoint. */
+  /**
+   * Called each tick. Returns a task that greets new members, to run once a checkpoint that has
+   * them is durable.
+   */
   public Runnable tick(ActiveSiteRuntime site) {
     List<Player> newcomers = new ArrayList<>();
     for (UUID friend : partyOf.apply(site.charter().owner())) {

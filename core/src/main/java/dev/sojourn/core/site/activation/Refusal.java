@@ -3,14 +3,14 @@ package dev.sojourn.core.site.activation;
 import dev.sojourn.core.text.Message;
 import java.util.Locale;
 
-/** Why a site did not wake. */
+/** Why a site was not activated. */
 public enum Refusal {
   /** The reference is stale or forged. */
   UNKNOWN,
   TYPE_REMOVED,
   ALREADY_ACTIVE,
   HOLDS_ANOTHER,
-  /** It has ended, and can be woken again later. */
+  /** It has ended, and can be activated again later. */
   RESTING,
   /** It has ended for good. */
   SPENT,

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The cost of waking a site. */
+/** Checks and charges the cost of activating a site. */
 public final class Tolls {
   private static final Permission FREE = Permission.operators("sojourn.site.free");
 
@@ -40,7 +40,7 @@ public final class Tolls {
                 .allMatch(due -> inventories.count(player, plain(due.getKey())) >= due.getValue()));
   }
 
-  /** For a player who can pay. A host's money may still refuse. */
+  /** Reserves the coins of a player who can pay. Empty if a host's economy refuses nonetheless. */
   Optional<Fee> secure(Player player, Reward cost) {
     return coins.secure(player, player.has(FREE) ? 0 : cost.coins());
   }
@@ -59,7 +59,7 @@ public final class Tolls {
         .collect(Collectors.toMap(Item::material, Item::count, Integer::sum));
   }
 
-  /** A relic or a charm is never taken for its material. */
+  /** Matches only untagged items, so that a relic or a charm is never taken as a cost. */
   private static Predicate<Item> plain(String material) {
     return item -> item.material().equals(material) && item.tags().isEmpty();
   }

@@ -1,4 +1,4 @@
-/** The one way that a site starts. On the tick. */
+/** Activating a site. Every site starts through this package. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.activation;

@@ -6,7 +6,7 @@ import dev.sojourn.core.site.survey.Locator;
 import dev.sojourn.core.site.survey.PendingReferences;
 import dev.sojourn.core.site.survey.SurveyService;
 
-/** The steps up to an activation, which a command and an item take alike. */
+/** The services that locate, survey and activate a site. Commands and items both use them. */
 public record Fieldwork(
     Locator locator,
     SurveyService surveys,

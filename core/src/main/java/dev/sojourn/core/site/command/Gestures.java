@@ -16,7 +16,7 @@ import dev.sojourn.core.stage.StageEvent;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.Optional;
 
-/** What a right click with a spyglass, a compass or a brush, or on a device, asks for. */
+/** Handles right clicks with a spyglass, a compass or a brush, and on a site's device. */
 public final class Gestures {
   private final Fieldwork fieldwork;
   private final SiteRuntimeRegistry registry;
@@ -74,7 +74,9 @@ public final class Gestures {
     }
   }
 
-  /** An event's mounds are suspicious blocks too, and new each time, so they tell nothing. */
+  /**
+   * An active site's mounds are suspicious blocks too, and are new each time, so they give no clue.
+   */
   private boolean hidesAClue(String dimension, BlockPos block) {
     return clues.isSuspicious(dimension, block)
         && registry.covering(dimension, block.chunk().key()).isEmpty();

@@ -68,7 +68,9 @@ public final class LedgerControls {
     commit.then(() -> sender.tell(done)).submit();
   }
 
-  /** With no reference, a player means the site where they stand. */
+  /**
+   * A subcommand that acts on one site. With no reference, it is the site where the player stands.
+   */
   private Command onRecord(String name, BiConsumer<Sender, DiscoveredSiteRecord> action) {
     return sub(name)
         .mayTake(References.ARGUMENT)
@@ -96,7 +98,10 @@ public final class LedgerControls {
         Message.of("site.admin.which"));
   }
 
-  /** Inside an event's edge that event is meant, though another ruin's anchor be nearer. */
+  /**
+   * The active site whose edge surrounds the place, even if another site's anchor is nearer;
+   * otherwise the nearest site.
+   */
   private Optional<DiscoveredSiteRecord> around(Location place) {
     return registry
         .covering(place.world(), place.chunk().key())

@@ -6,13 +6,13 @@ import dev.sojourn.core.site.ledger.SiteRef;
 import dev.sojourn.core.text.Message;
 import java.util.Optional;
 
-/** References as people type them. */
+/** The command argument for a site reference. */
 final class References {
   static final Argument<String> ARGUMENT = Argument.word("reference");
 
   private References() {}
 
-  /** Tells the sender if the text is no reference. */
+  /** Parses a reference, and tells the sender if it is malformed. */
   static Optional<SiteRef> read(Sender sender, String text) {
     Optional<SiteRef> ref = SiteRef.parse(text);
     if (ref.isEmpty()) {

@@ -24,7 +24,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Tells players and operators how sites stand. */
+/** Sends players and operators the survey, status and list messages of sites. */
 public final class Reports {
   private static final int PAGE = 10;
 
@@ -47,7 +47,7 @@ public final class Reports {
     this.time = time;
   }
 
-  /** What a survey shows: the site, how it would answer this player, and how to wake it. */
+  /** Shows a survey's result: the site, its resonance for this player, and how to activate it. */
   public void surveyed(Player player, DiscoveredSiteRecord record) {
     player.tell(
         Message.of("site.survey.found")

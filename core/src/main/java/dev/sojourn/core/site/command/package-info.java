@@ -1,4 +1,4 @@
-/** The {@code /site} command. On the tick. */
+/** The {@code /site} command, and the items that do the same. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.command;

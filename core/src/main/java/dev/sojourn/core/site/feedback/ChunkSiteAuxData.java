@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** What one covered chunk adds to a site: who watches it, and the fixtures that stand in it. */
+/** A site's data for one covered chunk: the players who watch it, and the visuals shown in it. */
 final class ChunkSiteAuxData {
   private final Set<Player> watchers = new HashSet<>();
   private final Map<Fixture, Handle> standing = new HashMap<>();
@@ -24,7 +24,7 @@ final class ChunkSiteAuxData {
     standing.put(fixture, shown);
   }
 
-  /** Takes down every other fixture. */
+  /** Removes every visual that is not wanted. */
   void keepOnly(Set<Fixture> wanted) {
     standing
         .entrySet()

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The plate at the anchor of each recorded site, shown while its chunk is loaded. */
+/** Shows the device, a plate, at the anchor of each surveyed site while its chunk is loaded. */
 public final class Devices {
   /** Blocks from the anchor within which a click is on the device. */
   private static final double REACH = 1.5;
@@ -52,7 +52,7 @@ public final class Devices {
     return handles;
   }
 
-  /** Puts a record's device up afresh. */
+  /** Shows a site's device, in place of any that is there. */
   public void show(DiscoveredSiteRecord record) {
     SiteCoordinate at = record.coordinate();
     takeDown(at);
@@ -61,7 +61,7 @@ public final class Devices {
     }
   }
 
-  /** The site whose device a click on this block works. */
+  /** The site whose device is activated by a click on this block. */
   public Optional<SiteRef> clickedAt(String dimension, BlockPos block) {
     return block.chunk().around(1).stream()
         .flatMap(chunk -> ledger.anchoredIn(dimension, chunk).stream())

@@ -6,7 +6,7 @@ import dev.sojourn.formats.block.Ids;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 
-/** How a cue sounds and looks. */
+/** The sound and the particle of a cue. */
 record Effect(Sound sound, String particle) {
   /** A volume over 1 carries farther: 16 blocks for each. */
   private static final float VOLUME = 2;

@@ -10,7 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** One thing that stands in the world because of a site's state. Equal fixtures look the same. */
+/** One thing that is shown in the world because of a site's state. Equal visuals look the same. */
 sealed interface Fixture {
   BlockPos at();
 

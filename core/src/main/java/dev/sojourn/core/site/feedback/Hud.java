@@ -15,9 +15,12 @@ import java.util.Set;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.title.Title;
 
-/** One watcher's window on one site. Closing it withdraws the bar and the fog. */
+/**
+ * One player's boss bar, fog, action bar and particles for one site. Closing it removes the bar and
+ * the fog.
+ */
 final class Hud implements Handle {
-  /** Blocks: how near the edge shows, and how far apart its motes are. */
+  /** In blocks: how near a player must be to see the edge, and how far apart its particles are. */
   private static final int EDGE_SIGHT = 12;
 
   private static final double EDGE_STEP = 2;
@@ -90,7 +93,7 @@ final class Hud implements Handle {
     }
   }
 
-  /** Only the stretch that is near the player, at their own height. */
+  /** Draws only the part of the edge that is near the player, at the player's height. */
   private void drawEdge(RuntimeFootprint footprint) {
     Location from = player.location();
     if (Math.abs(footprint.coordinate().distanceOverGround(from) - footprint.radius())

@@ -14,7 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * All that shows of one active site. Closing it leaves the terrain and the screens as they were.
+ * Everything that is shown of one active site. Closing it restores the terrain and the players'
+ * screens.
  */
 final class Projection implements Handle {
   private final ActiveSiteRuntime site;
@@ -43,13 +44,13 @@ final class Projection implements Handle {
   }
 
   /**
-   * Releases what stands in a chunk. It is put up again from the runtime once the chunk is back.
+   * Removes a chunk's visuals. They are rebuilt from the runtime when the chunk is loaded again.
    */
   void unload(ChunkPos chunk) {
     aux(chunk).keepOnly(Set.of());
   }
 
-  /** Keeps the bars as they are until the handle is closed. Hazards go on showing. */
+  /** Keeps the boss bars as they are until the handle is closed. Disturbances are still shown. */
   Handle freeze() {
     Object token = new Object();
     freezes.add(token);

@@ -20,7 +20,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Shows active sites to those who watch their chunks, and to nobody else. It decides nothing. */
+/**
+ * Shows active sites to the players who watch their chunks, and to nobody else. It never changes a
+ * site's state.
+ */
 public final class SiteFeedbackService {
   private static final int REFRESH_TICKS = 10;
 
@@ -31,7 +34,9 @@ public final class SiteFeedbackService {
   private final Props props;
   private final Map<ActiveSiteRuntime, Projection> projections = new HashMap<>();
 
-  /** Kept for every chunk, since a site can wake under eyes that are there already. */
+  /**
+   * Tracked for every chunk, since a site can be activated in chunks that players already watch.
+   */
   private final Map<Player, Set<Seen>> sights = new HashMap<>();
 
   public SiteFeedbackService(SiteRuntimeRegistry registry, Stagehand stagehand, Props props) {
@@ -79,7 +84,9 @@ public final class SiteFeedbackService {
     }
   }
 
-  /** Called each tick. Sites take turns, so that their refreshes do not fall together. */
+  /**
+   * Called each tick. Refreshes are staggered, so that sites do not all refresh in the same tick.
+   */
   public void tick(ActiveSiteRuntime site, long now) {
     if ((now + site.charter().ref().serial()) % REFRESH_TICKS == 0) {
       shown(site).ifPresent(Projection::refresh);
@@ -90,7 +97,7 @@ public final class SiteFeedbackService {
     shown(site).ifPresent(projection -> projection.play(cues));
   }
 
-  /** Tells nobody of a site's progress until the commit is durable, and then plays the cues. */
+  /** Hides a site's progress until the commit is durable, and then plays the cues. */
   public void hold(ActiveSiteRuntime site, Commit commit, List<Cue> cues) {
     shown(site).ifPresent(projection -> commit.then(projection.freeze()::close));
     commit.then(() -> play(site, cues));
@@ -100,7 +107,7 @@ public final class SiteFeedbackService {
     Optional.ofNullable(projections.remove(site)).ifPresent(Projection::close);
   }
 
-  /** The words of the site's bar. */
+  /** The text of the site's boss bar. */
   public static Message headline(ActiveSiteRuntime site) {
     return SiteView.of(site).headline();
   }

@@ -14,7 +14,8 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * All that a client is told of an active site. It is derived, and nothing reads it back.
+ * A snapshot of what clients are shown of an active site. It is derived from the runtime, and never
+ * changes it.
  *
  * @param steadiness stability, from 0 to 1
  * @param tasks the nodes that are open

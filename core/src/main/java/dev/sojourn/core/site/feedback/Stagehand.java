@@ -18,7 +18,7 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import java.util.List;
 
-/** Puts fixtures into the world, as props and scenery that leave no trace. */
+/** Shows a site's visuals in the world, as props and temporary blocks that leave no trace. */
 public final class Stagehand {
   private static final BlockState MOUND = BlockState.of("suspicious_gravel");
   private static final BlockState BLIGHT = BlockState.of("sculk");
@@ -53,7 +53,7 @@ public final class Stagehand {
     };
   }
 
-  /** The plate at the anchor, which a click on the ground under it works. */
+  /** Shows the plate at the anchor. A click on the ground under it activates the site. */
   Handle device(SiteCoordinate site, Message title) {
     Handles parts = new Handles();
     parts.add(props.block(site.location(), BlockState.of("lodestone"), 0.9, 0.15, 0.9));
@@ -114,7 +114,7 @@ public final class Stagehand {
     return blocks;
   }
 
-  /** Swaps the floor, so nobody is walled in, and clears the snow or grass that would hide it. */
+  /** Replaces the floor block, so that nobody is walled in, and clears any snow or grass on it. */
   private Handle pave(String dimension, BlockPos feet, BlockState floor) {
     Handles blocks = new Handles();
     blocks.add(scenery.change(dimension, feet.below(), floor));

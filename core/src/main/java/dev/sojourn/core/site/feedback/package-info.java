@@ -1,6 +1,6 @@
 /**
- * The support layer: what clients see of sites. All of it is derived, and can be dropped and made
- * again. On the tick.
+ * The support layer: what clients see of sites. All of it is derived from the runtime, and can be
+ * dropped and rebuilt. Tick thread only.
  */
 @NullMarked
 @ApiStatus.Internal

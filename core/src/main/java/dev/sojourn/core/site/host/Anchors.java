@@ -13,11 +13,15 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Puts the anchor on a structure. The answer depends on the structure and its terrain alone, so it
- * is the same from every side, and in a running server and a world's files.
+ * Finds a site's anchor on a host structure. The result depends only on the structure and its
+ * terrain, so it is the same from every side, and the same in a running server as in a world's
+ * files.
  */
 public final class Anchors {
-  /** Ground is open if it leads to this many places nearby, not counting those on roofs. */
+  /**
+   * Ground is open if {@link #OPEN_PLACES} spots, not counting roofs, can be reached within this
+   * many blocks.
+   */
   private static final int ELBOW_ROOM = 7;
 
   private static final int OPEN_PLACES = 60;

@@ -9,10 +9,11 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**
- * Where things happen in one event. Every spot is safe, and can be walked to from the anchor.
+ * The positions of one activation's nodes and guardian spawns. Every spot is safe, and can be
+ * walked to from the anchor.
  *
  * @param nodes one for each node of each objective, in order
- * @param lairs where guardians rise
+ * @param lairs where guardians spawn
  */
 public record Grounds(List<BlockPos> nodes, List<BlockPos> lairs) {
   private static final int LAIRS = 16;

@@ -17,7 +17,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The ground of one dimension, for one short piece of work. It looks each chunk up once. */
+/**
+ * Finds where a player can stand and walk in one dimension. It caches each chunk that it looks up,
+ * so use it for one short task only.
+ */
 public final class Land {
   private final SafetyRule rule;
   private final Function<ChunkPos, Optional<? extends ChunkView>> source;
@@ -56,7 +59,8 @@ public final class Land {
 
   /**
    * The places to which a player can walk or swim from {@code start} and come back, within a
-   * circle; the fewest steps first. Paths and slabs lead on, though they are not {@link #isSafe}.
+   * circle, with the fewest steps first. Paths and slabs can be crossed, though they are not
+   * {@link #isSafe}.
    */
   List<BlockPos> reachable(BlockPos start, int radius) {
     List<BlockPos> reached = new ArrayList<>(List.of(start));
@@ -84,7 +88,9 @@ public final class Land {
     return isOpen(feet) && isOpen(feet.above());
   }
 
-  /** On the level, or one block up or down with room to jump. */
+  /**
+   * Where a step sideways ends: on the same level, or one block up or down if there is headroom.
+   */
   private Optional<BlockPos> step(BlockPos from, BlockPos beside) {
     if (bears(beside)) {
       return Optional.of(beside);

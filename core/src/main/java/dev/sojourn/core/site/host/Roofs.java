@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Tells a structure's roofs from the ground: a mansion's is wide and level, and out of reach. */
+/**
+ * Tells a structure's roofs from the ground. A mansion's roof is wide and level, but players cannot
+ * get onto it.
+ */
 final class Roofs {
   private final StructureStart structure;
   private final Land land;

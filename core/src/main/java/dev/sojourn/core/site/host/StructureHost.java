@@ -12,9 +12,12 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 
-/** A structure that can bear a site, with the type and the anchor that a survey would give it. */
+/** A structure that can hold a site, with the type and the anchor that a survey would give it. */
 public record StructureHost(StructureStart structure, SiteTypeDefinition type, BlockPos anchor) {
-  /** In the order given. It reads terrain on every core, so it never runs in a server. */
+  /**
+   * The host structures among these, in the order given. It reads terrain on every core, so it is
+   * never run in a server.
+   */
   public static List<StructureHost> among(
       List<StructureStart> structures, ChunkSource terrain, SiteTypes types) {
     SafetyRule rule = SafetyRule.standard();
@@ -32,7 +35,7 @@ public record StructureHost(StructureStart structure, SiteTypeDefinition type, B
                 .map(anchor -> new StructureHost(structure, type, anchor)));
   }
 
-  /** A damaged chunk is no ground, as it is none in a running server. */
+  /** A damaged chunk counts as having no ground, as it does in a running server. */
   private static Optional<ChunkContent> readable(ChunkSource terrain, ChunkPos chunk) {
     try {
       return terrain.read(chunk);

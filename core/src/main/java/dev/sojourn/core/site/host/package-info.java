@@ -1,6 +1,6 @@
 /**
- * Which structures can bear a site, and where its anchor and nodes lie. Rules over terrain, for
- * whichever thread owns that terrain.
+ * Which structures can hold a site, and where its anchor and nodes lie. It runs on whichever thread
+ * may read the terrain.
  */
 @NullMarked
 @ApiStatus.Internal

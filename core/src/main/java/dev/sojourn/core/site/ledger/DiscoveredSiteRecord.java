@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * The lasting truth about one ruin. It holds nothing of an event's pressure or enemies.
+ * The stored record of one surveyed site. It holds nothing of an activation's pressure or mobs.
  *
- * @param host names the marker or structure that it was surveyed on
- * @param biome at the anchor
- * @param readyAt the tick from which it can be woken; empty if that time never comes by itself
- * @param activations how often it has been woken
+ * @param host the key of the marker or host structure that it was surveyed on
+ * @param biome the biome at the anchor
+ * @param readyAt the tick from which it can be activated; empty if waiting will not make it ready
+ * @param activations how often it has been activated
  * @param salvaged for each player, how many objectives retreats have paid for since it was last
  *     completed
  */
@@ -39,7 +39,7 @@ public record DiscoveredSiteRecord(
     return readyAt.filter(tick -> tick <= now).isPresent();
   }
 
-  /** A completed site whose time has come is a discovered one again, with no write needed. */
+  /** A completed site counts as discovered again once its wait is over, with no write needed. */
   public Lifecycle lifecycleAt(long now) {
     return isReady(now) ? Lifecycle.DISCOVERED : lifecycle;
   }
@@ -74,7 +74,7 @@ public record DiscoveredSiteRecord(
     return salvaged.getOrDefault(player, 0);
   }
 
-  /** Once these members have retreated with that many objectives done. */
+  /** The record after these members have retreated with {@code done} objectives done. */
   public DiscoveredSiteRecord retreatedFrom(List<UUID> members, int done) {
     Map<UUID, Integer> paid = new HashMap<>(salvaged);
     members.stream().filter(id -> done > salvagedBy(id)).forEach(id -> paid.put(id, done));
@@ -83,7 +83,7 @@ public record DiscoveredSiteRecord(
         .reopened();
   }
 
-  /** Ready to be woken now. */
+  /** This record, made ready to be activated now. */
   public DiscoveredSiteRecord reopened() {
     return settled(Lifecycle.DISCOVERED, Optional.of(0L));
   }

@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.ledger;
 
-/** How a ruin stands in the ledger. */
+/** The state of a site in the ledger. */
 public enum Lifecycle {
   DISCOVERED,
   ACTIVE,

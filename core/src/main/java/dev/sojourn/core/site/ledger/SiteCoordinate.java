@@ -6,9 +6,9 @@ import dev.sojourn.formats.block.ChunkPos;
 import java.util.List;
 
 /**
- * Which ruin this is.
+ * Identifies a site by its place in the world.
  *
- * @param anchor the feet's block of one who stands at its heart
+ * @param anchor the block that holds the feet of a player who stands at the site's centre
  */
 public record SiteCoordinate(String dimension, BlockPos anchor) {
   public Location location() {

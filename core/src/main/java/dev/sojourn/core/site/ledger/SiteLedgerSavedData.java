@@ -17,12 +17,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
-/** Every ruin that has been surveyed: one record for a dimension and anchor, never deleted. */
+/** Every site that has been surveyed: one record for each dimension and anchor, never deleted. */
 public final class SiteLedgerSavedData {
   private static final Kind<DiscoveredSiteRecord> RECORD =
       Kind.json("site", DiscoveredSiteRecord.class);
 
-  /** Stored apart, so that a record that was set aside does not hand its serial to another. */
+  /** Stored separately, so that the serial of a record that was set aside is never reused. */
   private static final Kind<Long> SERIAL = Kind.json("site_serial", Long.class);
 
   private static final String LAST = "last";
@@ -53,7 +53,9 @@ public final class SiteLedgerSavedData {
                 new SiteLedgerSavedData(stored.values(), serial.getOrDefault(LAST, 0L)));
   }
 
-  /** Records a ruin under a new reference. Any reference that its coordinate had is now stale. */
+  /**
+   * Records a site under a new reference. Any earlier reference to that coordinate becomes stale.
+   */
   public DiscoveredSiteRecord discover(
       Commit commit,
       SiteCoordinate coordinate,
@@ -90,7 +92,10 @@ public final class SiteLedgerSavedData {
     return anchoredIn(ref.primaryChunkKey()).filter(record -> record.ref().equals(ref)).findAny();
   }
 
-  /** The record made on a host, which keeps its anchor however the ground has changed since. */
+  /**
+   * The record that was made on a marker or host structure. It keeps its anchor however the ground
+   * has changed since.
+   */
   public Optional<DiscoveredSiteRecord> onHost(String host) {
     return Optional.ofNullable(byHost.get(host)).flatMap(this::at);
   }
@@ -101,7 +106,7 @@ public final class SiteLedgerSavedData {
         .toList();
   }
 
-  /** At most {@code count} records, oldest first. It costs no more than it returns. */
+  /** At most {@code count} records, oldest first. Its cost depends only on how many it returns. */
   public List<DiscoveredSiteRecord> page(int first, int count) {
     return oldestFirst.subList(first, Math.min(size(), first + count)).stream()
         .flatMap(coordinate -> at(coordinate).stream())

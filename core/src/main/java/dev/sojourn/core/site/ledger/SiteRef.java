@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The name under which one ruin passes from survey to activation to recovery. */
+/** The reference that identifies one site through survey, activation and recovery. */
 public record SiteRef(String siteTypeId, long primaryChunkKey, long serial) {
   private static final Pattern FORM = Pattern.compile("(.+)/(-?\\d+)/(\\d+)");
 

@@ -1,4 +1,4 @@
-/** The ledger layer: which ruins are known, and how each one stands. On the tick. */
+/** The ledger layer: which sites have been surveyed, and the state of each. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.ledger;

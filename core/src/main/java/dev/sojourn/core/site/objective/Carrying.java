@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Work a core loose, and bear it to the anchor. It is no item, so it cannot be kept or copied: it
- * is back at its node as soon as its bearer dies, quits or crosses the edge.
+ * The carry objective: lift a core and carry it to the anchor. The core is not an item, so it
+ * cannot be kept or copied. It returns to its node as soon as its carrier dies, quits or crosses
+ * the edge.
  */
 final class Carrying implements Task {
   private static final double REACH = 2.5;
@@ -23,7 +24,10 @@ final class Carrying implements Task {
     this.effects = effects;
   }
 
-  /** A roll call can miss a death, and the dead wake at the anchor, where the core is wanted. */
+  /**
+   * Drops the core at a death. The presence check can miss a death, and members respawn at the
+   * anchor, which would deliver the core.
+   */
   static void drop(ActiveSiteRuntime site, Player bearer) {
     site.nodes().stream()
         .filter(node -> node.worker().equals(Optional.of(bearer.id())))

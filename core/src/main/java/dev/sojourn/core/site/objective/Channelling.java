@@ -4,7 +4,10 @@ import dev.sojourn.core.platform.Location;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.SiteNode;
 
-/** Hold the ring around a node. Each member in it adds their share; a guardian in it stops all. */
+/**
+ * The channel objective: stay in the ring around a node. Each member in the ring adds to the work,
+ * and a guardian in it stops the work.
+ */
 final class Channelling implements Task {
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {

@@ -5,7 +5,7 @@ import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 import dev.sojourn.core.site.runtime.Cue;
 import dev.sojourn.core.site.runtime.SiteNode;
 
-/** Defeat the warden, who rises when a member comes near its node. */
+/** The warden objective: defeat the mobs that spawn when a member comes near the node. */
 final class Duel implements Task {
   private static final double ROUSED_WITHIN = 8;
 

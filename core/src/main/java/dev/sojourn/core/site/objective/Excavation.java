@@ -10,8 +10,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Brush a mound. The game sends one click however long the button is held, so a click starts the
- * work, and it goes on until the worker is hurt, steps away or puts the brush down.
+ * The excavate objective: brush a mound. The client sends one click however long the button is
+ * held, so a click starts the work, which goes on until the worker is hurt, steps away or puts the
+ * brush down.
  */
 final class Excavation implements Task {
   /** A player's reach, in blocks. */

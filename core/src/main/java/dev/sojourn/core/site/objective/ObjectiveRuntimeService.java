@@ -39,7 +39,7 @@ public final class ObjectiveRuntimeService {
     this.carrying = new Carrying(effects);
   }
 
-  /** Until closed, pain interrupts brushing, and a death drops a core. */
+  /** Until closed, damage interrupts brushing, and a death drops a core. */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(events.on(PlayerEvent.Hurt.class, hurt -> atSite(hurt, Excavation::interrupt)));

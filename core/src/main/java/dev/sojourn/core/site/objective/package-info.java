@@ -1,4 +1,4 @@
-/** What members do to an active site: the work at its nodes. On the tick. */
+/** The objectives that members work on at an active site's nodes. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.objective;

@@ -14,12 +14,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
-/** Sends each phase's waves, again and again, with a rest after each victory. */
+/** Spawns the current phase's guardian waves repeatedly, with a rest after each is defeated. */
 final class Guardians {
-  /** No more are raised while this many stand, or while this many fights are open. */
+  /** No more guardians spawn while this many are alive, or while this many fights are open. */
   private static final int CROWD = 12;
 
-  /** Blocks from their prey at which guardians like to rise: in sight, and not on top of them. */
+  /**
+   * The preferred distance, in blocks, from the target player to a spawn: in sight, but not on top
+   * of them.
+   */
   private static final double DISTANCE = 10;
 
   private final Encounters encounters;
@@ -48,7 +51,7 @@ final class Guardians {
     }
   }
 
-  /** The current phase's waves, on top of any that are being fought. */
+  /** Spawns the current phase's waves, in addition to any that are being fought. */
   void sendWaves(ActiveSiteRuntime site) {
     List<Player> present = site.crew().present();
     if (!present.isEmpty()) {

@@ -10,7 +10,9 @@ import dev.sojourn.core.site.runtime.SiteNode;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.stream.Stream;
 
-/** Darkness falls, and haunts rise in it, unless a member is by the anchor or a finished node. */
+/**
+ * Gives a member darkness and spawns haunts, unless they are near the anchor or a finished node.
+ */
 final class Haunting implements Hazard {
   private static final double LIGHT_RADIUS = 5;
   private static final int DARKNESS_TICKS = 8 * Scheduler.TICKS_PER_SECOND;
@@ -39,6 +41,6 @@ final class Haunting implements Hazard {
 
   @Override
   public void tick(ActiveSiteRuntime site) {
-    // A haunting leaves nothing on the ground, and its haunts are tended as guardians.
+    // A haunting leaves nothing on the ground, and its haunts are ticked as guardians.
   }
 }

@@ -3,12 +3,15 @@ package dev.sojourn.core.site.pressure;
 import dev.sojourn.core.platform.Player;
 import dev.sojourn.core.site.runtime.ActiveSiteRuntime;
 
-/** One kind of pressure. It works from the members' places and the runtime, never from blocks. */
+/**
+ * The behaviour of one kind of pressure. It uses only the members' positions and the runtime, and
+ * never reads blocks.
+ */
 interface Hazard {
-  /** A new disturbance is due, aimed at a member who is present. */
+  /** Creates a new disturbance, aimed at a member who is present. */
   void pulse(ActiveSiteRuntime site, Player member);
 
-  /** Called each tick, for the disturbances that there are. */
+  /** Called each tick, to update the existing disturbances. */
   void tick(ActiveSiteRuntime site);
 
   static double damage(ActiveSiteRuntime site) {

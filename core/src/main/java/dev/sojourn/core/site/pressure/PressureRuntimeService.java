@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** Wears a site down: stability, phases, disturbances and guardians. It stores nothing. */
+/**
+ * Applies pressure to a site: it lowers stability, advances the phases, and creates disturbances
+ * and guardians. It stores nothing.
+ */
 public final class PressureRuntimeService {
   private static final int TICKS_PER_MINUTE = 60 * Scheduler.TICKS_PER_SECOND;
   private static final Duration WAKING_GRACE = Duration.ofSeconds(5);
@@ -42,7 +45,7 @@ public final class PressureRuntimeService {
     this.haunting = new Haunting(effects, guardians);
   }
 
-  /** Until closed, a member's death costs their site stability, and they wake at its anchor. */
+  /** Until closed, a member's death costs their site stability, and they respawn at its anchor. */
   public Handle start(Events events) {
     Handles handles = new Handles();
     handles.add(

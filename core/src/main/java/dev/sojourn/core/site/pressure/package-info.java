@@ -1,4 +1,4 @@
-/** What an active site does to its members: decay, disturbances and guardians. On the tick. */
+/** What an active site does to its members: decay, disturbances and guardians. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.pressure;

@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.recovery;
 
-/** How an event ends. */
+/** How an activation ends. */
 public enum Ending {
   COMPLETED,
   RETREAT,

@@ -11,7 +11,9 @@ import dev.sojourn.core.storage.Journal;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** Pays what a site's mobs drop, in one commit with the checkpoint that has them defeated. */
+/**
+ * Grants what a site's mobs drop, in the same commit as the checkpoint that records their defeat.
+ */
 public record GuardianLoot(Supplier<SiteTypes> types, Rewards rewards, Journal journal) {
   public void pay(ActiveSiteRuntime site) {
     List<MobDrop> drops = site.takeDrops();

@@ -14,7 +14,10 @@ import java.util.UUID;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 
-/** Pays and teaches a site's members, online or not, under the event's one key. */
+/**
+ * Grants rewards and knowledge to a site's members, online or not, under the activation's reward
+ * key.
+ */
 public final class Payout {
   private final Players players;
   private final Rewards rewards;

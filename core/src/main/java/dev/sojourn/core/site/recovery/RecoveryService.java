@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Ends an event, once. The ledger's new entry, the checkpoint's removal and every member's reward
- * are one commit, so a crash leaves either the event or all of its results.
+ * Ends an activation, exactly once. The updated ledger record, the checkpoint's removal and every
+ * member's reward are one commit, so a crash leaves either the active site or all of its results.
  */
 public final class RecoveryService {
   private final Supplier<SiteTypes> types;
@@ -58,7 +58,7 @@ public final class RecoveryService {
     commit.submit();
   }
 
-  /** Does nothing to a site that has ended. */
+  /** Ends the activation and pays its members. It does nothing if the site has already ended. */
   public void resolve(ActiveSiteRuntime site, Ending ending) {
     if (!registry.unregister(site)) {
       return;

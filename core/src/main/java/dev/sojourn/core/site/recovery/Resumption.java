@@ -17,7 +17,7 @@ import java.util.Collection;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Brings back the events that a stop or a crash interrupted, each from its checkpoint. */
+/** Resumes the activations that a stop or a crash interrupted, each from its checkpoint. */
 public final class Resumption {
   private static final Logger LOG = LoggerFactory.getLogger(Resumption.class);
 

@@ -14,7 +14,7 @@ import dev.sojourn.core.site.type.SiteTypeDefinition;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What each member takes from an event. */
+/** What one member earns from an activation. */
 record Spoils(Optional<RelicSnapshot> relic, Reward goods, int knowledge) {
   /**
    * @param salvaged how many objectives earlier retreats have paid this member for. A retreat
@@ -45,7 +45,7 @@ record Spoils(Optional<RelicSnapshot> relic, Reward goods, int knowledge) {
     return relic.isEmpty() && goods.isEmpty() && knowledge == 0;
   }
 
-  /** The relic comes first, so that it is what fits. */
+  /** The relic comes first, so that it gets a slot if the inventory is nearly full. */
   Reward reward(SiteTypeDefinition type, int identification) {
     Stream<Item> prize =
         relic

@@ -1,4 +1,7 @@
-/** The one way that a site ends. On the tick. */
+/**
+ * Ending a site, and resuming one after a restart. Every site ends through this package. Tick
+ * thread only.
+ */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.recovery;

@@ -47,7 +47,7 @@ public final class Charms {
         .withLore(List.of(describe(STARTER), Message.of("site.charm.lore")));
   }
 
-  /** What a charm or a relic lends; empty for any other item. */
+  /** The attunement of a charm or a relic; empty for any other item. */
   static Optional<Attunement> attunementOf(Item item) {
     return item.tag(TAG)
         .map(unused -> STARTER)
@@ -60,7 +60,7 @@ public final class Charms {
         .with("lean", Terms.of("lean", attunement.lean()));
   }
 
-  /** Not only on a first join: sites may have been switched on since. */
+  /** Checked at every join, because sites may have been enabled since the player's first. */
   private void welcome(Player player) {
     Account account = accounts.of(player);
     if (account.get(GIVEN).isPresent()) {

@@ -9,7 +9,10 @@ import dev.sojourn.core.text.Message;
 import java.util.List;
 import java.util.UUID;
 
-/** What each player has learned from sites and clues. Each lesson counts once, and for good. */
+/**
+ * Stores the knowledge that each player has gained from sites and clues. Each source of points, a
+ * lesson, counts once and is never lost.
+ */
 public final class Knowledge {
   private static final Kind<Integer> LESSON = Kind.json("site_lesson", Integer.class);
 
@@ -28,7 +31,7 @@ public final class Knowledge {
   /** Published once a lesson is durable. */
   record Learned(UUID player) {}
 
-  /** Teaches a player, online or not, unless they have had the lesson of that key. */
+  /** Gives a player points, online or not, unless they already have the lesson with that key. */
   public void teach(Commit commit, UUID player, String lesson, int points) {
     accounts.send(commit, player, LESSON, lesson, points);
     commit.then(() -> events.publish(new Learned(player)));

@@ -10,7 +10,7 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import dev.sojourn.core.text.Message;
 
-/** What each player would bring to a site now. */
+/** Reads each player's current loadout, and stores their posture. */
 public final class Loadouts {
   private static final Kind<Posture> POSTURE = Kind.json("site_posture", Posture.class);
 

@@ -1,8 +1,8 @@
 package dev.sojourn.core.site.relic;
 
-/** The state in which a relic was brought out. */
+/** The condition of a relic, which depends on how its site ended. */
 public enum Quality {
-  /** Pulled from a collapse. */
+  /** From a site that collapsed. */
   DAMAGED,
   SOUND,
   /** From a site that was completed before it turned critical. */

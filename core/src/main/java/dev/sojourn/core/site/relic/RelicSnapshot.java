@@ -13,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** All that a relic remembers. It is fixed at recovery, and never looks at the ledger again. */
+/**
+ * The data that a relic item carries. It is fixed at recovery, and never reads the ledger again.
+ */
 public record RelicSnapshot(
     String reference,
     String type,
@@ -41,7 +43,7 @@ public record RelicSnapshot(
         .withLore(lore(identification));
   }
 
-  /** Each level of knowledge reads one more line. */
+  /** Each level of knowledge reveals one more line. */
   public List<Message> lore(int identification) {
     List<Message> readable =
         List.of(

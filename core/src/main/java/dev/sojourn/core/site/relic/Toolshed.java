@@ -20,7 +20,9 @@ import java.util.UUID;
 
 /** Replaces the tools that a player has lost, since none can be crafted. */
 public final class Toolshed {
-  /** An item with a tag is never taken as a cost, so a replacement pays for nothing. */
+  /**
+   * The tag of a replacement. A tagged item is never taken as a cost, so it cannot pay for a site.
+   */
   private static final String SPARE = "spare";
 
   private static final int WAIT_TICKS = 60 * Scheduler.TICKS_PER_SECOND;
@@ -33,7 +35,7 @@ public final class Toolshed {
   private final Journal journal;
   private final GameTime time;
 
-  /** The tick at which each player who was served lately may be served again. */
+  /** For each player who got tools recently, the tick from which they may get them again. */
   private final Map<UUID, Long> waits = new HashMap<>();
 
   public Toolshed(

@@ -1,4 +1,4 @@
-/** What players keep from sites: charms, relics and knowledge. On the tick. */
+/** What players keep from sites: charms, relics and knowledge. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.relic;

@@ -1,4 +1,4 @@
 package dev.sojourn.core.site.resonance;
 
-/** What a charm or relic lends to whoever holds it in the off hand. */
+/** The tendency and lean that a charm or relic gives to a player who holds it in the off hand. */
 public record Attunement(Tendency tendency, Lean lean) {}

@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.resonance;
 
-/** The craft that made a charm or relic. */
+/** Whether a charm or relic is mechanical or arcane. Resonance rows can match on it. */
 public enum Lean {
   MECHANICAL,
   ARCANE

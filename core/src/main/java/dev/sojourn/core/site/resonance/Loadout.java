@@ -3,7 +3,7 @@ package dev.sojourn.core.site.resonance;
 import java.util.Optional;
 
 /**
- * What a player brings to an activation.
+ * What a player brings to an activation, which decides its resonance.
  *
  * @param attunement empty with no charm or relic in the off hand
  * @param identification the level of their knowledge

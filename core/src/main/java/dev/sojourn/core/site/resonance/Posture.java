@@ -1,6 +1,8 @@
 package dev.sojourn.core.site.resonance;
 
-/** How a player means to approach a site. */
+/**
+ * The approach that a player chooses with {@code /site posture}. Resonance rows can match on it.
+ */
 public enum Posture {
   STABILIZE,
   BREACH

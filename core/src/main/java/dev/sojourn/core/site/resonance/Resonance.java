@@ -1,14 +1,14 @@
 package dev.sojourn.core.site.resonance;
 
 /**
- * How a site answered the loadout that woke it.
+ * The resonance of an activation: the effect that the activating player's loadout has on the site.
  *
- * @param pattern a key such as {@code contamination.cleanse}, which the relic remembers
+ * @param pattern a key such as {@code contamination.cleanse}, which is stored on the relic
  */
 public record Resonance(State state, String pattern) {
   public static final Resonance IDLE = new Resonance(State.DORMANT, "generic.idle");
 
-  /** The trade between danger and reward. */
+  /** How the resonance scales pressure and rewards. */
   public enum State {
     DORMANT(1, 1),
     TUNED(0.8, 1),

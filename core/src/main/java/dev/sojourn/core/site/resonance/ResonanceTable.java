@@ -3,7 +3,7 @@ package dev.sojourn.core.site.resonance;
 import java.util.List;
 import java.util.Optional;
 
-/** A site type's answers to loadouts. The first row that matches wins. */
+/** Maps loadouts to resonances for one site type. The first row that matches wins. */
 public record ResonanceTable(List<Row> rows) {
   public ResonanceTable {
     rows = List.copyOf(rows);
@@ -18,7 +18,7 @@ public record ResonanceTable(List<Row> rows) {
   }
 
   /**
-   * One answer. A condition that is empty matches anything.
+   * One resonance and its conditions. A condition that is empty matches anything.
    *
    * @param identification the least level of knowledge
    */

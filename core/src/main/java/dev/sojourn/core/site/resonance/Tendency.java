@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.resonance;
 
-/** What a charm or relic does to a site's pressure. */
+/** Whether a charm or relic filters or sunders. Resonance rows can match on it. */
 public enum Tendency {
   FILTER,
   SUNDER

@@ -1,4 +1,4 @@
-/** How a player's loadout answers a site. Immutable values and one pure function. */
+/** How a player's loadout decides a site's resonance. Immutable values and one pure function. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.resonance;

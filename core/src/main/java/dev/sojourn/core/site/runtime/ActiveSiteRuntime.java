@@ -16,7 +16,7 @@ import dev.sojourn.formats.block.BlockPos;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The one state of an event, on which all five services work. Closing it removes its mobs. */
+/** All the state of one activation, shared by the site services. Closing it removes its mobs. */
 public final class ActiveSiteRuntime implements Handle {
   private final Charter charter;
   private final BiomeAdjustment adjustment;
@@ -62,7 +62,7 @@ public final class ActiveSiteRuntime implements Handle {
     return footprint().coordinate();
   }
 
-  /** Standing in a block of this site's dimension. */
+  /** The location of a player who stands in this block of the site's dimension. */
   public Location locate(BlockPos feet) {
     return Location.standingIn(coordinate().dimension(), feet);
   }
@@ -154,7 +154,10 @@ public final class ActiveSiteRuntime implements Handle {
     return guardians;
   }
 
-  /** Counts those that are owed, in the world or not, so unloading a chunk changes nothing. */
+  /**
+   * Counts the guardians still to be defeated, whether or not they are in the world, so that
+   * unloading a chunk changes nothing.
+   */
   public int standingGuardians() {
     return guardians.stream().mapToInt(Encounter::owed).sum();
   }

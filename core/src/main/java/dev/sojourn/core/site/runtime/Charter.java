@@ -8,11 +8,12 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * What is settled at activation, and stays so until recovery. It has its own copy of the type, so
- * neither a reload nor a removed pack changes an event that has begun.
+ * What is decided at activation, and stays fixed until recovery. It has its own copy of the type,
+ * so neither a reload nor a removed pack changes an activation that has begun.
  *
- * @param activation which waking of the ruin this is, from 1
- * @param lairs where guardians rise
+ * @param activation which activation of the site this is, from 1
+ * @param owner the player who activated the site
+ * @param lairs where guardians spawn
  */
 public record Charter(
     SiteRef ref,
@@ -23,7 +24,10 @@ public record Charter(
     UUID owner,
     Resonance resonance,
     List<BlockPos> lairs) {
-  /** The key under which this event pays and teaches each member once. Servers count alike. */
+  /**
+   * The key that ensures each member gets this activation's rewards and knowledge once. It has the
+   * server's name, because every server numbers its sites in the same way.
+   */
   public String rewardKey(String server) {
     return "site/" + server + "/" + ref.serial() + "/" + activation;
   }

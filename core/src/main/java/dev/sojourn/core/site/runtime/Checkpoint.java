@@ -27,7 +27,7 @@ public record Checkpoint(
     double untilGuardians) {
   public static final Kind<Checkpoint> KIND = Kind.json("site_checkpoint", Checkpoint.class);
 
-  /** A site that has just been woken, with its nodes at these places. */
+  /** The checkpoint of a site that has just been activated, with its nodes at these places. */
   public static Checkpoint opening(Charter charter, List<UUID> members, List<BlockPos> places) {
     RuntimeParameters parameters = charter.type().runtime();
     Iterator<BlockPos> place = places.iterator();

@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.runtime;
 
-/** Ticks until something comes again. */
+/** Counts the ticks until a repeating action is due. */
 public final class Countdown {
   private double left;
 

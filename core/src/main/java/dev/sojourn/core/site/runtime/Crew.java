@@ -24,12 +24,12 @@ public final class Crew {
     return Collections.unmodifiableList(members);
   }
 
-  /** The members who were alive and inside the edge at the last roll call. */
+  /** The members who were alive and inside the edge at the last {@link #callRoll}. */
   public List<Player> present() {
     return present;
   }
 
-  /** Called once a tick. */
+  /** Updates which members are present. Called once a tick. */
   public void callRoll(Players players, RuntimeFootprint footprint) {
     present =
         members.stream()
@@ -40,7 +40,7 @@ public final class Crew {
     awaited &= present.isEmpty();
   }
 
-  /** After a restart: the site stands still, and is patient, until a member is back. */
+  /** Pauses the site after a restart, with a longer grace period, until a member is back. */
   public void await() {
     awaited = true;
   }
@@ -49,7 +49,10 @@ public final class Crew {
     return awaited;
   }
 
-  /** True for one tick, a moment after the last member went: a step over the edge is no leaving. */
+  /**
+   * True for one tick, two seconds after the last member left, so that a brief step over the edge
+   * does not count.
+   */
   public boolean hasJustLeft() {
     return absence == 2 * Scheduler.TICKS_PER_SECOND;
   }

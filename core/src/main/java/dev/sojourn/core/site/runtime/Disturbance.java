@@ -3,7 +3,7 @@ package dev.sojourn.core.site.runtime;
 import dev.sojourn.formats.block.BlockPos;
 
 /**
- * A patch of contamination, or a tremor's mark and then its debris.
+ * A patch of contamination, or a tremor's warning mark and then its debris.
  *
  * @param born the site's {@linkplain ActiveSiteRuntime#age age} when it appeared
  */

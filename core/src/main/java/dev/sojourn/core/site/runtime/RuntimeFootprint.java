@@ -5,7 +5,7 @@ import dev.sojourn.core.site.ledger.SiteCoordinate;
 import java.util.List;
 
 /**
- * The ground that an active site holds.
+ * The area that an active site covers.
  *
  * @param radius blocks from the anchor to the visible edge, which the covered chunks enclose
  */

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** One place where an objective is to be done, and how far that has come. */
+/** One place where an objective is to be done, and its progress. */
 public final class SiteNode {
   /** Blocks from a node within which a member channels it. */
   public static final double CHANNEL_RADIUS = 4;

@@ -18,7 +18,7 @@ public final class SiteRuntimeRegistry {
   private final Map<SiteCoordinate, ActiveSiteRuntime> runtimeBySite = new LinkedHashMap<>();
   private final Map<Long, Set<SiteCoordinate>> sitesByChunk = new HashMap<>();
 
-  /** Every member counts as an owner, so that a party holds one site between them. */
+  /** Has every member, and not only the player who activated, so that a party holds one site. */
   private final Map<UUID, SiteCoordinate> siteByOwner = new HashMap<>();
 
   private final Map<UUID, Handle> claims = new HashMap<>();

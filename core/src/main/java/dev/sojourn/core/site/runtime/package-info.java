@@ -1,6 +1,6 @@
 /**
- * The runtime layer: the one state of each active site, its indexes and its checkpoint. On the
- * tick.
+ * The runtime layer: the state of each active site, its indexes and its checkpoint. Tick thread
+ * only.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -34,7 +34,7 @@ public final class AnchorResolver implements Handle {
     this.safety = safety;
   }
 
-  /** Completes on the tick: empty if the structure has no ground for an anchor. */
+  /** Completes on the tick thread: empty if the structure has no ground for an anchor. */
   CompletableFuture<Optional<Host>> resolve(
       World world, StructureStart structure, SiteTypeDefinition type) {
     Question question = new Question(Host.keyOf(world.id(), structure), type.id(), type.anchor());

@@ -14,7 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** The places where operators have said that a site stands. They outrank structures. */
+/**
+ * Stores the markers with which operators place sites. A marker takes priority over a structure.
+ */
 public final class AuthorMarkers {
   private static final Kind<Host> MARKER = Kind.json("site_marker", Host.class);
 

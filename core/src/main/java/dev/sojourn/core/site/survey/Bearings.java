@@ -5,7 +5,7 @@ import dev.sojourn.core.site.type.Terms;
 import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 
-/** Says where something lies. */
+/** Formats the direction and distance to a block, for messages. */
 public final class Bearings {
   private enum Wind {
     SOUTH,

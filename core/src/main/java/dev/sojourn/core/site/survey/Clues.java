@@ -9,7 +9,10 @@ import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import java.util.Set;
 
-/** Early discovery: a suspicious block tells each player its clue once. It has no ledger. */
+/**
+ * Early discovery: brushing a suspicious block gives each player its clue once. It never writes the
+ * ledger.
+ */
 public final class Clues {
   private static final Set<String> SUSPICIOUS =
       Set.of("minecraft:suspicious_sand", "minecraft:suspicious_gravel");

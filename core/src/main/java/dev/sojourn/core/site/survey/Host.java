@@ -5,9 +5,9 @@ import dev.sojourn.core.site.ledger.SiteCoordinate;
 import dev.sojourn.formats.block.StructureStart;
 
 /**
- * A marker or a structure, resolved to what the ledger would record of it.
+ * A marker or a host structure, resolved to the site that the ledger would record for it.
  *
- * @param key the same for this marker or structure whenever it is met
+ * @param key identifies the marker or structure, and is the same each time that it is found
  */
 public record Host(String key, String siteTypeId, SiteCoordinate coordinate, String biome) {
   static Host of(DiscoveredSiteRecord record) {

@@ -20,12 +20,17 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Looks for hosts around a place, and writes nothing. Each search completes on the tick. */
+/**
+ * Looks for markers and host structures around a place, and writes nothing. Each search completes
+ * on the tick thread.
+ */
 public final class Hosts {
   /** Blocks from a marker, or from the outline of a structure, within which it can be surveyed. */
   public static final int SURVEY_RANGE = 32;
 
-  /** Blocks. Most searches end in the first circle, and spare the disk the second. */
+  /**
+   * In blocks. Most searches end within the first range, which saves reading the larger from disk.
+   */
   private static final List<Integer> COMPASS_RANGES = List.of(256, 768);
 
   /** A village can start this far from its last house. */
@@ -138,7 +143,7 @@ public final class Hosts {
         candidate -> candidate.host().get().thenApply(host -> host.filter(wanted)));
   }
 
-  /** Tries one at a time, and stops at the first that gives a host. */
+  /** Tries one at a time, and stops at the first that gives a result. */
   private static <T> CompletableFuture<Optional<Host>> firstFound(
       Iterator<T> tries, Function<T, CompletableFuture<Optional<Host>>> attempt) {
     while (tries.hasNext()) {

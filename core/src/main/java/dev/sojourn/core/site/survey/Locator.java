@@ -13,7 +13,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** The compass: leads a player to the nearest host, and writes nothing. */
+/** Points a player's compass at the nearest marker or host structure, and writes nothing. */
 public final class Locator {
   private final Hosts hosts;
   private final Supplier<SiteTypes> types;
@@ -21,7 +21,7 @@ public final class Locator {
   private final Props props;
   private final Searches searches;
 
-  /** A host that {@code isSpent} is passed over, unless there is no other. */
+  /** A site for which {@code isSpent} is true is skipped, unless there is no other. */
   public Locator(
       Hosts hosts,
       Supplier<SiteTypes> types,

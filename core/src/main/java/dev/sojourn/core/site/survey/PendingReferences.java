@@ -7,7 +7,9 @@ import dev.sojourn.core.storage.Commit;
 import dev.sojourn.core.storage.Kind;
 import java.util.Optional;
 
-/** The last site that each player surveyed: a reference, and nothing of the record. */
+/**
+ * Stores the reference of the last site that each player surveyed, and nothing else of its record.
+ */
 public final class PendingReferences {
   private static final Kind<SiteRef> PENDING = Kind.json("site_pending", SiteRef.class);
 

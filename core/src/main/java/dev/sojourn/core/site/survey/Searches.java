@@ -24,7 +24,7 @@ final class Searches {
     this.tick = tick;
   }
 
-  /** Calls {@code then} on the tick, unless the player has left or was searching already. */
+  /** Calls {@code then} on the tick thread, unless the player has left or was already searching. */
   void run(
       Player player,
       Supplier<CompletableFuture<Optional<Host>>> search,

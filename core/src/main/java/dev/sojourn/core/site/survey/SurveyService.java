@@ -15,8 +15,8 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
 /**
- * The formal survey: finds the host at hand, finds or makes its record, and hands out the
- * reference.
+ * The formal survey: finds the nearby marker or host structure, finds or creates its ledger record,
+ * and gives the player its reference.
  */
 public final class SurveyService {
   private final Hosts hosts;
@@ -27,7 +27,7 @@ public final class SurveyService {
   private final BiConsumer<Player, DiscoveredSiteRecord> surveyed;
   private final Searches searches;
 
-  /** {@code surveyed} hears of each survey once it is durable. */
+  /** {@code surveyed} is called for each survey once it is durable. */
   public SurveyService(
       Hosts hosts,
       Supplier<SiteTypes> types,
@@ -74,7 +74,7 @@ public final class SurveyService {
     }
   }
 
-  /** Only an author's marker can give a recorded ruin another type. */
+  /** Only an author's marker can change the type of a site that is already in the ledger. */
   private boolean supersedes(Host host, DiscoveredSiteRecord record) {
     return hosts.isMarker(host)
         && !host.siteTypeId().equals(record.siteTypeId())

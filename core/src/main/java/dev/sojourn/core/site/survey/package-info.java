@@ -1,4 +1,4 @@
-/** Finding sites: markers, surveys, the compass and clues. On the tick. */
+/** Finding sites: markers, surveys, the compass and clues. Tick thread only. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.survey;

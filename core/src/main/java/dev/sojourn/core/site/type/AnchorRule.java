@@ -4,7 +4,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.StructureStart;
 
 /**
- * Where on a host the anchor goes: on the open ground nearest to a starting point.
+ * Where on a host structure the anchor goes: on the open ground nearest to a starting point.
  *
  * @param search blocks from that point within which to look
  * @param maxDepth blocks of ground that may lie over the structure

@@ -3,7 +3,7 @@ package dev.sojourn.core.site.type;
 import java.util.List;
 
 /**
- * The structures that can bear a site.
+ * The structures that can hold a site of this type.
  *
  * @param priority of two types that name a structure, the higher takes it
  */

@@ -14,7 +14,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
 
-/** Reads the parts that several sections of a site type have. */
+/** Reads the values that several sections of a site type share: durations, goods and waves. */
 final class Parts {
   private static final Duration TICK = Duration.ofSeconds(1).dividedBy(Scheduler.TICKS_PER_SECOND);
   private static final Duration LONGEST = Duration.ofDays(365);

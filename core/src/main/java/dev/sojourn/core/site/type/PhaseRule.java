@@ -4,7 +4,7 @@ import dev.sojourn.core.encounter.Wave;
 import java.util.List;
 
 /**
- * The danger of one phase.
+ * The threshold, disturbance rate and guardian waves of one phase.
  *
  * @param below the share of the base stability under which it begins
  * @param pulseTicks between two disturbances

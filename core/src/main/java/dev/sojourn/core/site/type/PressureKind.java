@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.type;
 
-/** How a site fights back, beside its guardians. */
+/** The kind of danger that a site creates, besides its guardians. */
 public enum PressureKind {
   /** Patches that spread from under the members' feet, and hurt. */
   CONTAMINATION,

@@ -5,12 +5,12 @@ import dev.sojourn.core.site.resonance.Attunement;
 import java.util.Optional;
 
 /**
- * What a site leaves behind.
+ * A site's rewards, and when it can be activated again.
  *
  * @param loot for completing it
  * @param finds for each objective done, on a retreat
  * @param knowledge for each objective done
- * @param renewalTicks until a completed site can be woken again; empty for never
+ * @param renewalTicks until a completed site can be activated again; empty for never
  * @param cooldownTicks likewise for a collapsed one
  */
 public record RecoveryRule(
@@ -20,6 +20,6 @@ public record RecoveryRule(
     int knowledge,
     Optional<Integer> renewalTicks,
     Optional<Integer> cooldownTicks) {
-  /** The relic's material, and what it lends. */
+  /** The relic's material and attunement. */
   public record Relic(String item, Attunement attunement) {}
 }

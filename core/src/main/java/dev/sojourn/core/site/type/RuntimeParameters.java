@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * How a site plays.
+ * The {@code runtime} section of a site type: how an activation plays.
  *
  * @param radius blocks from the anchor to the edge
  */

@@ -1,6 +1,6 @@
 package dev.sojourn.core.site.type;
 
-/** How far a site has come apart. A phase is never gone back on. */
+/** How far a site's stability has fallen. A site never returns to an earlier phase. */
 public enum SitePhase {
   ONSET,
   SURGE,

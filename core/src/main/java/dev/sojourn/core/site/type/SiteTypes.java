@@ -38,7 +38,7 @@ public final class SiteTypes {
     return new Parsed<>(new SiteTypes(types.value(), loot.loaded()), types.warnings());
   }
 
-  /** In order. */
+  /** The ids of all types, in order. */
   public List<String> ids() {
     return List.copyOf(byId.keySet());
   }
@@ -52,7 +52,7 @@ public final class SiteTypes {
     return Optional.ofNullable(lootTables.get(id));
   }
 
-  /** The type that a kind of structure bears. */
+  /** The site type that a structure with this id holds. */
   public Optional<SiteTypeDefinition> hostedBy(String structure) {
     return Optional.ofNullable(byStructure.get(structure));
   }

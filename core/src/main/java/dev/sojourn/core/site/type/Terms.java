@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The words for the constants of sites. */
+/** Builds the messages for sites' enum constants, items and goods. */
 public final class Terms {
   private Terms() {}
 

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * All that a site type may refer to. Ids have their namespace.
+ * The mobs, items, biomes and messages that a site type may refer to. Ids have their namespace.
  *
  * @param messages whether there is a message of that key
  */

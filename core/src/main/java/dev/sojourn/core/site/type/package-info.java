@@ -1,4 +1,4 @@
-/** The type layer: what datapacks say of a kind of site. Immutable; read off the tick. */
+/** The type layer: site types as datapacks define them. Immutable; read off the tick thread. */
 @NullMarked
 @ApiStatus.Internal
 package dev.sojourn.core.site.type;

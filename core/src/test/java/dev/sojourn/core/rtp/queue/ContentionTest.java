@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Real threads play the owners of players, and the test's own thread the global one. */
+/** Real threads act as the players' threads, and the test's own thread as the global thread. */
 class ContentionTest {
   private static final int THREADS = 4;
   private static final int SPOTS = 5000;

@@ -7,8 +7,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The numbers of {@link java.util.Random}, without its atomic update: a large layout takes millions
- * of draws, and placing it seeds a generator for each block.
+ * Generates the same numbers as {@link java.util.Random}, without its atomic update. That matters
+ * because a large layout takes millions of draws, and placing it seeds a generator for each block.
  */
 public final class GameRandom {
   private static final long MULTIPLIER = 0x5DEECE66DL;
@@ -43,7 +43,7 @@ public final class GameRandom {
     return (mixed * mixed * 42317861L + mixed * 11L) >> 16;
   }
 
-  /** From 0 up to, and without, {@code bound}. */
+  /** From 0 inclusive to {@code bound} exclusive. */
   public int nextInt(int bound) {
     int bits = next(31);
     if ((bound & (bound - 1)) == 0) {

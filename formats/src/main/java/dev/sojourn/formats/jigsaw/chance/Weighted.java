@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** Choices, each as likely as if it stood in a list as many times as its weight. */
+/** A list of choices, each with a probability in proportion to its weight. */
 public record Weighted<T>(List<Choice<T>> choices) {
   /** One choice; its weight is positive. */
   public record Choice<T>(T value, int weight) {}

@@ -1,5 +1,5 @@
 /**
- * The game's random numbers, draw for draw. A generator belongs to one thread; weights are
+ * Random numbers that match the game's exactly. A generator is for one thread; weighted lists are
  * immutable.
  */
 @NullMarked

@@ -11,9 +11,9 @@ import dev.sojourn.formats.jigsaw.template.TemplateBuilder;
 import java.util.List;
 
 /**
- * What a pool offers: templates that share an origin. A single element has one and a list element
- * several. A feature has a connector and no blocks, and a template that is missing has neither.
- * Elements are equal only to themselves.
+ * An element of a template pool: templates that share an origin. A single element has one template
+ * and a list element has several. A feature has a connector and no blocks, and a missing template
+ * has neither. Elements are compared by identity.
  */
 public final class Element {
   /** Ends the search at a connector. */

@@ -5,10 +5,11 @@ import dev.sojourn.formats.jigsaw.template.Template;
 import java.util.Optional;
 
 /**
- * One template of a pool element, with how it is to be placed.
+ * One template of a pool element, with its placement settings.
  *
  * @param skipsAir whether the template's air leaves the world as it is, as in a legacy element
- * @param waterlogging whether blocks put into water take it in; empty leaves it to the structure
+ * @param waterlogging whether blocks placed in water are waterlogged; empty uses the structure's
+ *     setting
  */
 public record Part(
     String templateId,

@@ -44,7 +44,7 @@ public final class PoolReader {
         reference(fallback, fallback.id().or(Connector.NOTHING), pools));
   }
 
-  /** Gives back a pool's id, with a warning at {@code where} if there is no such pool. */
+  /** Returns the pool's id, and adds a warning at {@code where} if there is no such pool. */
   static String reference(Node where, String pool, Set<String> pools) {
     if (where.isPresent() && !pool.equals(Connector.NOTHING) && !pools.contains(pool)) {
       where.warn("No pack has the pool " + pool + ", so it is skipped." + Names.hint(pool, pools));

@@ -13,12 +13,14 @@ public final class StructureReader {
 
   private final Set<String> pools;
 
-  /** Given the ids of all pools, to warn of those that are missing. */
+  /** Takes the ids of all pools, so that it can warn of missing ones. */
   public StructureReader(Set<String> pools) {
     this.pools = pools;
   }
 
-  /** Empty for a structure that is no jigsaw. A mod's type with a jigsaw's fields is one. */
+  /**
+   * Empty if it is not a jigsaw structure. A mod's type that has a jigsaw's fields counts as one.
+   */
   public Optional<Structure> read(Node root) {
     Node start = root.lenient().get("start_pool");
     if (!start.isPresent() && !root.get("type").id().or("").equals("minecraft:jigsaw")) {

@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Sets of blocks, as processors name them: ids, and the {@code #tags} that the packs define. */
+/** Resolves the block ids and {@code #tags} that processors name to sets of blocks. */
 final class BlockTags {
-  /** The game's own tags are not in any pack. These are the ones that structures lean on. */
+  /** The vanilla tags are not in any pack. These are the ones that structures commonly use. */
   private static final Map<String, List<String>> BUILT_IN =
       Map.of(
           "minecraft:features_cannot_replace",

@@ -10,7 +10,7 @@ public interface Processor {
   /** The block to place instead, or empty to leave the world as it is. */
   Optional<Block> process(Block block, Spot spot);
 
-  /** Those that it may give to a block. */
+  /** The ids of the loot tables that it may give to a block. */
   default Stream<String> lootTables() {
     return Stream.empty();
   }

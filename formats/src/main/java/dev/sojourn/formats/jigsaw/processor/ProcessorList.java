@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
- * All that is done to one template's blocks.
+ * The processors that are applied to one template's blocks.
  *
  * @param steps what is done to each block, in order
  * @param caps what is then done to a few blocks of the piece

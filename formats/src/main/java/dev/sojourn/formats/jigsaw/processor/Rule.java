@@ -18,7 +18,9 @@ record Rule(
     BlockState output,
     DataChange dataChange) {
 
-  /** May draw numbers, which later tests of the same block then do not get. */
+  /**
+   * A predicate of a rule. It may draw random numbers, which affects later tests of the same block.
+   */
   @FunctionalInterface
   interface Test<T> {
     boolean passes(T subject, GameRandom random);

@@ -75,7 +75,7 @@ final class RuleReader {
     return (state, random) -> ids.contains(state.id());
   }
 
-  /** Where a block's defaults are not known, a property that either side leaves out agrees. */
+  /** A property that either side leaves out counts as a match, since defaults may be unknown. */
   private static Rule.Test<BlockState> agreesWith(BlockState wanted) {
     return (state, random) ->
         state.id().equals(wanted.id())

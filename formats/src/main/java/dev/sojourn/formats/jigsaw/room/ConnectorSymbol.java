@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A legend's connector. Unless it is told which way to face, it faces out of the room. */
+/** Reads a connector symbol of a room's legend. By default the connector faces out of the room. */
 final class ConnectorSymbol {
   private ConnectorSymbol() {}
 
@@ -50,7 +50,10 @@ final class ConnectorSymbol {
     return node.integer(Integer.MIN_VALUE, Integer.MAX_VALUE).or(0);
   }
 
-  /** A wall counts before the floor or the ceiling, since a doorway may lie in the lowest layer. */
+  /**
+   * The side that faces out. A wall is preferred to the floor or the ceiling, since a doorway may
+   * lie in the lowest layer.
+   */
   private static Direction outward(BlockPos size, BlockPos pos) {
     Box room = Box.spanning(BlockPos.ORIGIN, size.plus(-1, -1, -1));
     List<Direction> sides =

@@ -64,7 +64,7 @@ record Layer(Node source, List<String> rows, int repeat) {
     return Names.quote(Character.toString(character));
   }
 
-  /** The text of a YAML block starts on the line after its bar. */
+  /** Reports an error at a row. The text of a YAML block starts on the line after its {@code |}. */
   private void error(int row, String message) {
     source.errorBelow(1 + row, message);
   }

@@ -23,7 +23,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /** Reads the symbols of a {@code legend} section. */
 final class Legend {
-  /** What every room knows, unless it says otherwise. */
+  /** The symbols that every room has, unless its legend redefines them. */
   static final Map<Integer, Symbol> BUILT_IN =
       Map.of((int) '.', Symbol.of(new Block(BlockState.AIR, null)), (int) '_', Symbol.NOTHING);
 
@@ -123,7 +123,10 @@ final class Legend {
             .entity(new SavedEntity(pos.x() + 0.5, pos.y(), pos.z() + 0.5, data));
   }
 
-  /** What hangs needs a side even if none is named, or it would not turn with its room. */
+  /**
+   * Sets an entity's facing. A hanging entity gets one even if none is given, or it would not
+   * rotate with its room.
+   */
   private static CompoundBinaryTag faced(CompoundBinaryTag data, Node facing) {
     List<Direction> sides = SavedEntity.sidesOf(data.getString("id"));
     Optional<Direction> named =

@@ -25,7 +25,7 @@ public final class RoomReader {
   private final Set<String> legendIds;
   private final Map<String, Map<Integer, Symbol>> legends;
 
-  /** Given the legend files that rooms may share, by id. */
+  /** Takes the legend files that rooms may share, by id. */
   public RoomReader(Map<String, PackFile> legendFiles, Lexicon lexicon, Findings findings) {
     legendReader = new Legend(lexicon);
     legendIds = legendFiles.keySet();

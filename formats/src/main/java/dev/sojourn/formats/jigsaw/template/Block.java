@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A block with its block entity's data, if it has any. */
 public record Block(BlockState state, @Nullable CompoundBinaryTag data) {
-  /** Stands for "leave the world as it is". */
+  /** The structure void, which leaves the world's block as it is. */
   public static final BlockState VOID = BlockState.of("structure_void");
 
   /** The id of the loot table that its data names, as a chest's may. */

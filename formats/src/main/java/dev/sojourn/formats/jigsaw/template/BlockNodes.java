@@ -66,7 +66,7 @@ public final class BlockNodes {
     } catch (IOException e) {
       throw new IllegalArgumentException("This is not sound SNBT: " + e.getMessage(), e);
     } catch (IndexOutOfBoundsException e) {
-      // That is how the parser meets the end of text that was cut short.
+      // The parser throws this for truncated text.
       throw new IllegalArgumentException("This is not sound SNBT: it ends too soon.", e);
     }
   }

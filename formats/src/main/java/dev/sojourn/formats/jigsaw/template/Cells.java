@@ -12,8 +12,8 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The filled cells of a template, sorted by x, z and y, so that the part in one chunk is a few
- * runs. Memory goes by the number of blocks, whatever size the template claims.
+ * The filled cells of a template, sorted by x, z and y, so that the cells in one chunk are a few
+ * contiguous ranges. Memory use depends on the number of blocks, not on the declared size.
  */
 final class Cells {
   static final int BITS = 10;
@@ -23,7 +23,7 @@ final class Cells {
   private final int[] states;
   private final Int2ObjectMap<CompoundBinaryTag> data;
 
-  /** Both maps go by {@link #key}; a state is a place in the palette. */
+  /** Both maps are keyed by {@link #key}. A state is an index into the palette. */
   Cells(Int2IntMap states, Int2ObjectMap<CompoundBinaryTag> data) {
     this.keys = states.keySet().toIntArray();
     Arrays.sort(keys);

@@ -28,7 +28,7 @@ public enum Direction {
     this.dz = dz;
   }
 
-  /** The direction that a block state spells so. */
+  /** The direction with this name in a block state, such as {@code north}. */
   public static Optional<Direction> withId(String id) {
     return Arrays.stream(values()).filter(direction -> direction.id().equals(id)).findFirst();
   }

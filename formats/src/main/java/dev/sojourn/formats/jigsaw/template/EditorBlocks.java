@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
-/** Connectors and markers as the game saves them: jigsaws and data-mode structure blocks. */
+/**
+ * Converts connectors and markers to and from the blocks that the game saves them as: jigsaw blocks
+ * and data-mode structure blocks.
+ */
 final class EditorBlocks {
   static final String JIGSAW = "minecraft:jigsaw";
   static final String STRUCTURE_BLOCK = "minecraft:structure_block";

@@ -5,9 +5,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
-/** The blocks and entities that the game has, which only a platform knows. Any thread. */
+/**
+ * Checks blocks and entities against the game's registries, which only a platform has. Any thread.
+ */
 public interface Lexicon {
-  /** Takes every name on trust. */
+  /** Accepts every id without checking. */
   Lexicon TRUSTING =
       new Lexicon() {
         @Override
@@ -32,15 +34,17 @@ public interface Lexicon {
       };
 
   /**
-   * The state with every property that it leaves out at its default, so that those turn too. A
-   * block that the game lacks stays as it is.
+   * Adds the default value of every property that the state leaves out, so that those rotate too.
+   * An unknown block stays as it is.
    */
   BlockState withDefaults(BlockState state);
 
-  /** What is wrong with it, in sentences that give the nearest match. A mod's block passes. */
+  /**
+   * What is wrong with the state, in sentences that give the nearest match. A mod's block passes.
+   */
   Optional<String> flawInBlock(BlockState state);
 
-  /** Likewise. */
+  /** As {@link #flawInBlock}, for an entity type. */
   Optional<String> flawInEntity(String type);
 
   /** The keys of a room's entity that are not used, or the id of its type if it is not shown. */

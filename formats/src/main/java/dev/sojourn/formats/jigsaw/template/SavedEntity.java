@@ -67,7 +67,7 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
     return BlockPos.containing(x, y, z);
   }
 
-  /** A copy, with no identity of its own yet, in a piece that is turned and stands at an origin. */
+  /** A copy without a UUID, rotated with its piece and moved to the piece's origin. */
   public SavedEntity placed(Rotation rotation, BlockPos origin) {
     SavedEntity turned = this;
     for (int quarter = 0; quarter < rotation.quarters(); quarter++) {
@@ -80,8 +80,9 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
   }
 
   /**
-   * A painting is saved at its middle, which an even size puts on the edge of the block that it
-   * hangs by. This moves it into that block, where a client expects it. Any other entity stays.
+   * Moves a painting into the block that it hangs from, where a client expects it. The game saves a
+   * painting's centre, which for an even size lies on the edge of that block. Any other entity is
+   * returned unchanged.
    */
   public SavedEntity onItsHook() {
     boolean wasHung = data.get("block_pos") != null || data.get("TileY") != null;
@@ -122,7 +123,7 @@ public record SavedEntity(double x, double y, double z, CompoundBinaryTag data) 
             .put(data.remove("UUID"))
             .put("Pos", positionTag())
             .put("Rotation", rotationTag(yaw, pitch()));
-    // What hangs on a wall records its block, by one of two spellings, and its side.
+    // A hanging entity also stores its block position, under one of two spellings, and its side.
     BlockPos block = block();
     if (data.get("TileX") != null) {
       here.putInt("TileX", block.x()).putInt("TileY", block.y()).putInt("TileZ", block.z());

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 
-/** A template's palette, in each form that the game has saved it in. */
+/** Reads a template's palette, in each form that the game has saved it in. */
 final class SavedPalette {
   private static final int MAX_STATES = 1 << 16;
   private static final Set<String> KEYS = Set.of("", "Name", "Properties", "id", "properties");

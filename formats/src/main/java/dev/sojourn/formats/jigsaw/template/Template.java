@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 
 /**
- * A piece of building, as it is to be placed: its jigsaws and structure blocks have been lifted out
- * as connectors and markers, and their final states stand in their cells.
+ * A structure template, ready to be placed. Its jigsaw and structure blocks have been extracted as
+ * connectors and markers, and replaced by their final states.
  */
 public final class Template {
   /** The most blocks along any side. */
@@ -84,7 +84,9 @@ public final class Template {
     return Objects.requireNonNull(connectors.get(rotation));
   }
 
-  /** One of its blocks after a turn. It is remembered, since painting asks for each many times. */
+  /**
+   * Rotates one of its block states. The result is cached, since painting asks for each many times.
+   */
   public BlockState turned(BlockState state, Rotation rotation) {
     if (state.properties().isEmpty()) {
       return state;
@@ -102,7 +104,7 @@ public final class Template {
     return entities;
   }
 
-  /** Those that its blocks name. */
+  /** The ids of the loot tables that its blocks name. */
   public Stream<String> lootTables() {
     return blockData().flatMap(data -> Block.lootTableIn(data).stream());
   }

@@ -16,8 +16,8 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects a template on one thread. A size or position that cannot be is refused with an {@link
- * IllegalArgumentException} whose message is fit for an author.
+ * Builds a template, on one thread. An invalid size or position throws an {@link
+ * IllegalArgumentException} whose message can be shown to an author.
  */
 public final class TemplateBuilder {
   private static final Comparator<BlockPos> GAME_ORDER =

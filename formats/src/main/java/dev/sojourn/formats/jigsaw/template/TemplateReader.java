@@ -33,7 +33,7 @@ public final class TemplateReader {
       Set.of("size", "palette", "palettes", "blocks", "entities");
   private static final Set<String> ENTITY_KEYS = Set.of("pos", "blockPos", "nbt");
 
-  /** The root, its list of blocks and a block lie around a block's field. */
+  /** The nesting depth of a block's field: the root, its list of blocks, and the block. */
   private static final int BLOCK_DEPTH = 3;
 
   private final NbtCursor nbt;
@@ -92,7 +92,7 @@ public final class TemplateReader {
     return read(unpacked, key -> {});
   }
 
-  /** Likewise, and tells once of each key that it passes over. */
+  /** Like {@link #read(byte[])}, and reports each unknown key once. */
   public static Template read(byte[] unpacked, Consumer<String> unknownKey) {
     try {
       TemplateReader reader = new TemplateReader(unpacked);

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a template as the {@code .nbt} file that the game's structure block loads. */
 public final class TemplateWriter {
-  /** That of Minecraft 26.1.2. */
+  /** The data version of Minecraft 26.1.2. */
   private static final int DATA_VERSION = 4790;
 
   private final List<List<BlockState>> palettes = new ArrayList<>();

@@ -6,8 +6,8 @@ import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.server.terrain.land.Dice;
 
 /**
- * Grows the part of one tree that lies in one chunk. Coordinates count from the soil under the
- * trunk. What the chunk holds never changes a roll, so every chunk grows the same tree.
+ * Places the part of one tree that lies in one chunk. Coordinates count from the soil under the
+ * trunk. The chunk's contents never affect the random sequence, so every chunk grows the same tree.
  */
 final class Sapling {
   private final ChunkContent chunk;

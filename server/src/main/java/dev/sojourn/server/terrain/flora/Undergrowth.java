@@ -12,7 +12,7 @@ import dev.sojourn.server.terrain.land.Soil;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Covers the ground that trees and builders have left bare with plants or snow. */
+/** Covers the ground that trees and landmarks have left bare with plants or snow. */
 public final class Undergrowth {
   private static final BlockState SNOW = BlockState.of("snow");
   private static final BlockState WATER = BlockState.of("water");
@@ -109,7 +109,9 @@ public final class Undergrowth {
     }
   }
 
-  /** Flowers gather in drifts; {@code bloom} is their share of the ground in the thick of one. */
+  /**
+   * Flowers grow in patches; {@code bloom} is their share of the ground in the densest part of one.
+   */
   private void mixGrass(BlockState grass, double share, List<BlockState> flowers, double bloom) {
     if (dice.chance(bloom * (column.patch() + 0.25))) {
       put(1, dice.pick(flowers));

@@ -20,7 +20,7 @@ record Arch(String bricks, String family, String carved, boolean isTaken) {
           new Arch("deepslate_tiles", "deepslate_tile", "chiseled_deepslate", false),
           new Arch("prismarine_bricks", "prismarine", "dark_prismarine", false));
 
-  /** The mason's origin is the block under the pad. */
+  /** The placer's origin is the block under the pad. */
   void build(Mason mason) {
     mason.fill(-2, 0, -1, 2, 0, 1, bricks);
     mason.set(0, 0, 0, isTaken ? "sea_lantern" : bricks);

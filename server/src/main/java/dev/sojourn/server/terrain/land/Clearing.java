@@ -26,7 +26,7 @@ public record Clearing(BlockPos centre, int radius, int verge) {
         && Math.abs(chunk.minBlockZ() + 8 - centre.z()) <= range;
   }
 
-  /** 1 where the ground is level, falling to 0 at the end of the verge. */
+  /** 1 where the ground is level, falling to 0 at the outer edge of the blend. */
   double pull(int x, int z) {
     return Curves.ease(distanceTo(x, z), reach(), radius);
   }

@@ -1,6 +1,6 @@
 package dev.sojourn.server.terrain.land;
 
-/** The blends that terrain is made of. */
+/** Interpolation and distance functions for terrain generation. */
 final class Curves {
   private Curves() {}
 

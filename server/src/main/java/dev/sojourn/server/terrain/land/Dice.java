@@ -3,7 +3,10 @@ package dev.sojourn.server.terrain.land;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.List;
 
-/** The chance of one purpose at one place: the same rolls for every chunk that asks. */
+/**
+ * A random source seeded by the world's seed, a purpose and a position, so that every chunk that
+ * asks gets the same sequence.
+ */
 public final class Dice {
   private static final long GOLDEN_GAMMA = 0x9E37_79B9_7F4A_7C15L;
 
@@ -17,7 +20,7 @@ public final class Dice {
     return new Dice(stir(stir(stir(seed, purpose.hashCode()), x), z));
   }
 
-  /** Any number at all, to seed something else. */
+  /** The next random long, to seed something else. */
   public long seed() {
     state += GOLDEN_GAMMA;
     return HashCommon.murmurHash3(state);

@@ -9,7 +9,8 @@ import de.articdive.jnoise.modules.octavation.fractal_functions.FractalFunction;
 import de.articdive.jnoise.pipeline.JNoise;
 
 /**
- * The natural land: continents, hills, ranges, swamps and rivers, and the climate over them.
+ * The noise that shapes the natural land: continents, hills, ranges, swamps and rivers, and the
+ * climate over them.
  *
  * <p>Around 0,0 the noise is bent towards gentle, temperate land. So every seed has room for the
  * hub and its ruins, and nothing has to search for it.

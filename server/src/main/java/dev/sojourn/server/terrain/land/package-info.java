@@ -1,6 +1,6 @@
 /**
- * The shape, climate and soil of the generated world. A {@code Dice} or a {@code Ground} belongs to
- * one thread; the rest is immutable.
+ * The shape, climate and soil of the generated world. A {@code PositionalRandom} or a {@code
+ * ChunkTerrainColumns} belongs to one thread; the rest is immutable.
  */
 @NullMarked
 @ApiStatus.Internal

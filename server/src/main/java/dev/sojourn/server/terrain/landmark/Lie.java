@@ -6,7 +6,7 @@ import dev.sojourn.server.terrain.land.Relief;
 import java.util.stream.IntStream;
 
 /**
- * How the natural land lies where a clearing might go, judged at its middle and around its rim.
+ * Samples the natural height where a clearing might go, at its middle and around its rim.
  *
  * @param spot the clearing, whose height is not yet chosen
  */

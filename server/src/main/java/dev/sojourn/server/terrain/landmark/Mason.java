@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Builds in a landmark's own coordinates: y 0 is the ground, and north is towards negative z
+ * Places blocks in a landmark's own coordinates: y 0 is the ground, and north is towards negative z
  * however the landmark is turned. Blocks are given in their command form.
  *
- * <p>A landmark is built whole for each chunk that it touches, with the same rolls, and the mason
- * drops what falls outside that chunk.
+ * <p>A landmark is built whole for each chunk that it touches, with the same random sequence, and
+ * the placer drops what falls outside that chunk.
  */
 public final class Mason {
   private static final List<String> CLOCKWISE = List.of("north", "east", "south", "west");
@@ -34,12 +34,12 @@ public final class Mason {
     this.turns = turns;
   }
 
-  /** A mason whose work is turned clockwise about this one's origin. */
+  /** A placer that is rotated clockwise about this one's origin. */
   public Mason turned(int quarters) {
     return new Mason(chunk, dice, origin, (turns + quarters) & 3);
   }
 
-  /** A mason whose origin lies there. */
+  /** A placer whose origin is at these coordinates. */
   public Mason at(int x, int y, int z) {
     return new Mason(chunk, dice, locate(x, y, z), turns);
   }

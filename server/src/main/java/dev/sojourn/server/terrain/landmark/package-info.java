@@ -1,6 +1,6 @@
 /**
- * What stands on levelled ground, how it is scattered and the means to build it. A {@code Mason}
- * belongs to one thread; the rest is immutable.
+ * Features that are built on levelled ground, and the helpers that place them. A {@code
+ * LandmarkBlockPlacer} belongs to one thread; the rest is immutable.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -3,7 +3,7 @@ package dev.sojourn.server.terrain.ruin;
 import dev.sojourn.server.terrain.land.Dice;
 import dev.sojourn.server.terrain.landmark.Mason;
 
-/** The marks of age that all ruins share. */
+/** Places the worn paving, rubble and broken walls that all ruins share. */
 record Decay(Dice dice, Stonework stone) {
   /** Paving that is whole in the middle, and gives way to the ground towards its edge. */
   void pave(Mason mason, double radius) {

@@ -34,8 +34,8 @@ public final class Ruin implements Landmark {
   }
 
   /**
-   * Two pieces: the court, whose centre is the feet's block of one who stands there; then all of
-   * it.
+   * The ruin as a structure of two pieces: first the court, whose centre is where a player's feet
+   * stand, and then the whole ruin.
    */
   public StructureStart start() {
     BlockPos floor = clearing.centre();

@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Where ruins stand. The world is cut into square cells; each tries a few spots well inside itself,
- * and takes the first that suits. The four cells that meet at the hub always have a ruin, close by,
- * and have every kind between them.
+ * Decides where ruins stand. The world is cut into square cells; each tries a few spots well inside
+ * itself, and takes the first that suits. The four cells that meet at the hub always have a ruin,
+ * close by, and have every kind between them.
  */
 public final class Ruins {
   private static final int CELL_CHUNKS = 12;

@@ -59,7 +59,7 @@ class StudioTest {
     ann = server.join("Ann").op();
   }
 
-  /** Gives the key of the last answer. */
+  /** Runs a {@code /room} subcommand and returns the message key of the last reply. */
   private String run(String line) {
     ann.audience().clear();
     ann.act(() -> commands.execute(ann, "room " + line));
