@@ -21,9 +21,15 @@
   <modules>
     <module>api</module>
     <module>formats</module>
-    <module>core</module>
+    <module>platform</module>
+    <module>common</module>
+    <module>gameplay</module>
+    <module>rtp</module>
+    <module>sites</module>
+    <module>dungeons</module>
+    <module>authoring</module>
     <module>store</module>
-    <module>testkit</module>
+    <module>engine</module>
     <module>minestom</module>
     <module>runtime</module>
     <module>server</module>
@@ -75,7 +81,42 @@
       </dependency>
       <dependency>
         <groupId>dev.sojourn</groupId>
-        <artifactId>sojourn-core</artifactId>
+        <artifactId>sojourn-platform</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-common</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-rtp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-sites</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-dungeons</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-authoring</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-engine</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -85,8 +126,33 @@
       </dependency>
       <dependency>
         <groupId>dev.sojourn</groupId>
-        <artifactId>sojourn-testkit</artifactId>
+        <artifactId>sojourn-formats</artifactId>
         <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-common</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-gameplay</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-sites</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-dungeons</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
       </dependency>
       <dependency>
         <groupId>dev.sojourn</groupId>
@@ -296,6 +362,20 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <executions>
+            <!-- A module that shares its test fixtures gives this a phase. -->
+            <execution>
+              <id>test-fixtures</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <!-- A build that skips the tests still resolves the jar, so it makes an empty one. -->
+                <skip>false</skip>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -449,6 +529,29 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone.flags} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.sojourn</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- For scripts that run a program among the tests: writes out their class path. -->
+    <profile>
+      <id>classpath</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/test-classpath</outputFile>
                 </configuration>
               </execution>
             </executions>

@@ -25,7 +25,23 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-testkit</artifactId>
+      <artifactId>sojourn-formats</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-common</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-gameplay</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-sites</artifactId>
+      <type>test-jar</type>
     </dependency>
   </dependencies>
 

@@ -20,7 +20,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-core</artifactId>
+      <artifactId>sojourn-gameplay</artifactId>
     </dependency>
     <dependency>
       <groupId>net.minestom</groupId>
@@ -32,7 +32,14 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-testkit</artifactId>
+      <artifactId>sojourn-formats</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-common</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-rtp</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-store</artifactId>
     </dependency>
     <dependency>

@@ -20,6 +20,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-minestom</artifactId>
     </dependency>
     <dependency>
@@ -28,7 +32,14 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-testkit</artifactId>
+      <artifactId>sojourn-formats</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-common</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>

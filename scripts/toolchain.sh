@@ -38,6 +38,7 @@ is_stale() {
 }
 
 # Builds the module $1 unless its jar, $2, is up to date. Of several callers at once, one builds.
+# The tests are not compiled, unless $3 is -DskipTests.
 build_if_stale() {
   is_stale "$2" || return 0
   (
@@ -49,7 +50,7 @@ build_if_stale() {
     touch "$2.unfinished"
     # Maven would write over the jar under a running server, and keep a deleted resource's copy.
     rm -rf "$2" "$root"/*/target/classes/sojourn
-    maven --quiet -Dmaven.test.skip=true --projects "$1" --also-make package </dev/null >&2 9<&-
+    maven --quiet "${3:--Dmaven.test.skip=true}" --projects "$1" --also-make package </dev/null >&2 9<&-
     rm "$2.unfinished"
   ) 9<"$root/pom.xml"
 }

@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-core</artifactId>
+      <artifactId>sojourn-common</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
@@ -52,7 +52,14 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-testkit</artifactId>
+      <artifactId>sojourn-formats</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-common</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -47,7 +47,20 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-testkit</artifactId>
+      <artifactId>sojourn-formats</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-common</artifactId>
+      <type>test-jar</type>
       <scope>test</scope>
       <exclusions>
         <exclusion>

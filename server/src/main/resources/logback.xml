@@ -2,7 +2,7 @@
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
     <encoder class="ch.qos.logback.core.encoder.LayoutWrappingEncoder">
-      <layout class="dev.sojourn.server.ops.SafeLayout">
+      <layout class="dev.sojourn.server.monitoring.SafeLayout">
         <pattern>%d{HH:mm:ss} %-5level %msg%n</pattern>
       </layout>
     </encoder>

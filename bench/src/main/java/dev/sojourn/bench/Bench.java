@@ -4,10 +4,10 @@ import dev.sojourn.bench.crash.CrashBenchmark;
 import dev.sojourn.bench.dungeon.DungeonBenchmark;
 import dev.sojourn.bench.load.LoadBenchmark;
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
 import dev.sojourn.bench.movement.MovementBenchmark;
-import dev.sojourn.bench.pick.PickBenchmark;
+import dev.sojourn.bench.pick.ChunkPickBenchmark;
 import dev.sojourn.bench.rtp.RtpBenchmark;
 import dev.sojourn.bench.scan.ScanBenchmark;
 import dev.sojourn.bench.sites.SitesBenchmark;
@@ -18,32 +18,35 @@ import java.util.Optional;
 
 /** {@code ./sojourn bench NAME}. A missed target exits with 1 only where the benchmark says so. */
 public final class Bench {
-  private record Entry(String name, String about, Benchmark benchmark) {}
+  private record NamedBenchmark(String name, String about, Benchmark benchmark) {}
 
-  private static final List<Entry> ALL =
+  private static final List<NamedBenchmark> ALL =
       List.of(
-          new Entry(
+          new NamedBenchmark(
               "rtp", "Random teleport under real clients: rtp [WORLD]...", new RtpBenchmark()),
-          new Entry(
+          new NamedBenchmark(
               "dungeon",
               "Starting runs, and what they leave behind: dungeon [RUNS]",
               new DungeonBenchmark()),
-          new Entry(
+          new NamedBenchmark(
               "load",
               "A full server: load [sojourn|ramp|bare]... [--clients N] [--seconds N]",
               new LoadBenchmark()),
-          new Entry(
+          new NamedBenchmark(
               "crash",
               "SIGKILL under play, and nothing lost: crash [--kills N] [--seed S]",
               new CrashBenchmark()),
-          new Entry(
+          new NamedBenchmark(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",
               new ScanBenchmark()),
-          new Entry("movement", "The check of each move of a player", new MovementBenchmark()),
-          new Entry(
-              "pick", "Picks, marks and the room that learned land takes", new PickBenchmark()),
-          new Entry(
+          new NamedBenchmark(
+              "movement", "The check of each move of a player", new MovementBenchmark()),
+          new NamedBenchmark(
+              "pick",
+              "Picks, marks and the room that learned land takes",
+              new ChunkPickBenchmark()),
+          new NamedBenchmark(
               "sites", "Surveys, activations and ticks as the ledger grows", new SitesBenchmark()));
 
   private Bench() {}
@@ -58,14 +61,15 @@ public final class Bench {
       System.out.print(usage());
       return 0;
     }
-    Optional<Entry> named = ALL.stream().filter(entry -> args.indexOf(entry.name) == 0).findAny();
+    Optional<NamedBenchmark> named =
+        ALL.stream().filter(namedBenchmark -> args.indexOf(namedBenchmark.name) == 0).findAny();
     if (named.isEmpty()) {
       System.err.print(usage());
       return 2;
     }
     Path checkout = Path.of(System.getProperty("sojourn.root", "."));
-    try (Workbench bench = Workbench.open(checkout, args.subList(1, args.size()))) {
-      Scorecard card = new Scorecard();
+    try (BenchmarkContext bench = BenchmarkContext.open(checkout, args.subList(1, args.size()))) {
+      BenchmarkReport card = new BenchmarkReport();
       named.get().benchmark.run(bench, card);
       card.note(machine());
       System.out.println(card);
@@ -78,7 +82,8 @@ public final class Bench {
 
   private static String usage() {
     StringBuilder usage = new StringBuilder("Usage: sojourn bench NAME\n");
-    ALL.forEach(entry -> usage.append("  %-10s%s\n".formatted(entry.name, entry.about)));
+    ALL.forEach(namedBenchmark ->
+        usage.append("  %-10s%s\n".formatted(namedBenchmark.name, namedBenchmark.about)));
     return usage.toString();
   }
 

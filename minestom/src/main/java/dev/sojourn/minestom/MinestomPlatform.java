@@ -1,57 +1,57 @@
 package dev.sojourn.minestom;
 
-import dev.sojourn.core.command.Commands;
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Menus;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.stage.Followers;
-import dev.sojourn.core.stage.Inventories;
-import dev.sojourn.core.stage.Luggage;
-import dev.sojourn.core.stage.Mobs;
-import dev.sojourn.core.stage.Props;
-import dev.sojourn.core.stage.Scenery;
-import dev.sojourn.core.stage.Screens;
-import dev.sojourn.core.stage.Vitals;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.minestom.body.MinestomBodies;
-import dev.sojourn.minestom.body.MinestomLuggage;
-import dev.sojourn.minestom.body.MinestomVitals;
-import dev.sojourn.minestom.combat.Arena;
-import dev.sojourn.minestom.combat.Combat;
+import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.PlatformRole;
+import dev.sojourn.minestom.combat.CombatEventFilter;
+import dev.sojourn.minestom.combat.CombatListener;
 import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.command.MinestomCommands;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Role;
-import dev.sojourn.minestom.item.Clicks;
-import dev.sojourn.minestom.item.Custody;
-import dev.sojourn.minestom.item.Drops;
-import dev.sojourn.minestom.item.Hands;
-import dev.sojourn.minestom.item.ItemTransfers;
+import dev.sojourn.minestom.item.DroppedItemStore;
+import dev.sojourn.minestom.item.DroppedItemTransfers;
+import dev.sojourn.minestom.item.InventoryCloseListener;
+import dev.sojourn.minestom.item.ItemDropListener;
+import dev.sojourn.minestom.item.ItemUseResyncListener;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.item.MinestomMenus;
-import dev.sojourn.minestom.item.PickBlock;
-import dev.sojourn.minestom.item.ThrownItems;
-import dev.sojourn.minestom.item.UseResync;
-import dev.sojourn.minestom.mob.Figures;
+import dev.sojourn.minestom.item.PickBlockListener;
+import dev.sojourn.minestom.item.RightClickListener;
+import dev.sojourn.minestom.item.ThrownItemTracker;
+import dev.sojourn.minestom.mob.DecorativeEntityFactory;
 import dev.sojourn.minestom.mob.MinestomFollowers;
 import dev.sojourn.minestom.mob.MinestomMobs;
 import dev.sojourn.minestom.movement.MovementValidator;
-import dev.sojourn.minestom.player.Horizons;
-import dev.sojourn.minestom.player.LandingChunks;
+import dev.sojourn.minestom.player.ChunkWatchTracker;
+import dev.sojourn.minestom.player.LandingChunkSender;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.minestom.player.Respawns;
-import dev.sojourn.minestom.player.Watches;
-import dev.sojourn.minestom.player.Wounds;
-import dev.sojourn.minestom.prop.Captions;
+import dev.sojourn.minestom.player.PlayerDamageListener;
+import dev.sojourn.minestom.player.RespawnListener;
+import dev.sojourn.minestom.player.ViewDistanceSync;
+import dev.sojourn.minestom.playerstate.MinestomInventorySnapshots;
+import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
+import dev.sojourn.minestom.playerstate.MinestomVitals;
+import dev.sojourn.minestom.prop.LocalizedEntityText;
 import dev.sojourn.minestom.prop.MinestomProps;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.screen.MinestomScreens;
 import dev.sojourn.minestom.world.MinestomScenery;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
+import dev.sojourn.platform.game.Mobs;
+import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -60,27 +60,27 @@ import net.minestom.server.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every port on one Minestom server, for wiring code to hand out. With {@link Role#OWNER}, create
- * it before players connect; with {@link Role#GUEST}, it can admit players who are already online.
- * Combat and dropped items are not among the ports: a server that has none calls {@link
- * #addSurvival}.
+ * Every port on one Minestom server, for wiring code to hand out. With {@link PlatformRole#OWNER},
+ * create it before players connect; with {@link PlatformRole#GUEST}, it can admit players who are
+ * already online. Combat and dropped items are not among the ports: a server that has none calls
+ * {@link #addSurvival}.
  */
-public final class MinestomPlatform implements Handle {
-  private final Handles parts = new Handles();
-  private final Handles play = new Handles();
-  private final Events events = new Events();
+public final class MinestomPlatform implements ResourceHandle {
+  private final HandleGroup parts = new HandleGroup();
+  private final HandleGroup play = new HandleGroup();
+  private final EventBus events = new EventBus();
   private final MinestomScheduler scheduler;
   private final MinestomWorlds worlds;
   private final MinestomPlayers players;
-  private final MinestomBodies bodies;
+  private final MinestomPlayerStateStore playerStates;
   private final Menus menus;
-  private final Vitals vitals;
-  private final Props props;
+  private final PlayerVitals vitals;
+  private final Displays displays;
   private final Mobs mobs;
-  private final Followers followers;
-  private final Places places;
+  private final FollowerMobs followers;
+  private final LocationConverter locationConverter;
   private final ServerProcess process;
-  private final Role role;
+  private final PlatformRole role;
   private @Nullable MovementValidator movement;
 
   /**
@@ -89,62 +89,77 @@ public final class MinestomPlatform implements Handle {
    */
   public MinestomPlatform(
       ServerProcess process,
-      Messages messages,
+      MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
       Supplier<Location> spawn) {
-    this(process, messages, permissions, spawn, Role.OWNER);
+    this(process, messages, permissions, spawn, PlatformRole.OWNER);
   }
 
   public MinestomPlatform(
       ServerProcess process,
-      Messages messages,
+      MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
       Supplier<Location> spawn,
-      Role role) {
+      PlatformRole role) {
     this.role = role;
     this.process = process;
     scheduler = parts.add(new MinestomScheduler(process));
     worlds = parts.add(new MinestomWorlds(process, scheduler, events));
-    places = new Places(worlds);
-    players = new MinestomPlayers(process, scheduler, events, places, messages, permissions, role);
-    bodies = new MinestomBodies(process);
+    locationConverter = new LocationConverter(worlds);
+    players =
+        new MinestomPlayers(
+            process, scheduler, events, locationConverter, messages, permissions, role);
+    playerStates = new MinestomPlayerStateStore(process);
     menus = parts.add(new MinestomMenus(process, players, scheduler));
-    vitals = new MinestomVitals(parts.add(new Wounds(process, players, scheduler, events)));
-    Captions captions = parts.add(new Captions(process, messages));
-    props = parts.add(new MinestomProps(scheduler, events, places, captions, new Figures(process)));
-    mobs = parts.add(new MinestomMobs(process, places, players, events, captions));
-    followers = parts.add(new MinestomFollowers(places, captions));
-    parts.add(new Respawns(process, players, scheduler, events, places, spawn, role));
-    parts.add(new LandingChunks(process));
-    parts.add(new Watches(process, players, scheduler, events, places));
-    if (role == Role.OWNER) {
-      parts.add(new Horizons(process));
+    vitals =
+        new MinestomVitals(
+            parts.add(new PlayerDamageListener(process, players, scheduler, events)));
+    LocalizedEntityText entityText = parts.add(new LocalizedEntityText(process, messages));
+    displays =
+        parts.add(
+            new MinestomProps(
+                scheduler,
+                events,
+                locationConverter,
+                entityText,
+                new DecorativeEntityFactory(process)));
+    mobs = parts.add(new MinestomMobs(process, locationConverter, players, events, entityText));
+    followers = parts.add(new MinestomFollowers(locationConverter, entityText));
+    parts.add(
+        new RespawnListener(process, players, scheduler, events, locationConverter, spawn, role));
+    parts.add(new LandingChunkSender(process));
+    parts.add(new ChunkWatchTracker(process, players, scheduler, events, locationConverter));
+    if (role == PlatformRole.OWNER) {
+      parts.add(new ViewDistanceSync(process));
     }
-    parts.add(new Clicks(process, players, events, role));
+    parts.add(new RightClickListener(process, players, events, role));
     // Last, so that players quit while all else still works.
     parts.add(play).add(players);
   }
 
   /** Turns on dropped items and combat, until the platform closes. */
-  public void addSurvival(CombatRules rules, Custody custody) {
-    ItemTransfers transfers = new ItemTransfers(players, custody, new MinestomInventories(events));
-    Drops drops = play.add(new Drops(process, players, scheduler, places, transfers));
-    ThrownItems thrown = play.add(new ThrownItems(players, scheduler, transfers));
-    play.add(new UseResync(process, _ -> true));
-    play.add(new PickBlock(process));
-    play.add(new Hands(process));
-    play.add(new Combat(process, players, thrown, drops, rules));
+  public void addSurvival(CombatRules rules, DroppedItemStore itemStore) {
+    DroppedItemTransfers transfers =
+        new DroppedItemTransfers(players, itemStore, new MinestomInventories(events));
+    ItemDropListener drops =
+        play.add(new ItemDropListener(process, players, scheduler, locationConverter, transfers));
+    ThrownItemTracker thrown = play.add(new ThrownItemTracker(players, scheduler, transfers));
+    play.add(new ItemUseResyncListener(process, _ -> true));
+    play.add(new PickBlockListener(process));
+    play.add(new InventoryCloseListener(process));
+    play.add(new CombatListener(process, players, thrown, drops, rules));
   }
 
   /**
    * Turns on combat for Sojourn's mobs and for the entities that {@code within} accepts, until the
    * platform closes.
    */
-  public void addCombat(Predicate<Entity> within, Custody custody) {
-    ItemTransfers transfers = new ItemTransfers(players, custody, new MinestomInventories(events));
-    ThrownItems thrown = play.add(new ThrownItems(players, scheduler, transfers));
-    play.add(new UseResync(process, within));
-    play.add(new Combat(process, players, thrown, new Arena(within)));
+  public void addCombat(Predicate<Entity> within, DroppedItemStore itemStore) {
+    DroppedItemTransfers transfers =
+        new DroppedItemTransfers(players, itemStore, new MinestomInventories(events));
+    ThrownItemTracker thrown = play.add(new ThrownItemTracker(players, scheduler, transfers));
+    play.add(new ItemUseResyncListener(process, within));
+    play.add(new CombatListener(process, players, thrown, new CombatEventFilter(within)));
   }
 
   /** Checks the moves of the players that {@code within} accepts, until the platform closes. */
@@ -166,11 +181,11 @@ public final class MinestomPlatform implements Handle {
   }
 
   /** Lets players use these commands, until the platform closes. */
-  public void addCommands(Commands commands) {
+  public void addCommands(CommandRegistry commands) {
     parts.add(new MinestomCommands(process, commands, players, scheduler, events, role));
   }
 
-  public Events events() {
+  public EventBus events() {
     return events;
   }
 
@@ -186,8 +201,8 @@ public final class MinestomPlatform implements Handle {
     return players;
   }
 
-  public MinestomBodies bodies() {
-    return bodies;
+  public MinestomPlayerStateStore playerStates() {
+    return playerStates;
   }
 
   public Menus menus() {
@@ -198,31 +213,31 @@ public final class MinestomPlatform implements Handle {
     return new MinestomInventories(events);
   }
 
-  public Luggage luggage() {
-    return new MinestomLuggage(process);
+  public InventorySnapshots inventorySnapshots() {
+    return new MinestomInventorySnapshots(process);
   }
 
-  public Vitals vitals() {
+  public PlayerVitals vitals() {
     return vitals;
   }
 
-  public Props props() {
-    return props;
+  public Displays displays() {
+    return displays;
   }
 
   public Mobs mobs() {
     return mobs;
   }
 
-  public Followers followers() {
+  public FollowerMobs followers() {
     return followers;
   }
 
-  public Screens screens() {
+  public PlayerHud playerHud() {
     return new MinestomScreens();
   }
 
-  public Scenery scenery() {
+  public TemporaryBlocks temporaryBlocks() {
     return new MinestomScenery(worlds);
   }
 

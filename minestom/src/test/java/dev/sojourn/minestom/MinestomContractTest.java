@@ -1,10 +1,10 @@
 package dev.sojourn.minestom;
 
+import dev.sojourn.common.contract.GameplayContract;
+import dev.sojourn.common.contract.GameplayHarness;
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.item.Custody;
-import dev.sojourn.minestom.rig.MinestomRig;
-import dev.sojourn.testkit.contract.StageContract;
-import dev.sojourn.testkit.contract.StageRig;
+import dev.sojourn.minestom.item.DroppedItemStore;
+import dev.sojourn.minestom.rig.MinestomTestRig;
 import net.minestom.testing.Env;
 import net.minestom.testing.EnvTest;
 import org.junit.jupiter.api.AfterEach;
@@ -12,13 +12,13 @@ import org.junit.jupiter.api.BeforeEach;
 
 /** The adapter as the runnable server uses it: with combat. */
 @EnvTest
-class MinestomContractTest extends StageContract {
-  private MinestomRig rig;
+class MinestomContractTest extends GameplayContract {
+  private MinestomTestRig rig;
 
   @BeforeEach
   void start(Env env) {
-    rig = new MinestomRig(env, terrain());
-    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    rig = new MinestomTestRig(env, terrain());
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
   }
 
   @AfterEach
@@ -27,7 +27,7 @@ class MinestomContractTest extends StageContract {
   }
 
   @Override
-  protected StageRig rig() {
+  protected GameplayHarness harness() {
     return rig;
   }
 }

@@ -2,25 +2,25 @@ package dev.sojourn.minestom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.core.platform.PlayerEvent;
-import dev.sojourn.core.stage.MobSpec;
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.item.Custody;
-import dev.sojourn.minestom.rig.OnMinestom;
+import dev.sojourn.minestom.item.DroppedItemStore;
+import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.game.MobSpec;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import net.minestom.testing.Env;
 import org.junit.jupiter.api.Test;
 
-class MinestomPlatformTest extends OnMinestom {
+class MinestomPlatformTest extends MinestomTestBase {
   @Test
   void closingQuitsEveryoneAndLeavesNothingRunning(Env env) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
     List<PlayerEvent> events = rig.listenFor(PlayerEvent.class);
     AtomicInteger runs = new AtomicInteger();
     rig.scheduler().every(1, runs::incrementAndGet);
     rig.mobs().spawn(MobSpec.of("zombie"), SPAWN.plus(9, 0, 9));
-    rig.platform().props().label(SPAWN, SECONDS);
+    rig.platform().displays().label(SPAWN, SECONDS);
 
     rig.platform().close();
     rig.platform().close();

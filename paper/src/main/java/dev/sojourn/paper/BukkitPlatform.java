@@ -1,15 +1,15 @@
 package dev.sojourn.paper;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Sender;
-import dev.sojourn.core.platform.guest.GuestScheduler;
-import dev.sojourn.core.rtp.RandomTeleport;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.player.BukkitMenus;
 import dev.sojourn.paper.player.BukkitPlayer;
 import dev.sojourn.paper.player.BukkitPlayers;
 import dev.sojourn.paper.world.BukkitWorlds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Sender;
+import dev.sojourn.platform.plugin.PluginScheduler;
+import dev.sojourn.rtp.RandomTeleport;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -23,26 +23,26 @@ import org.slf4j.LoggerFactory;
 /** The platform ports on Bukkit. It lives from when the plugin is enabled until it is disabled. */
 final class BukkitPlatform {
   private static final Logger LOG = LoggerFactory.getLogger(BukkitPlatform.class);
-  private static final Duration PATIENCE = Duration.ofSeconds(10);
+  private static final Duration SHUTDOWN_TIMEOUT = Duration.ofSeconds(10);
 
-  private final Events events = new Events();
-  private final GuestScheduler scheduler;
+  private final EventBus events = new EventBus();
+  private final PluginScheduler scheduler;
   private final BukkitWorlds worlds;
   private final BukkitPlayers players;
   private final BukkitMenus menus;
 
-  BukkitPlatform(Plugin plugin, Flavour flavour, Messages messages) {
+  BukkitPlatform(Plugin plugin, ServerAdapter adapter, MessageRenderer messages) {
     Server server = plugin.getServer();
     scheduler =
-        new GuestScheduler(
-            server::isPrimaryThread, flavour.regions(BukkitPlayer::bukkit), System::nanoTime);
-    worlds = new BukkitWorlds(plugin, flavour, scheduler, events);
-    players = new BukkitPlayers(server, flavour, scheduler, events, messages, worlds);
+        new PluginScheduler(
+            server::isPrimaryThread, adapter.regions(BukkitPlayer::bukkit), System::nanoTime);
+    worlds = new BukkitWorlds(plugin, adapter, scheduler, events);
+    players = new BukkitPlayers(server, adapter, scheduler, events, messages, worlds);
     menus = new BukkitMenus(scheduler, messages);
     for (Listener listener : List.of(worlds, players, menus)) {
       server.getPluginManager().registerEvents(listener, plugin);
     }
-    flavour.eachTick(scheduler::pulse);
+    adapter.eachTick(scheduler::runTick);
   }
 
   RandomTeleport.Ports ports() {
@@ -58,7 +58,7 @@ final class BukkitPlatform {
    * way. By now Bukkit accepts no more tasks, and it closes the jar as soon as this returns.
    */
   void close(Runnable stop) {
-    scheduler.dismiss();
+    scheduler.shutDown();
     stop.run();
     menus.close();
     players.close();
@@ -67,10 +67,10 @@ final class BukkitPlatform {
   }
 
   void finishWork() {
-    long deadline = System.nanoTime() + PATIENCE.toNanos();
-    while (!scheduler.finish()) {
+    long deadline = System.nanoTime() + SHUTDOWN_TIMEOUT.toNanos();
+    while (!scheduler.drain()) {
       if (System.nanoTime() - deadline > 0) {
-        LOG.warn("Background work was still running after {} s.", PATIENCE.toSeconds());
+        LOG.warn("Background work was still running after {} s.", SHUTDOWN_TIMEOUT.toSeconds());
         return;
       }
       LockSupport.parkNanos(Duration.ofMillis(1).toNanos());

@@ -1,13 +1,13 @@
 package dev.sojourn.paper;
 
 import dev.sojourn.api.teleport.TeleportExtensions;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.rtp.plugin.Host;
-import dev.sojourn.core.rtp.plugin.TeleportPlugin;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.log.PluginLog;
-import dev.sojourn.paper.world.BukkitTags;
+import dev.sojourn.paper.world.BukkitBlockTags;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.rtp.plugin.PluginHostServices;
+import dev.sojourn.rtp.plugin.RtpPluginLifecycle;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Objects;
@@ -16,26 +16,26 @@ import org.bukkit.plugin.java.JavaPlugin;
 
 /** The plugin's main class, which Bukkit enables and disables. */
 public final class SojournPlugin extends JavaPlugin {
-  private Handle running = () -> {};
+  private ResourceHandle running = () -> {};
 
   @Override
   public void onEnable() {
     PluginLog.sendTo(getLogger());
     saveDefaultConfig();
-    Flavour flavour = Flavour.of(this, getClassLoader());
-    getLogger().info("This server is taken for " + flavour.name() + ".");
-    Messages messages = Messages.bundled();
-    BukkitPlatform platform = new BukkitPlatform(this, flavour, messages);
-    Host host =
-        new Host(
+    ServerAdapter adapter = ServerAdapter.of(this, getClassLoader());
+    getLogger().info("This server is taken for " + adapter.name() + ".");
+    MessageRenderer messages = MessageRenderer.bundled();
+    BukkitPlatform platform = new BukkitPlatform(this, adapter, messages);
+    PluginHostServices host =
+        new PluginHostServices(
             platform.ports(),
             messages,
-            new BukkitTags(getServer()),
+            new BukkitBlockTags(getServer()),
             new VaultEconomy(getServer()),
             InstantSource.system());
     Path folder = getDataFolder().toPath();
-    TeleportPlugin teleport =
-        new TeleportPlugin(host, folder, config -> SqlDatabase.read(config, folder));
+    RtpPluginLifecycle teleport =
+        new RtpPluginLifecycle(host, folder, config -> SqlPluginDatabase.read(config, folder));
     running =
         () -> {
           platform.close(teleport::stop);
@@ -43,7 +43,7 @@ public final class SojournPlugin extends JavaPlugin {
           platform.finishWork();
         };
     Objects.requireNonNull(getCommand("rtp"))
-        .setExecutor(new RtpExecutor(teleport, platform::sender));
+        .setExecutor(new RtpCommandExecutor(teleport, platform::sender));
     getServer()
         .getServicesManager()
         .register(TeleportExtensions.class, teleport.api(), this, ServicePriority.Normal);

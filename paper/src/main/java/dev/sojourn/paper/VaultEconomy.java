@@ -1,6 +1,6 @@
 package dev.sojourn.paper;
 
-import dev.sojourn.core.rtp.trip.BorrowedEconomy;
+import dev.sojourn.rtp.teleport.OptionalEconomy;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.UUID;
@@ -14,7 +14,7 @@ import org.bukkit.plugin.ServicesManager;
  * build needs no extra repository for two methods. Calls are made one at a time, since few
  * economies are thread-safe.
  */
-final class VaultEconomy implements BorrowedEconomy {
+final class VaultEconomy implements OptionalEconomy {
   private static final String SERVICE = "net.milkbowl.vault.economy.Economy";
 
   private final Server server;

@@ -2,8 +2,8 @@ package dev.sojourn.embed;
 
 import dev.sojourn.api.AddOn;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.runtime.wiring.Systems;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.runtime.wiring.GameSystems;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -19,10 +19,10 @@ import net.minestom.server.instance.Instance;
  * records, such as runs, cooldowns and rewards, in its database. One may run at a time.
  */
 public final class Sojourn implements AutoCloseable {
-  private final Embedding embedding;
+  private final EmbeddedLifecycle lifecycle;
 
-  private Sojourn(Embedding embedding) {
-    this.embedding = embedding;
+  private Sojourn(EmbeddedLifecycle lifecycle) {
+    this.lifecycle = lifecycle;
   }
 
   /**
@@ -41,7 +41,7 @@ public final class Sojourn implements AutoCloseable {
    * server. It fails if Sojourn is closed first, or if a system cannot start, which closes it.
    */
   public CompletionStage<Void> ready() {
-    return embedding.ready();
+    return lifecycle.ready();
   }
 
   /**
@@ -54,32 +54,32 @@ public final class Sojourn implements AutoCloseable {
    */
   @Override
   public void close() {
-    embedding.close();
+    lifecycle.close();
   }
 
   /** What to start. Use it on one thread at a time. It can start Sojourn again after a close. */
   public static final class Builder {
-    private final Wishes wishes;
+    private final EmbedOptions options;
 
     private Builder(Path folder, Instance world, Pos spawn) {
-      wishes = new Wishes(folder, world, spawn);
+      options = new EmbedOptions(folder, world, spawn);
     }
 
     /** Runs random teleport, with {@code /rtp}. */
     public Builder teleport() {
-      wishes.systems.add(Systems::teleport);
+      options.systems.add(GameSystems::teleport);
       return this;
     }
 
     /** Runs site events, with {@code /site}, {@code /party} and {@code /rewards}. */
     public Builder sites() {
-      wishes.systems.add(Systems::sites);
+      options.systems.add(GameSystems::sites);
       return this;
     }
 
     /** Runs dungeons, with {@code /dungeon}, {@code /party} and {@code /rewards}. */
     public Builder dungeons() {
-      wishes.systems.add(Systems::dungeons);
+      options.systems.add(GameSystems::dungeons);
       return this;
     }
 
@@ -92,7 +92,7 @@ public final class Sojourn implements AutoCloseable {
      * @throws IllegalArgumentException if the name is malformed or taken, or the world has a name
      */
     public Builder world(String name, Instance world) {
-      wishes.name(name, world);
+      options.name(name, world);
       return this;
     }
 
@@ -104,7 +104,7 @@ public final class Sojourn implements AutoCloseable {
      * @throws IllegalArgumentException if the world has no name
      */
     public Builder regionFiles(Instance world, Path folder) {
-      wishes.regionFolders.put(wishes.nameOf(world), Objects.requireNonNull(folder));
+      options.regionFolders.put(options.nameOf(world), Objects.requireNonNull(folder));
       return this;
     }
 
@@ -117,8 +117,8 @@ public final class Sojourn implements AutoCloseable {
      * @throws IllegalArgumentException if the world has no name
      */
     public Builder gateway(String dungeon, Instance world, Pos feet) {
-      wishes.gateways.put(
-          Objects.requireNonNull(dungeon), Places.location(wishes.nameOf(world), feet));
+      options.gateways.put(
+          Objects.requireNonNull(dungeon), LocationConverter.location(options.nameOf(world), feet));
       return this;
     }
 
@@ -127,7 +127,7 @@ public final class Sojourn implements AutoCloseable {
      * {@linkplain net.minestom.server.entity.Player#getPermissionLevel level} of 4 have all.
      */
     public Builder permissions(Permissions permissions) {
-      wishes.permissions = Objects.requireNonNull(permissions);
+      options.permissions = Objects.requireNonNull(permissions);
       return this;
     }
 
@@ -135,7 +135,7 @@ public final class Sojourn implements AutoCloseable {
      * Takes prices and fees from your money, and pays rewards in it, in place of Sojourn's coins.
      */
     public Builder wallets(Wallets wallets) {
-      wishes.wallets = Optional.of(wallets);
+      options.wallets = Optional.of(wallets);
       return this;
     }
 
@@ -145,7 +145,7 @@ public final class Sojourn implements AutoCloseable {
      * dungeon.
      */
     public Builder ownCombat() {
-      wishes.ownCombat = true;
+      options.ownCombat = true;
       return this;
     }
 
@@ -154,13 +154,13 @@ public final class Sojourn implements AutoCloseable {
      * site or a dungeon who passes through blocks, flies or goes too fast.
      */
     public Builder ownMovementChecks() {
-      wishes.ownMovementChecks = true;
+      options.ownMovementChecks = true;
       return this;
     }
 
     /** Uses an add-on that is on your class path, before those in the folder's {@code addons}. */
     public Builder addOn(AddOn addOn) {
-      wishes.addOns.add(Objects.requireNonNull(addOn));
+      options.addOns.add(Objects.requireNonNull(addOn));
       return this;
     }
 
@@ -175,7 +175,7 @@ public final class Sojourn implements AutoCloseable {
      */
     public Sojourn start() {
       try {
-        return new Sojourn(new Embedding(MinecraftServer.process(), wishes.copy()));
+        return new Sojourn(new EmbeddedLifecycle(MinecraftServer.process(), options.copy()));
       } catch (InputException refusal) {
         throw new StartException(refusal);
       }

@@ -10,18 +10,18 @@ import net.minestom.server.network.packet.client.play.ClientPlayerPositionPacket
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class EmbeddedMovementTest extends OnAHost {
+class EmbeddedMovementTest extends EmbeddingTestBase {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void movesAreCheckedInADungeonUnlessTheHostHasItsOwnChecks(boolean ownChecks) throws IOException {
     installPack();
     Sojourn.Builder builder = builder().dungeons();
     start(ownChecks ? builder.ownMovementChecks() : builder);
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     assertThat(passesTheFloor(ada.player())).as("in the host's own world").isTrue();
     ada.player().teleport(SPAWN).join();
 
-    type(ada, "dungeon enter test:cellar", "You enter");
+    runCommand(ada, "dungeon enter test:cellar", "You enter");
 
     assertThat(passesTheFloor(ada.player())).isEqualTo(ownChecks);
   }

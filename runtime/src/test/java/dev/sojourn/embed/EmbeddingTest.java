@@ -9,10 +9,10 @@ import dev.sojourn.api.AddOn;
 import dev.sojourn.api.Registrar;
 import dev.sojourn.api.teleport.Landing;
 import dev.sojourn.api.teleport.TeleportOutcome;
-import dev.sojourn.core.stage.Scenery;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.testkit.fixture.RegionWriter;
-import dev.sojourn.testkit.fixture.Terrain;
+import dev.sojourn.formats.fixture.RegionFileWriter;
+import dev.sojourn.formats.fixture.TestChunkBuilder;
+import dev.sojourn.platform.game.TemporaryBlocks;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -48,7 +48,7 @@ import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacement
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import org.junit.jupiter.api.Test;
 
-class EmbeddingTest extends OnAHost {
+class EmbeddingTest extends EmbeddingTestBase {
   private static final String RTP =
       "rtp: {price: 20, cooldown: 0s, automatic: {reserve: 0}, regions: {near: {shape: {radius: 200, min-radius: 100}, cache: {hot: 1, cold: 1}}}}";
 
@@ -70,27 +70,27 @@ class EmbeddingTest extends OnAHost {
                             api.teleport()
                                 .teleport(spawn.getPlayer().getUuid(), "near")
                                 .thenAccept(welcomed::complete))));
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     until("the teleport on joining ends", welcomed::isDone);
     assertThat(welcomed.join().landing())
         .map(Landing::x)
         .contains(ada.player().getPosition().blockX());
-    hear(ada, "Teleported to");
+    awaitChat(ada, "Teleported to");
 
     Pos before = ada.player().getPosition();
     frozen = () -> true;
-    type(ada, "rtp", "you cannot pay");
+    runCommand(ada, "rtp", "you cannot pay");
     frozen =
         () -> {
           throw new AssertionError("On purpose");
         };
-    type(ada, "rtp", "you cannot pay");
+    runCommand(ada, "rtp", "you cannot pay");
     assertThat(ada.player().getPosition()).isEqualTo(before);
 
     frozen = () -> false;
-    type(ada, "rtp", "Teleported to");
-    type(ada, "rtp", "Teleported to");
-    type(ada, "rtp", "you cannot pay");
+    runCommand(ada, "rtp", "Teleported to");
+    runCommand(ada, "rtp", "Teleported to");
+    runCommand(ada, "rtp", "you cannot pay");
 
     assertThat(ada.player().getPosition().distance(SPAWN)).isGreaterThan(80);
     assertThat(payments).containsExactly(-20L, -20L);
@@ -109,10 +109,10 @@ class EmbeddingTest extends OnAHost {
     env.process().command().register(party);
     start(
         builder().teleport().sites().permissions((_, node, _) -> !node.startsWith("sojourn.rtp")));
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     Player player = ada.player();
 
-    type(ada, "party", "The host's own");
+    runCommand(ada, "party", "The host's own");
     assertThat(commands()).contains("site").doesNotContain("rtp", "help");
     assertThat(env.process().command().execute(player, "nonsense").getType())
         .isEqualTo(CommandResult.Type.UNKNOWN);
@@ -131,8 +131,8 @@ class EmbeddingTest extends OnAHost {
   void aSiteIsPlayedInTheHostsWorldWithoutWritingToIt() throws IOException {
     installPack();
     start(builder().sites());
-    Visitor ada = admitted(connect("Ada"));
-    BlockVec mound = wakeSite(ada);
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
+    BlockVec mound = activateSite(ada);
     assertThat(world.getBlock(mound)).isEqualTo(Block.STONE);
 
     until("a guardian rises", () -> husk().isPresent());
@@ -150,8 +150,8 @@ class EmbeddingTest extends OnAHost {
         .addPacketToQueue(
             new ClientPlayerBlockPlacementPacket(
                 PlayerHand.MAIN, mound, BlockFace.TOP, 0, 0, 0, false, false, 0));
-    hear(ada, "You completed Well");
-    hear(ada, "70 coins");
+    awaitChat(ada, "You completed Well");
+    awaitChat(ada, "70 coins");
 
     assertThat(payments).containsExactly(-10L, 70L);
     assertThat(ada.blocks).containsEntry(mound, Block.STONE);
@@ -167,12 +167,12 @@ class EmbeddingTest extends OnAHost {
     Instance lobby = flatWorld();
     Sojourn.Builder builder = builder().dungeons();
     start(builder);
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     Player player = ada.player();
     ItemStack heirloom = ItemStack.of(Material.DIAMOND);
     player.setItemInMainHand(heirloom);
     move(player, lobby);
-    type(ada, "dungeon enter test:cellar", "You enter");
+    runCommand(ada, "dungeon enter test:cellar", "You enter");
     Pos inside = player.getPosition();
     assertThat(player.getItemInMainHand().material()).isEqualTo(Material.STICK);
     assertThat(hurtsACow(player)).isTrue();
@@ -180,23 +180,23 @@ class EmbeddingTest extends OnAHost {
     sojourn.close();
     assertThat(player.getInstance()).isEqualTo(world);
     start(builder);
-    admitted(ada);
+    awaitJoined(ada);
     assertThat(inDungeon(player)).isTrue();
     assertThat(player.getPosition()).isEqualTo(inside);
 
     ada.disconnect();
     until("she has gone", player::isRemoved);
-    Visitor again = admitted(connect("Ada"));
+    EmbeddedTestClient again = awaitJoined(connect("Ada"));
     assertThat(inDungeon(again.player())).isTrue();
 
-    type(again, "dungeon complete", "200 coins");
+    runCommand(again, "dungeon complete", "200 coins");
     until("she is back", () -> heirloom.equals(again.player().getItemInMainHand()));
-    hear(again, "Your run of cellar is complete");
+    awaitChat(again, "Your run of cellar is complete");
     assertThat(again.player().getInstance()).isEqualTo(lobby);
     assertThat(payments).containsExactly(200L);
     assertThat(knighted).containsExactly("Ada");
 
-    type(again, "dungeon enter test:cellar", "You enter");
+    runCommand(again, "dungeon enter test:cellar", "You enter");
     assertThat(again.player().getItemInMainHand().material()).isEqualTo(Material.STICK);
     sojourn.close();
     start(builder().sites());
@@ -210,9 +210,9 @@ class EmbeddingTest extends OnAHost {
     installPack();
     Sojourn.Builder builder = builder().dungeons();
     start(builder);
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     Player player = ada.player();
-    type(ada, "dungeon enter test:cellar", "You enter");
+    runCommand(ada, "dungeon enter test:cellar", "You enter");
     player.setItemInMainHand(ItemStack.of(Material.TRIDENT));
     player.addPacketToQueue(new ClientUseItemPacket(PlayerHand.MAIN, 0, 0, -45));
     until("it is wound up", () -> player.getCurrentItemUseTime() > 10);
@@ -225,9 +225,9 @@ class EmbeddingTest extends OnAHost {
 
     sojourn.close();
     start(builder);
-    Visitor again = admitted(connect("Ada"));
+    EmbeddedTestClient again = awaitJoined(connect("Ada"));
 
-    hear(again, "You received");
+    awaitChat(again, "You received");
     assertThat(again.player().getInventory().getItemStacks())
         .containsOnlyOnce(ItemStack.of(Material.TRIDENT));
   }
@@ -237,13 +237,13 @@ class EmbeddingTest extends OnAHost {
     installPack();
     Pos gateway = SPAWN.add(4, 0, 0);
     start(builder().dungeons().ownCombat().gateway("test:cellar", world, gateway));
-    Visitor ada = admitted(connect("Ada"));
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
     Player player = ada.player();
 
     env.tick();
     frozen = () -> true;
     player.teleport(gateway).join();
-    hear(ada, "could not be paid");
+    awaitChat(ada, "could not be paid");
     assertThat(inDungeon(player)).isFalse();
     assertThat(player.getItemInMainHand().isAir()).isTrue();
 
@@ -251,7 +251,7 @@ class EmbeddingTest extends OnAHost {
     player.teleport(SPAWN).join();
     IntStream.range(0, 20).forEach(_ -> env.tick());
     player.teleport(gateway).join();
-    hear(ada, "You paid 30 coins");
+    awaitChat(ada, "You paid 30 coins");
     assertThat(payments).containsExactly(-30L);
     assertThat(hurtsACow(player)).as("Sojourn's combat, which the host has turned off").isFalse();
     assertThat(
@@ -260,25 +260,25 @@ class EmbeddingTest extends OnAHost {
                 .breakBlock(player, player.getPosition().sub(0, 1, 0), BlockFace.TOP))
         .isFalse();
 
-    type(ada, "dungeon leave", "");
+    runCommand(ada, "dungeon leave", "");
     until("she is back", () -> !inDungeon(player));
     player.teleport(SPAWN).join();
     IntStream.range(0, 20).forEach(_ -> env.tick());
     player.teleport(gateway).join();
-    hear(ada, "and you have 20");
+    awaitChat(ada, "and you have 20");
   }
 
   @Test
   void closingLeavesNothingBehind() throws IOException {
     configure(RTP);
     installPack();
-    Visitor ada = connect("Ada");
-    Visitor bo = connect("Bo");
+    EmbeddedTestClient ada = connect("Ada");
+    EmbeddedTestClient bo = connect("Bo");
     Set<Thread> before = Thread.getAllStackTraces().keySet();
     WeakReference<Wallets> wallets = startAll();
-    BlockVec mound = wakeSite(admitted(ada));
+    BlockVec mound = activateSite(awaitJoined(ada));
     until("a guardian rises", () -> husk().isPresent());
-    type(admitted(bo), "dungeon enter sojourn:barrow", "You enter");
+    runCommand(awaitJoined(bo), "dungeon enter sojourn:barrow", "You enter");
     until("he has a bar", () -> !env.process().bossBar().getPlayerBossBars(bo.player()).isEmpty());
 
     sojourn.close();
@@ -337,12 +337,12 @@ class EmbeddingTest extends OnAHost {
     Instance moon = flatWorld();
     ChunkPos stored = new ChunkPos(40, -7);
     Path files = folder.resolve("moon");
-    new RegionWriter(files).put(Terrain.plain(stored).chunk());
+    new RegionFileWriter(files).put(TestChunkBuilder.plain(stored).chunk());
     start(builder.world("moon", moon).regionFiles(moon, files));
     assertThatIllegalStateException().isThrownBy(builder::start).withMessageContaining("running");
 
-    Visitor ada = admitted(connect("Ada"));
-    type(ada, "rtp", "Teleported to");
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
+    runCommand(ada, "rtp", "Teleported to");
     Pos landed = ada.player().getPosition();
     assertThat(ada.player().getInstance()).isEqualTo(moon);
     assertThat(new ChunkPos(landed.chunkX(), landed.chunkZ())).isEqualTo(stored);
@@ -373,7 +373,7 @@ class EmbeddingTest extends OnAHost {
   }
 
   private WeakReference<Wallets> startAll() {
-    Wallets wallets = till();
+    Wallets wallets = fakeWallets();
     start(
         builder()
             .teleport()
@@ -385,16 +385,16 @@ class EmbeddingTest extends OnAHost {
   }
 
   /** Returns where the client is shown the mound. */
-  private BlockVec wakeSite(Visitor visitor) {
-    type(visitor, "site mark test:well", "Marked");
-    type(visitor, "site survey", "Surveyed");
+  private BlockVec activateSite(EmbeddedTestClient client) {
+    runCommand(client, "site mark test:well", "Marked");
+    runCommand(client, "site survey", "Surveyed");
     frozen = () -> true;
-    type(visitor, "site activate", "10 coins");
+    runCommand(client, "site activate", "10 coins");
     frozen = () -> false;
-    type(visitor, "site activate", "wakes");
-    until("the mound shows", () -> visitor.blocks.containsValue(Block.SUSPICIOUS_GRAVEL));
-    return visitor.blocks.keySet().stream()
-        .filter(at -> visitor.blocks.get(at).equals(Block.SUSPICIOUS_GRAVEL))
+    runCommand(client, "site activate", "wakes");
+    until("the mound shows", () -> client.blocks.containsValue(Block.SUSPICIOUS_GRAVEL));
+    return client.blocks.keySet().stream()
+        .filter(at -> client.blocks.get(at).equals(Block.SUSPICIOUS_GRAVEL))
         .findAny()
         .orElseThrow();
   }
@@ -427,6 +427,6 @@ class EmbeddingTest extends OnAHost {
   }
 
   private static boolean inDungeon(Player player) {
-    return player.getInstance().getDimensionName().equals(Scenery.VOID_WORLD);
+    return player.getInstance().getDimensionName().equals(TemporaryBlocks.VOID_WORLD);
   }
 }

@@ -17,10 +17,10 @@ import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.sojourn.core.platform.Player;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.runtime.wiring.Foundation;
-import dev.sojourn.store.SqlStore;
+import dev.sojourn.platform.Player;
+import dev.sojourn.runtime.wiring.SharedServices;
+import dev.sojourn.store.SqlRecordStore;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.List;
@@ -36,13 +36,24 @@ class ArchitectureTest {
   private static final JavaClasses MAIN =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .withImportOption(location -> !location.contains("testkit"))
+          .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("dev.sojourn");
 
-  private static final String[] OFFERED = {"dev.sojourn.api..", "dev.sojourn.embed"};
+  private static final String[] PUBLIC_API = {"dev.sojourn.api..", "dev.sojourn.embed"};
 
   private static final String[] PORTABLE = {
-    "dev.sojourn.api..", "dev.sojourn.formats..", "dev.sojourn.core..", "dev.sojourn.store.."
+    "dev.sojourn.api..", "dev.sojourn.formats..", "dev.sojourn.store..", "dev.sojourn.engine.."
+  };
+
+  /** The code that runs on the tick and knows no server. */
+  private static final String[] RULES = {
+    "dev.sojourn.platform..",
+    "dev.sojourn.common..",
+    "dev.sojourn.gameplay..",
+    "dev.sojourn.rtp..",
+    "dev.sojourn.sites..",
+    "dev.sojourn.dungeons..",
+    "dev.sojourn.authoring.."
   };
 
   @Test
@@ -50,6 +61,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideInAnyPackage(PORTABLE)
+        .or()
+        .resideInAnyPackage(RULES)
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(
@@ -68,7 +81,8 @@ class ArchitectureTest {
   void portableModulesRunOnJava21() throws IOException {
     JavaClass fromApi =
         MAIN.getPackage("dev.sojourn.api").getClassesInPackageTree().iterator().next();
-    for (Class<?> type : List.of(fromApi.reflect(), BlockPos.class, Player.class, SqlStore.class)) {
+    for (Class<?> type :
+        List.of(fromApi.reflect(), BlockPos.class, Player.class, SqlRecordStore.class)) {
       String file = "/" + type.getName().replace('.', '/') + ".class";
       try (var header = new DataInputStream(type.getResourceAsStream(file))) {
         header.skipNBytes(6);
@@ -91,7 +105,7 @@ class ArchitectureTest {
   @Test
   void whatIsOfferedExposesNoInternalType() {
     List<JavaClass> offered =
-        MAIN.that(resideInAnyPackage(OFFERED)).stream()
+        MAIN.that(resideInAnyPackage(PUBLIC_API)).stream()
             .filter(ArchitectureTest::isVisible)
             .toList();
     assertThat(offered.stream().flatMap(ArchitectureTest::exposedBy).distinct())
@@ -103,13 +117,13 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"rtp", "dungeon", "site"})
-  void nothingElseInTheCoreOrItsAdaptersKnowsASystem(String system) {
-    String own = "dev.sojourn.core." + system + "..";
+  @ValueSource(strings = {"rtp", "dungeons", "sites"})
+  void onlyTheEngineAndTheHostsKnowASystem(String system) {
+    String own = "dev.sojourn." + system + "..";
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            own, "dev.sojourn.embed", "dev.sojourn.runtime..", "dev.sojourn.server..")
+            own, system.equals("dungeons") ? "dev.sojourn.authoring.." : own, "dev.sojourn.engine..", "dev.sojourn.embed", "dev.sojourn.runtime..", "dev.sojourn.server..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(own)
@@ -117,13 +131,13 @@ class ArchitectureTest {
   }
 
   @Test
-  void teleportNeedsNoStageAndSoCanRunOnFolia() {
+  void teleportNeedsNoGameplayPortAndSoCanRunOnFolia() {
     noClasses()
         .that()
-        .resideInAPackage("dev.sojourn.core.rtp..")
+        .resideInAPackage("dev.sojourn.rtp..")
         .should()
         .dependOnClassesThat()
-        .resideInAPackage("dev.sojourn.core.stage..")
+        .resideInAPackage("dev.sojourn.platform.game..")
         .check(MAIN);
   }
 
@@ -133,10 +147,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void theCoreNeverWaits() {
+  void theRulesNeverWait() {
     noClasses()
         .that()
-        .resideInAPackage("dev.sojourn.core..")
+        .resideInAnyPackage(RULES)
         .should()
         .callMethodWhere(DescribedPredicate.describe("it blocks", ArchitectureTest::blocks))
         .check(MAIN);
@@ -165,7 +179,7 @@ class ArchitectureTest {
             "dev.sojourn.server.boot..")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(Foundation.class)
+        .belongToAnyOf(SharedServices.class)
         .check(MAIN);
   }
 

@@ -7,10 +7,10 @@ import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Kind;
-import dev.sojourn.core.storage.Store;
-import dev.sojourn.store.SqlStore;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.store.SqlRecordStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * lost its name, and reads some of a player's records only when it needs them.
  */
 class StoredRecordsTest {
-  private record Row(String kind, String id, Blob body) {}
+  private record Row(String kind, String id, RecordBytes body) {}
 
   static List<Path> folders() throws IOException {
     try (Stream<Path> all = Files.list(Path.of(System.getProperty("sojourn.root"), "e2e/stored"))) {
@@ -42,8 +42,8 @@ class StoredRecordsTest {
   void everyRecordOfAnEarlierVersionIsOfAKnownKindAndCanBeRead(Path folder, @TempDir Path scratch)
       throws IOException {
     Path file = Files.copy(folder.resolve("sojourn.db"), scratch.resolve("sojourn.db"));
-    SqlStore.sqlite(file, Store.DEFAULT_SERVER).close();
-    Map<String, Kind<?>> kinds = kinds();
+    SqlRecordStore.sqlite(file, RecordStore.DEFAULT_SERVER).close();
+    Map<String, RecordKind<?>> kinds = kinds();
 
     List<Row> rows = rowsOf(file);
 
@@ -63,26 +63,26 @@ class StoredRecordsTest {
         .withHandle(sql ->
             sql.select("SELECT kind, id, body FROM sojourn_record")
                 .map((row, _) ->
-                    new Row(row.getString(1), row.getString(2), Blob.of(row.getBytes(3))))
+                    new Row(row.getString(1), row.getString(2), RecordBytes.of(row.getBytes(3))))
                 .list());
   }
 
   /** By name. Two constants of one name would read each other's records, and fail here. */
-  private static Map<String, Kind<?>> kinds() {
+  private static Map<String, RecordKind<?>> kinds() {
     return new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .withImportOption(location -> !location.contains("testkit"))
+            .withImportOption(location -> !location.contains("-tests.jar"))
             .importPackages("dev.sojourn")
             .stream()
             .flatMap(type -> type.getFields().stream())
-            .filter(field -> field.getRawType().isEquivalentTo(Kind.class))
+            .filter(field -> field.getRawType().isEquivalentTo(RecordKind.class))
             .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
             .map(StoredRecordsTest::valueOf)
-            .collect(Collectors.toMap(Kind::name, kind -> kind));
+            .collect(Collectors.toMap(RecordKind::name, kind -> kind));
   }
 
-  private static Kind<?> valueOf(JavaField constant) {
-    return (Kind<?>)
+  private static RecordKind<?> valueOf(JavaField constant) {
+    return (RecordKind<?>)
         ReflectionSupport.tryToReadFieldValue(constant.reflect(), null)
             .getOrThrow(IllegalStateException::new);
   }

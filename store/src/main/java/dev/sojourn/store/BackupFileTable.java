@@ -61,7 +61,7 @@ final class BackupFileTable {
       while (row.next()) {
         Path file = resolve(folder.toAbsolutePath().normalize(), row.getString(1));
         byte[] body = row.getBytes(2);
-        Draft.makeFolderOf(file);
+        PendingSqliteFile.makeFolderOf(file);
         Files.write(file, body == null ? new byte[0] : body, CREATE, APPEND);
       }
     }

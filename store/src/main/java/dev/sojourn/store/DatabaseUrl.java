@@ -7,10 +7,10 @@ import java.util.regex.Pattern;
 /**
  * The JDBC URL of a database server, known to hold no password.
  *
- * @param place the hosts and the database, as in {@code localhost:5432/sojourn}
+ * @param address the hosts and the database, as in {@code localhost:5432/sojourn}
  * @param options what follows the {@code ?}; may be empty
  */
-record DatabaseUrl(Dialect dialect, String place, String options) {
+record DatabaseUrl(SqlDialect dialect, String address, String options) {
   private static final Pattern FORM =
       Pattern.compile(
           "(?:jdbc:)?(postgres(?:ql)?|mysql|mariadb)://([\\w.,:\\[\\]-]+/[^/?;=&\\s]+)(?:\\?(\\S*))?",
@@ -25,7 +25,7 @@ record DatabaseUrl(Dialect dialect, String place, String options) {
     if (SECRET.matcher(text).find()) {
       throw new IllegalArgumentException(
           "The URL holds a login. Give the user as \"user\", and the password in the environment variable %s."
-              .formatted(StoreSettings.PASSWORD_VARIABLE));
+              .formatted(StorageConfig.PASSWORD_VARIABLE));
     }
     Matcher url = FORM.matcher(text.strip());
     if (!url.matches()) {
@@ -34,21 +34,21 @@ record DatabaseUrl(Dialect dialect, String place, String options) {
     }
     boolean postgres = url.group(1).toLowerCase(Locale.ROOT).startsWith("postgres");
     return new DatabaseUrl(
-        postgres ? Dialect.POSTGRESQL : Dialect.MYSQL,
+        postgres ? SqlDialect.POSTGRESQL : SqlDialect.MYSQL,
         url.group(2),
         url.group(3) == null ? "" : url.group(3));
   }
 
   /** For the driver. The owner's options come last, and so win over {@code defaults}. */
-  String with(String defaults) {
-    String scheme = dialect == Dialect.POSTGRESQL ? "postgresql" : "mariadb";
+  String toJdbcUrl(String defaults) {
+    String scheme = dialect == SqlDialect.POSTGRESQL ? "postgresql" : "mariadb";
     return "jdbc:%s://%s?%s%s"
-        .formatted(scheme, place, defaults, options.isEmpty() ? "" : "&" + options);
+        .formatted(scheme, address, defaults, options.isEmpty() ? "" : "&" + options);
   }
 
   /** Leaves out the options, which must not be logged. */
   @Override
   public String toString() {
-    return dialect.folder() + "://" + place;
+    return dialect.folder() + "://" + address;
   }
 }

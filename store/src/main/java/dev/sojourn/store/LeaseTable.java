@@ -13,25 +13,25 @@ import org.jdbi.v3.core.Handle;
  */
 final class LeaseTable {
   private final Handle handle;
-  private final Dialect dialect;
+  private final SqlDialect dialect;
   private final String server;
 
-  LeaseTable(Handle handle, Dialect dialect, String server) {
+  LeaseTable(Handle handle, SqlDialect dialect, String server) {
     this.handle = handle;
     this.dialect = dialect;
     this.server = server;
   }
 
   /** A server's row. {@code age} is the time since {@code renewedAt}. */
-  record Pulse(String server, long token, long renewedAt, Duration age) {}
+  record ServerRow(String server, long token, long renewedAt, Duration age) {}
 
   /** Locks and returns this server's row, and inserts it first if it is new. */
-  Pulse enrol() {
+  ServerRow register() {
     handle.execute(
         "INSERT INTO sojourn_server (name, token, renewed_at) VALUES (?, 0, 0)"
             + dialect.orKeep("token"),
         server);
-    return pulse("WHERE name = ? FOR UPDATE", server).orElseThrow();
+    return selectServer("WHERE name = ? FOR UPDATE", server).orElseThrow();
   }
 
   /**
@@ -46,7 +46,9 @@ final class LeaseTable {
 
   /** Takes this server's lock and renews its leases, or is false if the token is not the latest. */
   boolean renew(long token) {
-    if (pulse("WHERE name = ? FOR UPDATE", server).filter(own -> own.token() == token).isEmpty()) {
+    if (selectServer("WHERE name = ? FOR UPDATE", server)
+        .filter(own -> own.token() == token)
+        .isEmpty()) {
       return false;
     }
     handle.execute(
@@ -88,7 +90,7 @@ final class LeaseTable {
   }
 
   /** Leases a player to this server if they are free, and returns the server that has the lease. */
-  Optional<Pulse> leaseIfFree(UUID player) {
+  Optional<ServerRow> leaseIfFree(UUID player) {
     return holderOf(player)
         .or(() -> {
           handle.execute(
@@ -104,7 +106,7 @@ final class LeaseTable {
    * lock.
    */
   boolean takeOver(UUID player, String holder, Duration term) {
-    return pulse("WHERE name = ? FOR UPDATE SKIP LOCKED", holder)
+    return selectServer("WHERE name = ? FOR UPDATE SKIP LOCKED", holder)
             .filter(locked -> locked.age().compareTo(term) > 0)
             .isPresent()
         && handle.execute(
@@ -138,18 +140,18 @@ final class LeaseTable {
     handle.execute("UPDATE sojourn_lease SET mail = FALSE WHERE player = ?", player.toString());
   }
 
-  private Optional<Pulse> holderOf(UUID player) {
-    return pulse("JOIN sojourn_lease ON server = name WHERE player = ?", player.toString());
+  private Optional<ServerRow> holderOf(UUID player) {
+    return selectServer("JOIN sojourn_lease ON server = name WHERE player = ?", player.toString());
   }
 
-  private Optional<Pulse> pulse(String which, String argument) {
+  private Optional<ServerRow> selectServer(String which, String argument) {
     return handle
         .select(
             "SELECT name, token, renewed_at, %s - renewed_at AS age FROM sojourn_server %s"
                 .formatted(dialect.now(), which),
             argument)
         .map((row, unused) ->
-            new Pulse(
+            new ServerRow(
                 row.getString("name"),
                 row.getLong("token"),
                 row.getLong("renewed_at"),

@@ -1,9 +1,9 @@
 package dev.sojourn.store;
 
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Key;
-import dev.sojourn.core.storage.Owner;
-import dev.sojourn.core.storage.Write;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordScope;
+import dev.sojourn.common.storage.RecordWrite;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -29,22 +29,22 @@ final class RecordTable {
   private final String put;
   private final String putIfAbsent;
 
-  RecordTable(Database database, String server) {
+  RecordTable(DatabaseConnection database, String server) {
     this.jdbi = Jdbi.create(database.connections());
     this.server = server;
     this.put = INSERT + database.dialect().orReplace("owner, kind, id", "body");
     this.putIfAbsent = INSERT + database.dialect().orKeep("id");
   }
 
-  /** Applies a {@link Group}'s writes in one transaction. */
-  void write(Collection<Write> writes) {
+  /** Applies a {@link CommitBatch}'s writes in one transaction. */
+  void write(Collection<RecordWrite> writes) {
     if (!writes.isEmpty()) {
       jdbi.useTransaction(handle -> write(handle, writes));
     }
   }
 
   /** Idempotent, so a commit whose outcome is unknown can be repeated. */
-  void write(Handle transaction, Collection<Write> writes) {
+  void write(Handle transaction, Collection<RecordWrite> writes) {
     Batches batches = new Batches(transaction);
     writes.forEach(batches::add);
     batches.execute();
@@ -53,46 +53,48 @@ final class RecordTable {
   boolean hasServerRecords() {
     return jdbi.withHandle(handle ->
         handle
-            .select("SELECT 1 FROM sojourn_record WHERE owner = ? LIMIT 1", column(Owner.SERVER))
+            .select(
+                "SELECT 1 FROM sojourn_record WHERE owner = ? LIMIT 1", column(RecordScope.SERVER))
             .mapTo(Integer.class)
             .findOne()
             .isPresent());
   }
 
-  Map<Key, Blob> readServer(String kind) {
+  Map<RecordKey, RecordBytes> readServer(String kind) {
     return jdbi.withHandle(handle ->
         read(
-            Owner.SERVER,
+            RecordScope.SERVER,
             handle.createQuery(SELECT + " AND kind = :kind ORDER BY id").bind("kind", kind)));
   }
 
-  Map<Key, Blob> readPlayer(UUID player) {
+  Map<RecordKey, RecordBytes> readPlayer(UUID player) {
     return jdbi.withHandle(handle -> readPlayer(handle, player));
   }
 
-  Map<Key, Blob> readPlayer(Handle handle, UUID player) {
-    return read(new Owner.OfPlayer(player), handle.createQuery(SELECT + " ORDER BY kind, id"));
+  Map<RecordKey, RecordBytes> readPlayer(Handle handle, UUID player) {
+    return read(
+        new RecordScope.OfPlayer(player), handle.createQuery(SELECT + " ORDER BY kind, id"));
   }
 
-  private Map<Key, Blob> read(Owner owner, Query query) {
+  private Map<RecordKey, RecordBytes> read(RecordScope recordScope, Query query) {
     return query
-        .bind("owner", column(owner))
+        .bind("owner", column(recordScope))
         .reduceResultSet(
             new LinkedHashMap<>(),
             (records, row, unused) -> {
               byte[] body = row.getBytes("body");
               records.put(
-                  new Key(owner, row.getString("kind"), row.getString("id")),
+                  new RecordKey(recordScope, row.getString("kind"), row.getString("id")),
                   // The driver reads an empty blob as null.
-                  Blob.of(body == null ? new byte[0] : body));
+                  RecordBytes.of(body == null ? new byte[0] : body));
               return records;
             });
   }
 
-  private String column(Owner owner) {
-    return switch (owner) {
-      case Owner.ThisServer() -> "server:" + server;
-      case Owner.OfPlayer(UUID id) -> "player:" + id;
+  private String column(RecordScope recordScope) {
+    return switch (recordScope) {
+      case RecordScope.ThisServer() -> "server:" + server;
+      case RecordScope.OfPlayer(UUID id) -> "player:" + id;
     };
   }
 
@@ -105,13 +107,14 @@ final class RecordTable {
       this.handle = handle;
     }
 
-    void add(Write write) {
+    void add(RecordWrite write) {
       switch (write) {
-        case Write.Put(Key key, Blob body) -> row(put, key).bind("body", body.bytes()).add();
-        case Write.PutIfAbsent(Key key, Blob body) ->
+        case RecordWrite.Put(RecordKey key, RecordBytes body) ->
+            row(put, key).bind("body", body.bytes()).add();
+        case RecordWrite.PutIfAbsent(RecordKey key, RecordBytes body) ->
             row(putIfAbsent, key).bind("body", body.bytes()).add();
-        case Write.Delete(Key key) -> row(DELETE, key).add();
-        case Write.SetAside unreadable -> setAside(unreadable);
+        case RecordWrite.Delete(RecordKey key) -> row(DELETE, key).add();
+        case RecordWrite.SetAside unreadable -> setAside(unreadable);
       }
     }
 
@@ -119,7 +122,7 @@ final class RecordTable {
       byStatement.values().forEach(PreparedBatch::execute);
     }
 
-    private void setAside(Write.SetAside unreadable) {
+    private void setAside(RecordWrite.SetAside unreadable) {
       String earlier = "DELETE FROM sojourn_set_aside WHERE " + KEY + " AND body = :body";
       String insert =
           "INSERT INTO sojourn_set_aside (owner, kind, id, body, reason)"
@@ -133,13 +136,13 @@ final class RecordTable {
           .execute();
     }
 
-    private PreparedBatch row(String statement, Key key) {
+    private PreparedBatch row(String statement, RecordKey key) {
       return at(key, byStatement.computeIfAbsent(statement, handle::prepareBatch));
     }
 
-    private <S extends SqlStatement<S>> S at(Key key, S statement) {
+    private <S extends SqlStatement<S>> S at(RecordKey key, S statement) {
       return statement
-          .bind("owner", column(key.owner()))
+          .bind("owner", column(key.scope()))
           .bind("kind", key.kind())
           .bind("id", key.id());
     }

@@ -4,15 +4,15 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 
 class MariadbStoreTest extends SharedStoreContract {
-  @AutoClose private static ScratchServer server;
+  @AutoClose private static ScratchDatabaseServer server;
 
   @BeforeAll
   static void start() {
-    server = new ScratchServer("mariadb");
+    server = new ScratchDatabaseServer("mariadb");
   }
 
   @Override
-  ScratchServer server() {
+  ScratchDatabaseServer server() {
     return server;
   }
 

@@ -20,7 +20,7 @@ class MigrationsTest {
   })
   void aReleasedMigrationNeverChanges(String file, String sha256)
       throws IOException, NoSuchAlgorithmException {
-    try (InputStream in = Schema.class.getResourceAsStream("/sojourn/migrations/" + file)) {
+    try (InputStream in = SchemaMigrator.class.getResourceAsStream("/sojourn/migrations/" + file)) {
       String text = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
       byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
       assertThat(HexFormat.of().formatHex(digest))

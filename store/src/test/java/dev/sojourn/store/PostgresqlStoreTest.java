@@ -14,15 +14,15 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class PostgresqlStoreTest extends SharedStoreContract {
-  @AutoClose private static ScratchServer server;
+  @AutoClose private static ScratchDatabaseServer server;
 
   @BeforeAll
   static void start() {
-    server = new ScratchServer("postgresql");
+    server = new ScratchDatabaseServer("postgresql");
   }
 
   @Override
-  ScratchServer server() {
+  ScratchDatabaseServer server() {
     return server;
   }
 
@@ -40,8 +40,8 @@ class PostgresqlStoreTest extends SharedStoreContract {
 
   @Test
   void aRenewalDoesNotAgeWhileItWaitsForAConnection() throws SQLException {
-    try (DatabaseServer shared = server.open(server.port(), server.createDatabase(""))) {
-      ServerName name = new ServerName(shared, "b", Timing.STANDARD);
+    try (RemoteDatabase shared = server.open(server.port(), server.createDatabase(""))) {
+      ServerNameLock name = new ServerNameLock(shared, "b", LeaseTiming.STANDARD);
       HikariDataSource pool = shared.connections().unwrap(HikariDataSource.class);
       CompletableFuture<Boolean> renewal;
       long stillWaiting;
@@ -52,7 +52,7 @@ class PostgresqlStoreTest extends SharedStoreContract {
         stillWaiting = System.nanoTime();
       }
       assertThat(await(renewal)).isTrue();
-      assertThat(name.lastAsked() - stillWaiting).isNotNegative();
+      assertThat(name.lastRenewalAttempt() - stillWaiting).isNotNegative();
     }
   }
 }

@@ -1,19 +1,19 @@
 package dev.sojourn.store;
 
-import static dev.sojourn.core.storage.OnTakeover.DROP;
-import static dev.sojourn.core.storage.OnTakeover.STOP;
+import static dev.sojourn.common.storage.TakeoverPolicy.DROP;
+import static dev.sojourn.common.storage.TakeoverPolicy.STOP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Key;
-import dev.sojourn.core.storage.Lease;
-import dev.sojourn.core.storage.Owner;
-import dev.sojourn.core.storage.Store;
-import dev.sojourn.core.storage.Write;
+import dev.sojourn.common.contract.RecordStoreContract;
+import dev.sojourn.common.storage.PlayerLease;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordScope;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.testkit.contract.StoreContract;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -32,24 +32,25 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The tests that a store on a database server must pass, alone and with other servers. */
-abstract class SharedStoreContract extends StoreContract {
+abstract class SharedStoreContract extends RecordStoreContract {
   /** No lease runs out by itself: a test that wants that ages it in the database. */
-  private static final Timing TIMING =
-      new Timing(Duration.ofMillis(100), Duration.ofMinutes(10), Duration.ofMillis(200));
+  private static final LeaseTiming TIMING =
+      new LeaseTiming(Duration.ofMillis(100), Duration.ofMinutes(10), Duration.ofMillis(200));
 
   private static final UUID ADA = new UUID(0, 1);
   private static final UUID BOB = new UUID(0, 2);
-  private static final Key ADAS = new Key(new Owner.OfPlayer(ADA), "coins", "");
-  private static final Key BOBS = new Key(new Owner.OfPlayer(BOB), "coins", "");
-  private static final Key GIFT = new Key(new Owner.OfPlayer(ADA), "reward", "run/1");
-  private static final Key RUN = new Key(Owner.SERVER, "run", "1");
+  private static final RecordKey ADAS = new RecordKey(new RecordScope.OfPlayer(ADA), "coins", "");
+  private static final RecordKey BOBS = new RecordKey(new RecordScope.OfPlayer(BOB), "coins", "");
+  private static final RecordKey GIFT =
+      new RecordKey(new RecordScope.OfPlayer(ADA), "reward", "run/1");
+  private static final RecordKey RUN = new RecordKey(RecordScope.SERVER, "run", "1");
 
-  private final List<SqlStore> opened = new CopyOnWriteArrayList<>();
+  private final List<SqlRecordStore> opened = new CopyOnWriteArrayList<>();
   private String database;
-  private Relay relay;
-  private SqlStore store;
+  private FaultyTcpProxy faultyTcpProxy;
+  private SqlRecordStore store;
 
-  abstract ScratchServer server();
+  abstract ScratchDatabaseServer server();
 
   /** A query for the text of each statement that is held up. */
   abstract String blockedStatements();
@@ -57,19 +58,19 @@ abstract class SharedStoreContract extends StoreContract {
   @BeforeEach
   void open() {
     database = server().createDatabase("");
-    relay = new Relay(server().port());
-    store = open("a", relay.port(), TIMING);
+    faultyTcpProxy = new FaultyTcpProxy(server().port());
+    store = open("a", faultyTcpProxy.port(), TIMING);
   }
 
   @AfterEach
   void close() throws IOException {
-    relay.mend();
-    opened.forEach(SqlStore::close);
-    relay.close();
+    faultyTcpProxy.reconnect();
+    opened.forEach(SqlRecordStore::close);
+    faultyTcpProxy.close();
   }
 
   @Override
-  protected Store store() {
+  protected RecordStore store() {
     return store;
   }
 
@@ -100,17 +101,20 @@ abstract class SharedStoreContract extends StoreContract {
     try (Handle handle = server().connect(database)) {
       return handle
           .select("SELECT body FROM sojourn_set_aside")
-          .map((row, unused) -> Blob.of(row.getBytes(1)).toString())
+          .map((row, unused) -> RecordBytes.of(row.getBytes(1)).toString())
           .list();
     }
   }
 
   @Test
   void aPlayerHopsWithTheirLastSaveAndServersKeepTheirOwnRecords() {
-    SqlStore other =
-        open("b", server().port(), new Timing(TIMING.beat(), TIMING.term(), Duration.ofMinutes(1)));
-    Lease here = lease(store, ADA, new Guest()).orElseThrow();
-    var there = other.lease(ADA, new Guest());
+    SqlRecordStore other =
+        open(
+            "b",
+            server().port(),
+            new LeaseTiming(TIMING.renewInterval(), TIMING.leaseDuration(), Duration.ofMinutes(1)));
+    PlayerLease here = lease(store, ADA, new RecordingLeaseListener()).orElseThrow();
+    var there = other.lease(ADA, new RecordingLeaseListener());
     await(store.commit(List.of(put(ADAS, "1"), put(RUN, "on"))));
     assertThat(await(other.readServer("run"))).isEmpty();
     assertThat(there).isNotDone();
@@ -118,17 +122,17 @@ abstract class SharedStoreContract extends StoreContract {
     var lastSave = store.commit(List.of(put(ADAS, "2")));
     here.release().close();
 
-    assertThat(await(there).orElseThrow().records()).containsOnly(entry(ADAS, Blob.of("2")));
+    assertThat(await(there).orElseThrow().records()).containsOnly(entry(ADAS, RecordBytes.of("2")));
     await(lastSave);
   }
 
   @Test
   void aPlayerWhoStaysIsNeitherLeasedNorWrittenToByAnother() {
-    SqlStore other = open("b");
-    Guest ada = new Guest();
+    SqlRecordStore other = open("b");
+    RecordingLeaseListener ada = new RecordingLeaseListener();
     lease(store, ADA, ada);
 
-    assertThat(lease(other, ADA, new Guest())).isEmpty();
+    assertThat(lease(other, ADA, new RecordingLeaseListener())).isEmpty();
     assertThatThrownBy(() -> await(other.commit(List.of(put(ADAS, "forged")))))
         .hasMessageContaining("not leased");
     assertThat(await(store.readPlayer(ADA))).isEmpty();
@@ -137,18 +141,18 @@ abstract class SharedStoreContract extends StoreContract {
 
   @Test
   void whatIsSentToAPlayerOnAnotherServerReachesThem() {
-    Guest ada = new Guest();
+    RecordingLeaseListener ada = new RecordingLeaseListener();
     lease(store, ADA, ada);
-    await(open("b").commit(List.of(new Write.PutIfAbsent(GIFT, Blob.of("sword")))));
-    assertThat(await(ada.received)).containsOnly(entry(GIFT, Blob.of("sword")));
+    await(open("b").commit(List.of(new RecordWrite.PutIfAbsent(GIFT, RecordBytes.of("sword")))));
+    assertThat(await(ada.received)).containsOnly(entry(GIFT, RecordBytes.of("sword")));
   }
 
   @Test
   void whatIsSentToAPlayerAsTheyLogInElsewhereReachesThem() {
-    SqlStore other = open("b");
-    Key bobsGift = new Key(BOBS.owner(), GIFT.kind(), GIFT.id());
-    lease(other, BOB, new Guest());
-    CompletableFuture<Optional<Lease>> login;
+    SqlRecordStore other = open("b");
+    RecordKey bobsGift = new RecordKey(BOBS.scope(), GIFT.kind(), GIFT.id());
+    lease(other, BOB, new RecordingLeaseListener());
+    CompletableFuture<Optional<PlayerLease>> login;
     try (Handle blocker = server().connect(database)) {
       // The sender deals with Ada, and then waits here with its transaction open.
       blocker.begin();
@@ -156,23 +160,24 @@ abstract class SharedStoreContract extends StoreContract {
       var sent =
           store.commit(
               List.of(
-                  new Write.PutIfAbsent(GIFT, Blob.of("sword")),
-                  new Write.PutIfAbsent(bobsGift, Blob.of("shield"))));
+                  new RecordWrite.PutIfAbsent(GIFT, RecordBytes.of("sword")),
+                  new RecordWrite.PutIfAbsent(bobsGift, RecordBytes.of("shield"))));
       until(() -> waitingForLeases() == 1);
-      login = other.lease(ADA, new Guest());
+      login = other.lease(ADA, new RecordingLeaseListener());
       until(() -> login.isDone() || waitingForLeases() == 2);
       blocker.rollback();
       await(sent);
     }
-    assertThat(await(login).orElseThrow().records()).containsOnly(entry(GIFT, Blob.of("sword")));
+    assertThat(await(login).orElseThrow().records())
+        .containsOnly(entry(GIFT, RecordBytes.of("sword")));
   }
 
   @Test
   void aServerThatComesBackTooLateLosesThatPlayerAndNoOther() {
-    SqlStore other = open("b");
-    Guest ada = new Guest();
-    Guest bob = new Guest();
-    Lease stale = lease(store, ADA, ada).orElseThrow();
+    SqlRecordStore other = open("b");
+    RecordingLeaseListener ada = new RecordingLeaseListener();
+    RecordingLeaseListener bob = new RecordingLeaseListener();
+    PlayerLease stale = lease(store, ADA, ada).orElseThrow();
     lease(store, BOB, bob);
     cutOffPastItsTerm();
     var own = store.commit(List.of(put(ADAS, "stale")));
@@ -183,57 +188,59 @@ abstract class SharedStoreContract extends StoreContract {
                     put(ADAS, "staler"),
                     put(BOBS, "paid"),
                     put(RUN, "won"),
-                    new Write.PutIfAbsent(GIFT, Blob.of("sword"))))
+                    new RecordWrite.PutIfAbsent(GIFT, RecordBytes.of("sword"))))
             .thenApply(unused -> ada.lost.isDone());
-    Guest adaThere = new Guest();
-    Lease taken = lease(other, ADA, adaThere).orElseThrow();
+    RecordingLeaseListener adaThere = new RecordingLeaseListener();
+    PlayerLease taken = lease(other, ADA, adaThere).orElseThrow();
     await(other.commit(List.of(put(ADAS, "fresh"))));
 
-    relay.mend();
+    faultyTcpProxy.reconnect();
 
     assertThat(await(mixed)).as("she is turned out before anything is announced").isTrue();
     assertThat(own).isCompletedExceptionally();
     assertThat(bob.lost).isNotDone();
     assertThat(await(adaThere.received))
-        .containsOnly(entry(ADAS, Blob.of("fresh")), entry(GIFT, Blob.of("sword")));
-    assertThat(await(store.readPlayer(BOB))).containsOnly(entry(BOBS, Blob.of("paid")));
-    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("won")));
+        .containsOnly(entry(ADAS, RecordBytes.of("fresh")), entry(GIFT, RecordBytes.of("sword")));
+    assertThat(await(store.readPlayer(BOB))).containsOnly(entry(BOBS, RecordBytes.of("paid")));
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, RecordBytes.of("won")));
 
     taken.release().close();
     await(other.commit(List.of()));
     var lastSave = store.commit(List.of(put(ADAS, "stalest")));
     stale.release().close();
-    assertThat(lease(store, ADA, new Guest()).orElseThrow().records())
-        .containsEntry(ADAS, Blob.of("fresh"));
+    assertThat(lease(store, ADA, new RecordingLeaseListener()).orElseThrow().records())
+        .containsEntry(ADAS, RecordBytes.of("fresh"));
     assertThat(lastSave).isCompletedExceptionally();
   }
 
   @Test
   void anItemThatALostPlayerMovedStaysWhereItWas() {
-    Key dropped = new Key(Owner.SERVER, "ground", "dropped");
-    Key pile = new Key(Owner.SERVER, "ground", "pile");
-    lease(store, ADA, new Guest());
-    lease(store, BOB, new Guest());
+    RecordKey dropped = new RecordKey(RecordScope.SERVER, "ground", "dropped");
+    RecordKey pile = new RecordKey(RecordScope.SERVER, "ground", "pile");
+    lease(store, ADA, new RecordingLeaseListener());
+    lease(store, BOB, new RecordingLeaseListener());
     await(store.commit(List.of(put(ADAS, "sword"), put(pile, "5 gems"))));
     cutOffPastItsTerm();
     var bobTakesTwo = store.commit(List.of(put(BOBS, "2 gems"), put(pile, "3 gems")), DROP);
     var adaDrops = store.commit(List.of(put(ADAS, "nothing"), put(dropped, "sword")), DROP);
-    var adaTakesTheRest = store.commit(List.of(put(ADAS, "3 gems"), new Write.Delete(pile)), DROP);
-    assertThat(lease(open("b"), ADA, new Guest())).isPresent();
+    var adaTakesTheRest =
+        store.commit(List.of(put(ADAS, "3 gems"), new RecordWrite.Delete(pile)), DROP);
+    assertThat(lease(open("b"), ADA, new RecordingLeaseListener())).isPresent();
 
-    relay.mend();
+    faultyTcpProxy.reconnect();
 
     await(bobTakesTwo);
     assertThat(adaDrops).isCompletedExceptionally();
     assertThat(adaTakesTheRest).isCompletedExceptionally();
-    assertThat(await(store.readServer("ground"))).containsOnly(entry(pile, Blob.of("3 gems")));
-    assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("sword")));
+    assertThat(await(store.readServer("ground")))
+        .containsOnly(entry(pile, RecordBytes.of("3 gems")));
+    assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, RecordBytes.of("sword")));
   }
 
   @Test
   void aServerThatLosesAPlayerWithAnUnsavedPaymentSavesNothingMore() {
-    Guest bob = new Guest();
-    lease(store, ADA, new Guest());
+    RecordingLeaseListener bob = new RecordingLeaseListener();
+    lease(store, ADA, new RecordingLeaseListener());
     lease(store, BOB, bob);
     await(store.commit(List.of(put(ADAS, "10"), put(BOBS, "10"))));
     cutOffPastItsTerm();
@@ -241,11 +248,13 @@ abstract class SharedStoreContract extends StoreContract {
     var builtOnIt =
         store.commit(
             List.of(
-                put(RUN, "won"), put(BOBS, "20"), new Write.PutIfAbsent(GIFT, Blob.of("prize"))));
-    SqlStore other = open("b");
-    assertThat(lease(other, ADA, new Guest())).isPresent();
+                put(RUN, "won"),
+                put(BOBS, "20"),
+                new RecordWrite.PutIfAbsent(GIFT, RecordBytes.of("prize"))));
+    SqlRecordStore other = open("b");
+    assertThat(lease(other, ADA, new RecordingLeaseListener())).isPresent();
 
-    relay.mend();
+    faultyTcpProxy.reconnect();
 
     assertThat(await(store.superseded().toCompletableFuture()))
         .hasMessageContaining("took over player " + ADA);
@@ -255,50 +264,51 @@ abstract class SharedStoreContract extends StoreContract {
     assertThat(store.isAccepting()).isFalse();
     reopen();
     assertThat(await(store.readServer("run"))).isEmpty();
-    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("10")));
-    assertThat(await(other.readPlayer(BOB))).containsOnly(entry(BOBS, Blob.of("10")));
+    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, RecordBytes.of("10")));
+    assertThat(await(other.readPlayer(BOB))).containsOnly(entry(BOBS, RecordBytes.of("10")));
   }
 
   @Test
   void aPaymentStopsNothingIfItWasSavedOrItsPayerStaysOrItIsAllTheirOwn() {
-    lease(store, ADA, new Guest());
-    lease(store, BOB, new Guest());
+    lease(store, ADA, new RecordingLeaseListener());
+    lease(store, BOB, new RecordingLeaseListener());
     await(store.commit(List.of(put(ADAS, "5"), put(RUN, "Ada")), STOP));
     cutOffPastItsTerm();
     var allHerOwn = store.commit(List.of(put(ADAS, "0")), STOP);
     var bobPays = store.commit(List.of(put(BOBS, "5"), put(RUN, "Ada and Bob")), STOP);
-    assertThat(lease(open("b"), ADA, new Guest())).isPresent();
+    assertThat(lease(open("b"), ADA, new RecordingLeaseListener())).isPresent();
 
-    relay.mend();
+    faultyTcpProxy.reconnect();
 
     await(bobPays);
     assertThat(allHerOwn).isCompletedExceptionally();
-    assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("5")));
-    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("Ada and Bob")));
+    assertThat(await(store.readPlayer(ADA))).containsOnly(entry(ADAS, RecordBytes.of("5")));
+    assertThat(await(store.readServer("run")))
+        .containsOnly(entry(RUN, RecordBytes.of("Ada and Bob")));
   }
 
   @Test
   void aLeaseThatRanOutAndThatNobodyTookIsStillGood() {
-    Guest ada = new Guest();
+    RecordingLeaseListener ada = new RecordingLeaseListener();
     lease(store, ADA, ada);
     cutOffPastItsTerm();
     var saved = store.commit(List.of(put(ADAS, "1")));
-    relay.mend();
+    faultyTcpProxy.reconnect();
     await(saved);
     assertThat(ada.lost).isNotDone();
-    assertThat(lease(open("b"), ADA, new Guest())).isEmpty();
+    assertThat(lease(open("b"), ADA, new RecordingLeaseListener())).isEmpty();
   }
 
   @Test
   void aNewProcessTakesOverASilentOnesNameAndTheOldNeverWritesAgain() {
-    Guest ada = new Guest();
+    RecordingLeaseListener ada = new RecordingLeaseListener();
     lease(store, ADA, ada);
-    relay.cut();
+    faultyTcpProxy.cut();
     var stale = store.commit(List.of(put(RUN, "stale"), put(ADAS, "stale")));
 
-    SqlStore successor = open("a");
-    assertThat(lease(successor, ADA, new Guest())).isPresent();
-    relay.mend();
+    SqlRecordStore successor = open("a");
+    assertThat(lease(successor, ADA, new RecordingLeaseListener())).isPresent();
+    faultyTcpProxy.reconnect();
 
     assertThat(await(store.superseded().toCompletableFuture()))
         .hasMessageContaining("Another server has started as \"a\"");
@@ -312,9 +322,10 @@ abstract class SharedStoreContract extends StoreContract {
 
   @Test
   void theNameOfARunningServerIsRefused() {
-    Timing watchful = new Timing(Duration.ofMillis(500), TIMING.term(), TIMING.hop());
-    try (DatabaseServer second = server().open(server().port(), database)) {
-      assertThatThrownBy(() -> new SqlStore(second, "a", watchful))
+    LeaseTiming watchful =
+        new LeaseTiming(Duration.ofMillis(500), TIMING.leaseDuration(), TIMING.transferWait());
+    try (RemoteDatabase second = server().open(server().port(), database)) {
+      assertThatThrownBy(() -> new SqlRecordStore(second, "a", watchful))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("A server named \"a\" is running");
     }
@@ -323,72 +334,75 @@ abstract class SharedStoreContract extends StoreContract {
 
   @Test
   void aCommitWhoseAnswerIsLostHappensOnce() {
-    relay.loseAnswerToCommitOf("sojourn_set_aside");
+    faultyTcpProxy.loseAnswerToCommitOf("sojourn_set_aside");
     await(
         store.commit(
-            List.of(new Write.SetAside(RUN, Blob.of("{"), "cut\0short"), put(RUN, "new"))));
-    assertThat(relay.answersLost()).isOne();
+            List.of(
+                new RecordWrite.SetAside(RUN, RecordBytes.of("{"), "cut\0short"),
+                put(RUN, "new"))));
+    assertThat(faultyTcpProxy.answersLost()).isOne();
     assertThat(setAside()).containsExactly("{");
-    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("new")));
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, RecordBytes.of("new")));
   }
 
   @Test
   void aLostAnswerIsNoTakeoverOfThoseWhoQuitInThatTransaction() {
-    Key pile = new Key(Owner.SERVER, "ground", "pile");
-    Lease ada = lease(store, ADA, new Guest()).orElseThrow();
-    lease(store, BOB, new Guest());
-    relay.cut();
+    RecordKey pile = new RecordKey(RecordScope.SERVER, "ground", "pile");
+    PlayerLease ada = lease(store, ADA, new RecordingLeaseListener()).orElseThrow();
+    lease(store, BOB, new RecordingLeaseListener());
+    faultyTcpProxy.cut();
     var bobTakesTwo = store.commit(List.of(put(BOBS, "2 gems"), put(pile, "3 gems")), DROP);
-    var adaTakesTheRest = store.commit(List.of(put(ADAS, "3 gems"), new Write.Delete(pile)), DROP);
+    var adaTakesTheRest =
+        store.commit(List.of(put(ADAS, "3 gems"), new RecordWrite.Delete(pile)), DROP);
     var adaPays = store.commit(List.of(put(ADAS, "2 gems"), put(RUN, "paid for")), STOP);
     ada.release().close();
 
-    relay.loseAnswerToCommitOf("DELETE FROM sojourn_lease");
-    relay.mend();
+    faultyTcpProxy.loseAnswerToCommitOf("DELETE FROM sojourn_lease");
+    faultyTcpProxy.reconnect();
 
     await(CompletableFuture.allOf(bobTakesTwo, adaTakesTheRest, adaPays));
     until(store::isAccepting);
-    assertThat(relay.answersLost()).isOne();
+    assertThat(faultyTcpProxy.answersLost()).isOne();
     assertThat(await(store.readServer("ground"))).isEmpty();
-    assertThat(lease(store, ADA, new Guest()).orElseThrow().records())
-        .containsOnly(entry(ADAS, Blob.of("2 gems")));
+    assertThat(lease(store, ADA, new RecordingLeaseListener()).orElseThrow().records())
+        .containsOnly(entry(ADAS, RecordBytes.of("2 gems")));
   }
 
   @Test
   void aPaymentWhoseAnswerIsLostStandsThoughItsPayerIsThenTakenOver() {
-    Guest ada = new Guest();
+    RecordingLeaseListener ada = new RecordingLeaseListener();
     lease(store, ADA, ada);
-    relay.loseAnswerToCommitOf("INSERT INTO sojourn_record", relay::cut);
+    faultyTcpProxy.loseAnswerToCommitOf("INSERT INTO sojourn_record", faultyTcpProxy::cut);
     var paid = store.commit(List.of(put(ADAS, "0"), put(RUN, "begun")), STOP);
-    until(() -> relay.answersLost() == 1);
+    until(() -> faultyTcpProxy.answersLost() == 1);
     cutOffPastItsTerm();
     var later = store.commit(List.of(put(ADAS, "stale")));
-    SqlStore other = open("b");
-    assertThat(lease(other, ADA, new Guest())).isPresent();
+    SqlRecordStore other = open("b");
+    assertThat(lease(other, ADA, new RecordingLeaseListener())).isPresent();
 
-    relay.mend();
+    faultyTcpProxy.reconnect();
 
     await(paid);
     until(store::isAccepting);
     assertThat(ada.lost).isDone();
     assertThat(later).isCompletedExceptionally();
-    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("begun")));
-    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, Blob.of("0")));
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, RecordBytes.of("begun")));
+    assertThat(await(other.readPlayer(ADA))).containsOnly(entry(ADAS, RecordBytes.of("0")));
   }
 
   @Test
   void aTransactionThatIsLostAsItCommitsIsWrittenAgain() {
-    relay.loseRequestAfter("SET last_write"); // The last statement before the commit.
+    faultyTcpProxy.loseRequestAfter("SET last_write"); // The last statement before the commit.
     await(store.commit(List.of(put(RUN, "won"))));
-    assertThat(relay.requestsLost()).isOne();
-    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, Blob.of("won")));
+    assertThat(faultyTcpProxy.requestsLost()).isOne();
+    assertThat(await(store.readServer("run"))).containsOnly(entry(RUN, RecordBytes.of("won")));
   }
 
   @Test
   void serversMayStartAtOnceOnADatabaseWithOtherTables() {
     database = server().createDatabase("");
     sql("CREATE TABLE record (theirs INTEGER)");
-    List<CompletableFuture<SqlStore>> starts =
+    List<CompletableFuture<SqlRecordStore>> starts =
         Stream.of("x", "y", "z")
             .map(
                 name -> CompletableFuture.supplyAsync(() -> open(name), Thread::startVirtualThread))
@@ -405,17 +419,19 @@ abstract class SharedStoreContract extends StoreContract {
           installed_by, execution_time, success)
         VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 0, TRUE)
         """);
-    assertRefused(server().port(), ScratchServer.PASSWORD, "newer Sojourn (schema 99)");
-    assertRefused(server().port(), "s3cret-typo", StoreSettings.PASSWORD_VARIABLE);
+    assertRefused(server().port(), ScratchDatabaseServer.PASSWORD, "newer Sojourn (schema 99)");
+    assertRefused(server().port(), "s3cret-typo", StorageConfig.PASSWORD_VARIABLE);
     store.close();
-    relay.close();
-    assertRefused(relay.port(), ScratchServer.PASSWORD, "Check that it is running");
+    faultyTcpProxy.close();
+    assertRefused(
+        faultyTcpProxy.port(), ScratchDatabaseServer.PASSWORD, "Check that it is running");
   }
 
   private void assertRefused(int port, String password, String why) {
     DatabaseUrl url = server().url(port, database);
-    assertThatThrownBy(
-            () -> DatabaseServer.open(url, Optional.of(ScratchServer.USER), Optional.of(password)))
+    assertThatThrownBy(() ->
+            RemoteDatabase.open(
+                url, Optional.of(ScratchDatabaseServer.USER), Optional.of(password)))
         .isInstanceOf(InputException.class)
         .message()
         .contains(why)
@@ -432,22 +448,23 @@ abstract class SharedStoreContract extends StoreContract {
   }
 
   private void cutOffPastItsTerm() {
-    relay.cut();
+    faultyTcpProxy.cut();
     sql("UPDATE sojourn_server SET renewed_at = renewed_at - 3600000 WHERE name = 'a'");
   }
 
-  private SqlStore open(String name) {
+  private SqlRecordStore open(String name) {
     return open(name, server().port(), TIMING);
   }
 
-  private SqlStore open(String name, int port, Timing timing) {
-    SqlStore fresh = new SqlStore(server().open(port, database), name, timing);
+  private SqlRecordStore open(String name, int port, LeaseTiming timing) {
+    SqlRecordStore fresh = new SqlRecordStore(server().open(port, database), name, timing);
     opened.add(fresh);
     return fresh;
   }
 
-  private Optional<Lease> lease(Store from, UUID player, Guest guest) {
-    return await(from.lease(player, guest));
+  private Optional<PlayerLease> lease(
+      RecordStore from, UUID player, RecordingLeaseListener recordingLeaseListener) {
+    return await(from.lease(player, recordingLeaseListener));
   }
 
   private void sql(String statement) {
@@ -460,13 +477,13 @@ abstract class SharedStoreContract extends StoreContract {
     Awaitility.await().atMost(Duration.ofMinutes(1)).until(condition);
   }
 
-  private static Write put(Key key, String body) {
-    return new Write.Put(key, Blob.of(body));
+  private static RecordWrite put(RecordKey key, String body) {
+    return new RecordWrite.Put(key, RecordBytes.of(body));
   }
 
-  private static final class Guest implements Lease.Holder {
+  private static final class RecordingLeaseListener implements PlayerLease.Listener {
     final CompletableFuture<Void> lost = new CompletableFuture<>();
-    final CompletableFuture<Map<Key, Blob>> received = new CompletableFuture<>();
+    final CompletableFuture<Map<RecordKey, RecordBytes>> received = new CompletableFuture<>();
 
     @Override
     public void lost() {
@@ -474,7 +491,7 @@ abstract class SharedStoreContract extends StoreContract {
     }
 
     @Override
-    public void received(Map<Key, Blob> records) {
+    public void received(Map<RecordKey, RecordBytes> records) {
       received.complete(records);
     }
   }

@@ -3,13 +3,13 @@ package dev.sojourn.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Key;
-import dev.sojourn.core.storage.Owner;
-import dev.sojourn.core.storage.Store;
-import dev.sojourn.core.storage.Write;
+import dev.sojourn.common.contract.RecordStoreContract;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordScope;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.testkit.contract.StoreContract;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -25,17 +25,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class SqliteStoreTest extends StoreContract {
-  private static final Key KEY = new Key(Owner.SERVER, "note", "a");
+class SqliteStoreTest extends RecordStoreContract {
+  private static final RecordKey KEY = new RecordKey(RecordScope.SERVER, "note", "a");
 
   @TempDir Path folder;
   private Path file;
-  private SqlStore store;
+  private SqlRecordStore store;
 
   @BeforeEach
   void open() {
     file = folder.resolve("sojourn.db");
-    store = SqlStore.sqlite(file, "main");
+    store = SqlRecordStore.sqlite(file, "main");
   }
 
   @AfterEach
@@ -44,7 +44,7 @@ class SqliteStoreTest extends StoreContract {
   }
 
   @Override
-  protected Store store() {
+  protected RecordStore store() {
     return store;
   }
 
@@ -83,31 +83,31 @@ class SqliteStoreTest extends StoreContract {
 
   @Test
   void closingSavesWhatWasSubmitted() {
-    var durable = store.commit(List.of(new Write.Put(KEY, Blob.of("last words"))));
+    var durable = store.commit(List.of(new RecordWrite.Put(KEY, RecordBytes.of("last words"))));
     reopen();
     assertThat(durable).isCompleted();
-    assertThat(store.readServer("note").join()).containsEntry(KEY, Blob.of("last words"));
+    assertThat(store.readServer("note").join()).containsEntry(KEY, RecordBytes.of("last words"));
   }
 
   @Test
   void closingWhileTheDatabaseFailsFailsTheCommit() {
     breakDatabase();
-    var durable = store.commit(List.of(new Write.Put(KEY, Blob.of("lost"))));
+    var durable = store.commit(List.of(new RecordWrite.Put(KEY, RecordBytes.of("lost"))));
     store.close();
     assertThat(durable).isCompletedExceptionally();
   }
 
   @Test
   void anotherServersRecordsAreNotThisOnes() {
-    store.commit(List.of(new Write.Put(KEY, Blob.of("mine")))).join();
+    store.commit(List.of(new RecordWrite.Put(KEY, RecordBytes.of("mine")))).join();
     store.close();
-    store = SqlStore.sqlite(file, "other");
+    store = SqlRecordStore.sqlite(file, "other");
     assertThat(store.readServer("note").join()).isEmpty();
   }
 
   @Test
   void aSecondServerOnTheFileIsRefused() {
-    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+    assertThatThrownBy(() -> SqlRecordStore.sqlite(file, "main"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("Another server is using");
   }
@@ -122,7 +122,7 @@ class SqliteStoreTest extends StoreContract {
         VALUES (99, '99', 'later', 'SQL', 'V99__later.sql', '', 0, 1)
         """);
     byte[] before = Files.readAllBytes(file);
-    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+    assertThatThrownBy(() -> SqlRecordStore.sqlite(file, "main"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("newer Sojourn (schema 99)");
     assertThat(file).hasBinaryContent(before);
@@ -131,7 +131,7 @@ class SqliteStoreTest extends StoreContract {
   @Test
   void aFileThatIsNoDatabaseIsRefusedAndLeftAlone() throws IOException {
     Path notes = Files.writeString(folder.resolve("notes.db"), "shopping list\n".repeat(100));
-    assertThatThrownBy(() -> SqlStore.sqlite(notes, "main"))
+    assertThatThrownBy(() -> SqlRecordStore.sqlite(notes, "main"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("not a database");
     assertThat(notes).hasContent("shopping list\n".repeat(100));
@@ -139,7 +139,7 @@ class SqliteStoreTest extends StoreContract {
 
   @Test
   void aDamagedPageIsRefusedAtTheStartAndLeftAlone() throws IOException {
-    store.commit(List.of(new Write.Put(KEY, Blob.of("landmark")))).join();
+    store.commit(List.of(new RecordWrite.Put(KEY, RecordBytes.of("landmark")))).join();
     store.close();
     byte[] bytes = Files.readAllBytes(file);
     int page = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("landmark") / 4096 * 4096;
@@ -161,13 +161,13 @@ class SqliteStoreTest extends StoreContract {
   @Test
   void aFolderMayHaveAnyName() throws IOException {
     Path odd = Files.createDirectory(folder.resolve("my run? #1 100%")).resolve("sojourn.db");
-    SqlStore.sqlite(odd, "main").close();
+    SqlRecordStore.sqlite(odd, "main").close();
     assertThat(odd).isNotEmptyFile();
   }
 
   private void assertRefusedAndLeftAlone(byte[] content, String why) throws IOException {
     Files.write(file, content);
-    assertThatThrownBy(() -> SqlStore.sqlite(file, "main"))
+    assertThatThrownBy(() -> SqlRecordStore.sqlite(file, "main"))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(why);
     assertThat(file).hasBinaryContent(content);

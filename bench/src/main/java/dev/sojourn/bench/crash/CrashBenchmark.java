@@ -3,9 +3,9 @@ package dev.sojourn.bench.crash;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Target;
-import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
+import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.formats.document.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,19 +37,20 @@ public final class CrashBenchmark implements Benchmark {
   }
 
   @Override
-  public void run(Workbench bench, Scorecard card) throws IOException, InterruptedException {
+  public void run(BenchmarkContext bench, BenchmarkReport card)
+      throws IOException, InterruptedException {
     Options options = parse(bench.arguments());
     bench.progress(
         "Killing the server %d times, with --seed %d".formatted(options.kills, options.seed));
-    Target enough = Target.atLeast(Math.ceilDiv(options.kills, KILLS_PER_ACTION));
+    BenchmarkTarget enough = BenchmarkTarget.atLeast(Math.ceilDiv(options.kills, KILLS_PER_ACTION));
     for (String line : play(bench, options)) {
       String measure = line.substring(0, line.indexOf('\t'));
       int count = Integer.parseInt(line.substring(measure.length() + 1));
       switch (measure) {
-        case "Kills" -> card.figure(measure, count, "", Target.atLeast(options.kills));
+        case "Kills" -> card.figure(measure, count, "", BenchmarkTarget.atLeast(options.kills));
         case "Kills during recovery" -> card.figure(measure, count, "");
         case "Losses and duplicates", "Other faults" ->
-            card.figure(measure, count, "", Target.atMost(0));
+            card.figure(measure, count, "", BenchmarkTarget.atMost(0));
         default -> card.figure(measure, count, "", enough);
       }
     }
@@ -69,7 +70,7 @@ public final class CrashBenchmark implements Benchmark {
     }
   }
 
-  private static List<String> play(Workbench bench, Options options)
+  private static List<String> play(BenchmarkContext bench, Options options)
       throws IOException, InterruptedException {
     Path scenarios = bench.checkout().resolve("e2e");
     if (Files.notExists(scenarios.resolve("node_modules"))) {

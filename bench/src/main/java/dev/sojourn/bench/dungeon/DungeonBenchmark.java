@@ -1,13 +1,13 @@
 package dev.sojourn.bench.dungeon;
 
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Target;
-import dev.sojourn.bench.measure.Workbench;
-import dev.sojourn.core.dungeon.definition.Definition;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
+import dev.sojourn.bench.measure.BenchmarkTarget;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.server.authoring.Library;
+import dev.sojourn.server.authoring.PackContentLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,66 +32,89 @@ public final class DungeonBenchmark implements Benchmark {
   private static final Set<String> HISTORY = Set.of("dungeon_clear", "dungeon_times", "reward");
 
   @Override
-  public void run(Workbench bench, Scorecard card) throws Exception {
+  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
     int runs = runs(bench.arguments());
     Path rooms = bench.sharedData().resolve("datapacks/kkmn-stronghold");
     if (Files.notExists(rooms)) {
       throw new InputException("This needs the KKMN Stronghold datapack in " + rooms + ".");
     }
     ServerFolder folder = new ServerFolder(bench.scratch().resolve("server"));
-    Definition dungeon =
-        new Library(Served.furnish(folder, rooms, VIEW_DISTANCE), _ -> {}).dungeon(Served.DUNGEON);
+    DungeonDefinition dungeon =
+        new PackContentLoader(
+                SojournDungeonServer.prepareFolder(folder, rooms, VIEW_DISTANCE), _ -> {})
+            .dungeon(SojournDungeonServer.DUNGEON);
 
     bench.progress("Placing whole layouts on the tick");
     double unlitEntry;
     double litEntry;
     double baselineTick;
-    try (AtOnce host = new AtOnce(dungeon, VIEW_DISTANCE)) {
-      Crowd crowd = new Crowd(host, VIEW_DISTANCE);
-      crowd.entryMillis(WARM_UPS);
-      unlitEntry = crowd.entryMillis(ENTRIES);
-      baselineTick = crowd.enterTogether().worstMillis();
-      crowd.leaveTogether();
-      host.lightUp();
-      litEntry = crowd.entryMillis(LIT_ENTRIES);
+    try (BaselineDungeonServer host = new BaselineDungeonServer(dungeon, VIEW_DISTANCE)) {
+      DungeonBenchPlayers benchPlayers = new DungeonBenchPlayers(host, VIEW_DISTANCE);
+      benchPlayers.entryMillis(WARM_UPS);
+      unlitEntry = benchPlayers.entryMillis(ENTRIES);
+      baselineTick = benchPlayers.enterTogether().worstMillis();
+      benchPlayers.leaveTogether();
+      host.enableLighting();
+      litEntry = benchPlayers.entryMillis(LIT_ENTRIES);
     }
 
     bench.progress("Starting runs on Sojourn");
-    try (Host host = new Served(folder, Crowd.NAMES)) {
-      Crowd crowd = new Crowd(host, VIEW_DISTANCE);
-      try (PlacementTrace trace = new PlacementTrace()) {
-        crowd.entryMillis(WARM_UPS);
-        double entry = crowd.entryMillis(ENTRIES);
-        card.gain("From the request to standing inside", entry, litEntry, "ms", Target.atLeast(5));
-        card.gain("  against a baseline with no light", entry, unlitEntry, "ms", Target.atLeast(5));
-        Ticks ticks = crowd.enterTogether();
+    try (DungeonBenchServer benchServer =
+        new SojournDungeonServer(folder, DungeonBenchPlayers.NAMES)) {
+      DungeonBenchPlayers benchPlayers = new DungeonBenchPlayers(benchServer, VIEW_DISTANCE);
+      try (PlacementTimeRecorder trace = new PlacementTimeRecorder()) {
+        benchPlayers.entryMillis(WARM_UPS);
+        double entry = benchPlayers.entryMillis(ENTRIES);
+        card.gain(
+            "From the request to standing inside",
+            entry,
+            litEntry,
+            "ms",
+            BenchmarkTarget.atLeast(5));
+        card.gain(
+            "  against a baseline with no light",
+            entry,
+            unlitEntry,
+            "ms",
+            BenchmarkTarget.atLeast(5));
+        TickTimeRecorder ticks = benchPlayers.enterTogether();
         card.gain(
             "Ten runs together: worst tick",
             ticks.worstMillis(),
             baselineTick,
             "ms",
-            Target.atLeast(10));
+            BenchmarkTarget.atLeast(10));
         card.figure("Ten runs together: tick, p99", ticks.p99Millis(), "ms");
-        PlacementTrace.Worst placement = trace.worst(ticks, bench.scratch().resolve("trace.jfr"));
+        PlacementTimeRecorder.WorstTick placement =
+            trace.worst(ticks, bench.scratch().resolve("trace.jfr"));
         card.figure(
             "Ten runs together: most placement in a tick",
             placement.processorMillis(),
             "ms",
-            Target.atMost(2));
+            BenchmarkTarget.atMost(2));
         card.figure("  by the clock, with waits for a core", placement.clockMillis(), "ms");
       }
-      card.note("With ten runs open: " + Holdings.now(folder.database()).objects() + ".");
-      crowd.leaveTogether();
+      card.note(
+          "With ten runs open: " + ServerResourceSnapshot.now(folder.database()).objects() + ".");
+      benchPlayers.leaveTogether();
 
       bench.progress("So far:\n" + card + "\nPlaying " + runs + " runs");
-      crowd.churn(2 * Crowd.SIZE);
-      Holdings before = Holdings.settled(folder.database());
-      crowd.churn(runs);
-      compare("After " + runs + " runs: ", before, Holdings.settled(folder.database()), card);
+      benchPlayers.playRuns(2 * DungeonBenchPlayers.SIZE);
+      ServerResourceSnapshot before = ServerResourceSnapshot.settled(folder.database());
+      benchPlayers.playRuns(runs);
+      compare(
+          "After " + runs + " runs: ",
+          before,
+          ServerResourceSnapshot.settled(folder.database()),
+          card);
     }
   }
 
-  private static void compare(String when, Holdings before, Holdings after, Scorecard card) {
+  private static void compare(
+      String when,
+      ServerResourceSnapshot before,
+      ServerResourceSnapshot after,
+      BenchmarkReport card) {
     after
         .objects()
         .forEach((kind, count) ->
@@ -99,23 +122,27 @@ public final class DungeonBenchmark implements Benchmark {
                 when + kind.toLowerCase(Locale.ROOT) + " left over",
                 (double) (count - before.objects().getOrDefault(kind, 0L)),
                 "",
-                Target.atMost(0)));
+                BenchmarkTarget.atMost(0)));
     // Minestom keeps the chunk of each player's last attacker, and the last chunk that each world
     // read.
     card.figure(
         when + "unloaded chunks in memory",
         (double) after.unloadedChunks(),
         "",
-        Target.atMost(Crowd.SIZE + 1));
+        BenchmarkTarget.atMost(DungeonBenchPlayers.SIZE + 1));
     card.ratio(
-        when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", Target.atMost(1.05));
+        when + "heap",
+        after.heapMegabytes(),
+        before.heapMegabytes(),
+        "MB",
+        BenchmarkTarget.atMost(1.05));
     Map<String, Long> added = after.recordsSince(before);
-    double unmeant =
+    double unexpected =
         added.entrySet().stream()
             .filter(kind -> !HISTORY.contains(kind.getKey()))
             .mapToDouble(Map.Entry::getValue)
             .sum();
-    card.figure(when + "records that are not history", unmeant, "", Target.atMost(0));
+    card.figure(when + "records that are not history", unexpected, "", BenchmarkTarget.atMost(0));
     card.note("Before the runs: " + before.objects() + ". Records added: " + added + ".");
   }
 

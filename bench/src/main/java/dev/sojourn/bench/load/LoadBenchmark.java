@@ -1,10 +1,10 @@
 package dev.sojourn.bench.load;
 
-import dev.sojourn.bench.load.Plan.Part;
+import dev.sojourn.bench.load.LoadBenchmarkOptions.Part;
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Target;
-import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
+import dev.sojourn.bench.measure.BenchmarkTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,28 +22,30 @@ public final class LoadBenchmark implements Benchmark {
   private static final Duration SETTLING = Duration.ofSeconds(6);
   private static final Duration BARE = Duration.ofSeconds(30);
   private static final Duration STEP = Duration.ofSeconds(18);
-  private static final int MOST_STEPS = 8;
+  private static final int MAX_STEPS = 8;
 
   @Override
-  public void run(Workbench bench, Scorecard card) throws IOException, InterruptedException {
-    Plan plan = Plan.parse(bench.arguments());
-    Path folder = plan.keep.orElse(bench.scratch()).toAbsolutePath();
-    Mix mix = new Mix(plan.clients);
+  public void run(BenchmarkContext bench, BenchmarkReport card)
+      throws IOException, InterruptedException {
+    LoadBenchmarkOptions loadBenchmarkOptions = LoadBenchmarkOptions.parse(bench.arguments());
+    Path folder = loadBenchmarkOptions.keep.orElse(bench.scratch()).toAbsolutePath();
+    LoadMix mix = new LoadMix(loadBenchmarkOptions.clients);
     try {
-      Optional<Stretch> bare = Optional.empty();
-      if (plan.parts.contains(Part.BARE)) {
+      Optional<LoadMeasurement> bare = Optional.empty();
+      if (loadBenchmarkOptions.parts.contains(Part.BARE)) {
         bare = Optional.of(bare(bench, folder.resolve("bare"), mix));
-        Report.troubles("Bare Minestom", bare.get(), card);
+        LoadReportWriter.noteFirstErrors("Bare Minestom", bare.get(), card);
       }
-      if (plan.parts.contains(Part.SOJOURN) || plan.parts.contains(Part.RAMP)) {
-        serve(bench, plan, folder.resolve("sojourn"), bare, card);
+      if (loadBenchmarkOptions.parts.contains(Part.SOJOURN)
+          || loadBenchmarkOptions.parts.contains(Part.RAMP)) {
+        measureSojourn(bench, loadBenchmarkOptions, folder.resolve("sojourn"), bare, card);
       }
-      if (!plan.parts.contains(Part.SOJOURN)) {
-        bare.ifPresent(alone -> Report.alone("Bare Minestom", alone, card));
+      if (!loadBenchmarkOptions.parts.contains(Part.SOJOURN)) {
+        bare.ifPresent(alone -> LoadReportWriter.addFigures("Bare Minestom", alone, card));
       }
-    } catch (Stuck stuck) {
-      card.figure("Times that the load could not be set up", 1, "", Target.atMost(0));
-      card.note(String.valueOf(stuck.getMessage()));
+    } catch (LoadSetupException loadSetupException) {
+      card.figure("Times that the load could not be set up", 1, "", BenchmarkTarget.atMost(0));
+      card.note(String.valueOf(loadSetupException.getMessage()));
     }
   }
 
@@ -52,52 +54,60 @@ public final class LoadBenchmark implements Benchmark {
     return true;
   }
 
-  private static Stretch bare(Workbench bench, Path folder, Mix mix)
+  private static LoadMeasurement bare(BenchmarkContext bench, Path folder, LoadMix mix)
       throws IOException, InterruptedException {
     bench.progress("Bringing " + mix.clients() + " clients to bare Minestom");
-    Host host = new Bare(jvmOptions(bench), folder);
-    try (ServerJvm jvm = host.jvm();
-        Swarm swarm = new Swarm(jvm.port())) {
-      new Muster(host, swarm).growTo(mix);
+    LoadTarget loadTarget = new BaselineLoadTarget(jvmOptions(bench), folder);
+    try (ServerJvmProcess jvm = loadTarget.jvm();
+        LoadClientPool loadClientPool = new LoadClientPool(jvm.port())) {
+      new LoadClientLauncher(loadTarget, loadClientPool).growTo(mix);
       Thread.sleep(WARM_UP);
-      return Stretch.watch(host, swarm, mix, BARE);
+      return LoadMeasurement.collect(loadTarget, loadClientPool, mix, BARE);
     }
   }
 
-  private static void serve(
-      Workbench bench, Plan plan, Path folder, Optional<Stretch> bare, Scorecard card)
+  private static void measureSojourn(
+      BenchmarkContext bench,
+      LoadBenchmarkOptions loadBenchmarkOptions,
+      Path folder,
+      Optional<LoadMeasurement> bare,
+      BenchmarkReport card)
       throws IOException, InterruptedException {
-    Mix mix = new Mix(plan.clients);
+    LoadMix mix = new LoadMix(loadBenchmarkOptions.clients);
     bench.progress("Bringing " + mix.clients() + " clients to Sojourn");
-    Host host =
-        new Served(
+    LoadTarget loadTarget =
+        new SojournLoadTarget(
             jvmOptions(bench), bench.checkout().resolve("server/target/sojourn.jar"), folder);
-    try (ServerJvm jvm = host.jvm();
-        Swarm swarm = new Swarm(jvm.port())) {
-      Muster muster = new Muster(host, swarm);
-      muster.growTo(mix);
+    try (ServerJvmProcess jvm = loadTarget.jvm();
+        LoadClientPool loadClientPool = new LoadClientPool(jvm.port())) {
+      LoadClientLauncher loadClientLauncher = new LoadClientLauncher(loadTarget, loadClientPool);
+      loadClientLauncher.growTo(mix);
       bench.progress("Warming up");
       Thread.sleep(WARM_UP);
-      if (plan.parts.contains(Part.SOJOURN)) {
+      if (loadBenchmarkOptions.parts.contains(Part.SOJOURN)) {
         double before = jvm.liveMegabytes("before");
         Thread.sleep(SETTLING);
-        bench.progress("Watching for " + plan.seconds + " seconds");
-        Stretch stretch = Stretch.watch(host, swarm, mix, Duration.ofSeconds(plan.seconds));
-        Report.full(stretch, bare, card);
+        bench.progress("Watching for " + loadBenchmarkOptions.seconds + " seconds");
+        LoadMeasurement loadMeasurement =
+            LoadMeasurement.collect(
+                loadTarget, loadClientPool, mix, Duration.ofSeconds(loadBenchmarkOptions.seconds));
+        LoadReportWriter.addFullReport(loadMeasurement, bare, card);
         card.ratio(
             "Live heap: after / before",
             jvm.liveMegabytes("after"),
             before,
             "MB",
-            Target.atMost(1.1));
+            BenchmarkTarget.atMost(1.1));
       }
-      if (plan.parts.contains(Part.RAMP)) {
-        card.note(ramp(bench, plan, host, swarm, muster, card));
+      if (loadBenchmarkOptions.parts.contains(Part.RAMP)) {
+        card.note(
+            ramp(
+                bench, loadBenchmarkOptions, loadTarget, loadClientPool, loadClientLauncher, card));
       }
     }
   }
 
-  private static Path jvmOptions(Workbench bench) {
+  private static Path jvmOptions(BenchmarkContext bench) {
     return bench.checkout().resolve("deploy/jvm.options");
   }
 
@@ -106,21 +116,30 @@ public final class LoadBenchmark implements Benchmark {
    * benchmark.
    */
   private static String ramp(
-      Workbench bench, Plan plan, Host host, Swarm swarm, Muster muster, Scorecard card)
+      BenchmarkContext bench,
+      LoadBenchmarkOptions loadBenchmarkOptions,
+      LoadTarget loadTarget,
+      LoadClientPool loadClientPool,
+      LoadClientLauncher loadClientLauncher,
+      BenchmarkReport card)
       throws IOException, InterruptedException {
-    int most = plan.clients + MOST_STEPS * plan.step;
-    for (int clients = plan.clients + plan.step; clients <= most; clients += plan.step) {
+    int most = loadBenchmarkOptions.clients + MAX_STEPS * loadBenchmarkOptions.step;
+    for (int clients = loadBenchmarkOptions.clients + loadBenchmarkOptions.step;
+        clients <= most;
+        clients += loadBenchmarkOptions.step) {
       bench.progress("Ramping to " + clients + " clients");
-      Mix mix = new Mix(clients);
+      LoadMix mix = new LoadMix(clients);
       List<String> misses;
       try {
-        muster.growTo(mix);
+        loadClientLauncher.growTo(mix);
         Thread.sleep(SETTLING);
-        Stretch stretch = Stretch.watch(host, swarm, mix, STEP);
-        card.figure("Ramp, " + clients + " clients: tick, p99", stretch.tickMillis(99), "ms");
-        misses = Report.misses(stretch);
-      } catch (Stuck stuck) {
-        misses = List.of(String.valueOf(stuck.getMessage()));
+        LoadMeasurement loadMeasurement =
+            LoadMeasurement.collect(loadTarget, loadClientPool, mix, STEP);
+        card.figure(
+            "Ramp, " + clients + " clients: tick, p99", loadMeasurement.tickMillis(99), "ms");
+        misses = LoadReportWriter.misses(loadMeasurement);
+      } catch (LoadSetupException loadSetupException) {
+        misses = List.of(String.valueOf(loadSetupException.getMessage()));
       }
       if (!misses.isEmpty()) {
         return "It breaks at %s clients. %s.".formatted(clients, String.join(". ", misses));

@@ -1,14 +1,14 @@
 package dev.sojourn.bench.movement;
 
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Race;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Target;
-import dev.sojourn.bench.measure.Workbench;
-import dev.sojourn.core.platform.Events;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
+import dev.sojourn.bench.measure.BenchmarkTarget;
+import dev.sojourn.bench.measure.InterleavedTimer;
 import dev.sojourn.minestom.movement.MovementValidator;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.EventBus;
 import java.time.Duration;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
@@ -24,23 +24,26 @@ public final class MovementBenchmark implements Benchmark {
   private static final double TICK_MICROS = 50_000;
 
   @Override
-  public void run(Workbench bench, Scorecard card) throws Exception {
+  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
     ServerProcess process = MinecraftServer.updateProcess();
     MinestomWorlds worlds =
-        new MinestomWorlds(process, new MinestomScheduler(process), new Events());
-    Walker trusted = new Walker(process, corridor(process));
-    Walker swept = new Walker(process, corridor(process));
-    Walker checked = new Walker(process, corridor(process));
+        new MinestomWorlds(process, new MinestomScheduler(process), new EventBus());
+    CorridorWalkClient trusted = new CorridorWalkClient(process, corridor(process));
+    CorridorWalkClient swept = new CorridorWalkClient(process, corridor(process));
+    CorridorWalkClient checked = new CorridorWalkClient(process, corridor(process));
     swept.player().eventNode().addListener(PlayerMoveEvent.class, MovementBenchmark::sweep);
     MovementValidator validator =
         new MovementValidator(process, worlds, checked.player()::equals, checked::nanoTime);
 
     bench.progress("Timing moves");
-    Race race = new Race();
-    Race.Runner least = race.enter(Walker.MOVES, trusted::walk);
-    Race.Runner baseline = race.enter(Walker.MOVES, swept::walk);
-    Race.Runner figure = race.enter(Walker.MOVES, checked::walk);
-    race.run(Duration.ofSeconds(20));
+    InterleavedTimer interleavedTimer = new InterleavedTimer();
+    InterleavedTimer.TimedWorkload least =
+        interleavedTimer.register(CorridorWalkClient.MOVES, trusted::walk);
+    InterleavedTimer.TimedWorkload baseline =
+        interleavedTimer.register(CorridorWalkClient.MOVES, swept::walk);
+    InterleavedTimer.TimedWorkload figure =
+        interleavedTimer.register(CorridorWalkClient.MOVES, checked::walk);
+    interleavedTimer.run(Duration.ofSeconds(20));
 
     card.ratio("A checked move / a swept one", figure.micros(), baseline.micros(), "µs");
     card.ratio("A checked move / a trusted one", figure.micros(), least.micros(), "µs");
@@ -48,8 +51,9 @@ public final class MovementBenchmark implements Benchmark {
         "The checks of %d players, as a share of a tick".formatted(PLAYERS),
         100 * PLAYERS * (figure.micros() - least.micros()) / TICK_MICROS,
         "%",
-        Target.atMost(1));
-    card.figure("Moves that were refused", (double) validator.setbacks(), "", Target.atMost(0));
+        BenchmarkTarget.atMost(1));
+    card.figure(
+        "Moves that were refused", (double) validator.setbacks(), "", BenchmarkTarget.atMost(0));
   }
 
   /** The usual check on Minestom. It stops a move through a wall, and neither flight nor speed. */
@@ -62,10 +66,11 @@ public final class MovementBenchmark implements Benchmark {
   /** It is one block wide and runs along x, so that every move has blocks on three sides. */
   private static Instance corridor(ServerProcess process) {
     Instance instance = process.instance().createInstanceContainer();
-    instance.setGenerator(unit -> unit.modifier().fillHeight(0, Walker.FEET + 5, Block.STONE));
+    instance.setGenerator(
+        unit -> unit.modifier().fillHeight(0, CorridorWalkClient.FEET + 5, Block.STONE));
     for (int x = 0; x < 16; x++) {
-      for (int y = Walker.FEET; y < Walker.FEET + 4; y++) {
-        instance.setBlock(x, y, Walker.Z, Block.AIR);
+      for (int y = CorridorWalkClient.FEET; y < CorridorWalkClient.FEET + 4; y++) {
+        instance.setBlock(x, y, CorridorWalkClient.Z, Block.AIR);
       }
     }
     return instance;

@@ -1,14 +1,14 @@
 package dev.sojourn.bench.rtp;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import java.time.Duration;
 import java.util.concurrent.Executor;
 
 /** Times all that is scheduled on the tick. */
-record MeteredScheduler(Scheduler scheduler, Meter meter) implements Scheduler {
+record MeteredScheduler(Scheduler scheduler, RtpBenchMeter meter) implements Scheduler {
   @Override
   public Executor global() {
     return task -> scheduler.global().execute(timed(task));
@@ -20,7 +20,7 @@ record MeteredScheduler(Scheduler scheduler, Meter meter) implements Scheduler {
   }
 
   @Override
-  public Handle every(int ticks, Runnable task) {
+  public ResourceHandle every(int ticks, Runnable task) {
     return scheduler.every(ticks, timed(task));
   }
 
@@ -35,13 +35,13 @@ record MeteredScheduler(Scheduler scheduler, Meter meter) implements Scheduler {
   }
 
   @Override
-  public boolean owns(String world, ChunkPos chunk) {
-    return scheduler.owns(world, chunk);
+  public boolean isOnChunkThread(String world, ChunkPos chunk) {
+    return scheduler.isOnChunkThread(world, chunk);
   }
 
   @Override
-  public boolean ticksApart() {
-    return scheduler.ticksApart();
+  public boolean isRegionised() {
+    return scheduler.isRegionised();
   }
 
   @Override

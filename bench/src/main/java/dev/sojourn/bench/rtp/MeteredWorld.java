@@ -1,13 +1,13 @@
 package dev.sojourn.bench.rtp;
 
 import dev.sojourn.bench.scan.HalfWaterWorld;
-import dev.sojourn.core.platform.Border;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.World;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.WorldBorderArea;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,10 +15,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** Counts the chunks of water that are loaded and looked at, and times what follows each load. */
-record MeteredWorld(World world, Meter meter) implements World {
+record MeteredWorld(World world, RtpBenchMeter meter) implements World {
   @Override
-  public Handle hold(ChunkPos chunk, Consumer<Load> then) {
-    return world.hold(chunk, load -> meter.inBackground(() -> then.accept(load)));
+  public ResourceHandle addTicket(ChunkPos chunk, Consumer<LoadResult> then) {
+    return world.addTicket(chunk, load -> meter.inBackground(() -> then.accept(load)));
   }
 
   @Override
@@ -35,12 +35,12 @@ record MeteredWorld(World world, Meter meter) implements World {
   }
 
   @Override
-  public Environment environment() {
+  public WorldEnvironment environment() {
     return world.environment();
   }
 
   @Override
-  public Border border() {
+  public WorldBorderArea border() {
     return world.border();
   }
 

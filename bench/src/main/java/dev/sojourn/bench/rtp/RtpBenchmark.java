@@ -1,11 +1,11 @@
 package dev.sojourn.bench.rtp;
 
-import static dev.sojourn.bench.measure.Target.atLeast;
-import static dev.sojourn.bench.measure.Target.atMost;
+import static dev.sojourn.bench.measure.BenchmarkTarget.atLeast;
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
 
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
 import dev.sojourn.bench.scan.HalfWaterWorld;
 import dev.sojourn.formats.anvil.RegionFolder;
 import java.io.IOException;
@@ -13,32 +13,37 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** {@code /rtp} against {@link Reroll}: the same server, world and clients, one after the other. */
+/**
+ * {@code /rtp} against {@link BaselineRtpCommand}: the same server, world and clients, one after
+ * the other.
+ */
 public final class RtpBenchmark implements Benchmark {
   private static final int CLIENTS = 20;
   private static final int PER_SECOND = 5;
   private static final int WARM_UP = 100;
   private static final int MEASURED = 300;
 
-  private record Round(Meter.Reading server, List<Double> millisToChunk) {}
+  private record Round(RtpBenchMeter.Reading server, List<Double> millisToChunk) {}
 
   @Override
-  public void run(Workbench bench, Scorecard card) throws IOException {
+  public void run(BenchmarkContext bench, BenchmarkReport card) throws IOException {
     bench.progress("Tiling a world that is half water");
     RegionFolder land = HalfWaterWorld.write(sources(bench), bench.scratch().resolve("world"));
-    Meter meter = new Meter();
-    try (Arena arena = new Arena(land, bench.scratch().resolve("sojourn.db"), meter);
-        Crowd crowd = new Crowd(bench.checkout(), arena.port(), CLIENTS)) {
+    RtpBenchMeter meter = new RtpBenchMeter();
+    try (RtpBenchServer benchServer =
+            new RtpBenchServer(land, bench.scratch().resolve("sojourn.db"), meter);
+        NodeClientProcess nodeClientProcess =
+            new NodeClientProcess(bench.checkout(), benchServer.port(), CLIENTS)) {
       bench.progress("Warming up");
-      play(crowd, meter, "reroll", WARM_UP);
-      play(crowd, meter, "rtp", WARM_UP);
+      play(nodeClientProcess, meter, "reroll", WARM_UP);
+      play(nodeClientProcess, meter, "rtp", WARM_UP);
       bench.progress("Measuring");
-      Round ours = play(crowd, meter, "rtp", MEASURED);
-      score(card, ours, play(crowd, meter, "reroll", MEASURED));
+      Round ours = play(nodeClientProcess, meter, "rtp", MEASURED);
+      score(card, ours, play(nodeClientProcess, meter, "reroll", MEASURED));
     }
   }
 
-  private static List<Path> sources(Workbench bench) {
+  private static List<Path> sources(BenchmarkContext bench) {
     return bench.arguments().isEmpty()
         ? Stream.of(
                 "mc-1.21.3-survival", "paper-1.20-server", "paper-1.20.4-plains", "mc-1.18.1-gomc")
@@ -47,16 +52,17 @@ public final class RtpBenchmark implements Benchmark {
         : bench.arguments().stream().map(Path::of).toList();
   }
 
-  private static Round play(Crowd crowd, Meter meter, String command, int times)
+  private static Round play(
+      NodeClientProcess nodeClientProcess, RtpBenchMeter meter, String command, int times)
       throws IOException {
     meter.take();
-    List<Double> millisToChunk = crowd.send(command, times, PER_SECOND);
+    List<Double> millisToChunk = nodeClientProcess.send(command, times, PER_SECOND);
     return new Round(meter.take(), millisToChunk);
   }
 
-  private static void score(Scorecard card, Round ours, Round baseline) {
-    Meter.Reading rtp = ours.server();
-    Meter.Reading reroll = baseline.server();
+  private static void score(BenchmarkReport card, Round ours, Round baseline) {
+    RtpBenchMeter.Reading rtp = ours.server();
+    RtpBenchMeter.Reading reroll = baseline.server();
     double inTheirTick = 100.0 * rtp.movedInTheirTick() / rtp.commands();
     card.figure("Moved in the tick of the command", inTheirTick, "%", atLeast(99));
     card.gain(

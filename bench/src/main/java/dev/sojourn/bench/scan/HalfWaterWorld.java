@@ -1,16 +1,16 @@
 package dev.sojourn.bench.scan;
 
-import dev.sojourn.core.ground.Cause;
-import dev.sojourn.core.ground.Footing;
-import dev.sojourn.core.ground.SafetyRule;
-import dev.sojourn.core.ground.SpotFinder;
-import dev.sojourn.core.ground.Stratum;
+import dev.sojourn.common.safety.SafeSpotFinder;
+import dev.sojourn.common.safety.SafetyResult;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.common.safety.UnsafeCause;
+import dev.sojourn.common.safety.VerticalZone;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.document.InputException;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,10 +24,11 @@ public final class HalfWaterWorld {
   /** How far it reaches from 0,0 on each side, in blocks. */
   public static final int REACH = 1536;
 
-  private static final SpotFinder FINDER = new SpotFinder(SafetyRule.standard(), Stratum.SURFACE);
+  private static final SafeSpotFinder FINDER =
+      new SafeSpotFinder(SpotSafetyRule.standard(), VerticalZone.SURFACE);
 
-  private final List<Stencil> land = new ArrayList<>();
-  private final List<Stencil> water = new ArrayList<>();
+  private final List<RelocatableChunk> land = new ArrayList<>();
+  private final List<RelocatableChunk> water = new ArrayList<>();
 
   private HalfWaterWorld() {}
 
@@ -49,9 +50,9 @@ public final class HalfWaterWorld {
     int regions = REACH / 512;
     for (int z = -regions; z < regions; z++) {
       for (int x = -regions; x < regions; x++) {
-        List<PackedChunk> chunks =
+        List<ZlibChunkData> chunks =
             new RegionPos(x, z).chunks().stream().map(pos -> tiles.at(pos, random)).toList();
-        new Sample(Environment.OVERWORLD, chunks).writeTo(world);
+        new ChunkSample(WorldEnvironment.OVERWORLD, chunks).writeTo(world);
       }
     }
     return WorldFolder.open(world).mainDimension();
@@ -59,24 +60,25 @@ public final class HalfWaterWorld {
 
   /** Land is a chunk in which at least half of the columns are safe, as most inland ones are. */
   private void takeFrom(RegionFolder folder) throws IOException {
-    for (PackedChunk chunk : Sample.of(folder).chunks()) {
+    for (ZlibChunkData chunk : ChunkSample.of(folder).chunks()) {
       ChunkView view = folder.read(chunk.pos).orElseThrow();
-      if (FINDER.inChunk(view, 0).equals(new Footing.Rejected(Cause.WATER))) {
-        water.add(new Stencil(chunk));
+      if (FINDER.inChunk(view, 0).equals(new SafetyResult.Rejected(UnsafeCause.WATER))) {
+        water.add(new RelocatableChunk(chunk));
       } else if (safeColumns(view) >= 128) {
-        land.add(new Stencil(chunk));
+        land.add(new RelocatableChunk(chunk));
       }
     }
   }
 
   private static long safeColumns(ChunkView chunk) {
     return IntStream.range(0, 256)
-        .filter(column -> FINDER.inColumn(chunk, column & 15, column >> 4) instanceof Footing.Safe)
+        .filter(
+            column -> FINDER.inColumn(chunk, column & 15, column >> 4) instanceof SafetyResult.Safe)
         .count();
   }
 
-  private PackedChunk at(ChunkPos pos, Random random) {
-    List<Stencil> kind = isWater(pos) ? water : land;
+  private ZlibChunkData at(ChunkPos pos, Random random) {
+    List<RelocatableChunk> kind = isWater(pos) ? water : land;
     return kind.get(random.nextInt(kind.size())).at(pos);
   }
 }

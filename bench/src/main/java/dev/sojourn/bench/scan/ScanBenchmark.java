@@ -1,8 +1,8 @@
 package dev.sojourn.bench.scan;
 
 import dev.sojourn.bench.measure.Benchmark;
-import dev.sojourn.bench.measure.Scorecard;
-import dev.sojourn.bench.measure.Workbench;
+import dev.sojourn.bench.measure.BenchmarkContext;
+import dev.sojourn.bench.measure.BenchmarkReport;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.document.InputException;
@@ -16,21 +16,21 @@ import java.util.stream.Stream;
 /** The scan's speed and scaling, on copies of the worlds that are named, or of the shared ones. */
 public final class ScanBenchmark implements Benchmark {
   @Override
-  public void run(Workbench bench, Scorecard card) throws Exception {
-    List<Sample> samples = samples(bench);
-    Speed speed = new Speed(bench, samples);
+  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
+    List<ChunkSample> samples = samples(bench);
+    ScanSpeedBenchmark speed = new ScanSpeedBenchmark(bench, samples);
     speed.againstLibdeflate(card);
     speed.againstMinestom(card);
     speed.otherReaders(card);
-    new Scaling(bench, samples).measure(card);
+    new ScanScalingBenchmark(bench, samples).measure(card);
   }
 
-  private static List<Sample> samples(Workbench bench) throws IOException {
-    List<Sample> samples = new ArrayList<>();
+  private static List<ChunkSample> samples(BenchmarkContext bench) throws IOException {
+    List<ChunkSample> samples = new ArrayList<>();
     for (Path world : worlds(bench)) {
       try {
         for (RegionFolder dimension : WorldFolder.open(world).dimensions().values()) {
-          samples.add(Sample.of(dimension));
+          samples.add(ChunkSample.of(dimension));
         }
       } catch (InputException unusable) {
         System.err.println("Left out: " + unusable.getMessage());
@@ -45,7 +45,7 @@ public final class ScanBenchmark implements Benchmark {
     return samples;
   }
 
-  private static List<Path> worlds(Workbench bench) throws IOException {
+  private static List<Path> worlds(BenchmarkContext bench) throws IOException {
     Path shared = bench.sharedData().resolve("worlds");
     if (!bench.arguments().isEmpty() || !Files.isDirectory(shared)) {
       return bench.arguments().stream().map(Path::of).toList();

@@ -1,7 +1,7 @@
 package dev.sojourn.formats.anvil;
 
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.HeightRange;
+import dev.sojourn.formats.block.WorldEnvironment;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.Optional;
@@ -35,7 +35,7 @@ public record ChunkSummary(
    *
    * @param declared what the world's settings and datapacks say, if they say anything
    */
-  public HeightRange heightIn(Environment environment, Optional<HeightRange> declared) {
+  public HeightRange heightIn(WorldEnvironment environment, Optional<HeightRange> declared) {
     HeightRange usual = HeightRange.usualIn(environment);
     HeightRange height = declared.orElseGet(() -> saved.map(usual::union).orElse(usual));
     HeightRange land = filled.orElse(height);

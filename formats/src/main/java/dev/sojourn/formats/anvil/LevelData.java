@@ -1,8 +1,8 @@
 package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.Environment;
-import dev.sojourn.formats.block.Ids;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.block.WorldEnvironment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ record LevelData(CompoundBinaryTag level, CompoundBinaryTag generation) {
   private static final String SETTINGS = "data/minecraft/world_gen_settings.dat";
 
   static LevelData read(Path root) {
-    CompoundBinaryTag level = DataFiles.level(root);
+    CompoundBinaryTag level = DatFileReader.level(root);
     Stream<Path> settings =
         Stream.of(root, root.resolve("dimensions/minecraft/overworld"))
             .map(folder -> folder.resolve(SETTINGS));
@@ -31,7 +31,7 @@ record LevelData(CompoundBinaryTag level, CompoundBinaryTag generation) {
         level,
         level.get("WorldGenSettings") instanceof CompoundBinaryTag inside
             ? inside
-            : DataFiles.firstOf(settings).orElse(CompoundBinaryTag.empty()));
+            : DatFileReader.firstOf(settings).orElse(CompoundBinaryTag.empty()));
   }
 
   Optional<Long> seed() {
@@ -39,9 +39,12 @@ record LevelData(CompoundBinaryTag level, CompoundBinaryTag generation) {
   }
 
   /** The id of a dimension's type, or in older worlds the type itself. */
-  Optional<BinaryTag> dimensionType(Environment environment) {
+  Optional<BinaryTag> dimensionType(WorldEnvironment environment) {
     return Optional.ofNullable(
-        generation.getCompound("dimensions").getCompound(Ids.full(environment.id())).get("type"));
+        generation
+            .getCompound("dimensions")
+            .getCompound(NamespacedIds.withNamespace(environment.id()))
+            .get("type"));
   }
 
   /** The names of the datapacks in the list {@code Enabled} or {@code Disabled}, lowest first. */
@@ -56,7 +59,8 @@ record LevelData(CompoundBinaryTag level, CompoundBinaryTag generation) {
     CompoundBinaryTag spawn = level.getCompound("spawn");
     int[] pos = spawn.getIntArray("pos");
     if (pos.length == 3) {
-      return Ids.brief(spawn.getString("dimension", "overworld")).equals("overworld")
+      return NamespacedIds.withoutDefaultNamespace(spawn.getString("dimension", "overworld"))
+              .equals("overworld")
           ? Optional.of(new BlockPos(pos[0], pos[1], pos[2]))
           : Optional.empty();
     }

@@ -36,9 +36,9 @@ final class RegionFile implements AutoCloseable {
   private final ByteBuffer locations = ByteBuffer.allocate(SECTOR);
 
   /** Where in the file the bytes in the caller's buffer begin, and how many of them there are. */
-  private long heldFrom;
+  private long bufferedFrom;
 
-  private int held;
+  private int bufferedBytes;
 
   private RegionFile(Path path) throws IOException {
     this.path = path;
@@ -92,7 +92,7 @@ final class RegionFile implements AutoCloseable {
 
   /** Call when the buffer no longer holds what was read into it. */
   void forgetBuffer() {
-    held = 0;
+    bufferedBytes = 0;
   }
 
   /**
@@ -100,18 +100,20 @@ final class RegionFile implements AutoCloseable {
    *
    * @param next the chunk that will be asked for next, if any: one read may serve both
    */
-  Payload read(ChunkPos chunk, @Nullable ChunkPos next, Buffer buffer) throws IOException {
+  CompressedChunk read(ChunkPos chunk, @Nullable ChunkPos next, ChunkBuffer buffer)
+      throws IOException {
     int sectors = location(chunk) & 0xFF;
     if (firstSector(chunk) < HEADER_SECTORS || sectors == 0) {
       throw new MalformedDataException("the file's header gives it an impossible place");
     }
     long offset = (long) firstSector(chunk) * SECTOR;
-    if (offset < heldFrom || offset + (long) sectors * SECTOR > heldFrom + held) {
+    if (offset < bufferedFrom || offset + (long) sectors * SECTOR > bufferedFrom + bufferedBytes) {
       boolean nextIsNear = next != null && firstSector(next) - firstSector(chunk) < READ_AHEAD;
-      hold(buffer, offset, (long) Math.max(sectors, nextIsNear ? READ_AHEAD : 0) * SECTOR);
+      readIntoBuffer(
+          buffer, offset, (long) Math.max(sectors, nextIsNear ? READ_AHEAD : 0) * SECTOR);
     }
-    int start = (int) (offset - heldFrom);
-    int read = Math.min(held - start, sectors * SECTOR);
+    int start = (int) (offset - bufferedFrom);
+    int read = Math.min(bufferedBytes - start, sectors * SECTOR);
     if (read < PREFIX) {
       throw new MalformedDataException("it lies past the end of the file");
     }
@@ -121,23 +123,24 @@ final class RegionFile implements AutoCloseable {
     }
     long size = ByteBuffer.wrap(buffer.bytes()).getInt(start) + (long) Integer.BYTES;
     if (size > read && sectors == OVERSIZED && offset + size <= channel.size()) {
-      hold(buffer, offset, size);
+      readIntoBuffer(buffer, offset, size);
       start = 0;
-      read = held;
+      read = bufferedBytes;
     }
     if (size <= PREFIX || size > read) {
       throw new MalformedDataException("its length does not fit its place in the file");
     }
-    return new Payload(compression, buffer.bytes(), start + PREFIX, (int) size - PREFIX);
+    return new CompressedChunk(compression, buffer.bytes(), start + PREFIX, (int) size - PREFIX);
   }
 
-  private void hold(Buffer buffer, long offset, long length) throws IOException {
+  private void readIntoBuffer(ChunkBuffer buffer, long offset, long length) throws IOException {
     forgetBuffer();
-    heldFrom = offset;
-    held = buffer.fill(channel, offset, length);
+    bufferedFrom = offset;
+    bufferedBytes = buffer.fill(channel, offset, length);
   }
 
-  private Payload readExternal(ChunkPos chunk, int compression, Buffer buffer) throws IOException {
+  private CompressedChunk readExternal(ChunkPos chunk, int compression, ChunkBuffer buffer)
+      throws IOException {
     Path external = path.resolveSibling("c." + chunk.x() + "." + chunk.z() + ".mcc");
     if (!Files.isRegularFile(external)) {
       throw new MalformedDataException("its file " + external.getFileName() + " is missing");
@@ -145,7 +148,7 @@ final class RegionFile implements AutoCloseable {
     try (FileChannel file = FileChannel.open(external, StandardOpenOption.READ)) {
       forgetBuffer();
       int length = buffer.fill(file, 0, file.size());
-      return new Payload(compression, buffer.bytes(), 0, length);
+      return new CompressedChunk(compression, buffer.bytes(), 0, length);
     }
   }
 

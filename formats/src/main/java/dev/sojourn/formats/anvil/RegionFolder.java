@@ -5,8 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkSource;
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.StructureStart;
+import dev.sojourn.formats.block.WorldEnvironment;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -27,16 +27,17 @@ public final class RegionFolder implements ChunkSource {
   private static final int CACHED_FILES = 256;
 
   private final Path path;
-  private final Environment environment;
+  private final WorldEnvironment environment;
   private final ReentrantLock hugeChunk = new ReentrantLock();
-  private final ReaderPool readers = new ReaderPool(() -> newReader(Inflation.fastest()));
+  private final ChunkReaderPool readers =
+      new ChunkReaderPool(() -> newReader(InflaterKind.fastest()));
   private final Cache<FileVersion, List<StructureStart>> structures =
       Caffeine.newBuilder().maximumSize(CACHED_FILES).executor(Runnable::run).build();
 
   private record FileVersion(RegionPos region, long modified, long size) {}
 
   /** Touches no file: a folder that does not exist yet holds no chunks. */
-  public RegionFolder(Path path, Environment environment) {
+  public RegionFolder(Path path, WorldEnvironment environment) {
     this.path = path;
     this.environment = environment;
   }
@@ -45,19 +46,19 @@ public final class RegionFolder implements ChunkSource {
     return path;
   }
 
-  public Environment environment() {
+  public WorldEnvironment environment() {
     return environment;
   }
 
   /** A reader for one thread of a scan, which that thread closes. */
-  public ChunkReader newReader(Inflation inflation) {
-    return new ChunkReader(path, environment, inflation, hugeChunk);
+  public AnvilChunkReader newReader(InflaterKind inflaterKind) {
+    return new AnvilChunkReader(path, environment, inflaterKind, hugeChunk);
   }
 
   /** The region files that are there now, from north to south and west to east. */
   public List<RegionPos> regions() {
-    return Folders.children(path).stream()
-        .flatMap(file -> RegionPos.ofFileName(Folders.name(file)).stream())
+    return FolderListing.children(path).stream()
+        .flatMap(file -> RegionPos.ofFileName(FolderListing.name(file)).stream())
         .sorted(Comparator.comparingInt(RegionPos::z).thenComparingInt(RegionPos::x))
         .toList();
   }
@@ -73,12 +74,12 @@ public final class RegionFolder implements ChunkSource {
 
   /** The finished chunks of a file. Reads all of it. */
   public List<ChunkPos> finishedChunks(RegionPos region) {
-    return collect(region, StoredChunk::pos);
+    return collect(region, AnvilChunkView::pos);
   }
 
   /** The heights and biomes of a file's finished chunks. Reads all of it. */
   public ChunkSummary summary(RegionPos region) {
-    return collect(region, StoredChunk::summary).stream()
+    return collect(region, AnvilChunkView::summary).stream()
         .distinct()
         .reduce(ChunkSummary.NONE, ChunkSummary::plus);
   }
@@ -94,16 +95,16 @@ public final class RegionFolder implements ChunkSource {
     return regions().stream().map(region -> "\n" + version(region)).collect(Collectors.joining());
   }
 
-  /** Inspects one chunk, as {@link ChunkReader#read} does, with a borrowed reader. */
-  public <T> ChunkOutcome<T> inspect(ChunkPos pos, Function<? super StoredChunk, T> inspect) {
+  /** Inspects one chunk, as {@link AnvilChunkReader#read} does, with a borrowed reader. */
+  public <T> ChunkReadResult<T> inspect(ChunkPos pos, Function<? super AnvilChunkView, T> inspect) {
     return readers.use(reader -> reader.read(pos, inspect));
   }
 
   /** Inspects some chunks, opening each of their files once, with a borrowed reader. */
-  public <T> Map<ChunkPos, ChunkOutcome<T>> inspect(
-      Collection<ChunkPos> chunks, Function<? super StoredChunk, T> inspect) {
+  public <T> Map<ChunkPos, ChunkReadResult<T>> inspect(
+      Collection<ChunkPos> chunks, Function<? super AnvilChunkView, T> inspect) {
     return readers.use(reader -> {
-      Map<ChunkPos, ChunkOutcome<T>> outcomes = new LinkedHashMap<>();
+      Map<ChunkPos, ChunkReadResult<T>> outcomes = new LinkedHashMap<>();
       reader.<T>visit(chunks, inspect, outcomes::put);
       return outcomes;
     });
@@ -112,13 +113,13 @@ public final class RegionFolder implements ChunkSource {
   /** A chunk that is too old reads as absent, as an unfinished one does. */
   @Override
   public Optional<ChunkContent> read(ChunkPos pos) {
-    ChunkOutcome<ChunkContent> outcome = inspect(pos, StoredChunk::content);
-    if (outcome instanceof ChunkOutcome.Damaged<ChunkContent>(String reason)) {
+    ChunkReadResult<ChunkContent> outcome = inspect(pos, AnvilChunkView::content);
+    if (outcome instanceof ChunkReadResult.Damaged<ChunkContent>(String reason)) {
       Path file = path.resolve(RegionPos.containing(pos).fileName());
       String message = "Chunk " + pos + " of " + file + " is damaged: " + reason;
       throw new UncheckedIOException(message, new IOException(reason));
     }
-    return outcome instanceof ChunkOutcome.Finished<ChunkContent>(ChunkContent content)
+    return outcome instanceof ChunkReadResult.Finished<ChunkContent>(ChunkContent content)
         ? Optional.of(content)
         : Optional.empty();
   }
@@ -132,7 +133,8 @@ public final class RegionFolder implements ChunkSource {
     }
     return structures.get(
         new FileVersion(region, file.lastModified(), size),
-        unused -> collect(region, StoredChunk::structures).stream().flatMap(List::stream).toList());
+        unused ->
+            collect(region, AnvilChunkView::structures).stream().flatMap(List::stream).toList());
   }
 
   @Override
@@ -151,14 +153,14 @@ public final class RegionFolder implements ChunkSource {
     return near;
   }
 
-  private <T> List<T> collect(RegionPos region, Function<? super StoredChunk, T> inspect) {
+  private <T> List<T> collect(RegionPos region, Function<? super AnvilChunkView, T> inspect) {
     return readers.use(reader -> {
       List<T> values = new ArrayList<>();
       reader.<T>visit(
           region,
           inspect,
           (chunk, outcome) -> {
-            if (outcome instanceof ChunkOutcome.Finished<T>(T value)) {
+            if (outcome instanceof ChunkReadResult.Finished<T>(T value)) {
               values.add(value);
             }
           });

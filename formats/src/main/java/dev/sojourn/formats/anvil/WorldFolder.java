@@ -2,7 +2,7 @@ package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -13,24 +13,28 @@ import java.util.Optional;
 
 /** A saved world of 1.18 or later, in any usual layout. Safe on any thread; nothing to close. */
 public final class WorldFolder {
-  private final Map<Environment, RegionFolder> dimensions = new EnumMap<>(Environment.class);
-  private final Map<Environment, ChunkPos> footholds = new EnumMap<>(Environment.class);
-  private final Map<Environment, SavedBorder> borders = new EnumMap<>(Environment.class);
-  private final Environment named;
+  private final Map<WorldEnvironment, RegionFolder> dimensions =
+      new EnumMap<>(WorldEnvironment.class);
+  private final Map<WorldEnvironment, ChunkPos> startChunks = new EnumMap<>(WorldEnvironment.class);
+  private final Map<WorldEnvironment, SavedWorldBorder> borders =
+      new EnumMap<>(WorldEnvironment.class);
+  private final WorldEnvironment mainEnvironment;
   private final LevelData level;
   private final Path root;
   private final List<Path> ownFolders;
 
   private WorldFolder(Path given) {
-    WorldLayout layout = WorldLayout.find(given);
+    WorldFolderLayout layout = WorldFolderLayout.find(given);
     this.root = layout.root();
     this.ownFolders = layout.ownFolders(given);
-    this.named = layout.named();
+    this.mainEnvironment = layout.mainEnvironment();
     this.level = LevelData.read(layout.root());
     layout
         .regions()
         .forEach((environment, path) ->
-            add(new RegionFolder(path, environment), SavedBorder.read(layout, level, environment)));
+            add(
+                new RegionFolder(path, environment),
+                SavedWorldBorder.read(layout, level, environment)));
   }
 
   /**
@@ -43,24 +47,25 @@ public final class WorldFolder {
     return new WorldFolder(folder);
   }
 
-  private void add(RegionFolder dimension, SavedBorder border) {
-    Environment environment = dimension.environment();
-    Optional<BlockPos> centre = environment == Environment.OVERWORLD ? spawn() : Optional.empty();
-    LandSearch search =
-        new LandSearch(dimension, border.chunkNearest(centre.orElse(BlockPos.ORIGIN)));
+  private void add(RegionFolder dimension, SavedWorldBorder border) {
+    WorldEnvironment environment = dimension.environment();
+    Optional<BlockPos> centre =
+        environment == WorldEnvironment.OVERWORLD ? spawn() : Optional.empty();
+    FinishedChunkSearch search =
+        new FinishedChunkSearch(dimension, border.chunkNearest(centre.orElse(BlockPos.ORIGIN)));
     Optional<ChunkPos> found = search.found();
     if (found.isPresent()) {
       dimensions.put(environment, dimension);
       borders.put(environment, border);
-      footholds.put(environment, found.get());
-    } else if (environment == named) {
+      startChunks.put(environment, found.get());
+    } else if (environment == mainEnvironment) {
       throw new InputException(search.explanation());
     }
   }
 
   /** The name of the world's folder. */
   public String name() {
-    return Folders.name(root);
+    return FolderListing.name(root);
   }
 
   /** The folder that would hold {@code level.dat}, as an absolute path. */
@@ -74,13 +79,13 @@ public final class WorldFolder {
   }
 
   /** The dimensions that have finished chunks. Never empty, but it can lack the overworld. */
-  public Map<Environment, RegionFolder> dimensions() {
+  public Map<WorldEnvironment, RegionFolder> dimensions() {
     return Collections.unmodifiableMap(dimensions);
   }
 
   /** The dimension whose own folder was given, or else the overworld if there is one. */
   public RegionFolder mainDimension() {
-    return dimension(named);
+    return dimension(mainEnvironment);
   }
 
   /**
@@ -88,7 +93,7 @@ public final class WorldFolder {
    *
    * @throws InputException if the world lacks it
    */
-  public RegionFolder dimension(Environment environment) {
+  public RegionFolder dimension(WorldEnvironment environment) {
     return require(dimensions, environment);
   }
 
@@ -96,8 +101,8 @@ public final class WorldFolder {
    * A finished chunk near the spawn, or near 0,0, or else near the border: a place to start looking
    * for safe ground.
    */
-  public ChunkPos foothold(Environment environment) {
-    return require(footholds, environment);
+  public ChunkPos startChunk(WorldEnvironment environment) {
+    return require(startChunks, environment);
   }
 
   /** The overworld's spawn as the game saved it. It may be unsafe, or in no finished chunk. */
@@ -106,13 +111,13 @@ public final class WorldFolder {
   }
 
   /** The world border of one of the {@link #dimensions}. */
-  public SavedBorder border(Environment environment) {
+  public SavedWorldBorder border(WorldEnvironment environment) {
     return require(borders, environment);
   }
 
   /** Reads the datapacks in the world's folder, all of them into memory. */
-  public WorldPacks readPacks() {
-    return new WorldPacks(root, level);
+  public WorldDatapacks readPacks() {
+    return new WorldDatapacks(root, level);
   }
 
   /**
@@ -123,22 +128,23 @@ public final class WorldFolder {
    */
   public String identity(String earlier) {
     return new WorldIdentity(level.seed(), dimensions)
-        .describe(mainDimension(), foothold(named), earlier);
+        .describe(mainDimension(), startChunk(mainEnvironment), earlier);
   }
 
   /** Whether that {@link #identity} came from this world. */
-  public WorldMatch match(String remembered) {
+  public WorldIdentityMatch match(String remembered) {
     return new WorldIdentity(level.seed(), dimensions).match(remembered);
   }
 
-  private <T> T require(Map<Environment, T> byEnvironment, Environment environment) {
+  private <T> T require(Map<WorldEnvironment, T> byEnvironment, WorldEnvironment environment) {
     T value = byEnvironment.get(environment);
     if (value == null) {
       throw new InputException(
           "This world has no finished chunks of 1.18 or later in %s. It has some in: %s."
               .formatted(
                   environment.id(),
-                  String.join(", ", dimensions.keySet().stream().map(Environment::id).toList())));
+                  String.join(
+                      ", ", dimensions.keySet().stream().map(WorldEnvironment::id).toList())));
     }
     return value;
   }

@@ -1,7 +1,7 @@
 package dev.sojourn.formats.anvil;
 
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.WorldEnvironment;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,26 +16,27 @@ import java.util.stream.IntStream;
  * pattern of bedrock and biomes at the bottom of a chunk depends on the seed, and play does not
  * change it. The samples are spread over the world, so that some also survive a trim.
  */
-record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensions) {
+record WorldIdentity(Optional<Long> seed, Map<WorldEnvironment, RegionFolder> dimensions) {
   private static final String NO_SEED = "unknown";
   private static final int BEDROCK_LAYERS = 5;
   private static final int FILES_SAMPLED = 16;
   private static final int CHUNKS_SAMPLED = 128;
   private static final Pattern SEED = Pattern.compile("seed (-?\\d+),");
-  private static final Pattern LANDMARK =
+  private static final Pattern SAMPLE_CHUNK =
       Pattern.compile(", (\\S+) chunk (-?\\d{1,9}),(-?\\d{1,9}) (\\p{XDigit}+)");
 
   /**
    * {@code earlier} is this world's previous identity. Its seed is kept if the world has lost it.
    */
-  String describe(RegionFolder dimension, ChunkPos foothold, String earlier) {
-    List<RegionPos> files = spread(dimension.regions(), FILES_SAMPLED);
-    List<ChunkPos> landmarks = new ArrayList<>(List.of(foothold));
-    files.forEach(
-        file -> landmarks.addAll(spread(storedIn(dimension, file), CHUNKS_SAMPLED / files.size())));
+  String describe(RegionFolder dimension, ChunkPos startChunk, String earlier) {
+    List<RegionPos> files = sampleEvenly(dimension.regions(), FILES_SAMPLED);
+    List<ChunkPos> sampleChunks = new ArrayList<>(List.of(startChunk));
+    files.forEach(file ->
+        sampleChunks.addAll(
+            sampleEvenly(storedIn(dimension, file), CHUNKS_SAMPLED / files.size())));
     StringBuilder text = new StringBuilder("seed ");
     text.append(seed.map(String::valueOf).or(() -> seedIn(earlier)).orElse(NO_SEED));
-    for (ChunkPos chunk : landmarks.stream().distinct().toList()) {
+    for (ChunkPos chunk : sampleChunks.stream().distinct().toList()) {
       pattern(dimension, chunk)
           .ifPresent(hash ->
               text.append(", %s chunk %s %s".formatted(dimension.environment().id(), chunk, hash)));
@@ -43,23 +44,24 @@ record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensi
     return text.toString();
   }
 
-  WorldMatch match(String described) {
+  WorldIdentityMatch match(String described) {
     if (seed.isPresent() && seedIn(described).isPresent()) {
       return seedIn(described).equals(seed.map(String::valueOf))
-          ? WorldMatch.SAME
-          : WorldMatch.DIFFERENT;
+          ? WorldIdentityMatch.SAME
+          : WorldIdentityMatch.DIFFERENT;
     }
-    WorldMatch match = WorldMatch.UNKNOWN;
-    for (Matcher landmark = LANDMARK.matcher(described); landmark.find(); ) {
+    WorldIdentityMatch match = WorldIdentityMatch.UNKNOWN;
+    for (Matcher sampleChunk = SAMPLE_CHUNK.matcher(described); sampleChunk.find(); ) {
       ChunkPos chunk =
-          new ChunkPos(Integer.parseInt(landmark.group(2)), Integer.parseInt(landmark.group(3)));
+          new ChunkPos(
+              Integer.parseInt(sampleChunk.group(2)), Integer.parseInt(sampleChunk.group(3)));
       Optional<String> found =
-          dimension(landmark.group(1)).flatMap(dimension -> pattern(dimension, chunk));
+          dimension(sampleChunk.group(1)).flatMap(dimension -> pattern(dimension, chunk));
       if (found.isPresent()) {
-        if (found.get().equals(landmark.group(4))) {
-          return WorldMatch.SAME;
+        if (found.get().equals(sampleChunk.group(4))) {
+          return WorldIdentityMatch.SAME;
         }
-        match = WorldMatch.DIFFERENT;
+        match = WorldIdentityMatch.DIFFERENT;
       }
     }
     return match;
@@ -84,21 +86,21 @@ record WorldIdentity(Optional<Long> seed, Map<Environment, RegionFolder> dimensi
     }
   }
 
-  private static <T> List<T> spread(List<T> all, int most) {
+  private static <T> List<T> sampleEvenly(List<T> all, int most) {
     int count = Math.min(most, all.size());
     return IntStream.range(0, count)
         .mapToObj(index -> all.get(index * all.size() / count))
         .toList();
   }
 
-  private static Optional<String> pattern(RegionFolder dimension, ChunkPos landmark) {
-    return dimension.inspect(landmark, WorldIdentity::hashBottom)
-            instanceof ChunkOutcome.Finished<Optional<String>>(Optional<String> hash)
+  private static Optional<String> pattern(RegionFolder dimension, ChunkPos sampleChunk) {
+    return dimension.inspect(sampleChunk, WorldIdentity::hashBottom)
+            instanceof ChunkReadResult.Finished<Optional<String>>(Optional<String> hash)
         ? hash
         : Optional.empty();
   }
 
-  private static Optional<String> hashBottom(StoredChunk chunk) {
+  private static Optional<String> hashBottom(AnvilChunkView chunk) {
     if (chunk.endsAtZero()) {
       return Optional.empty();
     }

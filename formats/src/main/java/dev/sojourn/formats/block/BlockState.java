@@ -26,7 +26,7 @@ public final class BlockState {
    * @param properties the properties that were given; the others have the block's default
    */
   public BlockState(String id, Map<String, String> properties) {
-    this.id = Ids.full(id);
+    this.id = NamespacedIds.withNamespace(id);
     this.properties = Map.copyOf(properties);
   }
 

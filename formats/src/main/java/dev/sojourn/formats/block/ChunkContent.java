@@ -14,15 +14,15 @@ import org.jspecify.annotations.Nullable;
 public final class ChunkContent implements ChunkView, BlockSink {
   private final ChunkPos pos;
   private final int minSection;
-  private final Section[] sections;
+  private final ChunkSection[] sections;
   private final Map<BlockPos, CompoundBinaryTag> blockEntities = new HashMap<>();
 
   /** A chunk of air in one biome. {@code minY} and {@code height} are multiples of 16. */
   public ChunkContent(ChunkPos pos, int minY, int height, String biome) {
     this.pos = pos;
     this.minSection = minY >> 4;
-    this.sections = new Section[height >> 4];
-    Arrays.setAll(sections, unused -> Section.filled(BlockState.AIR, biome));
+    this.sections = new ChunkSection[height >> 4];
+    Arrays.setAll(sections, unused -> ChunkSection.filled(BlockState.AIR, biome));
   }
 
   @Override
@@ -41,11 +41,11 @@ public final class ChunkContent implements ChunkView, BlockSink {
   }
 
   /** The section that holds blocks from {@code 16 * sectionY} up. */
-  public Section section(int sectionY) {
+  public ChunkSection section(int sectionY) {
     return sections[sectionY - minSection];
   }
 
-  public void setSection(int sectionY, Section section) {
+  public void setSection(int sectionY, ChunkSection section) {
     sections[sectionY - minSection] = section;
   }
 
@@ -56,17 +56,19 @@ public final class ChunkContent implements ChunkView, BlockSink {
 
   @Override
   public BlockState block(int x, int y, int z) {
-    return holds(y) ? section(y >> 4).blocks().get(Section.blockCell(x, y, z)) : BlockState.AIR;
+    return holds(y)
+        ? section(y >> 4).blocks().get(ChunkSection.blockCell(x, y, z))
+        : BlockState.AIR;
   }
 
   @Override
   public String biome(int x, int y, int z) {
     int inside = Math.clamp(y, minY(), maxY());
-    return section(inside >> 4).biomes().get(Section.biomeCell(x, inside, z));
+    return section(inside >> 4).biomes().get(ChunkSection.biomeCell(x, inside, z));
   }
 
   @Override
-  public int skyline(int x, int z) {
+  public int topY(int x, int z) {
     int top = maxY() >> 4;
     while (top > minSection && section(top).isAllAir()) {
       top--;
@@ -80,7 +82,7 @@ public final class ChunkContent implements ChunkView, BlockSink {
     if (x >> 4 != pos.x() || z >> 4 != pos.z() || !holds(y)) {
       return;
     }
-    section(y >> 4).blocks().set(Section.blockCell(x, y, z), state);
+    section(y >> 4).blocks().set(ChunkSection.blockCell(x, y, z), state);
     if (data != null) {
       blockEntities.put(new BlockPos(x, y, z), data);
     } else if (!blockEntities.isEmpty()) {

@@ -23,7 +23,7 @@ public interface ChunkView {
   String biome(int x, int y, int z);
 
   /** A y above which the column is all air. It may be too high, and is never too low. */
-  int skyline(int x, int z);
+  int topY(int x, int z);
 
   /**
    * Skips over identical blocks in a column, from {@code fromY} up or down towards {@code toY}, and

@@ -12,7 +12,7 @@ public record HeightRange(int minY, int maxY) {
   }
 
   /** What the game gives a dimension that no datapack changes. */
-  public static HeightRange usualIn(Environment environment) {
+  public static HeightRange usualIn(WorldEnvironment environment) {
     return new HeightRange(environment.minY(), environment.minY() + environment.height() - 1);
   }
 

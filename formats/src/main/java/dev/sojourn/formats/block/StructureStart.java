@@ -9,7 +9,7 @@ import java.util.List;
  * @param chunk the one chunk that records it
  * @param pieces the boxes of its pieces, the first piece first; never empty
  */
-public record StructureStart(String id, ChunkPos chunk, List<Box> pieces) {
+public record StructureStart(String id, ChunkPos chunk, List<BlockBox> pieces) {
   public StructureStart {
     pieces = List.copyOf(pieces);
     if (pieces.isEmpty()) {
@@ -17,7 +17,7 @@ public record StructureStart(String id, ChunkPos chunk, List<Box> pieces) {
     }
   }
 
-  public Box bounds() {
-    return pieces.stream().reduce(Box::union).orElseThrow();
+  public BlockBox bounds() {
+    return pieces.stream().reduce(BlockBox::union).orElseThrow();
   }
 }

@@ -1,8 +1,8 @@
 package dev.sojourn.formats.datapack;
 
+import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.formats.document.Parsed;
-import dev.sojourn.formats.document.Problem;
+import dev.sojourn.formats.document.ValueWithWarnings;
 import java.io.IOException;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
@@ -43,14 +43,15 @@ public final class Datapack {
   private static final Pattern ROOT =
       Pattern.compile("(?i)((?:[^/]+/)??)(?:pack\\.mcmeta|(?:data|assets)/.+)");
 
-  private final SortedMap<String, PackFile> files = new TreeMap<>();
-  private final List<Problem> warnings = new ArrayList<>();
+  private final SortedMap<String, DatapackFile> files = new TreeMap<>();
+  private final List<ConfigProblem> warnings = new ArrayList<>();
 
-  private Datapack(Listing listing) throws IOException {
+  private Datapack(DatapackFileListing listing) throws IOException {
     String root = root(listing);
     List<String> layers = new ArrayList<>(List.of(root));
     if (listing.paths().contains(root + METADATA)) {
-      Parsed<List<String>> overlays = Overlays.active(listing.read(root + METADATA));
+      ValueWithWarnings<List<String>> overlays =
+          DatapackOverlays.active(listing.read(root + METADATA));
       overlays.value().forEach(dir -> layers.add(root + dir + "/"));
       warnings.addAll(overlays.warnings());
     }
@@ -64,7 +65,7 @@ public final class Datapack {
     }
   }
 
-  private Datapack(String path, PackFile file) {
+  private Datapack(String path, DatapackFile file) {
     files.put(path, file);
   }
 
@@ -72,7 +73,7 @@ public final class Datapack {
    * A pack of one file, as if it lay at {@code path}, such as {@code data/mine/dungeons/a.json}.
    */
   public static Datapack ofOne(Path file, String path) {
-    Listing listing = new Listing(Objects.toString(file.getParent(), "."));
+    DatapackFileListing listing = new DatapackFileListing(Objects.toString(file.getParent(), "."));
     try {
       return new Datapack(path, listing.read(listing.addFile(file)));
     } catch (IOException e) {
@@ -82,7 +83,7 @@ public final class Datapack {
 
   /** Reads a folder or a zip. In either, the pack may lie inside one wrapping folder. */
   public static Datapack open(Path path) {
-    Listing listing = new Listing(path.toString());
+    DatapackFileListing listing = new DatapackFileListing(path.toString());
     if (!Files.isDirectory(path) && !Files.isRegularFile(path)) {
       throw listing.refusal("There is no such folder or zip file.");
     }
@@ -115,7 +116,7 @@ public final class Datapack {
     if (metadata == null) {
       throw new IllegalStateException("The classpath has no " + BUNDLED + METADATA);
     }
-    Listing listing = new Listing("bundled");
+    DatapackFileListing listing = new DatapackFileListing("bundled");
     try {
       return metadata.openConnection() instanceof JarURLConnection jar
           ? read(listing, Path.of(jar.getJarFileURL().toURI()), BUNDLED)
@@ -126,24 +127,24 @@ public final class Datapack {
   }
 
   /** A warning for each file that seems meant for Sojourn but is not read. */
-  public List<Problem> warnings() {
+  public List<ConfigProblem> warnings() {
     return List.copyOf(warnings);
   }
 
   /** By lower-case path, such as {@code data/mine/dungeons/crypt.json}. */
-  SortedMap<String, PackFile> files() {
+  SortedMap<String, DatapackFile> files() {
     return files;
   }
 
   /**
    * The files in a layer that Sojourn uses. Maps each normalised path to the path as it is listed.
    */
-  private Map<String, String> usedIn(String layer, Listing listing) {
+  private Map<String, String> usedIn(String layer, DatapackFileListing listing) {
     Map<String, String> used = new HashMap<>();
     for (String listed : listing.paths()) {
       if (listed.startsWith(layer)) {
         String path = listed.substring(layer.length()).toLowerCase(Locale.ROOT).replace(' ', '_');
-        Optional<String> fault = Misplaced.explain(path);
+        Optional<String> fault = MisplacedFileHints.explain(path);
         if (fault.isPresent()) {
           warnings.add(listing.notRead(listed, fault.get()));
         } else if (USED.matcher(path).matches()) {
@@ -157,7 +158,8 @@ public final class Datapack {
     return used;
   }
 
-  private static Datapack read(Listing listing, Path source, String prefix) throws IOException {
+  private static Datapack read(DatapackFileListing listing, Path source, String prefix)
+      throws IOException {
     if (Files.isDirectory(source)) {
       listing.addFolder(source);
       return new Datapack(listing);
@@ -169,7 +171,7 @@ public final class Datapack {
     }
   }
 
-  private static String root(Listing listing) {
+  private static String root(DatapackFileListing listing) {
     Set<String> roots = new TreeSet<>();
     for (String path : listing.paths()) {
       Matcher matcher = ROOT.matcher(path);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * and is shown as it is, with no stack trace.
  */
 public class InputException extends RuntimeException {
-  private final List<Problem> problems;
+  private final List<ConfigProblem> problems;
 
   public InputException(String message) {
     this(message, null);
@@ -22,13 +22,13 @@ public class InputException extends RuntimeException {
   }
 
   /** The message has one line for each problem. They may come from several files. */
-  public InputException(List<Problem> problems) {
-    super(problems.stream().map(Problem::toString).collect(joining("\n")));
+  public InputException(List<ConfigProblem> problems) {
+    super(problems.stream().map(ConfigProblem::toString).collect(joining("\n")));
     this.problems = List.copyOf(problems);
   }
 
-  /** Never empty when a {@link Document} was refused; empty when there is only a message. */
-  public List<Problem> problems() {
+  /** Never empty when a {@link ConfigDocument} was refused; empty when there is only a message. */
+  public List<ConfigProblem> problems() {
     return problems;
   }
 }

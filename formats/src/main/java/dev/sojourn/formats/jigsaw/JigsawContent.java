@@ -1,25 +1,27 @@
 package dev.sojourn.formats.jigsaw;
 
-import dev.sojourn.formats.datapack.Datapacks;
-import dev.sojourn.formats.datapack.Findings;
-import dev.sojourn.formats.datapack.PackFile;
+import dev.sojourn.formats.datapack.DatapackFile;
+import dev.sojourn.formats.datapack.DatapackStack;
+import dev.sojourn.formats.datapack.ProblemCollector;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.formats.document.Names;
-import dev.sojourn.formats.document.Parsed;
-import dev.sojourn.formats.jigsaw.pool.Pool;
-import dev.sojourn.formats.jigsaw.pool.PoolReader;
-import dev.sojourn.formats.jigsaw.pool.Structure;
-import dev.sojourn.formats.jigsaw.pool.StructureReader;
-import dev.sojourn.formats.jigsaw.processor.ProcessorReader;
-import dev.sojourn.formats.jigsaw.template.Lexicon;
-import dev.sojourn.formats.jigsaw.template.Template;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructureReader;
+import dev.sojourn.formats.jigsaw.pool.TemplatePool;
+import dev.sojourn.formats.jigsaw.pool.TemplatePoolReader;
+import dev.sojourn.formats.jigsaw.processor.ProcessorListReader;
+import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
+import dev.sojourn.formats.jigsaw.template.StructureTemplate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 
 /** The templates, pools and jigsaw structures of a stack of packs, each by id. */
 public record JigsawContent(
-    Map<String, Template> templates, Map<String, Pool> pools, Map<String, Structure> structures) {
+    Map<String, StructureTemplate> templates,
+    Map<String, TemplatePool> pools,
+    Map<String, JigsawStructure> structures) {
 
   public JigsawContent {
     templates = Map.copyOf(templates);
@@ -28,8 +30,8 @@ public record JigsawContent(
   }
 
   /** Reads them all, without checking the ids of blocks and entities. */
-  public static Parsed<JigsawContent> load(Datapacks packs) {
-    return load(packs, Lexicon.TRUSTING);
+  public static ValueWithWarnings<JigsawContent> load(DatapackStack packs) {
+    return load(packs, BlockAndEntityRegistry.ACCEPT_ALL);
   }
 
   /**
@@ -37,33 +39,35 @@ public record JigsawContent(
    *
    * @throws InputException with the problems of all the files, if any is an error
    */
-  public static Parsed<JigsawContent> load(Datapacks packs, Lexicon lexicon) {
-    Findings findings = new Findings();
-    TemplateLoader loader = new TemplateLoader(packs, lexicon, findings);
-    Map<String, Template> templates = loader.loadAll();
+  public static ValueWithWarnings<JigsawContent> load(
+      DatapackStack packs, BlockAndEntityRegistry registry) {
+    ProblemCollector problemCollector = new ProblemCollector();
+    TemplateLoader loader = new TemplateLoader(packs, registry, problemCollector);
+    Map<String, StructureTemplate> templates = loader.loadAll();
 
-    Map<String, PackFile> poolFiles = packs.documents("worldgen/template_pool");
-    PoolReader poolReader =
-        new PoolReader(
+    Map<String, DatapackFile> poolFiles = packs.documents("worldgen/template_pool");
+    TemplatePoolReader poolReader =
+        new TemplatePoolReader(
             templates,
             loader.files().keySet(),
             poolFiles.keySet(),
-            new ProcessorReader(packs, lexicon, findings));
-    Map<String, Pool> pools = findings.readAll(poolFiles, (id, root) -> poolReader.read(root));
+            new ProcessorListReader(packs, registry, problemCollector));
+    Map<String, TemplatePool> pools =
+        problemCollector.readAll(poolFiles, (id, root) -> poolReader.read(root));
 
-    StructureReader structureReader = new StructureReader(poolFiles.keySet());
-    Map<String, Structure> structures = new HashMap<>();
-    findings
+    JigsawStructureReader structureReader = new JigsawStructureReader(poolFiles.keySet());
+    Map<String, JigsawStructure> structures = new HashMap<>();
+    problemCollector
         .readAll(packs.documents("worldgen/structure"), (id, root) -> structureReader.read(root))
         .forEach((id, read) -> read.ifPresent(structure -> structures.put(id, structure)));
 
     TemplateWarnings warnings =
-        new TemplateWarnings(poolFiles.keySet(), structures.values(), lexicon, findings);
+        new TemplateWarnings(poolFiles.keySet(), structures.values(), registry, problemCollector);
     loader
         .files()
         .forEach((id, file) ->
             Optional.ofNullable(templates.get(id)).ifPresent(t -> warnings.check(file, t)));
-    return findings.conclude(new JigsawContent(templates, pools, structures));
+    return problemCollector.finish(new JigsawContent(templates, pools, structures));
   }
 
   /**
@@ -71,12 +75,13 @@ public record JigsawContent(
    *
    * @throws InputException with the nearest id, if there is no such structure
    */
-  public Structure structure(String typed) {
-    return Names.find(typed, structures.keySet())
+  public JigsawStructure structure(String typed) {
+    return NameMatcher.find(typed, structures.keySet())
         .map(structures::get)
         .orElseThrow(() ->
             new InputException(
                 "No pack has the jigsaw structure %s.%s"
-                    .formatted(Names.quote(typed), Names.hint(typed, structures.keySet()))));
+                    .formatted(
+                        NameMatcher.quote(typed), NameMatcher.hint(typed, structures.keySet()))));
   }
 }

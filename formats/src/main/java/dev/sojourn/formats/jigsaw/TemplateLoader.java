@@ -1,14 +1,14 @@
 package dev.sojourn.formats.jigsaw;
 
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.formats.datapack.Datapacks;
-import dev.sojourn.formats.datapack.Findings;
-import dev.sojourn.formats.datapack.PackFile;
-import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.datapack.DatapackFile;
+import dev.sojourn.formats.datapack.DatapackStack;
+import dev.sojourn.formats.datapack.ProblemCollector;
+import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.formats.jigsaw.room.RoomReader;
-import dev.sojourn.formats.jigsaw.template.Lexicon;
-import dev.sojourn.formats.jigsaw.template.SavedEntity;
-import dev.sojourn.formats.jigsaw.template.Template;
+import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
+import dev.sojourn.formats.jigsaw.template.StructureTemplate;
+import dev.sojourn.formats.jigsaw.template.TemplateEntity;
 import dev.sojourn.formats.jigsaw.template.TemplateReader;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import java.util.HashMap;
@@ -45,80 +45,85 @@ final class TemplateLoader {
               .split(" ", -1));
 
   private final Set<String> namedEntityData = new HashSet<>();
-  private final Map<String, PackFile> files;
+  private final Map<String, DatapackFile> files;
   private final RoomReader rooms;
-  private final Lexicon lexicon;
-  private final Findings findings;
+  private final BlockAndEntityRegistry registry;
+  private final ProblemCollector problemCollector;
   private final Map<String, Long> unpackedByPack = new HashMap<>();
 
-  TemplateLoader(Datapacks packs, Lexicon lexicon, Findings findings) {
+  TemplateLoader(
+      DatapackStack packs, BlockAndEntityRegistry registry, ProblemCollector problemCollector) {
     this.files = packs.files(FOLDERS, List.of(RoomReader.SUFFIX, ".nbt"));
     this.rooms =
-        new RoomReader(packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), lexicon, findings);
-    this.lexicon = lexicon;
-    this.findings = findings;
+        new RoomReader(
+            packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), registry, problemCollector);
+    this.registry = registry;
+    this.problemCollector = problemCollector;
   }
 
   /** By id. */
-  Map<String, PackFile> files() {
+  Map<String, DatapackFile> files() {
     return files;
   }
 
-  Map<String, Template> loadAll() {
-    Map<String, Template> templates = new TreeMap<>();
+  Map<String, StructureTemplate> loadAll() {
+    Map<String, StructureTemplate> templates = new TreeMap<>();
     files.forEach((id, file) -> {
       if (unpackedByPack.getOrDefault(file.pack(), 0L) <= Datapack.MAX_BYTES) {
         (file.name().toLowerCase(Locale.ROOT).endsWith(RoomReader.SUFFIX)
                 ? room(file)
                 : saved(file))
-            .ifPresent(template -> templates.put(id, template.withDefaults(lexicon)));
+            .ifPresent(template -> templates.put(id, template.withDefaults(registry)));
       }
     });
     return templates;
   }
 
-  private Optional<Template> room(PackFile file) {
-    Optional<Template> room = findings.read(file, rooms::read).flatMap(template -> template);
-    room.map(Template::size)
+  private Optional<StructureTemplate> room(DatapackFile file) {
+    Optional<StructureTemplate> room =
+        problemCollector.read(file, rooms::read).flatMap(template -> template);
+    room.map(StructureTemplate::size)
         .ifPresent(size -> count(file, (long) BYTES_PER_BLOCK * size.x() * size.y() * size.z()));
     return room;
   }
 
-  private Optional<Template> saved(PackFile file) {
+  private Optional<StructureTemplate> saved(DatapackFile file) {
     try {
       byte[] unpacked = TemplateReader.unpack(file.open());
       count(file, unpacked.length);
-      Template template =
+      StructureTemplate template =
           TemplateReader.read(
               unpacked,
               key ->
-                  findings.warn(
-                      file, "The key " + Names.quote(key) + " is not known here, and is ignored."));
+                  problemCollector.warn(
+                      file,
+                      "The key " + NameMatcher.quote(key) + " is not known here, and is ignored."));
       nameIgnoredEntityData(file, template);
       return Optional.of(template);
     } catch (MalformedDataException e) {
-      findings.error(file, "This template cannot be read: " + e.getMessage() + ".");
+      problemCollector.error(file, "This template cannot be read: " + e.getMessage() + ".");
       return Optional.empty();
     }
   }
 
   /** Warns of unused entity keys. Each key is reported once, for the first template that has it. */
-  private void nameIgnoredEntityData(PackFile file, Template template) {
+  private void nameIgnoredEntityData(DatapackFile file, StructureTemplate template) {
     List<String> ignored =
         template.entities().stream()
-            .filter(entity -> lexicon.flawInEntity(entity.type()).isEmpty())
-            .flatMap(entity -> lexicon.ignoredInEntity(entity.data()))
+            .filter(entity -> registry.checkEntity(entity.type()).isEmpty())
+            .flatMap(entity -> registry.unusedEntityKeys(entity.data()))
             .filter(key -> !ALWAYS_SAVED.contains(key) && namedEntityData.add(key))
             .sorted()
             .toList();
     if (!ignored.isEmpty()) {
-      findings.warn(file, SavedEntity.warningOf(ignored));
+      problemCollector.warn(file, TemplateEntity.warningOf(ignored));
     }
   }
 
-  private void count(PackFile file, long bytes) {
+  private void count(DatapackFile file, long bytes) {
     if (unpackedByPack.merge(file.pack(), bytes, Long::sum) > Datapack.MAX_BYTES) {
-      findings.error(file, "With this template the pack passes the limit of 1 GiB, unpacked.");
+      problemCollector.error(
+          file, "With this template the pack passes the limit of 1 GiB, unpacked.");
     }
   }
 }

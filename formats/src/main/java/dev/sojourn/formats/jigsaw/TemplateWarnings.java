@@ -1,17 +1,17 @@
 package dev.sojourn.formats.jigsaw;
 
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.formats.block.StandIns;
-import dev.sojourn.formats.datapack.Findings;
-import dev.sojourn.formats.datapack.PackFile;
-import dev.sojourn.formats.document.Names;
-import dev.sojourn.formats.jigsaw.pool.Alias;
-import dev.sojourn.formats.jigsaw.pool.Structure;
-import dev.sojourn.formats.jigsaw.template.Connector;
-import dev.sojourn.formats.jigsaw.template.Lexicon;
-import dev.sojourn.formats.jigsaw.template.Rotation;
-import dev.sojourn.formats.jigsaw.template.SavedEntity;
-import dev.sojourn.formats.jigsaw.template.Template;
+import dev.sojourn.formats.block.UnknownBlockFallbacks;
+import dev.sojourn.formats.datapack.DatapackFile;
+import dev.sojourn.formats.datapack.ProblemCollector;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import dev.sojourn.formats.jigsaw.pool.PoolAlias;
+import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
+import dev.sojourn.formats.jigsaw.template.JigsawConnector;
+import dev.sojourn.formats.jigsaw.template.StructureTemplate;
+import dev.sojourn.formats.jigsaw.template.TemplateEntity;
+import dev.sojourn.formats.jigsaw.template.TemplateRotation;
 import dev.sojourn.formats.nbt.NbtValues;
 import java.util.Collection;
 import java.util.HashSet;
@@ -42,60 +42,65 @@ final class TemplateWarnings {
   private final Set<String> pools;
   private final Set<String> warned = new HashSet<>();
   private final Set<BlockState> checked = new HashSet<>();
-  private final Lexicon lexicon;
-  private final Findings findings;
+  private final BlockAndEntityRegistry registry;
+  private final ProblemCollector problemCollector;
 
   TemplateWarnings(
-      Set<String> poolIds, Collection<Structure> structures, Lexicon lexicon, Findings findings) {
-    this.lexicon = lexicon;
+      Set<String> poolIds,
+      Collection<JigsawStructure> structures,
+      BlockAndEntityRegistry registry,
+      ProblemCollector problemCollector) {
+    this.registry = registry;
     this.pools = new HashSet<>(poolIds);
-    this.findings = findings;
+    this.problemCollector = problemCollector;
     structures.stream()
         .flatMap(structure -> structure.aliases().stream())
-        .flatMap(Alias::possibilities)
+        .flatMap(PoolAlias::possibilities)
         .forEach(binding -> pools.add(binding.alias()));
   }
 
-  void check(PackFile file, Template template) {
-    for (Connector connector : template.connectors(Rotation.NONE)) {
+  void check(DatapackFile file, StructureTemplate template) {
+    for (JigsawConnector connector : template.connectors(TemplateRotation.NONE)) {
       String pool = connector.pool();
-      if (!pool.equals(Connector.NOTHING) && !pools.contains(pool) && warned.add("pool " + pool)) {
-        findings.warn(
+      if (!pool.equals(JigsawConnector.NOTHING)
+          && !pools.contains(pool)
+          && warned.add("pool " + pool)) {
+        problemCollector.warn(
             file,
             "No pack has the pool %s, so the jigsaw at %s and others like it are skipped.%s"
-                .formatted(pool, connector.pos(), Names.hint(pool, pools)));
+                .formatted(pool, connector.pos(), NameMatcher.hint(pool, pools)));
       }
     }
     Stream.concat(
             template.palettes().stream()
                 .flatMap(List::stream)
                 .filter(checked::add)
-                .map(lexicon::flawInBlock),
-            template.entities().stream().map(SavedEntity::type).map(lexicon::flawInEntity))
+                .map(registry::checkBlock),
+            template.entities().stream().map(TemplateEntity::type).map(registry::checkEntity))
         .flatMap(Optional::stream)
         .filter(warned::add)
-        .forEach(flaw -> findings.warn(file, flaw));
+        .forEach(flaw -> problemCollector.warn(file, flaw));
     template.palettes().stream()
         .flatMap(List::stream)
         .map(BlockState::id)
         .filter(id -> !id.startsWith("minecraft:") && warned.add("block " + id))
         .forEach(id ->
-            findings.warn(
+            problemCollector.warn(
                 file,
                 "The block "
                     + id
                     + " is a mod's, and shows as "
-                    + StandIns.of(BlockState.of(id)).id()
+                    + UnknownBlockFallbacks.of(BlockState.of(id)).id()
                     + "."));
     template.blockData().forEach(data -> checkBlockData(file, data));
   }
 
-  private void checkBlockData(PackFile file, CompoundBinaryTag data) {
+  private void checkBlockData(DatapackFile file, CompoundBinaryTag data) {
     for (String key : new TreeSet<>(data.keySet())) {
       String outcome = UNUSED_BLOCK_DATA.get(key);
       if (outcome != null && !NbtValues.isBlank(data.get(key)) && warned.add("data " + key)) {
-        findings.warn(
-            file, "The block data %s is ignored: %s.".formatted(Names.quote(key), outcome));
+        problemCollector.warn(
+            file, "The block data %s is ignored: %s.".formatted(NameMatcher.quote(key), outcome));
       }
     }
   }

@@ -50,7 +50,7 @@ public final class NbtCursor {
   public NbtCursor(byte[] data, int length) {
     this.data = data;
     this.end = length;
-    if (!nextField() || type != TagType.COMPOUND) {
+    if (!nextField() || type != NbtTagType.COMPOUND) {
       throw new MalformedDataException("its data is not NBT");
     }
   }
@@ -67,7 +67,7 @@ public final class NbtCursor {
   /** Moves to the value of the compound's next field, or past its end if there is none. */
   public boolean nextField() {
     type = data[advance(1)];
-    if (type == TagType.END) {
+    if (type == NbtTagType.END) {
       return false;
     }
     nameLength = readLength();
@@ -75,18 +75,19 @@ public final class NbtCursor {
     return true;
   }
 
-  /** The {@link TagType} of the field just reached, or of the items of the list just entered. */
+  /** The {@link NbtTagType} of the field just reached, or of the items of the list just entered. */
   public int type() {
     return type;
   }
 
-  public boolean isField(Literal name, int ofType) {
+  public boolean isField(AsciiLiteral name, int ofType) {
     return type == ofType && name.isAt(data, nameAt, nameLength);
   }
 
   /** Whether the field has this name and is a byte or an int: writers differ on small numbers. */
-  public boolean isNumber(Literal name) {
-    return (type == TagType.INT || type == TagType.BYTE) && name.isAt(data, nameAt, nameLength);
+  public boolean isNumber(AsciiLiteral name) {
+    return (type == NbtTagType.INT || type == NbtTagType.BYTE)
+        && name.isAt(data, nameAt, nameLength);
   }
 
   public String fieldName() {
@@ -95,7 +96,7 @@ public final class NbtCursor {
 
   /** Reads a field for which {@link #isNumber} holds. */
   public int readNumber() {
-    return type == TagType.BYTE ? data[advance(1)] : (int) INTS.get(data, advance(4));
+    return type == NbtTagType.BYTE ? data[advance(1)] : (int) INTS.get(data, advance(4));
   }
 
   /** Reads an id or a similar simple string. For text that players wrote, use {@link #readTree}. */
@@ -105,7 +106,7 @@ public final class NbtCursor {
   }
 
   /** Reads a string, and says whether it is one of the two. */
-  public boolean readIsEither(Literal one, Literal other) {
+  public boolean readIsEither(AsciiLiteral one, AsciiLiteral other) {
     int length = readLength();
     int from = advance(length);
     return one.isAt(data, from, length) || other.isAt(data, from, length);
@@ -115,7 +116,7 @@ public final class NbtCursor {
   public int enterList() {
     type = data[advance(1)];
     int count = readCount(1);
-    if (count > 0 && type == TagType.END) {
+    if (count > 0 && type == NbtTagType.END) {
       throw new MalformedDataException("a list has items of no type");
     }
     return count;
@@ -142,16 +143,16 @@ public final class NbtCursor {
   public void skip(int valueType, int depth) {
     tagsSkipped++;
     switch (valueType) {
-      case TagType.BYTE -> advance(1);
-      case TagType.SHORT -> advance(2);
-      case TagType.INT, TagType.FLOAT -> advance(4);
-      case TagType.LONG, TagType.DOUBLE -> advance(8);
-      case TagType.STRING -> advance(readLength());
-      case TagType.BYTE_ARRAY -> advance(readCount(1));
-      case TagType.INT_ARRAY -> advance(readCount(Integer.BYTES) * Integer.BYTES);
-      case TagType.LONG_ARRAY -> skipLongs();
-      case TagType.LIST -> skipItems(enterList(), deeper(depth));
-      case TagType.COMPOUND -> skipCompound(deeper(depth));
+      case NbtTagType.BYTE -> advance(1);
+      case NbtTagType.SHORT -> advance(2);
+      case NbtTagType.INT, NbtTagType.FLOAT -> advance(4);
+      case NbtTagType.LONG, NbtTagType.DOUBLE -> advance(8);
+      case NbtTagType.STRING -> advance(readLength());
+      case NbtTagType.BYTE_ARRAY -> advance(readCount(1));
+      case NbtTagType.INT_ARRAY -> advance(readCount(Integer.BYTES) * Integer.BYTES);
+      case NbtTagType.LONG_ARRAY -> skipLongs();
+      case NbtTagType.LIST -> skipItems(enterList(), deeper(depth));
+      case NbtTagType.COMPOUND -> skipCompound(deeper(depth));
       default -> throw new MalformedDataException("it has a tag of unknown type " + valueType);
     }
   }
@@ -159,7 +160,7 @@ public final class NbtCursor {
   /** Moves past the items of the list just entered, which lie {@code depth} deep. */
   public void skipItems(int count, int depth) {
     int itemType = type;
-    if (itemType == TagType.COMPOUND) {
+    if (itemType == NbtTagType.COMPOUND) {
       tagsSkipped += count;
       for (int item = 0; item < count; item++) {
         skipCompound(deeper(depth));
@@ -185,7 +186,7 @@ public final class NbtCursor {
   public CompoundBinaryTag readTree() {
     int from = position;
     tagsSkipped = 0;
-    skip(TagType.COMPOUND, 0);
+    skip(NbtTagType.COMPOUND, 0);
     if (tagsSkipped > MAX_TREE_TAGS - tagsInTrees) {
       throw new MalformedDataException("it has more than " + MAX_TREE_TAGS + " tags");
     }
@@ -199,8 +200,8 @@ public final class NbtCursor {
   }
 
   /** The bytes between two positions that this cursor has passed. They are shared with it. */
-  public Slice slice(int from, int to) {
-    return new Slice(data, from, to);
+  public ByteSlice slice(int from, int to) {
+    return new ByteSlice(data, from, to);
   }
 
   private void skipCompound(int depth) {
@@ -218,16 +219,16 @@ public final class NbtCursor {
         continue;
       }
       int fieldType = data[at++];
-      if (fieldType == TagType.END) {
+      if (fieldType == NbtTagType.END) {
         return at;
       }
       at = pastString(at);
       // Nearly all are the strings and compounds of palettes, or the numbers of scheduled ticks.
-      if (fieldType == TagType.STRING) {
+      if (fieldType == NbtTagType.STRING) {
         at = pastString(at);
-      } else if (fieldType == TagType.COMPOUND) {
+      } else if (fieldType == NbtTagType.COMPOUND) {
         at = pastCompound(at, deeper(depth));
-      } else if (fieldType == TagType.INT) {
+      } else if (fieldType == NbtTagType.INT) {
         at += Integer.BYTES;
       } else {
         position = at;

@@ -15,7 +15,7 @@ class ChunkContentTest {
     chunk.set(-1, -3, 33, STONE, null);
     assertThat(chunk.block(-1, -3, 33)).isEqualTo(STONE);
     assertThat(chunk.block(-2, -3, 33)).isEqualTo(BlockState.AIR);
-    assertThat(chunk.skyline(-1, 33)).isEqualTo(-1);
+    assertThat(chunk.topY(-1, 33)).isEqualTo(-1);
   }
 
   @Test

@@ -20,6 +20,7 @@ class StandInsTest {
     "mod:pine_fence_gate, oak_fence_gate"
   })
   void anUnknownBlockKeepsItsShapeOrElseIsSolid(String unknown, String shown) {
-    assertThat(StandIns.of(BlockState.parse(unknown))).isEqualTo(BlockState.parse(shown));
+    assertThat(UnknownBlockFallbacks.of(BlockState.parse(unknown)))
+        .isEqualTo(BlockState.parse(shown));
   }
 }

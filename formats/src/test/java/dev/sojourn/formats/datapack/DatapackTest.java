@@ -23,12 +23,14 @@ class DatapackTest {
 
   @TempDir Path dir;
 
-  private static PackBuilder pack(String word) {
-    return new PackBuilder().file("pack.mcmeta", "{}").file(CRYPT, '"' + word + '"');
+  private static TestDatapackBuilder pack(String word) {
+    return new TestDatapackBuilder().file("pack.mcmeta", "{}").file(CRYPT, '"' + word + '"');
   }
 
   private static Map<String, String> dungeons(Datapack... packs) {
-    return Datapacks.of(packs).readAll((id, root) -> root.string().required(), "dungeons").value();
+    return DatapackStack.of(packs)
+        .readAll((id, root) -> root.string().required(), "dungeons")
+        .value();
   }
 
   @ParameterizedTest
@@ -44,7 +46,8 @@ class DatapackTest {
   @ValueSource(
       strings = {"Data/Mine/Dungeons/Old Crypt.JSON", "Pack/DATA/mine/dungeons/old_crypt.Json"})
   void aPathMayBeInAnyLetterCase(String path) throws IOException {
-    Datapack pack = Datapack.open(new PackBuilder().file(path, "1").zip(dir.resolve("p.zip"), ""));
+    Datapack pack =
+        Datapack.open(new TestDatapackBuilder().file(path, "1").zip(dir.resolve("p.zip"), ""));
 
     assertThat(dungeons(pack)).containsExactly(entry("mine:old_crypt", "1"));
     assertThat(pack.warnings()).isEmpty();
@@ -79,7 +82,8 @@ class DatapackTest {
   @ParameterizedTest
   @ValueSource(strings = {"dungeon", "dungeons", "site", "sites"})
   void aNamespaceMayBeNamedLikeAKindOfContent(String namespace) throws IOException {
-    PackBuilder files = new PackBuilder().file("data/" + namespace + "/dungeons/a.json", "1");
+    TestDatapackBuilder files =
+        new TestDatapackBuilder().file("data/" + namespace + "/dungeons/a.json", "1");
     Datapack pack = Datapack.open(files.zip(dir.resolve("p.zip"), ""));
 
     assertThat(dungeons(pack)).containsExactly(entry(namespace + ":a", "1"));
@@ -99,21 +103,21 @@ class DatapackTest {
   @Test
   void aLaterPackWinsUnderEitherSpellingOfAKindAndLanguagesKeepEveryVersion() {
     Path low =
-        new PackBuilder()
+        new TestDatapackBuilder()
             .file("data/a/loot_table/x.json", "1")
             .file("assets/a/lang/en_us.json", "{}")
             .folder(dir.resolve("low"));
     Path high =
-        new PackBuilder()
+        new TestDatapackBuilder()
             .file("data/a/loot_tables/x.json", "2")
             .file("assets/b/lang/en_US.json", "{}")
             .folder(dir.resolve("high"));
-    Datapacks packs = Datapacks.of(Datapack.open(low), Datapack.open(high));
+    DatapackStack packs = DatapackStack.of(Datapack.open(low), Datapack.open(high));
 
     assertThat(packs.documents("loot_table", "loot_tables").get("a:x").name())
         .isEqualTo(high + "/data/a/loot_tables/x.json");
     assertThat(packs.languages().get("en_us"))
-        .extracting(PackFile::pack)
+        .extracting(DatapackFile::pack)
         .containsExactly(low.toString(), high.toString());
   }
 
@@ -206,7 +210,8 @@ class DatapackTest {
 
   @Test
   void refusesAnEntryThatIsLongerThanItsZipSays() throws IOException {
-    Path zip = new PackBuilder().file(CRYPT, " ".repeat(5000)).zip(dir.resolve("p.zip"), "");
+    Path zip =
+        new TestDatapackBuilder().file(CRYPT, " ".repeat(5000)).zip(dir.resolve("p.zip"), "");
     byte[] bytes = Files.readAllBytes(zip);
     int listedSize = new String(bytes, StandardCharsets.ISO_8859_1).indexOf("PK\1\2") + 24;
     bytes[listedSize + 1] = 0;

@@ -1,16 +1,16 @@
 package dev.sojourn.minestom.command;
 
-import dev.sojourn.core.command.Commands;
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.PlayerEvent;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.minestom.game.Listeners;
-import dev.sojourn.minestom.game.Role;
+import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
@@ -30,33 +30,33 @@ import net.minestom.server.network.packet.client.play.ClientTabCompletePacket;
 import net.minestom.server.network.packet.server.play.TabCompletePacket;
 
 /**
- * Hands players' command lines and Tab presses to {@link Commands}, which parses them. Minestom is
- * only told each name, so that it declares to a client those that its player may use. A name that
- * the server has registered with Minestom itself stays the server's.
+ * Hands players' command lines and Tab presses to {@link CommandRegistry}, which parses them.
+ * Minestom is only told each name, so that it declares to a client those that its player may use. A
+ * name that the server has registered with Minestom itself stays the server's.
  */
-public final class MinestomCommands implements Handle {
+public final class MinestomCommands implements ResourceHandle {
   private final CommandManager manager;
-  private final Commands commands;
+  private final CommandRegistry commands;
   private final MinestomPlayers players;
-  private final Role role;
+  private final PlatformRole role;
   private final Map<Player, Set<String>> declared = new ConcurrentHashMap<>();
   private final Queue<Player> unchecked = new ArrayDeque<>();
-  private final Handles attached = new Handles();
+  private final HandleGroup attached = new HandleGroup();
 
   /** A change of permissions, or a new command, reaches the clients within a second. */
   public MinestomCommands(
       ServerProcess process,
-      Commands commands,
+      CommandRegistry commands,
       MinestomPlayers players,
       Scheduler scheduler,
-      Events events,
-      Role role) {
+      EventBus events,
+      PlatformRole role) {
     this.manager = process.command();
     this.commands = commands;
     this.players = players;
     this.role = role;
     attached.add(
-        Listeners.of(process, "commands")
+        EventListenerGroup.of(process, "commands")
             .on(PlayerCommandEvent.class, this::execute)
             .on(PlayerPacketEvent.class, this::complete));
     attached.add(events.on(PlayerEvent.Joined.class, joined -> declare(joined.player())));
@@ -73,9 +73,9 @@ public final class MinestomCommands implements Handle {
   }
 
   /** Whether the server has registered a command of that name with Minestom itself. */
-  public static boolean isHosts(CommandManager manager, String name) {
+  public static boolean isHostCommand(CommandManager manager, String name) {
     Command known = manager.getCommand(name);
-    return known != null && !(known instanceof Name);
+    return known != null && !(known instanceof PlaceholderCommand);
   }
 
   /**
@@ -93,7 +93,7 @@ public final class MinestomCommands implements Handle {
     Set<String> names =
         commands.available(player).stream()
             .flatMap(command -> command.names().stream())
-            .filter(name -> role == Role.OWNER || !name.equals("help"))
+            .filter(name -> role == PlatformRole.OWNER || !name.equals("help"))
             .collect(Collectors.toUnmodifiableSet());
     if (player.isOnline() && !names.equals(declared.put(player, names))) {
       names.stream().filter(name -> !manager.commandExists(name)).forEach(this::register);
@@ -102,7 +102,7 @@ public final class MinestomCommands implements Handle {
   }
 
   private void register(String name) {
-    Name command = new Name(name);
+    PlaceholderCommand command = new PlaceholderCommand(name);
     command.setCondition((sender, _) ->
         sender instanceof Entity entity
             && players.of(entity).map(declared::get).orElse(Set.of()).contains(name));
@@ -140,13 +140,13 @@ public final class MinestomCommands implements Handle {
   private boolean isOurs(String line) {
     Command known = manager.getCommand(line.replaceFirst("^/", "").split(" ", 2)[0]);
     return known == null
-        ? role == Role.OWNER && manager.getUnknownCommandCallback() == null
-        : known instanceof Name;
+        ? role == PlatformRole.OWNER && manager.getUnknownCommandCallback() == null
+        : known instanceof PlaceholderCommand;
   }
 
   /** A name with any words after it, for which the client asks the server for suggestions. */
-  private static final class Name extends Command {
-    Name(String name) {
+  private static final class PlaceholderCommand extends Command {
+    PlaceholderCommand(String name) {
       super(name);
       setDefaultExecutor((_, _) -> {});
       addSyntax(

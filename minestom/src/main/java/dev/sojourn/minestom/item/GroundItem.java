@@ -1,7 +1,7 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.minestom.game.Moves;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.platform.Scheduler;
 import java.util.Optional;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -25,14 +25,17 @@ final class GroundItem {
   GroundItem(Player dropper, ItemStack stack, Vec velocity) {
     this.item = new LooseItem(dropper.getUuid(), stack);
     this.instance = dropper.getInstance();
-    this.entity = new Shown(stack);
+    this.entity = new GroundItemEntity(stack);
     entity.setVelocity(velocity);
-    Moves.place(entity, instance, dropper.getPosition().add(0, dropper.getEyeHeight() - 0.3, 0));
+    EntityPlacement.place(
+        entity, instance, dropper.getPosition().add(0, dropper.getEyeHeight() - 0.3, 0));
   }
 
   /** The stack that an entity shows, if it is one of these. */
   static Optional<GroundItem> of(ItemEntity entity) {
-    return entity instanceof Shown shown ? Optional.of(shown.groundItem()) : Optional.empty();
+    return entity instanceof GroundItemEntity groundItemEntity
+        ? Optional.of(groundItemEntity.groundItem())
+        : Optional.empty();
   }
 
   LooseItem item() {
@@ -54,9 +57,9 @@ final class GroundItem {
   void age() {
     seconds++;
     Pos at = entity.getPosition();
-    if (entity.isRemoved() && Moves.isReady(instance, at)) {
-      entity = new Shown(item.stack());
-      Moves.place(entity, instance, at);
+    if (entity.isRemoved() && EntityPlacement.isReady(instance, at)) {
+      entity = new GroundItemEntity(item.stack());
+      EntityPlacement.place(entity, instance, at);
     }
   }
 
@@ -81,8 +84,8 @@ final class GroundItem {
     entity.remove();
   }
 
-  private final class Shown extends ItemEntity {
-    Shown(ItemStack stack) {
+  private final class GroundItemEntity extends ItemEntity {
+    GroundItemEntity(ItemStack stack) {
       super(stack);
       setMergeable(false);
     }
@@ -93,7 +96,7 @@ final class GroundItem {
 
     @Override
     public boolean isPickable() {
-      return item.isReleased() && getAliveTicks() >= PICKUP_DELAY_TICKS;
+      return item.isDropSaved() && getAliveTicks() >= PICKUP_DELAY_TICKS;
     }
   }
 }

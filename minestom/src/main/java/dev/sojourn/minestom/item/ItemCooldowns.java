@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.core.platform.Scheduler;
+import dev.sojourn.platform.Scheduler;
 import io.github.togar2.pvp.feature.FeatureType;
 import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 import net.minestom.server.component.DataComponents;

@@ -10,18 +10,18 @@ import net.minestom.server.item.ItemStack;
 /** A stack that has left a player's inventory, and lies on the ground or is in flight. */
 final class LooseItem {
   private final UUID id = UUID.randomUUID();
-  private final UUID owner;
+  private final UUID dropper;
   private ItemStack stack;
-  private volatile boolean released;
+  private volatile boolean dropSaved;
 
-  LooseItem(UUID owner, ItemStack stack) {
-    this.owner = owner;
+  LooseItem(UUID dropper, ItemStack stack) {
+    this.dropper = dropper;
     this.stack = stack;
   }
 
   /** Who dropped or threw it. */
-  UUID owner() {
-    return owner;
+  UUID dropper() {
+    return dropper;
   }
 
   ItemStack stack() {
@@ -29,7 +29,7 @@ final class LooseItem {
   }
 
   /** Whether it is a prize, a relic or anything else with a name, lore or data of its own. */
-  boolean isKeepsake() {
+  boolean hasCustomData() {
     return Stream.of(
             DataComponents.CUSTOM_DATA,
             DataComponents.CUSTOM_NAME,
@@ -39,34 +39,37 @@ final class LooseItem {
   }
 
   /** The part that is not lent, and so must survive a crash. */
-  Custody.Lot lot() {
-    return lot(id, stack);
+  DroppedItemStore.DroppedStack toDroppedStack() {
+    return toDroppedStack(id, stack);
   }
 
   /** Splits off some of the stack, under a new id. */
-  Custody.Lot split(int amount) {
-    Custody.Lot part = lot(UUID.randomUUID(), stack.withAmount(amount));
+  DroppedItemStore.DroppedStack split(int amount) {
+    DroppedItemStore.DroppedStack part =
+        toDroppedStack(UUID.randomUUID(), stack.withAmount(amount));
     stack = stack.consume(amount);
     return part;
   }
 
   /** Takes away whatever is only lent. */
-  void removeLoans() {
-    stack = Loans.owned(stack);
+  void removeLentItems() {
+    stack = LentItems.withoutLentItems(stack);
   }
 
   /** Records that the drop is durable. Any thread. */
-  void release() {
-    released = true;
+  void markDropSaved() {
+    dropSaved = true;
   }
 
-  boolean isReleased() {
-    return released;
+  boolean isDropSaved() {
+    return dropSaved;
   }
 
-  private Custody.Lot lot(UUID lotId, ItemStack part) {
-    ItemStack owned = Loans.owned(part);
-    return new Custody.Lot(
-        lotId, owner, owned.isAir() ? Optional.empty() : Optional.of(Sealed.of(owned)));
+  private DroppedItemStore.DroppedStack toDroppedStack(UUID stackId, ItemStack part) {
+    ItemStack owned = LentItems.withoutLentItems(part);
+    return new DroppedItemStore.DroppedStack(
+        stackId,
+        dropper,
+        owned.isAir() ? Optional.empty() : Optional.of(SerializedItemStack.of(owned)));
   }
 }

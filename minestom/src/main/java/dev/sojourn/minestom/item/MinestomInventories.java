@@ -1,12 +1,12 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Item;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.stage.Inventories;
-import dev.sojourn.core.stage.StageEvent;
-import dev.sojourn.core.text.Message;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.Inventories;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,25 +20,25 @@ public final class MinestomInventories implements Inventories {
   /** Stands for the cursor among the slots, which count from 0. */
   private static final int CURSOR = -1;
 
-  private final Events events;
+  private final EventBus events;
 
-  public MinestomInventories(Events events) {
+  public MinestomInventories(EventBus events) {
     this.events = events;
   }
 
   @Override
   public Optional<Item> mainHand(Player player) {
-    return Stacks.item(MinestomPlayer.of(player).entity().getItemInMainHand());
+    return ItemStackConverter.item(MinestomPlayer.of(player).entity().getItemInMainHand());
   }
 
   @Override
   public Optional<Item> offHand(Player player) {
-    return Stacks.item(MinestomPlayer.of(player).entity().getItemInOffHand());
+    return ItemStackConverter.item(MinestomPlayer.of(player).entity().getItemInOffHand());
   }
 
   @Override
   public int give(Player player, Item item) {
-    return Stacks.stack(item, player)
+    return ItemStackConverter.stack(item, player)
         .map(stack -> stow(stack, player).amount())
         .orElse(item.count());
   }
@@ -69,25 +69,26 @@ public final class MinestomInventories implements Inventories {
     PlayerInventory inventory = inventory(player);
     for (int slot = CURSOR; slot < inventory.getSize(); slot++) {
       ItemStack stack = get(inventory, slot);
-      Optional<List<Message>> lines = Stacks.item(stack).flatMap(lore);
+      Optional<List<Message>> lines = ItemStackConverter.item(stack).flatMap(lore);
       if (lines.isPresent()) {
-        set(inventory, slot, stack.withLore(Stacks.lore(lines.get(), player)));
+        set(inventory, slot, stack.withLore(ItemStackConverter.lore(lines.get(), player)));
       }
     }
   }
 
   /** Adds as much of a stack as fits, and returns the rest. */
   ItemStack stow(ItemStack stack, Player player) {
-    ItemStack rest = Stacks.stow(stack, inventory(player));
+    ItemStack rest = ItemStackConverter.addWhatFits(stack, inventory(player));
     if (rest.amount() < stack.amount()) {
-      Stacks.item(stack).ifPresent(item -> events.publish(new StageEvent.Received(player, item)));
+      ItemStackConverter.item(stack)
+          .ifPresent(item -> events.publish(new GameplayEvent.ItemReceived(player, item)));
     }
     return rest;
   }
 
   private static IntStream slots(PlayerInventory inventory, Predicate<Item> matches) {
     return IntStream.range(CURSOR, inventory.getSize())
-        .filter(slot -> Stacks.item(get(inventory, slot)).filter(matches).isPresent());
+        .filter(slot -> ItemStackConverter.item(get(inventory, slot)).filter(matches).isPresent());
   }
 
   private static ItemStack get(PlayerInventory inventory, int slot) {

@@ -1,12 +1,12 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Menus;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.minestom.game.Listeners;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.PlayerPacketEvent;
 import net.minestom.server.event.player.PlayerRespawnEvent;
@@ -18,26 +18,26 @@ import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
  * Chest menus. While one is open its player's window packets never reach Minestom, which would move
  * items, and would take a late click on the last menu for a click on this one.
  */
-public final class MinestomMenus implements Menus, Handle {
+public final class MinestomMenus implements Menus, ResourceHandle {
   private final ServerProcess process;
   private final MinestomPlayers players;
   private final Scheduler scheduler;
-  private final Listeners listeners;
+  private final EventListenerGroup listeners;
 
   public MinestomMenus(ServerProcess process, MinestomPlayers players, Scheduler scheduler) {
     this.process = process;
     this.players = players;
     this.scheduler = scheduler;
     this.listeners =
-        Listeners.early(process, "menus")
+        EventListenerGroup.early(process, "menus")
             .on(PlayerPacketEvent.class, MinestomMenus::intercept)
             .on(PlayerRespawnEvent.class, this::screenCleared)
             .on(PlayerSpawnEvent.class, this::screenCleared);
   }
 
   @Override
-  public Handle open(Player player, Menu menu) {
-    MenuWindow window = new MenuWindow(MinestomPlayer.of(player), menu);
+  public ResourceHandle open(Player player, Menu menu) {
+    ChestMenuWindow window = new ChestMenuWindow(MinestomPlayer.of(player), menu);
     if (player.isOnline()) {
       window.show();
     }
@@ -48,14 +48,14 @@ public final class MinestomMenus implements Menus, Handle {
   public void close() {
     listeners.close();
     for (net.minestom.server.entity.Player viewer : process.connection().getOnlinePlayers()) {
-      if (viewer.getOpenInventory() instanceof MenuWindow window) {
+      if (viewer.getOpenInventory() instanceof ChestMenuWindow window) {
         window.shut();
       }
     }
   }
 
   private static void intercept(PlayerPacketEvent event) {
-    if (!(event.getPlayer().getOpenInventory() instanceof MenuWindow window)) {
+    if (!(event.getPlayer().getOpenInventory() instanceof ChestMenuWindow window)) {
       return;
     }
     if (event.getPacket() instanceof ClientClickWindowPacket click) {
@@ -71,7 +71,7 @@ public final class MinestomMenus implements Menus, Handle {
 
   /** A client that respawns or changes world drops its menu, and does not say so. */
   private void screenCleared(net.minestom.server.event.trait.PlayerEvent event) {
-    if (event.getPlayer().getOpenInventory() instanceof MenuWindow window) {
+    if (event.getPlayer().getOpenInventory() instanceof ChestMenuWindow window) {
       players
           .of(event.getPlayer())
           .ifPresent(player -> scheduler.forPlayer(player, window::dismiss, () -> {}));

@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.item;
 
-import dev.sojourn.formats.document.Names;
+import dev.sojourn.formats.document.NameMatcher;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -58,7 +58,7 @@ public final class UnsupportedItems {
   public static Optional<String> item(String id) {
     String lack = id.endsWith("_spear") ? "jabs, but cannot charge" : "does nothing when used";
     return Optional.of(
-            "The item %s %s here, and is never used up.".formatted(Names.quote(id), lack))
+            "The item %s %s here, and is never used up.".formatted(NameMatcher.quote(id), lack))
         .filter(_ -> ITEMS.matcher(id).matches());
   }
 
@@ -66,7 +66,7 @@ public final class UnsupportedItems {
   public static Optional<String> potion(String id) {
     return Optional.of(
             "The potion %s does nothing here, and cannot be drunk, thrown or shot."
-                .formatted(Names.quote(id)))
+                .formatted(NameMatcher.quote(id)))
         .filter(_ -> POTIONS.contains(id));
   }
 
@@ -75,7 +75,7 @@ public final class UnsupportedItems {
    * would without.
    */
   public static Optional<String> enchantment(String id) {
-    return Optional.of("The enchantment %s does nothing here.".formatted(Names.quote(id)))
+    return Optional.of("The enchantment %s does nothing here.".formatted(NameMatcher.quote(id)))
         .filter(_ -> ENCHANTMENTS.contains(id));
   }
 

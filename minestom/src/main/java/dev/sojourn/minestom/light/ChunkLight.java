@@ -10,7 +10,7 @@ import net.minestom.server.network.packet.server.play.data.LightData;
 /** The finished light of a chunk, by section from the bottom up. Nothing writes to its arrays. */
 record ChunkLight(List<byte[]> sky, List<byte[]> block) {
   static ChunkLight dark(int sections) {
-    List<byte[]> dark = Collections.nCopies(sections, Levels.DARK);
+    List<byte[]> dark = Collections.nCopies(sections, LightLevelArray.DARK);
     return new ChunkLight(dark, dark);
   }
 
@@ -33,9 +33,15 @@ record ChunkLight(List<byte[]> sky, List<byte[]> block) {
 
   /** Those sections for a packet. A client keeps what it has for the others. */
   LightData encode(BitSet sections) {
-    Encoded sun = Encoded.of(sky, sections);
-    Encoded lamps = Encoded.of(block, sections);
-    return new LightData(sun.lit, lamps.lit, sun.dark, lamps.dark, sun.arrays, lamps.arrays);
+    Encoded skyLight = Encoded.of(sky, sections);
+    Encoded blockLight = Encoded.of(block, sections);
+    return new LightData(
+        skyLight.lit,
+        blockLight.lit,
+        skyLight.dark,
+        blockLight.dark,
+        skyLight.arrays,
+        blockLight.arrays);
   }
 
   private record Encoded(BitSet lit, BitSet dark, List<byte[]> arrays) {
@@ -47,7 +53,7 @@ record ChunkLight(List<byte[]> sky, List<byte[]> block) {
 
     private void add(int section, byte[] levels) {
       int bit = section + 1; // The protocol counts from one section below the world.
-      if (Arrays.equals(levels, Levels.DARK)) {
+      if (Arrays.equals(levels, LightLevelArray.DARK)) {
         dark.set(bit);
       } else {
         lit.set(bit);

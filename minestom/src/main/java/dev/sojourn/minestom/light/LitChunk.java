@@ -1,7 +1,7 @@
 package dev.sojourn.minestom.light;
 
-import dev.sojourn.core.platform.Guard;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.platform.ExceptionGuard;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +22,19 @@ import net.minestom.server.network.packet.server.play.UpdateLightPacket;
 import net.minestom.server.network.packet.server.play.data.ChunkData;
 import org.jspecify.annotations.Nullable;
 
-/** A chunk that is given its light by {@link Lighting}, and never computes any to be sent. */
+/**
+ * A chunk that is given its light by {@link WorldLightEngine}, and never computes any to be sent.
+ */
 public final class LitChunk extends DynamicChunk {
   private final ChunkPos pos;
   private final NetworkBuffer.Type<ChunkData.Section> sectionFormat;
-  private final Audience audience;
+  private final ChunkViewerTracker viewerTracker;
 
   /** Sections whose light has changed since clients were last told. It is its own lock. */
-  private final BitSet untold = new BitSet();
+  private final BitSet unsentSections = new BitSet();
 
   /** The light update packet for those sections. */
-  private @Nullable Parcel news;
+  private @Nullable PrecompressedPacket pendingLightUpdate;
 
   private volatile ChunkLight light;
   private volatile int opticsRevision;
@@ -42,7 +44,7 @@ public final class LitChunk extends DynamicChunk {
    * Replaced on every change. Invalidating it instead would let a thread that is halfway through
    * building the old packet store it afterwards.
    */
-  private volatile Parcel parcel = new Parcel(this::buildPacket);
+  private volatile PrecompressedPacket chunkPacket = new PrecompressedPacket(this::buildPacket);
 
   /**
    * Takes over the sections. Off the tick, because it computes the heightmaps.
@@ -60,7 +62,7 @@ public final class LitChunk extends DynamicChunk {
     this.pos = pos;
     // Minestom makes room for the number that it is given, and a client for the highest id.
     this.sectionFormat = ChunkData.Section.networkType(biomes - 1);
-    this.audience = new Audience(instance, pos);
+    this.viewerTracker = new ChunkViewerTracker(instance, pos);
     this.light = ChunkLight.dark(sections.size());
     entries.putAll(blockEntities);
     heightmaps();
@@ -68,7 +70,7 @@ public final class LitChunk extends DynamicChunk {
 
   /** Has an instance's chunks learn which clients were sent them. Call it once for each. */
   public static void trackClients(Instance instance) {
-    Audience.track(instance, chunk -> ((LitChunk) chunk).audience);
+    ChunkViewerTracker.track(instance, chunk -> ((LitChunk) chunk).viewerTracker);
   }
 
   public ChunkPos pos() {
@@ -96,17 +98,17 @@ public final class LitChunk extends DynamicChunk {
 
   /** Whether sending the chunk now would only copy bytes. */
   public boolean isReadyToSend() {
-    return parcel.isPacked();
+    return chunkPacket.isPacked();
   }
 
   /** Whether a client has been sent it, and will hear of changes in packets of their own. */
   public boolean wasSent() {
-    return audience.isAnyoneSent();
+    return viewerTracker.isAnyoneSent();
   }
 
   /** Writes and compresses the packet, which is otherwise left to a connection's thread. */
   public void prepareToSend() {
-    Guard.run("Packing a chunk", parcel::pack);
+    ExceptionGuard.run("Packing a chunk", chunkPacket::pack);
   }
 
   @Override
@@ -120,7 +122,8 @@ public final class LitChunk extends DynamicChunk {
     Block before = getBlock(x, y, z, Condition.TYPE);
     super.setBlock(x, y, z, block, placement, destroy);
     invalidate();
-    if (before == null || Optics.of(before.stateId()) != Optics.of(block.stateId())) {
+    if (before == null
+        || BlockLightProperties.of(before.stateId()) != BlockLightProperties.of(block.stateId())) {
       opticsRevision = opticsRevision() + 1; // Under the write lock.
       onOpticsChange.run();
     }
@@ -128,17 +131,17 @@ public final class LitChunk extends DynamicChunk {
 
   @Override
   public void invalidate() {
-    parcel = new Parcel(this::buildPacket);
+    chunkPacket = new PrecompressedPacket(this::buildPacket);
   }
 
   @Override
   public SendablePacket getFullDataPacket() {
-    return parcel.packet();
+    return chunkPacket.packet();
   }
 
   @Override
   public Set<Player> getViewers() {
-    return audience.inRange();
+    return viewerTracker.inRange();
   }
 
   ChunkLight light() {
@@ -153,14 +156,16 @@ public final class LitChunk extends DynamicChunk {
     }
     light = next;
     invalidate();
-    Parcel update;
+    PrecompressedPacket update;
     boolean first;
-    synchronized (untold) {
-      first = untold.isEmpty();
-      untold.or(changed);
-      BitSet sections = (BitSet) untold.clone();
-      update = new Parcel(() -> new UpdateLightPacket(chunkX, chunkZ, next.encode(sections)));
-      news = update;
+    synchronized (unsentSections) {
+      first = unsentSections.isEmpty();
+      unsentSections.or(changed);
+      BitSet sections = (BitSet) unsentSections.clone();
+      update =
+          new PrecompressedPacket(
+              () -> new UpdateLightPacket(chunkX, chunkZ, next.encode(sections)));
+      pendingLightUpdate = update;
     }
     if (first) {
       tick.execute(this::sendLightChanges);
@@ -176,14 +181,14 @@ public final class LitChunk extends DynamicChunk {
    * having it.
    */
   private void sendLightChanges() {
-    Parcel update;
-    synchronized (untold) {
-      update = news;
-      news = null;
-      untold.clear();
+    PrecompressedPacket update;
+    synchronized (unsentSections) {
+      update = pendingLightUpdate;
+      pendingLightUpdate = null;
+      unsentSections.clear();
     }
     if (update != null && wasSent()) {
-      audience.holding().forEach(client -> client.sendPacket(update.packet()));
+      viewerTracker.playersWithChunk().forEach(client -> client.sendPacket(update.packet()));
     }
   }
 

@@ -1,15 +1,15 @@
 package dev.sojourn.minestom.mob;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.stage.Followers;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.minestom.game.Moves;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
 import dev.sojourn.minestom.player.MinestomPlayer;
-import dev.sojourn.minestom.prop.Captions;
+import dev.sojourn.minestom.prop.LocalizedEntityText;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.FollowerMobs;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,26 +18,28 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.instance.Instance;
 
 /** Spawns followers, which walk as mobs do. */
-public final class MinestomFollowers implements Followers, Handle {
-  private final Places places;
-  private final Captions captions;
+public final class MinestomFollowers implements FollowerMobs, ResourceHandle {
+  private final LocationConverter locationConverter;
+  private final LocalizedEntityText localizedEntityText;
   private final Set<Spawned> open = new HashSet<>();
 
-  public MinestomFollowers(Places places, Captions captions) {
-    this.places = places;
-    this.captions = captions;
+  public MinestomFollowers(
+      LocationConverter locationConverter, LocalizedEntityText localizedEntityText) {
+    this.locationConverter = locationConverter;
+    this.localizedEntityText = localizedEntityText;
   }
 
   @Override
   public Optional<Follower> spawn(Player leader, String type, Message name, Location at) {
-    return Registered.find(type, EntityType::fromKey)
+    return MinestomRegistryFinder.find(type, EntityType::fromKey)
         .filter(MinestomMobs::isMob)
         .flatMap(kind ->
-            places
+            locationConverter
                 .ifLoaded(at)
                 .map(instance ->
                     place(
-                        new Pet(kind, MinestomPlayer.of(leader).entity(), name, captions),
+                        new FollowerEntity(
+                            kind, MinestomPlayer.of(leader).entity(), name, localizedEntityText),
                         instance,
                         at)));
   }
@@ -47,36 +49,36 @@ public final class MinestomFollowers implements Followers, Handle {
     List.copyOf(open).forEach(Spawned::close);
   }
 
-  private Follower place(Pet pet, Instance instance, Location at) {
-    Spawned spawned = new Spawned(pet, at.world());
+  private Follower place(FollowerEntity followerEntity, Instance instance, Location at) {
+    Spawned spawned = new Spawned(followerEntity, at.world());
     open.add(spawned);
-    Moves.place(pet, instance, Places.pos(at));
+    EntityPlacement.place(followerEntity, instance, LocationConverter.pos(at));
     return spawned;
   }
 
   private final class Spawned implements Follower {
-    private final Pet pet;
+    private final FollowerEntity followerEntity;
     private final String world;
 
-    Spawned(Pet pet, String world) {
-      this.pet = pet;
+    Spawned(FollowerEntity followerEntity, String world) {
+      this.followerEntity = followerEntity;
       this.world = world;
     }
 
     @Override
     public boolean isPresent() {
-      return !pet.isRemoved();
+      return !followerEntity.isRemoved();
     }
 
     @Override
     public Location location() {
-      return Places.location(world, pet.getPosition());
+      return LocationConverter.location(world, followerEntity.getPosition());
     }
 
     @Override
     public void close() {
       open.remove(this);
-      pet.remove();
+      followerEntity.remove();
     }
   }
 }

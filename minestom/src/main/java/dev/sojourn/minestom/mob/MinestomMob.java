@@ -1,17 +1,17 @@
 package dev.sojourn.minestom.mob;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.stage.Mob;
-import dev.sojourn.core.stage.MobSpec;
-import dev.sojourn.core.stage.StageEvent;
-import dev.sojourn.minestom.game.Moves;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Potions;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.PotionEffectAccess;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -25,15 +25,15 @@ import net.minestom.server.entity.damage.DamageType;
 import org.jspecify.annotations.Nullable;
 
 /** One mob as the core sees it, and the source of its events. */
-final class MinestomMob implements Mob, Hunter.Fate {
+final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
   /** A mob that dies this soon after a player's blow, as by a fall, is that player's kill. */
   private static final int CREDIT_TICKS = 5 * Scheduler.TICKS_PER_SECOND;
 
-  private final Hunter entity;
+  private final HostileMobEntity entity;
   private final String world;
-  private final Places places;
+  private final LocationConverter locationConverter;
   private final MinestomPlayers players;
-  private final Events events;
+  private final EventBus events;
   private final Consumer<MinestomMob> whenRemoved;
   private @Nullable Player lastAttacker;
   private long lastAttackedAt;
@@ -41,19 +41,19 @@ final class MinestomMob implements Mob, Hunter.Fate {
   MinestomMob(
       EntityType type,
       String world,
-      Places places,
+      LocationConverter locationConverter,
       MinestomPlayers players,
-      Events events,
+      EventBus events,
       Consumer<MinestomMob> whenRemoved) {
     this.world = world;
-    this.places = places;
+    this.locationConverter = locationConverter;
     this.players = players;
     this.events = events;
     this.whenRemoved = whenRemoved;
-    this.entity = new Hunter(type, this);
+    this.entity = new HostileMobEntity(type, this);
   }
 
-  Hunter entity() {
+  HostileMobEntity entity() {
     return entity;
   }
 
@@ -69,7 +69,7 @@ final class MinestomMob implements Mob, Hunter.Fate {
 
   @Override
   public Location location() {
-    return Places.location(world, entity.getPosition());
+    return LocationConverter.location(world, entity.getPosition());
   }
 
   @Override
@@ -92,10 +92,10 @@ final class MinestomMob implements Mob, Hunter.Fate {
   @Override
   public void moveTo(Location location) {
     if (isPresent() && entity.getVehicle() == null && location.world().equals(world)) {
-      places
+      locationConverter
           .ifLoaded(location)
           .ifPresent(instance -> {
-            Moves.place(entity, instance, Places.pos(location));
+            EntityPlacement.place(entity, instance, LocationConverter.pos(location));
             entity.setVelocity(Vec.ZERO);
           });
     }
@@ -122,15 +122,15 @@ final class MinestomMob implements Mob, Hunter.Fate {
   }
 
   @Override
-  public void affect(String effect, int level, int ticks) {
+  public void addEffect(String effect, int level, int ticks) {
     if (isPresent()) {
-      Potions.give(entity, effect, level, ticks);
+      PotionEffectAccess.give(entity, effect, level, ticks);
     }
   }
 
   @Override
   public List<MobSpec> successors() {
-    return Slimes.halves(entity);
+    return SlimeSizes.halves(entity);
   }
 
   @Override
@@ -152,7 +152,7 @@ final class MinestomMob implements Mob, Hunter.Fate {
         .ifPresent(player -> {
           lastAttacker = player;
           lastAttackedAt = entity.getAliveTicks();
-          events.publish(new StageEvent.MobHurt(this, player, amount));
+          events.publish(new GameplayEvent.MobHurt(this, player, amount));
         });
   }
 
@@ -162,7 +162,7 @@ final class MinestomMob implements Mob, Hunter.Fate {
         Optional.ofNullable(lastAttacker)
             .filter(Player::isOnline)
             .filter(player -> entity.getAliveTicks() - lastAttackedAt <= CREDIT_TICKS);
-    events.publish(new StageEvent.MobDied(this, killer));
+    events.publish(new GameplayEvent.MobDied(this, killer));
   }
 
   @Override

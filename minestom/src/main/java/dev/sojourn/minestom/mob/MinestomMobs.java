@@ -1,16 +1,16 @@
 package dev.sojourn.minestom.mob;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.stage.Mob;
-import dev.sojourn.core.stage.MobSpec;
-import dev.sojourn.core.stage.Mobs;
-import dev.sojourn.minestom.game.Moves;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.minestom.prop.Captions;
+import dev.sojourn.minestom.prop.LocalizedEntityText;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import dev.sojourn.platform.game.Mobs;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,39 +29,42 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Spawns mobs. They hurt players through Minestom's damage, so any combat system applies. */
-public final class MinestomMobs implements Mobs, Handle {
+public final class MinestomMobs implements Mobs, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomMobs.class);
 
-  private final Places places;
+  private final LocationConverter locationConverter;
   private final MinestomPlayers players;
-  private final Events events;
-  private final Captions captions;
+  private final EventBus events;
+  private final LocalizedEntityText entityText;
   private final Transcoder<BinaryTag> nbt;
   private final Set<MinestomMob> spawned = new HashSet<>();
 
   public MinestomMobs(
       ServerProcess process,
-      Places places,
+      LocationConverter locationConverter,
       MinestomPlayers players,
-      Events events,
-      Captions captions) {
-    this.places = places;
+      EventBus events,
+      LocalizedEntityText entityText) {
+    this.locationConverter = locationConverter;
     this.players = players;
     this.events = events;
-    this.captions = captions;
+    this.entityText = entityText;
     this.nbt = new RegistryTranscoder<>(Transcoder.NBT, process);
   }
 
   @Override
   public Optional<Mob> spawn(MobSpec spec, Location at) {
-    return Registered.find(spec.type(), EntityType::fromKey)
+    return MinestomRegistryFinder.find(spec.type(), EntityType::fromKey)
         .filter(MinestomMobs::isMob)
-        .flatMap(type -> places.ifLoaded(at).map(instance -> spawn(type, spec, instance, at)));
+        .flatMap(type ->
+            locationConverter.ifLoaded(at).map(instance -> spawn(type, spec, instance, at)));
   }
 
   @Override
   public boolean hasType(String type) {
-    return Registered.find(type, EntityType::fromKey).filter(MinestomMobs::isMob).isPresent();
+    return MinestomRegistryFinder.find(type, EntityType::fromKey)
+        .filter(MinestomMobs::isMob)
+        .isPresent();
   }
 
   @Override
@@ -79,20 +82,21 @@ public final class MinestomMobs implements Mobs, Handle {
   }
 
   private Mob spawn(EntityType type, MobSpec spec, Instance instance, Location at) {
-    MinestomMob mob = new MinestomMob(type, at.world(), places, players, events, spawned::remove);
-    Optional<Traits> traits = traits(spec);
-    traits.ifPresent(own -> own.giveTo(mob.entity()));
+    MinestomMob mob =
+        new MinestomMob(type, at.world(), locationConverter, players, events, spawned::remove);
+    Optional<MobNbtSettings> traits = traits(spec);
+    traits.ifPresent(own -> own.applyTo(mob.entity()));
     mob.entity().strengthen(spec.vigour());
-    spec.name().ifPresent(name -> mob.entity().name(name, captions));
+    spec.name().ifPresent(name -> mob.entity().name(name, entityText));
     spawned.add(mob);
-    Moves.place(mob.entity(), instance, Places.pos(at));
-    traits.ifPresent(own -> own.giveEffectsTo(mob.entity()));
+    EntityPlacement.place(mob.entity(), instance, LocationConverter.pos(at));
+    traits.ifPresent(own -> own.applyEffectsTo(mob.entity()));
     return mob;
   }
 
-  private Optional<Traits> traits(MobSpec spec) {
+  private Optional<MobNbtSettings> traits(MobSpec spec) {
     try {
-      return Optional.of(Traits.read(spec.nbt(), nbt));
+      return Optional.of(MobNbtSettings.read(spec.nbt(), nbt));
     } catch (IOException | RuntimeException bad) {
       // Minestom's codecs and Adventure's parsers throw many kinds.
       LOG.warn("A plain {} is spawned, because its NBT is bad: {}", spec.type(), bad.getMessage());
@@ -102,7 +106,7 @@ public final class MinestomMobs implements Mobs, Handle {
 
   /** Whether an entity is a mob that Sojourn spawned. */
   public static boolean isOurs(Entity entity) {
-    return entity instanceof Hunter;
+    return entity instanceof HostileMobEntity;
   }
 
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */

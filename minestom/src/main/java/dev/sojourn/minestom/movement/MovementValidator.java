@@ -1,9 +1,9 @@
 package dev.sojourn.minestom.movement;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.minestom.game.Listeners;
-import dev.sojourn.minestom.world.BlockChangeEvent;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.world.BlockChangeSentEvent;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.ResourceHandle;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
@@ -40,19 +40,19 @@ import net.minestom.server.tag.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes each player's movement packets through their {@link MovementCheck} before Minestom sees
- * them. It drops a move that is refused and puts the player back, and it corrects a false claim to
- * be on the ground or off it, which would otherwise avoid fall damage.
+ * Passes each player's movement packets through their {@link PlayerMovementChecker} before Minestom
+ * sees them. It drops a move that is refused and puts the player back, and it corrects a false
+ * claim to be on the ground or off it, which would otherwise avoid fall damage.
  */
-public final class MovementValidator implements Handle {
-  private static final Tag<MovementCheck> CHECK = Tag.Transient("sojourn-movement-check");
+public final class MovementValidator implements ResourceHandle {
+  private static final Tag<PlayerMovementChecker> CHECK = Tag.Transient("sojourn-movement-check");
 
   private final ServerProcess process;
   private final MinestomWorlds worlds;
   private final Predicate<Entity> applies;
   private final LongSupplier nanoTime;
   private final SetbackLog log;
-  private final Listeners listeners;
+  private final EventListenerGroup listeners;
 
   /**
    * @param applies whether to check a player; asked on each of their ticks, and at a move of one
@@ -69,7 +69,7 @@ public final class MovementValidator implements Handle {
     this.nanoTime = nanoTime;
     this.log = new SetbackLog(nanoTime);
     this.listeners =
-        Listeners.early(process, "movement")
+        EventListenerGroup.early(process, "movement")
             .on(PlayerTickEvent.class, event -> tick(event.getPlayer()))
             .on(PlayerPacketEvent.class, this::onPacket)
             .on(EntityVelocityEvent.class, this::onVelocity)
@@ -78,7 +78,7 @@ public final class MovementValidator implements Handle {
                 event ->
                     ifChecked(
                         event.getEntity(), check -> check.onTeleport(event.getRelativeFlags())))
-            .on(BlockChangeEvent.class, this::onBlockChange)
+            .on(BlockChangeSentEvent.class, this::onBlockChange)
             .on(InstanceBlockUpdateEvent.class, this::onHostBlockChange);
   }
 
@@ -94,7 +94,7 @@ public final class MovementValidator implements Handle {
   }
 
   private void tick(Player player) {
-    MovementCheck check = player.getTag(CHECK);
+    PlayerMovementChecker check = player.getTag(CHECK);
     if (!applies.test(player)) {
       player.removeTag(CHECK);
     } else if (check == null) {
@@ -104,15 +104,15 @@ public final class MovementValidator implements Handle {
     }
   }
 
-  private MovementCheck startChecking(Player player) {
-    MovementCheck check = new MovementCheck(player, nanoTime, worlds);
+  private PlayerMovementChecker startChecking(Player player) {
+    PlayerMovementChecker check = new PlayerMovementChecker(player, nanoTime, worlds);
     player.setTag(CHECK, check);
     return check;
   }
 
   /** Minestom reads a player's packets before it ticks them, so a move can come first. */
-  private @Nullable MovementCheck checkFor(Player player, ClientPacket packet) {
-    MovementCheck check = player.getTag(CHECK);
+  private @Nullable PlayerMovementChecker checkFor(Player player, ClientPacket packet) {
+    PlayerMovementChecker check = player.getTag(CHECK);
     boolean moves =
         packet instanceof ClientPlayerPositionPacket
             || packet instanceof ClientPlayerPositionAndRotationPacket;
@@ -121,7 +121,7 @@ public final class MovementValidator implements Handle {
 
   /** Keep-alives and the like come here on the connection's thread, and match no case. */
   private void onPacket(PlayerPacketEvent event) {
-    MovementCheck check = checkFor(event.getPlayer(), event.getPacket());
+    PlayerMovementChecker check = checkFor(event.getPlayer(), event.getPacket());
     if (check == null) {
       return;
     }
@@ -146,14 +146,14 @@ public final class MovementValidator implements Handle {
           check.onReleaseItem();
       case ClientEntityActionPacket action
           when action.action() == ClientEntityActionPacket.Action.START_FLYING_ELYTRA ->
-          event.setCancelled(!Abilities.wearsGlider(event.getPlayer()));
+          event.setCancelled(!MovementAbilities.wearsGlider(event.getPlayer()));
       default -> {}
     }
   }
 
   private void onMove(
       PlayerPacketEvent event,
-      MovementCheck check,
+      PlayerMovementChecker check,
       @Nullable Point to,
       Pos view,
       boolean claimsGround) {
@@ -162,7 +162,7 @@ public final class MovementValidator implements Handle {
       event.setCancelled(true);
       return;
     }
-    Violation violation = check.check(to, claimsGround);
+    MovementViolation violation = check.check(to, claimsGround);
     if (violation != null) {
       event.setCancelled(true);
       setBack(player, check, violation, to);
@@ -174,8 +174,8 @@ public final class MovementValidator implements Handle {
     }
   }
 
-  private void onAction(Player player, MovementCheck check) {
-    Violation violation = isMoving(player) ? check.check(null, false) : null;
+  private void onAction(Player player, PlayerMovementChecker check) {
+    MovementViolation violation = isMoving(player) ? check.check(null, false) : null;
     if (violation != null) {
       setBack(player, check, violation, null);
     }
@@ -195,7 +195,7 @@ public final class MovementValidator implements Handle {
 
   /** This is not a teleport, because that would forgive the player's fall so far. */
   private void setBack(
-      Player player, MovementCheck check, Violation violation, @Nullable Point to) {
+      Player player, PlayerMovementChecker check, MovementViolation violation, @Nullable Point to) {
     log.record(player, violation, to == null ? player.getPosition() : to);
     int teleportId = player.getNextTeleportId();
     Point place = check.setBack(teleportId);
@@ -207,10 +207,13 @@ public final class MovementValidator implements Handle {
   private void onVelocity(EntityVelocityEvent event) {
     ifChecked(
         event.getEntity(),
-        check -> check.pending().addImpulse(Impulse.of(event.getVelocity(), nanoTime.getAsLong())));
+        check ->
+            check
+                .pending()
+                .addImpulse(VelocityImpulse.of(event.getVelocity(), nanoTime.getAsLong())));
   }
 
-  private void onBlockChange(BlockChangeEvent event) {
+  private void onBlockChange(BlockChangeSentEvent event) {
     BlockPhysics before = BlockPhysics.of(event.before());
     if (!before.equals(BlockPhysics.of(event.after()))) {
       tellViewers(event.chunk(), event.pos(), before);
@@ -232,8 +235,8 @@ public final class MovementValidator implements Handle {
     }
   }
 
-  private static void ifChecked(Entity entity, Consumer<MovementCheck> action) {
-    MovementCheck check = entity.getTag(CHECK);
+  private static void ifChecked(Entity entity, Consumer<PlayerMovementChecker> action) {
+    PlayerMovementChecker check = entity.getTag(CHECK);
     if (check != null) {
       action.accept(check);
     }

@@ -23,7 +23,7 @@ final class SetbackLog {
     this.nanoTime = nanoTime;
   }
 
-  void record(Player player, Violation violation, Point to) {
+  void record(Player player, MovementViolation violation, Point to) {
     count.increment();
     long now = nanoTime.getAsLong();
     Long loggedAt = player.getTag(LOGGED_AT);

@@ -1,12 +1,12 @@
 package dev.sojourn.minestom.player;
 
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.minestom.game.Places;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -23,29 +23,31 @@ import net.minestom.server.instance.Instance;
 /** One connection of a player, as the core sees it. */
 public final class MinestomPlayer implements Player {
   private final net.minestom.server.entity.Player entity;
-  private final Messages messages;
+  private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
-  private final Places places;
-  private final Teleporter teleporter;
-  private final Audience audience = new Screen();
+  private final LocationConverter locationConverter;
+  private final PlayerTeleporter teleporter;
+  private final Audience audience = new OnlineAudience();
   private volatile boolean online;
 
   /** Minestom forgets a player's instance as it removes them. */
   private Instance lastInstance;
 
   private long protectedUntilTick;
-  private boolean fallen;
+  private boolean awaitingRespawn;
 
   MinestomPlayer(
       net.minestom.server.entity.Player entity,
-      Messages messages,
+      MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
-      Places places) {
+      LocationConverter locationConverter) {
     this.entity = entity;
     this.messages = messages;
     this.permissions = permissions;
-    this.places = places;
-    this.teleporter = new Teleporter(entity, places, this::isPresent, () -> fallen = false);
+    this.locationConverter = locationConverter;
+    this.teleporter =
+        new PlayerTeleporter(
+            entity, locationConverter, this::isPresent, () -> awaitingRespawn = false);
     this.lastInstance = entity.getInstance();
   }
 
@@ -106,7 +108,7 @@ public final class MinestomPlayer implements Player {
   @Override
   public Location location() {
     Instance instance = Objects.requireNonNullElse(entity.getInstance(), lastInstance);
-    return Places.location(places.idOf(instance), entity.getPosition());
+    return LocationConverter.location(locationConverter.idOf(instance), entity.getPosition());
   }
 
   @Override
@@ -115,7 +117,7 @@ public final class MinestomPlayer implements Player {
   }
 
   @Override
-  public void teleport(Location destination, Consumer<Move> then) {
+  public void teleport(Location destination, Consumer<MoveResult> then) {
     teleporter.move(destination, then);
   }
 
@@ -126,27 +128,27 @@ public final class MinestomPlayer implements Player {
   }
 
   /** Whether the player died, and has not yet been taken from where it happened. */
-  public boolean isFallen() {
-    return fallen;
+  public boolean isAwaitingRespawn() {
+    return awaitingRespawn;
   }
 
   /**
-   * Marks a player who left while {@linkplain #isFallen awaiting a respawn}, so that joining
-   * respawns them.
+   * Marks a player who left while {@linkplain #isAwaitingRespawn awaiting a respawn}, so that
+   * joining respawns them.
    */
-  public void markFallen() {
-    fallen = true;
+  public void markAwaitingRespawn() {
+    awaitingRespawn = true;
   }
 
-  void rise() {
-    fallen = false;
+  void finishRespawn() {
+    awaitingRespawn = false;
   }
 
   boolean isProtected() {
-    return fallen || entity.getAliveTicks() < protectedUntilTick;
+    return awaitingRespawn || entity.getAliveTicks() < protectedUntilTick;
   }
 
-  Teleporter teleporter() {
+  PlayerTeleporter teleporter() {
     return teleporter;
   }
 
@@ -167,7 +169,7 @@ public final class MinestomPlayer implements Player {
     return online && isConnected();
   }
 
-  private final class Screen implements ForwardingAudience {
+  private final class OnlineAudience implements ForwardingAudience {
     @Override
     public List<Audience> audiences() {
       return online ? List.of(entity) : List.of();

@@ -1,18 +1,18 @@
 package dev.sojourn.minestom.player;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.PlayerEvent;
-import dev.sojourn.core.platform.Players;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.minestom.game.Listeners;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Role;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,40 +35,40 @@ import org.slf4j.LoggerFactory;
  * <p>Minestom reports a lost connection on the tick, on a socket's thread, twice or never, by the
  * state that it was in. So only a report on the tick is acted on, and each tick looks for the rest.
  */
-public final class MinestomPlayers implements Players, Handle {
+public final class MinestomPlayers implements Players, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomPlayers.class);
 
   private final ServerProcess process;
   private final MinestomScheduler scheduler;
-  private final Events events;
-  private final Places places;
-  private final Messages messages;
+  private final EventBus events;
+  private final LocationConverter locationConverter;
+  private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
-  private final Role role;
+  private final PlatformRole role;
   private final Map<UUID, MinestomPlayer> online = new ConcurrentHashMap<>();
-  private final Map<net.minestom.server.entity.Player, Arrival> expected =
+  private final Map<net.minestom.server.entity.Player, PlayerJoinCallback> expected =
       new ConcurrentHashMap<>();
-  private final Handles attached = new Handles();
+  private final HandleGroup attached = new HandleGroup();
 
   public MinestomPlayers(
       ServerProcess process,
       MinestomScheduler scheduler,
-      Events events,
-      Places places,
-      Messages messages,
+      EventBus events,
+      LocationConverter locationConverter,
+      MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
-      Role role) {
+      PlatformRole role) {
     this.process = process;
     this.scheduler = scheduler;
     this.events = events;
-    this.places = places;
+    this.locationConverter = locationConverter;
     this.messages = messages;
     this.permissions = permissions;
     this.role = role;
     attached.add(scheduler.every(1, this::noticeLostConnections));
     attached.add(
-        Listeners.of(process, "players")
-            .on(PlayerSkinInitEvent.class, event -> makeWayFor(event.getPlayer()))
+        EventListenerGroup.of(process, "players")
+            .on(PlayerSkinInitEvent.class, event -> kickOlderConnection(event.getPlayer()))
             .on(PlayerSpawnEvent.class, this::spawned)
             .on(PlayerDisconnectEvent.class, this::disconnected));
   }
@@ -78,17 +78,17 @@ public final class MinestomPlayers implements Players, Handle {
    * dropped already. One that nobody expects joins as it is, and not for the first time. Any
    * thread.
    */
-  public void expect(net.minestom.server.entity.Player connection, Arrival arrival) {
-    expected.put(connection, arrival);
+  public void expect(net.minestom.server.entity.Player connection, PlayerJoinCallback callback) {
+    expected.put(connection, callback);
   }
 
   /**
-   * Lets a player join who already stands in a world. On a {@link Role#GUEST} platform nobody joins
-   * in any other way. On the tick.
+   * Lets a player join who already stands in a world. On a {@link PlatformRole#GUEST} platform
+   * nobody joins in any other way. On the tick.
    */
-  public void admit(net.minestom.server.entity.Player entity, Arrival arrival) {
-    expect(entity, arrival);
-    join(new MinestomPlayer(entity, messages, permissions, places));
+  public void admit(net.minestom.server.entity.Player entity, PlayerJoinCallback callback) {
+    expect(entity, callback);
+    join(new MinestomPlayer(entity, messages, permissions, locationConverter));
   }
 
   /** The online player that an entity is, if it is one. Any thread. */
@@ -125,14 +125,14 @@ public final class MinestomPlayers implements Players, Handle {
     net.minestom.server.entity.Player entity = event.getPlayer();
     if (!event.isFirstSpawn()) {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
-    } else if (role == Role.OWNER && entity.isOnline()) {
+    } else if (role == PlatformRole.OWNER && entity.isOnline()) {
 
-      join(new MinestomPlayer(entity, messages, permissions, places));
+      join(new MinestomPlayer(entity, messages, permissions, locationConverter));
     }
   }
 
   /** Called at the first event of a join, before Minestom would have two entities of one UUID. */
-  private void makeWayFor(Entity newer) {
+  private void kickOlderConnection(Entity newer) {
     MinestomPlayer old = online.get(newer.getUuid());
     if (old == null) {
       return;
@@ -145,10 +145,10 @@ public final class MinestomPlayers implements Players, Handle {
   }
 
   private void join(MinestomPlayer player) {
-    Arrival arrival = expected.get(player.entity());
+    PlayerJoinCallback callback = expected.get(player.entity());
     boolean firstTime;
     try {
-      firstTime = arrival != null && arrival.arrived(player);
+      firstTime = callback != null && callback.arrived(player);
     } catch (RuntimeException fault) {
       LOG.error("{} could not be let in", player.name(), fault);
       player.entity().kick(Component.translatable("multiplayer.disconnect.invalid_player_data"));
@@ -189,9 +189,9 @@ public final class MinestomPlayers implements Players, Handle {
   }
 
   private void abandon(net.minestom.server.entity.Player connection) {
-    Arrival arrival = expected.remove(connection);
-    if (arrival != null) {
-      Guard.run("Abandoning a login", arrival::abandoned);
+    PlayerJoinCallback callback = expected.remove(connection);
+    if (callback != null) {
+      ExceptionGuard.run("Abandoning a login", callback::abandoned);
     }
   }
 }

@@ -1,24 +1,24 @@
 package dev.sojourn.minestom.prop;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.stage.Props;
-import dev.sojourn.core.stage.StageEvent;
-import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.minestom.chunk.BlockCatalog;
-import dev.sojourn.minestom.chunk.Warnings;
-import dev.sojourn.minestom.game.Moves;
-import dev.sojourn.minestom.game.Places;
-import dev.sojourn.minestom.game.Registered;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.chunk.BlockStateConverter;
+import dev.sojourn.minestom.chunk.ChunkWarningLog;
 import dev.sojourn.minestom.player.MinestomPlayer;
-import dev.sojourn.minestom.world.PlacementEvent;
+import dev.sojourn.minestom.world.PlacementJfrEvent;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.GameplayEvent;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -39,64 +39,73 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Props as display entities, which go with their chunk and are made again when it comes back. */
-public final class MinestomProps implements Props, Handle {
+public final class MinestomProps implements Displays, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomProps.class);
 
-  private final Places places;
-  private final Captions captions;
-  private final Sculptor sculptor;
-  private final Map<Column, Set<Prop>> open = new HashMap<>();
-  private final BlockCatalog blocks = new BlockCatalog(new Warnings(LOG::warn));
-  private final Backlog backlog = new Backlog(System::nanoTime);
-  private final Handles attached = new Handles();
+  private final LocationConverter locationConverter;
+  private final LocalizedEntityText entityText;
+  private final PropEntityFactory entityFactory;
+  private final Map<WorldChunk, Set<Prop>> open = new HashMap<>();
+  private final BlockStateConverter blocks =
+      new BlockStateConverter(new ChunkWarningLog(LOG::warn));
+  private final TickBudgetQueue spawnQueue = new TickBudgetQueue(System::nanoTime);
+  private final HandleGroup attached = new HandleGroup();
 
-  private record Column(String world, ChunkPos chunk) {}
+  private record WorldChunk(String world, ChunkPos chunk) {}
 
   public MinestomProps(
-      Scheduler scheduler, Events events, Places places, Captions captions, Sculptor sculptor) {
-    this.sculptor = sculptor;
-    this.places = places;
-    this.captions = captions;
-    attached.add(scheduler.every(1, this::showFigures));
+      Scheduler scheduler,
+      EventBus events,
+      LocationConverter locationConverter,
+      LocalizedEntityText entityText,
+      PropEntityFactory entityFactory) {
+    this.entityFactory = entityFactory;
+    this.locationConverter = locationConverter;
+    this.entityText = entityText;
+    attached.add(scheduler.every(1, this::spawnQueuedEntities));
     attached.add(
         events.on(
-            StageEvent.ChunkLoaded.class,
+            GameplayEvent.ChunkLoaded.class,
             loaded ->
-                open.getOrDefault(new Column(loaded.world(), loaded.chunk()), Set.of())
+                open.getOrDefault(new WorldChunk(loaded.world(), loaded.chunk()), Set.of())
                     .forEach(Prop::request)));
   }
 
   @Override
-  public Handle label(Location at, Message text) {
-    return add(at, () -> new Label(text, captions));
+  public ResourceHandle label(Location at, Message text) {
+    return add(at, () -> new TextLabelEntity(text, entityText));
   }
 
   @Override
-  public Handle block(Location at, BlockState state, double width, double height, double depth) {
+  public ResourceHandle block(
+      Location at, BlockState state, double width, double height, double depth) {
     Block block = blocks.block(state);
     Vec size = new Vec(width, height, depth);
-    return block.isAir() ? () -> {} : add(at.facing(0, 0), () -> Display.block(block, size));
+    return block.isAir()
+        ? () -> {}
+        : add(at.facing(0, 0), () -> PropDisplayEntity.block(block, size));
   }
 
   @Override
-  public Handle swell(String world, BlockPos block, BlockState state, int ticks) {
+  public ResourceHandle growingCube(String world, BlockPos block, BlockState state, int ticks) {
     Block look = blocks.block(state);
     Location centre = Location.standingIn(world, block).plus(0, 0.5, 0);
-    return look.isAir() ? () -> {} : add(centre, () -> new Swell(look, ticks));
+    return look.isAir() ? () -> {} : add(centre, () -> new GrowingBlockEntity(look, ticks));
   }
 
   @Override
-  public Handle figure(Location at, CompoundBinaryTag data) {
-    try (var _ = PlacementEvent.start()) {
-      return add(new Prop(at, () -> sculptor.make(data), /* canWait= */ true));
+  public ResourceHandle staticEntity(Location at, CompoundBinaryTag data) {
+    try (var _ = PlacementJfrEvent.start()) {
+      return add(new Prop(at, () -> entityFactory.make(data), /* canWait= */ true));
     }
   }
 
   @Override
   public void particles(Player viewer, String particle, Location at, int count, double spread) {
     if (viewer.isOnline() && viewer.location().world().equals(at.world())) {
-      Registered.find(particle, Particle::fromKey)
-          .map(known -> new ParticlePacket(known, Places.pos(at), new Vec(spread), 0, count))
+      MinestomRegistryFinder.find(particle, Particle::fromKey)
+          .map(known ->
+              new ParticlePacket(known, LocationConverter.pos(at), new Vec(spread), 0, count))
           .ifPresent(MinestomPlayer.of(viewer).entity()::sendPacket);
     }
   }
@@ -119,12 +128,12 @@ public final class MinestomProps implements Props, Handle {
     open.values().stream().flatMap(Set::stream).toList().forEach(Prop::close);
   }
 
-  private Handle add(Location at, Supplier<Entity> maker) {
-    return add(new Prop(at, () -> Optional.of(maker.get()), /* canWait= */ false));
+  private ResourceHandle add(Location at, Supplier<Entity> factory) {
+    return add(new Prop(at, () -> Optional.of(factory.get()), /* canWait= */ false));
   }
 
-  private Handle add(Prop prop) {
-    open.computeIfAbsent(prop.column(), column -> new HashSet<>()).add(prop);
+  private ResourceHandle add(Prop prop) {
+    open.computeIfAbsent(prop.worldChunk(), worldChunk -> new HashSet<>()).add(prop);
     prop.request();
     return prop;
   }
@@ -133,35 +142,35 @@ public final class MinestomProps implements Props, Handle {
    * Rooms have hundreds of decorative entities, and many runs may start at once, so they all share
    * one budget.
    */
-  private void showFigures() {
-    if (!backlog.isEmpty()) {
-      try (var _ = PlacementEvent.start()) {
-        backlog.work();
+  private void spawnQueuedEntities() {
+    if (!spawnQueue.isEmpty()) {
+      try (var _ = PlacementJfrEvent.start()) {
+        spawnQueue.runWithinBudget();
       }
     }
   }
 
-  private final class Prop implements Handle {
+  private final class Prop implements ResourceHandle {
     private final Location at;
-    private final Supplier<Optional<Entity>> maker;
+    private final Supplier<Optional<Entity>> factory;
     private final boolean canWait;
     private final Runnable step = this::show;
     private @Nullable Entity entity;
-    private Handle ticket = () -> {};
+    private ResourceHandle ticket = () -> {};
 
-    Prop(Location at, Supplier<Optional<Entity>> maker, boolean canWait) {
+    Prop(Location at, Supplier<Optional<Entity>> factory, boolean canWait) {
       this.at = at;
-      this.maker = maker;
+      this.factory = factory;
       this.canWait = canWait;
     }
 
-    Column column() {
-      return new Column(at.world(), at.chunk());
+    WorldChunk worldChunk() {
+      return new WorldChunk(at.world(), at.chunk());
     }
 
     void request() {
       if (canWait) {
-        backlog.add(step);
+        spawnQueue.add(step);
       } else {
         show();
       }
@@ -172,29 +181,29 @@ public final class MinestomProps implements Props, Handle {
       if (entity != null && !entity.isRemoved()) {
         return;
       }
-      Optional<Instance> instance = places.ifLoaded(at);
+      Optional<Instance> instance = locationConverter.ifLoaded(at);
       if (instance.isPresent()) {
-        entity = maker.get().orElse(null);
+        entity = factory.get().orElse(null);
         if (entity != null) {
-          Moves.place(entity, instance.get(), Places.pos(at));
+          EntityPlacement.place(entity, instance.get(), LocationConverter.pos(at));
         }
       } else {
         // A chunk that is being reloaded in place is not announced again, but a ticket waits for
         // it.
-        places
+        locationConverter
             .world(at.world())
             .filter(world -> world.chunk(at.chunk()).isPresent())
-            .ifPresent(world -> ticket = world.hold(at.chunk(), load -> request()));
+            .ifPresent(world -> ticket = world.addTicket(at.chunk(), load -> request()));
       }
     }
 
     @Override
     public void close() {
       ticket.close();
-      backlog.remove(step);
-      Set<Prop> neighbours = open.get(column());
+      spawnQueue.remove(step);
+      Set<Prop> neighbours = open.get(worldChunk());
       if (neighbours != null && neighbours.remove(this) && neighbours.isEmpty()) {
-        open.remove(column());
+        open.remove(worldChunk());
       }
       if (entity != null) {
         entity.remove();

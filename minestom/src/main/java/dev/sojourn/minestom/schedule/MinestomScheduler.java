@@ -1,11 +1,11 @@
 package dev.sojourn.minestom.schedule;
 
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import java.time.Duration;
 import java.util.Queue;
 import java.util.Set;
@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
  * take turns. Minestom's ticker runs scheduled tasks, and then waits while its one dispatcher
  * thread ticks the entities and handles the players' packets.
  */
-public final class MinestomScheduler implements Scheduler, Handle {
+public final class MinestomScheduler implements Scheduler, ResourceHandle {
   private final ServerProcess process;
   private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
   private final Set<Task> timers = ConcurrentHashMap.newKeySet();
   private final ThreadPoolExecutor workers = workers();
-  private final Handles attached = new Handles();
+  private final HandleGroup attached = new HandleGroup();
   private volatile @Nullable Thread ticker;
   private volatile Duration lastTick = Duration.ZERO;
 
@@ -74,19 +74,19 @@ public final class MinestomScheduler implements Scheduler, Handle {
 
   @Override
   public Executor offThread() {
-    return task -> workers.execute(() -> Guard.run("A background task", task));
+    return task -> workers.execute(() -> ExceptionGuard.run("A background task", task));
   }
 
   @Override
-  public Handle every(int ticks, Runnable task) {
+  public ResourceHandle every(int ticks, Runnable task) {
     if (ticks < 1) {
       throw new IllegalArgumentException("A period of " + ticks + " ticks");
     }
-    return repeat(ticks, ExecutionType.TICK_START, () -> Guard.run("A timer", task));
+    return repeat(ticks, ExecutionType.TICK_START, () -> ExceptionGuard.run("A timer", task));
   }
 
   @Override
-  public boolean owns(String world, ChunkPos chunk) {
+  public boolean isOnChunkThread(String world, ChunkPos chunk) {
     return onTick();
   }
 
@@ -97,7 +97,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
   }
 
   @Override
-  public boolean ticksApart() {
+  public boolean isRegionised() {
     return false;
   }
 
@@ -118,7 +118,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
     workers.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
   }
 
-  private Handle repeat(int ticks, ExecutionType when, Runnable task) {
+  private ResourceHandle repeat(int ticks, ExecutionType when, Runnable task) {
     TaskSchedule period = TaskSchedule.tick(ticks);
     Task timer = process.scheduler().scheduleTask(() -> survive(task), period, period, when);
     timers.add(timer);
@@ -143,7 +143,7 @@ public final class MinestomScheduler implements Scheduler, Handle {
     for (int left = waiting.size(); left > 0; left--) {
       Runnable task = waiting.poll();
       if (task != null) {
-        Guard.run("A scheduled task", task);
+        ExceptionGuard.run("A scheduled task", task);
       }
     }
   }

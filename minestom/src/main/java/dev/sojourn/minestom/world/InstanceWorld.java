@@ -1,12 +1,12 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Border;
-import dev.sojourn.core.platform.World;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.WorldBorderArea;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.WorldBorder;
 
 /** A world that an instance shows, whether Sojourn opened it or its host did. Any thread. */
-public sealed interface InstanceWorld extends World permits MinestomWorld, HostWorld {
+public sealed interface InstanceWorld extends World permits MinestomWorld, AdoptedHostWorld {
   Instance instance();
 
   /** Whether clients are shown a block here that the instance does not have. */
@@ -15,8 +15,8 @@ public sealed interface InstanceWorld extends World permits MinestomWorld, HostW
   }
 
   @Override
-  default Border border() {
+  default WorldBorderArea border() {
     WorldBorder border = instance().getWorldBorder();
-    return new Border(border.centerX(), border.centerZ(), border.diameter() / 2);
+    return new WorldBorderArea(border.centerX(), border.centerZ(), border.diameter() / 2);
   }
 }

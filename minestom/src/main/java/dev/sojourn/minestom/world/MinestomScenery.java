@@ -1,15 +1,15 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.stage.Scenery;
+import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.Consumer;
 
 /** Scenery in any world, and buildings in those that Sojourn opened. Any thread. */
-public final class MinestomScenery implements Scenery {
+public final class MinestomScenery implements TemporaryBlocks {
   private final MinestomWorlds worlds;
 
   public MinestomScenery(MinestomWorlds worlds) {
@@ -17,15 +17,16 @@ public final class MinestomScenery implements Scenery {
   }
 
   @Override
-  public Handle change(String world, BlockPos pos, BlockState state) {
-    return worlds.any(world).orElse(null) instanceof HostWorld hosted
-        ? hosted.cover(pos, state)
-        : find(world).edits().cover(pos, state);
+  public ResourceHandle setBlock(String world, BlockPos pos, BlockState state) {
+    return worlds.any(world).orElse(null) instanceof AdoptedHostWorld hosted
+        ? hosted.addScenery(pos, state)
+        : find(world).edits().addScenery(pos, state);
   }
 
   @Override
-  public Handle raise(String world, Box bounds, Consumer<ChunkContent> painter) {
-    try (var _ = PlacementEvent.start()) {
+  public ResourceHandle placeStructure(
+      String world, BlockBox bounds, Consumer<ChunkContent> painter) {
+    try (var _ = PlacementJfrEvent.start()) {
       return find(world).raise(bounds, painter);
     }
   }

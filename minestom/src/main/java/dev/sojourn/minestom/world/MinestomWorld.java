@@ -1,18 +1,18 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.World.Load;
+import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.Box;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.StructureStart;
-import dev.sojourn.minestom.chunk.LiveView;
-import dev.sojourn.minestom.light.Lighting;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.minestom.chunk.MinestomChunkView;
 import dev.sojourn.minestom.light.LitChunk;
+import dev.sojourn.minestom.light.WorldLightEngine;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.World.LoadResult;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -27,32 +27,35 @@ import net.minestom.server.world.DimensionType;
 /** One world, and the instance that shows it. Any thread. */
 public final class MinestomWorld implements InstanceWorld {
   private final String id;
-  private final Terrain terrain;
-  private final Workshop workshop;
-  private final Lighting lighting;
-  private final Edits edits;
-  private final SourceLoader loader;
+  private final WorldTerrainSource source;
+  private final MinestomWorldContext context;
+  private final WorldLightEngine worldLightEngine;
+  private final BlockEditLayers edits;
+  private final ChunkSourceLoader loader;
   private final TicketedInstance instance;
-  private final Handle upkeep;
+  private final ResourceHandle sweepTimer;
 
   MinestomWorld(
-      String id, RegistryKey<DimensionType> dimension, Terrain terrain, Workshop workshop) {
-    Scheduler scheduler = workshop.scheduler();
+      String id,
+      RegistryKey<DimensionType> dimension,
+      WorldTerrainSource source,
+      MinestomWorldContext context) {
+    Scheduler scheduler = context.scheduler();
     this.id = id;
-    this.terrain = terrain;
-    this.workshop = workshop;
-    this.lighting = new Lighting(scheduler.global(), scheduler.offThread());
-    this.edits = new Edits(workshop.blocks(), lighting::changed);
-    this.loader = new SourceLoader(id, terrain, edits, lighting, workshop);
-    this.instance = new TicketedInstance(id, dimension, loader, workshop);
+    this.source = source;
+    this.context = context;
+    this.worldLightEngine = new WorldLightEngine(scheduler.global(), scheduler.offThread());
+    this.edits = new BlockEditLayers(context.blocks(), worldLightEngine::changed);
+    this.loader = new ChunkSourceLoader(id, source, edits, worldLightEngine, context);
+    this.instance = new TicketedInstance(id, dimension, loader, context);
     LitChunk.trackClients(instance);
-    workshop.process().instance().registerInstance(instance);
-    var packets = new HeldPackets(instance.residents(), workshop.loaders(terrain));
-    this.upkeep =
+    context.process().instance().registerInstance(instance);
+    var packets = new ChunkPacketPrewarmer(instance.chunkTracker(), context.loaders(source));
+    this.sweepTimer =
         scheduler.every(
-            Residents.SWEEP_TICKS,
+            LoadedChunkTracker.SWEEP_TICKS,
             () -> {
-              instance.residents().sweep(instance.getPlayers());
+              instance.chunkTracker().sweep(instance.getPlayers());
               packets.prepare();
             });
   }
@@ -68,83 +71,83 @@ public final class MinestomWorld implements InstanceWorld {
   }
 
   @Override
-  public Environment environment() {
-    return terrain.environment();
+  public WorldEnvironment environment() {
+    return source.environment();
   }
 
   @Override
-  public Handle hold(ChunkPos chunk, Consumer<Load> then) {
-    return instance.residents().hold(chunk, then);
+  public ResourceHandle addTicket(ChunkPos chunk, Consumer<LoadResult> then) {
+    return instance.chunkTracker().hold(chunk, then);
   }
 
   @Override
   public Optional<ChunkView> chunk(ChunkPos chunk) {
     return Optional.ofNullable(instance.getChunk(chunk.x(), chunk.z()))
-        .filter(loaded -> Outcome.of(loaded) == Load.LOADED)
-        .map(loaded -> new LiveView(loaded, workshop.blocks(), workshop.process().biome()));
+        .filter(loaded -> ChunkLoadResultTag.of(loaded) == LoadResult.LOADED)
+        .map(loaded -> new MinestomChunkView(loaded, context.blocks(), context.process().biome()));
   }
 
   @Override
   public Optional<Path> regionFolder() {
-    return terrain.regionFolder();
+    return source.regionFolder();
   }
 
   @Override
   public boolean generates() {
-    return terrain.generates();
+    return source.generates();
   }
 
   @Override
-  public String incarnation() {
-    return terrain.incarnation();
+  public String fingerprint() {
+    return source.incarnation();
   }
 
   @Override
   public CompletableFuture<List<StructureStart>> structuresNear(ChunkPos centre, int radius) {
     return CompletableFuture.supplyAsync(
-        () -> terrain.source().structuresNear(centre, radius), workshop.scheduler().offThread());
+        () -> source.source().structuresNear(centre, radius), context.scheduler().offThread());
   }
 
   /**
    * Sets a block until its chunk unloads, as a door that is opened. It is not stored, and does
-   * nothing where no chunk is loaded. {@link Overlay} makes changes that last.
+   * nothing where no chunk is loaded. {@link BlockOverlay} makes changes that last.
    */
   public void setBlock(BlockPos pos, Block block) {
-    edits.touch(pos, block);
+    edits.setUntilUnload(pos, block);
   }
 
   /** The chunks in memory or on their way there, the barriers beyond the edge included. */
   public int loadedChunks() {
-    return instance.residents().size();
+    return instance.chunkTracker().size();
   }
 
   /** The tickets that are open. */
   public int tickets() {
-    return instance.residents().tickets();
+    return instance.chunkTracker().tickets();
   }
 
-  Edits edits() {
+  BlockEditLayers edits() {
     return edits;
   }
 
-  Handle raise(Box bounds, Consumer<ChunkContent> painter) {
-    if (!(terrain.source() instanceof Buildings buildings)) {
+  ResourceHandle raise(BlockBox bounds, Consumer<ChunkContent> painter) {
+    if (!(source.source() instanceof VoidWorldChunkSource voidWorldChunkSource)) {
       throw new IllegalArgumentException("'" + id + "' is not a void world");
     }
-    return buildings.raise(bounds, painter, this::repaint);
+    return voidWorldChunkSource.add(bounds, painter, this::reloadChunk);
   }
 
   void close() {
-    upkeep.close();
+    sweepTimer.close();
     loader.close();
     if (instance.getPlayers().stream().noneMatch(Player::isOnline)) {
-      workshop.process().instance().unregisterInstance(instance);
+      context.process().instance().unregisterInstance(instance);
     }
   }
 
-  private void repaint(ChunkPos chunk) {
-    if (!instance.residents().rework(chunk, loader::repaint)) {
-      lighting.changed(chunk);
+  private void reloadChunk(ChunkPos chunk) {
+    if (!instance.chunkTracker().rework(chunk, loader::reloadInPlace)) {
+      worldLightEngine.changed(chunk);
     }
   }
 }

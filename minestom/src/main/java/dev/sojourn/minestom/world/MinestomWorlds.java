@@ -1,13 +1,13 @@
 package dev.sojourn.minestom.world;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.World;
-import dev.sojourn.core.platform.Worlds;
-import dev.sojourn.formats.anvil.SavedBorder;
+import dev.sojourn.formats.anvil.SavedWorldBorder;
 import dev.sojourn.formats.block.ChunkSource;
-import dev.sojourn.formats.block.Environment;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.Worlds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,14 +23,14 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
 /** The server's worlds, in the order in which they were opened. Any thread. */
-public final class MinestomWorlds implements Worlds, Handle {
-  private final Workshop workshop;
+public final class MinestomWorlds implements Worlds, ResourceHandle {
+  private final MinestomWorldContext context;
   private final List<MinestomWorld> worlds = new CopyOnWriteArrayList<>();
-  private final HostWorlds hosted;
+  private final HostWorldRegistry hosted;
 
-  public MinestomWorlds(ServerProcess process, Scheduler scheduler, Events events) {
-    this.workshop = Workshop.open(process, scheduler, events);
-    this.hosted = new HostWorlds(workshop);
+  public MinestomWorlds(ServerProcess process, Scheduler scheduler, EventBus events) {
+    this.context = MinestomWorldContext.open(process, scheduler, events);
+    this.hosted = new HostWorldRegistry(context);
   }
 
   /** Adopts an instance of the server that embeds Sojourn. It stays that server's own. */
@@ -45,14 +45,14 @@ public final class MinestomWorlds implements Worlds, Handle {
    */
   public MinestomWorld open(
       String id,
-      Environment environment,
+      WorldEnvironment environment,
       ChunkSource source,
       Optional<Path> regionFolder,
       boolean generates) {
     return open(
         id,
-        Dimensions.of(environment),
-        new Terrain(environment, source, regionFolder, generates, ""));
+        DimensionTypeFactory.of(environment),
+        new WorldTerrainSource(environment, source, regionFolder, generates, ""));
   }
 
   /**
@@ -60,19 +60,19 @@ public final class MinestomWorlds implements Worlds, Handle {
    * starts: clients are told of the first two only as they log in.
    */
   public MinestomWorld open(SavedDimension saved) {
-    Environment environment = saved.regions().environment();
-    saved.biomes().forEach((id, biome) -> workshop.process().biome().register(Key.key(id), biome));
+    WorldEnvironment environment = saved.regions().environment();
+    saved.biomes().forEach((id, biome) -> context.process().biome().register(Key.key(id), biome));
     MinestomWorld world =
         open(
             environment.id(),
-            Dimensions.resized(workshop.process(), environment, saved.height()),
-            new Terrain(
+            DimensionTypeFactory.resized(context.process(), environment, saved.height()),
+            new WorldTerrainSource(
                 environment,
                 saved.regions(),
                 Optional.of(saved.regions().path()),
                 false,
                 saved.incarnation()));
-    SavedBorder border = saved.border();
+    SavedWorldBorder border = saved.border();
     world
         .instance()
         .setWorldBorder(
@@ -90,8 +90,13 @@ public final class MinestomWorlds implements Worlds, Handle {
   public MinestomWorld openVoid(String id) {
     return open(
         id,
-        Dimensions.ofVoid(workshop.process()),
-        new Terrain(Buildings.ENVIRONMENT, new Buildings(), Optional.empty(), true, ""));
+        DimensionTypeFactory.ofVoid(context.process()),
+        new WorldTerrainSource(
+            VoidWorldChunkSource.ENVIRONMENT,
+            new VoidWorldChunkSource(),
+            Optional.empty(),
+            true,
+            ""));
   }
 
   @Override
@@ -106,7 +111,7 @@ public final class MinestomWorlds implements Worlds, Handle {
 
   @Override
   public Set<String> biomes() {
-    return workshop.process().biome().keys().stream()
+    return context.process().biome().keys().stream()
         .map(RegistryKey::name)
         .collect(Collectors.toSet());
   }
@@ -159,15 +164,15 @@ public final class MinestomWorlds implements Worlds, Handle {
     hosted.close();
     worlds.forEach(MinestomWorld::close);
     worlds.clear();
-    workshop.shutDown();
+    context.shutDown();
   }
 
   private synchronized MinestomWorld open(
-      String id, RegistryKey<DimensionType> dimension, Terrain terrain) {
+      String id, RegistryKey<DimensionType> dimension, WorldTerrainSource terrain) {
     if (world(id).isPresent()) {
       throw new IllegalArgumentException("The world '" + id + "' is open already");
     }
-    MinestomWorld world = new MinestomWorld(id, dimension, terrain, workshop);
+    MinestomWorld world = new MinestomWorld(id, dimension, terrain, context);
     worlds.add(world);
     return world;
   }

@@ -1,7 +1,7 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.anvil.RegionFolder;
-import dev.sojourn.formats.anvil.SavedBorder;
+import dev.sojourn.formats.anvil.SavedWorldBorder;
 import dev.sojourn.formats.block.HeightRange;
 import java.util.Map;
 import java.util.TreeSet;
@@ -13,7 +13,7 @@ import net.minestom.server.world.biome.Biome;
  * @param biomes by id, those that the game's own registry lacks
  */
 public record SavedDimension(
-    RegionFolder regions, HeightRange height, Map<String, Biome> biomes, SavedBorder border) {
+    RegionFolder regions, HeightRange height, Map<String, Biome> biomes, SavedWorldBorder border) {
   /** What was learned of the land under other heights or biomes does not hold under these. */
   String incarnation() {
     return height.equals(HeightRange.usualIn(regions.environment())) && biomes.isEmpty()

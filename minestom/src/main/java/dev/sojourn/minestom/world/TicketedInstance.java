@@ -11,37 +11,41 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
 /**
- * An instance whose every request for a chunk, Minestom's own too, goes through {@link Residents}.
+ * An instance whose every request for a chunk, Minestom's own too, goes through {@link
+ * LoadedChunkTracker}.
  */
 final class TicketedInstance extends InstanceContainer {
-  private final Residents residents;
-  private final TrackerBroom broom = new TrackerBroom(getEntityTracker());
+  private final LoadedChunkTracker chunkTracker;
+  private final EntityTrackerCleaner trackerCleaner = new EntityTrackerCleaner(getEntityTracker());
 
   TicketedInstance(
-      String id, RegistryKey<DimensionType> dimension, ChunkLoader loader, Workshop workshop) {
-    super(workshop.process(), UUID.randomUUID(), dimension, loader, Key.key(id));
-    this.residents =
-        new Residents(
+      String id,
+      RegistryKey<DimensionType> dimension,
+      ChunkLoader loader,
+      MinestomWorldContext context) {
+    super(context.process(), UUID.randomUUID(), dimension, loader, Key.key(id));
+    this.chunkTracker =
+        new LoadedChunkTracker(
             id,
             pos -> super.loadChunk(pos.x(), pos.z()).thenApply(this::dropIfLate),
             this::unloadChunk,
-            workshop.scheduler(),
-            workshop.events());
+            context.scheduler(),
+            context.events());
   }
 
-  Residents residents() {
-    return residents;
+  LoadedChunkTracker chunkTracker() {
+    return chunkTracker;
   }
 
   @Override
   public synchronized void unloadChunk(Chunk chunk) {
     super.unloadChunk(chunk);
-    broom.sweepAfter(chunk);
+    trackerCleaner.sweepAfter(chunk);
   }
 
   @Override
   public CompletableFuture<Chunk> loadChunk(int chunkX, int chunkZ) {
-    return residents.ask(new ChunkPos(chunkX, chunkZ));
+    return chunkTracker.request(new ChunkPos(chunkX, chunkZ));
   }
 
   @Override

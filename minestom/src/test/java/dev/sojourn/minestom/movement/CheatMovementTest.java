@@ -3,7 +3,7 @@ package dev.sojourn.minestom.movement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.item.Custody;
+import dev.sojourn.minestom.item.DroppedItemStore;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.attribute.Attribute;
@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CheatMovementTest extends WithMovementChecks {
+class CheatMovementTest extends MovementTestBase {
   /** In blocks a tick, on stone. */
   private static final double SPRINT = 0.2866;
 
@@ -274,7 +274,7 @@ class CheatMovementTest extends WithMovementChecks {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aFallHurtsWhateverTheClientSaysOfTheGround(boolean claim) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
     player.teleport(new Pos(0.5, FEET + 10, 0.5)).join();
 
     repeat(
@@ -290,7 +290,7 @@ class CheatMovementTest extends WithMovementChecks {
   @ParameterizedTest
   @ValueSource(doubles = {-100, 100, Double.NaN, Double.POSITIVE_INFINITY})
   void aPlaceFarAwayIsNeitherFollowedNorAFall(double height) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, Custody.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
     settle();
 
     tick(() -> step(0, height));

@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HonestMovementTest extends WithMovementChecks {
+class HonestMovementTest extends MovementTestBase {
   private static final int RADIUS = 10;
 
   private static final List<Block> OBSTACLES =

@@ -13,7 +13,7 @@ import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import org.junit.jupiter.api.Test;
 
-class ClosedWorldTest extends WorldTest {
+class ClosedWorldTest extends WorldTestBase {
   @Test
   void aChunkThatWasBeingReadDoesNotStayLoaded() {
     CompletableFuture<Void> reading = new CompletableFuture<>();

@@ -23,7 +23,7 @@ public final class PluginLog implements SLF4JServiceProvider, ILoggerFactory {
 
   @Override
   public org.slf4j.Logger getLogger(String name) {
-    return new Forwarder(name, () -> target);
+    return new PluginSlf4jLogger(name, () -> target);
   }
 
   @Override

@@ -1,13 +1,13 @@
 package dev.sojourn.paper.player;
 
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Item;
-import dev.sojourn.core.platform.Menus;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.paper.text.Texts;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.paper.text.BukkitTextConverter;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,27 +27,27 @@ import org.bukkit.inventory.meta.ItemMeta;
 
 /** Menus as chests that belong to no block. */
 @SuppressWarnings("deprecation") // Titles, names and lore as components are Paper's alone.
-public final class BukkitMenus implements Menus, Listener, Handle {
+public final class BukkitMenus implements Menus, Listener, ResourceHandle {
   private final Scheduler scheduler;
-  private final Messages messages;
-  private final Map<UUID, Shown> shown = new ConcurrentHashMap<>();
+  private final MessageRenderer messages;
+  private final Map<UUID, OpenMenu> openMenus = new ConcurrentHashMap<>();
 
-  public BukkitMenus(Scheduler scheduler, Messages messages) {
+  public BukkitMenus(Scheduler scheduler, MessageRenderer messages) {
     this.scheduler = scheduler;
     this.messages = messages;
   }
 
   @Override
-  public Handle open(Player player, Menu menu) {
+  public ResourceHandle open(Player player, Menu menu) {
     org.bukkit.entity.Player viewer = BukkitPlayer.bukkit(player);
-    Optional.ofNullable(shown.get(player.id())).ifPresent(Shown::close);
-    String title = Texts.legacy(player.render(menu.title()));
+    Optional.ofNullable(openMenus.get(player.id())).ifPresent(OpenMenu::close);
+    String title = BukkitTextConverter.legacy(player.render(menu.title()));
     Inventory chest = viewer.getServer().createInventory(null, 9 * menu.rows(), title);
     menu.buttons().forEach((slot, button) -> chest.setItem(slot, stack(button.icon(), player)));
-    Shown opened = new Shown(player, menu, chest);
+    OpenMenu opened = new OpenMenu(player, menu, chest);
     // Another plugin may cancel the opening.
     if (viewer.openInventory(chest) != null) {
-      shown.put(player.id(), opened);
+      openMenus.put(player.id(), opened);
     }
     return opened;
   }
@@ -72,17 +72,17 @@ public final class BukkitMenus implements Menus, Listener, Handle {
 
   @EventHandler(priority = EventPriority.MONITOR)
   public void onClose(InventoryCloseEvent event) {
-    find(event.getPlayer(), event.getInventory()).ifPresent(Shown::dismiss);
+    find(event.getPlayer(), event.getInventory()).ifPresent(OpenMenu::dismiss);
   }
 
   /** Closes every menu, because players could take the icons once this listener is gone. */
   @Override
   public void close() {
-    shown.values().forEach(menu -> Guard.run("Shutting a menu", menu::close));
+    openMenus.values().forEach(menu -> ExceptionGuard.run("Shutting a menu", menu::close));
   }
 
-  private Optional<Shown> find(HumanEntity viewer, Inventory top) {
-    return Optional.ofNullable(shown.get(viewer.getUniqueId()))
+  private Optional<OpenMenu> find(HumanEntity viewer, Inventory top) {
+    return Optional.ofNullable(openMenus.get(viewer.getUniqueId()))
         .filter(menu -> menu.chest.equals(top));
   }
 
@@ -90,11 +90,12 @@ public final class BukkitMenus implements Menus, Listener, Handle {
     Material material = Material.matchMaterial(icon.material());
     ItemStack stack = new ItemStack(material == null ? Material.PAPER : material, icon.count());
     ItemMeta meta = Objects.requireNonNull(stack.getItemMeta());
-    icon.name().ifPresent(name -> meta.setDisplayName(Texts.legacy(reader.render(name))));
+    icon.name()
+        .ifPresent(name -> meta.setDisplayName(BukkitTextConverter.legacy(reader.render(name))));
     meta.setLore(
         icon.lore().stream()
             .flatMap(line -> messages.lines(line, reader.locale()).stream())
-            .map(Texts::legacy)
+            .map(BukkitTextConverter::legacy)
             .toList());
     stack.setItemMeta(meta);
     return stack;
@@ -104,13 +105,13 @@ public final class BukkitMenus implements Menus, Listener, Handle {
    * A menu that a player has open. Bukkit forbids opening or closing one inside its inventory
    * events.
    */
-  private final class Shown implements Handle {
+  private final class OpenMenu implements ResourceHandle {
     final Inventory chest;
     private final Player player;
     private final Menu menu;
     private boolean decided;
 
-    Shown(Player player, Menu menu, Inventory chest) {
+    OpenMenu(Player player, Menu menu, Inventory chest) {
       this.player = player;
       this.menu = menu;
       this.chest = chest;
@@ -120,7 +121,7 @@ public final class BukkitMenus implements Menus, Listener, Handle {
       Button button = menu.buttons().get(slot);
       if (button != null && !decided) {
         decided = true;
-        soon(() -> {
+        runLater(() -> {
           close();
           button.chosen().run();
         });
@@ -128,24 +129,24 @@ public final class BukkitMenus implements Menus, Listener, Handle {
     }
 
     void dismiss() {
-      shown.remove(player.id(), this);
+      openMenus.remove(player.id(), this);
       if (!decided) {
         decided = true;
-        soon(menu.dismissed());
+        runLater(menu.dismissed());
       }
     }
 
     @Override
     public void close() {
       decided = true;
-      if (shown.remove(player.id(), this)) {
+      if (openMenus.remove(player.id(), this)) {
         chest.clear();
         BukkitPlayer.bukkit(player).closeInventory();
       }
     }
 
-    private void soon(Runnable work) {
-      scheduler.forPlayer(player, work, () -> shown.remove(player.id(), this));
+    private void runLater(Runnable work) {
+      scheduler.forPlayer(player, work, () -> openMenus.remove(player.id(), this));
     }
   }
 }

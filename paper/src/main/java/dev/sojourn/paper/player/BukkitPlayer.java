@@ -1,13 +1,13 @@
 package dev.sojourn.paper.player;
 
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.paper.flavour.Flavour;
-import dev.sojourn.paper.text.Texts;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.paper.compat.ServerAdapter;
+import dev.sojourn.paper.text.BukkitTextConverter;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.UUID;
@@ -19,22 +19,24 @@ import org.bukkit.entity.Entity;
 /** One connection of a Bukkit player. */
 public final class BukkitPlayer implements Player {
   private final org.bukkit.entity.Player player;
-  private final Messages messages;
-  private final Mover mover;
-  private final Display display;
+  private final MessageRenderer messages;
+  private final BukkitTeleporter teleporter;
+  private final BukkitPlayerAudience audience;
   private volatile boolean online = true;
   private volatile long protectedUntil = System.nanoTime();
 
   BukkitPlayer(
       org.bukkit.entity.Player player,
-      Messages messages,
-      Mover mover,
-      Flavour flavour,
+      MessageRenderer messages,
+      BukkitTeleporter teleporter,
+      ServerAdapter adapter,
       Scheduler scheduler) {
     this.player = player;
     this.messages = messages;
-    this.mover = mover;
-    this.display = new Display(player, flavour, task -> scheduler.forPlayer(this, task, () -> {}));
+    this.teleporter = teleporter;
+    this.audience =
+        new BukkitPlayerAudience(
+            player, adapter, task -> scheduler.forPlayer(this, task, () -> {}));
   }
 
   /** Bukkit's player behind one that this platform made. */
@@ -46,7 +48,7 @@ public final class BukkitPlayer implements Player {
    * Takes an {@link Entity}, because a player is also an offline player, whose location may be
    * null.
    */
-  static org.bukkit.Location placeOf(Entity player) {
+  static org.bukkit.Location locationOf(Entity player) {
     return player.getLocation();
   }
 
@@ -68,14 +70,14 @@ public final class BukkitPlayer implements Player {
 
   @Override
   public boolean has(Permission permission) {
-    return Grants.has(player, permission);
+    return BukkitPermissions.has(player, permission);
   }
 
   @Override
   @SuppressWarnings("deprecation") // Its replacement is Paper's alone.
   public void tell(Message message) {
     if (online) {
-      player.spigot().sendMessage(Texts.chat(render(message)));
+      player.spigot().sendMessage(BukkitTextConverter.chat(render(message)));
     }
   }
 
@@ -86,7 +88,7 @@ public final class BukkitPlayer implements Player {
 
   @Override
   public Audience audience() {
-    return display;
+    return audience;
   }
 
   @Override
@@ -96,7 +98,7 @@ public final class BukkitPlayer implements Player {
 
   @Override
   public Location location() {
-    org.bukkit.Location at = placeOf(player);
+    org.bukkit.Location at = locationOf(player);
     return new Location(
         player.getWorld().getName(), at.getX(), at.getY(), at.getZ(), at.getYaw(), at.getPitch());
   }
@@ -107,8 +109,8 @@ public final class BukkitPlayer implements Player {
   }
 
   @Override
-  public void teleport(Location destination, Consumer<Move> then) {
-    mover.move(this, destination, then);
+  public void teleport(Location destination, Consumer<MoveResult> then) {
+    teleporter.move(this, destination, then);
   }
 
   /**
@@ -125,6 +127,6 @@ public final class BukkitPlayer implements Player {
 
   void leave() {
     online = false;
-    display.clear();
+    audience.clear();
   }
 }

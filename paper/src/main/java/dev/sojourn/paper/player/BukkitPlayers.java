@@ -1,16 +1,16 @@
 package dev.sojourn.paper.player;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.PlayerEvent;
-import dev.sojourn.core.platform.Players;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.Sender;
-import dev.sojourn.core.text.Messages;
-import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.world.BukkitWorlds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Sender;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,26 +31,26 @@ import org.bukkit.event.player.PlayerQuitEvent;
  * Tracks the online players, including those who joined before the plugin was enabled, and
  * publishes their events.
  */
-public final class BukkitPlayers implements Players, Listener, Handle {
-  private final Flavour flavour;
+public final class BukkitPlayers implements Players, Listener, ResourceHandle {
+  private final ServerAdapter adapter;
   private final Scheduler scheduler;
-  private final Events events;
-  private final Messages messages;
-  private final Mover mover;
+  private final EventBus events;
+  private final MessageRenderer messages;
+  private final BukkitTeleporter teleporter;
   private final Map<UUID, BukkitPlayer> online = new ConcurrentHashMap<>();
 
   public BukkitPlayers(
       Server server,
-      Flavour flavour,
+      ServerAdapter adapter,
       Scheduler scheduler,
-      Events events,
-      Messages messages,
+      EventBus events,
+      MessageRenderer messages,
       BukkitWorlds worlds) {
-    this.flavour = flavour;
+    this.adapter = adapter;
     this.scheduler = scheduler;
     this.events = events;
     this.messages = messages;
-    this.mover = new Mover(worlds, flavour, scheduler);
+    this.teleporter = new BukkitTeleporter(worlds, adapter, scheduler);
     server.getOnlinePlayers().forEach(this::add);
   }
 
@@ -66,7 +66,9 @@ public final class BukkitPlayers implements Players, Listener, Handle {
 
   /** Whoever gave a command. */
   public Sender sender(CommandSender sender) {
-    return known(sender).<Sender>map(player -> player).orElse(new OtherSender(sender, messages));
+    return known(sender)
+        .<Sender>map(player -> player)
+        .orElse(new BukkitNonPlayerSender(sender, messages));
   }
 
   /** Runs first, so that another plugin can request a teleport from its own join listener. */
@@ -86,7 +88,7 @@ public final class BukkitPlayers implements Players, Listener, Handle {
   }
 
   @EventHandler(priority = EventPriority.LOW, ignoreCancelled = true)
-  public void shield(EntityDamageEvent event) {
+  public void cancelDamageIfProtected(EntityDamageEvent event) {
     boolean inescapable =
         event.getCause() == DamageCause.VOID || event.getCause() == DamageCause.KILL;
     if (!inescapable && known(event.getEntity()).filter(BukkitPlayer::isProtected).isPresent()) {
@@ -113,7 +115,9 @@ public final class BukkitPlayers implements Players, Listener, Handle {
   /** Takes down what is on the players' screens. */
   @Override
   public void close() {
-    online.values().forEach(player -> Guard.run("Clearing a player's screen", player::leave));
+    online
+        .values()
+        .forEach(player -> ExceptionGuard.run("Clearing a player's screen", player::leave));
     online.clear();
   }
 
@@ -142,7 +146,7 @@ public final class BukkitPlayers implements Players, Listener, Handle {
   }
 
   private BukkitPlayer add(org.bukkit.entity.Player player) {
-    BukkitPlayer added = new BukkitPlayer(player, messages, mover, flavour, scheduler);
+    BukkitPlayer added = new BukkitPlayer(player, messages, teleporter, adapter, scheduler);
     online.put(added.id(), added);
     return added;
   }

@@ -1,19 +1,19 @@
 package dev.sojourn.paper.world;
 
-import dev.sojourn.core.platform.Border;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.World;
-import dev.sojourn.core.platform.guest.CountedTickets;
-import dev.sojourn.core.platform.guest.HostChunks;
-import dev.sojourn.formats.anvil.BukkitLayout;
+import dev.sojourn.formats.anvil.BukkitWorldLayout;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.formats.block.Environment;
 import dev.sojourn.formats.block.StructureStart;
-import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.paper.compat.ServerAdapter;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.WorldBorderArea;
+import dev.sojourn.platform.plugin.CountedChunkTickets;
+import dev.sojourn.platform.plugin.HostChunks;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -27,33 +27,35 @@ import org.bukkit.block.data.BlockData;
 /** One of the server's worlds, from its load until its unload. */
 public final class BukkitWorld implements World {
   private final org.bukkit.World world;
-  private final Flavour flavour;
+  private final ServerAdapter adapter;
   private final String id;
   private final String incarnation;
   private final RegionFolder files;
-  private final CountedTickets tickets;
+  private final CountedChunkTickets tickets;
   private final Scheduler scheduler;
   private final Map<BlockData, BlockState> states = new ConcurrentHashMap<>();
-  private volatile Border border;
+  private volatile WorldBorderArea border;
   private volatile boolean closed;
 
-  BukkitWorld(org.bukkit.World world, Flavour flavour, HostChunks chunks, Scheduler scheduler) {
+  BukkitWorld(
+      org.bukkit.World world, ServerAdapter adapter, HostChunks chunks, Scheduler scheduler) {
     this.world = world;
-    this.flavour = flavour;
+    this.adapter = adapter;
     this.scheduler = scheduler;
     id = world.getName();
     incarnation = world.getUID() + " " + world.getSeed();
-    Environment environment =
+    WorldEnvironment environment =
         switch (world.getEnvironment()) {
-          case NETHER -> Environment.NETHER;
-          case THE_END -> Environment.END;
-          default -> Environment.OVERWORLD;
+          case NETHER -> WorldEnvironment.NETHER;
+          case THE_END -> WorldEnvironment.END;
+          default -> WorldEnvironment.OVERWORLD;
         };
     Path folder = world.getWorldFolder().toPath();
     files =
         new RegionFolder(
-            BukkitLayout.regionFolder(folder, environment, world.getKey().toString()), environment);
-    tickets = new CountedTickets(id, chunks, scheduler);
+            BukkitWorldLayout.regionFolder(folder, environment, world.getKey().toString()),
+            environment);
+    tickets = new CountedChunkTickets(id, chunks, scheduler);
     border = borderOf(world);
   }
 
@@ -72,29 +74,29 @@ public final class BukkitWorld implements World {
   }
 
   @Override
-  public String incarnation() {
+  public String fingerprint() {
     return incarnation;
   }
 
   @Override
-  public Environment environment() {
+  public WorldEnvironment environment() {
     return files.environment();
   }
 
   @Override
-  public Border border() {
+  public WorldBorderArea border() {
     return border;
   }
 
   @Override
-  public Handle hold(ChunkPos chunk, Consumer<Load> then) {
-    return tickets.hold(chunk, then);
+  public ResourceHandle addTicket(ChunkPos chunk, Consumer<LoadResult> then) {
+    return tickets.addTicket(chunk, then);
   }
 
   @Override
   public Optional<ChunkView> chunk(ChunkPos chunk) {
     return !closed && world.isChunkLoaded(chunk.x(), chunk.z())
-        ? Optional.of(new LiveChunk(world, flavour, chunk, states))
+        ? Optional.of(new BukkitChunkView(world, adapter, chunk, states))
         : Optional.empty();
   }
 
@@ -124,8 +126,9 @@ public final class BukkitWorld implements World {
     tickets.close();
   }
 
-  private static Border borderOf(org.bukkit.World world) {
+  private static WorldBorderArea borderOf(org.bukkit.World world) {
     WorldBorder border = world.getWorldBorder();
-    return new Border(border.getCenter().getX(), border.getCenter().getZ(), border.getSize() / 2);
+    return new WorldBorderArea(
+        border.getCenter().getX(), border.getCenter().getZ(), border.getSize() / 2);
   }
 }

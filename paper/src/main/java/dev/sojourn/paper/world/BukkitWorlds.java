@@ -1,13 +1,13 @@
 package dev.sojourn.paper.world;
 
-import dev.sojourn.core.platform.Events;
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Scheduler;
-import dev.sojourn.core.platform.World;
-import dev.sojourn.core.platform.Worlds;
-import dev.sojourn.core.platform.guest.WorldChanged;
-import dev.sojourn.paper.flavour.Flavour;
+import dev.sojourn.paper.compat.ServerAdapter;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.plugin.WorldListChangedEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,17 +23,17 @@ import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.plugin.Plugin;
 
 /** The worlds that are loaded, under the names that Bukkit gives them. */
-public final class BukkitWorlds implements Worlds, Listener, Handle {
+public final class BukkitWorlds implements Worlds, Listener, ResourceHandle {
   private final Plugin plugin;
-  private final Flavour flavour;
+  private final ServerAdapter adapter;
   private final Scheduler scheduler;
-  private final Events events;
+  private final EventBus events;
   private final List<BukkitWorld> loaded = new CopyOnWriteArrayList<>();
-  private final Handle borders;
+  private final ResourceHandle borders;
 
-  public BukkitWorlds(Plugin plugin, Flavour flavour, Scheduler scheduler, Events events) {
+  public BukkitWorlds(Plugin plugin, ServerAdapter adapter, Scheduler scheduler, EventBus events) {
     this.plugin = plugin;
-    this.flavour = flavour;
+    this.adapter = adapter;
     this.scheduler = scheduler;
     this.events = events;
     plugin.getServer().getWorlds().forEach(this::add);
@@ -77,17 +77,18 @@ public final class BukkitWorlds implements Worlds, Listener, Handle {
   @Override
   public void close() {
     borders.close();
-    loaded.forEach(world -> Guard.run("Releasing the tickets of " + world.id(), world::close));
+    loaded.forEach(
+        world -> ExceptionGuard.run("Releasing the tickets of " + world.id(), world::close));
   }
 
   private BukkitWorld add(org.bukkit.World world) {
     BukkitWorld added =
-        new BukkitWorld(world, flavour, new PluginTickets(plugin, world, flavour), scheduler);
+        new BukkitWorld(world, adapter, new PluginChunkTickets(plugin, world, adapter), scheduler);
     loaded.add(added);
     return added;
   }
 
   private void announce(World world) {
-    scheduler.global().execute(() -> events.publish(new WorldChanged(world.id())));
+    scheduler.global().execute(() -> events.publish(new WorldListChangedEvent(world.id())));
   }
 }

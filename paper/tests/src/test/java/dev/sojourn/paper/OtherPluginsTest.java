@@ -18,8 +18,8 @@ import org.bukkit.plugin.ServicePriority;
 import org.junit.jupiter.api.Test;
 import org.mockbukkit.mockbukkit.MockBukkit;
 
-class OtherPluginsTest extends Journey {
-  private final Bank bank = new Bank();
+class OtherPluginsTest extends PluginTestBase {
+  private final FakeVaultEconomy fakeVaultEconomy = new FakeVaultEconomy();
 
   @Test
   void aPluginThatIsEnabledAfterOursExtendsItAndTeleportsWhoeverJoins() {
@@ -39,7 +39,7 @@ class OtherPluginsTest extends Journey {
             MockBukkit.createMockPlugin());
     sojourn.await("has started");
 
-    TestPlayer ada = server.join("Ada");
+    MockBukkitPlayer ada = server.join("Ada");
     server.tickUntil(() -> !heard.isEmpty());
 
     assertThat(heard.getFirst().landing().world()).isEqualTo("world");
@@ -51,61 +51,62 @@ class OtherPluginsTest extends Journey {
   @Test
   void aPriceIsRefusedWithNoEconomyAndPaidThroughOneThatComesLate() {
     wild("price: 60").start().await("A price is set and there is no economy");
-    TestPlayer ada = join("Ada");
+    MockBukkitPlayer ada = join("Ada");
     assertThat(ada.ask("rtp")).contains("no economy");
 
-    openBank();
+    registerEconomy();
 
     assertThat(ada.ask("rtp")).contains("at a price of 60");
     assertThat(ada.ask("rtp")).contains("cannot pay");
-    assertThat(bank.balance).isEqualTo(40);
+    assertThat(fakeVaultEconomy.balance).isEqualTo(40);
   }
 
   @Test
   void moneyThatIsBeingTakenAsThePluginStopsIsGivenBackBeforeItHas() {
-    openBank();
+    registerEconomy();
     wild("price: 60").start();
-    TestPlayer ada = join("Ada");
+    MockBukkitPlayer ada = join("Ada");
 
-    bank.answer = new CompletableFuture<>();
+    fakeVaultEconomy.answer = new CompletableFuture<>();
     ada.type("rtp");
-    server.tickUntil(() -> !bank.calls.isEmpty());
-    bank.answer.complete(true);
+    server.tickUntil(() -> !fakeVaultEconomy.calls.isEmpty());
+    fakeVaultEconomy.answer.complete(true);
     sojourn.disable();
 
-    assertThat(bank.calls).containsExactly("withdraw from Ada", "deposit for Ada");
-    assertThat(bank.balance).isEqualTo(100);
+    assertThat(fakeVaultEconomy.calls).containsExactly("withdraw from Ada", "deposit for Ada");
+    assertThat(fakeVaultEconomy.balance).isEqualTo(100);
     assertThat(ada.answer()).contains("It cost nothing");
   }
 
   @Test
   void moneyThatIsTakenJustBeforeThePluginHearsOfItsStopIsGivenBack() throws Exception {
-    openBank();
+    registerEconomy();
     wild("price: 60").start();
-    TestPlayer ada = join("Ada");
-    bank.open = new CompletableFuture<>();
+    MockBukkitPlayer ada = join("Ada");
+    fakeVaultEconomy.open = new CompletableFuture<>();
     ada.type("rtp");
-    server.tickUntil(() -> bank.called);
+    server.tickUntil(() -> fakeVaultEconomy.called);
 
     sojourn.whileMarkedDisabled(() -> {
-      bank.open.complete(null);
-      if (kind == Kind.FOLIA) {
+      fakeVaultEconomy.open.complete(null);
+      if (kind == MockServerKind.FOLIA) {
         server.waitUntil(() -> server.refusedTasks.get() > 0);
       }
     });
     sojourn.disable();
 
-    assertThat(bank.calls).containsExactly("withdraw from Ada", "deposit for Ada");
+    assertThat(fakeVaultEconomy.calls).containsExactly("withdraw from Ada", "deposit for Ada");
     assertThat(ada.answer()).contains("It cost nothing");
   }
 
-  private void openBank() {
+  private void registerEconomy() {
     server
         .getServicesManager()
-        .register(Economy.class, bank, MockBukkit.createMockPlugin(), ServicePriority.Normal);
+        .register(
+            Economy.class, fakeVaultEconomy, MockBukkit.createMockPlugin(), ServicePriority.Normal);
   }
 
-  private final class Bank implements Economy {
+  private final class FakeVaultEconomy implements Economy {
     final List<String> calls = new CopyOnWriteArrayList<>();
 
     /** A call returns only once this is complete. */

@@ -1,8 +1,8 @@
 package dev.sojourn.runtime.addon;
 
 import dev.sojourn.api.AddOn;
-import dev.sojourn.core.platform.Handle;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.platform.ResourceHandle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -16,7 +16,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
 /** One jar, with a class loader of its own, so that no two add-ons' libraries clash. */
-final class AddOnJar implements Handle {
+final class AddOnJar implements ResourceHandle {
   private static final String SERVICES = "META-INF/services/" + AddOn.class.getName();
 
   private final Path file;
@@ -61,7 +61,7 @@ final class AddOnJar implements Handle {
   /** Instantiates each add-on that the jar itself holds; there is at least one. */
   List<AddOn> addOns() {
     List<AddOn> found;
-    try (Handle _ = ContextLoader.use(loader)) {
+    try (ResourceHandle _ = ContextClassLoaderScope.use(loader)) {
       found =
           ServiceLoader.load(AddOn.class, loader).stream()
               .filter(provider -> loader.equals(provider.type().getClassLoader()))
@@ -70,7 +70,7 @@ final class AddOnJar implements Handle {
     } catch (ServiceConfigurationError | LinkageError fault) {
       throw new InputException(
           "The add-on %s cannot be loaded: %s. Mend it or take it away."
-              .formatted(file, Faults.describe(fault)),
+              .formatted(file, AddOnErrorFormatter.describe(fault)),
           fault);
     }
     if (found.isEmpty()) {

@@ -1,40 +1,40 @@
 package dev.sojourn.runtime.boot;
 
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.runtime.wiring.Figure;
-import dev.sojourn.runtime.wiring.Foundation;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.runtime.wiring.GameSystem;
+import dev.sojourn.runtime.wiring.SharedServices;
+import dev.sojourn.runtime.wiring.SystemMetric;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 
 /** The systems that have started. Except for {@link #start}, on the tick. */
-public final class RunningSystems implements Handle {
+public final class RunningSystems implements ResourceHandle {
   private record Started<C>(GameSystem<C> system, GameSystem.Running<C> running) {
-    void reload(Rulebook rules) {
+    void reload(SystemsConfig rules) {
       rules.configOf(system).ifPresent(running::reload);
     }
   }
 
   private final List<Started<?>> started = new CopyOnWriteArrayList<>();
-  private final Handles idle = new Handles();
+  private final HandleGroup idle = new HandleGroup();
 
   /** Starts them in turn on the tick. */
-  CompletableFuture<Void> start(Rulebook rules, Foundation foundation) {
-    Executor tick = foundation.platform().scheduler().global();
+  CompletableFuture<Void> start(SystemsConfig rules, SharedServices sharedServices) {
+    Executor tick = sharedServices.platform().scheduler().global();
     CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
     for (GameSystem<?> system : rules.systems()) {
-      all = all.thenComposeAsync(_ -> start(system, rules, foundation), tick);
+      all = all.thenComposeAsync(_ -> start(system, rules, sharedServices), tick);
     }
     return all.thenRunAsync(
-        () -> rules.switchedOff().forEach(system -> idle.add(system.idle(foundation))), tick);
+        () -> rules.switchedOff().forEach(system -> idle.add(system.idle(sharedServices))), tick);
   }
 
-  void reload(Rulebook rules) {
+  void reload(SystemsConfig rules) {
     started.forEach(system -> system.reload(rules));
   }
 
@@ -43,23 +43,23 @@ public final class RunningSystems implements Handle {
   }
 
   /** The metric's current value, or zero if its system is switched off. */
-  public long figure(Figure which) {
-    return started.stream().mapToLong(one -> one.running().figures().getOrDefault(which, 0L)).sum();
+  public long metric(SystemMetric which) {
+    return started.stream().mapToLong(one -> one.running().metrics().getOrDefault(which, 0L)).sum();
   }
 
   @Override
   public void close() {
     for (Started<?> system : started.reversed()) {
-      Guard.run("Stopping " + system.system().name(), system.running()::close);
+      ExceptionGuard.run("Stopping " + system.system().name(), system.running()::close);
     }
     started.clear();
     idle.close();
   }
 
   private <C> CompletableFuture<Void> start(
-      GameSystem<C> system, Rulebook rules, Foundation foundation) {
+      GameSystem<C> system, SystemsConfig rules, SharedServices sharedServices) {
     return system
-        .start(rules.configOf(system).orElseThrow(), foundation)
+        .start(rules.configOf(system).orElseThrow(), sharedServices)
         .thenAccept(running -> started.add(new Started<>(system, running)));
   }
 }

@@ -1,6 +1,6 @@
 package dev.sojourn.runtime.config;
 
-import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -66,11 +66,13 @@ public record ServerFolder(Path root) {
   }
 
   /** The config file, which reads as empty until it exists. */
-  public Document openConfig() {
+  public ConfigDocument openConfig() {
     if (Files.exists(root) && !Files.isDirectory(root)) {
       throw new InputException(root + " is a file. The server needs a folder of its own.");
     }
-    return Files.exists(config()) ? Document.open(config()) : Document.of(config().toString(), "");
+    return Files.exists(config())
+        ? ConfigDocument.open(config())
+        : ConfigDocument.of(config().toString(), "");
   }
 
   /** Makes the folder itself, and nothing in it. */
@@ -82,7 +84,7 @@ public record ServerFolder(Path root) {
    * Creates the missing subfolders and, if there is no config, writes one from the templates of the
    * named sections.
    */
-  public void furnish(List<String> sections, Path... more) {
+  public void createDefaults(List<String> sections, Path... more) {
     write(() -> {
       for (Path folder :
           Stream.concat(Stream.of(datapacks(), addons(), lang()), Stream.of(more)).toList()) {

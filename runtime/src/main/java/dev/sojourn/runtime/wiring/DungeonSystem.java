@@ -1,21 +1,21 @@
 package dev.sojourn.runtime.wiring;
 
 import dev.sojourn.api.dungeon.DungeonEvent;
-import dev.sojourn.core.dungeon.DungeonContent;
-import dev.sojourn.core.dungeon.DungeonPorts;
-import dev.sojourn.core.dungeon.DungeonRecords;
-import dev.sojourn.core.dungeon.Dungeons;
-import dev.sojourn.core.dungeon.addon.Extensions;
-import dev.sojourn.core.dungeon.definition.Known;
-import dev.sojourn.core.dungeon.studio.Studio;
-import dev.sojourn.core.loot.LootTables;
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.platform.Handles;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.authoring.studio.RoomStudio;
+import dev.sojourn.dungeons.DungeonContent;
+import dev.sojourn.dungeons.DungeonDataServices;
+import dev.sojourn.dungeons.DungeonPorts;
+import dev.sojourn.dungeons.DungeonService;
+import dev.sojourn.dungeons.addon.DungeonExtensionRegistry;
+import dev.sojourn.dungeons.definition.DungeonReadContext;
+import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.gameplay.loot.LootTableRegistry;
 import dev.sojourn.minestom.MinestomPlatform;
-import dev.sojourn.minestom.mob.MobTypes;
+import dev.sojourn.minestom.mob.MinestomMobTypes;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -25,9 +25,9 @@ import net.minestom.server.potion.PotionEffect;
 
 /** Reads the dungeons from the packs, and starts the dungeon system. */
 public final class DungeonSystem implements GameSystem<DungeonContent> {
-  private final Extensions extensions;
+  private final DungeonExtensionRegistry extensions;
 
-  DungeonSystem(Extensions extensions) {
+  DungeonSystem(DungeonExtensionRegistry extensions) {
     this.extensions = extensions;
   }
 
@@ -37,37 +37,38 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
   }
 
   @Override
-  public DungeonContent read(Node section, Content content) {
+  public DungeonContent read(ConfigNode section, ContentSources content) {
 
-    Known known =
-        new Known(
-            content.accept(JigsawContent.load(content.packs(), new GameLexicon())),
+    DungeonReadContext readContext =
+        new DungeonReadContext(
+            content.accept(JigsawContent.load(content.packs(), new MinestomRegistryLookup())),
             extensions.powerups(),
-            MobTypes.known(),
+            MinestomMobTypes.known(),
             content.items(),
             PotionEffect.values().stream().map(PotionEffect::name).collect(Collectors.toSet()),
-            new LootTables(content.packs(), content.items()),
+            new LootTableRegistry(content.packs(), content.items()),
             content.messages());
-    return content.accept(DungeonContent.read(content.packs(), known));
+    return content.accept(DungeonContent.read(content.packs(), readContext));
   }
 
   @Override
   public CompletableFuture<Running<DungeonContent>> start(
-      DungeonContent content, Foundation foundation) {
-    DungeonPorts ports = ports(foundation);
-    return Dungeons.load(ports, records(foundation), content, new SplittableRandom())
+      DungeonContent content, SharedServices services) {
+    DungeonPorts ports = ports(services);
+    return DungeonService.load(ports, records(services), content, new SplittableRandom())
         .thenCombineAsync(
-            Studio.load(
-                new Studio.Ports(ports.scheduler(), ports.events(), ports.worlds(), ports.props()),
-                foundation.journal(),
-                foundation.folder().datapacks()),
-            (dungeons, studio) -> open(dungeons, studio, foundation),
+            RoomStudio.load(
+                new RoomStudio.Ports(
+                    ports.scheduler(), ports.events(), ports.worlds(), ports.displays()),
+                services.recordRepository(),
+                services.folder().datapacks()),
+            (dungeons, studio) -> open(dungeons, studio, services),
             ports.scheduler().global());
   }
 
   @Override
-  public Handle idle(Foundation foundation) {
-    return Dungeons.dormant(ports(foundation), records(foundation));
+  public ResourceHandle idle(SharedServices services) {
+    return DungeonService.startDisabled(ports(services), records(services));
   }
 
   @Override
@@ -75,55 +76,60 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     return Message.of("dungeon.hint");
   }
 
-  private Running<DungeonContent> open(Dungeons dungeons, Studio studio, Foundation foundation) {
-    Handles beside = new Handles();
-    beside.add(foundation.platform().events().on(DungeonEvent.class, extensions::announce));
-    foundation.commands().register(beside.add(studio).command());
-    foundation.pads().forEach(pad -> dungeons.install(pad.dungeon(), pad.prepare()));
-    foundation.commands().register(dungeons.command());
-    return new Started(dungeons, beside);
+  private Running<DungeonContent> open(
+      DungeonService dungeons, RoomStudio studio, SharedServices services) {
+    HandleGroup attached = new HandleGroup();
+    attached.add(services.platform().events().on(DungeonEvent.class, extensions::announce));
+    services.commands().register(attached.add(studio).command());
+    services
+        .defaultGateways()
+        .forEach(defaultGateway ->
+            dungeons.installGateway(defaultGateway.dungeon(), defaultGateway.prepare()));
+    services.commands().register(dungeons.command());
+    return new Started(dungeons, attached);
   }
 
-  private static DungeonPorts ports(Foundation foundation) {
-    MinestomPlatform platform = foundation.platform();
+  private static DungeonPorts ports(SharedServices services) {
+    MinestomPlatform platform = services.platform();
     return new DungeonPorts(
         platform.scheduler(),
         platform.events(),
         platform.players(),
         platform.worlds(),
-        platform.scenery(),
-        platform.props(),
+        platform.temporaryBlocks(),
+        platform.displays(),
         platform.menus(),
         platform.vitals(),
-        platform.luggage(),
+        platform.inventorySnapshots(),
         platform.mobs(),
-        platform.screens(),
-        foundation.encounters(),
-        foundation::spawn);
+        platform.playerHud(),
+        services.encounters(),
+        services::spawn);
   }
 
-  private static DungeonRecords records(Foundation foundation) {
-    return new DungeonRecords(
-        foundation.journal(),
-        foundation.time(),
-        foundation.accounts(),
-        foundation.activities(),
-        foundation.coins(),
-        foundation.cooldowns(),
-        foundation.parties(),
-        foundation.rewards(),
-        foundation.effects());
+  private static DungeonDataServices records(SharedServices services) {
+    return new DungeonDataServices(
+        services.recordRepository(),
+        services.time(),
+        services.playerDataService(),
+        services.activities(),
+        services.coins(),
+        services.cooldowns(),
+        services.parties(),
+        services.rewards(),
+        services.effects());
   }
 
-  private record Started(Dungeons dungeons, Handle beside) implements Running<DungeonContent> {
+  private record Started(DungeonService dungeons, ResourceHandle attached)
+      implements Running<DungeonContent> {
     @Override
     public void reload(DungeonContent content) {
       dungeons.reload(content.dungeons());
     }
 
     @Override
-    public Map<Figure, Long> figures() {
-      return Map.of(Figure.ACTIVE_RUNS, (long) dungeons.activeRuns());
+    public Map<SystemMetric, Long> metrics() {
+      return Map.of(SystemMetric.ACTIVE_RUNS, (long) dungeons.activeRuns());
     }
 
     @Override
@@ -134,7 +140,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     @Override
     public void close() {
       dungeons.close();
-      beside.close();
+      attached.close();
     }
   }
 }

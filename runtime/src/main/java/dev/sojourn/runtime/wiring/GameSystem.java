@@ -1,8 +1,8 @@
 package dev.sojourn.runtime.wiring;
 
-import dev.sojourn.core.platform.Handle;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -23,15 +23,15 @@ public interface GameSystem<C> {
    * Reads and checks its settings and content, off the tick, and changes nothing. A mistake is
    * reported on its node, or thrown as an {@link dev.sojourn.formats.document.InputException}.
    */
-  C read(Node section, Content content);
+  C read(ConfigNode section, ContentSources content);
 
   /** Called on the tick. Nobody joins until the future completes, which it may do on any thread. */
-  CompletableFuture<Running<C>> start(C config, Foundation foundation);
+  CompletableFuture<Running<C>> start(C config, SharedServices services);
 
   /**
    * Called in place of {@link #start} while it is switched off, to settle what players are owed.
    */
-  default Handle idle(Foundation foundation) {
+  default ResourceHandle idle(SharedServices services) {
     return () -> {};
   }
 
@@ -39,7 +39,7 @@ public interface GameSystem<C> {
   Message hint();
 
   /** A system that has started. On the tick; it is closed after all players have quit. */
-  interface Running<C> extends Handle {
+  interface Running<C> extends ResourceHandle {
     /** Applies a reloaded config without disturbing what is under way. */
     void reload(C config);
 
@@ -47,6 +47,6 @@ public interface GameSystem<C> {
     List<Message> status();
 
     /** The current values of its metrics. */
-    Map<Figure, Long> figures();
+    Map<SystemMetric, Long> metrics();
   }
 }

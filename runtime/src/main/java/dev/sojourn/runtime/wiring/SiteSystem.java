@@ -1,17 +1,17 @@
 package dev.sojourn.runtime.wiring;
 
-import dev.sojourn.core.rtp.config.Biomes;
-import dev.sojourn.core.site.SitePorts;
-import dev.sojourn.core.site.SiteRecords;
-import dev.sojourn.core.site.Sites;
-import dev.sojourn.core.site.type.SiteTypes;
-import dev.sojourn.core.site.type.Vocabulary;
-import dev.sojourn.core.text.Message;
 import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.formats.document.Node;
 import dev.sojourn.minestom.MinestomPlatform;
-import dev.sojourn.minestom.mob.MobTypes;
+import dev.sojourn.minestom.mob.MinestomMobTypes;
+import dev.sojourn.platform.Message;
+import dev.sojourn.rtp.config.BiomeFilterReader;
+import dev.sojourn.sites.SitePorts;
+import dev.sojourn.sites.SiteService;
+import dev.sojourn.sites.SiteSharedServices;
+import dev.sojourn.sites.type.SiteTypeKnownIds;
+import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,7 +26,7 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.biome.Biome;
 
 /** Reads the site types from the packs, and starts the site system. */
-public final class SiteSystem implements GameSystem<SiteTypes> {
+public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
   SiteSystem() {}
 
   /**
@@ -34,8 +34,8 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
    *
    * @throws InputException with every mistake in the packs' site types
    */
-  public static SiteTypes typesIn(List<Datapack> packs) {
-    return read(Content.of(packs, List.of(), warning -> {}));
+  public static SiteTypeRegistry typesIn(List<Datapack> packs) {
+    return read(ContentSources.of(packs, List.of(), warning -> {}));
   }
 
   @Override
@@ -44,22 +44,24 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   }
 
   @Override
-  public SiteTypes read(Node section, Content content) {
+  public SiteTypeRegistry read(ConfigNode section, ContentSources content) {
     return read(content);
   }
 
-  private static SiteTypes read(Content content) {
-    Vocabulary known =
-        new Vocabulary(MobTypes.known(), content.items(), biomes(), content.messages());
-    return content.accept(SiteTypes.read(content.packs(), known));
+  private static SiteTypeRegistry read(ContentSources content) {
+    SiteTypeKnownIds known =
+        new SiteTypeKnownIds(
+            MinestomMobTypes.known(), content.items(), biomes(), content.messages());
+    return content.accept(SiteTypeRegistry.read(content.packs(), known));
   }
 
   @Override
-  public CompletableFuture<Running<SiteTypes>> start(SiteTypes first, Foundation foundation) {
-    AtomicReference<SiteTypes> types = new AtomicReference<>(first);
-    return Sites.load(ports(foundation), records(foundation), types::get, new SplittableRandom())
+  public CompletableFuture<Running<SiteTypeRegistry>> start(
+      SiteTypeRegistry first, SharedServices services) {
+    AtomicReference<SiteTypeRegistry> types = new AtomicReference<>(first);
+    return SiteService.load(ports(services), records(services), types::get, new SplittableRandom())
         .thenApply(sites -> {
-          foundation.commands().register(sites.command());
+          services.commands().register(sites.command());
           return new Started(sites, types);
         });
   }
@@ -76,46 +78,47 @@ public final class SiteSystem implements GameSystem<SiteTypes> {
   private static Set<String> biomes() {
     ServerProcess process = MinecraftServer.process();
     var registry = process == null ? Biome.createDefaultRegistry() : process.biome();
-    return Stream.concat(registry.keys().stream().map(RegistryKey::name), Biomes.NEWER.stream())
+    return Stream.concat(
+            registry.keys().stream().map(RegistryKey::name), BiomeFilterReader.NEWER.stream())
         .collect(Collectors.toUnmodifiableSet());
   }
 
-  private static SitePorts ports(Foundation foundation) {
-    MinestomPlatform platform = foundation.platform();
+  private static SitePorts ports(SharedServices services) {
+    MinestomPlatform platform = services.platform();
     return new SitePorts(
         platform.scheduler(),
         platform.events(),
         platform.players(),
         platform.worlds(),
-        platform.scenery(),
-        platform.props(),
+        platform.temporaryBlocks(),
+        platform.displays(),
         platform.inventories(),
         platform.vitals(),
-        foundation.encounters(),
-        foundation.parties()::membersOf);
+        services.encounters(),
+        services.parties()::membersOf);
   }
 
-  private static SiteRecords records(Foundation foundation) {
-    return new SiteRecords(
-        foundation.journal(),
-        foundation.time(),
-        foundation.accounts(),
-        foundation.activities(),
-        foundation.coins(),
-        foundation.rewards(),
-        foundation.effects());
+  private static SiteSharedServices records(SharedServices services) {
+    return new SiteSharedServices(
+        services.recordRepository(),
+        services.time(),
+        services.playerDataService(),
+        services.activities(),
+        services.coins(),
+        services.rewards(),
+        services.effects());
   }
 
-  private record Started(Sites sites, AtomicReference<SiteTypes> types)
-      implements Running<SiteTypes> {
+  private record Started(SiteService sites, AtomicReference<SiteTypeRegistry> types)
+      implements Running<SiteTypeRegistry> {
     @Override
-    public void reload(SiteTypes next) {
+    public void reload(SiteTypeRegistry next) {
       types.set(next);
     }
 
     @Override
-    public Map<Figure, Long> figures() {
-      return Map.of(Figure.ACTIVE_SITES, (long) sites.registry().all().size());
+    public Map<SystemMetric, Long> metrics() {
+      return Map.of(SystemMetric.ACTIVE_SITES, (long) sites.registry().all().size());
     }
 
     @Override

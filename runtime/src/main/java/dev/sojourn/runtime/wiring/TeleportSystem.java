@@ -1,14 +1,14 @@
 package dev.sojourn.runtime.wiring;
 
-import dev.sojourn.core.command.Command;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.rtp.RandomTeleport;
-import dev.sojourn.core.rtp.config.Extensions;
-import dev.sojourn.core.rtp.config.RtpConfig;
-import dev.sojourn.core.rtp.config.RtpConfigReader;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.rtp.RandomTeleport;
+import dev.sojourn.rtp.config.RtpConfig;
+import dev.sojourn.rtp.config.RtpConfigReader;
+import dev.sojourn.rtp.config.TeleportExtensionRegistry;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +23,9 @@ import net.minestom.server.instance.block.Block;
 
 /** Reads the teleport config, and starts random teleport. */
 public final class TeleportSystem implements GameSystem<RtpConfig> {
-  private final Extensions extensions;
+  private final TeleportExtensionRegistry extensions;
 
-  TeleportSystem(Extensions extensions) {
+  TeleportSystem(TeleportExtensionRegistry extensions) {
     this.extensions = extensions;
   }
 
@@ -35,14 +35,14 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
   }
 
   @Override
-  public RtpConfig read(Node section, Content content) {
+  public RtpConfig read(ConfigNode section, ContentSources content) {
     return new RtpConfigReader(content.worlds(), TeleportSystem::blocksIn, extensions)
         .read(section);
   }
 
   @Override
-  public CompletableFuture<Running<RtpConfig>> start(RtpConfig config, Foundation foundation) {
-    MinestomPlatform platform = foundation.platform();
+  public CompletableFuture<Running<RtpConfig>> start(RtpConfig config, SharedServices services) {
+    MinestomPlatform platform = services.platform();
     LongAdder teleports = new LongAdder();
     extensions.onTeleport(_ -> teleports.increment());
     RandomTeleport teleport =
@@ -56,19 +56,19 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
                 platform.events(),
                 platform.menus(),
                 System::nanoTime),
-            new RandomTeleport.Shared(
-                foundation.journal(),
-                foundation.accounts(),
-                foundation.activities(),
-                foundation.coins(),
-                foundation.cooldowns(),
-                foundation.wayBack()),
+            new RandomTeleport.Dependencies(
+                services.recordRepository(),
+                services.playerDataService(),
+                services.activities(),
+                services.coins(),
+                services.cooldowns(),
+                services.backLocationStore()),
             new SplittableRandom());
-    Command reload =
-        Command.named("reload", "rtp.about.reload")
+    CommandDefinition reload =
+        CommandDefinition.named("reload", "rtp.about.reload")
             .requires(Permission.operators("sojourn.reload"))
-            .runs((sender, given) -> foundation.reload().accept(sender));
-    foundation.commands().register(teleport.command().sub(reload));
+            .runs((sender, given) -> services.reload().accept(sender));
+    services.commands().register(teleport.command().sub(reload));
     return CompletableFuture.completedFuture(new Started(teleport, teleports));
   }
 
@@ -95,8 +95,8 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
     }
 
     @Override
-    public Map<Figure, Long> figures() {
-      return Map.of(Figure.TELEPORTS, teleports.sum());
+    public Map<SystemMetric, Long> metrics() {
+      return Map.of(SystemMetric.TELEPORTS, teleports.sum());
     }
 
     @Override

@@ -1,7 +1,7 @@
 /**
  * Where teleport, sites and dungeons are each plugged into the server. Only these classes see the
- * whole {@link dev.sojourn.runtime.wiring.Foundation}; they hand each part of a system just what it
- * needs.
+ * whole {@link dev.sojourn.runtime.wiring.SharedServices}; they hand each part of a system just
+ * what it needs.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -1,18 +1,18 @@
 package dev.sojourn.server.access;
 
-import dev.sojourn.core.command.Argument;
-import dev.sojourn.core.command.Command;
-import dev.sojourn.core.command.OperatorProtection;
-import dev.sojourn.core.command.Page;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.core.platform.Player;
-import dev.sojourn.core.platform.Players;
-import dev.sojourn.core.platform.Sender;
-import dev.sojourn.core.storage.Commit;
-import dev.sojourn.core.storage.Journal;
-import dev.sojourn.core.text.Message;
-import dev.sojourn.core.text.PlayerText;
+import dev.sojourn.common.command.ChatPage;
+import dev.sojourn.common.command.CommandArgument;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.OperatorProtection;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.text.PlayerTextSanitizer;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Sender;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -22,73 +22,77 @@ import java.util.function.Consumer;
 public final class AccessCommands {
   private static final int NAMES_PER_PAGE = 50;
 
-  private final Access access;
+  private final AccessControl access;
   private final Players players;
-  private final Journal journal;
-  private final Argument<String> name;
-  private final Argument<String> reason = Argument.text("reason");
+  private final RecordRepository recordRepository;
+  private final CommandArgument<String> name;
+  private final CommandArgument<String> reason = CommandArgument.text("reason");
 
-  public AccessCommands(Access access, Players players, Journal journal) {
+  public AccessCommands(AccessControl access, Players players, RecordRepository recordRepository) {
     this.access = access;
     this.players = players;
-    this.journal = journal;
+    this.recordRepository = recordRepository;
     this.name =
-        Argument.word("player")
+        CommandArgument.word("player")
             .suggesting(sender -> players.online().stream().map(Player::name).toList());
   }
 
-  public List<Command> all() {
+  public List<CommandDefinition> all() {
     Permission op = Permission.operators("sojourn.op");
     Permission ban = Permission.operators("sojourn.ban");
     return List.of(
-        adding("op", "server.op", access.operators()).requires(op),
-        removing("deop", "server.deop", access.operators()).requires(op),
-        adding("ban", "server.ban", access.bans()).mayTake(reason).requires(ban),
-        removing("pardon", "server.pardon", access.bans()).requires(ban),
-        listing("banlist", "/banlist", "server.banlist", access.bans()).requires(ban),
-        Command.named("whitelist", "server.whitelist.help")
+        addCommand("op", "server.op", access.operators()).requires(op),
+        removeCommand("deop", "server.deop", access.operators()).requires(op),
+        addCommand("ban", "server.ban", access.bans()).mayTake(reason).requires(ban),
+        removeCommand("pardon", "server.pardon", access.bans()).requires(ban),
+        listCommand("banlist", "/banlist", "server.banlist", access.bans()).requires(ban),
+        CommandDefinition.named("whitelist", "server.whitelist.help")
             .requires(Permission.operators("sojourn.whitelist"))
-            .sub(adding("add", "server.whitelist.add", access.whitelist()))
-            .sub(removing("remove", "server.whitelist.remove", access.whitelist()))
-            .sub(listing("list", "/whitelist list", "server.whitelist.list", access.whitelist())),
+            .sub(addCommand("add", "server.whitelist.add", access.whitelist()))
+            .sub(removeCommand("remove", "server.whitelist.remove", access.whitelist()))
+            .sub(
+                listCommand(
+                    "list", "/whitelist list", "server.whitelist.list", access.whitelist())),
         kick());
   }
 
-  private Command adding(String word, String texts, Roster roster) {
-    return Command.named(word, texts + ".help")
+  private CommandDefinition addCommand(String word, String messagePrefix, PlayerAccessList list) {
+    return CommandDefinition.named(word, messagePrefix + ".help")
         .takes(name)
         .runs((sender, given) -> {
           String who = given.get(name);
-          if (!PlayerText.isName(who)) {
+          if (!PlayerTextSanitizer.isName(who)) {
             sender.tell(Message.of("server.not-a-name").with("name", who));
             return;
           }
           protectOperator(sender, who);
           Optional<UUID> account =
               players.named(who).map(Player::id).or(() -> access.operators().accountOf(who));
-          var entry = new Roster.Entry(who, account, given.find(reason).orElse(""));
-          change(sender, texts, who, commit -> roster.add(commit, entry));
+          var entry = new PlayerAccessList.Entry(who, account, given.find(reason).orElse(""));
+          change(sender, messagePrefix, who, commit -> list.add(commit, entry));
         });
   }
 
-  private Command removing(String word, String texts, Roster roster) {
-    Argument<String> listed = Argument.choice("player", sender -> roster.names());
-    return Command.named(word, texts + ".help")
+  private CommandDefinition removeCommand(
+      String word, String messagePrefix, PlayerAccessList list) {
+    CommandArgument<String> listed = CommandArgument.choice("player", sender -> list.names());
+    return CommandDefinition.named(word, messagePrefix + ".help")
         .takes(listed)
         .runs((sender, given) -> {
           String who = given.get(listed);
           protectOperator(sender, who);
-          change(sender, texts, who, commit -> roster.remove(commit, who));
+          change(sender, messagePrefix, who, commit -> list.remove(commit, who));
         });
   }
 
-  private static Command listing(String word, String typed, String texts, Roster roster) {
-    return Command.named(word, texts + ".help")
-        .mayTake(Page.ARGUMENT)
+  private static CommandDefinition listCommand(
+      String word, String typed, String messagePrefix, PlayerAccessList list) {
+    return CommandDefinition.named(word, messagePrefix + ".help")
+        .mayTake(ChatPage.ARGUMENT)
         .runs((sender, given) -> {
-          List<String> names = roster.names();
-          Message line = Message.of(texts + ".done").with("count", names.size());
-          Page.of(given)
+          List<String> names = list.names();
+          Message line = Message.of(messagePrefix + ".done").with("count", names.size());
+          ChatPage.of(given)
               .show(
                   sender,
                   names,
@@ -98,9 +102,9 @@ public final class AccessCommands {
         });
   }
 
-  private Command kick() {
-    Argument<Player> online = Argument.player("player", players::online);
-    return Command.named("kick", "server.kick.help")
+  private CommandDefinition kick() {
+    CommandArgument<Player> online = CommandArgument.player("player", players::online);
+    return CommandDefinition.named("kick", "server.kick.help")
         .requires(Permission.operators("sojourn.kick"))
         .takes(online)
         .mayTake(reason)
@@ -121,20 +125,20 @@ public final class AccessCommands {
     }
   }
 
-  private void change(Sender sender, String texts, String who, Consumer<Commit> change) {
-    if (!journal.isAccepting()) {
-      sender.tell(Journal.UNAVAILABLE);
+  private void change(Sender sender, String messagePrefix, String who, Consumer<Commit> change) {
+    if (!recordRepository.isAccepting()) {
+      sender.tell(RecordRepository.UNAVAILABLE);
       return;
     }
-    Commit commit = journal.begin();
+    Commit commit = recordRepository.begin();
     change.accept(commit);
     commit
-        .then(() -> sender.tell(Message.of(texts + ".done").with("name", who)))
-        .then(this::disconnectTheUnwelcome)
+        .then(() -> sender.tell(Message.of(messagePrefix + ".done").with("name", who)))
+        .then(this::kickRefusedPlayers)
         .submit();
   }
 
-  private void disconnectTheUnwelcome() {
+  private void kickRefusedPlayers() {
     for (Player player : players.online()) {
       access.refusal(player.name(), player.id()).ifPresent(why -> disconnect(player, why));
     }

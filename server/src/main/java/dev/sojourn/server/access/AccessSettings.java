@@ -1,6 +1,6 @@
 package dev.sojourn.server.access;
 
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.document.ConfigNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,20 +17,21 @@ import java.util.regex.Pattern;
  * The {@code access} section: the whitelist's switch, and permission groups.
  *
  * @param members the groups of each player, by lower-case name or UUID
- * @param mentions each node and wildcard of the groups, for {@link PermissionNodes} to check
+ * @param nodeReferences each node and wildcard of the groups, for {@link PermissionNodeValidator}
+ *     to check
  */
 public record AccessSettings(
     boolean whitelist,
-    Map<String, Group> groups,
+    Map<String, PermissionGroup> groups,
     Map<String, List<String>> members,
-    List<Mention> mentions) {
+    List<NodeReference> nodeReferences) {
   private static final String EVERYONE = "default";
   private static final Pattern BARE_UUID =
       Pattern.compile("^([0-9a-f]{8})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{4})([0-9a-f]{12})$");
   private static final Pattern RULE = Pattern.compile("-?([a-z0-9_:/-]+\\.)*([a-z0-9_:/-]+|\\*)");
 
   /** {@code rules} says of each node, or wildcard, whether it is granted or denied. */
-  public record Group(List<String> inherits, Map<String, Boolean> rules) {
+  public record PermissionGroup(List<String> inherits, Map<String, Boolean> rules) {
     /** The most specific rule decides: {@code a.b.c}, then {@code a.b.*}, then {@code a.*}. */
     Optional<Boolean> verdict(String node) {
       Boolean verdict = rules.get(node);
@@ -43,19 +44,20 @@ public record AccessSettings(
   }
 
   /** A node or a wildcard, and where the config has it. */
-  public record Mention(String node, String file, int line, String path) {}
+  public record NodeReference(String node, String file, int line, String path) {}
 
-  public static AccessSettings read(Node section) {
-    Map<String, Node> declared = byName(section.get("groups"));
+  public static AccessSettings read(ConfigNode section) {
+    Map<String, ConfigNode> declared = byName(section.get("groups"));
     Set<String> names = new LinkedHashSet<>(declared.keySet());
     names.add(EVERYONE);
-    Map<String, Group> groups = new HashMap<>();
-    List<Mention> mentions = new ArrayList<>();
-    declared.forEach((name, group) -> groups.put(name, readGroup(group, names, mentions)));
+    Map<String, PermissionGroup> groups = new HashMap<>();
+    List<NodeReference> nodeReferences = new ArrayList<>();
+    declared.forEach((name, group) -> groups.put(name, readGroup(group, names, nodeReferences)));
     Map<String, List<String>> members = new HashMap<>();
     byName(section.get("players"))
         .forEach((player, list) -> members.put(player, readNames(list, names)));
-    return new AccessSettings(section.get("whitelist").bool().or(false), groups, members, mentions);
+    return new AccessSettings(
+        section.get("whitelist").bool().or(false), groups, members, nodeReferences);
   }
 
   /**
@@ -70,7 +72,8 @@ public record AccessSettings(
 
   private Optional<Boolean> verdict(List<String> asked, String node) {
     for (int next = 0; next < asked.size(); next++) {
-      Group group = groups.getOrDefault(asked.get(next), new Group(List.of(), Map.of()));
+      PermissionGroup group =
+          groups.getOrDefault(asked.get(next), new PermissionGroup(List.of(), Map.of()));
       Optional<Boolean> verdict = group.verdict(lower(node));
       if (verdict.isPresent()) {
         return verdict;
@@ -81,23 +84,25 @@ public record AccessSettings(
   }
 
   /** By lower-case key. A UUID gets its dashes, which Mojang's own look-ups leave out. */
-  private static Map<String, Node> byName(Node section) {
-    Map<String, Node> named = new LinkedHashMap<>();
+  private static Map<String, ConfigNode> byName(ConfigNode section) {
+    Map<String, ConfigNode> named = new LinkedHashMap<>();
     section
         .entries()
         .forEach((key, node) -> {
-          Node twin = named.put(BARE_UUID.matcher(lower(key)).replaceFirst("$1-$2-$3-$4-$5"), node);
-          if (twin != null) {
-            node.error("This is also given on line " + twin.line() + ". Keep one of them.");
-            twin.foreign();
+          ConfigNode duplicate =
+              named.put(BARE_UUID.matcher(lower(key)).replaceFirst("$1-$2-$3-$4-$5"), node);
+          if (duplicate != null) {
+            node.error("This is also given on line " + duplicate.line() + ". Keep one of them.");
+            duplicate.skipKeyChecks();
           }
         });
     return named;
   }
 
-  private static Group readGroup(Node group, Set<String> names, List<Mention> mentions) {
+  private static PermissionGroup readGroup(
+      ConfigNode group, Set<String> names, List<NodeReference> nodeReferences) {
     Map<String, Boolean> rules = new HashMap<>();
-    for (Node item : group.get("permissions").items()) {
+    for (ConfigNode item : group.get("permissions").items()) {
       String rule =
           item.string()
               .map(AccessSettings::lower)
@@ -106,12 +111,12 @@ public record AccessSettings(
       boolean denied = rule.startsWith("-");
       String node = denied ? rule.substring(1) : rule;
       rules.put(node, !denied);
-      mentions.add(new Mention(node, item.file(), item.line(), item.path()));
+      nodeReferences.add(new NodeReference(node, item.file(), item.line(), item.path()));
     }
-    return new Group(readNames(group.get("inherits"), names), rules);
+    return new PermissionGroup(readNames(group.get("inherits"), names), rules);
   }
 
-  private static List<String> readNames(Node list, Set<String> names) {
+  private static List<String> readNames(ConfigNode list, Set<String> names) {
     return list.list(item -> item.oneOf(names).required()).or(List.of());
   }
 

@@ -2,8 +2,8 @@ package dev.sojourn.server.backup;
 
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.store.Backups;
-import dev.sojourn.store.StoreSettings;
+import dev.sojourn.store.BackupService;
+import dev.sojourn.store.StorageConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +19,12 @@ public final class ServerBackup {
 
   /** Writes the backup. If it throws {@link InputException}, nothing has been written. */
   public static Contents write(ServerFolder folder, Path backup) {
-    Backups backups = new Backups(storageOf(folder), folder.database());
+    BackupService backups = new BackupService(storageOf(folder), folder.database());
     List<Path> files;
     try {
       files = filesOf(folder);
     } catch (IOException failure) {
-      throw Backups.failure("back up " + folder.root(), failure);
+      throw BackupService.failure("back up " + folder.root(), failure);
     }
     return new Contents(backups.write(backup, folder.config(), files), files.size());
   }
@@ -46,10 +46,10 @@ public final class ServerBackup {
   }
 
   /** Only the config's {@code storage} is read: a mistake elsewhere must not stop a backup. */
-  static StoreSettings storageOf(ServerFolder folder) {
+  static StorageConfig storageOf(ServerFolder folder) {
     return folder
         .openConfig()
-        .read(root -> StoreSettings.read(root.allowOtherKeys().get("storage")))
+        .read(root -> StorageConfig.read(root.allowOtherKeys().get("storage")))
         .value();
   }
 }

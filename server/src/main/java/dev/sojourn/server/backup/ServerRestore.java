@@ -5,8 +5,8 @@ import static dev.sojourn.server.backup.ServerBackup.storageOf;
 
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.store.Backups;
-import dev.sojourn.store.StoreSettings;
+import dev.sojourn.store.BackupService;
+import dev.sojourn.store.StorageConfig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,9 +50,9 @@ public final class ServerRestore {
       try {
         if (Files.isDirectory(filesBeside(backup))) {
           restoreWith(new ServerFolder(filesBeside(backup)));
-        } else if (Backups.unpackFiles(backup, unpacked)) {
+        } else if (BackupService.unpackFiles(backup, unpacked)) {
           ServerFolder saved = new ServerFolder(unpacked);
-          Backups.copyPermissions(backup, saved.config());
+          BackupService.copyPermissions(backup, saved.config());
           restoreWith(saved);
         } else {
           dataOnly();
@@ -62,24 +62,25 @@ public final class ServerRestore {
         FileTrees.delete(unpacked);
       }
     } catch (IOException failure) {
-      throw Backups.failure("restore " + backup + " to " + folder.root(), failure);
+      throw BackupService.failure("restore " + backup + " to " + folder.root(), failure);
     }
   }
 
   private void restoreWith(ServerFolder saved) throws IOException {
-    StoreSettings then = storageOf(saved);
-    StoreSettings now = Files.exists(folder.config()) ? storageOf(folder) : requireUnused(then);
-    if (!now.server().equals(then.server())) {
-      restoreData(now);
+    StorageConfig savedStorage = storageOf(saved);
+    StorageConfig currentStorage =
+        Files.exists(folder.config()) ? storageOf(folder) : requireUnused(savedStorage);
+    if (!currentStorage.server().equals(savedStorage.server())) {
+      restoreData(currentStorage);
       notes.accept(
           "The backup's files are those of the server \"%s\", so this one's stay."
-              .formatted(then.server()));
+              .formatted(savedStorage.server()));
       return;
     }
     // A config that names another database is how an owner moves to that database.
-    boolean takesConfig = now.equals(then) && Files.exists(saved.config());
+    boolean takesConfig = currentStorage.equals(savedStorage) && Files.exists(saved.config());
     List<Path> changed = differences(saved, takesConfig);
-    keepFilesAndRestoreData(now, !changed.isEmpty());
+    keepFilesAndRestoreData(currentStorage, !changed.isEmpty());
     try {
       for (Path entry : changed) {
         FileTrees.delete(folder.root().resolve(entry));
@@ -105,8 +106,8 @@ public final class ServerRestore {
    * Refuses a backup whose config names a database server that holds data. Someone who only wants
    * to look into a backup must not roll a live database back.
    */
-  private StoreSettings requireUnused(StoreSettings storage) {
-    Backups backups = new Backups(storage, folder.database());
+  private StorageConfig requireUnused(StorageConfig storage) {
+    BackupService backups = new BackupService(storage, folder.database());
     if (!storage.isSqlite() && backups.hasRecords()) {
       throw new InputException(
           "The backup's config names the database %s, which holds data. To replace that data, first put a %s in %s with the same storage section. For a copy in SQLite, give it only storage.server-name: %s."
@@ -139,7 +140,7 @@ public final class ServerRestore {
     return List.copyOf(entries);
   }
 
-  private void keepFilesAndRestoreData(StoreSettings storage, boolean filesChange)
+  private void keepFilesAndRestoreData(StorageConfig storage, boolean filesChange)
       throws IOException {
     Path keptFiles = filesBeside(kept);
     List<Path> files = filesChange ? ServerBackup.filesOf(folder) : List.of();
@@ -162,8 +163,8 @@ public final class ServerRestore {
     notes.accept("The config, packs, messages and add-ons as they were are in " + keptFiles);
   }
 
-  private void restoreData(StoreSettings storage) {
-    new Backups(storage, folder.database()).restore(backup, kept);
+  private void restoreData(StorageConfig storage) {
+    new BackupService(storage, folder.database()).restore(backup, kept);
     notes.accept("Restored " + backup);
     if (Files.exists(kept)) {
       notes.accept("What it replaced is in " + kept);

@@ -1,34 +1,34 @@
 package dev.sojourn.server.boot;
 
-import dev.sojourn.core.command.Command;
-import dev.sojourn.core.platform.Permission;
-import dev.sojourn.runtime.wiring.Foundation;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.runtime.wiring.SharedServices;
 import java.util.List;
 
 /** {@code /sojourn} and {@code /stop}. */
 final class ServerCommands {
-  private final Foundation foundation;
-  private final Operations operations;
+  private final SharedServices services;
+  private final ServerMonitoring monitoring;
   private final Runnable stop;
 
-  ServerCommands(Foundation foundation, Operations operations, Runnable stop) {
-    this.foundation = foundation;
-    this.operations = operations;
+  ServerCommands(SharedServices services, ServerMonitoring monitoring, Runnable stop) {
+    this.services = services;
+    this.monitoring = monitoring;
     this.stop = stop;
   }
 
-  List<Command> all() {
+  List<CommandDefinition> all() {
     return List.of(
-        Command.named("sojourn", "server.sojourn.help")
+        CommandDefinition.named("sojourn", "server.sojourn.help")
             .sub(
-                Command.named("status", "server.status.help")
+                CommandDefinition.named("status", "server.status.help")
                     .requires(Permission.operators("sojourn.status"))
-                    .runs((sender, given) -> operations.report(sender)))
+                    .runs((sender, given) -> monitoring.report(sender)))
             .sub(
-                Command.named("reload", "server.reload.help")
+                CommandDefinition.named("reload", "server.reload.help")
                     .requires(Permission.operators("sojourn.reload"))
-                    .runs((sender, given) -> foundation.reload().accept(sender))),
-        Command.named("stop", "server.stop.help")
+                    .runs((sender, given) -> services.reload().accept(sender))),
+        CommandDefinition.named("stop", "server.stop.help")
             .requires(Permission.operators("sojourn.stop"))
             .runs((sender, given) -> stop.run()));
   }

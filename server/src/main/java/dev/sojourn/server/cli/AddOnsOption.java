@@ -1,9 +1,9 @@
 package dev.sojourn.server.cli;
 
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.runtime.addon.AddOnRegistry;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.Systems;
+import dev.sojourn.runtime.wiring.GameSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -23,7 +23,7 @@ final class AddOnsOption {
    * Loads the add-ons that apply to {@code files}, calls {@code work} with the systems that they
    * extend, and stops the add-ons.
    */
-  <T> T with(List<Path> files, Function<Systems, T> work) {
+  <T> T with(List<Path> files, Function<GameSystems, T> work) {
     if (folder.filter(given -> !Files.isDirectory(given)).isPresent()) {
       throw new InputException("There is no folder " + folder.get() + ".");
     }
@@ -33,8 +33,8 @@ final class AddOnsOption {
                 .flatMap(file -> serverOf(file).stream())
                 .findFirst()
                 .map(ServerFolder::addons));
-    try (AddOns addOns = jars.map(AddOns::in).orElseGet(AddOns::none)) {
-      return work.apply(Systems.with(addOns));
+    try (AddOnRegistry addOns = jars.map(AddOnRegistry::in).orElseGet(AddOnRegistry::none)) {
+      return work.apply(GameSystems.with(addOns));
     }
   }
 

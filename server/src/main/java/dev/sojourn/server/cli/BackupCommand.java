@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
 final class BackupCommand implements Runnable {
   @Spec CommandSpec spec;
 
-  @Mixin DataOption data = new DataOption();
+  @Mixin ServerDataOption data = new ServerDataOption();
 
   @Parameters(
       arity = "0..1",
@@ -29,8 +29,9 @@ final class BackupCommand implements Runnable {
   public void run() {
     Path file =
         to.filter(path -> !Files.isDirectory(path))
-            .map(DataOption::outsideWorlds)
-            .orElseGet(() -> DataOption.stamped(to.orElse(data.shelf()), "sojourn"));
+            .map(ServerDataOption::outsideWorlds)
+            .orElseGet(
+                () -> ServerDataOption.timestampedFile(to.orElse(data.backupFolder()), "sojourn"));
     ServerBackup.Contents contents = ServerBackup.write(data.folder(), file);
     spec.commandLine()
         .getErr()

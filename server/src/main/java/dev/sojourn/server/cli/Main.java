@@ -25,9 +25,9 @@ import picocli.CommandLine.ScopeType;
     },
     subcommands = {
       ServeCommand.class,
-      SitesCommand.class,
+      ListSitesCommand.class,
       TourCommand.class,
-      ScanCommand.class,
+      WorldScanCommand.class,
       SampleCommand.class,
       ValidateCommand.class,
       PlanCommand.class,

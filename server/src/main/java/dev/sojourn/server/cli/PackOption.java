@@ -1,6 +1,6 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.server.authoring.Library;
+import dev.sojourn.server.authoring.PackContentLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +24,11 @@ final class PackOption {
   @Mixin AddOnsOption addOns = new AddOnsOption();
 
   /** Reads from the packs. Their warnings go to standard error. */
-  <T> T read(Function<Library, T> reading) {
+  <T> T read(Function<PackContentLoader, T> reading) {
     return addOns.with(
         packs,
         systems ->
-            reading.apply(new Library(packs, systems, spec.commandLine().getErr()::println)));
+            reading.apply(
+                new PackContentLoader(packs, systems, spec.commandLine().getErr()::println)));
   }
 }

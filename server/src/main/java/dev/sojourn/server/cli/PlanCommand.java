@@ -1,21 +1,21 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.layout.Architect;
-import dev.sojourn.core.dungeon.layout.Draft;
-import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
+import dev.sojourn.dungeons.layout.LayoutResult;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.jigsaw.JigsawContent;
-import dev.sojourn.formats.jigsaw.Layout;
-import dev.sojourn.formats.jigsaw.LayoutJson;
-import dev.sojourn.formats.jigsaw.Plan;
-import dev.sojourn.formats.jigsaw.PlanLimits;
-import dev.sojourn.formats.jigsaw.Planner;
-import dev.sojourn.server.authoring.GameShapes;
-import dev.sojourn.server.floorplan.Exhibit;
-import dev.sojourn.server.floorplan.FloorPlan;
+import dev.sojourn.formats.jigsaw.JigsawLayout;
+import dev.sojourn.formats.jigsaw.JigsawPlanner;
+import dev.sojourn.formats.jigsaw.LayoutJsonWriter;
+import dev.sojourn.formats.jigsaw.PlanningLimits;
+import dev.sojourn.formats.jigsaw.PlanningResult;
+import dev.sojourn.server.authoring.MinestomCollisionShapes;
+import dev.sojourn.server.floorplan.FloorPlanRenderer;
+import dev.sojourn.server.floorplan.LayoutPreview;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -57,7 +57,7 @@ final class PlanCommand implements Runnable {
   @Option(
       names = "--chunk",
       paramLabel = "X,Z",
-      converter = Chunk.class,
+      converter = ChunkPosConverter.class,
       description = "Where it starts. Default: 0,0.")
   ChunkPos chunk = new ChunkPos(0, 0);
 
@@ -72,35 +72,38 @@ final class PlanCommand implements Runnable {
     if (structure.isPresent() == dungeon.isPresent()) {
       throw new ParameterException(spec.commandLine(), "Give either --structure or --dungeon.");
     }
-    Exhibit exhibit =
-        packs.read(library ->
+    LayoutPreview preview =
+        packs.read(content ->
             structure
-                .map(id -> structure(library.rooms(), id))
-                .orElseGet(() -> dungeon(library.dungeon(dungeon.orElseThrow()))));
+                .map(id -> structure(content.rooms(), id))
+                .orElseGet(() -> dungeon(content.dungeon(dungeon.orElseThrow()))));
     mapFile.ifPresent(path -> {
-      byte[] png = FloorPlan.draw(exhibit, new GameShapes()).png();
+      byte[] png = FloorPlanRenderer.draw(preview, new MinestomCollisionShapes()).png();
       try (OutputFile file = new OutputFile(path)) {
         file.write(png);
       }
     });
     PrintWriter out = spec.commandLine().getOut();
-    out.print(json ? LayoutJson.write(exhibit.layout()) : exhibit.summary());
+    out.print(json ? LayoutJsonWriter.write(preview.layout()) : preview.summary());
     out.flush();
   }
 
-  private Exhibit structure(JigsawContent rooms, String id) {
-    return switch (new Planner(rooms, PlanLimits.DUNGEON).plan(rooms.structure(id), seed, chunk)) {
-      case Plan.Planned(Layout layout) -> Exhibit.of(id, seed, layout);
-      case Plan.Refused refused -> throw refusal(id, refused.reason());
+  private LayoutPreview structure(JigsawContent rooms, String id) {
+    return switch (new JigsawPlanner(rooms, PlanningLimits.DUNGEON)
+        .plan(rooms.structure(id), seed, chunk)) {
+      case PlanningResult.Planned(JigsawLayout layout) -> LayoutPreview.of(id, seed, layout);
+      case PlanningResult.Refused refused -> throw refusal(id, refused.reason());
     };
   }
 
-  private Exhibit dungeon(Definition dungeon) {
+  private LayoutPreview dungeon(DungeonDefinition dungeon) {
     BlockPos origin =
         new BlockPos(chunk.minBlockX(), dungeon.layout().grid().baseY(), chunk.minBlockZ());
-    return switch (new Architect(SafetyRule.standard()).draft(dungeon, seed, origin)) {
-      case Draft.Drawn drawn -> Exhibit.of(dungeon.id(), seed, drawn.blueprint());
-      case Draft.Refused(String reason) -> throw refusal(dungeon.id(), reason);
+    return switch (new DungeonLayoutGenerator(SpotSafetyRule.standard())
+        .generate(dungeon, seed, origin)) {
+      case LayoutResult.Generated generated ->
+          LayoutPreview.of(dungeon.id(), seed, generated.layout());
+      case LayoutResult.Refused(String reason) -> throw refusal(dungeon.id(), reason);
     };
   }
 
@@ -109,7 +112,7 @@ final class PlanCommand implements Runnable {
         "%s cannot be laid out with seed %s: %s.".formatted(id, seed, reason));
   }
 
-  static final class Chunk implements ITypeConverter<ChunkPos> {
+  static final class ChunkPosConverter implements ITypeConverter<ChunkPos> {
     private static final Pattern FORM = Pattern.compile(" *([+-]?\\d{1,7}) *, *([+-]?\\d{1,7}) *");
 
     @Override

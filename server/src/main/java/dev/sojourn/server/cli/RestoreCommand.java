@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 final class RestoreCommand implements Runnable {
   @Spec CommandSpec spec;
 
-  @Mixin DataOption data = new DataOption();
+  @Mixin ServerDataOption data = new ServerDataOption();
 
   @Parameters(paramLabel = "FILE", description = "A backup, from a database of any kind.")
   Path backup;
@@ -29,13 +29,13 @@ final class RestoreCommand implements Runnable {
   @Override
   public void run() {
     ServerFolder folder = data.folder();
-    Path kept = DataOption.stamped(data.shelf(), "replaced");
+    Path kept = ServerDataOption.timestampedFile(data.backupFolder(), "replaced");
     ServerRestore restore =
         new ServerRestore(folder, backup, kept, spec.commandLine().getOut()::println);
     if (dataOnly) {
       restore.dataOnly();
     } else {
-      ServerBackup.contentFolders(folder).forEach(DataOption::outsideWorlds);
+      ServerBackup.contentFolders(folder).forEach(ServerDataOption::outsideWorlds);
       restore.everything();
     }
   }

@@ -1,17 +1,17 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.core.rtp.config.Area;
-import dev.sojourn.core.rtp.select.Land;
-import dev.sojourn.core.rtp.select.Pool;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.formats.document.Names;
-import dev.sojourn.runtime.addon.AddOns;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.rtp.config.RegionAreaConfig;
+import dev.sojourn.rtp.selection.TiledChunkSet;
+import dev.sojourn.rtp.selection.WeightedChunkPool;
+import dev.sojourn.runtime.addon.AddOnRegistry;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.Systems;
-import dev.sojourn.server.atlas.DensityPlot;
-import dev.sojourn.server.boot.Blueprint;
-import dev.sojourn.server.picture.Sheet;
+import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.server.boot.ServerConfig;
+import dev.sojourn.server.drawing.MapPage;
+import dev.sojourn.server.worldmap.PickDensityPlot;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,15 +63,16 @@ final class SampleCommand implements Runnable {
       throw new InputException("There is no folder " + dir.get() + ".");
     }
     ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
-    try (AddOns addOns = AddOns.in(folder.addons())) {
-      sample(areas(folder, Systems.with(addOns)));
+    try (AddOnRegistry addOns = AddOnRegistry.in(folder.addons())) {
+      sample(areas(folder, GameSystems.with(addOns)));
     }
   }
 
-  private void sample(Map<String, Area> areas) {
+  private void sample(Map<String, RegionAreaConfig> areas) {
     String name = region.map(typed -> named(typed, areas)).orElse(areas.keySet().iterator().next());
-    Area area = areas.getOrDefault(name, Area.STANDARD);
-    Pool pool = new Pool(Land.of(area.outline()), area.spread());
+    RegionAreaConfig area = areas.getOrDefault(name, RegionAreaConfig.DEFAULT);
+    WeightedChunkPool pool =
+        new WeightedChunkPool(TiledChunkSet.of(area.outline()), area.placedDistribution());
     if (pool.size() == 0) {
       throw new InputException(
           "The region " + name + " holds the centre of no chunk. Make its shape larger.");
@@ -81,15 +82,17 @@ final class SampleCommand implements Runnable {
       return;
     }
     try (OutputFile png = new OutputFile(mapFile.get())) {
-      DensityPlot plot = new DensityPlot(area.outline(), pool.size(), count);
+      PickDensityPlot plot = new PickDensityPlot(area.outline(), pool.size(), count);
       pick(pool, plot::add);
-      String distribution = area.spread().distribution().name().toLowerCase(Locale.ROOT);
-      String about = "%s picks, %s, seed %s".formatted(Sheet.figure(count), distribution, seed);
+      String distribution =
+          area.placedDistribution().distribution().name().toLowerCase(Locale.ROOT);
+      String about =
+          "%s picks, %s, seed %s".formatted(MapPage.formatNumber(count), distribution, seed);
       png.write(plot.draw(name, about).png());
     }
   }
 
-  private void pick(Pool pool, Consumer<ChunkPos> also) {
+  private void pick(WeightedChunkPool pool, Consumer<ChunkPos> also) {
     PrintWriter out = spec.commandLine().getOut();
     SplittableRandom random = new SplittableRandom(seed);
     out.print("chunk_x,chunk_z\n");
@@ -106,25 +109,26 @@ final class SampleCommand implements Runnable {
   }
 
   /** By region, the default first. One with no shape has the ring that a generated world gives. */
-  private static Map<String, Area> areas(ServerFolder folder, Systems systems) {
-    Map<String, Area> areas = new LinkedHashMap<>();
-    Blueprint.of(folder, Optional.empty(), systems)
+  private static Map<String, RegionAreaConfig> areas(ServerFolder folder, GameSystems systems) {
+    Map<String, RegionAreaConfig> areas = new LinkedHashMap<>();
+    ServerConfig.of(folder, Optional.empty(), systems)
         .rules()
         .configOf(systems.teleport())
         .orElseThrow(
             () -> new InputException("Teleport is switched off in " + folder.config() + "."))
         .regions()
-        .forEach(config -> areas.put(config.name(), config.area().orElse(Area.STANDARD)));
-    return areas.isEmpty() ? Map.of("wild", Area.STANDARD) : areas;
+        .forEach(
+            config -> areas.put(config.name(), config.area().orElse(RegionAreaConfig.DEFAULT)));
+    return areas.isEmpty() ? Map.of("wild", RegionAreaConfig.DEFAULT) : areas;
   }
 
-  private static String named(String typed, Map<String, Area> areas) {
-    return Names.find(typed, areas.keySet())
+  private static String named(String typed, Map<String, RegionAreaConfig> areas) {
+    return NameMatcher.find(typed, areas.keySet())
         .orElseThrow(() ->
             new InputException(
                 "There is no region "
-                    + Names.quote(typed)
+                    + NameMatcher.quote(typed)
                     + "."
-                    + Names.hint(typed, areas.keySet())));
+                    + NameMatcher.hint(typed, areas.keySet())));
   }
 }

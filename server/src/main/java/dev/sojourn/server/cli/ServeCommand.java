@@ -3,7 +3,7 @@ package dev.sojourn.server.cli;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.server.boot.ServeOptions;
-import dev.sojourn.server.boot.Server;
+import dev.sojourn.server.boot.SojournServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,7 +68,8 @@ final class ServeCommand implements Runnable {
     for (Path written : List.of(dir, folder.logs(), folder.database())) {
       OutputFile.requireOutside(written, readOnly);
     }
-    new Server(new ServeOptions(folder, opened, replaceWorld, port, bind, offline, operators))
+    new SojournServer(
+            new ServeOptions(folder, opened, replaceWorld, port, bind, offline, operators))
         .run(spec.commandLine().getOut());
   }
 

@@ -1,10 +1,10 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.simulate.Simulator;
-import dev.sojourn.core.dungeon.simulate.Verdict;
-import dev.sojourn.core.ground.SafetyRule;
-import dev.sojourn.server.authoring.GameShapes;
+import dev.sojourn.authoring.simulate.DungeonSimulator;
+import dev.sojourn.authoring.simulate.LayoutCheckResult;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.server.authoring.MinestomCollisionShapes;
 import java.io.PrintWriter;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -26,9 +26,9 @@ final class SimulateCommand implements Callable<Integer> {
   private static final int MAX_SEEDS = 1_000_000;
 
   /** How many failing seeds are printed in full. For the rest, only the first fault is printed. */
-  private static final int TOLD_IN_FULL = 3;
+  private static final int FAILURES_SHOWN_IN_FULL = 3;
 
-  private static final int FAULTS_TOLD = 12;
+  private static final int MAX_FAULTS_SHOWN = 12;
 
   @Spec CommandSpec spec;
   @Mixin PackOption packs = new PackOption();
@@ -50,16 +50,19 @@ final class SimulateCommand implements Callable<Integer> {
     if (seeds < 1 || seeds > MAX_SEEDS) {
       throw new ParameterException(spec.commandLine(), "--seeds must be from 1 to 1000000.");
     }
-    Definition dungeon = packs.read(library -> library.dungeon(id));
-    List<Verdict> verdicts =
-        new Simulator(new GameShapes(), SafetyRule.standard()).check(dungeon, firstSeed, seeds);
-    List<Verdict> failures = verdicts.stream().filter(verdict -> !verdict.passed()).toList();
+    DungeonDefinition dungeon = packs.read(packContentLoader -> packContentLoader.dungeon(id));
+    List<LayoutCheckResult> verdicts =
+        new DungeonSimulator(new MinestomCollisionShapes(), SpotSafetyRule.standard())
+            .check(dungeon, firstSeed, seeds);
+    List<LayoutCheckResult> failures =
+        verdicts.stream().filter(layoutCheckResult -> !layoutCheckResult.passed()).toList();
 
     PrintWriter out = spec.commandLine().getOut();
     for (int index = 0; index < failures.size(); index++) {
-      print(out, failures.get(index), index < TOLD_IN_FULL ? FAULTS_TOLD : 1);
+      print(out, failures.get(index), index < FAILURES_SHOWN_IN_FULL ? MAX_FAULTS_SHOWN : 1);
     }
-    IntSummaryStatistics pieces = verdicts.stream().mapToInt(Verdict::pieces).summaryStatistics();
+    IntSummaryStatistics pieces =
+        verdicts.stream().mapToInt(LayoutCheckResult::pieces).summaryStatistics();
     out.printf(
         "%s: %s of %s layouts pass. They have from %s to %s pieces.%n",
         dungeon.id(), seeds - failures.size(), seeds, pieces.getMin(), pieces.getMax());
@@ -74,7 +77,7 @@ final class SimulateCommand implements Callable<Integer> {
     return 1;
   }
 
-  private static void print(PrintWriter out, Verdict failure, int limit) {
+  private static void print(PrintWriter out, LayoutCheckResult failure, int limit) {
     List<String> faults = failure.faults();
     out.printf("seed %s fails: %s", failure.seed(), faults.getFirst());
     faults.stream().limit(limit).skip(1).forEach(fault -> out.printf("%n  %s", fault));

@@ -1,12 +1,12 @@
 package dev.sojourn.server.cli;
 
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.Systems;
-import dev.sojourn.server.authoring.ContentFile;
-import dev.sojourn.server.boot.Blueprint;
+import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.server.authoring.ContentFileResolver;
+import dev.sojourn.server.boot.ServerConfig;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,35 +35,36 @@ final class ValidateCommand implements Runnable {
   @Override
   public void run() {
     PrintWriter out = spec.commandLine().getOut();
-    Blueprint blueprint = beneath.addOns.with(List.of(path), this::read);
-    blueprint.warnings().forEach(out::println);
-    int warnings = blueprint.warnings().size();
+    ServerConfig serverConfig = beneath.addOns.with(List.of(path), this::read);
+    serverConfig.warnings().forEach(out::println);
+    int warnings = serverConfig.warnings().size();
     out.println(warnings == 0 ? "No problems." : "No errors. Warnings: " + warnings + ".");
   }
 
-  private Blueprint read(Systems systems) {
+  private ServerConfig read(GameSystems systems) {
     if (Files.notExists(path)) {
       throw new InputException("There is no file or folder " + path + ".");
     }
     ServerFolder folder = new ServerFolder(path);
     if (folder.exists()) {
-      return Blueprint.of(folder, Optional.empty(), systems);
+      return ServerConfig.of(folder, Optional.empty(), systems);
     }
     if (Files.isDirectory(path) || path.toString().toLowerCase(Locale.ROOT).endsWith(".zip")) {
-      return check(Document.of(ServerFolder.CONFIG, ""), systems, List.of(Datapack.open(path)));
+      return check(
+          ConfigDocument.of(ServerFolder.CONFIG, ""), systems, List.of(Datapack.open(path)));
     }
-    if (ContentFile.isWording(path)) {
-      return check(Document.of(ServerFolder.CONFIG, ""), systems, List.of());
+    if (ContentFileResolver.isMessageOverrides(path)) {
+      return check(ConfigDocument.of(ServerFolder.CONFIG, ""), systems, List.of());
     }
-    return ContentFile.packsOf(path)
-        .map(packs -> check(Document.of(ServerFolder.CONFIG, ""), systems, packs))
-        .orElseGet(() -> check(Document.open(path), systems, List.of()));
+    return ContentFileResolver.packsOf(path)
+        .map(packs -> check(ConfigDocument.of(ServerFolder.CONFIG, ""), systems, packs))
+        .orElseGet(() -> check(ConfigDocument.open(path), systems, List.of()));
   }
 
-  private Blueprint check(Document config, Systems systems, List<Datapack> packs) {
+  private ServerConfig check(ConfigDocument config, GameSystems systems, List<Datapack> packs) {
     List<Datapack> stack =
         Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
-    Optional<Path> lang = Optional.of(path).filter(ContentFile::isWording);
-    return new Blueprint(config, stack, lang, Optional.empty(), systems);
+    Optional<Path> lang = Optional.of(path).filter(ContentFileResolver::isMessageOverrides);
+    return new ServerConfig(config, stack, lang, Optional.empty(), systems);
   }
 }

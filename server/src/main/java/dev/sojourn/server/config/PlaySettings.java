@@ -1,9 +1,9 @@
 package dev.sojourn.server.config;
 
-import dev.sojourn.core.platform.Item;
-import dev.sojourn.formats.block.Renames;
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.formats.block.LegacyIdUpgrader;
+import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.platform.Item;
 import java.util.List;
 import net.minestom.server.item.Material;
 
@@ -19,13 +19,13 @@ public record PlaySettings(CombatRules combat, long startingCoins, List<Item> ki
           Item.of("spyglass"),
           Item.of("brush"),
           Item.of("compass"),
-          Item.of("bread").times(32),
+          Item.of("bread").withCount(32),
           Item.of("iron_helmet"),
           Item.of("iron_chestplate"),
           Item.of("iron_leggings"),
           Item.of("iron_boots"));
 
-  public static PlaySettings read(Node section) {
+  public static PlaySettings read(ConfigNode section) {
     return new PlaySettings(
         new CombatRules(
             section.get("pvp").bool().or(CombatRules.DEFAULT.pvp()),
@@ -42,11 +42,11 @@ public record PlaySettings(CombatRules combat, long startingCoins, List<Item> ki
         .toList();
   }
 
-  private static Item readItem(Node entry) {
+  private static Item readItem(ConfigNode entry) {
     if (!entry.isSection()) {
-      return Item.of(entry.oneOf(materials(), Renames::item).required());
+      return Item.of(entry.oneOf(materials(), LegacyIdUpgrader::item).required());
     }
-    return Item.of(entry.get("item").oneOf(materials(), Renames::item).required())
-        .times(entry.get("count").integer(1, 36 * 64).or(1));
+    return Item.of(entry.get("item").oneOf(materials(), LegacyIdUpgrader::item).required())
+        .withCount(entry.get("count").integer(1, 36 * 64).or(1));
   }
 }

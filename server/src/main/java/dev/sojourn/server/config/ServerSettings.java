@@ -1,7 +1,7 @@
 package dev.sojourn.server.config;
 
-import dev.sojourn.core.text.StyledText;
-import dev.sojourn.formats.document.Node;
+import dev.sojourn.common.text.StyledTextReader;
+import dev.sojourn.formats.document.ConfigNode;
 import java.util.Optional;
 import net.kyori.adventure.text.Component;
 
@@ -22,12 +22,12 @@ public record ServerSettings(
     boolean allowPublicOffline,
     Optional<String> velocitySecret) {
 
-  public static ServerSettings read(Node section) {
+  public static ServerSettings read(ConfigNode section) {
     section.secret();
     return new ServerSettings(
         section.get("bind").string().optional(),
         section.get("port").integer(0, 65_535).or(25_565),
-        StyledText.read(section.get("motd"), "A Sojourn server"),
+        StyledTextReader.read(section.get("motd"), "A Sojourn server"),
         section.get("max-players").integer(1, 100_000).or(100),
         section.get("view-distance").integer(2, 32).or(8),
         section.get("seed").longInteger(Long.MIN_VALUE, Long.MAX_VALUE).optional(),

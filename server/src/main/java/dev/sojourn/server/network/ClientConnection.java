@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A client's connection, with how far its login has got and why it ended. Any thread. */
 public final class ClientConnection extends PlayerSocketConnection {
   /** In the order in which a login passes them. */
-  enum Stage {
+  enum LoginStage {
     SILENT,
     HANDSHAKEN,
     NAMED,
@@ -33,7 +33,7 @@ public final class ClientConnection extends PlayerSocketConnection {
 
   private final AtomicReference<@Nullable String> endReason = new AtomicReference<>();
   private final CompletableFuture<Void> loadingOrClosed = new CompletableFuture<>();
-  private volatile Stage stage = Stage.SILENT;
+  private volatile LoginStage stage = LoginStage.SILENT;
 
   ClientConnection(SocketChannel channel, Thread reader, Thread writer) throws IOException {
     super(channel, channel.getRemoteAddress(), reader, writer);
@@ -47,17 +47,17 @@ public final class ClientConnection extends PlayerSocketConnection {
   /** Lets the login go on past its success packet, as this player. */
   public void admit(GameProfile profile) {
     UNSAFE_setProfile(profile);
-    stage = Stage.ADMITTED;
+    stage = LoginStage.ADMITTED;
   }
 
   /** Does the server's own part of a login, for which the client's deadline does not run. */
   public void load(Runnable work) {
-    stage = Stage.LOADING;
+    stage = LoginStage.LOADING;
     loadingOrClosed.complete(null);
     try {
       work.run();
     } finally {
-      stage = Stage.CONFIGURING;
+      stage = LoginStage.CONFIGURING;
     }
   }
 
@@ -75,19 +75,19 @@ public final class ClientConnection extends PlayerSocketConnection {
   }
 
   /** Gives the client one reason, if its state has a packet for that, and the log another. */
-  void kick(Component told, String logged) {
+  void kick(Component clientReason, String logReason) {
     ConnectionState state = getServerState();
-    noteEnd(logged);
+    setEndReason(logReason);
     if (isOnline() && state != ConnectionState.HANDSHAKE && state != ConnectionState.STATUS) {
-      super.kick(told);
+      super.kick(clientReason);
     } else {
       disconnect();
     }
   }
 
   /** Closes the socket at once, whatever is still unsent. */
-  void abort(String logged) {
-    noteEnd(logged);
+  void abort(String logReason) {
+    setEndReason(logReason);
     disconnect();
     closeSocket();
   }
@@ -101,7 +101,7 @@ public final class ClientConnection extends PlayerSocketConnection {
   }
 
   /** Only the first reason counts, and none once the connection has ended. */
-  void noteEnd(String reason) {
+  void setEndReason(String reason) {
     if (isOnline()) {
       endReason.compareAndSet(null, reason);
     }
@@ -116,11 +116,11 @@ public final class ClientConnection extends PlayerSocketConnection {
     return ((InetSocketAddress) getRemoteAddress()).getAddress();
   }
 
-  Stage stage() {
+  LoginStage stage() {
     return stage;
   }
 
-  void reach(Stage next) {
+  void advanceTo(LoginStage next) {
     stage = next;
   }
 

@@ -1,8 +1,8 @@
 package dev.sojourn.server.network;
 
-import dev.sojourn.core.command.RateLimit;
-import dev.sojourn.core.text.PlayerText;
-import dev.sojourn.server.network.ClientConnection.Stage;
+import dev.sojourn.common.command.RateLimiter;
+import dev.sojourn.common.text.PlayerTextSanitizer;
+import dev.sojourn.server.network.ClientConnection.LoginStage;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -18,27 +18,27 @@ final class ConnectionLog {
   private static final int LONGEST_REASON = 200;
 
   /** So that a flood of connections cannot push all else out of the log. */
-  private final RateLimit<ConnectionLog> failures;
+  private final RateLimiter<ConnectionLog> failures;
 
   private final AtomicLong unlogged = new AtomicLong();
 
   ConnectionLog(InstantSource clock) {
-    failures = new RateLimit<>(100, Duration.ofSeconds(10), clock);
+    failures = new RateLimiter<>(100, Duration.ofSeconds(10), clock);
   }
 
   void ended(ClientConnection connection) {
     Optional<String> reason =
         connection
             .endReason()
-            .map(text -> StringUtils.abbreviate(PlayerText.oneLine(text), LONGEST_REASON));
+            .map(text -> StringUtils.abbreviate(PlayerTextSanitizer.oneLine(text), LONGEST_REASON));
     Optional<String> name =
         Optional.ofNullable(connection.gameProfile())
             .map(GameProfile::name)
             .or(() -> Optional.ofNullable(connection.getLoginUsername()))
-            .filter(PlayerText::isName);
+            .filter(PlayerTextSanitizer::isName);
     String address = connection.address().getHostAddress();
     String who = name.map(known -> known + " at " + address).orElse("A client at " + address);
-    if (connection.stage() == Stage.PLAYING) {
+    if (connection.stage() == LoginStage.PLAYING) {
       LOG.info("{} left{}", name.orElse(who), reason.map(text -> ": " + text).orElse(""));
     } else if (reason.isPresent() || name.isPresent()) {
       // Not logged: server list pings, and monitors that only check whether the port is open.
@@ -47,14 +47,14 @@ final class ConnectionLog {
   }
 
   /** Logs how many lines were suppressed, once the rate limit allows it. */
-  void catchUp() {
-    if (unlogged.get() > 0 && failures.admit(this)) {
+  void logSuppressedCount() {
+    if (unlogged.get() > 0 && failures.tryAcquire(this)) {
       LOG.info("{} more connections did not get in", unlogged.getAndSet(0));
     }
   }
 
   private void failed(String who, String reason) {
-    if (failures.admit(this)) {
+    if (failures.tryAcquire(this)) {
       LOG.info("{} did not get in: {}", who, reason);
     } else {
       unlogged.incrementAndGet();

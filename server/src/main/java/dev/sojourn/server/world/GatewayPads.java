@@ -1,17 +1,17 @@
 package dev.sojourn.server.world;
 
-import dev.sojourn.core.dungeon.session.Entrance;
-import dev.sojourn.core.platform.Location;
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Commit;
-import dev.sojourn.core.storage.Key;
-import dev.sojourn.core.storage.Owner;
-import dev.sojourn.core.storage.Store;
-import dev.sojourn.core.storage.Write;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordScope;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.storage.RecordWrite;
+import dev.sojourn.dungeons.state.DungeonEntrance;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.minestom.world.Overlay;
-import dev.sojourn.runtime.wiring.Pad;
+import dev.sojourn.minestom.world.BlockOverlay;
+import dev.sojourn.platform.Location;
+import dev.sojourn.runtime.wiring.DefaultGateway;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,18 +28,18 @@ public final class GatewayPads {
 
   static final String INSTALLED = "dungeon_installed";
 
-  private final Land land;
-  private final Overlay overlay;
+  private final ServerTerrain terrain;
+  private final BlockOverlay overlay;
 
   /** {@code overlay} is that of the spawn's world. */
-  public GatewayPads(Land land, Overlay overlay) {
-    this.land = land;
+  public GatewayPads(ServerTerrain terrain, BlockOverlay overlay) {
+    this.terrain = terrain;
     this.overlay = overlay;
   }
 
-  public List<Pad> all() {
+  public List<DefaultGateway> all() {
     return BUNDLED.stream()
-        .map(id -> new Pad(id, commit -> prepare(BUNDLED.indexOf(id), commit)))
+        .map(id -> new DefaultGateway(id, commit -> prepare(BUNDLED.indexOf(id), commit)))
         .toList();
   }
 
@@ -48,8 +48,8 @@ public final class GatewayPads {
    * an imported world the ground is paved, in the overlay, as part of the commit.
    */
   public Optional<Location> prepare(int number, Commit commit) {
-    Optional<Location> pad = land.home().pads().stream().skip(number).findFirst();
-    if (land instanceof Land.Imported) {
+    Optional<Location> pad = terrain.spawnArea().pads().stream().skip(number).findFirst();
+    if (terrain instanceof ServerTerrain.Imported) {
       pad.ifPresent(place -> overlay.setAll(paving(place.block()), commit));
     }
     return pad;
@@ -60,15 +60,19 @@ public final class GatewayPads {
    * start installs it again. One that an operator has moved or removed is left alone. It blocks on
    * the store.
    */
-  static List<Write> follow(Home before, Home after, Store store) {
-    Map<Key, Blob> gateways = store.readServer(GATEWAYS).join();
-    List<Write> writes = new ArrayList<>();
+  static List<RecordWrite> writesForMovedPads(
+      SpawnArea before, SpawnArea after, RecordStore store) {
+    Map<RecordKey, RecordBytes> gateways = store.readServer(GATEWAYS).join();
+    List<RecordWrite> writes = new ArrayList<>();
     for (int number = 0; number < Math.min(BUNDLED.size(), before.pads().size()); number++) {
       Location pad = before.pads().get(number);
-      Key gateway = new Key(Owner.SERVER, GATEWAYS, Entrance.at(pad).toString());
+      RecordKey gateway =
+          new RecordKey(RecordScope.SERVER, GATEWAYS, DungeonEntrance.at(pad).toString());
       if (after.pads().indexOf(pad) != number && gateways.containsKey(gateway)) {
-        writes.add(new Write.Delete(gateway));
-        writes.add(new Write.Delete(new Key(Owner.SERVER, INSTALLED, BUNDLED.get(number))));
+        writes.add(new RecordWrite.Delete(gateway));
+        writes.add(
+            new RecordWrite.Delete(
+                new RecordKey(RecordScope.SERVER, INSTALLED, BUNDLED.get(number))));
       }
     }
     return writes;

@@ -2,8 +2,8 @@ package dev.sojourn.server.world;
 
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Kind;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.formats.document.InputException;
 
 /** The world that a database belongs to. Every stored position means nothing in another. */
@@ -13,13 +13,13 @@ import dev.sojourn.formats.document.InputException;
   @JsonSubTypes.Type(value = WorldRecord.Imported.class, name = "imported")
 })
 sealed interface WorldRecord {
-  Kind<WorldRecord> KIND = Kind.json("world", WorldRecord.class);
+  RecordKind<WorldRecord> KIND = RecordKind.json("world", WorldRecord.class);
 
   /**
    * Unlike other records this one is never set aside when unreadable, because losing it would
    * change the terrain.
    */
-  static WorldRecord decode(Blob stored) {
+  static WorldRecord decode(RecordBytes stored) {
     try {
       return KIND.decode().apply(stored);
     } catch (RuntimeException unreadable) {
@@ -32,5 +32,5 @@ sealed interface WorldRecord {
   record Generated(long seed, int generator) implements WorldRecord {}
 
   /** {@code folder} is where its region files were at the last start. */
-  record Imported(String identity, String folder, Home home) implements WorldRecord {}
+  record Imported(String identity, String folder, SpawnArea home) implements WorldRecord {}
 }

@@ -52,19 +52,19 @@ class AddOnsOptionTest {
     Path pack = server.resolve("datapacks/example.zip");
     assertThat(
             List.of(
-                Outcome.of("validate", server),
-                Outcome.of("validate", server.resolve("sojourn.yml")),
-                Outcome.of("validate", pack),
-                Outcome.of("sample", "--dir", server, "--count", 1),
-                Outcome.of("plan", "--pack", pack, "--dungeon", "example:trial", "--seed", 1)))
-        .allSatisfy(outcome -> assertThat(outcome.exit()).as(outcome.toString()).isZero());
+                CliResult.of("validate", server),
+                CliResult.of("validate", server.resolve("sojourn.yml")),
+                CliResult.of("validate", pack),
+                CliResult.of("sample", "--dir", server, "--count", 1),
+                CliResult.of("plan", "--pack", pack, "--dungeon", "example:trial", "--seed", 1)))
+        .allSatisfy(cliResult -> assertThat(cliResult.exit()).as(cliResult.toString()).isZero());
   }
 
   @Test
   void aPackElsewhereNeedsToBeToldOfThem() {
-    assertThat(Outcome.of("validate", PACK).err()).contains("example:springheel");
-    Outcome told =
-        Outcome.of(
+    assertThat(CliResult.of("validate", PACK).err()).contains("example:springheel");
+    CliResult told =
+        CliResult.of(
             "simulate",
             "--pack",
             PACK,
@@ -80,12 +80,12 @@ class AddOnsOptionTest {
   void aBrokenJarIsReportedUnlessItCameInsideADatapack(@TempDir Path folder) throws IOException {
     Files.writeString(folder.resolve("sojourn.yml"), "");
     Files.writeString(Files.createDirectory(folder.resolve("addons")).resolve("half.jar"), "PK");
-    Outcome refused = Outcome.of("validate", folder);
+    CliResult refused = CliResult.of("validate", folder);
     assertThat(refused.exit()).isOne();
     assertThat(refused.err()).contains("half.jar").hasLineCount(1);
 
     Files.copy(PACK.resolve("pack.mcmeta"), folder.resolve("pack.mcmeta"));
-    assertThat(Outcome.of("validate", folder).exit()).isZero();
+    assertThat(CliResult.of("validate", folder).exit()).isZero();
   }
 
   private static void run(String tool, Object... arguments) {

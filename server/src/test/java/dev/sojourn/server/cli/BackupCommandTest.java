@@ -2,12 +2,12 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.core.storage.Blob;
-import dev.sojourn.core.storage.Key;
-import dev.sojourn.core.storage.Owner;
-import dev.sojourn.core.storage.Store;
-import dev.sojourn.core.storage.Write;
-import dev.sojourn.store.SqlStore;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordScope;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.storage.RecordWrite;
+import dev.sojourn.store.SqlRecordStore;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileVisitOption;
@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class BackupCommandTest {
-  private static final Key NOTE = new Key(Owner.SERVER, "note", "");
+  private static final RecordKey NOTE = new RecordKey(RecordScope.SERVER, "note", "");
   private static final String ROOM = "datapacks/studio/data/mine/structure/porch.nbt";
 
   @TempDir Path root;
@@ -43,7 +43,7 @@ class BackupCommandTest {
     write(ROOM, "a porch");
     write("lang/en_us.yml", "");
     write("addons/bell.jar", "a jar");
-    save(dir, Store.DEFAULT_SERVER, "then");
+    save(dir, RecordStore.DEFAULT_SERVER, "then");
   }
 
   @Test
@@ -62,54 +62,55 @@ class BackupCommandTest {
 
     assertThat(filesOf(fresh)).hasSize(7).isEqualTo(filesOf(dir));
     assertThat(fresh.resolve("datapacks/large.zip")).hasBinaryContent(large);
-    assertThat(noteOf(fresh)).isEqualTo(Blob.of("then"));
+    assertThat(noteOf(fresh)).isEqualTo(RecordBytes.of("then"));
     assertThat(Files.size(fresh.resolve("sojourn.db"))).isLessThan(large.length);
     assertThat(fresh).isDirectoryNotContaining("glob:**/.unfinished*");
   }
 
   @Test
   void aRestoreOverAServerCanBeUndone() throws IOException {
-    Map<String, Blob> then = filesOf(dir);
+    Map<String, RecordBytes> then = filesOf(dir);
     backUp();
     Files.delete(dir.resolve("Sojourn.yaml"));
     write("sojourn.yml", "server: {port: 2}");
     write(ROOM, "a wider porch");
     write("datapacks/new/pack.mcmeta", "{}");
-    save(dir, Store.DEFAULT_SERVER, "now");
-    Map<String, Blob> now = filesOf(dir);
+    save(dir, RecordStore.DEFAULT_SERVER, "now");
+    Map<String, RecordBytes> now = filesOf(dir);
 
     String out = succeed("restore", "--dir", dir, backup).out();
     assertThat(filesOf(dir)).isEqualTo(then);
     assertThat(dir.resolve("datapacks/new")).doesNotExist();
-    assertThat(noteOf(dir)).isEqualTo(Blob.of("then"));
+    assertThat(noteOf(dir)).isEqualTo(RecordBytes.of("then"));
 
     String kept = out.replaceAll("(?s).*replaced is in \\V*(replaced-\\w+\\.db).*", "$1");
-    Path shelf = Files.move(dir.resolve("backups"), root.resolve("shelf"));
-    succeed("restore", "--dir", dir, shelf.resolve(kept));
+    Path backupFolder = Files.move(dir.resolve("backups"), root.resolve("shelf"));
+    succeed("restore", "--dir", dir, backupFolder.resolve(kept));
     assertThat(filesOf(dir)).isEqualTo(now);
-    assertThat(noteOf(dir)).isEqualTo(Blob.of("now"));
+    assertThat(noteOf(dir)).isEqualTo(RecordBytes.of("now"));
   }
 
   @Test
   void aRestoreOfTheDataAloneLeavesTheFiles() throws IOException {
     backUp();
     write(ROOM, "a wider porch");
-    save(dir, Store.DEFAULT_SERVER, "now");
+    save(dir, RecordStore.DEFAULT_SERVER, "now");
 
     succeed("restore", "--data-only", "--dir", dir, backup);
 
     assertThat(dir.resolve(ROOM)).hasContent("a wider porch");
-    assertThat(noteOf(dir)).isEqualTo(Blob.of("then"));
+    assertThat(noteOf(dir)).isEqualTo(RecordBytes.of("then"));
   }
 
   @Test
   void aRestoreThatIsRefusedChangesNoFile() throws IOException {
     backUp();
     write(ROOM, "a wider porch");
-    Map<String, Blob> before = filesOf(dir);
+    Map<String, RecordBytes> before = filesOf(dir);
 
-    try (SqlStore running = SqlStore.sqlite(dir.resolve("sojourn.db"), Store.DEFAULT_SERVER)) {
-      assertThat(Outcome.of("restore", "--dir", dir, backup).err()).startsWith("Another server");
+    try (SqlRecordStore running =
+        SqlRecordStore.sqlite(dir.resolve("sojourn.db"), RecordStore.DEFAULT_SERVER)) {
+      assertThat(CliResult.of("restore", "--dir", dir, backup).err()).startsWith("Another server");
     }
 
     assertThat(filesOf(dir)).isEqualTo(before);
@@ -156,7 +157,7 @@ class BackupCommandTest {
     backUp();
     alterBackup("INSERT INTO sojourn_file VALUES ('lang/../../../stray', 0, x'01')");
 
-    Outcome refused = Outcome.of("restore", "--dir", root.resolve("fresh"), backup);
+    CliResult refused = CliResult.of("restore", "--dir", root.resolve("fresh"), backup);
 
     assertThat(refused.exit()).isOne();
     assertThat(refused.err()).contains("outside the server's folder").hasLineCount(1);
@@ -169,18 +170,19 @@ class BackupCommandTest {
   void aBackupOfTheFirstReleaseRestoresItsDataAndLeavesTheFiles() throws IOException {
     Path stored = Path.of(System.getProperty("sojourn.root"), "e2e/stored/0.1.0/sojourn.db");
     Files.copy(stored, backup);
-    Map<String, Blob> before = filesOf(dir);
+    Map<String, RecordBytes> before = filesOf(dir);
 
     assertThat(succeed("restore", "--dir", dir, backup).out()).contains("holds only data");
 
     assertThat(filesOf(dir)).isEqualTo(before);
-    try (SqlStore store = SqlStore.sqlite(dir.resolve("sojourn.db"), Store.DEFAULT_SERVER)) {
+    try (SqlRecordStore store =
+        SqlRecordStore.sqlite(dir.resolve("sojourn.db"), RecordStore.DEFAULT_SERVER)) {
       assertThat(store.readServer("note").join()).isEmpty();
       assertThat(store.readServer("world").join()).isNotEmpty();
     }
   }
 
-  private Outcome backUp() {
+  private CliResult backUp() {
     return succeed("backup", "--dir", dir, backup);
   }
 
@@ -196,32 +198,33 @@ class BackupCommandTest {
     Files.writeString(dir.resolve(path), text);
   }
 
-  private static Outcome succeed(Object... arguments) {
-    Outcome outcome = Outcome.of(arguments);
-    assertThat(outcome.exit()).as(outcome.err()).isZero();
-    return outcome;
+  private static CliResult succeed(Object... arguments) {
+    CliResult cliResult = CliResult.of(arguments);
+    assertThat(cliResult.exit()).as(cliResult.err()).isZero();
+    return cliResult;
   }
 
   private static void save(Path folder, String server, String note) {
-    try (SqlStore store = SqlStore.sqlite(folder.resolve("sojourn.db"), server)) {
-      store.commit(List.of(new Write.Put(NOTE, Blob.of(note)))).join();
+    try (SqlRecordStore store = SqlRecordStore.sqlite(folder.resolve("sojourn.db"), server)) {
+      store.commit(List.of(new RecordWrite.Put(NOTE, RecordBytes.of(note)))).join();
     }
   }
 
-  private static Blob noteOf(Path folder) {
-    try (SqlStore store = SqlStore.sqlite(folder.resolve("sojourn.db"), Store.DEFAULT_SERVER)) {
+  private static RecordBytes noteOf(Path folder) {
+    try (SqlRecordStore store =
+        SqlRecordStore.sqlite(folder.resolve("sojourn.db"), RecordStore.DEFAULT_SERVER)) {
       return store.readServer("note").join().get(NOTE);
     }
   }
 
   /** All but the database and what a restore keeps. */
-  private static Map<String, Blob> filesOf(Path folder) throws IOException {
-    Map<String, Blob> files = new TreeMap<>();
+  private static Map<String, RecordBytes> filesOf(Path folder) throws IOException {
+    Map<String, RecordBytes> files = new TreeMap<>();
     try (Stream<Path> all = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       for (Path file : all.filter(Files::isRegularFile).toList()) {
         String name = folder.toUri().relativize(file.toUri()).toString();
         if (!name.matches("sojourn\\.db.*|storage\\.txt|backups/.*")) {
-          files.put(name, Blob.of(Files.readAllBytes(file)));
+          files.put(name, RecordBytes.of(Files.readAllBytes(file)));
         }
       }
     }

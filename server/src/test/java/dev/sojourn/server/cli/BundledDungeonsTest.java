@@ -2,20 +2,20 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.core.dungeon.definition.Action;
-import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.core.dungeon.definition.Mode;
-import dev.sojourn.core.dungeon.definition.Replay;
-import dev.sojourn.core.dungeon.definition.Script;
-import dev.sojourn.core.dungeon.definition.Trigger;
-import dev.sojourn.core.dungeon.layout.Architect;
-import dev.sojourn.core.dungeon.layout.Draft;
-import dev.sojourn.core.encounter.Wave;
-import dev.sojourn.core.ground.SafetyRule;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonMode;
+import dev.sojourn.dungeons.definition.DungeonScript;
+import dev.sojourn.dungeons.definition.ScriptAction;
+import dev.sojourn.dungeons.definition.ScriptReplayMode;
+import dev.sojourn.dungeons.definition.ScriptTrigger;
+import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
+import dev.sojourn.dungeons.layout.LayoutResult;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.document.Problem;
-import dev.sojourn.formats.jigsaw.Piece;
-import dev.sojourn.server.authoring.Library;
+import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.jigsaw.JigsawPiece;
+import dev.sojourn.gameplay.encounter.MobWave;
+import dev.sojourn.server.authoring.PackContentLoader;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -25,32 +25,34 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BundledDungeonsTest {
-  private static final List<Problem> WARNINGS = new ArrayList<>();
-  private static final Library LIBRARY = new Library(List.of(), WARNINGS::add);
+  private static final List<ConfigProblem> WARNINGS = new ArrayList<>();
+  private static final PackContentLoader LIBRARY = new PackContentLoader(List.of(), WARNINGS::add);
 
   @Test
   void betweenThemTheyUseEveryModeTriggerAndAction() {
-    List<Definition> dungeons = LIBRARY.dungeons();
-    List<Script> scripts =
+    List<DungeonDefinition> dungeons = LIBRARY.dungeons();
+    List<DungeonScript> scripts =
         dungeons.stream().flatMap(dungeon -> dungeon.scripts().values().stream()).toList();
 
     assertThat(WARNINGS).isEmpty();
-    assertThat(dungeons).flatMap(Definition::modes).contains(Mode.values());
-    assertUsesEveryKind(Trigger.class, scripts.stream().map(Script::trigger));
-    assertUsesEveryKind(Replay.class, scripts.stream().map(Script::replay));
+    assertThat(dungeons).flatMap(DungeonDefinition::modes).contains(DungeonMode.values());
+    assertUsesEveryKind(ScriptTrigger.class, scripts.stream().map(DungeonScript::trigger));
+    assertUsesEveryKind(ScriptReplayMode.class, scripts.stream().map(DungeonScript::replay));
     assertUsesEveryKind(
-        Action.class, scripts.stream().flatMap(script -> script.actions().stream()));
+        ScriptAction.class, scripts.stream().flatMap(script -> script.actions().stream()));
   }
 
   @Test
   void noDeepvaultLacksOrRepeatsARoomAndEveryRoomIsUsed() {
-    Definition deepvault = LIBRARY.dungeon("sojourn:deepvault");
-    Architect architect = new Architect(SafetyRule.standard());
+    DungeonDefinition deepvault = LIBRARY.dungeon("sojourn:deepvault");
+    DungeonLayoutGenerator layoutGenerator = new DungeonLayoutGenerator(SpotSafetyRule.standard());
     Set<String> used = new HashSet<>();
     for (long seed = 0; seed < 40; seed++) {
-      Draft.Drawn drawn = (Draft.Drawn) architect.draft(deepvault, seed, new BlockPos(640, 96, 0));
+      LayoutResult.Generated generated =
+          (LayoutResult.Generated)
+              layoutGenerator.generate(deepvault, seed, new BlockPos(640, 96, 0));
       List<String> rooms =
-          drawn.blueprint().layout().pieces().stream().map(Piece::template).toList();
+          generated.layout().layout().pieces().stream().map(JigsawPiece::template).toList();
       assertThat(rooms).hasSize(12).doesNotHaveDuplicates();
       used.addAll(rooms);
     }
@@ -64,10 +66,10 @@ class BundledDungeonsTest {
 
   @Test
   void noneCanBeCompletedWhileItsBossLives() {
-    for (Definition dungeon : LIBRARY.dungeons()) {
+    for (DungeonDefinition dungeon : LIBRARY.dungeons()) {
       assertThat(dungeon.scripts().values())
-          .filteredOn(
-              script -> script.actions().stream().anyMatch(Action.Complete.class::isInstance))
+          .filteredOn(script ->
+              script.actions().stream().anyMatch(ScriptAction.CompleteRun.class::isInstance))
           .isNotEmpty()
           .allMatch(script -> followsABoss(script, dungeon));
     }
@@ -78,17 +80,17 @@ class BundledDungeonsTest {
   }
 
   /** Whether the script can only run once a fight with a boss in it has been won. */
-  private static boolean followsABoss(Script script, Definition dungeon) {
+  private static boolean followsABoss(DungeonScript script, DungeonDefinition dungeon) {
     boolean onItsDeath =
-        script.trigger() instanceof Trigger.HazardCleared(Optional<String> name)
+        script.trigger() instanceof ScriptTrigger.HazardCleared(Optional<String> name)
             && dungeon.scripts().values().stream()
                 .flatMap(other -> other.actions().stream())
                 .anyMatch(action ->
-                    action instanceof Action.SpawnHazard fight
+                    action instanceof ScriptAction.SpawnHazard fight
                         && fight.name().equals(name)
                         && fight.waves().stream()
                             .flatMap(wave -> wave.batches().stream())
-                            .anyMatch(Wave.Batch::boss));
+                            .anyMatch(MobWave.Batch::boss));
     return onItsDeath
         || script.after().stream().anyMatch(id -> followsABoss(dungeon.scripts().get(id), dungeon));
   }

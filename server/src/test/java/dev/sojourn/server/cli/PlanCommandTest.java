@@ -2,7 +2,7 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.testkit.fixture.SharedData;
+import dev.sojourn.formats.fixture.SharedTestData;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,11 +24,11 @@ class PlanCommandTest {
   })
   void itPrintsTheExpectedLayoutAndNothingElse(
       String pack, String structure, String file, long seed, String chunk) {
-    Outcome outcome =
-        Outcome.of(
+    CliResult cliResult =
+        CliResult.of(
             "plan",
             "--pack",
-            SharedData.datapack(pack),
+            SharedTestData.datapack(pack),
             "--structure",
             structure,
             "--seed",
@@ -36,18 +36,19 @@ class PlanCommandTest {
             "--chunk=" + chunk,
             "--json");
 
-    assertThat(outcome.exit()).isZero();
-    assertThat(SharedData.path("expected/%s_seed%s_chunk%s.json".formatted(file, seed, chunk)))
-        .hasContent(outcome.out());
+    assertThat(cliResult.exit()).isZero();
+    assertThat(SharedTestData.path("expected/%s_seed%s_chunk%s.json".formatted(file, seed, chunk)))
+        .hasContent(cliResult.out());
   }
 
   @Test
   void aDungeonsMapShowsItsArrivalGateAndWalls() throws IOException {
     Path png = folder.resolve("maps/barrow.png");
 
-    Outcome outcome = Outcome.of("plan", "--dungeon", "sojourn:barrow", "--seed", -7, "--map", png);
+    CliResult cliResult =
+        CliResult.of("plan", "--dungeon", "sojourn:barrow", "--seed", -7, "--map", png);
 
-    assertThat(outcome.out()).contains("sojourn:barrow/tomb", "Players arrive at", "gate hall");
+    assertThat(cliResult.out()).contains("sojourn:barrow/tomb", "Players arrive at", "gate hall");
     BufferedImage map = ImageIO.read(png.toFile());
     int withoutLegend = map.getWidth() - 150;
     assertThat(
@@ -66,24 +67,24 @@ class PlanCommandTest {
 
   @Test
   void mistakesAreExplained() {
-    assertThat(Outcome.of("plan", "--structure", "nope", "--seed", 1).err())
+    assertThat(CliResult.of("plan", "--structure", "nope", "--seed", 1).err())
         .contains("No pack has the jigsaw structure");
     assertThat(
-            Outcome.of("plan", "--pack", folder.resolve("gone"), "--dungeon", "x", "--seed", 1)
+            CliResult.of("plan", "--pack", folder.resolve("gone"), "--dungeon", "x", "--seed", 1)
                 .exit())
         .isOne();
-    assertThat(Outcome.of("plan", "--seed", 1).exit()).isEqualTo(2);
-    assertThat(Outcome.of("plan", "--dungeon", "a", "--structure", "b", "--seed", 1).exit())
+    assertThat(CliResult.of("plan", "--seed", 1).exit()).isEqualTo(2);
+    assertThat(CliResult.of("plan", "--dungeon", "a", "--structure", "b", "--seed", 1).exit())
         .isEqualTo(2);
-    assertThat(Outcome.of("plan", "--dungeon", "barrow", "--seed", 1, "--chunk=9999999,0").exit())
+    assertThat(CliResult.of("plan", "--dungeon", "barrow", "--seed", 1, "--chunk=9999999,0").exit())
         .isEqualTo(2);
   }
 
   private int areaOfMap(String side) throws IOException {
-    new DraftPack(folder).corridor("hall", side).pool("start", "hall").dungeon("");
+    new TestPackBuilder(folder).corridor("hall", side).pool("start", "hall").dungeon("");
     Path png = folder.resolve("map.png");
     assertThat(
-            Outcome.of("plan", "--pack", folder, "--dungeon", "run", "--seed", 1, "--map", png)
+            CliResult.of("plan", "--pack", folder, "--dungeon", "run", "--seed", 1, "--map", png)
                 .exit())
         .isZero();
     BufferedImage map = ImageIO.read(png.toFile());

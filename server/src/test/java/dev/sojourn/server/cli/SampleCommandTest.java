@@ -2,7 +2,7 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.server.picture.Colours;
+import dev.sojourn.server.drawing.MapColours;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ class SampleCommandTest {
 
   @Test
   void theFirstRegionGivesEveryChunkOfItsShapeAndNoOther() {
-    Outcome sample = Outcome.of("sample", "--dir", dir, "--count", 200, "--seed", 1);
+    CliResult sample = CliResult.of("sample", "--dir", dir, "--count", 200, "--seed", 1);
 
     assertThat(sample.out()).startsWith("chunk_x,chunk_z\n").hasLineCount(201);
     assertThat(sample.out().lines().skip(1)).containsOnly("-11,19", "-10,19", "-11,20", "-10,20");
@@ -52,21 +52,21 @@ class SampleCommandTest {
     assertThat(ring("--seed", 1, "--map", png).exit()).isZero();
 
     BufferedImage plot = ImageIO.read(png.toFile());
-    assertThat(plot.getRGB(440, 450) & 0xffffff).isEqualTo(Colours.BLANK);
-    assertThat(plot.getRGB(440, 200) & 0xffffff).isNotIn(Colours.BLANK, Colours.PAPER);
+    assertThat(plot.getRGB(440, 450) & 0xffffff).isEqualTo(MapColours.BLANK);
+    assertThat(plot.getRGB(440, 200) & 0xffffff).isNotIn(MapColours.BLANK, MapColours.BACKGROUND);
   }
 
   @Test
   void anUnknownRegionGetsTheNearestName() {
-    Outcome sample = Outcome.of("sample", "--dir", dir, "--count", 1, "--region", "rings");
+    CliResult sample = CliResult.of("sample", "--dir", dir, "--count", 1, "--region", "rings");
 
     assertThat(sample.exit()).isOne();
     assertThat(sample.err()).contains("Did you mean", "ring");
     assertThat(sample.out()).isEmpty();
   }
 
-  private Outcome ring(Object... more) {
+  private CliResult ring(Object... more) {
     Object[] arguments = {"sample", "--dir", dir, "--region", "ring", "--count", 5000};
-    return Outcome.of(Stream.concat(Stream.of(arguments), Stream.of(more)).toArray());
+    return CliResult.of(Stream.concat(Stream.of(arguments), Stream.of(more)).toArray());
   }
 }

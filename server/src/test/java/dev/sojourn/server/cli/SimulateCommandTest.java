@@ -2,8 +2,8 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.core.dungeon.definition.Definition;
-import dev.sojourn.server.authoring.Library;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.server.authoring.PackContentLoader;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,16 +23,17 @@ class SimulateCommandTest {
   @TempDir Path folder;
 
   static Stream<String> bundled() {
-    return new Library(List.of(), warning -> {}).dungeons().stream().map(Definition::id);
+    return new PackContentLoader(List.of(), warning -> {})
+        .dungeons().stream().map(DungeonDefinition::id);
   }
 
   @ParameterizedTest
   @MethodSource("bundled")
   void aThousandLayoutsOfEachBundledDungeonCanBeFinished(String dungeon) {
-    Outcome outcome = Outcome.of("simulate", dungeon, "--seeds", 1000);
+    CliResult cliResult = CliResult.of("simulate", dungeon, "--seeds", 1000);
 
-    assertThat(outcome.out()).startsWith(dungeon + ": 1000 of 1000 layouts pass.");
-    assertThat(outcome.exit()).isZero();
+    assertThat(cliResult.out()).startsWith(dungeon + ": 1000 of 1000 layouts pass.");
+    assertThat(cliResult.exit()).isZero();
   }
 
   @ParameterizedTest(name = "{0}: {1}")
@@ -69,10 +70,10 @@ class SimulateCommandTest {
           an iron door with a button too far off; false; .b#.. ..#.. ..I.. E.i.X #####
           """)
   void aPlayerGetsPast(String obstacle, boolean passes, String side) {
-    Outcome outcome = simulate(side, END);
+    CliResult cliResult = simulate(side, END);
 
-    assertThat(outcome.exit()).as(outcome.out() + outcome.err()).isEqualTo(passes ? 0 : 1);
-    assertThat(outcome.out().contains("Nobody can walk to the trigger 'end'")).isEqualTo(!passes);
+    assertThat(cliResult.exit()).as(cliResult.out() + cliResult.err()).isEqualTo(passes ? 0 : 1);
+    assertThat(cliResult.out().contains("Nobody can walk to the trigger 'end'")).isEqualTo(!passes);
   }
 
   @Test
@@ -113,7 +114,7 @@ class SimulateCommandTest {
   void aSealedBossRoomFailsWithItsSeed() {
     assertThat(simulate(".... E1.S ####", BOSS, WON).exit()).isZero();
 
-    Outcome sealed = simulate("..#. E1#S ####", BOSS, WON);
+    CliResult sealed = simulate("..#. E1#S ####", BOSS, WON);
 
     assertThat(sealed.exit()).isOne();
     assertThat(sealed.out())
@@ -155,18 +156,18 @@ class SimulateCommandTest {
 
   @Test
   void aDungeonWithNoCompleteFails() {
-    Outcome outcome = simulate(".... E1.S ####", BOSS);
+    CliResult cliResult = simulate(".... E1.S ####", BOSS);
 
-    assertThat(outcome.exit()).isOne();
-    assertThat(outcome.out()).startsWith("seed 0 fails: No script completes the run.");
+    assertThat(cliResult.exit()).isOne();
+    assertThat(cliResult.out()).startsWith("seed 0 fails: No script completes the run.");
   }
 
   @Test
   void anEntryOverLavaOrOnAGateIsNotSafe() {
     assertThat(simulate("... E.X !!!", END).out()).contains("Nobody can walk to the entry");
 
-    DraftPack pack =
-        new DraftPack(folder)
+    TestPackBuilder pack =
+        new TestPackBuilder(folder)
             .file(
                 "structure/hall.room.yml",
                 """
@@ -179,8 +180,8 @@ class SimulateCommandTest {
 
   @Test
   void onlyTheSeedsThatFailAreNamedAndARequiredPieceMendsThem() {
-    DraftPack pack =
-        new DraftPack(folder)
+    TestPackBuilder pack =
+        new TestPackBuilder(folder)
             .corridor("good", "... E.X ###")
             .corridor("bad", ".#. E#X ###")
             .pool("start", "good", "bad");
@@ -189,7 +190,8 @@ class SimulateCommandTest {
 
     assertThat(report).contains(" fails");
     for (int seed = 0; seed < 12; seed++) {
-      String plan = Outcome.of("plan", "--pack", folder, "--dungeon", "run", "--seed", seed).out();
+      String plan =
+          CliResult.of("plan", "--pack", folder, "--dungeon", "run", "--seed", seed).out();
       assertThat(report.contains("seed " + seed + " fails")).isEqualTo(plan.contains("test:bad"));
     }
     assertThat(simulate(pack.dungeon("'required_pieces': ['test:good']", END), 50).exit()).isZero();
@@ -209,10 +211,10 @@ class SimulateCommandTest {
 
   @Test
   void aWrongIdGetsTheNearestAndAWrongCountIsAWrongCall() {
-    assertThat(Outcome.of("simulate", "barow"))
-        .returns(1, Outcome::exit)
-        .matches(outcome -> outcome.err().contains("Did you mean \"sojourn:barrow\"?"));
-    assertThat(Outcome.of("simulate", "barrow", "--seeds", 0).exit()).isEqualTo(2);
+    assertThat(CliResult.of("simulate", "barow"))
+        .returns(1, CliResult::exit)
+        .matches(cliResult -> cliResult.err().contains("Did you mean \"sojourn:barrow\"?"));
+    assertThat(CliResult.of("simulate", "barrow", "--seeds", 0).exit()).isEqualTo(2);
   }
 
   private static String opens(String script, String gate) {
@@ -221,12 +223,16 @@ class SimulateCommandTest {
   }
 
   /** Four seeds, so that the room is turned more than one way. */
-  private Outcome simulate(String side, String... scripts) {
+  private CliResult simulate(String side, String... scripts) {
     return simulate(
-        new DraftPack(folder).corridor("hall", side).pool("start", "hall").dungeon("", scripts), 4);
+        new TestPackBuilder(folder)
+            .corridor("hall", side)
+            .pool("start", "hall")
+            .dungeon("", scripts),
+        4);
   }
 
-  private static Outcome simulate(DraftPack pack, int seeds) {
-    return Outcome.of("simulate", "--pack", pack.folder(), "test:run", "--seeds", seeds);
+  private static CliResult simulate(TestPackBuilder pack, int seeds) {
+    return CliResult.of("simulate", "--pack", pack.folder(), "test:run", "--seeds", seeds);
   }
 }

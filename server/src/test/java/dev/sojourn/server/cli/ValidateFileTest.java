@@ -32,10 +32,11 @@ class ValidateFileTest {
       throws IOException {
     Path room = Files.writeString(folder.resolve("My Cell.room.yml"), ROOM.formatted(entry));
 
-    Outcome outcome = Outcome.of("validate", room);
+    CliResult cliResult = CliResult.of("validate", room);
 
-    assertThat(outcome.exit()).isOne();
-    assertThat(outcome.err()).contains(room + ":3: error: legend.x", "Did you mean " + meant + "?");
+    assertThat(cliResult.exit()).isOne();
+    assertThat(cliResult.err())
+        .contains(room + ":3: error: legend.x", "Did you mean " + meant + "?");
   }
 
   @ParameterizedTest
@@ -43,35 +44,36 @@ class ValidateFileTest {
   void aLanguageFileIsCheckedAsOne(String name) throws IOException {
     Files.createDirectory(folder.resolve("lang"));
     Path file = Files.writeString(folder.resolve(name), "{\"server.spawn.done\": \"Home\"}");
-    assertThat(Outcome.of("validate", file).out()).startsWith("No problems.");
+    assertThat(CliResult.of("validate", file).out()).startsWith("No problems.");
 
     Files.writeString(file, "{\"server.spawn.dune\": \"Home\"}");
-    assertThat(Outcome.of("validate", file).err()).contains("Did you mean \"server.spawn.done\"?");
+    assertThat(CliResult.of("validate", file).err())
+        .contains("Did you mean \"server.spawn.done\"?");
   }
 
   @Test
   void aRoomsNameMayBeInCapitals() throws IOException {
     Path room = Files.writeString(folder.resolve("Cell.Room.YML"), ROOM.formatted("stone"));
 
-    assertThat(Outcome.of("validate", room).out()).startsWith("No problems.");
+    assertThat(CliResult.of("validate", room).out()).startsWith("No problems.");
   }
 
   @ParameterizedTest
   @CsvSource({"a.room.yaml, a.room.yml", "a.legend.yml.txt, a.legend.yml", "a.json.txt, a.json"})
   void misnamedContentIsNotTakenForAConfig(String name, String meant) throws IOException {
-    Outcome outcome = Outcome.of("validate", Files.writeString(folder.resolve(name), "{}"));
+    CliResult cliResult = CliResult.of("validate", Files.writeString(folder.resolve(name), "{}"));
 
-    assertThat(outcome.exit()).isOne();
-    assertThat(outcome.err()).contains("Name it " + meant + ".");
+    assertThat(cliResult.exit()).isOne();
+    assertThat(cliResult.err()).contains("Name it " + meant + ".");
   }
 
   @Test
   void aPacksLanguageFileMayHaveKeysOfItsOwn() throws IOException {
     Path file = Files.createDirectories(folder.resolve("assets/mine/lang")).resolve("en_us.json");
 
-    assertThat(Outcome.of("validate", Files.writeString(file, "{\"mine.a\": \"A\"}")).exit())
+    assertThat(CliResult.of("validate", Files.writeString(file, "{\"mine.a\": \"A\"}")).exit())
         .isZero();
-    assertThat(Outcome.of("validate", Files.writeString(file, "{\"mine.a\": []}")).err())
+    assertThat(CliResult.of("validate", Files.writeString(file, "{\"mine.a\": []}")).err())
         .contains("Expected text");
   }
 
@@ -79,7 +81,7 @@ class ValidateFileTest {
   void aModsBlockIsOnlyAWarning() throws IOException {
     Path room = Files.writeString(folder.resolve("a.room.yml"), ROOM.formatted("create:shaft"));
 
-    assertThat(Outcome.of("validate", room).out()).contains("is a mod's", "No errors.");
+    assertThat(CliResult.of("validate", room).out()).contains("is a mod's", "No errors.");
   }
 
   @ParameterizedTest
@@ -96,24 +98,25 @@ class ValidateFileTest {
             "runtime/src/main/resources/sojourn/pack/data/sojourn",
             bundled);
     Path copy = Files.copy(source, folder.resolve("copy.json"));
-    assertThat(Outcome.of("validate", copy).out()).startsWith("No problems.");
+    assertThat(CliResult.of("validate", copy).out()).startsWith("No problems.");
 
     Files.writeString(copy, Files.readString(source).replace(right, wrong));
 
-    assertThat(Outcome.of("validate", copy).err()).contains(copy + ":", "Did you mean \"" + meant);
+    assertThat(CliResult.of("validate", copy).err())
+        .contains(copy + ":", "Did you mean \"" + meant);
   }
 
   @Test
   void aDefinitionFindsTheRoomsOfItsOwnPackOrOfOneThatIsNamed() throws IOException {
     Path pack = folder.resolve("pack");
-    new DraftPack(pack).corridor("hall", ".. E. ##").pool("start", "hall").dungeon("");
+    new TestPackBuilder(pack).corridor("hall", ".. E. ##").pool("start", "hall").dungeon("");
     Path inside = pack.resolve("data/test/dungeons/run.json");
     Path outside = Files.copy(inside, folder.resolve("run.json"));
 
-    assertThat(Outcome.of("validate", inside).exit()).isZero();
-    assertThat(Outcome.of("validate", outside).err())
+    assertThat(CliResult.of("validate", inside).exit()).isZero();
+    assertThat(CliResult.of("validate", outside).err())
         .contains("structure.start_pool", "test:start");
-    assertThat(Outcome.of("validate", outside, "--pack", pack).exit()).isZero();
+    assertThat(CliResult.of("validate", outside, "--pack", pack).exit()).isZero();
   }
 
   @ParameterizedTest
@@ -121,14 +124,16 @@ class ValidateFileTest {
   void aMissingOrUnknownStartPoolIsTheOnlyError(String definition) throws IOException {
     Path file = Files.writeString(folder.resolve("run.json"), definition);
 
-    assertThat(Outcome.of("validate", file).err()).hasLineCount(1).contains("structure.start_pool");
+    assertThat(CliResult.of("validate", file).err())
+        .hasLineCount(1)
+        .contains("structure.start_pool");
   }
 
   @Test
   void aDefinitionWhereNoServerWouldReadItIsRefused() {
-    new DraftPack(folder).file("dungeon/run.json", "{\"structure\": {}}");
+    new TestPackBuilder(folder).file("dungeon/run.json", "{\"structure\": {}}");
 
-    assertThat(Outcome.of("validate", folder.resolve("data/test/dungeon/run.json")).err())
+    assertThat(CliResult.of("validate", folder.resolve("data/test/dungeon/run.json")).err())
         .contains("would never be read", "data/NAMESPACE/dungeons/");
   }
 }

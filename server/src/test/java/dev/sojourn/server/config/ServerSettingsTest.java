@@ -3,9 +3,9 @@ package dev.sojourn.server.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.sojourn.formats.document.Document;
+import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.formats.document.Parsed;
+import dev.sojourn.formats.document.ValueWithWarnings;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import org.junit.jupiter.api.Test;
@@ -44,7 +44,8 @@ class ServerSettingsTest {
 
   @Test
   void theMotdIsMiniMessage() {
-    Parsed<ServerSettings> read = read("sojourn.yml", "server: {motd: '<red>We <3 you'}");
+    ValueWithWarnings<ServerSettings> read =
+        read("sojourn.yml", "server: {motd: '<red>We <3 you'}");
     assertThat(read.value().motd()).isEqualTo(Component.text("We <3 you", NamedTextColor.RED));
     assertThat(read.warnings()).isEmpty();
   }
@@ -52,12 +53,12 @@ class ServerSettingsTest {
   @ParameterizedTest
   @CsvSource({"<rde>Hello, 1", "<color:nope>Hello, 1", "§cHello, 0", "§c<bold>Hello, 1"})
   void aMotdThatIsNoMiniMessageIsShownAsTyped(String motd, int warnings) {
-    Parsed<ServerSettings> read = read("sojourn.yml", "server: {motd: '" + motd + "'}");
+    ValueWithWarnings<ServerSettings> read = read("sojourn.yml", "server: {motd: '" + motd + "'}");
     assertThat(read.value().motd()).isEqualTo(Component.text(motd));
     assertThat(read.warnings()).hasSize(warnings);
   }
 
-  private static Parsed<ServerSettings> read(String name, String text) {
-    return Document.of(name, text).read(root -> ServerSettings.read(root.get("server")));
+  private static ValueWithWarnings<ServerSettings> read(String name, String text) {
+    return ConfigDocument.of(name, text).read(root -> ServerSettings.read(root.get("server")));
   }
 }

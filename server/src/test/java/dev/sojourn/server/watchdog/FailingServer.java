@@ -1,7 +1,7 @@
 package dev.sojourn.server.watchdog;
 
-import dev.sojourn.core.platform.Guard;
-import dev.sojourn.server.network.SocketListener;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.server.network.ClientSocketListener;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Queue;
@@ -21,35 +21,36 @@ final class FailingServer {
     NOTHING_FATAL
   }
 
-  private static final Queue<long[]> HOARD = new ConcurrentLinkedQueue<>();
+  private static final Queue<long[]> RETAINED = new ConcurrentLinkedQueue<>();
 
   private FailingServer() {}
 
   static void main(String[] arguments) throws InterruptedException {
-    Crash crash = new Crash(Path.of(arguments[1]));
-    FatalErrors.install(crash);
-    SocketListener.startWithoutListener(MinecraftServer.init());
+    CrashReporter crash = new CrashReporter(Path.of(arguments[1]));
+    FatalErrorHandler.install(crash);
+    ClientSocketListener.startWithoutListener(MinecraftServer.init());
     ServerProcess process = MinecraftServer.process();
-    process.exception().setExceptionHandler(FatalErrors::report);
+    process.exception().setExceptionHandler(FatalErrorHandler::report);
     Failure failure = Failure.valueOf(arguments[0]);
     if (failure != Failure.STUCK_TICK) {
-      new Watchdog(process, crash);
+      new ServerWatchdog(process, crash);
     }
     switch (failure) {
       case HEAP_ON_THE_TICK -> process.scheduler().scheduleNextTick(FailingServer::askTooMuch);
-      case HEAP_IN_A_GUARDED_TASK -> Guard.run("A task", FailingServer::fillHeap);
+      case HEAP_IN_A_GUARDED_TASK -> ExceptionGuard.run("A task", FailingServer::fillHeap);
       case HEAP_IN_A_FUTURE_THAT_NOBODY_READS -> {
         var _ = CompletableFuture.runAsync(FailingServer::fillHeap);
       }
       case INTERNAL_ERROR_IN_A_LOGGED_CAUSE ->
-          Guard.run("A task", CompletableFuture.failedFuture(new InternalError("broken"))::join);
+          ExceptionGuard.run(
+              "A task", CompletableFuture.failedFuture(new InternalError("broken"))::join);
       case STUCK_TICK -> process.scheduler().scheduleNextTick(() -> hangTheTick(process, crash));
       case NOTHING_FATAL -> {
         Runnable overflow =
             () -> {
               throw new StackOverflowError();
             };
-        Guard.run("An add-on", overflow);
+        ExceptionGuard.run("An add-on", overflow);
         Thread.ofPlatform().start(overflow).join();
         Runtime.getRuntime().halt(0);
       }
@@ -58,17 +59,17 @@ final class FailingServer {
   }
 
   private static void askTooMuch() {
-    HOARD.add(new long[1 << 28]);
+    RETAINED.add(new long[1 << 28]);
   }
 
   private static void fillHeap() {
     while (true) {
-      HOARD.add(new long[1024]);
+      RETAINED.add(new long[1024]);
     }
   }
 
-  private static void hangTheTick(ServerProcess process, Crash crash) {
-    new Watchdog(process, crash, Duration.ofMillis(1));
+  private static void hangTheTick(ServerProcess process, CrashReporter crash) {
+    new ServerWatchdog(process, crash, Duration.ofMillis(1));
     new CompletableFuture<Void>().join();
   }
 }

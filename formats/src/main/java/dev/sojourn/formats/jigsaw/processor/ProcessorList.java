@@ -1,6 +1,6 @@
 package dev.sojourn.formats.jigsaw.processor;
 
-import dev.sojourn.formats.jigsaw.template.Block;
+import dev.sojourn.formats.jigsaw.template.TemplateBlock;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -13,8 +13,9 @@ import java.util.stream.Stream;
  * @param caps what is then done to a few blocks of the piece
  * @param gravity if present, the piece's floor lies this far above the surface
  */
-public record ProcessorList(List<Processor> steps, List<Capped> caps, OptionalInt gravity)
-    implements Processor {
+public record ProcessorList(
+    List<StructureProcessor> steps, List<CappedProcessor> caps, OptionalInt gravity)
+    implements StructureProcessor {
   public static final ProcessorList NONE =
       new ProcessorList(List.of(), List.of(), OptionalInt.empty());
 
@@ -25,17 +26,17 @@ public record ProcessorList(List<Processor> steps, List<Capped> caps, OptionalIn
 
   /** Runs the steps. */
   @Override
-  public Optional<Block> process(Block block, Spot spot) {
-    Optional<Block> result = Optional.of(block);
+  public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext) {
+    Optional<TemplateBlock> result = Optional.of(block);
     for (int step = 0; step < steps.size() && result.isPresent(); step++) {
-      result = steps.get(step).process(result.get(), spot);
+      result = steps.get(step).process(result.get(), processorContext);
     }
     return result;
   }
 
   @Override
   public Stream<String> lootTables() {
-    return Stream.concat(steps.stream(), caps.stream().map(Capped::delegate))
-        .flatMap(Processor::lootTables);
+    return Stream.concat(steps.stream(), caps.stream().map(CappedProcessor::delegate))
+        .flatMap(StructureProcessor::lootTables);
   }
 }

@@ -42,10 +42,10 @@ public record MarkerText(String kind, String name, Map<String, String> options) 
   }
 
   /** The same text with its {@code facing} option turned, since the block itself faces no way. */
-  public MarkerText turned(Rotation rotation) {
+  public MarkerText turned(TemplateRotation rotation) {
     Map<String, String> turned = new HashMap<>(options);
-    Direction.withId(options.getOrDefault("facing", "").toLowerCase(Locale.ROOT))
-        .ifPresent(facing -> turned.put("facing", rotation.turn(facing).id()));
+    BlockDirection.withId(options.getOrDefault("facing", "").toLowerCase(Locale.ROOT))
+        .ifPresent(facing -> turned.put("facing", rotation.rotate(facing).id()));
     return new MarkerText(kind, name, turned);
   }
 

@@ -30,9 +30,9 @@ public final class TemplateBuilder {
   private final Map<BlockState, Integer> added = new HashMap<>();
   private final Int2IntMap states = new Int2IntOpenHashMap();
   private final Int2ObjectMap<CompoundBinaryTag> data = new Int2ObjectOpenHashMap<>();
-  private final Map<BlockPos, Connector> connectors = new TreeMap<>(GAME_ORDER);
+  private final Map<BlockPos, JigsawConnector> connectors = new TreeMap<>(GAME_ORDER);
   private final Map<BlockPos, TemplateMarker> markers = new TreeMap<>(GAME_ORDER);
-  private final List<SavedEntity> entities = new ArrayList<>();
+  private final List<TemplateEntity> entities = new ArrayList<>();
 
   public TemplateBuilder(BlockPos size) {
     this(size, List.of(List.of()));
@@ -40,15 +40,18 @@ public final class TemplateBuilder {
 
   /** Starts from palettes of one length. */
   TemplateBuilder(BlockPos size, List<List<BlockState>> palettes) {
-    if (!Template.canHaveSize(size)) {
+    if (!StructureTemplate.canHaveSize(size)) {
       throw new IllegalArgumentException(
-          "its size is " + size + ", and each side must be from 1 to " + Template.MAX_SIDE);
+          "its size is "
+              + size
+              + ", and each side must be from 1 to "
+              + StructureTemplate.MAX_SIDE);
     }
     this.size = size;
     palettes.forEach(palette -> this.palettes.add(new ArrayList<>(palette)));
   }
 
-  public TemplateBuilder block(BlockPos pos, Block block) {
+  public TemplateBuilder block(BlockPos pos, TemplateBlock block) {
     return block(pos, added.computeIfAbsent(block.state(), this::append), block.data());
   }
 
@@ -56,37 +59,37 @@ public final class TemplateBuilder {
     if (!within(pos.x(), size.x()) || !within(pos.y(), size.y()) || !within(pos.z(), size.z())) {
       throw new IllegalArgumentException("the block at " + pos + " is outside the size " + size);
     }
-    states.put(Cells.key(pos), state);
+    states.put(TemplateCells.key(pos), state);
     if (blockData == null) {
-      data.remove(Cells.key(pos));
+      data.remove(TemplateCells.key(pos));
     } else {
-      data.put(Cells.key(pos), blockData);
+      data.put(TemplateCells.key(pos), blockData);
     }
     return this;
   }
 
-  public TemplateBuilder connector(Connector connector) {
+  public TemplateBuilder connector(JigsawConnector connector) {
     connectors.put(connector.pos(), connector);
-    return block(connector.pos(), new Block(connector.finalState(), null));
+    return block(connector.pos(), new TemplateBlock(connector.finalState(), null));
   }
 
   public TemplateBuilder marker(TemplateMarker marker) {
     markers.put(marker.pos(), marker);
-    return block(marker.pos(), new Block(marker.finalState(), null));
+    return block(marker.pos(), new TemplateBlock(marker.finalState(), null));
   }
 
-  public TemplateBuilder entity(SavedEntity entity) {
+  public TemplateBuilder entity(TemplateEntity entity) {
     entities.add(entity);
     return this;
   }
 
-  public Template build() {
+  public StructureTemplate build() {
     List<BlockState> palette = palettes.getFirst();
-    states.values().removeIf(state -> palette.get(state).id().equals(Block.VOID.id()));
-    return new Template(
+    states.values().removeIf(state -> palette.get(state).id().equals(TemplateBlock.VOID.id()));
+    return new StructureTemplate(
         size,
         palettes,
-        new Cells(states, data),
+        new TemplateCells(states, data),
         List.copyOf(connectors.values()),
         List.copyOf(markers.values()),
         entities);

@@ -2,10 +2,10 @@ package dev.sojourn.formats.jigsaw.template;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.formats.nbt.Literal;
+import dev.sojourn.formats.nbt.AsciiLiteral;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
-import dev.sojourn.formats.nbt.TagType;
+import dev.sojourn.formats.nbt.NbtTagType;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,9 +25,9 @@ import net.kyori.adventure.nbt.ListBinaryTag;
  * template would take many times its size.
  */
 public final class TemplateReader {
-  private static final Literal POS = new Literal("pos");
-  private static final Literal STATE = new Literal("state");
-  private static final Literal NBT = new Literal("nbt");
+  private static final AsciiLiteral POS = new AsciiLiteral("pos");
+  private static final AsciiLiteral STATE = new AsciiLiteral("state");
+  private static final AsciiLiteral NBT = new AsciiLiteral("nbt");
 
   private static final Set<String> LISTS =
       Set.of("size", "palette", "palettes", "blocks", "entities");
@@ -47,11 +47,11 @@ public final class TemplateReader {
   private TemplateReader(byte[] unpacked) {
     nbt = new NbtCursor(unpacked, unpacked.length);
     while (nbt.nextField()) {
-      if (nbt.isNumber(new Literal("DataVersion"))) {
+      if (nbt.isNumber(new AsciiLiteral("DataVersion"))) {
         dataVersion = nbt.readNumber();
       } else {
         String key = nbt.fieldName();
-        if (nbt.type() == TagType.LIST && LISTS.contains(key)) {
+        if (nbt.type() == NbtTagType.LIST && LISTS.contains(key)) {
           lists.put(key, nbt.position());
         } else if (!key.equals("author")) {
           unknownKeys.add(key);
@@ -69,7 +69,7 @@ public final class TemplateReader {
   public static byte[] unpack(InputStream file) {
     try {
       byte[] bytes = file.readNBytes(NbtCursor.MAX_BYTES + 1);
-      if (bytes.length > 0 && bytes[0] != TagType.COMPOUND) {
+      if (bytes.length > 0 && bytes[0] != NbtTagType.COMPOUND) {
         try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
           bytes = in.readNBytes(NbtCursor.MAX_BYTES + 1);
         }
@@ -88,15 +88,15 @@ public final class TemplateReader {
    *
    * @throws MalformedDataException if it is no template
    */
-  public static Template read(byte[] unpacked) {
+  public static StructureTemplate read(byte[] unpacked) {
     return read(unpacked, key -> {});
   }
 
   /** Like {@link #read(byte[])}, and reports each unknown key once. */
-  public static Template read(byte[] unpacked, Consumer<String> unknownKey) {
+  public static StructureTemplate read(byte[] unpacked, Consumer<String> unknownKey) {
     try {
       TemplateReader reader = new TemplateReader(unpacked);
-      Template template = reader.template();
+      StructureTemplate template = reader.template();
       reader.unknownKeys.forEach(unknownKey);
       return template;
     } catch (IllegalArgumentException e) {
@@ -104,17 +104,17 @@ public final class TemplateReader {
     }
   }
 
-  private Template template() {
+  private StructureTemplate template() {
     if (!seek("size")) {
       throw new MalformedDataException("it has no size");
     }
     BlockPos size = triple();
     List<List<BlockState>> palettes = palettes();
     TemplateBuilder builder = new TemplateBuilder(size, palettes);
-    for (int left = seek("blocks") ? enter(TagType.COMPOUND) : 0; left > 0; left--) {
+    for (int left = seek("blocks") ? enter(NbtTagType.COMPOUND) : 0; left > 0; left--) {
       block(builder, palettes.getFirst());
     }
-    for (int left = seek("entities") ? enter(TagType.COMPOUND) : 0; left > 0; left--) {
+    for (int left = seek("entities") ? enter(NbtTagType.COMPOUND) : 0; left > 0; left--) {
       CompoundBinaryTag entity = nbt.readTree();
       entity.keySet().stream().filter(key -> !ENTITY_KEYS.contains(key)).forEach(unknownKeys::add);
       ListBinaryTag pos = entity.getList("pos");
@@ -123,7 +123,8 @@ public final class TemplateReader {
         throw new MalformedDataException("an entity has no position");
       }
       if (!data.getString("id").isEmpty()) {
-        builder.entity(new SavedEntity(pos.getDouble(0), pos.getDouble(1), pos.getDouble(2), data));
+        builder.entity(
+            new TemplateEntity(pos.getDouble(0), pos.getDouble(1), pos.getDouble(2), data));
       }
     }
     return builder.build();
@@ -131,12 +132,14 @@ public final class TemplateReader {
 
   private List<List<BlockState>> palettes() {
     List<List<BlockState>> palettes = new ArrayList<>();
-    for (int left = seek("palettes") ? enter(TagType.LIST) : 0; left > 0; left--) {
-      palettes.add(SavedPalette.read(nbt, dataVersion, unknownKeys::add));
+    for (int left = seek("palettes") ? enter(NbtTagType.LIST) : 0; left > 0; left--) {
+      palettes.add(TemplatePaletteReader.read(nbt, dataVersion, unknownKeys::add));
     }
     if (palettes.isEmpty()) {
       return List.of(
-          seek("palette") ? SavedPalette.read(nbt, dataVersion, unknownKeys::add) : List.of());
+          seek("palette")
+              ? TemplatePaletteReader.read(nbt, dataVersion, unknownKeys::add)
+              : List.of());
     }
     if (palettes.stream().map(List::size).distinct().count() > 1) {
       throw new MalformedDataException("its palettes differ in length");
@@ -149,11 +152,11 @@ public final class TemplateReader {
     int index = 0;
     CompoundBinaryTag data = null;
     while (nbt.nextField()) {
-      if (nbt.isField(POS, TagType.LIST)) {
+      if (nbt.isField(POS, NbtTagType.LIST)) {
         pos = triple();
       } else if (nbt.isNumber(STATE)) {
         index = nbt.readNumber();
-      } else if (nbt.isField(NBT, TagType.COMPOUND)) {
+      } else if (nbt.isField(NBT, NbtTagType.COMPOUND)) {
         data = nbt.readTree();
       } else {
         unknownKeys.add(nbt.fieldName());
@@ -169,9 +172,10 @@ public final class TemplateReader {
     BlockState state = palette.get(index);
     CompoundBinaryTag settings = data == null ? CompoundBinaryTag.empty() : data;
     switch (state.id()) {
-      case EditorBlocks.JIGSAW -> builder.connector(EditorBlocks.connector(pos, state, settings));
-      case EditorBlocks.STRUCTURE_BLOCK ->
-          EditorBlocks.marker(pos, state, settings).ifPresent(builder::marker);
+      case JigsawAndMarkerBlocks.JIGSAW ->
+          builder.connector(JigsawAndMarkerBlocks.connector(pos, state, settings));
+      case JigsawAndMarkerBlocks.STRUCTURE_BLOCK ->
+          JigsawAndMarkerBlocks.marker(pos, state, settings).ifPresent(builder::marker);
       default -> builder.block(pos, index, data);
     }
   }
@@ -193,7 +197,7 @@ public final class TemplateReader {
   }
 
   private BlockPos triple() {
-    if (enter(TagType.INT) != 3) {
+    if (enter(NbtTagType.INT) != 3) {
       throw new MalformedDataException("a size or a position is not three numbers");
     }
     return new BlockPos(nbt.readNumber(), nbt.readNumber(), nbt.readNumber());

@@ -28,7 +28,7 @@ public final class TemplateWriter {
   private TemplateWriter() {}
 
   /** The gzipped file. */
-  public static byte[] toNbt(Template template) {
+  public static byte[] toNbt(StructureTemplate template) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try {
       BinaryTagIO.writer()
@@ -39,14 +39,16 @@ public final class TemplateWriter {
     return file.toByteArray();
   }
 
-  private CompoundBinaryTag root(Template template) {
+  private CompoundBinaryTag root(StructureTemplate template) {
     template.palettes().forEach(palette -> palettes.add(new ArrayList<>(palette)));
-    Cells cells = template.cells();
+    TemplateCells cells = template.cells();
     for (int index = 0; index < cells.count(); index++) {
       put(cells.pos(index), cells.state(index), cells.data(index));
     }
-    template.connectors(Rotation.NONE).forEach(c -> put(c.pos(), EditorBlocks.block(c)));
-    template.markers().forEach(marker -> put(marker.pos(), EditorBlocks.block(marker)));
+    template
+        .connectors(TemplateRotation.NONE)
+        .forEach(c -> put(c.pos(), JigsawAndMarkerBlocks.block(c)));
+    template.markers().forEach(marker -> put(marker.pos(), JigsawAndMarkerBlocks.block(marker)));
 
     List<ListBinaryTag> paletteTags =
         palettes.stream().map(palette -> list(palette, TemplateWriter::state)).toList();
@@ -61,7 +63,7 @@ public final class TemplateWriter {
         .build();
   }
 
-  private void put(BlockPos pos, Block block) {
+  private void put(BlockPos pos, TemplateBlock block) {
     if (!palettes.getFirst().contains(block.state())) {
       palettes.forEach(palette -> palette.add(block.state()));
     }
@@ -81,7 +83,7 @@ public final class TemplateWriter {
     return state.properties().isEmpty() ? named : named.put("Properties", properties.build());
   }
 
-  private static CompoundBinaryTag entity(SavedEntity entity) {
+  private static CompoundBinaryTag entity(TemplateEntity entity) {
     return CompoundBinaryTag.builder()
         .put("pos", entity.positionTag())
         .put("blockPos", ints(entity.block()))

@@ -30,17 +30,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TemplateReaderTest {
   private static final String ONE_BLOCK = "size:[1,1,1],blocks:[{pos:[0,0,0],state:0}]";
 
-  private static Template read(String fields) throws IOException {
+  private static StructureTemplate read(String fields) throws IOException {
     return read(TagStringIO.tagStringIO().asCompound("{" + fields + "}"));
   }
 
-  private static Template read(CompoundBinaryTag root) throws IOException {
+  private static StructureTemplate read(CompoundBinaryTag root) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     BinaryTagIO.writer().write(root, file, BinaryTagIO.Compression.GZIP);
     return read(file.toByteArray());
   }
 
-  private static Template read(byte[] file) {
+  private static StructureTemplate read(byte[] file) {
     return TemplateReader.read(TemplateReader.unpack(new ByteArrayInputStream(file)));
   }
 
@@ -55,12 +55,12 @@ class TemplateReaderTest {
       })
   void readsEveryFormOfPalette(String palette) throws IOException {
     assertThat(read(ONE_BLOCK + "," + palette).blockAt(0, BlockPos.ORIGIN))
-        .contains(new Block(BlockState.parse("iron_chain[axis=x]"), null));
+        .contains(new TemplateBlock(BlockState.parse("iron_chain[axis=x]"), null));
   }
 
   @Test
   void liftsOutJigsawsAndMarkersAndWritesThemBack() throws IOException {
-    Template read =
+    StructureTemplate read =
         read(
             """
             size:[5,2,1],
@@ -77,7 +77,7 @@ class TemplateReaderTest {
             entities:[{pos:[0.5d,1d,0.5d],nbt:{id:bat}}]\
             """);
 
-    for (Template template : List.of(read, read(TemplateWriter.toNbt(read)))) {
+    for (StructureTemplate template : List.of(read, read(TemplateWriter.toNbt(read)))) {
       Map<String, String> blocks = new HashMap<>();
       template.forEachBlock(1, template.box(), (pos, b) -> blocks.put("" + pos, "" + b.state()));
       assertThat(blocks)
@@ -87,16 +87,16 @@ class TemplateReaderTest {
               entry("3,0,0", "minecraft:barrel"));
       assertThat(template.blockAt(0, new BlockPos(3, 0, 0)).orElseThrow().data())
           .isEqualTo(CompoundBinaryTag.empty().putString("LootTable", "x"));
-      assertThat(template.connectors(Rotation.CLOCKWISE))
-          .extracting(Connector::name, Connector::top, Connector::rollable)
+      assertThat(template.connectors(TemplateRotation.CLOCKWISE))
+          .extracting(JigsawConnector::name, JigsawConnector::top, JigsawConnector::rollable)
           .containsExactly(
-              tuple("minecraft:low", Direction.SOUTH, false),
-              tuple("minecraft:high", Direction.SOUTH, true));
+              tuple("minecraft:low", BlockDirection.SOUTH, false),
+              tuple("minecraft:high", BlockDirection.SOUTH, true));
       assertThat(template.markers())
           .extracting(TemplateMarker::text)
           .containsExactly(new MarkerText("trigger", "hall", Map.of("radius", "4")));
       assertThat(template.entities())
-          .extracting(SavedEntity::type, SavedEntity::y)
+          .extracting(TemplateEntity::type, TemplateEntity::y)
           .containsExactly(tuple("minecraft:bat", 1.0));
     }
   }
@@ -137,7 +137,7 @@ class TemplateReaderTest {
   @Property(seed = "1", tries = 500)
   void aDamagedByteGivesATemplateOrAReason(@ForAll @IntRange int at, @ForAll byte value)
       throws IOException {
-    Template sound = read(ONE_BLOCK + ",palette:['jigsaw[orientation=east_up]']");
+    StructureTemplate sound = read(ONE_BLOCK + ",palette:['jigsaw[orientation=east_up]']");
     byte[] bytes = TemplateReader.unpack(new ByteArrayInputStream(TemplateWriter.toNbt(sound)));
     bytes[at % bytes.length] = value;
 

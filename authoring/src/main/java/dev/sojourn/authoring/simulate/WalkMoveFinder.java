@@ -1,0 +1,154 @@
+package dev.sojourn.authoring.simulate;
+
+import dev.sojourn.common.safety.DoorMechanism;
+import dev.sojourn.formats.block.BlockPos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Finds where a player can get in one move: a step, a jump, a leap, a fall or a climb. No move
+ * needs skill, so anybody can follow a route made of them. Heights are in sixteenths of a block.
+ */
+final class WalkMoveFinder {
+  /** In blocks. A move depends on no block more than one beyond this distance. */
+  static final int WIDEST_GAP = 2;
+
+  private static final int BODY_HEIGHT = 29;
+  private static final int JUMP_HEIGHT = 20;
+
+  /** A fall of this height costs four and a half hearts. */
+  private static final int LONGEST_FALL = 12 * BlockWalkProperties.HEIGHT;
+
+  private static final int FREE = Integer.MIN_VALUE;
+
+  private final LayoutCollisionMap layoutCollisionMap;
+  private final IronDoorTracker ironDoorTracker;
+
+  WalkMoveFinder(LayoutCollisionMap layoutCollisionMap, IronDoorTracker ironDoorTracker) {
+    this.layoutCollisionMap = layoutCollisionMap;
+    this.ironDoorTracker = ironDoorTracker;
+  }
+
+  /** Whether a player fits at this position and does not fall. */
+  boolean canStand(WalkerPosition at) {
+    return obstacle(at, BlockLane.MIDDLE, at) == FREE && landing(at).equals(Optional.of(at));
+  }
+
+  List<WalkerPosition> from(WalkerPosition at) {
+    List<WalkerPosition> ends = new ArrayList<>(BlockLane.SIDES.size());
+    Optional<WalkerPosition> rest = landing(at);
+    if (!rest.equals(Optional.of(at))) {
+      return rest.stream().toList(); // Its floor was a gate that has opened.
+    }
+    for (BlockLane side : BlockLane.SIDES) {
+      Optional<WalkerPosition> step = step(at, side);
+      Optional<WalkerPosition> end = step.flatMap(this::landing);
+      end.ifPresent(ends::add);
+      if (step.isPresent()
+          && end.filter(e -> e.height() >= at.height() - BlockWalkProperties.HEIGHT).isEmpty()) {
+        leap(at, side, ends);
+      }
+    }
+    climb(at, ends);
+    return ends;
+  }
+
+  /** A step into the next column, at the lowest height where a player fits. */
+  private Optional<WalkerPosition> step(WalkerPosition at, BlockLane side) {
+    WalkerPosition raised = at;
+    while (raised.height() - at.height() <= JUMP_HEIGHT) {
+      int top = obstacleAhead(raised, side, at);
+      if (top == FREE) {
+        return Optional.of(raised.towards(side));
+      }
+      raised = at.at(top);
+    }
+    return Optional.empty();
+  }
+
+  /** Under a low ceiling, only a gap of one block is cleared. */
+  private void leap(WalkerPosition at, BlockLane side, List<WalkerPosition> ends) {
+    if (layoutCollisionMap.at(at.feet()).climbable) {
+      return;
+    }
+    WalkerPosition high = at.at(at.height() + BlockWalkProperties.HEIGHT);
+    boolean hasRoom = obstacleAhead(high, side, at) == FREE;
+    WalkerPosition flying = (hasRoom ? high : at).towards(side);
+    for (int gap = 1; gap <= (hasRoom ? WIDEST_GAP : 1); gap++) {
+      if (obstacleAhead(flying, side, at) != FREE) {
+        return;
+      }
+      flying = flying.towards(side);
+      landing(flying).ifPresent(ends::add);
+    }
+  }
+
+  /** Up and down ladders, vines and water, and through the trapdoors on the way. */
+  private void climb(WalkerPosition at, List<WalkerPosition> ends) {
+    WalkerPosition up = WalkerPosition.in(at.feet().above());
+    if (isClimbable(up.x(), up.y(), up.z()) && obstacle(up, BlockLane.MIDDLE, at) == FREE) {
+      ends.add(up);
+    }
+    WalkerPosition down = at.at(at.height() - 1);
+    if (obstacle(down, BlockLane.MIDDLE, at) == FREE) {
+      landing(down).ifPresent(ends::add);
+    }
+  }
+
+  /** Where a player who falls from here lands. Empty if the fall is deadly or never ends. */
+  private Optional<WalkerPosition> landing(WalkerPosition at) {
+    for (int y = at.y(); y >= layoutCollisionMap.lowestY(); y--) {
+      BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(at.x(), y, at.z());
+      if (blockWalkProperties.harmful) {
+        return Optional.empty();
+      }
+      // A fence reaches up into the block above it.
+      int fence = floor(at, y - 1);
+      int floor = Math.max(floor(at, y), fence > y * BlockWalkProperties.HEIGHT ? fence : FREE);
+      if (floor != FREE) {
+        return at.height() - floor <= LONGEST_FALL ? Optional.of(at.at(floor)) : Optional.empty();
+      } else if (isClimbable(at.x(), y, at.z())) {
+        return Optional.of(at.at(y * BlockWalkProperties.HEIGHT));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The top of a block in the stance's column, if it has one that is not above the feet. */
+  private int floor(WalkerPosition at, int y) {
+    int top = layoutCollisionMap.at(at.x(), y, at.z()).top(BlockLane.MIDDLE);
+    return top > 0 && y * BlockWalkProperties.HEIGHT + top <= at.height()
+        ? y * BlockWalkProperties.HEIGHT + top
+        : FREE;
+  }
+
+  /** An open trapdoor above a ladder can be climbed too. */
+  private boolean isClimbable(int x, int y, int z) {
+    BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(x, y, z);
+    return blockWalkProperties.climbable
+        || (blockWalkProperties.mechanism.isDoor() && layoutCollisionMap.at(x, y - 1, z).climbable);
+  }
+
+  private int obstacleAhead(WalkerPosition at, BlockLane side, WalkerPosition mover) {
+    return Math.max(obstacle(at, side, mover), obstacle(at.towards(side), side.opposite(), mover));
+  }
+
+  /** The highest top of the blocks that a player here would collide with, in one lane. */
+  private int obstacle(WalkerPosition at, BlockLane lane, WalkerPosition mover) {
+    int head = at.height() + BODY_HEIGHT;
+    for (int y = Math.floorDiv(head - 1, BlockWalkProperties.HEIGHT); y >= at.y() - 1; y--) {
+      BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(at.x(), y, at.z());
+      int top = y * BlockWalkProperties.HEIGHT + blockWalkProperties.top(lane);
+      if (blockWalkProperties.top(lane) > 0
+          && top > at.height()
+          && y * BlockWalkProperties.HEIGHT + blockWalkProperties.bottom(lane) < head
+          && !blockWalkProperties.passable
+          && !(blockWalkProperties.mechanism == DoorMechanism.IRON_DOOR
+              && ironDoorTracker.opens(new BlockPos(at.x(), y, at.z()), mover))) {
+        return top;
+      }
+    }
+    return FREE;
+  }
+}

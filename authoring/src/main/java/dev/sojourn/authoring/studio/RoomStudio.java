@@ -1,0 +1,72 @@
+package dev.sojourn.authoring.studio;
+
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.Displays;
+import java.nio.file.Path;
+import java.util.concurrent.CompletableFuture;
+
+/** The entry point for building rooms in the game with {@code /room}. Use it on the tick thread. */
+public final class RoomStudio implements ResourceHandle {
+  private final HandleGroup running = new HandleGroup();
+  private final CommandDefinition command;
+
+  /** The host interfaces that the studio needs. */
+  public record Ports(Scheduler scheduler, EventBus events, Worlds worlds, Displays displays) {}
+
+  private RoomStudio(
+      StudioMarkRepository marks,
+      StudioPackWriter pack,
+      Ports ports,
+      RecordRepository recordRepository) {
+    RoomSelectionTracker selections = new RoomSelectionTracker();
+    StudioMarkDisplay studioMarkDisplay =
+        running.add(new StudioMarkDisplay(marks, selections, ports.displays()));
+    RoomSaveCommands saves =
+        running.add(
+            new RoomSaveCommands(marks, selections, pack, ports.worlds(), ports.scheduler()));
+    running.add(
+        ports.events().on(PlayerEvent.Quit.class, quit -> studioMarkDisplay.hide(quit.player())));
+    running.add(
+        ports.events().on(PlayerEvent.Quit.class, quit -> selections.forget(quit.player())));
+    command =
+        new RoomCommand(
+                new StudioMarkCommands(marks, studioMarkDisplay, recordRepository),
+                saves,
+                selections,
+                studioMarkDisplay)
+            .command();
+  }
+
+  /**
+   * Reads the stored marks. Completes on the tick.
+   *
+   * @param datapacks the folder in which the pack {@code studio} is made at the first save
+   */
+  public static CompletableFuture<RoomStudio> load(
+      Ports ports, RecordRepository recordRepository, Path datapacks) {
+    StudioPackWriter pack = new StudioPackWriter(datapacks.resolve(MarkTextReader.NAMESPACE));
+    return recordRepository
+        .load(StudioMark.KIND)
+        .thenApplyAsync(
+            stored ->
+                new RoomStudio(new StudioMarkRepository(stored), pack, ports, recordRepository),
+            ports.scheduler().global());
+  }
+
+  /** {@code /room}, for the server to register. */
+  public CommandDefinition command() {
+    return command;
+  }
+
+  @Override
+  public void close() {
+    running.close();
+  }
+}

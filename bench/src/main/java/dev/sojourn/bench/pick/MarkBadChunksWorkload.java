@@ -1,0 +1,44 @@
+package dev.sojourn.bench.pick;
+
+import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.rtp.selection.WeightedChunkPool;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Marks good chunks as bad, in a pool that is reset before each round. */
+final class MarkBadChunksWorkload implements InterleavedTimer.Workload {
+  static final int MARKS = 20_000;
+
+  private final ScatteredBadChunks scatteredBadChunks;
+  private final ChunkPos[] chunks;
+  private WeightedChunkPool pool;
+
+  MarkBadChunksWorkload(ScatteredBadChunks scatteredBadChunks) {
+    this.scatteredBadChunks = scatteredBadChunks;
+    this.pool = scatteredBadChunks.pool();
+    SplittableRandom random = new SplittableRandom(2);
+    this.chunks =
+        Stream.generate(() -> ChunkPos.ofKey(pool.pick(random)))
+            .distinct()
+            .limit(MARKS)
+            .toArray(ChunkPos[]::new);
+  }
+
+  @Override
+  public void prepare() {
+    pool = scatteredBadChunks.pool();
+  }
+
+  @Override
+  public long run() {
+    long before = pool.size();
+    for (ChunkPos chunk : chunks) {
+      pool.markBad(chunk);
+    }
+    if (before - pool.size() != MARKS) {
+      throw new IllegalStateException("Some marks were not new");
+    }
+    return pool.size();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.sojourn.common.command;
+
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Sender;
+
+/** Keeps staff who are not operators from using their commands on an operator. */
+public final class OperatorProtection {
+  private OperatorProtection() {}
+
+  /**
+   * Call from a command's handler. If the sender may not act on the target, it throws, and the
+   * command ends as denied.
+   */
+  public static void check(Sender sender, Sender target) {
+    if (target.has(Permission.OPERATOR)) {
+      requireOperator(sender, target.name());
+    }
+  }
+
+  /** As {@link #check}, for a target who is known to be an operator, and may be offline. */
+  public static void requireOperator(Sender sender, String target) {
+    if (!sender.has(Permission.OPERATOR)) {
+      throw new Denied(target);
+    }
+  }
+
+  static final class Denied extends RuntimeException {
+    private final String target;
+
+    private Denied(String target) {
+      this.target = target;
+    }
+
+    Message reason() {
+      return Message.of("common.command.operator").with("name", target);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package dev.sojourn.common.storage;
+
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Sender;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Typed access to the {@link RecordStore}: loads and decodes records, and begins commits. */
+public final class RecordRepository {
+  /** The message for an action that was refused because the store is not accepting commits. */
+  public static final Message UNAVAILABLE = Message.of("player.storage-unavailable");
+
+  private static final Logger LOG = LoggerFactory.getLogger(RecordRepository.class);
+
+  private final RecordStore store;
+  private final Scheduler scheduler;
+
+  public RecordRepository(RecordStore store, Scheduler scheduler) {
+    this.store = store;
+    this.scheduler = scheduler;
+  }
+
+  /**
+   * Whether a player may start something that needs a commit. What is already under way commits
+   * regardless, and is announced when the store has recovered.
+   */
+  public boolean isAccepting() {
+    return store.isAccepting();
+  }
+
+  public Commit begin() {
+    return new Commit(store, scheduler.global());
+  }
+
+  /**
+   * Commits a change that the sender asked for, and sends {@code done} once it is durable. If the
+   * store is not accepting commits, it tells the sender so and changes nothing.
+   */
+  public void commitAndReply(Sender sender, Consumer<Commit> change, Message done) {
+    if (!isAccepting()) {
+      sender.tell(UNAVAILABLE);
+      return;
+    }
+    Commit commit = begin();
+    change.accept(commit);
+    commit.then(() -> sender.tell(done)).submit();
+  }
+
+  /**
+   * This server's records of one kind, by id, without any that were set aside. Completes
+   * off-thread.
+   */
+  public <T> CompletableFuture<Map<String, T>> load(RecordKind<T> kind) {
+    return store
+        .readServer(kind.name())
+        .thenApplyAsync(
+            rows -> {
+              Map<String, T> records = new LinkedHashMap<>();
+              rows.forEach((key, body) ->
+                  decode(kind, key, body).ifPresent(value -> records.put(key.id(), value)));
+              return records;
+            },
+            scheduler.offThread());
+  }
+
+  /**
+   * Loads a server record that other records depend on, and that is therefore never set aside.
+   * Completes off-thread, with an {@link InputException} that says {@code refusal} if the record
+   * cannot be read.
+   */
+  <T> CompletableFuture<Optional<T>> loadRequired(RecordKind<T> kind, String id, String refusal) {
+    RecordKey key = new RecordKey(RecordScope.SERVER, kind.name(), id);
+    return store
+        .readServer(kind.name())
+        .thenApplyAsync(
+            rows -> {
+              try {
+                return Optional.ofNullable(rows.get(key)).map(kind.decode());
+              } catch (RuntimeException unreadable) {
+                throw new InputException(refusal, unreadable);
+              }
+            },
+            scheduler.offThread());
+  }
+
+  /** As {@link RecordStore#lease}. The records are still to be {@linkplain #decode decoded}. */
+  public CompletableFuture<Optional<PlayerLease>> lease(
+      UUID player, PlayerLease.Listener listener) {
+    return store.lease(player, listener);
+  }
+
+  /** As {@link RecordStore#server}. */
+  public String server() {
+    return store.server();
+  }
+
+  /** The record's value or, if it cannot be read, empty: it is then set aside and reported. */
+  public <T> Optional<T> decode(RecordKind<T> kind, RecordKey key, RecordBytes body) {
+    try {
+      return Optional.of(kind.decode().apply(body));
+    } catch (RuntimeException unreadable) {
+      setAside(key, body, unreadable.toString());
+      return Optional.empty();
+    }
+  }
+
+  /** Moves an unusable record, unchanged, to the set-aside table, and logs it. */
+  public void setAside(RecordKey key, RecordBytes body, String reason) {
+    LOG.error(
+        "The {} record '{}' of {} cannot be used, and was moved to the sojourn_set_aside table: {}",
+        key.kind(),
+        key.id(),
+        key.scope() instanceof RecordScope.OfPlayer(UUID id) ? "player " + id : "this server",
+        reason.lines().findFirst().orElse(""));
+    begin().add(new RecordWrite.SetAside(key, body, reason)).submit();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.sojourn.common.text;
+
+import dev.sojourn.formats.document.ConfigNode;
+import java.util.Map;
+import net.kyori.adventure.text.Component;
+
+/**
+ * Reads a setting that is MiniMessage with no placeholders, such as the server list's description.
+ */
+public final class StyledTextReader {
+  private StyledTextReader() {}
+
+  /** A tag that cannot be read is shown as it was typed, with a warning on the node. */
+  public static Component read(ConfigNode node, String byDefault) {
+    String text = node.string().or(byDefault);
+    if (text.contains("§") && !text.contains("<")) {
+      // The client draws these colour codes itself.
+      return Component.text(text);
+    }
+    try {
+      MiniMessageTemplate miniMessageTemplate = MiniMessageTemplate.parse(text);
+      for (String tag : miniMessageTemplate.placeholders()) {
+        node.warn("<%s> is no colour or style. For a plain <, write \\<.".formatted(tag));
+      }
+      return miniMessageTemplate.fill(Map.of());
+    } catch (IllegalArgumentException broken) {
+      node.warn(broken.getMessage() + " Until then the text is shown as it is typed.");
+      return Component.text(text);
+    }
+  }
+}

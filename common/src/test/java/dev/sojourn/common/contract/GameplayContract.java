@@ -1,0 +1,436 @@
+package dev.sojourn.common.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.PlayerState;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.InventorySnapshots;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
+/** The tests of the gameplay ports, in addition to those that every platform must pass. */
+public abstract class GameplayContract extends PlatformContract {
+  private static final BlockPos PLATFORM_BLOCK = new BlockPos(3000, 95, -3000);
+
+  @Override
+  protected abstract GameplayHarness harness();
+
+  @Test
+  void itemsKeepTheirTagsAndCanBeCountedAndTaken() {
+    Player ada = harness().join("Ada");
+    Item token = Item.of("paper").tagged("kind", "token");
+    runOnThreadOf(
+        ada,
+        () ->
+            harness().inventories().give(ada, token.named(Message.literal("Token")).withCount(70)));
+    runOnThreadOf(ada, () -> harness().inventories().give(ada, Item.of("paper")));
+    assertThat(callOnThreadOf(ada, () -> harness().inventories().mainHand(ada)))
+        .contains(token.withCount(64));
+    assertThat(callOnThreadOf(ada, () -> harness().inventories().offHand(ada))).isEmpty();
+    assertThat(
+            callOnThreadOf(
+                ada, () -> harness().inventories().take(ada, GameplayContract::isToken, 65)))
+        .isEqualTo(65);
+    assertThat(
+            callOnThreadOf(
+                ada, () -> harness().inventories().count(ada, GameplayContract::isToken)))
+        .isEqualTo(5);
+    assertThat(callOnThreadOf(ada, () -> harness().inventories().take(ada, item -> true, 99)))
+        .isEqualTo(6);
+  }
+
+  @Test
+  void aGiftIsHeardAndNewLoreChangesOnlyHowItLooks() {
+    Player ada = harness().join("Ada");
+    List<GameplayEvent.ItemReceived> received = listenFor(GameplayEvent.ItemReceived.class);
+    Item token = Item.of("paper").tagged("kind", "token").withCount(2);
+    runOnThreadOf(ada, () -> harness().inventories().give(ada, token));
+    Function<List<Message>, String> looksWith =
+        lore ->
+            callOnThreadOf(
+                ada,
+                () -> {
+                  harness()
+                      .inventories()
+                      .rewriteLore(ada, item -> Optional.of(lore).filter(any -> isToken(item)));
+                  return harness().playerStateStore().capture(ada).orElseThrow().state();
+                });
+    assertThat(looksWith.apply(List.of(Message.literal("Old"))))
+        .isNotEqualTo(looksWith.apply(List.of(Message.literal("New"))));
+    assertThat(callOnThreadOf(ada, () -> harness().inventories().mainHand(ada))).contains(token);
+    assertThat(received).containsExactly(new GameplayEvent.ItemReceived(ada, token));
+  }
+
+  @Test
+  void belongingsComeBackFromABagAsTheyWereAndNoKitWithThem() {
+    Player ada = harness().join("Ada");
+    InventorySnapshots inventorySnapshots = harness().inventorySnapshots();
+    Supplier<String> state = () -> harness().playerStateStore().capture(ada).orElseThrow().state();
+    runOnThreadOf(
+        ada,
+        () ->
+            harness()
+                .inventories()
+                .give(ada, Item.of("paper").tagged("note", "mine").withCount(70)));
+    runOnThreadOf(
+        ada,
+        () -> {
+          String before = state.get();
+          String bag =
+              inventorySnapshots.swapForKit(
+                  ada, List.of(Item.of("iron_helmet"), Item.of("bread").withCount(3)));
+          assertThat(harness().inventories().count(ada, item -> true)).isEqualTo(4);
+          assertThat(
+                  harness()
+                      .inventories()
+                      .count(ada, item -> item.tag(InventorySnapshots.LENT).isPresent()))
+              .isEqualTo(4);
+          String equipped = state.get();
+          String stash = inventorySnapshots.snapshotAndClear(ada);
+          assertThat(harness().inventories().count(ada, item -> true)).isZero();
+          inventorySnapshots.restore(ada, stash);
+          assertThat(state.get()).isEqualTo(equipped);
+          assertThat(
+                  List.of(
+                      inventorySnapshots.removeLentItems(ada),
+                      inventorySnapshots.removeLentItems(ada)))
+              .containsExactly(true, false);
+          assertThat(inventorySnapshots.restore(ada, "torn"))
+              .isInstanceOf(InventorySnapshots.RestoreResult.Unreadable.class);
+          assertThat(inventorySnapshots.restore(ada, bag))
+              .isEqualTo(new InventorySnapshots.RestoreResult.All());
+          assertThat(state.get()).isEqualTo(before);
+        });
+  }
+
+  @Test
+  void whatWasGainedGivesWayToBelongingsAndWaitsForRoom() {
+    Player ada = harness().join("Ada");
+    InventorySnapshots inventorySnapshots = harness().inventorySnapshots();
+    runOnThreadOf(
+        ada,
+        () -> {
+          harness().inventories().give(ada, Item.of("stone").withCount(36 * 64));
+          String bag = inventorySnapshots.swapForKit(ada, List.of());
+          harness().inventories().give(ada, Item.of("diamond").withCount(5));
+          InventorySnapshots.RestoreResult.Some some =
+              (InventorySnapshots.RestoreResult.Some) inventorySnapshots.restore(ada, bag);
+          assertThat(inventorySnapshots.restore(ada, some.rest())).isEqualTo(some);
+          assertThat(harness().inventories().take(ada, item -> true, 9999)).isEqualTo(36 * 64);
+          assertThat(inventorySnapshots.restore(ada, some.rest()))
+              .isEqualTo(new InventorySnapshots.RestoreResult.All());
+          assertThat(harness().inventories().mainHand(ada))
+              .contains(Item.of("diamond").withCount(5));
+        });
+  }
+
+  @Test
+  void whatDoesNotFitIsHandedBack() {
+    Player ada = harness().join("Ada");
+    assertThat(
+            callOnThreadOf(
+                ada,
+                () -> harness().inventories().give(ada, Item.of("stone").withCount(36 * 64 + 7))))
+        .isEqualTo(7);
+  }
+
+  @Test
+  void aCapturedBodyChangesOnlyWithThePlayer() {
+    Player ada = harness().join("Ada");
+    Supplier<PlayerState> capture = () -> harness().playerStateStore().capture(ada).orElseThrow();
+    List<PlayerState> bodies =
+        callOnThreadOf(
+            ada,
+            () -> {
+              PlayerState before = capture.get();
+              PlayerState again = capture.get();
+              harness().inventories().give(ada, Item.of("stone"));
+              return List.of(before, again, capture.get());
+            });
+    assertThat(bodies.get(0)).isEqualTo(bodies.get(1)).isNotEqualTo(bodies.get(2));
+    assertThat(bodies.get(0).location().block()).isEqualTo(standingAt(0, 0).block());
+  }
+
+  @Test
+  void damageIsHeardAndProtectionStopsIt() {
+    Player ada = harness().join("Ada");
+    List<PlayerEvent.Hurt> hurts = listenFor(PlayerEvent.Hurt.class);
+    assertThat(healthAfter(ada, () -> harness().vitals().damage(ada, 6))).isEqualTo(14);
+    assertThat(healthAfter(ada, () -> harness().vitals().heal(ada, 99))).isEqualTo(20);
+    runOnThreadOf(ada, () -> ada.protect(Duration.ofMinutes(1)));
+    tick(40);
+    assertThat(healthAfter(ada, () -> harness().vitals().damage(ada, 6))).isEqualTo(20);
+    assertThat(hurts).containsExactly(new PlayerEvent.Hurt(ada, 6));
+  }
+
+  @Test
+  void effectsAreReadWithTheirTimeLeftAndCanBeRemoved() {
+    Player ada = harness().join("Ada");
+    runOnThreadOf(ada, () -> harness().vitals().addEffect(ada, "speed", 2, 1000));
+    runOnThreadOf(ada, () -> harness().vitals().addEffect(ada, "luck", 1, 1000));
+    tick(40);
+    runOnThreadOf(ada, () -> harness().vitals().removeEffect(ada, "minecraft:luck"));
+    assertThat(callOnThreadOf(ada, () -> harness().vitals().effects(ada)))
+        .containsOnlyKeys("minecraft:speed")
+        .allSatisfy((id, speed) -> {
+          assertThat(speed.level()).isEqualTo(2);
+          assertThat(speed.ticks()).isBetween(900, 960);
+        });
+  }
+
+  @Test
+  void theDeadStayPutUntilTheyRespawnWhereAListenerSays() {
+    Player ada = harness().join("Ada");
+    List<PlayerEvent.Died> deaths = listenFor(PlayerEvent.Died.class);
+    List<PlayerEvent.Respawned> returns = listenFor(PlayerEvent.Respawned.class);
+    Location onPlatform = Location.standingIn(TemporaryBlocks.VOID_WORLD, PLATFORM_BLOCK.above());
+    harness()
+        .events()
+        .on(PlayerEvent.Respawning.class, respawning -> respawning.redirect(onPlatform));
+    placePlatform();
+    runOnThreadOf(ada, () -> harness().vitals().damage(ada, 1000));
+    assertThat(callOnThreadOf(ada, ada::isAlive)).isFalse();
+    assertThat(teleport(ada, standingAt(5, 5))).isEqualTo(Player.MoveResult.STAYED);
+    harness().respawn(ada);
+    harness().tickUntil(() -> !returns.isEmpty());
+    assertThat(deaths).hasSize(1);
+    assertThat(callOnThreadOf(ada, ada::isAlive)).isTrue();
+    assertThat(callOnThreadOf(ada, ada::location).distanceTo(onPlatform)).isLessThan(0.1);
+  }
+
+  @Test
+  void aKillIsHeardWithItsKillerAndARemovalIsNoDeath() {
+    Player ada = harness().join("Ada");
+    List<GameplayEvent.MobDied> deaths = listenFor(GameplayEvent.MobDied.class);
+    Mob slain = spawn("zombie", standingAt(9, 9)).orElseThrow();
+    Mob removed = spawn("zombie", standingAt(9, 7)).orElseThrow();
+    runOnThreadOf(ada, removed::close);
+    runOnThreadOf(ada, () -> harness().kill(slain, ada));
+    tick(40);
+    assertThat(deaths).containsExactly(new GameplayEvent.MobDied(slain, Optional.of(ada)));
+    assertThat(List.of(slain, removed)).noneMatch(Mob::isPresent);
+  }
+
+  @Test
+  void aMobNeedsAKnownTypeAndALoadedChunkAndIsLostWithIt() {
+    List<GameplayEvent.MobDied> deaths = listenFor(GameplayEvent.MobDied.class);
+    Location far = standingAt(GOLD.x() - 8, GOLD.z() + 8);
+    assertThat(spawn("zombie", far)).isEmpty();
+    ResourceHandle ticket = load(world(), GOLD);
+    assertThat(spawn("mod:no_such_mob", far)).isEmpty();
+    Mob mob = spawn("zombie", far).orElseThrow();
+    ticket.close();
+    harness().tickUntil(() -> !mob.isPresent());
+    assertThat(deaths).isEmpty();
+  }
+
+  @Test
+  void aPassingChangeOutlastsItsChunkAndLeavesNoTrace() {
+    ResourceHandle older = change("sculk");
+    ResourceHandle ticket = load(world(), GOLD);
+    assertThat(blockAt(world(), GOLD)).contains("minecraft:sculk");
+    ResourceHandle newer = change("mud");
+    assertThat(blockAt(world(), GOLD)).contains("minecraft:mud");
+    ticket.close();
+    awaitBlock(world(), GOLD, Optional.empty());
+    try (ResourceHandle again = load(world(), GOLD)) {
+      release(older);
+      assertThat(blockAt(world(), GOLD)).contains("minecraft:mud");
+      release(newer);
+      assertThat(blockAt(world(), GOLD)).contains("minecraft:gold_block");
+    }
+  }
+
+  @Test
+  void aBuildingRisesAndFallsEvenInAChunkThatIsLoaded() {
+    World nothing = harness().worlds().find(TemporaryBlocks.VOID_WORLD).orElseThrow();
+    try (ResourceHandle early = load(nothing, PLATFORM_BLOCK)) {
+      assertThat(blockAt(nothing, PLATFORM_BLOCK)).contains("minecraft:air");
+      ResourceHandle building = placePlatform();
+      load(nothing, PLATFORM_BLOCK).close();
+      assertThat(blockAt(nothing, PLATFORM_BLOCK)).contains("minecraft:obsidian");
+      release(building);
+      awaitBlock(nothing, PLATFORM_BLOCK, Optional.of("minecraft:air"));
+    }
+  }
+
+  @Test
+  void aPlayerWhoChangesWorldStopsWatchingTheOldOne() {
+    List<GameplayEvent.ChunkSent> watched = listenFor(GameplayEvent.ChunkSent.class);
+    List<GameplayEvent.ChunkForgotten> unwatched = listenFor(GameplayEvent.ChunkForgotten.class);
+    Player ada = harness().join("Ada");
+    Location spawn = standingAt(0, 0);
+    Location onPlatform = Location.standingIn(TemporaryBlocks.VOID_WORLD, PLATFORM_BLOCK.above());
+    harness()
+        .tickUntil(
+            () -> watched.contains(new GameplayEvent.ChunkSent(ada, spawn.world(), spawn.chunk())));
+    placePlatform();
+    assertThat(teleport(ada, onPlatform)).isEqualTo(Player.MoveResult.MOVED);
+    assertThat(callOnThreadOf(ada, ada::location).distanceTo(onPlatform)).isLessThan(0.1);
+    harness()
+        .tickUntil(() ->
+            watched.contains(
+                new GameplayEvent.ChunkSent(ada, onPlatform.world(), onPlatform.chunk())));
+    assertThat(unwatched)
+        .contains(new GameplayEvent.ChunkForgotten(ada, spawn.world(), spawn.chunk()));
+  }
+
+  @Test
+  void mobsAreFoundByDistanceAndHurtInAPlayersName() {
+    Player ada = harness().join("Ada");
+    List<GameplayEvent.MobHurt> blows = listenFor(GameplayEvent.MobHurt.class);
+    List<GameplayEvent.MobDied> deaths = listenFor(GameplayEvent.MobDied.class);
+    Mob far = spawn("zombie", standingAt(12, 0)).orElseThrow();
+    Mob near = spawn("zombie", standingAt(6, 0)).orElseThrow();
+
+    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20)))
+        .containsExactly(near, far);
+    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 9))).containsExactly(near);
+
+    runOnThreadOf(ada, () -> near.hurt(ada, 5));
+    runOnThreadOf(ada, () -> near.hurt(ada, 2));
+    assertThat(onTick(near::health)).isEqualTo(13);
+    runOnThreadOf(ada, () -> near.hurt(ada, 99));
+    runOnThreadOf(ada, () -> near.hurt(ada, 99));
+
+    assertThat(blows).map(GameplayEvent.MobHurt::amount).containsExactly(5.0, 2.0, 13.0);
+    assertThat(deaths).containsExactly(new GameplayEvent.MobDied(near, Optional.of(ada)));
+    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20))).containsExactly(far);
+  }
+
+  @Test
+  void aSidebarShowsItsLatestLinesToOnePlayerUntilItIsClosed() {
+    Player ada = harness().join("Ada");
+    Player bob = harness().join("Bob");
+    PlayerHud.Sidebar sidebar = callOnThreadOf(ada, () -> harness().playerHud().sidebar(ada));
+    Message line = Message.literal("Line");
+
+    runOnThreadOf(ada, () -> sidebar.show(Message.literal("Old"), Collections.nCopies(20, line)));
+    assertThat(harness().sidebarOf(ada)).hasSize(1 + PlayerHud.MAX_SIDEBAR_LINES).startsWith("Old");
+    runOnThreadOf(
+        ada, () -> sidebar.show(Message.literal("New"), List.of(line, Message.literal("Last"))));
+    assertThat(harness().sidebarOf(ada)).containsExactly("New", "Line", "Last");
+    assertThat(harness().sidebarOf(bob)).isEmpty();
+
+    release(sidebar);
+    release(sidebar);
+    runOnThreadOf(ada, () -> sidebar.show(line, List.of(line)));
+    assertThat(harness().sidebarOf(ada)).isEmpty();
+  }
+
+  @Test
+  void aToastIsForOnePlayer() {
+    Player ada = harness().join("Ada");
+    Player bob = harness().join("Bob");
+
+    runOnThreadOf(
+        ada, () -> harness().playerHud().toast(ada, Message.literal("Done"), "minecraft:diamond"));
+
+    assertThat(harness().toastsOf(ada)).containsExactly("Done");
+    assertThat(harness().toastsOf(bob)).isEmpty();
+  }
+
+  @Test
+  void aFollowerWalksToItsLeaderAndIsNoMob() {
+    Player ada = harness().join("Ada");
+    FollowerMobs.Follower wolf = follow(ada, "wolf", standingAt(10, 10)).orElseThrow();
+
+    harness().tickUntil(() -> wolf.location().distanceTo(standingAt(0, 0)) < 4);
+
+    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20))).isEmpty();
+    release(wolf);
+    release(wolf);
+    assertThat(wolf.isPresent()).isFalse();
+  }
+
+  @Test
+  void aFollowerNeedsAKnownTypeAndALoadedChunkAndIsLostWithIt() {
+    Player ada = harness().join("Ada");
+    Location far = standingAt(GOLD.x() - 8, GOLD.z() + 8);
+    assertThat(follow(ada, "wolf", far)).isEmpty();
+    ResourceHandle ticket = load(world(), GOLD);
+    assertThat(follow(ada, "mod:no_such_pet", far)).isEmpty();
+    FollowerMobs.Follower wolf = follow(ada, "wolf", far).orElseThrow();
+
+    ticket.close();
+
+    harness().tickUntil(() -> !wolf.isPresent());
+  }
+
+  private Optional<FollowerMobs.Follower> follow(Player leader, String type, Location at) {
+    return onTick(() -> harness().followers().spawn(leader, type, Message.literal("Rex"), at));
+  }
+
+  private static boolean isToken(Item item) {
+    return item.tag("kind").isPresent();
+  }
+
+  private <T> T onTick(Supplier<T> work) {
+    return await(CompletableFuture.supplyAsync(work, harness().scheduler().global()));
+  }
+
+  private void release(ResourceHandle handle) {
+    await(CompletableFuture.runAsync(handle::close, harness().scheduler().global()));
+  }
+
+  private double healthAfter(Player player, Runnable change) {
+    return onTick(() -> {
+      change.run();
+      return harness().vitals().health(player);
+    });
+  }
+
+  private Optional<Mob> spawn(String type, Location at) {
+    return onTick(() -> harness().mobs().spawn(MobSpec.of(type), at));
+  }
+
+  private ResourceHandle change(String block) {
+    return onTick(
+        () -> harness().temporaryBlocks().setBlock(world().id(), GOLD, BlockState.of(block)));
+  }
+
+  private ResourceHandle placePlatform() {
+    BlockState obsidian = BlockState.of("obsidian");
+    return onTick(() ->
+        harness()
+            .temporaryBlocks()
+            .placeStructure(
+                TemporaryBlocks.VOID_WORLD,
+                BlockBox.spanning(PLATFORM_BLOCK, PLATFORM_BLOCK),
+                chunk ->
+                    chunk.set(
+                        PLATFORM_BLOCK.x(),
+                        PLATFORM_BLOCK.y(),
+                        PLATFORM_BLOCK.z(),
+                        obsidian,
+                        null)));
+  }
+
+  private ResourceHandle load(World world, BlockPos pos) {
+    CompletableFuture<World.LoadResult> load = new CompletableFuture<>();
+    ResourceHandle ticket = world.addTicket(pos.chunk(), load::complete);
+    assertThat(await(load)).isEqualTo(World.LoadResult.LOADED);
+    return ticket;
+  }
+}

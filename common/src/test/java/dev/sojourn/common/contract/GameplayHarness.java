@@ -1,0 +1,44 @@
+package dev.sojourn.common.contract;
+
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerStateStore;
+import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.Mobs;
+import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.List;
+
+/** A {@link PlatformHarness} for a platform that also has the gameplay ports. */
+public interface GameplayHarness extends PlatformHarness {
+  PlayerStateStore playerStateStore();
+
+  Inventories inventories();
+
+  InventorySnapshots inventorySnapshots();
+
+  PlayerVitals vitals();
+
+  Mobs mobs();
+
+  TemporaryBlocks temporaryBlocks();
+
+  PlayerHud playerHud();
+
+  FollowerMobs followers();
+
+  /** The title and lines of the sidebar that the player's client shows, as plain text. */
+  List<String> sidebarOf(Player player);
+
+  /** The titles of the toasts that the player's client has shown, as plain text. */
+  List<String> toastsOf(Player player);
+
+  /** Deals the mob a fatal blow from the player. Called on the tick. */
+  void kill(Mob mob, Player killer);
+
+  /** Presses the death screen's button. */
+  void respawn(Player player);
+}

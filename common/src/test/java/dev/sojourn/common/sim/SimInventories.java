@@ -1,0 +1,59 @@
+package dev.sojourn.common.sim;
+
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.Inventories;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** Implements the inventory port on each player's {@link SimInventory}. */
+record SimInventories(SimScheduler scheduler) implements Inventories {
+  /** A stack as the port gives it back: with no name or lore. */
+  static Item readBack(Item item) {
+    return new Item(item.material(), item.count(), Optional.empty(), List.of(), item.tags());
+  }
+
+  @Override
+  public Optional<Item> mainHand(Player player) {
+    return inventory(player).at(SimInventory.MAIN_HAND).map(SimInventories::readBack);
+  }
+
+  @Override
+  public Optional<Item> offHand(Player player) {
+    return inventory(player).at(SimInventory.OFF_HAND).map(SimInventories::readBack);
+  }
+
+  @Override
+  public int give(Player player, Item item) {
+    int left = inventory(player).add(item);
+    if (left < item.count()) {
+      ((SimPlayer) player).publish(new GameplayEvent.ItemReceived(player, readBack(item)));
+    }
+    return left;
+  }
+
+  @Override
+  public int count(Player player, Predicate<Item> matches) {
+    return inventory(player).count(item -> matches.test(readBack(item)));
+  }
+
+  @Override
+  public int take(Player player, Predicate<Item> matches, int most) {
+    return inventory(player).remove(item -> matches.test(readBack(item)), most);
+  }
+
+  @Override
+  public void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore) {
+    inventory(player)
+        .replaceAll(item -> lore.apply(readBack(item)).map(item::withLore).orElse(item));
+  }
+
+  private SimInventory inventory(Player player) {
+    scheduler.requireMainThread("Inventories");
+    return ((SimPlayer) player).inventory();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.sojourn.common.sim;
+
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A mob that stands where it is put, until a test does something to it. */
+public final class SimMob implements Mob {
+  private static final double FULL_HEALTH = 20;
+
+  private final UUID id;
+  private final MobSpec spec;
+  private final SimScheduler scheduler;
+  private final EventBus events;
+  private final SimStatusEffects effects;
+  private @Nullable SimMob mount;
+  private Location location;
+  private double health = FULL_HEALTH;
+  private boolean present = true;
+  private boolean highlighted;
+  private List<MobSpec> successors = List.of();
+
+  SimMob(UUID id, MobSpec spec, Location location, SimScheduler scheduler, EventBus events) {
+    this.id = id;
+    this.spec = spec;
+    this.location = location;
+    this.scheduler = scheduler;
+    this.events = events;
+    this.effects = new SimStatusEffects(scheduler);
+  }
+
+  @Override
+  public UUID id() {
+    return id;
+  }
+
+  @Override
+  public boolean isPresent() {
+    return present;
+  }
+
+  @Override
+  public Location location() {
+    scheduler.requireMainThread("Mob.location");
+    return mount().map(SimMob::location).orElse(location);
+  }
+
+  @Override
+  public double health() {
+    return health;
+  }
+
+  @Override
+  public double maxHealth() {
+    return FULL_HEALTH;
+  }
+
+  @Override
+  public void setHealth(double health) {
+    scheduler.requireMainThread("Mob.setHealth");
+    if (present) {
+      this.health = health;
+    }
+  }
+
+  @Override
+  public void moveTo(Location destination) {
+    scheduler.requireMainThread("Mob.moveTo");
+    if (present) {
+      location = destination;
+    }
+  }
+
+  @Override
+  public void ride(Mob other) {
+    scheduler.requireMainThread("Mob.ride");
+    mount = (SimMob) other;
+  }
+
+  /** The mob that it rides, while that one is present. */
+  public Optional<SimMob> mount() {
+    return Optional.ofNullable(mount).filter(SimMob::isPresent);
+  }
+
+  @Override
+  public void hurt(Player attacker, double amount) {
+    scheduler.requireMainThread("Mob.hurt");
+    hit((SimPlayer) attacker, amount);
+  }
+
+  @Override
+  public void addEffect(String effect, int level, int ticks) {
+    scheduler.requireMainThread("Mob.affect");
+    effects.give(NamespacedIds.withNamespace(effect), level, ticks);
+  }
+
+  @Override
+  public List<MobSpec> successors() {
+    return successors;
+  }
+
+  @Override
+  public void highlight() {
+    highlighted = true;
+  }
+
+  @Override
+  public void close() {
+    scheduler.requireMainThread("Mob.close");
+    present = false;
+  }
+
+  public MobSpec spec() {
+    return spec;
+  }
+
+  /** The level of a status effect, or 0. */
+  public int level(String effect) {
+    return effects.level(effect);
+  }
+
+  public boolean isHighlighted() {
+    return highlighted;
+  }
+
+  /** A blow from a player, which kills if it is enough. */
+  public void hit(SimPlayer attacker, double amount) {
+    if (!present) {
+      return;
+    }
+    double dealt = Math.min(amount, health);
+    health -= dealt;
+    attacker.publish(new GameplayEvent.MobHurt(this, attacker, dealt));
+    if (health == 0) {
+      present = false;
+      attacker.publish(new GameplayEvent.MobDied(this, Optional.of(attacker)));
+    }
+  }
+
+  public void killedBy(SimPlayer attacker) {
+    hit(attacker, health);
+  }
+
+  /** Dies, and leaves these behind: several if it splits, one if it is converted. */
+  public void turnInto(MobSpec... replacements) {
+    successors = List.of(replacements);
+    die();
+  }
+
+  /** Kills the mob with no killer. */
+  public void die() {
+    health = 0;
+    present = false;
+    scheduler.runAt(
+        location, () -> events.publish(new GameplayEvent.MobDied(this, Optional.empty())));
+  }
+}

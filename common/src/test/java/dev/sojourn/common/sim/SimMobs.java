@@ -1,0 +1,75 @@
+package dev.sojourn.common.sim;
+
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import dev.sojourn.platform.game.Mobs;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** The simulation's mobs. Any type in the game's own namespace spawns. */
+public final class SimMobs implements Mobs {
+  private final SimWorlds worlds;
+  private final SimScheduler scheduler;
+  private final EventBus events;
+  private final List<SimMob> mobs = new ArrayList<>();
+  private final long startedAt;
+  private long spawned;
+  private boolean refusing;
+
+  /** {@code startedAt} keeps the ids of this start apart from those before a crash. */
+  SimMobs(SimWorlds worlds, SimScheduler scheduler, EventBus events, long startedAt) {
+    this.startedAt = startedAt;
+    this.worlds = worlds;
+    this.scheduler = scheduler;
+    this.events = events;
+  }
+
+  @Override
+  public Optional<Mob> spawn(MobSpec spec, Location at) {
+    scheduler.requireMainThread("Mobs.spawn");
+    if (refusing || !hasType(spec.type()) || !isLoaded(at)) {
+      return Optional.empty();
+    }
+    SimMob mob = new SimMob(new UUID(startedAt, ++spawned), spec, at, scheduler, events);
+    mobs.add(mob);
+    return Optional.of(mob);
+  }
+
+  @Override
+  public boolean hasType(String type) {
+    return type.startsWith("minecraft:");
+  }
+
+  @Override
+  public List<Mob> within(Location centre, double distance) {
+    return all().stream()
+        .filter(mob -> mob.location().distanceTo(centre) <= distance)
+        .sorted(Comparator.comparingDouble(mob -> mob.location().distanceTo(centre)))
+        .map(Mob.class::cast)
+        .toList();
+  }
+
+  /** The mobs that are present, oldest first. */
+  public List<SimMob> all() {
+    return mobs.stream().filter(Mob::isPresent).toList();
+  }
+
+  /** Makes every spawn fail, or work again. */
+  public void setRefusing(boolean refusing) {
+    this.refusing = refusing;
+  }
+
+  void tick() {
+    mobs.stream().filter(mob -> !isLoaded(mob.location())).forEach(Mob::close);
+    mobs.removeIf(mob -> !mob.isPresent());
+  }
+
+  private boolean isLoaded(Location at) {
+    return worlds.get(at.world()).isLoaded(at.chunk());
+  }
+}

@@ -1,0 +1,286 @@
+package dev.sojourn.common.sim;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.game.GameplayEvent;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+import org.jspecify.annotations.Nullable;
+
+/** A player that a test controls. Their actions happen at once, on the player's thread. */
+public final class SimPlayer implements Player {
+  /** Published when the platform moves a player, before the teleport's callback runs. */
+  public record Moved(SimPlayer player, Location to) {}
+
+  private final UUID id;
+  private final String name;
+  private final SimPlatform platform;
+  private final SimPlayerState body;
+  private final SimChunkTracker chunkTracker;
+  private final SimClientScreen screen = new SimClientScreen();
+  private final Map<String, Boolean> permissions = new HashMap<>();
+  private final List<Runnable> lateMoves = new ArrayList<>();
+  private Location place;
+  private Locale locale = Locale.US;
+  private boolean online = true;
+  private boolean operator;
+  private boolean stuck;
+  private boolean lagging;
+  private int moves;
+
+  SimPlayer(UUID id, String name, Location place, SimPlayerState body, SimPlatform platform) {
+    this.id = id;
+    this.name = name;
+    this.place = place;
+    this.body = body;
+    this.platform = platform;
+    this.chunkTracker = new SimChunkTracker(this, platform.worlds(), platform.events());
+  }
+
+  @Override
+  public UUID id() {
+    return id;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public Locale locale() {
+    return locale;
+  }
+
+  @Override
+  public boolean has(Permission permission) {
+    return permissions.getOrDefault(permission.node(), operator || permission.everyone());
+  }
+
+  @Override
+  public void tell(Message message) {
+    if (online) {
+      screen.tell(message);
+    }
+  }
+
+  @Override
+  public boolean isOnline() {
+    return online;
+  }
+
+  @Override
+  public SimClientScreen audience() {
+    return screen;
+  }
+
+  @Override
+  public Component render(Message message) {
+    return SimPlatform.render(message, locale);
+  }
+
+  @Override
+  public Location location() {
+    requireThread("Player.location");
+    return place;
+  }
+
+  @Override
+  public boolean isAlive() {
+    requireThread("Player.isAlive");
+    return body.health() > 0;
+  }
+
+  @Override
+  public void teleport(Location destination, Consumer<MoveResult> then) {
+    requireThread("Player.teleport");
+    int number = ++moves;
+    if (lagging && online) {
+      lateMoves.add(() -> move(number, destination, then));
+    } else {
+      move(number, destination, then);
+    }
+  }
+
+  private void move(int number, Location destination, Consumer<MoveResult> then) {
+    SimScheduler scheduler = platform.scheduler();
+    if (platform.worlds().find(destination.world()).isEmpty()) {
+      then.accept(MoveResult.STAYED);
+      return;
+    }
+    SimWorld world = platform.worlds().get(destination.world());
+    if (world.isLoaded(destination.chunk())
+        && place.world().equals(destination.world())
+        && !scheduler.isRegionised()) {
+      arrive(number, destination, World.LoadResult.LOADED, then);
+      return;
+    }
+    HandleGroup ticket = new HandleGroup();
+    ticket.add(
+        world.addTicket(
+            destination.chunk(),
+            load -> {
+              arrive(number, destination, load, then);
+              ticket.close();
+            }));
+  }
+
+  @Override
+  public void protect(Duration duration) {
+    requireThread("Player.protect");
+    body.protect(duration.toMillis() / 50);
+  }
+
+  public SimPlayerState body() {
+    return body;
+  }
+
+  public SimInventory inventory() {
+    return body.inventory();
+  }
+
+  public SimPlayer op() {
+    operator = true;
+    return this;
+  }
+
+  public void setPermission(String node, boolean granted) {
+    permissions.put(node, granted);
+  }
+
+  public void setLocale(Locale locale) {
+    this.locale = locale;
+  }
+
+  /** Makes the platform refuse this player's teleports, or allow them again. */
+  public void setStuck(boolean stuck) {
+    this.stuck = stuck;
+  }
+
+  /** Keeps this player's teleports from beginning, or lets those that wait go on. */
+  public void setLagging(boolean lagging) {
+    this.lagging = lagging;
+    while (!this.lagging && !lateMoves.isEmpty()) {
+      runOnThread(lateMoves.removeFirst());
+    }
+  }
+
+  /** Moves the player without any teleport or move event. */
+  public void walkTo(Location destination) {
+    place = destination;
+    runOnThread(() -> chunkTracker.follow(destination));
+  }
+
+  /** Right-clicks the air with the main hand. */
+  public void useItem() {
+    publish(new GameplayEvent.UsedItem(this, SimInventories.readBack(mainHand().orElseThrow())));
+  }
+
+  public void useBlock(BlockPos block) {
+    publish(new GameplayEvent.UsedBlock(this, block, mainHand().map(SimInventories::readBack)));
+  }
+
+  /** Hurts the player unless they are protected, to death if it is enough. */
+  public void hurt(double amount) {
+    if (!body.isProtected() && body.health() > 0) {
+      body.setHealth(body.health() - amount);
+      publish(new PlayerEvent.Hurt(this, amount));
+      if (body.health() == 0) {
+        die();
+      }
+    }
+  }
+
+  /** Kills the player, protected or not. */
+  public void die() {
+    body.setHealth(0);
+    body.effects().clear();
+    moves++;
+    publish(new PlayerEvent.Died(this));
+  }
+
+  public void respawn() {
+    PlayerEvent.Respawning respawning = new PlayerEvent.Respawning(this);
+    publish(respawning);
+    body.setHealth(SimPlayerState.FULL_HEALTH);
+    walkTo(respawning.target().orElseGet(platform::spawn));
+    publish(new PlayerEvent.Respawned(this));
+  }
+
+  public void quit() {
+    online = false;
+    platform.players().remove(this);
+    chunkTracker.close();
+    publish(new PlayerEvent.Quit(this));
+    setLagging(false);
+  }
+
+  /** Runs work at once on this player's thread, as a command or a click would. */
+  public void runOnThread(Runnable work) {
+    platform.scheduler().runAt(place, work);
+  }
+
+  /** The same in every test run, so that hash tables of players iterate in a fixed order. */
+  @Override
+  public int hashCode() {
+    return id.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  /** Where the player is, with no thread check. */
+  public Location place() {
+    return place;
+  }
+
+  void publish(Object event) {
+    runOnThread(() -> platform.events().publish(event));
+  }
+
+  private Optional<Item> mainHand() {
+    return inventory().at(SimInventory.MAIN_HAND);
+  }
+
+  /** Of two moves that overlap, the newer wins; and a death calls off any move. */
+  private void arrive(
+      int number, Location destination, World.LoadResult load, Consumer<MoveResult> then) {
+    if (!online) {
+      platform.scheduler().runGlobally(() -> then.accept(MoveResult.STAYED));
+      return;
+    }
+    boolean goes =
+        number == moves && load == World.LoadResult.LOADED && !stuck && body.health() > 0;
+    if (goes) {
+      walkTo(destination);
+      publish(new Moved(this, destination));
+    }
+    runOnThread(() -> then.accept(goes ? MoveResult.MOVED : MoveResult.STAYED));
+  }
+
+  /**
+   * Checks the thread only while the player is online. After they quit, any thread may read them.
+   */
+  private void requireThread(String what) {
+    if (online) {
+      platform.scheduler().requireChunkThread(place.world(), place.chunk(), what);
+    }
+  }
+}

@@ -1,7 +1,0 @@
-/** Powerups in play: offering them, taking a pick, and calling their hooks. On the tick. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.dungeon.offer;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.sojourn.core.platform;
-
-/**
- * A snapshot of a player's vanilla state.
- *
- * @param state health, food, game mode, effects and inventory, in the platform's own encoding
- */
-public record Body(Location location, String state) {}

@@ -1,7 +1,0 @@
-/** The {@code /site} command, and the items that do the same. Tick thread only. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.site.command;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** The ledger layer: which sites have been surveyed, and the state of each. Tick thread only. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.site.ledger;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

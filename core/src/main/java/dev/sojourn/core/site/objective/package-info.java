@@ -1,7 +1,0 @@
-/** The objectives that members work on at an active site's nodes. Tick thread only. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.site.objective;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** What players keep from sites: charms, relics and knowledge. Tick thread only. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.site.relic;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/** Finding sites: markers, surveys, the compass and clues. Tick thread only. */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.core.site.survey;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.sojourn.core.site.type;
-
-/** How far a site's stability has fallen. A site never returns to an earlier phase. */
-public enum SitePhase {
-  ONSET,
-  SURGE,
-  CRITICAL
-}

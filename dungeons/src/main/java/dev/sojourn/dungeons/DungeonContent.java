@@ -1,0 +1,30 @@
+package dev.sojourn.dungeons;
+
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonReadContext;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.powerup.PowerupRegistry;
+import dev.sojourn.formats.datapack.DatapackStack;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import java.util.List;
+
+/**
+ * The dungeon definitions read from the datapacks, and the powerups they were validated against.
+ */
+public record DungeonContent(List<DungeonDefinition> dungeons, PowerupRegistry powerups) {
+  public DungeonContent {
+    dungeons = List.copyOf(dungeons);
+  }
+
+  /**
+   * Reads and validates the definitions. Call it off the tick thread.
+   *
+   * @throws InputException with the problems of all the files, if any is an error
+   */
+  public static ValueWithWarnings<DungeonContent> read(
+      DatapackStack packs, DungeonReadContext context) {
+    ValueWithWarnings<List<DungeonDefinition>> read = DungeonRegistry.read(packs, context);
+    return new ValueWithWarnings<>(
+        new DungeonContent(read.value(), context.powerups()), read.warnings());
+  }
+}

@@ -1,0 +1,127 @@
+package dev.sojourn.dungeons;
+
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.ending.NonMemberEvictor;
+import dev.sojourn.dungeons.kit.DungeonKitService;
+import dev.sojourn.dungeons.portal.GatewayRegistry;
+import dev.sojourn.dungeons.state.StoredDungeonState;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/**
+ * The entry point of the dungeon system. Use it on the tick thread. Closing it removes the runs
+ * from the world but leaves them stored.
+ */
+public final class DungeonService implements ResourceHandle {
+
+  private final DungeonWiring wiring;
+  private final ResourceHandle running;
+
+  private DungeonService(DungeonWiring wiring) {
+    this.wiring = wiring;
+    this.running = wiring.start();
+  }
+
+  /**
+   * Reads the stored runs, places their layouts and starts ticking. The future completes on the
+   * tick thread. Let no player join before then, because members log in inside their layouts.
+   */
+  public static CompletableFuture<DungeonService> load(
+      DungeonPorts ports,
+      DungeonDataServices records,
+      DungeonContent content,
+      RandomGenerator random) {
+    RecordRepository recordRepository = records.recordRepository();
+    Scheduler scheduler = ports.scheduler();
+    DungeonRegistry registry = new DungeonRegistry(content.dungeons());
+    return StoredDungeonState.load(
+            recordRepository, records.time(), records.activities(), scheduler)
+        .thenCombineAsync(
+            GatewayRegistry.load(recordRepository, registry, ports.displays(), scheduler),
+            (storedDungeonState, gateways) ->
+                new DungeonWiring(
+                    SharedRunServices.create(ports, records, registry, storedDungeonState),
+                    content.powerups(),
+                    random,
+                    storedDungeonState,
+                    gateways),
+            scheduler.global())
+        .thenComposeAsync(
+            wiring ->
+                wiring
+                    .resume()
+                    .thenApplyAsync(resumed -> new DungeonService(wiring), scheduler.global()),
+            scheduler.global());
+  }
+
+  /**
+   * Use this instead of {@link #load} when dungeons are disabled. A player who logs in from a run
+   * is sent home and gets their belongings back. The stored runs are not changed.
+   */
+  public static ResourceHandle startDisabled(DungeonPorts ports, DungeonDataServices records) {
+    Players players = ports.players();
+    DungeonKitService kitService =
+        new DungeonKitService(
+            ports.inventorySnapshots(),
+            player -> false,
+            records.playerDataService(),
+            records.recordRepository());
+    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(player -> false, ports.home());
+    HandleGroup handles = new HandleGroup();
+    handles.add(kitService.start(ports.events(), ports.scheduler(), players));
+    handles.add(
+        ports
+            .scheduler()
+            .every(
+                1,
+                () ->
+                    players.online().stream()
+                        .filter(Player::isAlive)
+                        .forEach(nonMemberEvictor::evictIfInside)));
+    return handles;
+  }
+
+  /**
+   * Places a dungeon's first gateway, unless this method has ever placed one for it.
+   *
+   * @param site prepares a place for it as part of the commit, if there is room
+   */
+  public void installGateway(String dungeon, Function<Commit, Optional<Location>> site) {
+    wiring.installGateway(dungeon, site);
+  }
+
+  /**
+   * Replaces the definitions for new runs. A live run keeps its old definition, but ends if its
+   * dungeon is no longer defined.
+   */
+  public void reload(List<DungeonDefinition> dungeons) {
+    wiring.reload(dungeons);
+  }
+
+  /** {@code /dungeon}, for the server to register. */
+  public CommandDefinition command() {
+    return wiring.command();
+  }
+
+  public int activeRuns() {
+    return wiring.activeRuns();
+  }
+
+  @Override
+  public void close() {
+    running.close();
+  }
+}

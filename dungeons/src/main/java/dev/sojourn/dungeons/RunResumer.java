@@ -1,0 +1,103 @@
+package dev.sojourn.dungeons;
+
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.ending.RunEndService;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.PlacedDungeonLayout;
+import dev.sojourn.dungeons.run.RunLayoutBuilder;
+import dev.sojourn.dungeons.run.RunVictoryRecorder;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunEnding;
+import dev.sojourn.dungeons.state.RunRepository;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Resumes the stored runs at startup, and fails those that cannot be resumed. */
+final class RunResumer {
+  private static final Logger LOG = LoggerFactory.getLogger(RunResumer.class);
+
+  private final RunRepository runRepository;
+  private final DungeonRegistry registry;
+  private final RunVictoryRecorder victories;
+  private final RunLayoutBuilder builder;
+  private final RunEndService runEndService;
+  private final Consumer<LiveRun> launch;
+
+  RunResumer(
+      SharedRunServices shared,
+      RunLayoutBuilder builder,
+      RunEndService runEndService,
+      Consumer<LiveRun> launch) {
+    this.runRepository = shared.runRepository();
+    this.registry = shared.registry();
+    this.victories = shared.victories();
+    this.builder = builder;
+    this.runEndService = runEndService;
+    this.launch = launch;
+  }
+
+  /** Resumes the newest first, so that if two runs' slots overlap, the newer run is kept. */
+  CompletableFuture<Void> resume(Executor tick) {
+    return CompletableFuture.allOf(
+        runRepository.all().reversed().stream()
+            .filter(DungeonRun::active)
+            .map(run -> resume(run, tick))
+            .toArray(CompletableFuture[]::new));
+  }
+
+  private CompletableFuture<Void> resume(DungeonRun run, Executor tick) {
+    Optional<DungeonDefinition> dungeon = registry.find(run.booking().dungeon());
+    if (dungeon.isEmpty()) {
+      fail(run, "it is no longer defined");
+      return CompletableFuture.allOf();
+    }
+    if (!run.inProgress() && !run.isWon()) {
+      // 0.1.0 paid at the end of the extraction, and did not store who was online at its start.
+      List<UUID> earners =
+          run.members().keySet().stream().filter(run::earnsRewards).sorted().toList();
+      runRepository.change(
+          run.id(), runTransaction -> victories.award(runTransaction, dungeon.get(), earners));
+    }
+    if (!dungeon.get().scripts().keySet().containsAll(run.progress().scripts().keySet())) {
+      // If the script was renamed, it would run and pay its rewards a second time.
+      fail(run, "a script that has run in it is no longer defined");
+      return CompletableFuture.allOf();
+    }
+    return builder
+        .rebuild(dungeon.get(), run.plot())
+        .thenAcceptAsync(
+            buildResult -> {
+              switch (buildResult) {
+                case RunLayoutBuilder.BuildResult.Built(PlacedDungeonLayout placedDungeonLayout) ->
+                    relaunch(run, placedDungeonLayout);
+                case RunLayoutBuilder.BuildResult.Occupied() ->
+                    fail(run, "a newer run has its ground");
+                case RunLayoutBuilder.BuildResult.Failed() ->
+                    fail(run, "its layout cannot be had again");
+              }
+            },
+            tick);
+  }
+
+  private void relaunch(DungeonRun run, PlacedDungeonLayout placedDungeonLayout) {
+    launch.accept(new LiveRun(run.id(), placedDungeonLayout));
+    if (run.plot().contents().isEmpty()) {
+      runRepository.change(
+          run.id(),
+          runTransaction ->
+              runTransaction.update(stored -> stored.with(placedDungeonLayout.runPlacement())));
+    }
+  }
+
+  private void fail(DungeonRun run, String reason) {
+    LOG.warn("Run {} of {} cannot go on: {}", run.id(), run.booking().dungeon(), reason);
+    runEndService.end(run.id(), RunEnding.BROKEN);
+  }
+}

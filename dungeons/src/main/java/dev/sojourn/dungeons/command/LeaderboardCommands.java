@@ -1,0 +1,77 @@
+package dev.sojourn.dungeons.command;
+
+import dev.sojourn.common.command.ChatPage;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.state.BestTimeRepository;
+import dev.sojourn.dungeons.state.DungeonBestTime;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Sender;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The handlers of {@code /dungeon top}. */
+public final class LeaderboardCommands {
+  private final DungeonRegistry registry;
+  private final BestTimeRepository times;
+  private final RecordRepository recordRepository;
+
+  public LeaderboardCommands(
+      DungeonRegistry registry, BestTimeRepository times, RecordRepository recordRepository) {
+    this.registry = registry;
+    this.times = times;
+    this.recordRepository = recordRepository;
+  }
+
+  /** Shows the dungeon that is named, or else every one that has a time. */
+  void show(Sender sender, Optional<String> named, ChatPage page) {
+    List<String> ranked =
+        named
+            .map(Stream::of)
+            .orElseGet(() -> registry.all().stream().map(DungeonDefinition::id))
+            .filter(id -> !times.of(id).isEmpty())
+            .toList();
+    if (ranked.isEmpty()) {
+      sender.tell(Message.of("dungeon.top.none"));
+    }
+    List<Message> lines = new ArrayList<>();
+    for (String dungeon : ranked) {
+      lines.add(Message.of("dungeon.top.heading").with("dungeon", registry.title(dungeon)));
+      int place = 1;
+      for (DungeonBestTime best : times.of(dungeon)) {
+        lines.add(
+            Message.of("dungeon.top.line")
+                .with("place", place++)
+                .with("time", best.time())
+                .with("team", best.names()));
+      }
+    }
+    page.tell(sender, lines, "/dungeon top page");
+  }
+
+  List<String> dungeonIds() {
+    return times.dungeons();
+  }
+
+  /** Removes the time at a leaderboard position, counted from 1. */
+  void remove(Sender sender, String dungeon, int place) {
+    List<DungeonBestTime> shown = times.of(dungeon);
+    Message title = registry.title(dungeon);
+    if (place > shown.size()) {
+      sender.tell(
+          Message.of("dungeon.top.no-such-place").with("dungeon", title).with("place", place));
+      return;
+    }
+    DungeonBestTime time = shown.get(place - 1);
+    recordRepository.commitAndReply(
+        sender,
+        commit -> times.remove(commit, dungeon, time),
+        Message.of("dungeon.top.removed")
+            .with("dungeon", title)
+            .with("time", time.time())
+            .with("team", time.names()));
+  }
+}

@@ -1,0 +1,8 @@
+package dev.sojourn.dungeons.definition;
+
+/** Which members an action applies to. */
+public enum ActionRecipients {
+  MEMBERS,
+  /** The player who fired the script, or all the members if no single player did. */
+  PLAYER
+}

@@ -1,0 +1,25 @@
+package dev.sojourn.dungeons.definition;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.JigsawPlanner;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a dungeon is laid out.
+ *
+ * @param planner over the rooms that the definition was checked against, whatever is loaded later
+ * @param entryOffset from the origin to where players arrive, if the layout has no entry marker
+ * @param requiredPieces the templates that a layout must hold, each as often as it is listed
+ */
+public record DungeonLayoutConfig(
+    JigsawPlanner planner,
+    JigsawStructure structure,
+    SlotGrid grid,
+    Optional<BlockPos> entryOffset,
+    List<String> requiredPieces) {
+  public DungeonLayoutConfig {
+    requiredPieces = List.copyOf(requiredPieces);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.sojourn.dungeons.definition;
+
+import dev.sojourn.formats.datapack.DatapackStack;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.platform.Message;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** The dungeons that can be entered now. A run keeps the definition that it began with. */
+public final class DungeonRegistry {
+  private final Map<String, DungeonDefinition> byId = new TreeMap<>();
+
+  public DungeonRegistry(List<DungeonDefinition> dungeons) {
+    replace(dungeons);
+  }
+
+  /**
+   * Reads the packs' {@code dungeons} folders.
+   *
+   * @throws InputException with the problems of all the files, if any is an error
+   */
+  public static ValueWithWarnings<List<DungeonDefinition>> read(
+      DatapackStack packs, DungeonReadContext context) {
+    ValueWithWarnings<List<DungeonDefinition>> first =
+        read(packs, context, node -> node.string().required());
+    List<String> ids = first.value().stream().map(DungeonDefinition::id).toList();
+    // The ids are known only after the first pass. If a reference matches none exactly, read again
+    // to resolve or report it.
+    ValueWithWarnings<List<DungeonDefinition>> resolved =
+        first.value().stream()
+                .allMatch(d -> ids.containsAll(d.entryRules().requirements().cleared()))
+            ? first
+            : read(packs, context, node -> node.oneOf(ids).required());
+    Set<String> open = enterableIds(resolved.value());
+    return open.containsAll(ids)
+        ? resolved
+        : read(packs, context, node -> warnUnless(open, node.oneOf(ids).required(), node));
+  }
+
+  /** Only a warning, since an operator may enter in spite of the requirements. */
+  private static String warnUnless(Set<String> open, String id, ConfigNode node) {
+    if (!open.contains(id)) {
+      node.warn("No new player can clear " + id + ", since its requirements go round in a circle.");
+    }
+    return id;
+  }
+
+  /** The ids of the dungeons that a new player can eventually enter, by clearing others first. */
+  private static Set<String> enterableIds(List<DungeonDefinition> dungeons) {
+    Set<String> open = new HashSet<>();
+    for (int before = -1; open.size() > before; ) {
+      before = open.size();
+      for (DungeonDefinition dungeon : dungeons) {
+        if (open.containsAll(dungeon.entryRules().requirements().cleared())) {
+          open.add(dungeon.id());
+        }
+      }
+    }
+    return open;
+  }
+
+  private static ValueWithWarnings<List<DungeonDefinition>> read(
+      DatapackStack packs, DungeonReadContext context, Function<ConfigNode, String> otherDungeon) {
+    ValueWithWarnings<? extends Map<String, DungeonDefinition>> read =
+        packs.readAll(new DungeonDefinitionReader(context, otherDungeon)::read, "dungeons");
+    return new ValueWithWarnings<>(List.copyOf(read.value().values()), read.warnings());
+  }
+
+  public void replace(List<DungeonDefinition> dungeons) {
+    byId.clear();
+    dungeons.forEach(dungeon -> byId.put(dungeon.id(), dungeon));
+  }
+
+  public Optional<DungeonDefinition> find(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** Sorted by id. */
+  public List<DungeonDefinition> all() {
+    return List.copyOf(byId.values());
+  }
+
+  /** A dungeon's title, or its id if it is no longer defined. */
+  public Message title(String id) {
+    return find(id).map(DungeonDefinition::title).orElseGet(() -> Message.literal(id));
+  }
+}

@@ -1,0 +1,78 @@
+package dev.sojourn.dungeons.ending;
+
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.RunMemberLookup;
+import dev.sojourn.dungeons.run.RunProjection;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunCountdown;
+import dev.sojourn.dungeons.state.RunEnding;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.dungeons.state.RunTimeline;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Ends a run when its time limit, its extraction or its abandonment time runs out. The time limit
+ * applies during the extraction too.
+ */
+public final class RunDeadlineChecker implements RunProjection {
+  /** How often to store that a member of the run is still online, in ticks. */
+  private static final int SAVE_ATTENDANCE_EVERY = 20 * Scheduler.TICKS_PER_SECOND;
+
+  private final RunRepository runRepository;
+  private final RunMemberLookup runMemberLookup;
+  private final RunEndService runEndService;
+  private final GameTickCounter time;
+  private final long abandonAfterTicks;
+  private final long launchedAt;
+  private boolean attended;
+
+  public RunDeadlineChecker(
+      LiveRun run,
+      RunRepository runRepository,
+      RunMemberLookup runMemberLookup,
+      RunEndService runEndService,
+      GameTickCounter time) {
+    this.runRepository = runRepository;
+    this.runMemberLookup = runMemberLookup;
+    this.runEndService = runEndService;
+    this.time = time;
+    this.abandonAfterTicks = run.dungeon().abandonAfter().toSeconds() * Scheduler.TICKS_PER_SECOND;
+    this.launchedAt = time.now();
+  }
+
+  @Override
+  public void tick(DungeonRun run, List<Player> present) {
+    if (!run.active()) {
+      return;
+    }
+    long now = time.now();
+    RunTimeline timeline = run.timeline();
+    boolean wasAttended = attended;
+    attended = !runMemberLookup.online(run).isEmpty();
+    long sinceLastSave = now - timeline.attendedAt();
+    if (isOver(timeline.deadline(), now)) {
+      runEndService.end(run.id(), RunEnding.TIMED_OUT);
+    } else if (isOver(timeline.extraction(), now) && !present.isEmpty()) {
+      runEndService.end(run.id(), RunEnding.COMPLETED);
+    } else if (attended ? sinceLastSave >= SAVE_ATTENDANCE_EVERY : wasAttended) {
+      runRepository.change(
+          run.id(), runTransaction -> runTransaction.update(s -> s.with(timeline.attended(now))));
+    } else if (!attended && now - lastAttended(timeline) >= abandonAfterTicks) {
+      runEndService.end(run.id(), RunEnding.ABANDONED);
+    }
+  }
+
+  /** Allows for members having stayed up to one interval past the stored time before a restart. */
+  private long lastAttended(RunTimeline timeline) {
+    return Math.clamp(
+        launchedAt, timeline.attendedAt(), timeline.attendedAt() + SAVE_ATTENDANCE_EVERY);
+  }
+
+  private static boolean isOver(Optional<RunCountdown> countdown, long now) {
+    return countdown.filter(running -> running.isOver(now)).isPresent();
+  }
+}

@@ -1,0 +1,146 @@
+package dev.sojourn.dungeons.ending;
+
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.dungeons.kit.DungeonKitService;
+import dev.sojourn.dungeons.offer.PowerupHookDispatcher;
+import dev.sojourn.dungeons.run.RunEvent;
+import dev.sojourn.dungeons.run.RunExitReason;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunEnding;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.dungeons.state.RunTransaction;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * Takes members out of their runs. A player is teleported first and then removed, in one commit
+ * with their saved state, so a player whose teleport fails stays a member.
+ */
+public final class RunExitService {
+  /** How many times to try the entrance, a second apart, before sending the player home instead. */
+  private static final int ENTRANCE_TRIES = 3;
+
+  private static final long NEVER = Long.MAX_VALUE;
+
+  private final RunRepository runRepository;
+  private final PowerupHookDispatcher hooks;
+  private final DungeonKitService kitService;
+  private final PlayerDataService playerDataService;
+  private final GameTickCounter time;
+  private final EventBus events;
+  private final Supplier<Location> home;
+
+  /**
+   * Keyed by connection: a player who quits on the way stays a member, and is checked again at
+   * login.
+   */
+  private final Map<Player, PendingExit> pendingExits = new HashMap<>();
+
+  public RunExitService(
+      RunRepository runRepository,
+      PowerupHookDispatcher hooks,
+      DungeonKitService kitService,
+      PlayerDataService playerDataService,
+      GameTickCounter time,
+      EventBus events,
+      Supplier<Location> home) {
+    this.runRepository = runRepository;
+    this.hooks = hooks;
+    this.kitService = kitService;
+    this.playerDataService = playerDataService;
+    this.time = time;
+    this.events = events;
+    this.home = home;
+  }
+
+  /** Sends a member back to their entrance, and keeps trying until they are out. */
+  public void sendOut(Player player, RunExitReason exit) {
+    if (!player.isAlive()) {
+      removeMember(player, exit);
+    } else if (!isLeaving(player)) {
+      runRepository
+          .of(player.id())
+          .ifPresent(s ->
+              startTeleport(
+                  player, new PendingExit(s.booking().entrance().location(), exit, 0, NEVER)));
+    }
+  }
+
+  /**
+   * Removes a player from their run without moving them. The run is deleted with its last member.
+   */
+  void removeMember(Player player, RunExitReason exit) {
+    pendingExits.remove(player);
+    runRepository
+        .of(player.id())
+        .ifPresent(run ->
+            runRepository.change(
+                run.id(), runTransaction -> applyRemoval(runTransaction, player, exit)));
+  }
+
+  boolean isLeaving(Player player) {
+    return pendingExits.containsKey(player);
+  }
+
+  /** Retries the teleports that failed. */
+  void tick() {
+    pendingExits.keySet().removeIf(player -> !player.isOnline());
+    Map.copyOf(pendingExits)
+        .forEach((player, pending) -> {
+          if (time.now() >= pending.retryAt()) {
+            startTeleport(player, pending.retryingAt(NEVER));
+          }
+        });
+  }
+
+  private void startTeleport(Player player, PendingExit pending) {
+    pendingExits.put(player, pending);
+    Location destination = pending.failures() < ENTRANCE_TRIES ? pending.entrance() : home.get();
+    player.teleport(destination, move -> onTeleported(player, pending, move));
+  }
+
+  private void onTeleported(Player player, PendingExit pending, Player.MoveResult move) {
+    if (!player.isOnline() || !pending.equals(pendingExits.get(player))) {
+      return;
+    }
+    if (move == Player.MoveResult.MOVED || !player.isAlive()) {
+      removeMember(player, pending.exit());
+      return;
+    }
+    if (pending.failures() == 0) {
+      player.tell(Message.of("dungeon.exit.blocked"));
+    }
+    pendingExits.put(player, pending.failed().retryingAt(time.now() + Scheduler.TICKS_PER_SECOND));
+  }
+
+  private void applyRemoval(RunTransaction runTransaction, Player player, RunExitReason exit) {
+    runTransaction.run().member(player.id()).ifPresent(member -> hooks.remove(player, member));
+    runTransaction.update(run -> run.without(player.id()));
+    kitService.swapOutKit(runTransaction.commit(), player);
+    playerDataService.save(runTransaction.commit(), player);
+    DungeonRun left = runTransaction.run();
+    new RunEvent.PlayerLeft(left, player, exit).publishAfterCommit(runTransaction, events);
+    if (left.active() && left.members().isEmpty()) {
+      RunEnding how = left.isWon() ? RunEnding.COMPLETED : RunEnding.ABANDONED;
+      new RunEvent.SessionFinished(left.ended(how), how).publishAfterCommit(runTransaction, events);
+    }
+  }
+
+  /** {@code retryAt} is a game tick, and {@link #NEVER} while a move is under way. */
+  private record PendingExit(Location entrance, RunExitReason exit, int failures, long retryAt) {
+    PendingExit failed() {
+      return new PendingExit(entrance, exit, failures + 1, retryAt);
+    }
+
+    PendingExit retryingAt(long tick) {
+      return new PendingExit(entrance, exit, failures, tick);
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.sojourn.dungeons.entry;
+
+import dev.sojourn.common.party.Party;
+import dev.sojourn.common.party.PartyRepository;
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.definition.EntryRequirements;
+import dev.sojourn.dungeons.definition.TeamPolicy;
+import dev.sojourn.dungeons.state.DungeonEntrance;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunOrigin;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Takes requests to enter a dungeon, and puts players of the same party into one entry group. */
+public final class DungeonEntryService implements ResourceHandle {
+  private static final Message NOT_ASKED = Message.of("dungeon.ready.none");
+
+  private final DungeonRegistry registry;
+  private final ActivityRegistry activities;
+  private final PartyRepository parties;
+  private final EntryRequirementChecker entryRequirementChecker;
+  private final ReadyCheckStarter readyChecks;
+  private final EntryQueue entryQueue;
+  private final GameTickCounter time;
+  private final Map<UUID, EntryAttempt> byPlayer = new HashMap<>();
+
+  public DungeonEntryService(
+      DungeonRegistry registry,
+      ActivityRegistry activities,
+      PartyRepository parties,
+      EntryRequirementChecker entryRequirementChecker,
+      ReadyCheckStarter readyChecks,
+      EntryQueue entryQueue,
+      GameTickCounter time) {
+    this.registry = registry;
+    this.activities = activities;
+    this.parties = parties;
+    this.entryRequirementChecker = entryRequirementChecker;
+    this.readyChecks = readyChecks;
+    this.entryQueue = entryQueue;
+    this.time = time;
+  }
+
+  /** Starts a player's entry, or tells them why they cannot enter. Also answers any ready check. */
+  public void request(Player player, String id, DungeonEntrance entrance) {
+    find(player, id)
+        .ifPresent(dungeon ->
+            beginAttempt(player, dungeon, entrance, dungeon.entryRules().requirements())
+                .ifPresent(entry -> joinOrCreateGroup(entry, dungeon)));
+    leaveReadyChecks(player);
+  }
+
+  /** Like {@link #request}, with no requirements and no ready check. The run is unranked. */
+  public void enterAsStaff(Player player, String id, DungeonEntrance entrance) {
+    find(player, id)
+        .ifPresent(dungeon ->
+            beginAttempt(player, dungeon, entrance, EntryRequirements.NONE)
+                .ifPresent(entry -> {
+                  entry.markByStaff();
+                  createGroup(entry, dungeon, List.of(player.id()));
+                }));
+    leaveReadyChecks(player);
+  }
+
+  /** Says yes to a ready check, from wherever the player is. */
+  public void ready(Player player) {
+    groupAwaiting(player)
+        .map(EntryGroup::matchmakingKey)
+        .ifPresentOrElse(
+            matchmakingKey -> request(player, matchmakingKey.dungeon(), matchmakingKey.entrance()),
+            () -> player.tell(NOT_ASKED));
+  }
+
+  public void decline(Player player) {
+    groupAwaiting(player)
+        .ifPresentOrElse(entryGroup -> leaveReadyChecks(player), () -> player.tell(NOT_ASKED));
+  }
+
+  /**
+   * True from the request until the arrival, including time spent in a ready check or the queue.
+   */
+  public boolean isEntering(Player player) {
+    return entry(player).isPresent();
+  }
+
+  /** Whether the player may be in the dungeon world, though not yet a member. */
+  public boolean isArriving(Player player) {
+    return entry(player).filter(EntryAttempt::isMoving).isPresent();
+  }
+
+  /** Whether players of the same entry group as a run's members are still on their way in. */
+  public boolean hasMembersArriving(DungeonRun run) {
+    return entryQueue
+        .groups()
+        .filter(EntryGroup::hasDeparted)
+        .anyMatch(
+            entryGroup -> !Collections.disjoint(entryGroup.partyMembers(), run.members().keySet()));
+  }
+
+  /** Calls off a player's entry, if they are on their way in. */
+  public void cancel(Player player) {
+    entry(player).ifPresent(entry -> entry.cancel(EntryRefusal.CANCELLED));
+  }
+
+  public void tick() {
+    entryQueue.tick(time.now());
+    byPlayer.values().removeIf(entry -> !entry.isOpen());
+  }
+
+  @Override
+  public void close() {
+    entryQueue.close();
+  }
+
+  private Optional<DungeonDefinition> find(Player player, String id) {
+    Optional<DungeonDefinition> dungeon = registry.find(id);
+    if (dungeon.isEmpty()) {
+      player.tell(EntryRefusal.UNKNOWN.message());
+    }
+    return dungeon;
+  }
+
+  private Optional<EntryAttempt> beginAttempt(
+      Player player,
+      DungeonDefinition dungeon,
+      DungeonEntrance entrance,
+      EntryRequirements requirements) {
+    return switch (activities.claim(player.id(), PlayerActivity.DUNGEON)) {
+      case ActivityRegistry.Busy(PlayerActivity other) -> {
+        player.tell(other.refusal());
+        yield Optional.empty();
+      }
+      case ActivityRegistry.Granted claim -> {
+        RunOrigin runOrigin =
+            new RunOrigin(dungeon.id(), entrance, dungeon.admission(), party(player, dungeon));
+        EntryAttempt entry = new EntryAttempt(player, runOrigin, requirements, claim);
+        byPlayer.put(player.id(), entry);
+        entryRequirementChecker
+            .refusal(player, dungeon.id(), requirements)
+            .ifPresent(entry::refuse);
+        yield Optional.of(entry).filter(EntryAttempt::isOpen);
+      }
+    };
+  }
+
+  private void joinOrCreateGroup(EntryAttempt entry, DungeonDefinition dungeon) {
+    UUID player = entry.player().id();
+    MatchmakingKey matchmakingKey = MatchmakingKey.of(entry.runOrigin(), dungeon);
+    Optional<EntryGroup> partyGroup =
+        entryQueue
+            .groups()
+            .filter(entryGroup ->
+                entryGroup.matchmakingKey().equals(matchmakingKey)
+                    && entryGroup.partyMembers().contains(player))
+            .findFirst();
+    if (partyGroup.isEmpty()) {
+      List<UUID> partyMembers =
+          dungeon.admitsParties() ? parties.membersOf(player) : List.of(player);
+      readyChecks.start(createGroup(entry, dungeon, partyMembers), entry.player(), dungeon);
+    } else if (partyGroup.get().entries().size() < entry.requirements().maxPlayers()) {
+      partyGroup.get().add(entry);
+    } else {
+      entry.refuse(EntryRefusal.FULL);
+    }
+  }
+
+  private EntryGroup createGroup(
+      EntryAttempt entry, DungeonDefinition dungeon, List<UUID> partyMembers) {
+    long waitTicks = dungeon.entryRules().readyCheck().toSeconds() * Scheduler.TICKS_PER_SECOND;
+    EntryGroup entryGroup =
+        new EntryGroup(
+            MatchmakingKey.of(entry.runOrigin(), dungeon), partyMembers, time.now() + waitTicks);
+    entryGroup.add(entry);
+    entryQueue.add(entryGroup);
+    return entryGroup;
+  }
+
+  private void leaveReadyChecks(Player player) {
+    entryQueue.groups().forEach(entryGroup -> entryGroup.stopAwaiting(player));
+  }
+
+  private Optional<EntryGroup> groupAwaiting(Player player) {
+    return entryQueue.groups().filter(entryGroup -> entryGroup.awaits(player)).findFirst();
+  }
+
+  private UUID party(Player player, DungeonDefinition dungeon) {
+    return dungeon.teamPolicy() == TeamPolicy.SOLO
+        ? player.id()
+        : parties.of(player.id()).map(Party::id).orElse(player.id());
+  }
+
+  private Optional<EntryAttempt> entry(Player player) {
+    return Optional.ofNullable(byPlayer.get(player.id())).filter(EntryAttempt::isOpen);
+  }
+}

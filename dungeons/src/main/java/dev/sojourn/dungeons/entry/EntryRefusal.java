@@ -1,0 +1,31 @@
+package dev.sojourn.dungeons.entry;
+
+import dev.sojourn.platform.Message;
+import java.util.Locale;
+
+/** Why a player was not let in. */
+enum EntryRefusal {
+  UNKNOWN,
+  SPECTATOR,
+  FORBIDDEN,
+  UNCLEARED,
+  TOO_SOON,
+  TOO_POOR,
+  /** The player has enough money, but the host's economy refused the payment. */
+  UNPAID,
+  TOO_FEW,
+  FULL,
+  /** They have no lives left in the run that they would join. */
+  SPENT,
+  /** The entrance's previous run is still being removed, or the run ended as they arrived. */
+  CLOSING,
+  UNBUILT,
+  UNSAFE,
+  NOT_MOVED,
+  TIMED_OUT,
+  CANCELLED;
+
+  Message message() {
+    return Message.of("dungeon.refused." + name().toLowerCase(Locale.ROOT).replace('_', '-'));
+  }
+}

@@ -1,0 +1,110 @@
+package dev.sojourn.dungeons.entry;
+
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.CooldownService;
+import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.definition.EntryRequirements;
+import dev.sojourn.dungeons.state.DungeonClearRepository;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.PlayerVitals;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Checks that a player meets a dungeon's requirements, charges the entry fee and starts the
+ * cooldown.
+ */
+public final class EntryRequirementChecker {
+  private final DungeonRegistry registry;
+  private final PlayerVitals vitals;
+  private final PlayerDataService playerDataService;
+  private final CoinService coins;
+  private final CooldownService cooldowns;
+  private final DungeonClearRepository clears;
+
+  public EntryRequirementChecker(
+      DungeonRegistry registry,
+      PlayerVitals vitals,
+      PlayerDataService playerDataService,
+      CoinService coins,
+      CooldownService cooldowns,
+      DungeonClearRepository clears) {
+    this.registry = registry;
+    this.vitals = vitals;
+    this.playerDataService = playerDataService;
+    this.coins = coins;
+    this.cooldowns = cooldowns;
+    this.clears = clears;
+  }
+
+  /**
+   * Why the player cannot enter now, or empty if they can. The answer can change while they wait,
+   * so callers check again.
+   */
+  Optional<Message> refusal(Player player, String dungeon, EntryRequirements required) {
+    if (vitals.gameMode(player) == PlayerVitals.GameMode.SPECTATOR) {
+      return Optional.of(EntryRefusal.SPECTATOR.message());
+    }
+    if (!playerDataService.mayPay(player)) {
+      return Optional.of(RecordRepository.UNAVAILABLE);
+    }
+    if (!required.permission().map(player::has).orElse(true)) {
+      return Optional.of(EntryRefusal.FORBIDDEN.message());
+    }
+    List<Message> uncleared =
+        required.cleared().stream()
+            .filter(id -> !clears.has(player, id))
+            .map(registry::title)
+            .toList();
+    if (!uncleared.isEmpty()) {
+      return Optional.of(EntryRefusal.UNCLEARED.message().with("dungeons", uncleared));
+    }
+    Optional<Duration> wait = cooldowns.remaining(player, cooldownKey(dungeon));
+    if (required.cooldown().isPositive() && wait.isPresent()) {
+      return Optional.of(EntryRefusal.TOO_SOON.message().with("time", wait.get()));
+    }
+    long balance = coins.balance(player);
+    return balance < required.cost()
+        ? Optional.of(
+            EntryRefusal.TOO_POOR.message().with("cost", required.cost()).with("balance", balance))
+        : Optional.empty();
+  }
+
+  /**
+   * Reserves the fee of a player who meets the requirements. The host's economy may still refuse.
+   */
+  Optional<PendingPayment> reserveFee(Player player, EntryRequirements required) {
+    return coins.reserve(player, required.cost());
+  }
+
+  void charge(
+      Commit commit,
+      Player player,
+      String dungeon,
+      EntryRequirements required,
+      PendingPayment pendingPayment) {
+    if (required.cost() > 0) {
+      pendingPayment.settle(commit.onTakeover(TakeoverPolicy.STOP));
+      commit.then(
+          () -> player.tell(Message.of("dungeon.terms.paid").with("cost", required.cost())));
+    }
+    if (required.cooldown().isPositive()) {
+      cooldowns.start(
+          commit.onTakeover(TakeoverPolicy.STOP),
+          player,
+          cooldownKey(dungeon),
+          required.cooldown());
+    }
+  }
+
+  private static String cooldownKey(String dungeon) {
+    return "dungeon/" + dungeon;
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sojourn.dungeons.entry;
+
+import dev.sojourn.dungeons.definition.AdmissionMode;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.state.DungeonEntrance;
+import dev.sojourn.dungeons.state.RunOrigin;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Players whose keys are equal are matched into the same run.
+ *
+ * @param party empty where anyone may join
+ */
+record MatchmakingKey(String dungeon, DungeonEntrance entrance, Optional<UUID> party) {
+  static MatchmakingKey of(RunOrigin runOrigin, DungeonDefinition dungeon) {
+    boolean anyone = runOrigin.admission() == AdmissionMode.SHARED || dungeon.isOpenToStrangers();
+    return new MatchmakingKey(
+        runOrigin.dungeon(),
+        runOrigin.entrance(),
+        anyone ? Optional.empty() : Optional.of(runOrigin.party()));
+  }
+}

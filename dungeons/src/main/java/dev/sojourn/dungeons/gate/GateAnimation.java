@@ -1,0 +1,75 @@
+package dev.sojourn.dungeons.gate;
+
+import dev.sojourn.dungeons.layout.DungeonGate;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+
+/** Animates one gate: removes the open cells, and shows a growing glow on those about to open. */
+final class GateAnimation implements ResourceHandle {
+  private static final BlockState GLOW = BlockState.of("light_blue_stained_glass");
+
+  private final DungeonGate gate;
+  private final TemporaryBlocks temporaryBlocks;
+  private final Displays displays;
+  private final HandleGroup cleared = new HandleGroup();
+  private final Queue<ResourceHandle> glowing = new ArrayDeque<>();
+  private int openCells;
+
+  GateAnimation(DungeonGate gate, TemporaryBlocks temporaryBlocks, Displays displays) {
+    this.gate = gate;
+    this.temporaryBlocks = temporaryBlocks;
+    this.displays = displays;
+  }
+
+  BlockPos marker() {
+    return gate.marker().pos();
+  }
+
+  /** Shows the gate as it is {@code ticks} ticks after it was unlocked. */
+  void advanceTo(long ticks, List<Player> viewers) {
+    for (; openCells < gate.cellsOpen(ticks); openCells++) {
+      cleared.add(
+          temporaryBlocks.setBlock(
+              TemporaryBlocks.VOID_WORLD, gate.cells().get(openCells), BlockState.AIR));
+      if (!glowing.isEmpty()) {
+        glowing.remove().close();
+        viewers.forEach(viewer -> playBreakEffect(viewer, cell(openCells).plus(0, 0.5, 0)));
+      }
+    }
+    for (int next = openCells + glowing.size(); next < gate.cellsStarted(ticks); next++) {
+      glowing.add(
+          displays.growingCube(
+              TemporaryBlocks.VOID_WORLD,
+              gate.cells().get(next),
+              GLOW,
+              gate.options().animation()));
+    }
+  }
+
+  @Override
+  public void close() {
+    glowing.forEach(ResourceHandle::close);
+    cleared.close();
+  }
+
+  private void playBreakEffect(Player viewer, Location at) {
+    displays.particles(viewer, "minecraft:soul", at, 6, 0.3);
+    Sound sound = Sound.sound(Key.key("block.chain.break"), Sound.Source.BLOCK, 1, 0.7f);
+    viewer.audience().playSound(sound, at.x(), at.y(), at.z());
+  }
+
+  private Location cell(int index) {
+    return Location.standingIn(TemporaryBlocks.VOID_WORLD, gate.cells().get(index));
+  }
+}

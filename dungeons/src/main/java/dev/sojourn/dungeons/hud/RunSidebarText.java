@@ -1,0 +1,103 @@
+package dev.sojourn.dungeons.hud;
+
+import dev.sojourn.dungeons.powerup.PowerupRegistry;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.RunMemberLookup;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunMember;
+import dev.sojourn.gameplay.encounter.EncounterState;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.PlayerVitals;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * Builds the lines of one member's sidebar: the fights, their lives, the party and their powerups.
+ */
+public final class RunSidebarText {
+  // So that all sections fit on a sidebar together.
+  private static final int MAX_FIGHTS = 2;
+  private static final int MAX_MEMBERS = 5;
+
+  private final PowerupRegistry powerups;
+  private final RunMemberLookup runMemberLookup;
+  private final PlayerVitals vitals;
+
+  public RunSidebarText(
+      PowerupRegistry powerups, RunMemberLookup runMemberLookup, PlayerVitals vitals) {
+    this.powerups = powerups;
+    this.runMemberLookup = runMemberLookup;
+    this.vitals = vitals;
+  }
+
+  List<Message> lines(LiveRun run, DungeonRun session, UUID viewer) {
+    List<Message> lines = new ArrayList<>(fights(session));
+    run.livesLeft(session, viewer).ifPresent(left -> lines.add(line("lives").with("lives", left)));
+    lines.add(line("party"));
+    lines.addAll(truncate(party(session), MAX_MEMBERS));
+    List<Message> powerupLines = powerupLines(session.member(viewer).orElseThrow());
+    if (!powerupLines.isEmpty()) {
+      lines.add(line("powerups"));
+      lines.addAll(truncate(powerupLines, PlayerHud.MAX_SIDEBAR_LINES - lines.size()));
+    }
+    return lines;
+  }
+
+  private static List<Message> fights(DungeonRun run) {
+    if (!run.inProgress()) {
+      return List.of(line("cleared"));
+    }
+    return truncate(
+        new TreeMap<>(run.progress().hazards())
+            .values().stream().map(hazard -> wave(hazard.fight())).toList(),
+        MAX_FIGHTS);
+  }
+
+  private static Message wave(EncounterState fight) {
+    return line("wave")
+        .with("wave", fight.wave() + 1)
+        .with("waves", fight.waves().size())
+        .with("mobs", fight.owed().size());
+  }
+
+  private List<Message> party(DungeonRun run) {
+    List<Message> lines = new ArrayList<>();
+    runMemberLookup.online(run).forEach(player -> lines.add(member(player)));
+    int away = run.members().size() - lines.size();
+    if (away > 0) {
+      lines.add(line("offline").with("count", away));
+    }
+    return lines;
+  }
+
+  private Message member(Player player) {
+    int hearts = (int) Math.ceil(vitals.health(player) / 2);
+    return line("member").with("player", player.name()).with("hearts", hearts);
+  }
+
+  private List<Message> powerupLines(RunMember member) {
+    return Stream.concat(
+            member.offer().isEmpty() ? Stream.of() : Stream.of(line("offer")),
+            powerups.atLevels(member.powerups()).stream()
+                .map(leveledPowerup -> line("powerup").with("powerup", leveledPowerup.label())))
+        .toList();
+  }
+
+  /** Cuts the list to {@code most} lines. If any are left out, the last line says how many. */
+  private static List<Message> truncate(List<Message> lines, int most) {
+    if (lines.size() <= most) {
+      return lines;
+    }
+    Message rest = line("more").with("count", lines.size() - most + 1);
+    return Stream.concat(lines.stream().limit(most - 1), Stream.of(rest)).toList();
+  }
+
+  private static Message line(String key) {
+    return Message.of("dungeon.sidebar." + key);
+  }
+}

@@ -1,0 +1,69 @@
+package dev.sojourn.dungeons.hud;
+
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.LiveRunRegistry;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.PlayerHud;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Keeps a sidebar up to date for each member of an active run. */
+public final class RunSidebarUpdater implements ResourceHandle {
+  private final LiveRunRegistry runs;
+  private final RunRepository runRepository;
+  private final RunSidebarText runSidebarText;
+  private final PlayerHud playerHud;
+  private final Map<Player, ShownSidebar> shown = new HashMap<>();
+
+  public RunSidebarUpdater(
+      LiveRunRegistry runs,
+      RunRepository runRepository,
+      RunSidebarText runSidebarText,
+      PlayerHud playerHud) {
+    this.runs = runs;
+    this.runRepository = runRepository;
+    this.runSidebarText = runSidebarText;
+    this.playerHud = playerHud;
+  }
+
+  public void refresh(List<Player> online) {
+    shown.keySet().stream().filter(player -> !player.isOnline()).toList().forEach(this::hide);
+    for (Player player : online) {
+      runs.of(player).ifPresentOrElse(run -> show(player, run), () -> hide(player));
+    }
+  }
+
+  @Override
+  public void close() {
+    List.copyOf(shown.keySet()).forEach(this::hide);
+  }
+
+  private void show(Player player, LiveRun run) {
+    Content content =
+        new Content(
+            player.locale(),
+            Message.of("dungeon.sidebar.title").with("dungeon", run.dungeon().title()),
+            runSidebarText.lines(run, runRepository.find(run.id()).orElseThrow(), player.id()));
+    ShownSidebar last = shown.get(player);
+    if (last == null || !last.content().equals(content)) {
+      PlayerHud.Sidebar sidebar = last == null ? playerHud.sidebar(player) : last.sidebar();
+      shown.put(player, new ShownSidebar(sidebar, content));
+      sidebar.show(content.title(), content.lines());
+    }
+  }
+
+  private void hide(Player player) {
+    Optional.ofNullable(shown.remove(player)).ifPresent(last -> last.sidebar().close());
+  }
+
+  /** All that the text depends on. It is rendered only when this changes. */
+  private record Content(Locale locale, Message title, List<Message> lines) {}
+
+  private record ShownSidebar(PlayerHud.Sidebar sidebar, Content content) {}
+}

@@ -1,0 +1,210 @@
+package dev.sojourn.dungeons.kit;
+
+import dev.sojourn.common.player.PlayerData;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.InventorySnapshots;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * Stores a member's belongings while they carry a kit. The stored inventories ("bags") are part of
+ * the player's account and change only in a commit with the player's saved state, so each item is
+ * in exactly one of the two. They are returned to any player who is alive and in no run, whatever
+ * happened to the run.
+ *
+ * <p>Among servers that share a database, belongings follow the player. What they carried in a run
+ * is stashed for the server that lent the kit, and swapped back in when they return there.
+ */
+public final class DungeonKitService {
+  private static final RecordKind<StoredInventories> KIND =
+      RecordKind.json("dungeon_locker", StoredInventories.class);
+
+  /** The server whose kit a player carries. */
+  private static final RecordKind<String> LENDER = RecordKind.json("dungeon_lender", String.class);
+
+  /** The inventory that a player carried in a run, keyed by the name of that run's server. */
+  private static final RecordKind<String> STASH = RecordKind.json("dungeon_stash", String.class);
+
+  private final InventorySnapshots inventorySnapshots;
+  private final Predicate<Player> inARun;
+  private final PlayerDataService playerDataService;
+  private final RecordRepository recordRepository;
+
+  public DungeonKitService(
+      InventorySnapshots inventorySnapshots,
+      Predicate<Player> inARun,
+      PlayerDataService playerDataService,
+      RecordRepository recordRepository) {
+    this.inventorySnapshots = inventorySnapshots;
+    this.inARun = inARun;
+    this.playerDataService = playerDataService;
+    this.recordRepository = recordRepository;
+  }
+
+  /**
+   * Starts returning belongings to players who left their run dead or without enough inventory
+   * space.
+   */
+  public ResourceHandle start(EventBus events, Scheduler scheduler, Players players) {
+    HandleGroup handles = new HandleGroup();
+    handles.add(events.on(PlayerEvent.Joined.class, joined -> onJoin(joined.player())));
+    handles.add(events.on(PlayerEvent.Respawned.class, back -> restoreIfOutside(back.player())));
+    handles.add(
+        scheduler.every(
+            Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::deliverOverflow)));
+    return handles;
+  }
+
+  /** Swaps a player's belongings for a kit. Save the player in the same commit, after this. */
+  public void swapInKit(Commit commit, Player player, List<Item> kit) {
+    lend(commit, player, kit);
+    commit.onTakeover(TakeoverPolicy.STOP).then(() -> player.tell(Message.of("dungeon.kit.lent")));
+  }
+
+  /**
+   * Swaps the kit for the player's belongings. Does nothing for a dead player, since the server's
+   * rules may drop what they carry. Save the player in the same commit, after this.
+   */
+  public void swapOutKit(Commit commit, Player player) {
+    if (!player.isAlive()) {
+      return;
+    }
+    restoreBelongings(commit, player);
+  }
+
+  private void lend(Commit commit, Player player, List<Item> kit) {
+    List<String> bags = new ArrayList<>(bags(player));
+    bags.addFirst(inventorySnapshots.swapForKit(player, kit));
+    storeBags(commit, player, bags);
+    playerDataService.of(player).put(commit, LENDER, recordRepository.server());
+  }
+
+  private void restoreBelongings(Commit commit, Player player) {
+    inventorySnapshots.removeLentItems(player);
+    playerDataService.of(player).remove(commit, LENDER);
+    if (!bags(player).isEmpty()) {
+      unpack(commit, player).ifPresent(message -> commit.then(() -> player.tell(message)));
+    }
+  }
+
+  private void onJoin(Player player) {
+    PlayerData playerData = playerDataService.of(player);
+    Optional<String> elsewhere =
+        playerData.get(LENDER).filter(name -> !name.equals(recordRepository.server()));
+    Optional<String> stash = playerData.getForThisServer(STASH);
+    if (elsewhere.isPresent() || stash.isPresent()) {
+      Commit commit = recordRepository.begin();
+      elsewhere.ifPresent(lender -> {
+        playerData.put(commit, STASH, lender, inventorySnapshots.snapshotAndClear(player));
+        restoreBelongings(commit, player);
+      });
+      stash.ifPresent(bag -> restoreStash(commit, player, bag));
+      playerDataService.save(commit, player).submit();
+    }
+    restoreIfOutside(player);
+  }
+
+  /**
+   * Restores the inventory that the player had in a run on this server, even if that run has ended.
+   */
+  private void restoreStash(Commit commit, Player player, String stash) {
+    lend(commit, player, List.of());
+    // A bag always fits an empty inventory, but for a stack that was on the cursor.
+    List<String> bags = new ArrayList<>(bags(player));
+    switch (inventorySnapshots.restore(player, stash)) {
+      case InventorySnapshots.RestoreResult.All() -> {}
+      case InventorySnapshots.RestoreResult.Some(String rest) -> bags.add(rest);
+      case InventorySnapshots.RestoreResult.Unreadable(String reason) -> {
+        playerDataService.of(player).setAside(STASH, recordRepository.server(), reason);
+        commit.then(() -> player.tell(Message.of("dungeon.kit.unreadable")));
+      }
+    }
+    storeBags(commit, player, bags);
+    playerDataService.of(player).remove(commit, STASH, recordRepository.server());
+  }
+
+  private void restoreIfOutside(Player player) {
+    if (isAliveOutsideRun(player)
+        && (inventorySnapshots.removeLentItems(player) || !bags(player).isEmpty())) {
+      Commit commit = recordRepository.begin();
+      swapOutKit(commit, player);
+      playerDataService.save(commit, player).submit();
+    }
+  }
+
+  private void deliverOverflow(Player player) {
+    List<String> before = bags(player);
+    if (!before.isEmpty() && isAliveOutsideRun(player)) {
+      Commit commit = recordRepository.begin();
+      inventorySnapshots.removeLentItems(player);
+      unpack(commit, player);
+      if (!bags(player).equals(before)) {
+        playerDataService.save(commit, player).submit();
+      }
+    }
+  }
+
+  /** Moves the first bag into the player's inventory, and returns any message to send them. */
+  private Optional<Message> unpack(Commit commit, Player player) {
+    List<String> bags = new ArrayList<>(bags(player));
+    InventorySnapshots.RestoreResult restoreResult =
+        inventorySnapshots.restore(player, bags.removeFirst());
+    // The rest of a stash may hold a lent item.
+    inventorySnapshots.removeLentItems(player);
+    return switch (restoreResult) {
+      case InventorySnapshots.RestoreResult.All() -> {
+        storeBags(commit, player, bags);
+        yield Optional.empty();
+      }
+      case InventorySnapshots.RestoreResult.Some(String rest) -> {
+        bags.addFirst(rest);
+        storeBags(commit, player, bags);
+        yield Optional.of(Message.of("dungeon.kit.no-room"));
+      }
+      case InventorySnapshots.RestoreResult.Unreadable(String reason) -> {
+        playerDataService.of(player).setAside(KIND, reason);
+        yield Optional.of(Message.of("dungeon.kit.unreadable"));
+      }
+    };
+  }
+
+  private boolean isAliveOutsideRun(Player player) {
+    return player.isAlive() && !inARun.test(player);
+  }
+
+  private List<String> bags(Player player) {
+    return playerDataService.of(player).get(KIND).map(StoredInventories::bags).orElse(List.of());
+  }
+
+  private void storeBags(Commit commit, Player player, List<String> bags) {
+    if (bags.isEmpty()) {
+      playerDataService.of(player).remove(commit, KIND);
+    } else {
+      playerDataService.of(player).put(commit, KIND, new StoredInventories(bags));
+    }
+  }
+
+  /**
+   * Serialized inventories, newest first. The older ones hold what did not fit after earlier runs.
+   */
+  record StoredInventories(List<String> bags) {
+    StoredInventories {
+      bags = List.copyOf(bags);
+    }
+  }
+}

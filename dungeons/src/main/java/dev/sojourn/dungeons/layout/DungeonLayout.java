@@ -1,0 +1,77 @@
+package dev.sojourn.dungeons.layout;
+
+import dev.sojourn.dungeons.definition.ActionTarget;
+import dev.sojourn.dungeons.definition.GateMarkerOptions;
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.JigsawLayout;
+import dev.sojourn.formats.jigsaw.LayoutMarker;
+import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** One layout of a dungeon, at its place in the dungeon world. */
+public record DungeonLayout(
+    BlockPos origin,
+    JigsawLayout layout,
+    BlockBox bounds,
+    LayoutPlacement blocks,
+    ArrivalPoint arrival,
+    List<TriggerMarker> triggerMarkers,
+    List<DungeonGate> gates) {
+
+  public DungeonLayout {
+    triggerMarkers = List.copyOf(triggerMarkers);
+    gates = List.copyOf(gates);
+  }
+
+  /** A hash of the rooms' templates, rotations and positions. It is the same in every process. */
+  public int fingerprint() {
+    return layout.pieces().stream()
+        .map(p ->
+            p.template() + " " + p.rotation().name() + " " + p.box().min() + " " + p.box().max())
+        .toList()
+        .hashCode();
+  }
+
+  /**
+   * Resolves an action's target for a script that fired at {@code cue}. Empty if this layout has no
+   * such marker.
+   */
+  public Optional<BlockPos> resolveTarget(ActionTarget actionTarget, BlockPos firedAt) {
+    if (actionTarget.marker().isEmpty()) {
+      return Optional.of(origin.plus(actionTarget.offset()));
+    }
+    return blocks.markers().stream()
+        .filter(marker ->
+            isNamed(marker, actionTarget) && !marker.kind().equals(GateMarkerOptions.KIND))
+        .min(closestTo(firedAt))
+        .map(LayoutMarker::pos)
+        .or(() ->
+            actionTarget.marker().filter(ActionTarget.ENTRY::equals).map(name -> arrival.feet()))
+        .map(pos -> pos.plus(actionTarget.offset()));
+  }
+
+  /**
+   * Resolves an action's target among the gates. An offset alone means the gate nearest to that
+   * point.
+   */
+  public Optional<DungeonGate> gate(ActionTarget actionTarget, BlockPos firedAt) {
+    BlockPos from =
+        actionTarget.marker().isPresent() ? firedAt : origin.plus(actionTarget.offset());
+    return gates.stream()
+        .filter(gate -> actionTarget.marker().isEmpty() || isNamed(gate.marker(), actionTarget))
+        .min(Comparator.comparing(DungeonGate::marker, closestTo(from)));
+  }
+
+  private static boolean isNamed(LayoutMarker marker, ActionTarget actionTarget) {
+    return actionTarget.marker().filter(marker.name()::equals).isPresent();
+  }
+
+  /** Orders markers by distance, with those in the piece that contains the point first. */
+  private static Comparator<LayoutMarker> closestTo(BlockPos point) {
+    return Comparator.comparing((LayoutMarker marker) -> !marker.piece().box().contains(point))
+        .thenComparingDouble(marker -> marker.pos().distanceTo(point));
+  }
+}

@@ -1,0 +1,142 @@
+package dev.sojourn.dungeons.layout;
+
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
+import dev.sojourn.dungeons.definition.GateMarkerOptions;
+import dev.sojourn.dungeons.definition.SlotGrid;
+import dev.sojourn.dungeons.definition.TriggerMarkerOptions;
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.formats.jigsaw.JigsawLayout;
+import dev.sojourn.formats.jigsaw.LayoutMarker;
+import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.PlanningResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** Lays out dungeons, and refuses a layout that is too large or cannot be played. */
+public final class DungeonLayoutGenerator {
+  private static final int GUARD_BLOCKS = 16;
+
+  /**
+   * With this many tries, a piece found in one layout in five is missed by under one seed in a
+   * million.
+   */
+  private static final int ATTEMPTS = 64;
+
+  private final SpotSafetyRule rule;
+
+  public DungeonLayoutGenerator(SpotSafetyRule rule) {
+    this.rule = rule;
+  }
+
+  /**
+   * Generates a layout. A seed gives the same rooms at any origin of the same height. If the layout
+   * is too large or lacks a required piece, the next seed derived from this one is tried. Call it
+   * off the tick thread.
+   */
+  public LayoutResult generate(DungeonDefinition dungeon, long seed, BlockPos origin) {
+    DungeonLayoutConfig spec = dungeon.layout();
+    SplittableRandom derived = new SplittableRandom(seed);
+    for (int attempt = 1; ; attempt++) {
+      long attemptSeed = attempt == 1 ? seed : derived.nextLong();
+      switch (spec.planner().planAt(spec.structure(), attemptSeed, origin)) {
+        case PlanningResult.Refused refused -> {
+          return new LayoutResult.Refused(refused.reason());
+        }
+        case PlanningResult.Planned(JigsawLayout layout) -> {
+          Optional<String> flaw =
+              LayoutChunkLimits.violation(layout.chunks())
+                  .or(() -> exceedsSlot(layout, origin, spec.grid()))
+                  .or(() -> exceedsWorldHeight(layout.bounds()))
+                  .or(() -> missingPiece(layout, spec));
+          if (flaw.isEmpty()) {
+            return resolveMarkers(dungeon, layout, origin);
+          } else if (attempt == ATTEMPTS) {
+            return new LayoutResult.Refused("after " + ATTEMPTS + " tries, " + flaw.get());
+          }
+        }
+      }
+    }
+  }
+
+  private static Optional<String> missingPiece(JigsawLayout layout, DungeonLayoutConfig spec) {
+    List<String> missing = new ArrayList<>(spec.requiredPieces());
+    layout.pieces().stream()
+        .flatMap(piece -> piece.element().parts().stream())
+        .forEach(poolElementTemplate -> missing.remove(poolElementTemplate.templateId()));
+    return missing.stream()
+        .findFirst()
+        .map(piece ->
+            "the layout lacks the required piece " + piece + "; raise its weight or the depth");
+  }
+
+  private static Optional<String> exceedsSlot(JigsawLayout layout, BlockPos origin, SlotGrid grid) {
+    BlockBox spread = layout.bounds().moved(BlockPos.ORIGIN.minus(origin));
+    int farthest =
+        Math.max(Math.max(-spread.minX(), spread.maxX()), Math.max(-spread.minZ(), spread.maxZ()));
+    return farthest + GUARD_BLOCKS < grid.reach()
+        ? Optional.empty()
+        : Optional.of(
+            "the layout reaches " + farthest + " blocks out, which is too far for its spacing");
+  }
+
+  /**
+   * Only the start piece can be outside the world's height; the planner keeps the others inside.
+   */
+  private static Optional<String> exceedsWorldHeight(BlockBox bounds) {
+    int bottom = WorldEnvironment.OVERWORLD.minY();
+    int top = bottom + WorldEnvironment.OVERWORLD.height() - 1;
+    return bounds.minY() >= bottom && bounds.maxY() <= top
+        ? Optional.empty()
+        : Optional.of(
+            "the layout spans y %d to %d, and the world only %d to %d; change base_y"
+                .formatted(bounds.minY(), bounds.maxY(), bottom, top));
+  }
+
+  private LayoutResult resolveMarkers(
+      DungeonDefinition dungeon, JigsawLayout layout, BlockPos origin) {
+    LayoutPlacement blocks = layout.place();
+    Optional<ArrivalPoint> arrival =
+        ArrivalPoint.find(dungeon.layout(), layout, blocks, origin, rule);
+    if (arrival.isEmpty()) {
+      return new LayoutResult.Refused(
+          "there is no safe place to stand within " + ArrivalPoint.SEARCH + " blocks of the entry");
+    }
+    List<DungeonGate> gates =
+        markers(blocks, GateMarkerOptions.KIND)
+            .map(marker ->
+                DungeonGate.trace(marker, GateMarkerOptions.read(marker.options()).value(), blocks))
+            .toList();
+    for (DungeonGate gate : gates) {
+      if (gate.cells().isEmpty() || gate.cells().size() > DungeonGate.MAX_CELLS) {
+        return new LayoutResult.Refused(
+            "the gate '%s' in %s must touch from 1 to %d joined blocks of %s"
+                .formatted(
+                    gate.marker().name(),
+                    gate.marker().piece().template(),
+                    DungeonGate.MAX_CELLS,
+                    gate.options().block()));
+      }
+    }
+    Set<String> scripts = dungeon.scripts().keySet();
+    List<TriggerMarker> triggerMarkers =
+        markers(blocks, TriggerMarkerOptions.KIND)
+            .map(m ->
+                new TriggerMarker(m.pos(), TriggerMarkerOptions.read(m.options(), scripts).value()))
+            .toList();
+    return new LayoutResult.Generated(
+        new DungeonLayout(
+            origin, layout, layout.bounds(), blocks, arrival.get(), triggerMarkers, gates));
+  }
+
+  private static Stream<LayoutMarker> markers(LayoutPlacement blocks, String kind) {
+    return blocks.markers().stream().filter(marker -> marker.kind().equals(kind));
+  }
+}

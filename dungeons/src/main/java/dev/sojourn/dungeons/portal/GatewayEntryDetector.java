@@ -1,0 +1,43 @@
+package dev.sojourn.dungeons.portal;
+
+import dev.sojourn.dungeons.entry.DungeonEntryService;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.Displays;
+import java.util.List;
+
+/** Requests entry for players who have stood in a gateway long enough. */
+public final class GatewayEntryDetector {
+  private final GatewayRegistry gateways;
+  private final DungeonEntryService entries;
+  private final RunRepository runRepository;
+  private final PortalStandTimer portalStandTimer;
+
+  public GatewayEntryDetector(
+      GatewayRegistry gateways,
+      DungeonEntryService entries,
+      RunRepository runRepository,
+      Displays displays) {
+    this.gateways = gateways;
+    this.entries = entries;
+    this.runRepository = runRepository;
+    this.portalStandTimer = new PortalStandTimer(displays);
+  }
+
+  public void tick(List<Player> online) {
+    portalStandTimer.tick(
+        online.stream().filter(this::isOutside).toList(),
+        place -> gateways.containing(place).map(DungeonGateway::portal),
+        (player, portal) ->
+            gateways
+                .containing(portal.foot())
+                .ifPresent(
+                    gateway -> entries.request(player, gateway.dungeon(), gateway.entrance())));
+  }
+
+  private boolean isOutside(Player player) {
+    return player.isAlive()
+        && runRepository.of(player.id()).isEmpty()
+        && !entries.isEntering(player);
+  }
+}

@@ -1,0 +1,88 @@
+package dev.sojourn.dungeons.run;
+
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Holds and ticks the runs whose layouts are in the world, which includes every active run. A run
+ * is removed once it has ended and nobody is left inside, so offline members do not keep its slot.
+ */
+public final class LiveRunRegistry implements ResourceHandle {
+  private final RunRepository runRepository;
+  private final RunMemberLookup runMemberLookup;
+  private final Map<UUID, RunEntry> byId = new LinkedHashMap<>();
+
+  public LiveRunRegistry(RunRepository runRepository, RunMemberLookup runMemberLookup) {
+    this.runRepository = runRepository;
+    this.runMemberLookup = runMemberLookup;
+  }
+
+  /** Takes ownership of the run's layout and its projections, which are ticked in this order. */
+  public void add(LiveRun run, List<RunProjection> projections) {
+    byId.put(run.id(), new RunEntry(run, List.copyOf(projections)));
+  }
+
+  /** The live run for a stored run, if that is active. */
+  public Optional<LiveRun> of(DungeonRun run) {
+    return Optional.ofNullable(run.active() ? byId.get(run.id()) : null).map(RunEntry::run);
+  }
+
+  /** The active run that a player is a member of. */
+  public Optional<LiveRun> of(Player player) {
+    return runRepository.of(player.id()).flatMap(this::of);
+  }
+
+  /** Where the members of an active run respawn. */
+  public Location respawnPoint(LiveRun run) {
+    return runRepository.find(run.id()).orElseThrow().respawnPoint();
+  }
+
+  public void tick() {
+    for (RunEntry next : List.copyOf(byId.values())) {
+      UUID id = next.run().id();
+      if (runRepository.find(id).filter(this::needsLayout).isEmpty()) {
+        byId.remove(id);
+        next.close();
+        continue;
+      }
+      for (RunProjection projection : next.projections()) {
+        // Looked up for each, since the one before may have changed it.
+        runRepository.find(id).ifPresent(run -> tick(projection, run));
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    byId.values().forEach(RunEntry::close);
+    byId.clear();
+  }
+
+  private boolean needsLayout(DungeonRun run) {
+    return run.active() || !runMemberLookup.present(run).isEmpty();
+  }
+
+  private void tick(RunProjection projection, DungeonRun run) {
+    ExceptionGuard.run(
+        "A dungeon run's tick", () -> projection.tick(run, runMemberLookup.present(run)));
+  }
+
+  private record RunEntry(LiveRun run, List<RunProjection> projections) {
+    void close() {
+      HandleGroup all = new HandleGroup();
+      all.add(run.placedDungeonLayout());
+      projections.forEach(all::add);
+      all.close();
+    }
+  }
+}

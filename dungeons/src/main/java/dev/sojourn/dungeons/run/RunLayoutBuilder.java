@@ -1,0 +1,151 @@
+package dev.sojourn.dungeons.run;
+
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.layout.ArrivalPoint;
+import dev.sojourn.dungeons.layout.DungeonLayout;
+import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
+import dev.sojourn.dungeons.layout.LayoutContentHash;
+import dev.sojourn.dungeons.layout.LayoutResult;
+import dev.sojourn.dungeons.state.DungeonSlot;
+import dev.sojourn.dungeons.state.DungeonSlotAllocator;
+import dev.sojourn.dungeons.state.RunOrigin;
+import dev.sojourn.dungeons.state.RunPlacement;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Leases a slot, plans a layout off the tick thread, and places it. A failure releases everything.
+ */
+public final class RunLayoutBuilder {
+  private static final Logger LOG = LoggerFactory.getLogger(RunLayoutBuilder.class);
+
+  private final DungeonSlotAllocator slots;
+  private final DungeonLayoutGenerator layoutGenerator;
+  private final TemporaryBlocks temporaryBlocks;
+  private final Scheduler scheduler;
+  private final RandomGenerator random;
+
+  public RunLayoutBuilder(
+      DungeonSlotAllocator slots,
+      DungeonLayoutGenerator layoutGenerator,
+      TemporaryBlocks temporaryBlocks,
+      Scheduler scheduler,
+      RandomGenerator random) {
+    this.slots = slots;
+    this.layoutGenerator = layoutGenerator;
+    this.temporaryBlocks = temporaryBlocks;
+    this.scheduler = scheduler;
+    this.random = random;
+  }
+
+  /** How an attempt to build ended. */
+  public sealed interface BuildResult {
+    /** The caller has to close it. */
+    record Built(PlacedDungeonLayout placedDungeonLayout) implements BuildResult {}
+
+    /** Another run still occupies the slot. */
+    record Occupied() implements BuildResult {}
+
+    /** The layout was no longer wanted, or could not be built; in that case the log says why. */
+    record Failed() implements BuildResult {}
+  }
+
+  /**
+   * Builds the layout of a new run. Completes on the tick thread, and never exceptionally.
+   *
+   * @param wanted checked off the tick thread just before planning, so that players who gave up do
+   *     not delay those who still wait
+   */
+  public CompletableFuture<BuildResult> build(
+      DungeonDefinition dungeon, RunOrigin runOrigin, BooleanSupplier wanted) {
+    return slots
+        .lease(runOrigin, dungeon.layout().grid(), random.nextLong())
+        .map(lease -> planAndPlace(dungeon, lease, Optional.empty(), wanted))
+        .orElseGet(() -> CompletableFuture.completedFuture(new BuildResult.Occupied()));
+  }
+
+  /** Builds a stored run's layout again, and fails unless it comes out as it was. */
+  public CompletableFuture<BuildResult> rebuild(DungeonDefinition dungeon, RunPlacement stored) {
+    return slots
+        .lease(stored.slot(), stored.seed())
+        .map(lease -> planAndPlace(dungeon, lease, Optional.of(stored), () -> true))
+        .orElseGet(() -> CompletableFuture.completedFuture(new BuildResult.Occupied()));
+  }
+
+  private CompletableFuture<BuildResult> planAndPlace(
+      DungeonDefinition dungeon,
+      DungeonSlotAllocator.Lease lease,
+      Optional<RunPlacement> stored,
+      BooleanSupplier wanted) {
+    long seed = lease.seed();
+    return CompletableFuture.<Supplier<BuildResult>>supplyAsync(
+            () ->
+                wanted.getAsBoolean() ? plan(dungeon, lease, stored) : () -> releaseAndFail(lease),
+            scheduler.offThread())
+        .thenApplyAsync(Supplier::get, scheduler.global())
+        .exceptionallyAsync(
+            fault -> {
+              LOG.error("Building {} with seed {} failed", dungeon.id(), seed, fault);
+              lease.close();
+              return new BuildResult.Failed();
+            },
+            scheduler.global());
+  }
+
+  /**
+   * Does the work that grows with the layout's size, off the tick thread. Returns the step that
+   * must run on the tick thread.
+   */
+  private Supplier<BuildResult> plan(
+      DungeonDefinition dungeon, DungeonSlotAllocator.Lease lease, Optional<RunPlacement> stored) {
+    long seed = lease.seed();
+    return switch (layoutGenerator.generate(dungeon, seed, lease.slot().origin())) {
+      case LayoutResult.Refused(String reason) ->
+          () -> {
+            if (stored.isEmpty()) {
+              // Otherwise one bad seed would block a shared entrance forever.
+              lease.reseed(random.nextLong());
+            }
+            return fail(dungeon, lease, seed, reason);
+          };
+      case LayoutResult.Generated(DungeonLayout layout) -> {
+        RunPlacement runPlacement = placementOf(layout, lease.slot(), seed);
+        yield stored.orElse(runPlacement).isMatchedBy(runPlacement)
+            ? () ->
+                new BuildResult.Built(
+                    new PlacedDungeonLayout(dungeon, layout, runPlacement, lease, temporaryBlocks))
+            : () -> fail(dungeon, lease, seed, "its rooms have changed since the run began");
+      }
+    };
+  }
+
+  private static RunPlacement placementOf(DungeonLayout layout, DungeonSlot slot, long seed) {
+    ArrivalPoint arrival = layout.arrival();
+    return new RunPlacement(
+        slot,
+        seed,
+        layout.fingerprint(),
+        Optional.of(LayoutContentHash.of(layout)),
+        arrival.feet(),
+        arrival.yaw());
+  }
+
+  private static BuildResult fail(
+      DungeonDefinition dungeon, ResourceHandle lease, long seed, String reason) {
+    LOG.warn("{} cannot be built with seed {}: {}", dungeon.id(), seed, reason);
+    return releaseAndFail(lease);
+  }
+
+  private static BuildResult releaseAndFail(ResourceHandle lease) {
+    lease.close();
+    return new BuildResult.Failed();
+  }
+}

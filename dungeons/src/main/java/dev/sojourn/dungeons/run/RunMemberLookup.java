@@ -1,0 +1,45 @@
+package dev.sojourn.dungeons.run;
+
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.UUID;
+
+/** Finds the online players who are members of a run. */
+public final class RunMemberLookup {
+  private final Players players;
+
+  public RunMemberLookup(Players players) {
+    this.players = players;
+  }
+
+  /** The online members, in an order that is the same on every server. */
+  public List<Player> online(DungeonRun run) {
+    List<Player> online = new ArrayList<>();
+    for (UUID id : run.members().keySet()) {
+      players.find(id).ifPresent(online::add);
+    }
+    online.sort(Comparator.comparing(Player::id));
+    return online;
+  }
+
+  /** The members who would receive a reward that the run earns now. */
+  public List<UUID> rewardRecipients(DungeonRun run, DungeonDefinition dungeon) {
+    return run.members().keySet().stream()
+        .sorted()
+        .filter(run::earnsRewards)
+        .filter(id -> dungeon.rewards().payOffline() || players.find(id).isPresent())
+        .toList();
+  }
+
+  /** The members who are alive and inside the run's slot. */
+  public List<Player> present(DungeonRun run) {
+    List<Player> present = online(run);
+    present.removeIf(player -> !player.isAlive() || !run.plot().slot().contains(player.location()));
+    return present;
+  }
+}

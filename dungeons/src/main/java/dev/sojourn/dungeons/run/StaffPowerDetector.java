@@ -1,0 +1,60 @@
+package dev.sojourn.dungeons.run;
+
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.gameplay.reward.RewardService;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.PlayerVitals;
+import java.util.List;
+
+/** Takes a run out of the best times as soon as staff powers are used in it. */
+public final class StaffPowerDetector {
+  private final RunRepository runRepository;
+  private final PlayerVitals vitals;
+  private final RewardService rewards;
+
+  public StaffPowerDetector(
+      RunRepository runRepository, PlayerVitals vitals, RewardService rewards) {
+    this.runRepository = runRepository;
+    this.vitals = vitals;
+    this.rewards = rewards;
+  }
+
+  /** Listens for staff commands until closed. Commands that a reward runs do not count. */
+  public ResourceHandle start(EventBus events) {
+    return events.on(
+        GameplayEvent.StaffAssisted.class,
+        assisted -> {
+          if (!rewards.isRunningCommand()) {
+            unrank(assisted.player());
+          }
+        });
+  }
+
+  /** Called each tick for each run. */
+  public void checkMembers(DungeonRun run, List<Player> present) {
+    if (run.ranked()) {
+      present.stream().filter(this::hasStaffPowers).forEach(this::unrank);
+    }
+  }
+
+  public boolean hasStaffPowers(Player player) {
+    return switch (vitals.gameMode(player)) {
+      case CREATIVE, SPECTATOR -> true;
+      case SURVIVAL, ADVENTURE -> vitals.mayFly(player);
+    };
+  }
+
+  /** Marks the player's run as unranked, unless it has already been cleared. */
+  public void unrank(Player player) {
+    runRepository
+        .of(player.id())
+        .filter(run -> run.ranked() && run.inProgress())
+        .ifPresent(run ->
+            runRepository.change(
+                run.id(), runTransaction -> runTransaction.update(DungeonRun::unranked)));
+  }
+}

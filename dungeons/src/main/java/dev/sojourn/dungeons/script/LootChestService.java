@@ -1,0 +1,131 @@
+package dev.sojourn.dungeons.script;
+
+import dev.sojourn.dungeons.definition.DungeonRewardConfig;
+import dev.sojourn.dungeons.layout.DungeonLayout;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.RunProjection;
+import dev.sojourn.dungeons.run.RunRewardPayer;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.jigsaw.template.BlockDirection;
+import dev.sojourn.gameplay.reward.RewardDefinition;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedMap;
+import java.util.function.Predicate;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+
+/**
+ * Handles loot chests, defined by a marker or by their block data. Each chest is rolled once per
+ * member, straight into their inventory.
+ */
+public final class LootChestService {
+  private static final Sound OPEN_SOUND =
+      Sound.sound(Key.key("block.chest.open"), Sound.Source.BLOCK, 1, 1);
+
+  private final RunRepository runRepository;
+  private final RunRewardPayer runRewardPayer;
+  private final TemporaryBlocks temporaryBlocks;
+
+  public LootChestService(
+      RunRepository runRepository, RunRewardPayer runRewardPayer, TemporaryBlocks temporaryBlocks) {
+    this.runRepository = runRepository;
+    this.runRewardPayer = runRewardPayer;
+    this.temporaryBlocks = temporaryBlocks;
+  }
+
+  /** Places a chest at each marker that has none. Closing the projection removes them. */
+  public RunProjection placeMissingChests(LiveRun run) {
+    HandleGroup placed = new HandleGroup();
+    InteractiveBlock.chests(run.layout())
+        .filter(InteractiveBlock::missing)
+        .forEach(chest ->
+            placed.add(
+                temporaryBlocks.setBlock(
+                    TemporaryBlocks.VOID_WORLD, chest.pos(), BlockState.of("chest"))));
+    return new RunProjection() {
+      @Override
+      public void tick(DungeonRun session, List<Player> present) {}
+
+      @Override
+      public void close() {
+        placed.close();
+      }
+    };
+  }
+
+  void open(LiveRun run, BlockPos block, Player player) {
+    SequencedMap<String, String> tables = tablesAt(run.layout(), block);
+    Map<String, RewardDefinition> prizes = run.dungeon().rewards().chests();
+    tables.values().removeIf(table -> !prizes.containsKey(table));
+    DungeonRun session = runRepository.find(run.id()).orElseThrow();
+    Predicate<String> emptied =
+        cause ->
+            session.payments().hasOpened(cause, player.id())
+                || runRewardPayer.hasPaid(run, player, cause);
+    if (tables.isEmpty()) {
+      player.tell(Message.of("dungeon.script.chest-empty"));
+    } else if (!session.earnsRewards(player.id())) {
+      player.tell(Message.of("dungeon.onlooker"));
+    } else if (tables.keySet().stream().allMatch(emptied)) {
+      player.tell(Message.of("dungeon.script.chest-emptied"));
+    } else {
+      tables.keySet().removeIf(emptied);
+      runRepository.change(
+          run.id(),
+          runTransaction -> {
+            tables.forEach((cause, table) -> {
+              runTransaction.updatePayments(payments -> payments.withOpened(cause, player.id()));
+              runRewardPayer.pay(
+                  runTransaction, player.id(), cause, Objects.requireNonNull(prizes.get(table)));
+            });
+            runTransaction
+                .commit()
+                .then(() -> player.audience().playSound(OPEN_SOUND, Sound.Emitter.self()));
+          });
+    }
+  }
+
+  static boolean isChest(DungeonLayout layout, BlockPos block) {
+    return !tablesAt(layout, block).isEmpty();
+  }
+
+  /**
+   * The loot tables of a block and, for a double chest, of its other half, keyed by reward cause.
+   */
+  private static SequencedMap<String, String> tablesAt(DungeonLayout layout, BlockPos block) {
+    SequencedMap<String, String> tables = new LinkedHashMap<>();
+    for (BlockPos pos : halves(block, layout.blocks().blockAt(block))) {
+      InteractiveBlock.chests(layout)
+          .filter(chest -> chest.pos().equals(pos))
+          .findFirst()
+          .flatMap(chest -> chest.marker().option(DungeonRewardConfig.LOOT))
+          .or(() -> layout.blocks().lootTableAt(pos))
+          .ifPresent(
+              table -> tables.put("chest/" + pos.x() + "," + pos.y() + "," + pos.z(), table));
+    }
+    return tables;
+  }
+
+  private static List<BlockPos> halves(BlockPos pos, BlockState state) {
+    int facing =
+        BlockDirection.withId(state.property("facing", ""))
+            .map(BlockDirection.HORIZONTAL::indexOf)
+            .orElse(-1);
+    String half = state.property("type", "single");
+    if (!state.id().endsWith("chest") || facing < 0 || half.equals("single")) {
+      return List.of(pos);
+    }
+    int turns = half.equals("left") ? 1 : 3;
+    return List.of(pos, BlockDirection.HORIZONTAL.get((facing + turns) % 4).from(pos));
+  }
+}

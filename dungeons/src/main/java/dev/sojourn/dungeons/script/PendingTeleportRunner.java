@@ -1,0 +1,80 @@
+package dev.sojourn.dungeons.script;
+
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.RunProjection;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.dungeons.state.RunTransaction;
+import dev.sojourn.dungeons.state.RunWaypoints;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * Carries out the teleports that scripts have stored in a run. Each is removed in the commit that
+ * saves the member at the destination, so no crash, death or disconnect leaves a member behind.
+ */
+public final class PendingTeleportRunner implements RunProjection {
+  private final LiveRun run;
+  private final RunRepository runRepository;
+  private final PlayerDataService playerDataService;
+  private final Set<Player> moving = new HashSet<>();
+
+  public PendingTeleportRunner(
+      LiveRun run, RunRepository runRepository, PlayerDataService playerDataService) {
+    this.run = run;
+    this.runRepository = runRepository;
+    this.playerDataService = playerDataService;
+  }
+
+  @Override
+  public void tick(DungeonRun session, List<Player> present) {
+    RunWaypoints points = session.progress().waypoints();
+    for (Player player : present) {
+      points
+          .destination(player.id())
+          .filter(unused -> moving.add(player))
+          .ifPresent(to -> move(player, to));
+    }
+    points.summons().keySet().stream()
+        .filter(id -> session.member(id).isEmpty())
+        .forEach(gone ->
+            runRepository.change(run.id(), runTransaction -> removePending(runTransaction, gone)));
+  }
+
+  private void move(Player player, Location to) {
+    Location from = player.location();
+    player.teleport(
+        to.facing(from.yaw(), from.pitch()),
+        move -> {
+          moving.remove(player);
+          if (move == Player.MoveResult.MOVED && player.isOnline()) {
+            runRepository.change(
+                run.id(), runTransaction -> onTeleported(runTransaction, player, to));
+          }
+        });
+  }
+
+  /** Keeps a newer pending teleport that was stored while the player was being moved. */
+  private void onTeleported(RunTransaction runTransaction, Player player, Location to) {
+    if (runTransaction
+        .run()
+        .progress()
+        .waypoints()
+        .destination(player.id())
+        .equals(Optional.of(to))) {
+      removePending(runTransaction, player.id());
+    }
+    playerDataService.save(runTransaction.commit(), player);
+  }
+
+  private static void removePending(RunTransaction runTransaction, UUID player) {
+    runTransaction.updateProgress(
+        progress -> progress.updateWaypoints(points -> points.withoutPendingTeleport(player)));
+  }
+}

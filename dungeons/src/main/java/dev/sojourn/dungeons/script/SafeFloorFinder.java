@@ -1,0 +1,39 @@
+package dev.sojourn.dungeons.script;
+
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.layout.DungeonLayout;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds a safe place to stand in a layout, whether or not its chunks are loaded. */
+public final class SafeFloorFinder {
+  /** The search radius in blocks, along each axis. */
+  private static final int SEARCH = 2;
+
+  private static final List<BlockPos> NEAREST_FIRST =
+      span()
+          .flatMap(x -> span().flatMap(y -> span().map(z -> new BlockPos(x, y, z))))
+          .sorted(Comparator.comparingDouble(BlockPos.ORIGIN::distanceTo))
+          .toList();
+
+  private SafeFloorFinder() {}
+
+  public static Optional<BlockPos> near(
+      BlockPos wanted, DungeonLayout layout, SpotSafetyRule rule) {
+    LayoutPlacement blocks = layout.blocks();
+    return NEAREST_FIRST.stream()
+        .map(wanted::plus)
+        .filter(feet -> rule.isFloor(blocks.blockAt(feet.below())))
+        .filter(feet -> Stream.of(feet, feet.above()).map(blocks::blockAt).allMatch(rule::isOpen))
+        .findFirst();
+  }
+
+  private static Stream<Integer> span() {
+    return IntStream.rangeClosed(-SEARCH, SEARCH).boxed();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.sojourn.dungeons.state;
+
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Each dungeon's ten quickest teams. */
+public final class BestTimeRepository {
+  static final RecordKind<Table> KIND = RecordKind.json("dungeon_times", Table.class);
+
+  private static final int SHOWN_PLACES = 10;
+
+  /** More than are shown, so that removing a time brings back the one that it pushed out. */
+  private static final int KEPT = 50;
+
+  private final Map<String, Table> tables;
+
+  BestTimeRepository(Map<String, Table> stored) {
+    tables = new HashMap<>(stored);
+  }
+
+  /** The shown times, quickest first. Of equal times, the earlier comes first. */
+  public List<DungeonBestTime> of(String dungeon) {
+    return kept(dungeon).stream().limit(SHOWN_PLACES).toList();
+  }
+
+  /** The ids of the dungeons that have a time, whether or not they are still defined. */
+  public List<String> dungeons() {
+    return tables.keySet().stream().sorted().toList();
+  }
+
+  private List<DungeonBestTime> kept(String dungeon) {
+    return Optional.ofNullable(tables.get(dungeon)).map(Table::times).orElse(List.of());
+  }
+
+  /**
+   * Adds a time and returns its place, from 1. Empty if the same team or ten others were at least
+   * as quick.
+   */
+  public Optional<Integer> submit(Commit commit, String dungeon, DungeonBestTime time) {
+    List<DungeonBestTime> before = kept(dungeon);
+    if (before.stream().anyMatch(old -> old.hasTeamOf(time) && old.ticks() <= time.ticks())) {
+      return Optional.empty();
+    }
+    Table table =
+        new Table(
+            Stream.concat(before.stream().filter(old -> !old.hasTeamOf(time)), Stream.of(time))
+                .sorted(Comparator.comparingLong(DungeonBestTime::ticks))
+                .limit(KEPT)
+                .toList());
+    if (!table.times().contains(time)) {
+      return Optional.empty();
+    }
+    tables.put(dungeon, table);
+    commit.put(KIND, dungeon, table);
+    return Optional.of(table.times().indexOf(time) + 1).filter(place -> place <= SHOWN_PLACES);
+  }
+
+  public void remove(Commit commit, String dungeon, DungeonBestTime time) {
+    Table table = new Table(kept(dungeon).stream().filter(other -> !other.equals(time)).toList());
+    if (table.times().isEmpty()) {
+      tables.remove(dungeon);
+      commit.delete(KIND, dungeon);
+    } else {
+      tables.put(dungeon, table);
+      commit.put(KIND, dungeon, table);
+    }
+  }
+
+  record Table(List<DungeonBestTime> times) {
+    Table {
+      times = List.copyOf(times);
+    }
+  }
+}

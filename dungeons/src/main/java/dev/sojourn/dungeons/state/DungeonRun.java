@@ -1,0 +1,165 @@
+package dev.sojourn.dungeons.state;
+
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * The stored state of one run of a dungeon. It exists from its first member's arrival until its
+ * last has left, which may be long after it has ended.
+ *
+ * @param deaths by player; kept after a player leaves, so that rejoining gives no fresh lives
+ * @param ranked false once staff powers have been used in it, so that it sets no best time
+ */
+public record DungeonRun(
+    UUID id,
+    RunOrigin booking,
+    RunPlacement plot,
+    RunTimeline timeline,
+    Map<UUID, RunMember> members,
+    Map<UUID, Integer> deaths,
+    RunProgress progress,
+    RunPayments payments,
+    boolean ranked,
+    Optional<RunEnding> ending) {
+
+  public static final RecordKind<DungeonRun> KIND =
+      RecordKind.json(
+          "dungeon_session",
+          DungeonRun.class,
+          Map.of(
+              "/payments", RunPayments.NONE, "/ranked", true, "/plot/contents", Optional.empty()));
+
+  public DungeonRun {
+    members = Map.copyOf(members);
+    deaths = Map.copyOf(deaths);
+    if (!plot.slot().contains(plot.arrivalPoint())) {
+      throw new IllegalArgumentException("The arrival of run " + id + " is outside its slot");
+    }
+  }
+
+  /** A new run that its first member is about to join. */
+  public static DungeonRun create(
+      UUID id, RunOrigin runOrigin, RunPlacement runPlacement, RunTimeline timeline) {
+    return new DungeonRun(
+        id,
+        runOrigin,
+        runPlacement,
+        timeline,
+        Map.of(),
+        Map.of(),
+        RunProgress.NONE,
+        RunPayments.NONE,
+        true,
+        Optional.empty());
+  }
+
+  /** Whether the run has not ended. A run is still active during its extraction. */
+  public boolean active() {
+    return ending.isEmpty();
+  }
+
+  /** True from the start until the extraction, which is while hazards and tick scripts run. */
+  public boolean inProgress() {
+    return active() && timeline.extraction().isEmpty();
+  }
+
+  /** Where dead members respawn: at the last checkpoint, or else at the arrival point. */
+  public Location respawnPoint() {
+    return progress
+        .waypoints()
+        .checkpoint()
+        .map(feet -> StandingLocations.on(TemporaryBlocks.VOID_WORLD, feet))
+        .orElseGet(plot::arrivalPoint);
+  }
+
+  public Optional<RunMember> member(UUID player) {
+    return Optional.ofNullable(members.get(player));
+  }
+
+  /** Whether a player is a member, and came before the extraction. */
+  public boolean earnsRewards(UUID player) {
+    return member(player).filter(member -> !member.onlooker()).isPresent();
+  }
+
+  /**
+   * Whether it has been cleared and its winners paid. Whatever happens next, it ends as completed.
+   */
+  public boolean isWon() {
+    return payments.winners().isPresent();
+  }
+
+  /** Those who were paid for clearing it, whether or not they are still members. */
+  public List<UUID> winners() {
+    return payments.winners().orElse(List.of());
+  }
+
+  public DungeonRun unranked() {
+    return new DungeonRun(
+        id, booking, plot, timeline, members, deaths, progress, payments, false, ending);
+  }
+
+  public DungeonRun with(RunPlacement changed) {
+    return new DungeonRun(
+        id, booking, changed, timeline, members, deaths, progress, payments, ranked, ending);
+  }
+
+  public DungeonRun with(RunPayments changed) {
+    return new DungeonRun(
+        id, booking, plot, timeline, members, deaths, progress, changed, ranked, ending);
+  }
+
+  public DungeonRun with(RunTimeline changed) {
+    return new DungeonRun(
+        id, booking, plot, changed, members, deaths, progress, payments, ranked, ending);
+  }
+
+  public DungeonRun with(RunProgress changed) {
+    return new DungeonRun(
+        id, booking, plot, timeline, members, deaths, changed, payments, ranked, ending);
+  }
+
+  public DungeonRun with(UUID player, RunMember member) {
+    return withMembers(MapCopies.with(members, player, member));
+  }
+
+  public DungeonRun without(UUID player) {
+    return withMembers(MapCopies.without(members, player)).with(payments.withoutFee(player));
+  }
+
+  public DungeonRun withDeathOf(UUID player) {
+    Map<UUID, Integer> more = MapCopies.with(deaths, player, deaths.getOrDefault(player, 0) + 1);
+    return new DungeonRun(
+        id, booking, plot, timeline, members, more, progress, payments, ranked, ending);
+  }
+
+  /**
+   * Returns this run as ended. Its progress and powerups are dropped; members who have yet to leave
+   * stay.
+   */
+  public DungeonRun ended(RunEnding how) {
+    Map<UUID, RunMember> bare = new HashMap<>(members);
+    bare.replaceAll((player, member) -> member.onlooker() ? RunMember.ONLOOKER : RunMember.NEW);
+    return new DungeonRun(
+        id,
+        booking,
+        plot,
+        timeline,
+        bare,
+        deaths,
+        RunProgress.NONE,
+        payments,
+        ranked,
+        Optional.of(how));
+  }
+
+  private DungeonRun withMembers(Map<UUID, RunMember> changed) {
+    return new DungeonRun(
+        id, booking, plot, timeline, changed, deaths, progress, payments, ranked, ending);
+  }
+}

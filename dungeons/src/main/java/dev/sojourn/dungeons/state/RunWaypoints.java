@@ -1,0 +1,47 @@
+package dev.sojourn.dungeons.state;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * A run's checkpoints and pending teleports.
+ *
+ * @param checkpoints those that have been activated; dead members respawn at the last
+ * @param summons the teleports that are still to be made, since a member may be dead or offline
+ */
+public record RunWaypoints(List<BlockPos> checkpoints, Map<UUID, BlockPos> summons) {
+  static final RunWaypoints NONE = new RunWaypoints(List.of(), Map.of());
+
+  public RunWaypoints {
+    checkpoints = List.copyOf(checkpoints);
+    summons = Map.copyOf(summons);
+  }
+
+  public Optional<BlockPos> checkpoint() {
+    return checkpoints.reversed().stream().findFirst();
+  }
+
+  public RunWaypoints withCheckpoint(BlockPos feet) {
+    Stream<BlockPos> earlier = checkpoints.stream().filter(other -> !other.equals(feet));
+    return new RunWaypoints(Stream.concat(earlier, Stream.of(feet)).toList(), summons);
+  }
+
+  public Optional<Location> destination(UUID player) {
+    return Optional.ofNullable(summons.get(player))
+        .map(feet -> StandingLocations.on(TemporaryBlocks.VOID_WORLD, feet));
+  }
+
+  public RunWaypoints withPendingTeleport(UUID player, BlockPos feet) {
+    return new RunWaypoints(checkpoints, MapCopies.with(summons, player, feet));
+  }
+
+  public RunWaypoints withoutPendingTeleport(UUID player) {
+    return new RunWaypoints(checkpoints, MapCopies.without(summons, player));
+  }
+}

@@ -1,0 +1,41 @@
+package dev.sojourn.dungeons.state;
+
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.Scheduler;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** The stored runs, slots and best times, after inconsistent records have been repaired. */
+public record StoredDungeonState(
+    RunRepository runRepository, DungeonSlotAllocator slots, BestTimeRepository bestTimes) {
+
+  /**
+   * Reads and repairs the records, and claims each member's activity. Completes on the tick thread.
+   */
+  public static CompletableFuture<StoredDungeonState> load(
+      RecordRepository recordRepository,
+      GameTickCounter time,
+      ActivityRegistry activities,
+      Scheduler scheduler) {
+    CompletableFuture<Map<String, SlotAllocation>> slots =
+        recordRepository.load(SlotAllocation.KIND);
+    CompletableFuture<Map<String, DungeonRun>> sessions = recordRepository.load(DungeonRun.KIND);
+    CompletableFuture<Map<String, BestTimeRepository.Table>> bestTimes =
+        recordRepository.load(BestTimeRepository.KIND);
+    return CompletableFuture.allOf(slots, sessions, bestTimes)
+        .thenApplyAsync(
+            loaded -> {
+              StoredRunRepairer repairs = new StoredRunRepairer(recordRepository);
+              List<SlotAllocation> kept = repairs.allocations(slots.resultNow());
+              List<DungeonRun> valid = repairs.sessions(sessions.resultNow(), kept);
+              return new StoredDungeonState(
+                  new RunRepository(recordRepository, time, activities, valid),
+                  new DungeonSlotAllocator(recordRepository, kept),
+                  new BestTimeRepository(bestTimes.resultNow()));
+            },
+            scheduler.global());
+  }
+}

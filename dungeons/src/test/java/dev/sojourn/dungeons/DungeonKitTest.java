@@ -1,0 +1,238 @@
+package dev.sojourn.dungeons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.common.sim.SimInventory;
+import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordWrite;
+import dev.sojourn.gameplay.sim.SimGameServer;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.InventorySnapshots;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DungeonKitTest {
+  private static final String LOCKER = "dungeon_locker";
+  private static final String TERMS =
+      "admission: party, abandon_after: 10s, kit: [{item: diamond, count: 3}]";
+  private static final Map<Integer, Item> BELONGINGS =
+      Map.of(
+          0,
+          Item.of("stick"),
+          7,
+          Item.of("diamond").withCount(9),
+          SimInventory.OFF_HAND,
+          Item.of("shield").tagged("from", "home"));
+
+  private DungeonTestServer sim = new DungeonTestServer(TestDungeons.corridor(TERMS));
+
+  enum ExitMethod {
+    WIN,
+    LEAVE,
+    DEATH,
+    QUIT_ON_THE_DEATH_SCREEN,
+    TELEPORT
+  }
+
+  @ParameterizedTest
+  @EnumSource(ExitMethod.class)
+  void belongingsComeBackSlotForSlotAndTheKitStays(ExitMethod exitMethod) {
+    SimPlayer ann = sim.enter(playerWithBelongings());
+    assertCarriesOnlyTheKit(ann);
+    ann.inventory().hold(SimInventory.OFF_HAND, item -> true);
+
+    startExit(exitMethod, ann);
+    sim.advance(10);
+    SimPlayer out = ann.isOnline() ? ann : sim.join("Ann");
+    if (exitMethod == ExitMethod.DEATH) {
+      out.respawn();
+    }
+    sim.advance(5);
+
+    assertWhollyOut(out);
+  }
+
+  @ParameterizedTest
+  @EnumSource(ExitMethod.class)
+  void aCrashAfterAnyWriteOfTheWayOutLeavesThePlayerWhollyInOrWhollyOut(ExitMethod exitMethod) {
+    Set<Boolean> seen = new HashSet<>();
+    for (int ticks = 0; ticks < 10; ticks++) {
+      sim = new DungeonTestServer(TestDungeons.corridor(TERMS));
+      startExit(exitMethod, sim.enter(playerWithBelongings()));
+      sim.platform.tick(ticks);
+      seen.add(crashAndRecover());
+    }
+    assertThat(seen).containsOnly(true, false);
+  }
+
+  @Test
+  void aCrashAfterAnyWriteOfTheWayInLosesAndCopiesNothing() {
+    Set<Boolean> seen = new HashSet<>();
+    for (int ticks = 39; ticks < 56; ticks++) {
+      sim = new DungeonTestServer(TestDungeons.corridor(TERMS));
+      sim.stepInto(playerWithBelongings(), DungeonTestServer.overworld(DungeonTestServer.GATEWAY));
+      sim.platform.tick(ticks);
+      seen.add(crashAndRecover());
+    }
+    assertThat(seen).containsOnly(true, false);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"start", "middle", "end"})
+  void aDisconnectInAnyPhaseReturnsBelongingsOnceHoweverItEnds(String reached) {
+    for (boolean late : List.of(false, true)) {
+      for (boolean restart : List.of(false, true)) {
+        sim = new DungeonTestServer(TestDungeons.corridor(TERMS));
+        SimPlayer ann = sim.enter(playerWithBelongings());
+        sim.walkToMarker(ann, reached);
+        ann.quit();
+        sim = restart ? sim.restart() : sim;
+        sim.advance(late ? 260 : 20);
+
+        SimPlayer back = sim.join("Ann");
+        sim.advance(10);
+        assertThat(sim.isInside(back)).isEqualTo(!late);
+        if (!late) {
+          assertCarriesOnlyTheKit(back);
+          sim.run(back, "dungeon leave");
+          sim.advance(10);
+        }
+        assertWhollyOut(back);
+      }
+    }
+  }
+
+  @Test
+  void whatIsFoundInsideIsKeptAndWaitsForRoomThroughARestart() {
+    SimPlayer ann = sim.join("Ann");
+    ann.inventory().add(Item.of("stone").withCount(36 * 64));
+    sim.enter(ann).inventory().add(Item.of("diamond").withCount(5));
+    sim.run(ann, "dungeon leave");
+    sim.advance(40);
+    assertThat(ann.audience().keys()).containsOnlyOnce("dungeon.kit.no-room");
+    sim.run(sim.enter(ann), "dungeon leave");
+    sim.advance(10);
+
+    sim = sim.crash();
+    SimPlayer back = sim.join("Ann");
+    assertThat(back.inventory().remove(item -> true, 9999)).isEqualTo(36 * 64);
+    sim.advance(60);
+
+    assertThat(back.inventory().items()).containsExactly(Item.of("diamond").withCount(5));
+    assertThat(sim.server.database.recordsOfKind(LOCKER)).isEmpty();
+  }
+
+  @Test
+  void belongingsComeBackThoughTheRunsRecordIsLost() {
+    sim.enter(playerWithBelongings());
+    sim.server
+        .database
+        .recordsOfKind(DungeonTestServer.RUN_KIND.name())
+        .keySet()
+        .forEach(key -> sim.server.database.apply(new RecordWrite.Put(key, RecordBytes.of("{"))));
+    sim = sim.crash();
+    SimPlayer back = sim.join("Ann");
+    sim.advance(10);
+
+    assertWhollyOut(back);
+  }
+
+  @Test
+  void aBagThatCannotBeReadIsSetAsideWhole() {
+    sim.enter(playerWithBelongings());
+    RecordBytes torn = RecordBytes.of("{\"bags\":[\"torn\"]}");
+    sim.server
+        .database
+        .recordsOfKind(LOCKER)
+        .keySet()
+        .forEach(key -> sim.server.database.apply(new RecordWrite.Put(key, torn)));
+    sim = sim.crash();
+    SimPlayer back = sim.join("Ann");
+    sim.run(back, "dungeon leave");
+    sim.advance(40);
+
+    assertThat(back.audience().keys()).containsOnlyOnce("dungeon.kit.unreadable");
+    assertThat(sim.server.database.setAside())
+        .map(RecordWrite.SetAside::body)
+        .containsExactly(torn);
+    assertThat(back.inventory().items()).isEmpty();
+  }
+
+  @Test
+  void belongingsComeBackOnceWhileDungeonsAreSwitchedOff() {
+    sim.enter(playerWithBelongings());
+
+    SimGameServer off = sim.restartWithDungeonsDisabled();
+    SimPlayer ann = off.join("Ann");
+    off.platform.tick(5);
+    off.settle();
+    assertThat(ann.inventory().slots()).isEqualTo(BELONGINGS);
+    assertThat(ann.audience().keys()).contains("dungeon.exit.stray");
+
+    sim = new DungeonTestServer(off.restart(), TestDungeons.content(TestDungeons.corridor(TERMS)));
+    assertWhollyOut(sim.join("Ann"));
+  }
+
+  private SimPlayer playerWithBelongings() {
+    SimPlayer ann = sim.join("Ann").op();
+    BELONGINGS.forEach(ann.inventory()::put);
+    ann.runOnThread(
+        () -> sim.server.playerDataService.save(sim.server.recordRepository.begin(), ann).submit());
+    sim.server.settle();
+    return ann;
+  }
+
+  /** Starts a player's exit without advancing time. */
+  private void startExit(ExitMethod exitMethod, SimPlayer ann) {
+    switch (exitMethod) {
+      case WIN -> sim.type(ann, "dungeon complete");
+      case LEAVE -> sim.type(ann, "dungeon leave");
+      case DEATH -> ann.die();
+      case QUIT_ON_THE_DEATH_SCREEN -> {
+        ann.die();
+        ann.quit();
+      }
+      case TELEPORT -> ann.walkTo(sim.platform.spawn());
+    }
+  }
+
+  /**
+   * Crashes the server and returns whether the player is inside afterwards. Then brings them out.
+   */
+  private boolean crashAndRecover() {
+    sim = sim.crash();
+    SimPlayer back = sim.join("Ann");
+    sim.advance(10);
+    boolean inside = sim.isInside(back);
+    if (inside) {
+      assertCarriesOnlyTheKit(back);
+      sim.run(back, "dungeon leave");
+      sim.advance(10);
+    }
+    assertWhollyOut(back);
+    return inside;
+  }
+
+  private static void assertCarriesOnlyTheKit(SimPlayer player) {
+    assertThat(player.inventory().items())
+        .containsExactly(Item.of("diamond").withCount(3).tagged(InventorySnapshots.LENT, ""));
+  }
+
+  private void assertWhollyOut(SimPlayer player) {
+    Location at = sim.locationOf(player);
+    sim.advance(40);
+    assertThat(sim.isInside(player)).isFalse();
+    assertThat(sim.locationOf(player)).isEqualTo(at);
+    assertThat(player.inventory().slots()).isEqualTo(BELONGINGS);
+    assertThat(sim.server.database.recordsOfKind(LOCKER)).isEmpty();
+    sim.assertNothingIsLeft();
+  }
+}

@@ -1,0 +1,102 @@
+package dev.sojourn.dungeons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.PlayerVitals;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RunRankingTest {
+  private DungeonTestServer sim =
+      new DungeonTestServer(TestDungeons.corridor("reward: {coins: 9}"));
+
+  static Stream<Named<BiConsumer<DungeonTestServer, SimPlayer>>> staffPowers() {
+    return Stream.of(
+        Named.of("creative", (sim, op) -> op.body().setGameMode(PlayerVitals.GameMode.CREATIVE)),
+        Named.of("spectator", (sim, op) -> op.body().setGameMode(PlayerVitals.GameMode.SPECTATOR)),
+        Named.of("flight", (sim, op) -> op.body().allowFlight()),
+        Named.of("respawn", (sim, op) -> sim.run(op, "dungeon respawn")),
+        Named.of(
+            "a staff command",
+            (sim, op) ->
+                op.runOnThread(
+                    () -> sim.platform.events().publish(new GameplayEvent.StaffAssisted(op)))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("staffPowers")
+  void aRunThatStaffPowersHelpedIsPaidAndUnrankedThoughTheHelperLeftAndTheServerCrashed(
+      BiConsumer<DungeonTestServer, SimPlayer> power) {
+    sim.enter("Ann");
+    SimPlayer op = sim.enter("Op").op();
+    power.accept(sim, op);
+    sim.advance(2);
+    sim.run(op, "dungeon leave");
+
+    sim = sim.crash();
+    SimPlayer ann = finish(sim.join("Ann"));
+
+    assertThat(ann.audience().keys()).contains("dungeon.top.unranked");
+    assertThat(sim.coins(ann)).isEqualTo(9);
+    assertThat(teams(ann)).isEmpty();
+  }
+
+  @Test
+  void aRunEnteredByCommandIsUnranked() {
+    SimPlayer op = sim.join("Op").op();
+    sim.run(op, "dungeon enter crypt");
+    sim.advance(20);
+
+    assertThat(finish(op).audience().keys()).contains("dungeon.top.unranked");
+    assertThat(teams(op)).isEmpty();
+  }
+
+  @Test
+  void anOperatorWhoPlaysAsAnyoneDoesIsRanked() {
+    assertThat(teams(finish(sim.enter("Op").op()))).containsExactly("Op");
+  }
+
+  @Test
+  void removingATimeLastsAndBringsBackTheOneThatItPushedOut() {
+    List<String> names = IntStream.range(0, 11).mapToObj(n -> "P" + n).toList();
+    for (int place = 10; place >= 0; place--) {
+      SimPlayer player = sim.enter(names.get(place));
+      sim.advance(20 * place);
+      finish(player).quit();
+    }
+    SimPlayer op = sim.join("Op");
+    sim.run(op, "dungeon top remove crypt 1");
+    sim.run(op.op(), "dungeon top remove crypt 11");
+    assertThat(op.audience().keys())
+        .contains("common.command.no-permission")
+        .endsWith("dungeon.top.no-such-place");
+    assertThat(teams(op)).isEqualTo(names.subList(0, 10));
+
+    sim.run(op, "dungeon top remove crypt 1");
+
+    sim = sim.crash();
+    assertThat(teams(sim.join("Ann"))).isEqualTo(names.subList(1, 11));
+  }
+
+  private SimPlayer finish(SimPlayer player) {
+    sim.walkToMarker(player, "end");
+    sim.advance(110);
+    return player;
+  }
+
+  private List<String> teams(SimPlayer reader) {
+    sim.run(reader, "dungeon top");
+    return reader.audience().chat().stream()
+        .filter(line -> line.key().equals("dungeon.top.line"))
+        .map(line -> ((List<?>) line.arguments().get("team")).getFirst().toString())
+        .toList();
+  }
+}

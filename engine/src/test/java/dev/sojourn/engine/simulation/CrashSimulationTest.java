@@ -1,0 +1,111 @@
+package dev.sojourn.engine.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CrashSimulationTest {
+  /**
+   * Some seed must reach each of these states, or the invariants would pass without being tested.
+   */
+  private static final List<String> STATES =
+      List.of(
+          "landed",
+          "rtp.cooldown",
+          "rtp.failed",
+          "player.busy.site",
+          "player.busy.dungeon",
+          "player.storage-unavailable",
+          "a party completed a run",
+          "completed a resumed run",
+          "a run ended TIMED_OUT",
+          "a run ended ABANDONED",
+          "lost a life",
+          "picked a powerup",
+          "opened a chest",
+          "paid while offline",
+          "dungeon.kit.no-room",
+          "dungeon.refused.too-poor",
+          "dungeon.exit.blocked",
+          "a party completed a site",
+          "completed a resumed site",
+          "retreated with finds",
+          "retreated from the same objective twice",
+          "saw a collapse",
+          "reward.waiting",
+          "an add-on threw",
+          "a crash lost commits");
+
+  @Test
+  void nothingIsLostCopiedOrLeakedUnderAnyMixOfFaults() {
+    Set<String> reached =
+        LongStream.rangeClosed(1, CrashSimulation.QUICK_SEEDS)
+            .parallel()
+            .mapToObj(seed -> run(Scenario.of(seed)).trace.reached())
+            .flatMap(Set::stream)
+            .collect(Collectors.toSet());
+
+    assertThat(reached)
+        .containsAll(STATES)
+        .containsAll(Stream.of(FaultInjector.Fault.values()).map(Enum::name).toList());
+  }
+
+  /** Another JVM has other identity hashes, and another order for immutable sets and maps. */
+  @Test
+  void aSeedGivesOneTraceInAnyJvm(@TempDir Path folder) throws Exception {
+    List<String> eventful = List.of("a crash lost commits", "left a completed run", "landed");
+    long seed =
+        LongStream.rangeClosed(1, 100)
+            .filter(each -> run(Scenario.of(each)).trace.reached().containsAll(eventful))
+            .findFirst()
+            .orElseThrow();
+    Path output = folder.resolve("trace");
+    Process other =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Dsojourn.root=" + System.getProperty("sojourn.root"),
+                "-Dstdout.encoding=UTF-8",
+                "-cp",
+                System.getProperty("java.class.path"),
+                SimulationMain.class.getName(),
+                Long.toString(seed))
+            .redirectOutput(output.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    SimulationTrace trace = run(Scenario.of(seed)).trace;
+
+    assertThat(run(Scenario.of(seed + 1)).trace.all()).isNotEqualTo(trace.all());
+    assertThat(other.waitFor()).isZero();
+    assertThat(Files.readAllLines(output)).containsExactlyElementsOf(trace.all());
+  }
+
+  /** {@code scripts/simulate SEED sweep} takes every commit, and this a sample. */
+  @Test
+  void aSeedSurvivesACrashBetweenAnyTwoOfItsCommits() {
+    List<Scenario> sweep = Scenario.sweep(CrashSimulation.QUICK_SEEDS + 1);
+
+    assertThat(sweep).hasSizeGreaterThan(50);
+    assertThat(
+            IntStream.range(0, 4)
+                .parallel()
+                .mapToObj(part -> run(sweep.get(part * sweep.size() / 4)))
+                .toList())
+        .allMatch(simulation -> simulation.trace.reached().contains("a crash lost commits"));
+  }
+
+  private static CrashSimulation run(Scenario scenario) {
+    return new CrashSimulation(scenario, PlantedBug.NONE).run();
+  }
+}

@@ -1,0 +1,41 @@
+package dev.sojourn.engine.simulation;
+
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.sim.CommitSink;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.InventorySnapshots;
+import dev.sojourn.platform.game.Mobs;
+import dev.sojourn.platform.game.TemporaryBlocks;
+
+/**
+ * A deliberate defect between the core and its ports. Each method wraps the real implementation.
+ */
+interface PlantedBug {
+  PlantedBug NONE = new PlantedBug() {};
+
+  default CommitSink store(CommitSink real) {
+    return real;
+  }
+
+  default InventorySnapshots inventorySnapshots(InventorySnapshots real) {
+    return real;
+  }
+
+  default TemporaryBlocks temporaryBlocks(TemporaryBlocks real) {
+    return real;
+  }
+
+  /** The port that sites spawn guardians with, and that dungeons spawn hazards with. */
+  default Mobs mobs(Mobs real) {
+    return real;
+  }
+
+  default Scheduler scheduler(Scheduler real) {
+    return real;
+  }
+
+  /** The registry in which random teleport claims its players. */
+  default ActivityRegistry activities(ActivityRegistry real) {
+    return real;
+  }
+}

@@ -1,0 +1,212 @@
+package dev.sojourn.engine.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.sim.CommitSink;
+import dev.sojourn.common.storage.RecordWrite;
+import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.InventorySnapshots;
+import dev.sojourn.platform.game.Mobs;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+/** Checks that the simulation catches bugs that are planted on purpose. */
+class PlantedBugsTest {
+  /** The most to try. A search ends at the first seed that catches its bug. */
+  private static final int SEEDS = 200;
+
+  private static final PlantedBug LASTING_TIMERS =
+      new PlantedBug() {
+        @Override
+        public Scheduler scheduler(Scheduler sound) {
+          return altered(Scheduler.class, sound, "every", PlantedBugsTest::neverReleased);
+        }
+      };
+
+  record Planted(String name, SimulationInvariant caughtBy, PlantedBug bug) {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  static Stream<Planted> bugs() {
+    return Stream.of(
+        new Planted(
+            "a store that answers before it has written",
+            SimulationInvariant.TOLD_IS_DURABLE,
+            inTheStore(sound ->
+                writes -> CompletableFuture.completedFuture(sound.commit(writes).getNow(null)))),
+        new Planted(
+            "a store that writes a player's body in a transaction of its own",
+            SimulationInvariant.CONSERVED,
+            inTheStore(sound ->
+                writes ->
+                    CompletableFuture.allOf(
+                        sound.commit(only(writes, write -> !write.key().kind().equals("body"))),
+                        sound.commit(only(writes, write -> write.key().kind().equals("body")))))),
+        new Planted(
+            "a store that never deletes a locker",
+            SimulationInvariant.CONSERVED,
+            losing(write ->
+                write instanceof RecordWrite.Delete
+                    && write.key().kind().equals("dungeon_locker"))),
+        new Planted(
+            "a store that never empties a parcel",
+            SimulationInvariant.CONSERVED,
+            losing(
+                write -> write instanceof RecordWrite.Put && write.key().kind().equals("reward"))),
+        new Planted(
+            "a store that keeps no cooldowns",
+            SimulationInvariant.FAIR,
+            losing(write -> write.key().kind().equals("cooldown"))),
+        new Planted(
+            "a kit that is never taken back",
+            SimulationInvariant.NOT_STRANDED,
+            new PlantedBug() {
+              @Override
+              public InventorySnapshots inventorySnapshots(InventorySnapshots sound) {
+                return altered(InventorySnapshots.class, sound, "reclaim", call -> false);
+              }
+            }),
+        new Planted(
+            "a teleport that does not ask what a player is doing",
+            SimulationInvariant.ONE_ACTIVITY,
+            new PlantedBug() {
+              @Override
+              public ActivityRegistry activities(ActivityRegistry sound) {
+                return new ActivityRegistry();
+              }
+            }),
+        new Planted(
+            "scenery that is never taken down",
+            SimulationInvariant.NO_LEAK,
+            neverUndoing("change")),
+        new Planted("a timer that outlives a reload", SimulationInvariant.NO_LEAK, LASTING_TIMERS),
+        new Planted(
+            "a port that throws, where the core logs it and goes on",
+            SimulationInvariant.NO_EXCEPTION,
+            new PlantedBug() {
+              @Override
+              public Mobs mobs(Mobs sound) {
+                return altered(
+                    Mobs.class,
+                    sound,
+                    "spawn",
+                    call -> {
+                      throw new IllegalStateException("A planted bug");
+                    });
+              }
+            }));
+  }
+
+  @ParameterizedTest
+  @MethodSource("bugs")
+  void aPlantedBugIsCaughtWithTheWayToReplayIt(Planted planted) {
+    assertThatThrownBy(() ->
+            longGames()
+                .forEach(seed -> new CrashSimulation(Scenario.of(seed), planted.bug()).run()))
+        .hasMessageContaining("breaks " + planted.caughtBy())
+        .hasMessageMatching("(?s)Seed (\\d+) .*Replay it with: scripts/simulate \\1\\R +\\d+ .+");
+  }
+
+  @Test
+  void aLeakIsCaughtWhilePlayGoesOn() {
+    assertThat(firstFailureInPlay(neverUndoing("raise"))).contains("Nothing needs the scenery");
+    assertThat(firstFailureInPlay(LASTING_TIMERS)).contains("Nothing needs the extra timers");
+  }
+
+  @Test
+  void theSeedOfAFailureFailsAgainInTheSameWay() {
+    PlantedBug bug = losing(write -> write.key().kind().equals("coins"));
+    CrashSimulation first = new CrashSimulation(Scenario.of(1), bug);
+    CrashSimulation second = new CrashSimulation(Scenario.of(1), bug);
+
+    Throwable failure = catchThrowable(first::run);
+
+    assertThat(failure).hasMessageStartingWith("Seed 1 breaks CONSERVED");
+    assertThatThrownBy(second::run).hasMessage(failure.getMessage());
+    assertThat(second.trace.all()).isEqualTo(first.trace.all());
+  }
+
+  private static LongStream longGames() {
+    return LongStream.rangeClosed(
+        CrashSimulation.QUICK_SEEDS + 1, CrashSimulation.QUICK_SEEDS + SEEDS);
+  }
+
+  private static String firstFailureInPlay(PlantedBug bug) {
+    for (long seed : longGames().toArray()) {
+      CrashSimulation simulation = new CrashSimulation(Scenario.of(seed), bug);
+      Throwable failure = catchThrowable(simulation::run);
+      if (simulation.trace.all().stream().noneMatch(line -> line.endsWith("CLOSING"))) {
+        return failure.getMessage();
+      }
+    }
+    return "none";
+  }
+
+  private static PlantedBug neverUndoing(String method) {
+    return new PlantedBug() {
+      @Override
+      public TemporaryBlocks temporaryBlocks(TemporaryBlocks sound) {
+        return altered(TemporaryBlocks.class, sound, method, PlantedBugsTest::neverReleased);
+      }
+    };
+  }
+
+  private static PlantedBug inTheStore(UnaryOperator<CommitSink> spoil) {
+    return new PlantedBug() {
+      @Override
+      public CommitSink store(CommitSink sound) {
+        return spoil.apply(sound);
+      }
+    };
+  }
+
+  private static PlantedBug losing(Predicate<RecordWrite> lost) {
+    return inTheStore(sound -> writes -> sound.commit(only(writes, lost.negate())));
+  }
+
+  private static List<RecordWrite> only(List<RecordWrite> writes, Predicate<RecordWrite> wanted) {
+    return writes.stream().filter(wanted).toList();
+  }
+
+  private static Object neverReleased(Supplier<Object> call) {
+    Objects.requireNonNull(call.get());
+    return (ResourceHandle) () -> {};
+  }
+
+  /** A port with one method replaced. The replacement is given the call as it would have been. */
+  private static <T> T altered(
+      Class<T> port, T sound, String name, Function<Supplier<Object>, Object> replacement) {
+    return port.cast(
+        Proxy.newProxyInstance(
+            port.getClassLoader(),
+            new Class<?>[] {port},
+            (proxy, method, arguments) -> {
+              Supplier<Object> call =
+                  () ->
+                      ReflectionSupport.invokeMethod(
+                          method, sound, Objects.requireNonNullElse(arguments, new Object[0]));
+              return method.getName().equals(name) ? replacement.apply(call) : call.get();
+            }));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.sojourn.formats.datapack;
+
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A stack of packs, in which a later pack's file takes the place of an earlier one's.
+ *
+ * <p>A <em>kind</em> is a folder under {@code data/<namespace>/}, such as {@code dungeons} or
+ * {@code worldgen/template_pool}. Where a method takes several, they are spellings of one kind,
+ * such as {@code loot_table} and {@code loot_tables}; within a pack the first wins.
+ */
+public final class DatapackStack {
+  private static final Pattern LANGUAGE = Pattern.compile("assets/[^/]+/lang/(.+)\\.json");
+
+  private final List<Datapack> packs;
+
+  /** Lowest first. */
+  public DatapackStack(List<Datapack> packs) {
+    this.packs = List.copyOf(packs);
+  }
+
+  public static DatapackStack of(Datapack... packs) {
+    return new DatapackStack(List.of(packs));
+  }
+
+  /** The JSON files of a kind, by id. */
+  public SortedMap<String, DatapackFile> documents(String... kinds) {
+    return files(List.of(kinds), List.of(".json"));
+  }
+
+  /**
+   * Reads every JSON file of a kind with {@code reader}, which is given the id and the root.
+   *
+   * @throws InputException with the problems of all the files, if any is an error
+   */
+  public <T> ValueWithWarnings<SortedMap<String, T>> readAll(
+      BiFunction<String, ConfigNode, T> reader, String... kinds) {
+    ProblemCollector problemCollector = new ProblemCollector();
+    return problemCollector.finish(problemCollector.readAll(documents(kinds), reader));
+  }
+
+  /** The files of a kind that end in one of {@code suffixes}, by id. */
+  public SortedMap<String, DatapackFile> files(List<String> kinds, List<String> suffixes) {
+    SortedMap<String, DatapackFile> top = new TreeMap<>();
+    versions(kinds, suffixes).forEach((id, files) -> top.put(id, files.getLast()));
+    return Collections.unmodifiableSortedMap(top);
+  }
+
+  /** Like {@link #files}, with every pack's version, lowest first: for what merges, as tags do. */
+  public SortedMap<String, List<DatapackFile>> versions(List<String> kinds, List<String> suffixes) {
+    SortedMap<String, List<DatapackFile>> versions = new TreeMap<>();
+    for (Datapack pack : packs) {
+      Map<String, DatapackFile> own = new HashMap<>();
+      for (String kind : kinds) {
+        for (String suffix : suffixes) {
+          Pattern form =
+              Pattern.compile(
+                  "data/([^/]+)/" + Pattern.quote(kind) + "/(.+)" + Pattern.quote(suffix));
+          pack.files()
+              .forEach((path, file) ->
+                  id(form.matcher(path)).ifPresent(id -> own.putIfAbsent(id, file)));
+        }
+      }
+      own.forEach(
+          (id, file) -> versions.computeIfAbsent(id, unused -> new ArrayList<>()).add(file));
+    }
+    return versions;
+  }
+
+  /** The files {@code assets/<namespace>/lang/<locale>.json} by lower-case locale, lowest first. */
+  public SortedMap<String, List<DatapackFile>> languages() {
+    SortedMap<String, List<DatapackFile>> byLocale = new TreeMap<>();
+    for (Datapack pack : packs) {
+      pack.files()
+          .forEach((path, file) -> {
+            Matcher matcher = LANGUAGE.matcher(path);
+            if (matcher.matches()) {
+              String locale = matcher.group(1).toLowerCase(Locale.ROOT);
+              byLocale.computeIfAbsent(locale, unused -> new ArrayList<>()).add(file);
+            }
+          });
+    }
+    return byLocale;
+  }
+
+  private static Optional<String> id(Matcher path) {
+    return path.matches() ? NameMatcher.id(path.group(2), path.group(1)) : Optional.empty();
+  }
+}

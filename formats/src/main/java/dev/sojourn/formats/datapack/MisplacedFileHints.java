@@ -1,0 +1,46 @@
+package dev.sojourn.formats.datapack;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Detects common mistakes in a pack file's name or folder, which would make Sojourn ignore it. */
+final class MisplacedFileHints {
+  /** {@code advice} may refer to the groups of {@code path}. */
+  private record PathMistake(Pattern path, String advice) {
+    PathMistake(String path, String advice) {
+      this(Pattern.compile(path), advice);
+    }
+
+    Optional<String> adviceOn(String file) {
+      Matcher match = path.matcher(file);
+      return match.matches() ? Optional.of(match.replaceFirst(advice)) : Optional.empty();
+    }
+  }
+
+  private static final List<PathMistake> MISTAKES =
+      List.of(
+          new PathMistake(
+              "^(?:data|assets)/.+(\\.(?:json|yml|nbt))\\.txt$", "end its name in $1, not .txt."),
+          new PathMistake("^data/.+(\\.(?:room|legend))\\.yaml$", "end its name in $1.yml."),
+          new PathMistake(
+              "^data/[^/]+/(?:dungeons|sites)/.+\\.(?:ya?ml|jsonc|json5)$",
+              "write it as JSON, and end its name in .json."),
+          new PathMistake(
+              "^data/[^/]+/(dungeon|site)/.+\\.json$", "it belongs in data/NAMESPACE/$1s/."),
+          new PathMistake(
+              "^(?:data/)?(dungeon|site)s?/[^/]+\\.json$", "it belongs in data/NAMESPACE/$1s/."),
+          new PathMistake(
+              "^data/(?=.*[^a-z0-9_./-]).+\\.(?:json|yml|nbt)$",
+              "name it and its folders with a-z, 0-9, _ and - only."));
+
+  private MisplacedFileHints() {}
+
+  /** Advice for a lower-case path within a pack, if it has one of these mistakes. */
+  static Optional<String> explain(String path) {
+    return MISTAKES.stream()
+        .flatMap(pathMistake -> pathMistake.adviceOn(path).stream())
+        .findFirst();
+  }
+}

@@ -1,0 +1,97 @@
+package dev.sojourn.formats.datapack;
+
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Collects the problems of many files, so that an author sees them all at once. For one thread. */
+public final class ProblemCollector {
+  /** A warning that is given in more places than this is shown once, with their number. */
+  private static final int MAX_REPEATS = 3;
+
+  private final Set<ConfigProblem> problems = new LinkedHashSet<>();
+
+  /** Reads one JSON or YAML file; empty if it has an error. */
+  public <T> Optional<T> read(DatapackFile file, Function<ConfigNode, T> reader) {
+    try {
+      ValueWithWarnings<T> valueWithWarnings = file.document().read(reader);
+      problems.addAll(valueWithWarnings.warnings());
+      return Optional.of(valueWithWarnings.value());
+    } catch (InputException e) {
+      problems.addAll(e.problems());
+      if (e.problems().isEmpty()) {
+        error(file, String.valueOf(e.getMessage()));
+      }
+      return Optional.empty();
+    }
+  }
+
+  /** Reads files by id, and leaves out those with an error. */
+  public <T> SortedMap<String, T> readAll(
+      Map<String, DatapackFile> files, BiFunction<String, ConfigNode, T> reader) {
+    SortedMap<String, T> values = new TreeMap<>();
+    files.forEach((id, file) ->
+        read(file, root -> reader.apply(id, root)).ifPresent(value -> values.put(id, value)));
+    return Collections.unmodifiableSortedMap(values);
+  }
+
+  public void error(DatapackFile file, String message) {
+    problems.add(new ConfigProblem(ConfigProblem.Severity.ERROR, file.name(), 0, "", message));
+  }
+
+  public void warn(DatapackFile file, String message) {
+    problems.add(new ConfigProblem(ConfigProblem.Severity.WARNING, file.name(), 0, "", message));
+  }
+
+  /** The errors and warnings so far. */
+  public List<ConfigProblem> problems() {
+    return List.copyOf(problems);
+  }
+
+  /**
+   * Returns the value with the collected warnings.
+   *
+   * @throws InputException with every problem, if any is an error
+   */
+  public <T> ValueWithWarnings<T> finish(T value) {
+    if (problems.stream().anyMatch(ConfigProblem::isError)) {
+      throw new InputException(grouped());
+    }
+    return new ValueWithWarnings<>(value, grouped());
+  }
+
+  private List<ConfigProblem> grouped() {
+    Map<String, Long> places =
+        problems.stream()
+            .filter(problem -> !problem.isError())
+            .collect(Collectors.groupingBy(ConfigProblem::message, Collectors.counting()));
+    Set<String> said = new HashSet<>();
+    List<ConfigProblem> shown = new ArrayList<>();
+    for (ConfigProblem problem : problems) {
+      long count = problem.isError() ? 1 : places.getOrDefault(problem.message(), 1L);
+      if (count <= MAX_REPEATS) {
+        shown.add(problem);
+      } else if (said.add(problem.message())) {
+        String message = problem.message() + " The same goes for " + (count - 1) + " more places.";
+        shown.add(
+            new ConfigProblem(
+                problem.severity(), problem.file(), problem.line(), problem.path(), message));
+      }
+    }
+    return List.copyOf(shown);
+  }
+}

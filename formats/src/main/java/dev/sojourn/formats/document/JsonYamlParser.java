@@ -1,0 +1,79 @@
+package dev.sojourn.formats.document;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.StringReader;
+import java.util.regex.Pattern;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+
+/** Parses JSON or YAML, whichever the file's name says, as leniently as is unambiguous. */
+final class JsonYamlParser {
+  private static final TokenStreamFactory JSON =
+      JsonFactory.builder()
+          .enable(
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_YAML_COMMENTS,
+              JsonReadFeature.ALLOW_TRAILING_COMMA,
+              JsonReadFeature.ALLOW_SINGLE_QUOTES,
+              JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES,
+              JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
+              JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
+              JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS,
+              JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+          .build();
+
+  private static final Pattern INDENTED_WITH_TAB = Pattern.compile(" *+\t\\s*+[^#]");
+
+  /** Notepad adds .txt, and Windows hides it. */
+  private static final Pattern YAML_NAME = Pattern.compile("(?i)\\.ya?ml(\\.txt)?$");
+
+  private JsonYamlParser() {}
+
+  static SyntaxTree.Entry parse(DocumentProblems documentProblems, String content) {
+    String file = documentProblems.file();
+    if (content.indexOf(0) >= 0) {
+      throw ConfigProblem.fatal(file, 0, "This is not a text file.");
+    }
+    // Text copied from a web page has no-break spaces, which neither parser takes for spaces.
+    String text = content.replace('\u00A0', ' ');
+    boolean yaml = YAML_NAME.matcher(file).find();
+    try {
+      return yaml
+          ? build(
+              documentProblems,
+              new AnchorKeepingYamlFactory(text.length()),
+              replaceNonIndentTabs(text))
+          : build(documentProblems, JSON, text);
+    } catch (JacksonException e) {
+      throw yaml
+          ? SyntaxErrorMessages.inYaml(file, text, e)
+          : SyntaxErrorMessages.inJson(file, text, e);
+    }
+  }
+
+  private static SyntaxTree.Entry build(
+      DocumentProblems documentProblems, TokenStreamFactory format, String text) {
+    try (JsonParser parser =
+        format.createParser(ObjectReadContext.empty(), new StringReader(text))) {
+      return new SyntaxTreeBuilder(documentProblems, parser, text).document();
+    }
+  }
+
+  /**
+   * Replaces tabs with spaces, since the YAML parser refuses most tabs. Tabs on a line that is
+   * indented with one stay, because that indentation is ambiguous.
+   */
+  private static String replaceNonIndentTabs(String text) {
+    if (text.indexOf('\t') < 0) {
+      return text;
+    }
+    return text.lines()
+        .map(line -> INDENTED_WITH_TAB.matcher(line).lookingAt() ? line : line.replace('\t', ' '))
+        .collect(joining("\n", "", "\n"));
+  }
+}

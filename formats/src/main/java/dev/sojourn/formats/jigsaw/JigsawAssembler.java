@@ -1,0 +1,183 @@
+package dev.sojourn.formats.jigsaw;
+
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import dev.sojourn.formats.jigsaw.pool.PoolElement;
+import dev.sojourn.formats.jigsaw.pool.TemplatePool;
+import dev.sojourn.formats.jigsaw.random.VanillaRandom;
+import dev.sojourn.formats.jigsaw.template.JigsawConnector;
+import dev.sojourn.formats.jigsaw.template.TemplateRotation;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+
+/**
+ * Grows one layout from its start piece. It draws random numbers in exactly the game's order,
+ * because a number drawn early, late or not at all changes the rest of the layout.
+ */
+final class JigsawAssembler {
+  /** The expansion hack leaves taller pieces alone. */
+  private static final int LOW_PIECE = 16;
+
+  private static final Comparator<JigsawConnector> SELECTION_ORDER =
+      Comparator.comparingInt(JigsawConnector::selectionPriority).reversed();
+
+  /** A piece whose connectors are yet to be tried, and the space that its children share. */
+  private record PendingPiece(JigsawPiece piece, FreeSpace space, int priority) {}
+
+  private final JigsawStructure structure;
+  private final PoolAliasResolver pools;
+  private final int surface;
+  private final VanillaRandom random;
+  private final PlanningBudget budget;
+  private final List<JigsawPiece> pieces = new ArrayList<>();
+  private final Queue<PendingPiece> queue =
+      new PriorityQueue<>(
+          Comparator.comparingInt(PendingPiece::priority)
+              .reversed()
+              .thenComparingInt(pendingPiece -> pendingPiece.piece().index()));
+
+  JigsawAssembler(
+      JigsawStructure structure,
+      PoolAliasResolver pools,
+      int surface,
+      VanillaRandom random,
+      PlanningBudget budget) {
+    this.structure = structure;
+    this.pools = pools;
+    this.surface = surface;
+    this.random = random;
+    this.budget = budget;
+  }
+
+  /** An element's connectors in the order in which they are tried. */
+  List<JigsawConnector> shuffledConnectors(PoolElement element, TemplateRotation rotation) {
+    List<JigsawConnector> connectors = random.shuffled(element.connectors(rotation));
+    budget.spend(1L + connectors.size());
+    connectors.sort(SELECTION_ORDER);
+    return connectors;
+  }
+
+  List<JigsawPiece> growFrom(JigsawPiece start) {
+    BlockBox box = start.box();
+    BlockPos centre =
+        new BlockPos((box.minX() + box.maxX()) / 2, surface, (box.minZ() + box.maxZ()) / 2);
+    add(start, new FreeSpace(structure.maxLayoutExtent().around(centre).orElse(box), budget), 0);
+    while (!queue.isEmpty()) {
+      grow(queue.remove());
+    }
+    return pieces;
+  }
+
+  private void add(JigsawPiece piece, FreeSpace space, int priority) {
+    budget.addPiece();
+    pieces.add(piece);
+    space.take(piece.box());
+    if (piece.depth() <= structure.depth()) {
+      queue.add(new PendingPiece(piece, space, priority));
+    }
+  }
+
+  private void grow(PendingPiece pendingPiece) {
+    JigsawPiece parent = pendingPiece.piece();
+    FreeSpace interior = new FreeSpace(parent.box(), budget);
+    for (JigsawConnector connector : shuffledConnectors(parent.element(), parent.rotation())) {
+      boolean inward = parent.box().contains(parent.origin().plus(connector.ahead()));
+      FreeSpace space = inward ? interior : pendingPiece.space();
+      pools
+          .resolve(connector.pool())
+          .flatMap(pool -> firstFit(parent, connector, candidates(pool, parent.depth()), space))
+          .ifPresent(child -> add(child, space, connector.placementPriority()));
+    }
+  }
+
+  private List<PoolElement> candidates(TemplatePool pool, int depth) {
+    List<PoolElement> candidates = new ArrayList<>();
+    if (depth != structure.depth()) {
+      candidates.addAll(pool.elements().shuffled(random));
+    }
+    candidates.addAll(pools.fallbackOf(pool).shuffled(random));
+    budget.spend(candidates.size());
+    return candidates;
+  }
+
+  private Optional<JigsawPiece> firstFit(
+      JigsawPiece parent,
+      JigsawConnector connector,
+      List<PoolElement> candidates,
+      FreeSpace space) {
+    Set<PoolElement> tried = new HashSet<>();
+    for (PoolElement element : candidates) {
+      if (element == PoolElement.EMPTY) {
+        break;
+      }
+      if (!tried.add(element)) {
+        skipRetrying(element);
+        continue;
+      }
+      for (TemplateRotation rotation : random.shuffled(TemplateRotation.ALL)) {
+        for (JigsawConnector own : shuffledConnectors(element, rotation)) {
+          if (connector.accepts(own)) {
+            JigsawPiece child = joined(parent, connector, element, rotation, own);
+            if (space.fits(child.box())) {
+              return Optional.of(child);
+            }
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Skips an element that already failed to fit. The game tries it again anyway, so this consumes
+   * the same random numbers.
+   */
+  private void skipRetrying(PoolElement element) {
+    int connectors = element.connectors(TemplateRotation.NONE).size();
+    budget.spend(TemplateRotation.ALL.size() * (1L + connectors));
+    random.skipShuffle(TemplateRotation.ALL.size());
+    for (int turn = 0; turn < TemplateRotation.ALL.size(); turn++) {
+      random.skipShuffle(connectors);
+    }
+  }
+
+  private JigsawPiece joined(
+      JigsawPiece parent,
+      JigsawConnector connector,
+      PoolElement element,
+      TemplateRotation rotation,
+      JigsawConnector own) {
+    BlockPos joint = parent.origin().plus(connector.ahead());
+    if (!parent.element().isRigid() || !element.isRigid()) {
+      joint = new BlockPos(joint.x(), surface, joint.z());
+    }
+    BlockPos origin = joint.minus(own.pos());
+    BlockBox box = reservedBox(element, rotation).moved(origin);
+    return new JigsawPiece(
+        pieces.size(), parent.index(), parent.depth() + 1, element, origin, rotation, box);
+  }
+
+  private BlockBox reservedBox(PoolElement element, TemplateRotation rotation) {
+    BlockBox box = element.box(rotation);
+    if (!structure.expansionHack() || element.height() > LOW_PIECE) {
+      return box;
+    }
+    int tallest = 0;
+    budget.spend(element.connectors(rotation).size());
+    for (JigsawConnector connector : element.connectors(rotation)) {
+      if (box.contains(connector.ahead())) {
+        tallest = Math.max(tallest, pools.tallestFrom(connector.pool()));
+      }
+    }
+    return tallest == 0
+        ? box
+        : box.union(BlockBox.spanning(box.min(), box.min().plus(0, tallest + 1, 0)));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.sojourn.formats.jigsaw;
+
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A planned arrangement of pieces. It keeps its templates, so it stays valid after packs reload.
+ */
+public final class JigsawLayout {
+  private final List<JigsawPiece> pieces;
+  private final PlacementContext placementContext;
+
+  JigsawLayout(List<JigsawPiece> pieces, PlacementContext placementContext) {
+    this.pieces = List.copyOf(pieces);
+    this.placementContext = placementContext;
+  }
+
+  /** In the order in which they were placed, from the start piece on. */
+  public List<JigsawPiece> pieces() {
+    return pieces;
+  }
+
+  public BlockBox bounds() {
+    return pieces.stream().map(JigsawPiece::box).reduce(BlockBox::union).orElseThrow();
+  }
+
+  /** The chunks that some piece reaches into, the start piece's first. */
+  public List<ChunkPos> chunks() {
+    return pieces.stream().flatMap(piece -> piece.box().chunks().stream()).distinct().toList();
+  }
+
+  /** Computes the markers and entities, and indexes the pieces by chunk. Keep the result. */
+  public LayoutPlacement place() {
+    List<PlacedTemplate> stamps = new ArrayList<>();
+    for (JigsawPiece piece : pieces) {
+      piece
+          .element()
+          .parts()
+          .forEach(poolElementTemplate ->
+              stamps.add(new PlacedTemplate(piece, poolElementTemplate, placementContext)));
+    }
+    return new LayoutPlacement(stamps);
+  }
+
+  JigsawLayout moved(BlockPos offset) {
+    return new JigsawLayout(
+        pieces.stream().map(piece -> piece.moved(offset)).toList(), placementContext.moved(offset));
+  }
+}

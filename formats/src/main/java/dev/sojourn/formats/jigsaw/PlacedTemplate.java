@@ -1,0 +1,168 @@
+package dev.sojourn.formats.jigsaw;
+
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockSink;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.jigsaw.pool.PoolElementTemplate;
+import dev.sojourn.formats.jigsaw.processor.CappedProcessor;
+import dev.sojourn.formats.jigsaw.processor.ProcessorContext;
+import dev.sojourn.formats.jigsaw.random.VanillaRandom;
+import dev.sojourn.formats.jigsaw.template.MarkerText;
+import dev.sojourn.formats.jigsaw.template.TemplateBlock;
+import dev.sojourn.formats.jigsaw.template.TemplateEntity;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One template in its place in a layout: the blocks, markers and entities that it puts there. */
+final class PlacedTemplate {
+  private static final BlockState WATER = BlockState.of("water");
+
+  private final JigsawPiece piece;
+  private final PoolElementTemplate poolElementTemplate;
+  private final PlacementContext placementContext;
+  private final BlockPos origin;
+  private final BlockBox box;
+  private final int palette;
+  private final Map<BlockPos, TemplateBlock> capped;
+
+  PlacedTemplate(
+      JigsawPiece piece,
+      PoolElementTemplate poolElementTemplate,
+      PlacementContext placementContext) {
+    this.piece = piece;
+    this.poolElementTemplate = poolElementTemplate;
+    this.placementContext = placementContext;
+    // A terrain-matching piece has its floor in the top block of the surface.
+    OptionalInt gravity =
+        piece.element().isRigid() ? poolElementTemplate.processors().gravity() : OptionalInt.of(-1);
+    BlockPos planned = piece.origin();
+    this.origin =
+        gravity.isPresent()
+            ? new BlockPos(
+                planned.x(), placementContext.surface() + gravity.getAsInt(), planned.z())
+            : planned;
+    this.box = piece.rotation().rotate(poolElementTemplate.template().box()).moved(origin);
+    this.palette =
+        VanillaRandom.at(placementContext.planned(planned))
+            .nextInt(poolElementTemplate.template().palettes().size());
+    this.capped = poolElementTemplate.processors().caps().isEmpty() ? Map.of() : applyCaps();
+  }
+
+  BlockBox box() {
+    return box;
+  }
+
+  /** Puts its part of a chunk into {@code sink}, over the blocks that {@code existing} gives. */
+  void paint(ChunkPos chunk, Function<BlockPos, BlockState> existing, BlockSink sink) {
+    BlockPos corner = new BlockPos(chunk.minBlockX(), 0, chunk.minBlockZ());
+    BlockBox columns = BlockBox.spanning(local(corner), local(corner.plus(15, 0, 15)));
+    poolElementTemplate
+        .template()
+        .forEachBlock(
+            palette,
+            columns,
+            (local, raw) -> {
+              BlockPos pos = world(local);
+              finish(raw, spot(pos, existing.apply(pos)))
+                  .ifPresent(b -> sink.set(pos.x(), pos.y(), pos.z(), b.state(), b.data()));
+            });
+  }
+
+  /** What it puts at a position that holds {@code existing}; empty if it leaves that there. */
+  Optional<TemplateBlock> blockAt(BlockPos pos, BlockState existing) {
+    return poolElementTemplate
+        .template()
+        .blockAt(palette, local(pos))
+        .flatMap(raw -> finish(raw, spot(pos, existing)));
+  }
+
+  Stream<LayoutMarker> markers() {
+    return poolElementTemplate.template().markers().stream()
+        .map(marker -> {
+          MarkerText text = marker.text().turned(piece.rotation());
+          return new LayoutMarker(
+              text.kind(), text.name(), text.options(), world(marker.pos()), piece);
+        });
+  }
+
+  Stream<TemplateEntity> entities() {
+    return poolElementTemplate.template().entities().stream()
+        .map(e -> e.placed(piece.rotation(), origin));
+  }
+
+  private Optional<TemplateBlock> finish(TemplateBlock raw, ProcessorContext processorContext) {
+    Optional<TemplateBlock> processed =
+        poolElementTemplate.processors().process(raw, processorContext);
+    if (processed.isEmpty()) {
+      return processed;
+    }
+    TemplateBlock block = capped.getOrDefault(processorContext.pos(), processed.get());
+    BlockState state = block.state();
+    if (state.id().equals(TemplateBlock.VOID.id())
+        || (poolElementTemplate.skipsAir() && state.equals(BlockState.AIR))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new TemplateBlock(
+            poolElementTemplate
+                .template()
+                .turned(waterlogged(state, processorContext), piece.rotation()),
+            block.data()));
+  }
+
+  private BlockState waterlogged(BlockState state, ProcessorContext processorContext) {
+    BlockState existing = processorContext.existing();
+    boolean waterlogs =
+        state.properties().containsKey("waterlogged")
+            && poolElementTemplate.waterlogging().orElse(placementContext.waterlogging())
+            && (existing.id().equals(WATER.id())
+                ? existing.property("level", "0").equals("0")
+                : existing.property("waterlogged", "").equals("true"));
+    return waterlogs ? state.with("waterlogged", "true") : state;
+  }
+
+  /**
+   * A capped processor counts over the whole piece, so its changes are chosen once for all chunks.
+   */
+  private Map<BlockPos, TemplateBlock> applyCaps() {
+    Map<ProcessorContext, TemplateBlock> before = new LinkedHashMap<>();
+    poolElementTemplate
+        .template()
+        .forEachBlock(
+            palette,
+            poolElementTemplate.template().box(),
+            (local, raw) -> {
+              ProcessorContext processorContext = spot(world(local), BlockState.AIR);
+              poolElementTemplate
+                  .processors()
+                  .process(raw, processorContext)
+                  .ifPresent(block -> before.put(processorContext, block));
+            });
+    Map<ProcessorContext, TemplateBlock> after = new LinkedHashMap<>(before);
+    for (CappedProcessor cap : poolElementTemplate.processors().caps()) {
+      cap.apply(after, VanillaRandom.at(placementContext.planned(origin), placementContext.seed()));
+    }
+    return after.entrySet().stream()
+        .filter(cell -> !cell.getValue().equals(before.get(cell.getKey())))
+        .collect(Collectors.toUnmodifiableMap(cell -> cell.getKey().pos(), Map.Entry::getValue));
+  }
+
+  private ProcessorContext spot(BlockPos pos, BlockState existing) {
+    return new ProcessorContext(placementContext.planned(pos), pos.minus(origin), existing);
+  }
+
+  private BlockPos world(BlockPos local) {
+    return origin.plus(piece.rotation().rotate(local));
+  }
+
+  private BlockPos local(BlockPos world) {
+    return piece.rotation().inverse().rotate(world.minus(origin));
+  }
+}

@@ -1,0 +1,113 @@
+package dev.sojourn.formats.jigsaw.pool;
+
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.jigsaw.processor.ProcessorList;
+import dev.sojourn.formats.jigsaw.processor.ProcessorListReader;
+import dev.sojourn.formats.jigsaw.random.WeightedList;
+import dev.sojourn.formats.jigsaw.template.JigsawConnector;
+import dev.sojourn.formats.jigsaw.template.StructureTemplate;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a file of {@code worldgen/template_pool}. */
+public final class TemplatePoolReader {
+  private static final int MAX_WEIGHT = 150;
+
+  private final Map<String, StructureTemplate> templates;
+  private final Set<String> templateIds;
+  private final Set<String> pools;
+  private final ProcessorListReader processors;
+
+  /**
+   * A reader for one stack of packs.
+   *
+   * @param templateIds also those that failed to load, which need no second message
+   */
+  public TemplatePoolReader(
+      Map<String, StructureTemplate> templates,
+      Set<String> templateIds,
+      Set<String> pools,
+      ProcessorListReader processors) {
+    this.templates = templates;
+    this.templateIds = templateIds;
+    this.pools = pools;
+    this.processors = processors;
+  }
+
+  public TemplatePool read(ConfigNode root) {
+    ConfigNode fallback = root.lenient().ignore("name").get("fallback");
+    return new TemplatePool(
+        new WeightedList<>(root.get("elements").list(this::choice).required()),
+        reference(fallback, fallback.id().or(JigsawConnector.NOTHING), pools));
+  }
+
+  /** Returns the pool's id, and adds a warning at {@code where} if there is no such pool. */
+  static String reference(ConfigNode where, String pool, Set<String> pools) {
+    if (where.isPresent() && !pool.equals(JigsawConnector.NOTHING) && !pools.contains(pool)) {
+      where.warn(
+          "No pack has the pool " + pool + ", so it is skipped." + NameMatcher.hint(pool, pools));
+    }
+    return pool;
+  }
+
+  private WeightedList.Choice<PoolElement> choice(ConfigNode node) {
+    return new WeightedList.Choice<>(
+        element(node.get("element")), node.get("weight").clampedInteger(1, MAX_WEIGHT).or(1));
+  }
+
+  private PoolElement element(ConfigNode node) {
+    ConfigNode typeNode = node.get("element_type");
+    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().required());
+    boolean rigid =
+        node.get("projection").oneOf(Map.of("rigid", true, "terrain_matching", false)).or(true);
+    return switch (type) {
+      case "empty_pool_element" -> PoolElement.EMPTY;
+      case "feature_pool_element" -> {
+        node.ignore("feature");
+        yield PoolElement.feature(rigid);
+      }
+      case "single_pool_element" -> single(node, false, rigid);
+      case "legacy_single_pool_element" -> single(node, true, rigid);
+      case "list_pool_element" ->
+          PoolElement.list(
+              node.get("elements")
+                  .list(this::element)
+                  .check(members -> !members.isEmpty(), "needs at least one element")
+                  .required(),
+              rigid);
+      default -> {
+        boolean located = node.get("location").isPresent();
+        typeNode.warn(
+            "The element type %s is not supported, so it is %s."
+                .formatted(type, located ? "read as a single element" : "never placed"));
+        if (located) {
+          yield single(node, false, rigid);
+        }
+        node.skipKeyChecks();
+        yield PoolElement.missing(type);
+      }
+    };
+  }
+
+  private PoolElement single(ConfigNode node, boolean skipsAir, boolean rigid) {
+    ConfigNode location = node.get("location");
+    String id = location.id().required();
+    ProcessorList list = processors.resolve(node.get("processors"));
+    Optional<Boolean> waterlogging =
+        JigsawStructureReader.waterlogging(node.get("override_liquid_settings"));
+    StructureTemplate template = templates.get(id);
+    if (template != null) {
+      return PoolElement.single(
+          new PoolElementTemplate(id, template, list, skipsAir, waterlogging), rigid);
+    }
+    if (location.isPresent() && !templateIds.contains(id)) {
+      location.warn(
+          "No pack has the template %s, so it is never placed.%s"
+              .formatted(id, NameMatcher.hint(id, templateIds)));
+    }
+    return PoolElement.missing(id);
+  }
+}

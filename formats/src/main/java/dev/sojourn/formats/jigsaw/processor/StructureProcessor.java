@@ -1,0 +1,17 @@
+package dev.sojourn.formats.jigsaw.processor;
+
+import dev.sojourn.formats.jigsaw.template.TemplateBlock;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One step in changing a template's blocks. It sees them before they are turned. */
+@FunctionalInterface
+public interface StructureProcessor {
+  /** The block to place instead, or empty to leave the world as it is. */
+  Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext);
+
+  /** The ids of the loot tables that it may give to a block. */
+  default Stream<String> lootTables() {
+    return Stream.empty();
+  }
+}

@@ -1,0 +1,160 @@
+package dev.sojourn.gameplay.effect;
+
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.StatusEffect;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Gives the status effects of runs and sites, and removes them when the player leaves. It checks
+ * each player's current activity, not how it ended, so it covers every way out. Its record is in
+ * the player's account and changes in a commit with their saved state, so it survives a crash or a
+ * move to another server.
+ */
+public final class ActivityEffectService {
+  private final RecordRepository recordRepository;
+  private final PlayerDataService playerDataService;
+  private final ActivityRegistry activities;
+  private final PlayerVitals vitals;
+
+  /** The stored record of each online player who has one. */
+  private final Map<Player, ActivityEffectRecord> ledgers = new HashMap<>();
+
+  public ActivityEffectService(
+      RecordRepository recordRepository,
+      PlayerDataService playerDataService,
+      ActivityRegistry activities,
+      PlayerVitals vitals) {
+    this.recordRepository = recordRepository;
+    this.playerDataService = playerDataService;
+    this.activities = activities;
+    this.vitals = vitals;
+  }
+
+  /** Watches the players until closed. */
+  public ResourceHandle start(EventBus events, Scheduler scheduler, Players players) {
+    HandleGroup handles = new HandleGroup();
+    handles.add(events.on(PlayerEvent.Joined.class, joined -> onJoin(joined.player())));
+    handles.add(events.on(PlayerEvent.Died.class, died -> onDeath(died.player())));
+    handles.add(events.on(PlayerEvent.Quit.class, quit -> ledgers.remove(quit.player())));
+    handles.add(scheduler.every(1, () -> players.online().forEach(this::syncWithActivity)));
+    handles.add(
+        scheduler.every(
+            Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::noteExpired)));
+    return handles;
+  }
+
+  /**
+   * Like {@link PlayerVitals#addEffect}, but only for a player who is in a run or a site. An effect
+   * of their own that is stronger and lasts longer is kept. Any other is set aside, with its
+   * remaining time, until this one is over.
+   */
+  public void give(Player player, String effect, int level, int ticks) {
+    if (!player.isOnline() || level < 1 || ticks < 1) {
+      return;
+    }
+    syncWithActivity(player);
+    ActivityEffectRecord ledger = ledgers.get(player);
+    if (ledger == null) {
+      return;
+    }
+    String id = NamespacedIds.withNamespace(effect);
+    Optional<StatusEffect> own =
+        Optional.ofNullable(vitals.effects(player).get(id))
+            .filter(active -> !ledger.isGiven(id, active));
+    if (own.filter(active -> active.level() > level && active.ticks() >= ticks).isEmpty()) {
+      vitals.addEffect(player, id, level, ticks);
+      // Read back, since the platform ignores an unknown effect and caps the level.
+      Optional.ofNullable(vitals.effects(player).get(id))
+          .ifPresent(applied -> store(player, ledger.withGiven(id, applied, own)));
+    }
+  }
+
+  private void onJoin(Player player) {
+    playerDataService
+        .of(player)
+        .get(ActivityEffectRecord.KIND)
+        .ifPresent(stored -> ledgers.put(player, stored));
+    syncWithActivity(player);
+  }
+
+  /** As in the game, a death ends the player's own effects too. */
+  private void onDeath(Player player) {
+    ActivityEffectRecord ledger = ledgers.get(player);
+    if (ledger != null) {
+      ledger.given().keySet().forEach(id -> vitals.removeEffect(player, id));
+      store(player, ActivityEffectRecord.opening(ledger.activity(), Map.of()));
+    }
+  }
+
+  private void syncWithActivity(Player player) {
+    Optional<PlayerActivity> now =
+        activities.of(player.id()).filter(activity -> activity != PlayerActivity.TELEPORT);
+    ActivityEffectRecord ledger = ledgers.get(player);
+    if (ledger != null && !now.equals(Optional.of(ledger.activity()))) {
+      end(player, ledger);
+    }
+    if (now.isPresent() && !ledgers.containsKey(player)) {
+      store(player, ActivityEffectRecord.opening(now.get(), vitals.effects(player)));
+    }
+  }
+
+  private void end(Player player, ActivityEffectRecord ledger) {
+    Map<String, StatusEffect> active = vitals.effects(player);
+    Map<String, StatusEffect> own = ledger.playersOwn(active);
+    active.keySet().stream()
+        .filter(id -> !own.containsKey(id))
+        .forEach(id -> vitals.removeEffect(player, id));
+    own.forEach((id, effect) -> {
+      if (!effect.equals(active.get(id))) {
+        vitals.addEffect(player, id, effect.level(), effect.ticks());
+      }
+    });
+    vitals.extinguish(player);
+    ledgers.remove(player);
+    Commit commit = recordRepository.begin();
+    playerDataService.of(player).remove(commit, ActivityEffectRecord.KIND);
+    playerDataService.save(commit, player).submit();
+  }
+
+  /**
+   * Forgets each effect that has run out, and restores the player's own effect that it replaced.
+   */
+  private void noteExpired(Player player) {
+    ActivityEffectRecord ledger = ledgers.get(player);
+    if (ledger == null || (ledger.given().isEmpty() && ledger.ailments().isEmpty())) {
+      return;
+    }
+    Map<String, StatusEffect> active = vitals.effects(player);
+    for (String id : ledger.given().keySet()) {
+      if (!active.containsKey(id)) {
+        Optional.ofNullable(ledger.displaced().get(id))
+            .ifPresent(own -> vitals.addEffect(player, id, own.level(), own.ticks()));
+        ledger = ledger.without(id);
+      }
+    }
+    store(player, ledger.updatedTo(vitals.effects(player)));
+  }
+
+  private void store(Player player, ActivityEffectRecord ledger) {
+    if (!ledger.equals(ledgers.put(player, ledger))) {
+      Commit commit = recordRepository.begin();
+      playerDataService.of(player).put(commit, ActivityEffectRecord.KIND, ledger);
+      playerDataService.save(commit, player).submit();
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.sojourn.gameplay.encounter;
+
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.Mobs;
+import java.util.random.RandomGenerator;
+
+/** Creates live encounters from their state. */
+public final class EncounterFactory {
+  private final EventBus events;
+  private final EncounterMobSpawner spawner;
+
+  public EncounterFactory(Worlds worlds, Mobs mobs, EventBus events, RandomGenerator random) {
+    this.events = events;
+    this.spawner = new EncounterMobSpawner(worlds, mobs, SpotSafetyRule.standard(), random);
+  }
+
+  /** Starts an {@linkplain EncounterState#initial opening} encounter, or resumes a stored one. */
+  public WaveEncounter open(EncounterState state) {
+    return new WaveEncounter(state, spawner, events);
+  }
+}

@@ -1,0 +1,180 @@
+package dev.sojourn.gameplay.encounter;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.gameplay.encounter.EncounterState.RemainingMob;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One mob that has yet to be defeated. Respawns it if it is lost, and moves it back if it strays or
+ * is stuck.
+ */
+final class EncounterMob implements ResourceHandle {
+  private static final int CHECK_TICKS = 10;
+  private static final int HIGHLIGHT_TICKS = 100;
+  private static final int RECALL_TICKS = 180;
+
+  /** Blocks from home beyond which a mob has strayed, or below which it has fallen. */
+  private static final double MAX_DISTANCE = 64;
+
+  private static final double MAX_FALL = 24;
+
+  /** Blocks: a mob that has moved this far, or is this close to a player, is in the fight. */
+  private static final double ACTIVE_DISTANCE = 3;
+
+  /**
+   * A boss's health is stored in steps of this many percent, so that not every hit causes a commit.
+   */
+  private static final int HEALTH_STEP = 5;
+
+  private final Location home;
+  private final EncounterMobSpawner spawner;
+  private final BossHealthBar bar;
+  private final List<MobSpec> freeSeats;
+  private @Nullable EncounterMob mount;
+  private RemainingMob state;
+  private @Nullable Mob mob;
+  private Location lastBusyAt;
+  private double lastHealth;
+  private int idleTicks;
+  private int untilCheck;
+
+  EncounterMob(RemainingMob state, String world, EncounterMobSpawner spawner) {
+    this.state = state;
+    this.home = Location.standingIn(world, state.near());
+    this.spawner = spawner;
+    this.bar = new BossHealthBar(state.mob());
+    this.freeSeats = new ArrayList<>(state.mob().passengers());
+    this.lastBusyAt = home;
+  }
+
+  RemainingMob state() {
+    return state;
+  }
+
+  Location home() {
+    return home;
+  }
+
+  Optional<Mob> mob() {
+    return Optional.ofNullable(mob).filter(Mob::isPresent);
+  }
+
+  boolean is(Mob other) {
+    return mob != null && mob.id().equals(other.id());
+  }
+
+  boolean hasSeatFor(EncounterMob passenger) {
+    return freeSeats.contains(passenger.state.mob());
+  }
+
+  /** Has the passenger ride this one whenever it spawns, for as long as this one lives. */
+  void seat(EncounterMob passenger) {
+    freeSeats.remove(passenger.state.mob());
+    passenger.mount = this;
+  }
+
+  /** Called each tick that members are near, with where they stand. */
+  void tick(List<Location> members) {
+    if (untilCheck-- > 0) {
+      return;
+    }
+    untilCheck = CHECK_TICKS - 1;
+    mob().filter(present -> !present.location().world().equals(home.world())).ifPresent(Mob::close);
+    mob().ifPresentOrElse(present -> checkStuck(present, members), () -> respawn(members));
+  }
+
+  /** Called each tick. Returns whether the state to be stored has changed. */
+  boolean updateStoredHealth() {
+    RemainingMob before = state;
+    if (state.boss()) {
+      mob()
+          .ifPresent(
+              boss -> state = new RemainingMob(state.mob(), state.near(), true, percentLeft(boss)));
+    }
+    return !state.equals(before);
+  }
+
+  /** Called each tick, with the members who are near. */
+  void showBossBar(List<Player> members) {
+    if (state.boss()) {
+      mob().ifPresentOrElse(present -> bar.show(present, members), bar::close);
+    }
+  }
+
+  /**
+   * The mobs that this one splits into on death, such as small slimes. They appear where it died,
+   * if mobs can stand there.
+   */
+  List<RemainingMob> successors(Mob dead) {
+    if (dead.successors().isEmpty()) {
+      return List.of();
+    }
+    BlockPos place = spawner.placeNear(dead.location()).map(Location::block).orElse(state.near());
+    return dead.successors().stream()
+        .map(child ->
+            new RemainingMob(child.withHealthMultiplied(state.mob().vigour()), place, false))
+        .toList();
+  }
+
+  @Override
+  public void close() {
+    bar.close();
+    mob().ifPresent(Mob::close);
+  }
+
+  private void respawn(List<Location> members) {
+    mob =
+        spawner
+            .placeNear(home)
+            .or(() -> spawner.placeNear(members.getFirst()))
+            .flatMap(place -> spawner.spawn(state.mob(), place))
+            .orElse(null);
+    if (mob != null && mount != null) {
+      mount.mob().ifPresent(mob::ride);
+    }
+    if (mob != null && state.healthPercent() < 100) {
+      mob.setHealth(Math.min(mob.health(), mob.maxHealth() * state.healthPercent() / 100));
+    }
+    idleTicks = 0;
+  }
+
+  private static int percentLeft(Mob boss) {
+    long percent = Math.clamp(Math.round(100 * boss.health() / boss.maxHealth()), 1, 100);
+    return Math.ceilDiv((int) percent, HEALTH_STEP) * HEALTH_STEP;
+  }
+
+  private void checkStuck(Mob present, List<Location> members) {
+    Location at = present.location();
+    boolean busy =
+        at.distanceTo(lastBusyAt) > ACTIVE_DISTANCE
+            || present.health() < lastHealth
+            || members.stream().anyMatch(member -> member.distanceTo(at) <= ACTIVE_DISTANCE);
+    lastHealth = present.health();
+    if (busy) {
+      lastBusyAt = at;
+    }
+    idleTicks = busy ? 0 : idleTicks + CHECK_TICKS;
+    if (at.distanceTo(home) > MAX_DISTANCE
+        || at.y() < home.y() - MAX_FALL
+        || idleTicks >= RECALL_TICKS) {
+      recall(present, members);
+    } else if (idleTicks == HIGHLIGHT_TICKS) {
+      present.highlight();
+    }
+  }
+
+  /** Moves the mob to its home or, if that is where it is stuck, to the players. */
+  private void recall(Mob present, List<Location> members) {
+    boolean stuckAtHome = present.location().distanceTo(home) <= EncounterMobSpawner.REACH;
+    spawner.placeNear(stuckAtHome ? members.getFirst() : home).ifPresent(present::moveTo);
+    idleTicks = 0;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.sojourn.gameplay.encounter;
+
+import dev.sojourn.common.safety.SafetyResult;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.Mob;
+import dev.sojourn.platform.game.MobSpec;
+import dev.sojourn.platform.game.Mobs;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/**
+ * Spawns mobs on safe ground close to their intended place, spread out so that they do not stack.
+ */
+final class EncounterMobSpawner {
+  private static final int ATTEMPTS = 48;
+  private static final double RING = 1.25;
+  private static final double RADIUS = 3;
+  private static final int[] HEIGHTS = {0, 1, -1, 2, -2};
+
+  /** No place that is found is farther than this from the one that was asked for, in blocks. */
+  static final double REACH = 6;
+
+  private final Worlds worlds;
+  private final Mobs mobs;
+  private final SpotSafetyRule rule;
+  private final RandomGenerator random;
+
+  EncounterMobSpawner(Worlds worlds, Mobs mobs, SpotSafetyRule rule, RandomGenerator random) {
+    this.worlds = worlds;
+    this.mobs = mobs;
+    this.rule = rule;
+    this.random = random;
+  }
+
+  boolean canSpawn(MobSpec spec) {
+    return mobs.hasType(spec.type());
+  }
+
+  Optional<Mob> spawn(MobSpec spec, Location place) {
+    return mobs.spawn(spec, place);
+  }
+
+  /** A safe place in a loaded chunk. The search starts on a small ring, and widens. */
+  Optional<Location> placeNear(Location centre) {
+    return worlds
+        .find(centre.world())
+        .flatMap(world -> search(world, centre))
+        .map(feet -> Location.standingIn(centre.world(), feet));
+  }
+
+  private Optional<BlockPos> search(World world, Location centre) {
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
+      double angle = random.nextDouble(2 * Math.PI);
+      double distance = RING + random.nextDouble(-1, 1) * RADIUS * attempt / ATTEMPTS;
+      BlockPos column =
+          centre.plus(Math.cos(angle) * distance, 0, Math.sin(angle) * distance).block();
+      for (int height : HEIGHTS) {
+        BlockPos feet = column.plus(0, height, 0);
+        if (isSafe(world, feet)) {
+          return Optional.of(feet);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean isSafe(World world, BlockPos feet) {
+    return world
+        .chunk(feet.chunk())
+        .filter(chunk -> rule.judge(chunk, feet) instanceof SafetyResult.Safe)
+        .isPresent();
+  }
+}

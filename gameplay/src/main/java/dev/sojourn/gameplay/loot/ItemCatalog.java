@@ -1,0 +1,66 @@
+package dev.sojourn.gameplay.loot;
+
+import dev.sojourn.formats.block.LegacyIdUpgrader;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
+import dev.sojourn.formats.document.NameMatcher;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The items that the host has, and which items, potions and enchantments do not work on it.
+ *
+ * @param ids with their namespace
+ * @param unsupportedItem finds the items that have a use in the game and none on this platform
+ */
+public record ItemCatalog(
+    Set<String> ids,
+    SupportCheck unsupportedItem,
+    SupportCheck unsupportedPotion,
+    SupportCheck unsupportedEnchantment) {
+  /** Tells an author what will not work. */
+  @FunctionalInterface
+  public interface SupportCheck {
+    /** A whole sentence that names the thing, or empty if it works. The id has its namespace. */
+    Optional<String> explain(String id);
+  }
+
+  public ItemCatalog {
+    ids = Set.copyOf(ids);
+  }
+
+  /** Items that all work. */
+  public static ItemCatalog of(Set<String> ids) {
+    SupportCheck none = id -> Optional.empty();
+    return new ItemCatalog(ids, none, none, none);
+  }
+
+  /** Today's id of an item, given its id in any version of the game. Empty if there is none. */
+  public Optional<String> find(String id) {
+    return Optional.of(LegacyIdUpgrader.item(id)).filter(ids::contains);
+  }
+
+  /** Reads an item's id, of any version of the game. */
+  public ConfigValue<String> read(ConfigNode node) {
+    return node.oneOf(ids, LegacyIdUpgrader::item);
+  }
+
+  /** Reads the id of an item that players are given, with a warning if it does nothing here. */
+  public ConfigValue<String> readGiven(ConfigNode node) {
+    ConfigValue<String> id = read(node);
+    id.optional().flatMap(unsupportedItem::explain).ifPresent(node::warn);
+    return id;
+  }
+
+  /** As {@link #find}, for loot: an item that is unknown, or does nothing here, is a warning. */
+  Optional<String> findGiven(String id, ConfigNode node) {
+    Optional<String> found = find(id);
+    if (found.isEmpty()) {
+      node.warn(
+          "The item %s is not known, and is left out.%s"
+              .formatted(NameMatcher.quote(id), NameMatcher.suggestion(id, ids)));
+    }
+    found.flatMap(unsupportedItem::explain).ifPresent(node::warn);
+    return found;
+  }
+}

@@ -1,0 +1,203 @@
+package dev.sojourn.gameplay.loot;
+
+import dev.sojourn.formats.block.LegacyIdUpgrader;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.datapack.DatapackTags;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.ItemProperties;
+import dev.sojourn.platform.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+
+/** Reads item functions. */
+final class LootFunctionReader {
+  /** A whole inventory of full stacks. */
+  private static final int MAX_COUNT = 36 * 64;
+
+  private static final int MAX_LEVEL = 255;
+
+  private enum ListMode {
+    APPEND,
+    INSERT,
+    REPLACE_ALL,
+    REPLACE_SECTION
+  }
+
+  private final LootConditionReader conditions;
+  private final NumberProviderReader numbers;
+  private final ItemCatalog items;
+  private final DatapackTags enchantmentTags;
+  private final LootFileLoader.Registry<LootFunction> modifiers;
+
+  LootFunctionReader(
+      LootFileLoader files,
+      LootConditionReader conditions,
+      ItemCatalog items,
+      DatapackTags enchantmentTags) {
+    this.conditions = conditions;
+    this.numbers = conditions.numbers();
+    this.items = items;
+    this.enchantmentTags = enchantmentTags;
+    modifiers = files.parts("item modifier", List.of("item_modifier", "item_modifiers"), this::all);
+  }
+
+  /** The {@code functions} of a table, a pool or an entry: its {@code modifier} since 26.3. */
+  LootFunction of(ConfigNode parent) {
+    return LootFunction.sequence(
+        List.of(all(parent.get("functions")), all(parent.get("modifier"))));
+  }
+
+  /** A function, the id of an item modifier, a {@code #tag} of them, or a list of any of those. */
+  private LootFunction all(ConfigNode node) {
+    return LootFunction.sequence(node.list(this::one).or(List.of()));
+  }
+
+  private LootFunction one(ConfigNode node) {
+    if (node.isList()) {
+      return all(node);
+    }
+    if (!node.isSection()) {
+      return LootFunction.sequence(modifiers.named(node, LootFunction.NONE, "it does nothing"));
+    }
+    Predicate<RandomGenerator> condition = conditions.of(node);
+    LootFunction lootFunction = read(node);
+    return (item, random) ->
+        (condition.test(random) ? lootFunction : LootFunction.NONE).apply(item, random);
+  }
+
+  private LootFunction read(ConfigNode node) {
+    ConfigNode typeNode = node.get(node.get("function").isPresent() ? "function" : "type");
+    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().required());
+    return switch (type) {
+      case "set_count" -> count(numbers.read(node.get("count")), adds(node));
+      case "limit_count" -> limit(numbers.range(node.get("limit")));
+      case "set_damage" -> damage(numbers.read(node.get("damage")), adds(node));
+      case "set_item" -> material(node.get("item"));
+      case "discard" -> (item, random) -> Optional.empty();
+      case "set_name" -> named(LootTextReader.read(node.ignore("entity", "target").get("name")));
+      case "set_lore" -> lore(node.ignore("entity"));
+      case "set_potion" -> potion(node.get("id"));
+      case "set_enchantments" -> enchantments(node.get("enchantments"), adds(node));
+      case "enchant_randomly" -> enchanter(node)::enchantRandomly;
+      case "enchant_with_levels" -> withLevels(enchanter(node), numbers.read(node.get("levels")));
+      case "sequence" -> all(node.get("functions"));
+      case "reference" -> one(node.get("name"));
+      // These depend on a tool or a blast, and change nothing without one.
+      case "explosion_decay", "apply_bonus", "looting_enchant", "enchanted_count_increase" -> {
+        node.ignore("enchantment", "formula", "parameters", "count", "limit");
+        yield LootFunction.NONE;
+      }
+      default -> {
+        node.skipKeyChecks()
+            .warn(
+                "The function " + NameMatcher.quote(type) + " is not supported, and does nothing.");
+        yield LootFunction.NONE;
+      }
+    };
+  }
+
+  private static boolean adds(ConfigNode function) {
+    return function.get("add").bool().or(false);
+  }
+
+  private static LootFunction count(NumberProvider count, boolean adds) {
+    return (item, random) -> times(item, count.nextInt(random) + (adds ? item.count() : 0));
+  }
+
+  private static LootFunction limit(NumberProvider.Uniform range) {
+    return (item, random) ->
+        times(
+            item,
+            Math.min(
+                Math.max(item.count(), range.min().nextInt(random)), range.max().nextInt(random)));
+  }
+
+  private static Optional<Item> times(Item item, int count) {
+    return count > 0 ? Optional.of(item.withCount(Math.min(count, MAX_COUNT))) : Optional.empty();
+  }
+
+  /** The game's {@code damage} is the share of durability that is left. */
+  private static LootFunction damage(NumberProvider left, boolean adds) {
+    return (item, random) -> {
+      ItemProperties work = item.workmanship();
+      return Optional.of(
+          item.with(work.withWear((adds ? work.wear() : 1) - left.nextDouble(random))));
+    };
+  }
+
+  private LootFunction material(ConfigNode node) {
+    Optional<String> material =
+        items.findGiven(node.id().required(), node).filter(id -> !id.equals("minecraft:air"));
+    return (item, random) ->
+        material.map(id ->
+            new Item(id, item.count(), item.name(), item.lore(), item.tags(), item.workmanship()));
+  }
+
+  private static LootFunction named(Message name) {
+    return (item, random) -> Optional.of(item.named(name));
+  }
+
+  /** Before 1.20.5 the lines were appended, unless {@code replace} was set. */
+  private static LootFunction lore(ConfigNode node) {
+    List<Message> lines = node.get("lore").list(LootTextReader::read).required();
+    ListMode mode =
+        node.get("mode")
+            .oneOf(ListMode.class)
+            .or(node.get("replace").bool().or(false) ? ListMode.REPLACE_ALL : ListMode.APPEND);
+    int offset = node.get("offset").integer(0, Integer.MAX_VALUE).or(0);
+    int size = node.get("size").integer(0, Integer.MAX_VALUE).or(lines.size());
+    return (item, random) -> {
+      List<Message> lore = new ArrayList<>(item.lore());
+      int start = Math.min(offset, lore.size());
+      List<Message> replaced =
+          switch (mode) {
+            case APPEND -> lore.subList(lore.size(), lore.size());
+            case INSERT -> lore.subList(start, start);
+            case REPLACE_ALL -> lore;
+            case REPLACE_SECTION ->
+                lore.subList(start, start + Math.min(size, lore.size() - start));
+          };
+      replaced.clear();
+      replaced.addAll(lines);
+      return Optional.of(item.withLore(lore));
+    };
+  }
+
+  private LootFunction potion(ConfigNode node) {
+    String id = node.id().required();
+    items.unsupportedPotion().explain(id).ifPresent(node::warn);
+    return (item, random) -> Optional.of(item.with(item.workmanship().withPotion(id)));
+  }
+
+  private LootFunction enchantments(ConfigNode levels, boolean adds) {
+    return LootFunction.sequence(
+        List.copyOf(levels.map((id, level) -> enchantment(id, level, adds)).required().values()));
+  }
+
+  private LootFunction enchantment(String name, ConfigNode levelNode, boolean adds) {
+    String id = LegacyIdUpgrader.enchantment(name);
+    NumberProvider level = numbers.read(levelNode);
+    if (!LootEnchanter.knows(id, levelNode, items)) {
+      return LootFunction.NONE;
+    }
+    return (item, random) -> {
+      int base = adds ? item.workmanship().enchantments().getOrDefault(id, 0) : 0;
+      return Optional.of(
+          LootEnchanter.put(item, id, Math.min(MAX_LEVEL, base + level.nextInt(random))));
+    };
+  }
+
+  private LootEnchanter enchanter(ConfigNode function) {
+    return LootEnchanter.read(function, enchantmentTags, items);
+  }
+
+  private static LootFunction withLevels(LootEnchanter enchanter, NumberProvider levels) {
+    return (item, random) ->
+        Optional.of(enchanter.withLevels(item, levels.nextInt(random), random));
+  }
+}

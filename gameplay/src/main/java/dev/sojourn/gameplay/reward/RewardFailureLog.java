@@ -1,0 +1,133 @@
+package dev.sojourn.gameplay.reward;
+
+import dev.sojourn.common.command.ChatPage;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.FutureCallbacks;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Stores the rewards that could not be given, so that an operator can compensate the players. */
+final class RewardFailureLog {
+  /**
+   * One part of a reward that failed.
+   *
+   * @param key the grant's
+   */
+  record Failure(Instant at, String player, String key, String what, String reason) {}
+
+  private static final RecordKind<Failure> KIND = RecordKind.json("reward_failure", Failure.class);
+  private static final Logger LOG = LoggerFactory.getLogger(RewardFailureLog.class);
+  private static final Permission ADMIN = Permission.operators("sojourn.rewards.admin");
+  private static final String UNCONFIRMED =
+      "the server stopped as it was due, and it may not have run";
+
+  private final RecordRepository recordRepository;
+  private final InstantSource clock;
+
+  /**
+   * The ids of the records of commands that this process is about to run or confirm. They are not
+   * listed as failures.
+   */
+  private final Set<String> unconfirmedIds = ConcurrentHashMap.newKeySet();
+
+  private long recorded;
+
+  RewardFailureLog(RecordRepository recordRepository, InstantSource clock) {
+    this.recordRepository = recordRepository;
+    this.clock = clock;
+  }
+
+  void record(Commit commit, Player player, String key, String what, String reason) {
+    LOG.warn("Of the reward {}, {} did not get '{}': {}", key, player.name(), what, reason);
+    store(commit, player, key, what, reason);
+  }
+
+  /**
+   * Records a command before it runs, so that a crash leaves a trace of it. Returns the record's
+   * id.
+   */
+  String recordUnconfirmed(Commit commit, Player player, String key, String command) {
+    String id = store(commit, player, key, command, UNCONFIRMED);
+    unconfirmedIds.add(id);
+    commit.otherwise(() -> unconfirmedIds.remove(id));
+    return id;
+  }
+
+  /** Removes the record of a command whose outcome is known. */
+  void removeUnconfirmed(Commit commit, String id) {
+    commit.delete(KIND, id).then(() -> unconfirmedIds.remove(id));
+  }
+
+  private String store(Commit commit, Player player, String key, String what, String reason) {
+    Instant now = clock.instant();
+    String id = now + "/" + recorded++;
+    commit.put(KIND, id, new Failure(now, player.name(), key, what, reason));
+    return id;
+  }
+
+  /** {@code failed}, and {@code failed clear}. */
+  CommandDefinition command() {
+    return CommandDefinition.named("failed", "reward.failed.help")
+        .requires(ADMIN)
+        .mayTake(ChatPage.ARGUMENT)
+        .runs((sender, given) ->
+            load(sender, failures -> list(sender, failures.values(), ChatPage.of(given))))
+        .sub(
+            CommandDefinition.named("clear", "reward.failed.clear-help")
+                .requires(ADMIN)
+                .runs(
+                    (sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
+  }
+
+  /** The callback runs off the tick thread, and may touch only the journal and the sender. */
+  private void load(Sender sender, Consumer<Map<String, Failure>> then) {
+    Set<String> unconfirmedBefore = Set.copyOf(unconfirmedIds);
+    FutureCallbacks.then(
+        recordRepository.load(KIND),
+        Runnable::run,
+        stored -> {
+          stored
+              .keySet()
+              .removeIf(id -> unconfirmedBefore.contains(id) || unconfirmedIds.contains(id));
+          then.accept(stored);
+        },
+        failure -> sender.tell(RecordRepository.UNAVAILABLE));
+  }
+
+  private static void list(Sender sender, Collection<Failure> failures, ChatPage page) {
+    sender.tell(Message.of("reward.failed.count").with("count", failures.size()));
+    List<Message> lines =
+        failures.stream()
+            .sorted(Comparator.comparing(Failure::at).reversed())
+            .map(failure ->
+                Message.of("reward.failed.line")
+                    .with("player", failure.player())
+                    .with("reward", failure.key())
+                    .with("what", failure.what())
+                    .with("reason", failure.reason()))
+            .toList();
+    page.tell(sender, lines, "/rewards failed");
+  }
+
+  private void clear(Sender sender, Set<String> ids) {
+    Commit commit = recordRepository.begin();
+    ids.forEach(id -> commit.delete(KIND, id));
+    commit.then(() -> list(sender, List.of(), new ChatPage(1))).submit();
+  }
+}

@@ -1,0 +1,185 @@
+package dev.sojourn.gameplay.reward;
+
+import dev.sojourn.common.audit.AuditLine;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.PlayerData;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Inventories;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.BiPredicate;
+
+/**
+ * Pays rewards in two steps. The grant stores the reward in the player's account, in the commit
+ * that earned it. Once that is durable a second commit delivers what fits, so whatever a player has
+ * seen arrive is theirs after any crash: in their inventory, or still waiting in their account.
+ */
+public final class RewardService {
+  private record Grant(UUID player, String key) {}
+
+  private final RecordRepository recordRepository;
+  private final PlayerDataService playerDataService;
+  private final RewardFailureLog failures;
+  private final Players players;
+  private final RewardDeliverer rewardDeliverer;
+  private final InstantSource clock;
+  private final Set<Grant> notYetDurable = new HashSet<>();
+  private final List<BiPredicate<UUID, String>> withholdRules = new ArrayList<>();
+
+  public RewardService(
+      RecordRepository recordRepository,
+      PlayerDataService playerDataService,
+      CoinService coins,
+      Players players,
+      Inventories inventories,
+      RewardCommandRunner rewardCommandRunner,
+      InstantSource clock) {
+    this.recordRepository = recordRepository;
+    this.playerDataService = playerDataService;
+    this.failures = new RewardFailureLog(recordRepository, clock);
+    this.players = players;
+    this.rewardDeliverer =
+        new RewardDeliverer(
+            recordRepository, playerDataService, coins, inventories, rewardCommandRunner, failures);
+    this.clock = clock;
+    playerDataService.readAhead(GrantedReward.KIND);
+    playerDataService.readAhead(RewardReceiptArchive.KIND);
+  }
+
+  /** Delivers waiting rewards as players join and respawn, until closed. */
+  public ResourceHandle start(EventBus events) {
+    HandleGroup handles = new HandleGroup();
+    handles.add(events.after(PlayerEvent.Joined.class, joined -> deliver(joined.player())));
+    handles.add(events.after(PlayerEvent.Respawned.class, back -> deliver(back.player())));
+    handles.add(
+        events.on(
+            PlayerDataService.RecordReceived.class,
+            recordReceived -> players.find(recordReceived.player()).ifPresent(this::deliver)));
+    return handles;
+  }
+
+  /**
+   * Grants a reward to a player, online or not, unless they have had one under this key.
+   *
+   * @param key names the run or activation, and which of its rewards this is
+   */
+  public void grant(Commit commit, UUID player, String key, Reward reward) {
+    Grant grant = new Grant(player, key);
+    notYetDurable.add(grant);
+    playerDataService.send(
+        commit, player, GrantedReward.KIND, key, new GrantedReward(reward, clock.instant()));
+    commit.then(() -> {
+      notYetDurable.remove(grant);
+      AuditLine.of("earn").with("uuid", player).with("key", key).write();
+      players.find(player).ifPresent(this::deliver);
+    });
+  }
+
+  /**
+   * Until closed, keeps back each granted reward whose player and key pass the test. Call {@link
+   * #deliverWaiting} when one no longer does.
+   */
+  public ResourceHandle withhold(BiPredicate<UUID, String> test) {
+    withholdRules.add(test);
+    return () -> withholdRules.remove(test);
+  }
+
+  /** Hands over what fits, if the player is still online and anything waits. */
+  public void deliverWaiting(Player player) {
+    if (player.isOnline() && hasWaiting(player)) {
+      deliver(player);
+    }
+  }
+
+  /** Whether the command that is running now is a reward's. */
+  public boolean isRunningCommand() {
+    return rewardDeliverer.isRunningCommand();
+  }
+
+  /** Whether a player has been granted a reward under this key. */
+  public boolean hasGranted(Player player, String key) {
+    PlayerData playerData = playerDataService.of(player);
+    return playerData.get(GrantedReward.KIND, key).isPresent()
+        || RewardReceiptArchive.contains(playerData, key);
+  }
+
+  /** {@code /rewards}. */
+  public CommandDefinition command() {
+    return CommandDefinition.named("rewards", "reward.help")
+        .requires(Permission.everyone("sojourn.rewards"))
+        .runsForPlayer((player, given) -> collect(player))
+        .sub(failures.command());
+  }
+
+  private void collect(Player player) {
+    if (!hasWaiting(player)) {
+      player.tell(Message.of("reward.none"));
+    } else if (recordRepository.isAccepting()) {
+      deliver(player);
+    } else {
+      player.tell(RecordRepository.UNAVAILABLE);
+    }
+  }
+
+  /** Whether the player has an undelivered reward that is not being withheld. */
+  boolean hasWaiting(Player player) {
+    return playerDataService
+        .of(player)
+        .all(GrantedReward.KIND, stored -> !stored.isReceipt())
+        .keySet()
+        .stream()
+        .anyMatch(key -> !isWithheld(player, key));
+  }
+
+  private boolean isWithheld(Player player, String key) {
+    return withholdRules.stream().anyMatch(hold -> hold.test(player.id(), key));
+  }
+
+  /** Hands over all that fits, and says what arrived and whether more waits. */
+  void deliver(Player player) {
+    if (!player.isAlive()) {
+      return;
+    }
+    PlayerData playerData = playerDataService.of(player);
+    // Dropped on takeover, since the server that took the player over delivers the same rewards,
+    // commands included.
+    Commit commit = recordRepository.begin().onTakeover(TakeoverPolicy.DROP);
+    List<Reward> left = new ArrayList<>();
+    RewardReceiptArchive.compact(commit, playerData, clock.instant());
+    playerData
+        .all(GrantedReward.KIND, stored -> !stored.isReceipt())
+        .forEach((key, stored) -> {
+          if (RewardReceiptArchive.contains(playerData, key)) {
+            playerData.remove(commit, GrantedReward.KIND, key);
+          } else if (!notYetDurable.contains(new Grant(player.id(), key))
+              && !isWithheld(player, key)) {
+            left.add(rewardDeliverer.deliver(commit, player, key, stored.waiting()));
+            playerData.put(
+                commit,
+                GrantedReward.KIND,
+                key,
+                new GrantedReward(left.getLast(), stored.granted()));
+          }
+        });
+    if (left.stream().anyMatch(reward -> !reward.isEmpty())) {
+      commit.then(() -> player.tell(Message.of("reward.waiting")));
+    }
+    playerDataService.save(commit, player).submit();
+  }
+}

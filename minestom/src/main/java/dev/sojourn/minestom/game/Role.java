@@ -1,9 +1,0 @@
-package dev.sojourn.minestom.game;
-
-/** Whether Sojourn is the whole server or is embedded in another. */
-public enum Role {
-  /** Sojourn is the whole server. */
-  OWNER,
-  /** Sojourn is embedded, and leaves the host's commands, respawns and view distances alone. */
-  GUEST
-}

@@ -1,9 +1,0 @@
-/**
- * Small translations between the core's values and Minestom's, shared by the adapters. On the tick.
- */
-@NullMarked
-@ApiStatus.Internal
-package dev.sojourn.minestom.game;
-
-import org.jetbrains.annotations.ApiStatus;
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package dev.sojourn.minestom.item;
+
+import dev.sojourn.minestom.bridge.Base64NbtCodec;
+import dev.sojourn.platform.Item;
+import java.io.IOException;
+import java.util.Optional;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.codec.Codec;
+import net.minestom.server.codec.StructCodec;
+import net.minestom.server.item.ItemStack;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A stack with all of its components, in a tag of an {@link Item}. The core can then store it and
+ * hand it back, knowing only its material and its count.
+ *
+ * @param dataVersion the data version of the game that wrote it
+ */
+record SerializedItemStack(int dataVersion, ItemStack stack) {
+  private static final Logger LOG = LoggerFactory.getLogger(SerializedItemStack.class);
+  private static final String TAG = "sealed";
+  private static final Codec<SerializedItemStack> CODEC =
+      StructCodec.struct(
+          Base64NbtCodec.DATA_VERSION,
+          Codec.INT,
+          SerializedItemStack::dataVersion,
+          "item",
+          ItemStack.CODEC,
+          SerializedItemStack::stack,
+          SerializedItemStack::new);
+
+  static Item of(ItemStack stack) {
+    String text =
+        text()
+            .write(
+                CODEC, new SerializedItemStack(MinecraftServer.DATA_VERSION, stack.withAmount(1)));
+    return Item.of(stack.material().name()).withCount(stack.amount()).tagged(TAG, text);
+  }
+
+  static boolean isSerialized(Item item) {
+    return item.tag(TAG).isPresent();
+  }
+
+  /** Empty if this game cannot read it, so that it goes on waiting wherever it is stored. */
+  static Optional<ItemStack> decode(Item item) {
+    try {
+      return Optional.of(
+          text().read(CODEC, item.tag(TAG).orElseThrow()).stack.withAmount(item.count()));
+    } catch (IOException unreadable) {
+      LOG.warn(
+          "A stored {} cannot be read: {}", item.material(), Base64NbtCodec.reason(unreadable));
+      return Optional.empty();
+    }
+  }
+
+  private static Base64NbtCodec text() {
+    return new Base64NbtCodec(MinecraftServer.process());
+  }
+}

@@ -1,0 +1,187 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.formats.block.LegacyIdUpgrader;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.nbt.NbtValues;
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.prop.PropEntityFactory;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.BinaryTagTypes;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.codec.Transcoder;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.metadata.other.ArmorStandMeta;
+import net.minestom.server.entity.metadata.other.ItemFrameMeta;
+import net.minestom.server.entity.metadata.other.PaintingMeta;
+import net.minestom.server.event.entity.EntityDespawnEvent;
+import net.minestom.server.event.entity.EntitySpawnEvent;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.registry.RegistryTranscoder;
+import net.minestom.server.utils.Direction;
+import net.minestom.server.utils.Rotation;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Makes entities that only stand or hang there, from the data that the game saves for them. */
+public final class DecorativeEntityFactory implements PropEntityFactory {
+  private static final Logger LOG = LoggerFactory.getLogger(DecorativeEntityFactory.class);
+
+  private static final Pattern NON_LIVING_TYPES =
+      Pattern.compile(".*(item_frame|painting|minecart)");
+
+  /** The keys that are used, and those that ask for what is true of every decorative entity. */
+  private static final Set<String> KEYS =
+      Set.of(
+          """
+          id Pos Rotation TileX TileY TileZ block_pos Facing facing CustomName CustomNameVisible \
+          Invisible Glowing Silent IsBaby Age Passengers active_effects ActiveEffects equipment \
+          HandItems ArmorItems Small ShowArms NoBasePlate Marker Pose Item ItemRotation variant \
+          NoAI NoGravity Invulnerable Fixed PersistenceRequired DisabledSlots\
+          """
+              .split(" ", -1));
+
+  /** As the game numbers them. */
+  private static final List<Direction> FRAME_SIDES =
+      List.of(
+          Direction.DOWN,
+          Direction.UP,
+          Direction.NORTH,
+          Direction.SOUTH,
+          Direction.WEST,
+          Direction.EAST);
+
+  private static final List<Direction> PAINTING_SIDES =
+      List.of(Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST);
+
+  private final Transcoder<BinaryTag> nbt;
+
+  public DecorativeEntityFactory(ServerProcess process) {
+    this.nbt = new RegistryTranscoder<>(Transcoder.NBT, process);
+  }
+
+  @Override
+  public Optional<Entity> make(CompoundBinaryTag data) {
+    return shownType(data).map(type -> make(type, data));
+  }
+
+  /**
+   * What of an entity and its passengers is not shown: keys, or the id of a type. A key that says
+   * "none" is not among them. Any thread.
+   */
+  public static Stream<String> ignoredIn(CompoundBinaryTag data) {
+    if (shownType(data).isEmpty()) {
+      return Stream.of(NamespacedIds.withNamespace(data.getString("id")));
+    }
+    return Stream.concat(
+        data.keySet().stream()
+            .filter(key -> !KEYS.contains(key) && !NbtValues.isBlank(data.get(key))),
+        passengersIn(data).flatMap(DecorativeEntityFactory::ignoredIn));
+  }
+
+  private static Optional<EntityType> shownType(CompoundBinaryTag data) {
+    return MinestomRegistryFinder.find(
+            LegacyIdUpgrader.entity(data.getString("id")), EntityType::fromKey)
+        .filter(type -> isLiving(type) || NON_LIVING_TYPES.matcher(type.name()).matches());
+  }
+
+  private static Stream<CompoundBinaryTag> passengersIn(CompoundBinaryTag data) {
+    return data.getList("Passengers", BinaryTagTypes.COMPOUND).stream()
+        .map(CompoundBinaryTag.class::cast);
+  }
+
+  private static boolean isLiving(EntityType type) {
+    return MinestomMobs.isMob(type) || type.equals(EntityType.ARMOR_STAND);
+  }
+
+  private Entity make(EntityType type, CompoundBinaryTag data) {
+    Entity entity = isLiving(type) ? new LivingEntity(type) : new Entity(type);
+    entity.setNoGravity(true);
+    entity.setHasPhysics(false);
+    MobAppearance.apply(data, entity);
+    List<PotionEffect> effects = MobEffectReader.read(data).stream().map(Potion::effect).toList();
+    entity.setInvisible(
+        data.getBoolean("Invisible") || effects.contains(PotionEffect.INVISIBILITY));
+    entity.setGlowing(entity.isGlowing() || effects.contains(PotionEffect.GLOWING));
+    attachPassengers(
+        passengersIn(data).flatMap(passenger -> make(passenger).stream()).toList(), entity);
+    try {
+      if (entity instanceof LivingEntity living) {
+        living.setInvulnerable(true);
+        MobEquipmentReader.read(data, nbt).forEach(living::setEquipment);
+      }
+      pose(entity, data);
+      BinaryTag name = data.get("CustomName");
+      if (name != null) {
+        entity.set(DataComponents.CUSTOM_NAME, MobNbtSettings.name(name, nbt));
+        entity.setCustomNameVisible(data.getBoolean("CustomNameVisible"));
+      }
+    } catch (RuntimeException bad) {
+      // Minestom's codecs throw many kinds.
+      LOG.warn("A room's {} is left plain: {}", type.name(), bad.getMessage());
+    }
+    return entity;
+  }
+
+  /** Passengers enter the world with their mount, and leave it with it. */
+  private static void attachPassengers(List<Entity> passengers, Entity mount) {
+    for (Entity passenger : passengers) {
+      mount
+          .eventNode()
+          .addListener(EntitySpawnEvent.class, _ -> mount.addPassenger(passenger))
+          .addListener(EntityDespawnEvent.class, _ -> passenger.remove());
+    }
+  }
+
+  private void pose(Entity entity, CompoundBinaryTag data) {
+    int facing = data.getInt("Facing", data.getInt("facing"));
+    switch (entity.getEntityMeta()) {
+      case ArmorStandMeta stand -> {
+        stand.setSmall(data.getBoolean("Small"));
+        stand.setHasArms(data.getBoolean("ShowArms"));
+        stand.setHasNoBasePlate(data.getBoolean("NoBasePlate"));
+        stand.setMarker(data.getBoolean("Marker"));
+        CompoundBinaryTag pose = data.getCompound("Pose");
+        angles(pose, "Head").ifPresent(stand::setHeadRotation);
+        angles(pose, "Body").ifPresent(stand::setBodyRotation);
+        angles(pose, "LeftArm").ifPresent(stand::setLeftArmRotation);
+        angles(pose, "RightArm").ifPresent(stand::setRightArmRotation);
+        angles(pose, "LeftLeg").ifPresent(stand::setLeftLegRotation);
+        angles(pose, "RightLeg").ifPresent(stand::setRightLegRotation);
+      }
+      case ItemFrameMeta frame -> {
+        frame.setDirection(FRAME_SIDES.get(facing));
+        frame.setRotation(List.of(Rotation.values()).get(data.getInt("ItemRotation") & 7));
+        if (data.get("Item") instanceof CompoundBinaryTag item) {
+          MobEquipmentReader.item(item, nbt).ifPresent(frame::setItem);
+        }
+      }
+      case PaintingMeta painting -> {
+        painting.setDirection(PAINTING_SIDES.get(facing));
+        if (data.get("variant") instanceof StringBinaryTag variant) {
+          entity.set(
+              DataComponents.PAINTING_VARIANT,
+              DataComponents.PAINTING_VARIANT.decode(nbt, variant).orElseThrow());
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private static Optional<Vec> angles(CompoundBinaryTag pose, String limb) {
+    return Optional.of(pose.getList(limb))
+        .filter(list -> list.size() == 3)
+        .map(list -> new Vec(list.getFloat(0), list.getFloat(1), list.getFloat(2)));
+  }
+}

@@ -1,0 +1,71 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.prop.LocalizedEntityText;
+import dev.sojourn.platform.Message;
+import net.minestom.server.collision.Aerodynamics;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.metadata.animal.tameable.TameableAnimalMeta;
+
+/** The entity of a follower: it walks after its leader, and stops close to them. */
+final class FollowerEntity extends LivingEntity implements LocalizedEntityText.HasLocalizedText {
+  /** In blocks. */
+  private static final double FOLLOW_DISTANCE = 3;
+
+  /** Enough to keep up with a sprint. */
+  private static final double SPEED = 0.37;
+
+  private static final Aerodynamics WALKER = new Aerodynamics(0.08, 0.91, 0.98);
+
+  private final MobNavigator navigator = new MobNavigator(this);
+  private final Entity leader;
+  private final Message name;
+  private final LocalizedEntityText entityText;
+
+  FollowerEntity(EntityType type, Entity leader, Message name, LocalizedEntityText entityText) {
+    super(type);
+    this.leader = leader;
+    this.name = name;
+    this.entityText = entityText;
+    preventBlockPlacement = false;
+    setAerodynamics(WALKER);
+    getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(SPEED);
+    heal();
+    if (getEntityMeta() instanceof TameableAnimalMeta meta) {
+      meta.setTamed(true);
+    }
+  }
+
+  @Override
+  public void update(long time) {
+    super.update(time);
+    if (isRemoved() || !instance.equals(leader.getInstance())) {
+      return;
+    }
+    Pos goal = leader.getPosition();
+    refreshPosition(position.withLookAt(goal.add(0, leader.getEyeHeight() - getEyeHeight(), 0)));
+    velocity =
+        position.distance(goal) > FOLLOW_DISTANCE ? navigator.towards(goal) : navigator.stand();
+  }
+
+  @Override
+  public boolean damage(Damage damage) {
+    return false;
+  }
+
+  @Override
+  public void updateNewViewer(Player viewer) {
+    super.updateNewViewer(viewer);
+    sendLocalizedText(viewer);
+  }
+
+  @Override
+  public void sendLocalizedText(Player viewer) {
+    entityText.showName(this, name, viewer);
+  }
+}

@@ -1,0 +1,231 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.prop.LocalizedEntityText;
+import dev.sojourn.platform.Message;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import net.minestom.server.collision.Aerodynamics;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityType;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.metadata.MobMeta;
+import net.minestom.server.instance.EntityTracker;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.potion.PotionEffect;
+import org.jspecify.annotations.Nullable;
+
+/** The entity of a mob: it goes for the nearest player. All mobs walk, whatever their type. */
+final class HostileMobEntity extends LivingEntity implements LocalizedEntityText.HasLocalizedText {
+  private static final int LOOK_AROUND_TICKS = 10;
+  private static final int STAGGER_TICKS = 8;
+  private static final int DYING_TICKS = 20;
+
+  /** In blocks. The game's usual 16 would leave a mob idle across a large room. */
+  private static final double MIN_FOLLOW_RANGE = 32;
+
+  /** In blocks, so that every mob gets through a doorway, and every wave can be finished. */
+  static final double MAX_WIDTH = 0.9;
+
+  private static final Aerodynamics WALKER = new Aerodynamics(0.08, 0.91, 0.98);
+
+  private final MobAttack attack;
+  private final MobNavigator navigator = new MobNavigator(this);
+  private final LifecycleListener listener;
+  private Consumer<Player> nameplate = viewer -> {};
+  private @Nullable Player currentTarget;
+  private long staggeredUntil;
+  private boolean beingStruck;
+  private boolean gone;
+
+  /** Told when the mob is hurt, dies or is removed. */
+  interface LifecycleListener {
+    void hurt(@Nullable Entity attacker, double amount);
+
+    void died();
+
+    void removed();
+  }
+
+  HostileMobEntity(EntityType type, LifecycleListener listener) {
+    super(type);
+    this.listener = listener;
+    MobCombatStyle style = MobCombatStyle.of(type);
+    this.attack = style.attack().apply(this);
+    double width = Math.min(MAX_WIDTH, type.registry().width());
+    setBoundingBox(width, type.registry().height(), width);
+    setAerodynamics(WALKER);
+    setItemInMainHand(ItemStack.of(style.weapon()));
+    AttributeInstance sight = getAttribute(Attribute.FOLLOW_RANGE);
+    sight.setBaseValue(Math.max(MIN_FOLLOW_RANGE, sight.getBaseValue()));
+    SlimeSizes.setSize(this, SlimeSizes.USUAL_SAVED_SIZE);
+    heal();
+  }
+
+  void name(Message name, LocalizedEntityText entityText) {
+    nameplate = viewer -> entityText.showName(this, name, viewer);
+    setCustomNameVisible(true);
+  }
+
+  /** Multiplies its health, as far as the game allows. */
+  void strengthen(double factor) {
+    double health = getHealth() * factor;
+    AttributeInstance maxHealth = getAttribute(Attribute.MAX_HEALTH);
+    maxHealth.setBaseValue(
+        Math.min(maxHealth.getBaseValue() * factor, Attribute.MAX_HEALTH.maxValue()));
+    setHealth((float) Math.min(health, maxHealth.getValue()));
+  }
+
+  boolean isPresent() {
+    return !gone && !isDead() && !isRemoved();
+  }
+
+  /** Removes it, with no death. One that is dying is left to fall over. */
+  void dismiss() {
+    if (isPresent()) {
+      gone = true;
+      dropPassengers();
+      EntityPlacement.removeSoon(this);
+    }
+  }
+
+  @Override
+  public void update(long time) {
+    super.update(time);
+    if (isPresent() && instance.isInVoid(position)) {
+      kill();
+    } else if (isPresent()) {
+      hunt();
+    }
+  }
+
+  /**
+   * Reports fatal damage before the death, although Minestom kills the mob from inside this call.
+   */
+  @Override
+  public boolean damage(Damage damage) {
+    if (!isPresent()) {
+      return false;
+    }
+    float before = getHealth();
+    boolean nested = beingStruck;
+    boolean landed;
+    beingStruck = true;
+    try {
+      landed = super.damage(damage);
+    } finally {
+      beingStruck = nested;
+    }
+    if (getHealth() < before) {
+      staggeredUntil = getAliveTicks() + STAGGER_TICKS;
+      listener.hurt(damage.getAttacker(), before - Math.max(0, getHealth()));
+    }
+    if (isDead() && !nested) {
+      listener.died();
+    }
+    return landed;
+  }
+
+  @Override
+  public void kill() {
+    if (isPresent()) {
+      dropPassengers();
+      super.kill();
+      scheduleRemove(DYING_TICKS, net.minestom.server.utils.time.TimeUnit.SERVER_TICK);
+      if (!beingStruck) {
+        listener.died();
+      }
+    }
+  }
+
+  @Override
+  public void updateNewViewer(Player viewer) {
+    super.updateNewViewer(viewer);
+    sendLocalizedText(viewer);
+  }
+
+  @Override
+  public void sendLocalizedText(Player viewer) {
+    nameplate.accept(viewer);
+  }
+
+  @Override
+  protected void despawn() {
+    listener.removed();
+  }
+
+  /**
+   * Puts passengers down at the mob's own feet, because where they sat their heads may be in the
+   * ceiling.
+   */
+  private void dropPassengers() {
+    for (Entity passenger : getPassengers()) {
+      removePassenger(passenger);
+      passenger.refreshPosition(passenger.getPosition().withCoord(position));
+    }
+  }
+
+  private void hunt() {
+    if (getAliveTicks() % LOOK_AROUND_TICKS == 0
+        || (currentTarget != null && !canHunt(currentTarget))) {
+      currentTarget = nearestTarget();
+      if (getEntityMeta() instanceof MobMeta meta) {
+        meta.setAggressive(currentTarget != null);
+      }
+    }
+    Player target = currentTarget;
+    if (target == null) {
+      attack.tickWithoutTarget();
+      velocity = navigator.stand();
+      return;
+    }
+    Pos look =
+        position
+            .add(0, getEyeHeight(), 0)
+            .withLookAt(target.getPosition().add(0, target.getEyeHeight(), 0));
+    refreshPosition(position.withView(look));
+    boolean approaches =
+        attack.tickWithTarget(target) && vehicle == null && getAliveTicks() >= staggeredUntil;
+    // Not through setVelocity, which would send each viewer a packet on every tick.
+    velocity = approaches ? navigator.towards(target.getPosition()) : navigator.stand();
+  }
+
+  private @Nullable Player nearestTarget() {
+    List<Player> near = new ArrayList<>();
+    instance
+        .getEntityTracker()
+        .nearbyEntities(
+            position,
+            getAttributeValue(Attribute.FOLLOW_RANGE),
+            EntityTracker.Target.PLAYERS,
+            near::add);
+    return near.stream()
+        .filter(player -> canHunt(player) && (player.equals(currentTarget) || notices(player)))
+        .min(Comparator.comparingDouble(player -> getDistanceSquared(player)))
+        .orElse(null);
+  }
+
+  /**
+   * As in the game, the invisible are noticed only from near, and from farther the more they wear.
+   */
+  private boolean notices(Player player) {
+    if (!player.hasEffect(PotionEffect.INVISIBILITY)) {
+      return true;
+    }
+    long worn = EquipmentSlot.armors().stream().filter(player::hasEquipment).count();
+    double share = 0.7 * Math.max(0.1, worn / 4.0);
+    return getDistance(player) <= Math.max(2, share * getAttributeValue(Attribute.FOLLOW_RANGE));
+  }
+
+  private boolean canHunt(Player player) {
+    return MobAttack.isTargetable(player) && instance.equals(player.getInstance());
+  }
+}

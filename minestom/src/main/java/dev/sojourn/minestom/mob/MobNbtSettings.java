@@ -1,0 +1,138 @@
+package dev.sojourn.minestom.mob;
+
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.NumberBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
+import net.minestom.server.adventure.MinestomAdventure;
+import net.minestom.server.codec.Codec;
+import net.minestom.server.codec.Transcoder;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.EquipmentSlot;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.attribute.AttributeModifier;
+import net.minestom.server.entity.attribute.AttributeOperation;
+import net.minestom.server.entity.metadata.monster.PiglinMeta;
+import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
+import net.minestom.server.item.ItemStack;
+
+/**
+ * The name, health, attributes and equipment that an author's NBT gives a mob, in the format of any
+ * version of the game.
+ *
+ * @param size a slime's, as the game saves it
+ * @param attributes base values. One that this version does not know is left out.
+ */
+record MobNbtSettings(
+    CompoundBinaryTag data,
+    Optional<Component> name,
+    OptionalDouble health,
+    int size,
+    Map<Attribute, Double> attributes,
+    Map<EquipmentSlot, ItemStack> equipment) {
+
+  /** Throws if any part that it uses is malformed. */
+  static MobNbtSettings read(String snbt, Transcoder<BinaryTag> coder) throws IOException {
+    CompoundBinaryTag data =
+        snbt.isBlank()
+            ? CompoundBinaryTag.empty()
+            : MinestomAdventure.tagStringIO().asCompound(snbt);
+    return new MobNbtSettings(
+        data,
+        Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
+        data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
+            ? OptionalDouble.of(health.doubleValue())
+            : OptionalDouble.empty(),
+        data.getInt("Size", SlimeSizes.USUAL_SAVED_SIZE),
+        attributes(data),
+        MobEquipmentReader.read(data, coder));
+  }
+
+  /** Health above the type's own raises its maximum, unless the author has set that too. */
+  void applyTo(LivingEntity mob) {
+    name.ifPresent(text -> {
+      mob.set(DataComponents.CUSTOM_NAME, text);
+      mob.setCustomNameVisible(data.getBoolean("CustomNameVisible", true));
+    });
+    SlimeSizes.setSize(mob, size);
+    MobAppearance.apply(data, mob);
+    if (MobAppearance.isBaby(data)) {
+      mob.getAttribute(Attribute.MOVEMENT_SPEED).addModifier(babySpeed(mob));
+    }
+    AttributeInstance maxHealth = mob.getAttribute(Attribute.MAX_HEALTH);
+    maxHealth.setBaseValue(Math.max(maxHealth.getBaseValue(), health.orElse(0)));
+    attributes.forEach((attribute, base) -> mob.getAttribute(attribute).setBaseValue(base));
+    equipment.forEach(mob::setEquipment);
+    mob.setHealth((float) health.orElse(maxHealth.getValue()));
+  }
+
+  /**
+   * Adds the status effects. Call it once the mob is in its world, so that the combat system sees
+   * them.
+   */
+  void applyEffectsTo(LivingEntity mob) {
+    MobEffectReader.read(data).forEach(mob::addEffect);
+  }
+
+  private static AttributeModifier babySpeed(LivingEntity mob) {
+    double share =
+        switch (mob.getEntityMeta()) {
+          case ZombieMeta _ -> 0.5;
+          case PiglinMeta _ -> 0.2;
+          default -> 0;
+        };
+    return new AttributeModifier("minecraft:baby", share, AttributeOperation.ADD_MULTIPLIED_BASE);
+  }
+
+  /** Before 1.21.5 a name was JSON in a string. */
+  static Component name(BinaryTag name, Transcoder<BinaryTag> coder) {
+    if (name instanceof StringBinaryTag text
+        && text.value().matches("(?s)\\{.*}|\\[\\s*[{\"].*]|\".*\"")) {
+      return GsonComponentSerializer.gson().deserialize(text.value());
+    }
+    return Codec.COMPONENT.decode(coder, name).orElseThrow();
+  }
+
+  private static Map<Attribute, Double> attributes(CompoundBinaryTag data) {
+    Map<Attribute, Double> bases = new HashMap<>();
+    readAttributes(data.getList("Attributes"), "Name", "Base", bases);
+    readAttributes(data.getList("attributes"), "id", "base", bases);
+    return bases;
+  }
+
+  private static void readAttributes(
+      ListBinaryTag list, String idKey, String baseKey, Map<Attribute, Double> bases) {
+    for (BinaryTag entry : list) {
+      if (entry instanceof CompoundBinaryTag attribute
+          && attribute.get(baseKey) instanceof NumberBinaryTag base) {
+        attribute(attribute.getString(idKey))
+            .ifPresent(known ->
+                bases.put(
+                    known, Math.clamp(base.doubleValue(), known.minValue(), known.maxValue())));
+      }
+    }
+  }
+
+  static Optional<Attribute> attribute(String id) {
+    return MinestomRegistryFinder.find(modernId(id), Attribute::fromKey);
+  }
+
+  /** {@code generic.maxHealth} and {@code minecraft:generic.max_health} are {@code max_health}. */
+  private static String modernId(String id) {
+    return id.replaceFirst("^(minecraft:)?\\w+\\.", "")
+        .replaceAll("([a-z])([A-Z])", "$1_$2")
+        .toLowerCase(Locale.ROOT);
+  }
+}

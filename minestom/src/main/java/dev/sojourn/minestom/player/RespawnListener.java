@@ -1,0 +1,120 @@
+package dev.sojourn.minestom.player;
+
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.PlatformRole;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.Optional;
+import java.util.function.Supplier;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.PlayerRespawnEvent;
+
+/**
+ * Respawns dead players at the right place. Minestom respawns only within an instance, so for
+ * anywhere but a loaded chunk of it the player respawns where they died, safe from harm, and is
+ * then teleported.
+ */
+public final class RespawnListener implements ResourceHandle {
+
+  private final Scheduler scheduler;
+  private final EventBus events;
+  private final LocationConverter locationConverter;
+  private final Supplier<Location> spawn;
+  private final PlatformRole role;
+  private final HandleGroup attached = new HandleGroup();
+
+  public RespawnListener(
+      ServerProcess process,
+      MinestomPlayers players,
+      Scheduler scheduler,
+      EventBus events,
+      LocationConverter locationConverter,
+      Supplier<Location> spawn,
+      PlatformRole role) {
+
+    this.scheduler = scheduler;
+    this.events = events;
+    this.locationConverter = locationConverter;
+    this.spawn = spawn;
+    this.role = role;
+    attached.add(
+        EventListenerGroup.of(process, "respawns")
+            .on(
+                PlayerRespawnEvent.class,
+                event -> players.of(event.getPlayer()).ifPresent(p -> respawnEvent(p, event))));
+    attached.add(
+        events.after(PlayerEvent.Joined.class, event -> resume(MinestomPlayer.of(event.player()))));
+  }
+
+  @Override
+  public void close() {
+    attached.close();
+  }
+
+  private void respawnEvent(MinestomPlayer player, PlayerRespawnEvent event) {
+    Optional<Location> redirected = requestedTarget(player);
+    if (redirected.isEmpty()
+        && role == PlatformRole.GUEST
+        && !player.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+      scheduler.forPlayer(player, () -> finishRespawn(player), () -> {});
+      return;
+    }
+    Location target = redirected.orElseGet(spawn);
+    if (locationConverter
+        .ifLoaded(target)
+        .filter(player.entity().getInstance()::equals)
+        .isPresent()) {
+      event.setRespawnPosition(LocationConverter.pos(target));
+      scheduler.forPlayer(player, () -> finishRespawn(player), () -> {});
+    } else {
+      event.setRespawnPosition(player.entity().getPosition());
+      scheduler.forPlayer(player, () -> teleportToTarget(player, target), () -> {});
+    }
+  }
+
+  /**
+   * Finishes the respawn of one who left the death screen by quitting, unless joining moved them.
+   */
+  private void resume(MinestomPlayer player) {
+    if (!player.isAwaitingRespawn()) {
+      return;
+    }
+    if (player.teleporter().isWaiting()) {
+      finishRespawn(player);
+    } else {
+      teleportToTarget(player, requestedTarget(player).orElseGet(spawn));
+    }
+  }
+
+  private Optional<Location> requestedTarget(MinestomPlayer player) {
+    PlayerEvent.Respawning respawnEvent = new PlayerEvent.Respawning(player);
+    events.publish(respawnEvent);
+    return respawnEvent.target();
+  }
+
+  private void teleportToTarget(MinestomPlayer player, Location target) {
+    player.teleport(
+        target,
+        move -> {
+          if (move == Player.MoveResult.MOVED || player.teleporter().isWaiting()) {
+            finishRespawn(player);
+          } else {
+            player.teleport(spawn.get(), fallback -> finishRespawn(player));
+          }
+        });
+  }
+
+  private void finishRespawn(MinestomPlayer player) {
+    if (player.isOnline() && player.isConnected() && player.isAlive()) {
+      player.finishRespawn();
+      events.publish(new PlayerEvent.Respawned(player));
+    }
+  }
+}

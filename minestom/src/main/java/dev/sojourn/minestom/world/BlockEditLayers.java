@@ -1,0 +1,149 @@
+package dev.sojourn.minestom.world;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.chunk.BlockStateConverter;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.World.LoadResult;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.function.Consumer;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.block.Block;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The block changes over one world's terrain: the stored overlay, and above it temporary scenery. A
+ * chunk is attached before its instance has it, under the same lock as every edit, so no edit is
+ * missed while a chunk loads. Any thread.
+ */
+final class BlockEditLayers {
+  private final BlockStateConverter blocks;
+  private final Consumer<ChunkPos> changedUnloaded;
+  private final Map<ChunkPos, Map<BlockPos, BlockState>> persistent = new HashMap<>();
+  private final Map<ChunkPos, Map<BlockPos, SceneryStack>> temporary = new HashMap<>();
+  private final Map<ChunkPos, ChunkBlockAccess> attached = new HashMap<>();
+
+  /**
+   * @param changedUnloaded told of each edit to a chunk that is not loaded
+   */
+  BlockEditLayers(BlockStateConverter blocks, Consumer<ChunkPos> changedUnloaded) {
+    this.blocks = blocks;
+    this.changedUnloaded = changedUnloaded;
+  }
+
+  /**
+   * Paints the edits on a chunk, and keeps it up to date from now on. It tells no client.
+   *
+   * @param resetToTerrain first takes the chunk back to bare terrain
+   */
+  synchronized void attach(Chunk chunk, Runnable resetToTerrain) {
+    resetToTerrain.run();
+    ChunkPos pos = new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
+    if (ChunkLoadResultTag.of(chunk) != LoadResult.LOADED) {
+      attached.remove(pos); // Nothing makes a hole in the barrier.
+      return;
+    }
+    ChunkBlockAccess live = new ChunkBlockAccess(chunk);
+    attached.put(pos, live);
+    persistent
+        .getOrDefault(pos, Map.of())
+        .forEach((at, state) -> live.set(at, blocks.block(state)));
+    temporary
+        .getOrDefault(pos, Map.of())
+        .forEach((at, stack) -> {
+          stack.beneath = live.get(at);
+          live.set(at, stack.top());
+        });
+  }
+
+  synchronized void detach(ChunkPos pos) {
+    attached.remove(pos);
+  }
+
+  synchronized void putPersistent(BlockPos pos, BlockState state) {
+    persistent.computeIfAbsent(pos.chunk(), _ -> new HashMap<>()).put(pos, state);
+    SceneryStack stack = sceneryAt(pos);
+    if (stack == null) {
+      show(pos, blocks.block(state));
+    } else {
+      stack.beneath = blocks.block(state);
+    }
+  }
+
+  /** All of a chunk's stored changes. */
+  synchronized Map<BlockPos, BlockState> persistentIn(ChunkPos chunk) {
+    return new HashMap<>(persistent.getOrDefault(chunk, Map.of()));
+  }
+
+  /**
+   * Changes a block only if it is loaded. Under scenery the change stays hidden, unless it is the
+   * same type of block, as when a door opens.
+   */
+  synchronized void setUntilUnload(BlockPos pos, Block block) {
+    SceneryStack stack = sceneryAt(pos);
+    if (stack != null && !stack.top().compare(block)) {
+      stack.beneath = block;
+    } else if (attached.containsKey(pos.chunk())) {
+      show(pos, block);
+    }
+  }
+
+  synchronized ResourceHandle addScenery(BlockPos pos, BlockState state) {
+    SceneryStack stack =
+        temporary
+            .computeIfAbsent(pos.chunk(), _ -> new HashMap<>())
+            .computeIfAbsent(pos, _ -> new SceneryStack());
+    ChunkBlockAccess live = attached.get(pos.chunk());
+    if (stack.layers.isEmpty() && live != null) {
+      stack.beneath = live.get(pos);
+    }
+    Object layer = new Object();
+    stack.layers.put(layer, blocks.block(state));
+    show(pos, stack.top());
+    return () -> removeScenery(pos, stack, layer);
+  }
+
+  private synchronized void removeScenery(BlockPos pos, SceneryStack stack, Object layer) {
+    if (stack.layers.remove(layer) == null) {
+      return;
+    }
+    if (stack.layers.isEmpty()) {
+      temporary.computeIfPresent(
+          pos.chunk(),
+          (_, inChunk) -> {
+            inChunk.remove(pos);
+            return inChunk.isEmpty() ? null : inChunk;
+          });
+    }
+    show(pos, stack.top());
+  }
+
+  private void show(BlockPos pos, Block block) {
+    ChunkBlockAccess live = attached.get(pos.chunk());
+    if (live == null) {
+      changedUnloaded.accept(pos.chunk());
+    } else {
+      live.show(pos, block);
+    }
+  }
+
+  private @Nullable SceneryStack sceneryAt(BlockPos pos) {
+    return temporary.getOrDefault(pos.chunk(), Map.of()).get(pos);
+  }
+
+  /** The scenery blocks at one position, oldest first. */
+  private static final class SceneryStack {
+    final SequencedMap<Object, Block> layers = new LinkedHashMap<>();
+
+    /** What they hide, with its block entity. It means nothing while the chunk is not loaded. */
+    Block beneath = Block.AIR;
+
+    Block top() {
+      return layers.isEmpty() ? beneath : layers.lastEntry().getValue();
+    }
+  }
+}

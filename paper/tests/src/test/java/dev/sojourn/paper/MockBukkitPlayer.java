@@ -1,0 +1,182 @@
+package dev.sojourn.paper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sojourn.formats.block.ChunkPos;
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import org.bukkit.Location;
+import org.bukkit.damage.DamageSource;
+import org.bukkit.damage.DamageType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryAction;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryType.SlotType;
+import org.bukkit.plugin.Plugin;
+import org.mockbukkit.mockbukkit.entity.PlayerMock;
+
+/**
+ * A mock player that records what it is sent. On Folia it runs on the thread of the region that it
+ * stands in.
+ */
+@SuppressWarnings({"deprecation", "removal", "unchecked"}) // MockBukkit's own, and Spigot's chat.
+final class MockBukkitPlayer extends PlayerMock {
+  final List<BaseComponent> chat = new CopyOnWriteArrayList<>();
+  final List<BaseComponent> titles = new ArrayList<>();
+  final List<String> actionBars = new ArrayList<>();
+  private final MockBukkitServer mockServer;
+  private String language = "en_us";
+
+  MockBukkitPlayer(MockBukkitServer server, String name) {
+    super(server, name, UUID.nameUUIDFromBytes(name.getBytes(UTF_8)));
+    this.mockServer = server;
+    setLocation(server.getWorlds().getFirst().getSpawnLocation());
+  }
+
+  ChunkPos chunk() {
+    return ChunkPos.containing(getLocation().getBlockX(), getLocation().getBlockZ());
+  }
+
+  /** Runs the work on the player's thread. */
+  void act(Runnable work) {
+    mockServer.runAt(getLocation(), work);
+  }
+
+  /** Types a command, without its slash, and does not wait. */
+  void type(String line) {
+    chat.clear();
+    act(() -> performCommand(line));
+  }
+
+  /** Types a command, and returns the line that ends it. */
+  String ask(String line) {
+    type(line);
+    return answer();
+  }
+
+  String answer() {
+    mockServer.tickUntil(() -> !answers().isEmpty());
+    return answers().getFirst();
+  }
+
+  /** Whether the click would have moved an item. */
+  boolean click(int slot) {
+    InventoryClickEvent click =
+        new InventoryClickEvent(
+            getOpenInventory(),
+            SlotType.CONTAINER,
+            slot,
+            ClickType.LEFT,
+            InventoryAction.PICKUP_ALL);
+    act(click::callEvent);
+    return !click.isCancelled();
+  }
+
+  /** Whether a fall would have hurt. */
+  boolean hurt() {
+    DamageSource fall = DamageSource.builder(DamageType.FALL).build();
+    EntityDamageEvent damage = new EntityDamageEvent(this, DamageCause.FALL, fall, 2);
+    act(damage::callEvent);
+    return !damage.isCancelled();
+  }
+
+  /** Sets the language, in the form that the client sends. */
+  void setClientLanguage(String language) {
+    this.language = language;
+  }
+
+  @Override
+  public String getLocale() {
+    return language;
+  }
+
+  @Override
+  public Player.Spigot spigot() {
+    return new Player.Spigot() {
+      @Override
+      public void sendMessage(BaseComponent text) {
+        chat.add(text);
+      }
+
+      @Override
+      public void sendMessage(ChatMessageType position, BaseComponent text) {
+        actionBars.add(position + " " + text.toPlainText());
+      }
+    };
+  }
+
+  @Override
+  public void showTitle(BaseComponent title, BaseComponent subtitle, int in, int stay, int out) {
+    mockServer.require(mockServer.kind != MockServerKind.SPIGOT, "Spigot has no showTitle");
+    titles.add(title);
+  }
+
+  @Override
+  public boolean teleport(Location destination) {
+    mockServer.require(mockServer.kind != MockServerKind.FOLIA, "Folia has only teleportAsync");
+    return move(destination);
+  }
+
+  @Override
+  public CompletableFuture<Boolean> teleportAsync(Location destination) {
+    requireRegionThread("teleportAsync");
+    CompletableFuture<Boolean> moved = new CompletableFuture<>();
+    Runnable arrive = () -> moved.complete(isOnline() && move(destination));
+    mockServer.getScheduler().runTask(null, () -> mockServer.runAt(destination, arrive));
+    return moved;
+  }
+
+  @Override
+  public void setFallDistance(float distance) {
+    requireRegionThread("setFallDistance");
+    super.setFallDistance(distance);
+  }
+
+  @Override
+  public EntityScheduler getScheduler() {
+    return (EntityScheduler)
+        Proxy.newProxyInstance(
+            getClass().getClassLoader(),
+            new Class<?>[] {EntityScheduler.class},
+            (proxy, execute, given) -> {
+              if (isCurrent()) {
+                mockServer.schedule(
+                    (Plugin) given[0], () -> act((Runnable) given[isCurrent() ? 1 : 2]));
+              }
+              return isCurrent();
+            });
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A player who joins again equals the one who left.
+  private boolean isCurrent() {
+    return mockServer.getPlayer(getUniqueId()) == this;
+  }
+
+  private boolean move(Location to) {
+    ChunkPos chunk = ChunkPos.containing(to.getBlockX(), to.getBlockZ());
+    mockServer.require(
+        ((MockBukkitWorld) to.getWorld()).isLoaded(chunk), "A move that blocks for its chunk");
+    return super.teleport(to);
+  }
+
+  private void requireRegionThread(String call) {
+    mockServer.requireRegionThread(getWorld(), chunk().x(), chunk().z(), call);
+  }
+
+  private List<String> answers() {
+    return chat.stream()
+        .map(line -> line.toPlainText())
+        .filter(line -> !line.endsWith("...") && !line.endsWith("…"))
+        .toList();
+  }
+}

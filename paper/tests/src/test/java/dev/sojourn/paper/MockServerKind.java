@@ -1,0 +1,8 @@
+package dev.sojourn.paper;
+
+/** The server that a mock stands for. */
+enum MockServerKind {
+  PAPER,
+  FOLIA,
+  SPIGOT
+}

@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.sojourn</groupId>
+    <artifactId>sojourn-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>sojourn-platform</artifactId>
+  <description>The ports through which the engine reaches a server, and their values</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,52 @@
+package dev.sojourn.platform;
+
+import java.time.Duration;
+import java.util.UUID;
+import java.util.function.Consumer;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.text.Component;
+
+/**
+ * One connection of a player. A player who joins again is a new object, so keep the {@link #id} for
+ * anything that outlasts a connection.
+ */
+public interface Player extends Sender {
+  /** Any thread. */
+  UUID id();
+
+  /** True from {@link PlayerEvent.Joined} until {@link PlayerEvent.Quit} is raised. Any thread. */
+  boolean isOnline();
+
+  /** Boss bars, titles, the action bar and sounds. Any thread; silent once the player has left. */
+  Audience audience();
+
+  /** The message in this player's language, for {@link #audience}. Any thread. */
+  Component render(Message message);
+
+  /** Where the player is, or last was. Call on the player's thread. */
+  Location location();
+
+  /** False on the death screen. Call on the player's thread. */
+  boolean isAlive();
+
+  /**
+   * Moves the player, loading the destination if need be, and clears their velocity and fall
+   * distance. Call on the player's thread.
+   *
+   * @param then called exactly once, on the player's thread (the global thread if they have left).
+   *     If the move needed no waiting, it is called before this method returns.
+   */
+  void teleport(Location destination, Consumer<MoveResult> then);
+
+  /** Makes the player immune to damage for a while. Call on the player's thread. */
+  void protect(Duration duration);
+
+  /** How a teleport ended. */
+  enum MoveResult {
+    MOVED,
+    /**
+     * The player did not move: they are dead or offline, or the destination could not be loaded.
+     */
+    STAYED
+  }
+}

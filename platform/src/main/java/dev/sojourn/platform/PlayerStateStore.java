@@ -1,0 +1,16 @@
+package dev.sojourn.platform;
+
+import java.util.Optional;
+
+/** Captures a player's position and inventory, so that a commit can save them. */
+@FunctionalInterface
+public interface PlayerStateStore {
+  /** For a platform that saves its players itself. */
+  PlayerStateStore SAVED_BY_HOST = player -> Optional.empty();
+
+  /**
+   * The player's current state, including items on their cursor or in their crafting grid. Call on
+   * the player's thread.
+   */
+  Optional<PlayerState> capture(Player player);
+}

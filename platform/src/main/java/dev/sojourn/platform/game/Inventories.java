@@ -1,0 +1,34 @@
+package dev.sojourn.platform.game;
+
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * Reads and changes players' inventories. Save the player in the commit that a change belongs to.
+ */
+public interface Inventories {
+  Optional<Item> mainHand(Player player);
+
+  Optional<Item> offHand(Player player);
+
+  /**
+   * Adds as many as fit, and returns how many did not. If the material is unknown, none are added.
+   */
+  int give(Player player, Item item);
+
+  /** How many matching items the player has, in any slot or on the cursor. */
+  int count(Player player, Predicate<Item> matches);
+
+  /** Removes up to {@code most} matching items, and returns how many it removed. */
+  int take(Player player, Predicate<Item> matches, int most);
+
+  /**
+   * Replaces the lore of each stack for which {@code lore} returns some, and changes nothing else.
+   */
+  void rewriteLore(Player player, Function<Item, Optional<List<Message>>> lore);
+}

@@ -1,0 +1,92 @@
+package dev.sojourn.platform.game;
+
+import dev.sojourn.formats.block.LegacyIdUpgrader;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Optional;
+import net.kyori.adventure.nbt.BinaryTagTypes;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.TagStringIO;
+
+/**
+ * A mob to be spawned.
+ *
+ * @param type such as {@code minecraft:zombie}
+ * @param name shown over its head, in place of any in {@code nbt}
+ * @param nbt the game's entity data as SNBT, of which the documented keys are used
+ * @param vigour multiplies the health that it would have otherwise
+ */
+public record MobSpec(String type, Optional<Message> name, String nbt, double vigour) {
+  public MobSpec {
+    type = NamespacedIds.withNamespace(type);
+  }
+
+  public MobSpec(String type, Optional<Message> name, String nbt) {
+    this(type, name, nbt, 1);
+  }
+
+  public static MobSpec of(String type) {
+    return new MobSpec(type, Optional.empty(), "{}");
+  }
+
+  public MobSpec withHealthMultiplied(double factor) {
+    return new MobSpec(type, name, nbt, vigour * factor);
+  }
+
+  /** The mobs that ride it. The code that spawns this mob must also spawn and mount them. */
+  public List<MobSpec> passengers() {
+    return passengersIn(data()).stream()
+        .map(rider ->
+            new MobSpec(
+                LegacyIdUpgrader.entity(rider.getString("id")),
+                Optional.empty(),
+                snbt(rider),
+                vigour))
+        .toList();
+  }
+
+  /** The id of the loot table that it drops when it dies. */
+  public Optional<String> lootTable() {
+    return lootTableIn(data());
+  }
+
+  public static List<CompoundBinaryTag> passengersIn(CompoundBinaryTag data) {
+    return data.getList("Passengers", BinaryTagTypes.COMPOUND).stream()
+        .map(CompoundBinaryTag.class::cast)
+        .toList();
+  }
+
+  public static Optional<String> lootTableIn(CompoundBinaryTag data) {
+    return Optional.of(data.getString("DeathLootTable"))
+        .filter(id -> !id.isBlank())
+        .map(NamespacedIds::withNamespace)
+        .filter(id -> !id.equals("minecraft:empty"));
+  }
+
+  /** Throws {@link IllegalArgumentException}, with a message for the author, if it is not SNBT. */
+  public static CompoundBinaryTag parse(String snbt) {
+    try {
+      return TagStringIO.tagStringIO().asCompound(snbt);
+    } catch (IOException | IndexOutOfBoundsException e) {
+      // The parser throws IndexOutOfBoundsException for truncated text.
+      String why = e instanceof IOException ? e.getMessage() : "it ends too soon.";
+      throw new IllegalArgumentException(
+          "Expected an object, or SNBT such as {Health:40f}: " + why, e);
+    }
+  }
+
+  private CompoundBinaryTag data() {
+    return parse(nbt);
+  }
+
+  private static String snbt(CompoundBinaryTag data) {
+    try {
+      return TagStringIO.tagStringIO().asString(data);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

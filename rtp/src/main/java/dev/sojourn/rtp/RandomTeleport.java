@@ -1,0 +1,161 @@
+package dev.sojourn.rtp;
+
+import dev.sojourn.api.teleport.Landing;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.BackLocationStore;
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.CooldownService;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.rtp.config.RtpConfig;
+import dev.sojourn.rtp.config.TeleportExtensionRegistry;
+import dev.sojourn.rtp.queue.ChunkCheckThrottle;
+import dev.sojourn.rtp.queue.RtpContext;
+import dev.sojourn.rtp.teleport.CoinTeleportPayments;
+import dev.sojourn.rtp.teleport.EconomyTeleportPayments;
+import dev.sojourn.rtp.teleport.RtpRegion;
+import dev.sojourn.rtp.teleport.TeleportChecks;
+import dev.sojourn.rtp.teleport.TeleportPayments;
+import dev.sojourn.rtp.teleport.TeleportService;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.LongSupplier;
+import java.util.random.RandomGenerator.SplittableGenerator;
+
+/**
+ * The running random teleport system. The constructor does not block: regions open in the
+ * background, and requests that arrive before then are queued.
+ */
+public final class RandomTeleport implements ResourceHandle {
+  /**
+   * What random teleport needs from the platform.
+   *
+   * @param nanoTime as {@link System#nanoTime}, for the budget of a tick
+   */
+  public record Ports(
+      Worlds worlds,
+      Players players,
+      Scheduler scheduler,
+      EventBus events,
+      Menus menus,
+      LongSupplier nanoTime) {}
+
+  /** The services that random teleport shares with the other systems. */
+  public record Dependencies(
+      RecordRepository recordRepository,
+      PlayerDataService playerDataService,
+      ActivityRegistry activities,
+      CoinService coins,
+      CooldownService cooldowns,
+      BackLocationStore backLocationStore) {}
+
+  private final HandleGroup running = new HandleGroup();
+  private final RtpRegionRegistry regions;
+  private final TeleportService teleports;
+  private final CommandDefinition command;
+  private volatile RtpConfig config;
+
+  public RandomTeleport(
+      RtpConfig config,
+      TeleportExtensionRegistry extensions,
+      Ports ports,
+      Dependencies dependencies,
+      SplittableGenerator random) {
+    extensions.markStarted();
+    this.config = config;
+    extensions.addVerifier(landing -> CompletableFuture.completedFuture(!isProtected(landing)));
+    Scheduler scheduler = ports.scheduler();
+    RtpContext context =
+        new RtpContext(
+            scheduler,
+            dependencies.recordRepository(),
+            extensions.verifiers(),
+            new ChunkCheckThrottle(scheduler, ports.nanoTime()));
+    TeleportPayments payments =
+        extensions
+            .economy()
+            .<TeleportPayments>map(economy -> {
+              EconomyTeleportPayments addOns =
+                  new EconomyTeleportPayments(economy, dependencies.recordRepository(), scheduler);
+              running.add(addOns.start());
+              return addOns;
+            })
+            .orElseGet(() -> new CoinTeleportPayments(dependencies.coins()));
+    TeleportChecks checks =
+        new TeleportChecks(
+            dependencies.recordRepository(),
+            dependencies.playerDataService(),
+            dependencies.cooldowns(),
+            dependencies.backLocationStore(),
+            payments,
+            extensions::notifyListeners);
+    regions =
+        running.add(
+            new RtpRegionRegistry(
+                ports.worlds(), ports.players(), ports.nanoTime(), context, random));
+    regions.open(config);
+    teleports = new TeleportService(checks, dependencies.activities(), scheduler);
+    running.add(teleports.start(ports.events()));
+    AutomaticTeleportListener automatic =
+        new AutomaticTeleportListener(
+            () -> this.config.automatic(),
+            regions,
+            teleports,
+            dependencies.activities(),
+            scheduler);
+    running.add(ports.events().on(PlayerEvent.class, automatic::onPlayerEvent));
+    running.add(
+        scheduler.every(1, running.add(new ScanProgressBars(regions, ports.players()))::onTick));
+    AddOnTeleportService service =
+        running.add(new AddOnTeleportService(regions, teleports, ports.players(), scheduler));
+    running.add(extensions.delegateTo(service));
+    command =
+        new RtpCommand(regions, teleports, ports.players(), scheduler.global())
+            .declare()
+            .sub(new RtpRegionMenu(regions, teleports, ports.menus()).declare())
+            .sub(
+                new RtpScanCommand(regions, dependencies.recordRepository(), scheduler.global())
+                    .declare());
+  }
+
+  /** {@code /rtp}, for the platform to register. */
+  public CommandDefinition command() {
+    return command;
+  }
+
+  /** Applies a new config. A teleport whose move has not been sent yet restarts under it. */
+  public void reload(RtpConfig config) {
+    this.config = config;
+    regions.open(config);
+    teleports.restartAfterReload(regions::named);
+  }
+
+  /** One status line about the chunks that teleport keeps loaded. */
+  public Message status() {
+    return RtpInfoReport.on(regions.all(), teleports.count()).getLast();
+  }
+
+  List<RtpRegion> regions() {
+    return regions.all();
+  }
+
+  /** Cancels every teleport without charge, releases every ticket, and stores what was learned. */
+  @Override
+  public void close() {
+    running.close();
+  }
+
+  private boolean isProtected(Landing landing) {
+    return config.protectedAreas().stream().anyMatch(area -> area.covers(landing));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.sojourn.rtp.config;
+
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.rtp.spot.BiomeFilter;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The {@code rtp} section.
+ *
+ * @param costs for a region that gives none of its own; {@code safety} and {@code arrival} likewise
+ * @param regions as configured, the default first; may be empty
+ */
+public record RtpConfig(
+    TeleportCosts costs,
+    SpotSafetyRule safety,
+    ArrivalEffectsConfig arrival,
+    AutomaticTeleportConfig automatic,
+    List<ProtectedArea> protectedAreas,
+    List<RtpRegionConfig> regions) {
+  static final List<String> DEFAULT_REGION_NAMES = List.of("wild", "nether", "end");
+
+  public RtpConfig {
+    protectedAreas = List.copyOf(protectedAreas);
+    regions = List.copyOf(regions);
+  }
+
+  /**
+   * The configured regions. With none, each dimension of an imported world gets one over all of its
+   * finished chunks, and a world that generates gets a ring around its spawn.
+   */
+  public List<RtpRegionConfig> regionsFor(Worlds worlds) {
+    if (!regions.isEmpty()) {
+      return regions;
+    }
+    World main = worlds.all().getFirst();
+    if (main.generates()) {
+      return List.of(defaultRegion(main, BiomeFilterReader.DRY));
+    }
+    return worlds.all().stream()
+        .filter(world -> world.regionFolder().isPresent())
+        .map(world -> defaultRegion(world, BiomeFilter.ANY))
+        .toList();
+  }
+
+  private RtpRegionConfig defaultRegion(World world, BiomeFilter biomes) {
+    String name =
+        switch (world.environment()) {
+          case OVERWORLD -> "wild";
+          case NETHER -> "nether";
+          case END -> "end";
+        };
+    return new RtpRegionConfig(
+        name,
+        world.id(),
+        Optional.empty(),
+        false,
+        Optional.empty(),
+        biomes,
+        safety,
+        false,
+        RegionCacheSizes.DEFAULT,
+        costs,
+        arrival,
+        Optional.empty());
+  }
+}

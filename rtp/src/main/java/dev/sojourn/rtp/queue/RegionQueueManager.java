@@ -1,0 +1,238 @@
+package dev.sojourn.rtp.queue;
+
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.World;
+import dev.sojourn.rtp.config.RtpRegionConfig;
+import dev.sojourn.rtp.spot.LandingSpot;
+import dev.sojourn.rtp.spot.LoadedChunkChecker;
+import dev.sojourn.rtp.spot.SpotCheckResult;
+import dev.sojourn.rtp.spot.SpotRejection;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
+
+/**
+ * Keeps one region's queues filled with spots, and hands the spots out.
+ *
+ * <pre>
+ * chunk pool ─pick→ backlog ─search→ cold ─warm→ hot ─request→ a player
+ * </pre>
+ */
+public final class RegionQueueManager implements ResourceHandle {
+  private final ResolvedRegionConfig regionConfig;
+  private final RtpContext context;
+  private final LoadedChunkChecker check;
+  private final RejectionCounts rejections = new RejectionCounts();
+  private final RegionChunkTickets tickets;
+  private final RegionChunkPicker picker;
+  private final ColdQueueFiller filler;
+  private final ColdSpotQueue cold;
+  private final ChunkLoadPool warmers;
+  private final HotSpotQueue hot;
+  private final SpotReserveRegistry reserves;
+  private final BiomeChunkSamples recall;
+  private final BiomeRequestQueues biomeQueues;
+  private final RegionScan scan;
+  private boolean closed;
+
+  /**
+   * It does nothing until {@link #onTick} is called. Nothing else may use {@code random}
+   * afterwards.
+   */
+  public RegionQueueManager(
+      RtpRegionConfig config, World world, RtpContext context, RandomGenerator random) {
+    Scheduler scheduler = context.scheduler();
+    this.regionConfig = ResolvedRegionConfig.of(config, world);
+    this.context = context;
+    this.check = new LoadedChunkChecker(regionConfig.rule(), context.verifiers(), scheduler);
+    this.tickets = new RegionChunkTickets(world);
+    this.recall = new BiomeChunkSamples(random);
+    this.picker =
+        new RegionChunkPicker(
+            regionConfig, scheduler, context.recordRepository(), rejections, recall);
+    this.filler = new ColdQueueFiller(picker, backlog(), newLoadPool(), check, random);
+    this.cold = new ColdSpotQueue(regionConfig, context.recordRepository());
+    this.warmers = newLoadPool();
+    this.hot = new HotSpotQueue(regionConfig.cache().hot(), taken -> cold.delete(taken.entry()));
+    this.reserves = new SpotReserveRegistry(taken -> cold.delete(taken.entry()));
+    this.biomeQueues =
+        new BiomeRequestQueues(regionConfig, picker, recall, this::newLoadPool, check, random);
+    this.scan =
+        new RegionScan(
+            regionConfig,
+            picker,
+            new ChunkExplorer(regionConfig, picker, newLoadPool(), check, random),
+            context);
+    cold.restore(regionConfig.cache().hot() + regionConfig.cache().cold(), scheduler.global());
+  }
+
+  /** Takes a spot, or joins the end of the queue of waiters. Any thread. */
+  public SpotRequestResult request(SpotWaiter waiter, Optional<String> biome) {
+    return result(waiter, biome, false);
+  }
+
+  /**
+   * Like {@link #request}, for a waiter whose spot proved unsafe: they go to the front of the
+   * queue.
+   */
+  public SpotRequestResult requestAgain(SpotWaiter waiter, Optional<String> biome) {
+    return result(waiter, biome, true);
+  }
+
+  /** Opens a reserve of that many spots. Only waiting players are served before it. Any thread. */
+  public SpotReserve reserve(int spots) {
+    return reserves.open(spots);
+  }
+
+  /** The biomes in which it has seen a safe spot. Any thread. */
+  public Set<String> biomes() {
+    return recall.biomes();
+  }
+
+  public WorldEnvironment environment() {
+    return regionConfig.world().environment();
+  }
+
+  public RegionScan scan() {
+    return scan;
+  }
+
+  /**
+   * Checks a reserved spot just before its use, as {@link LoadedChunkChecker#confirm} does. Any
+   * thread.
+   */
+  public void confirm(LandingSpot spot, Consumer<SpotCheckResult> then) {
+    check.confirm(
+        spot,
+        result -> {
+          if (result instanceof SpotRejection why) {
+            rejections.count(why);
+          }
+          then.accept(result);
+        });
+  }
+
+  /** Refills the queues. Called each tick. */
+  public void onTick() {
+    picker.onTick();
+    reserves.reclaim().forEach(this::returnToCold);
+    biomeQueues.onTick();
+    hot.setShortage(cold.size() + warmers.busy() == 0 ? picker.shortage() : Optional.empty());
+    boolean urgent = hot.waiting() > 0;
+    boolean mayWork =
+        urgent
+            || (!context.throttle().isServerLagging() && context.recordRepository().isAccepting());
+    if (mayWork && picker.isOpen() && cold.isRestored()) {
+      warm();
+      filler.onTick(spotsToFind(), urgent, this::onSpotFound);
+    }
+    scan.onTick(mayWork && !urgent);
+  }
+
+  public RegionQueueStats stats() {
+    boolean full = cold.isRestored() && spotsToWarm() == 0 && spotsToFind() <= 0;
+    boolean spent = picker.shortage().isPresent() && cold.size() == 0;
+    return new RegionQueueStats(
+        hot.size(),
+        reserves.held(),
+        cold.size(),
+        filler.backlog(),
+        hot.waiting() + biomeQueues.waiting(),
+        picker.size(),
+        (full || spent) && filler.busy() + warmers.busy() == 0,
+        tickets.count(),
+        tickets.chunks(),
+        rejections.snapshot());
+  }
+
+  /** Releases every ticket, and stores what was learned. The queued spots stay stored. */
+  @Override
+  public void close() {
+    closed = true;
+    hot.clear();
+    reserves.close();
+    tickets.close();
+    picker.save(Integer.MAX_VALUE);
+  }
+
+  private SpotRequestResult result(SpotWaiter waiter, Optional<String> biome, boolean keepTurn) {
+    return biome
+        .map(id -> biomeQueues.request(id, waiter, keepTurn))
+        .orElseGet(() -> hot.request(waiter, keepTurn));
+  }
+
+  /** How many more spots must be warmed. */
+  private int spotsToWarm() {
+    return hot.wanted() + reserves.wanted();
+  }
+
+  /** How many more spots must be found to fill both queues and serve every waiter. */
+  private int spotsToFind() {
+    return regionConfig.cache().cold() + spotsToWarm() - cold.size() - warmers.busy();
+  }
+
+  /** Warms at once, so that a spot that is needed now is not unloaded and loaded again. */
+  private void onSpotFound(ColdSpotQueue.Entry entry) {
+    if (!closed) {
+      cold.add(entry);
+      warm();
+    }
+  }
+
+  private void warm() {
+    while (warmers.busy() < spotsToWarm() && warmers.hasFreeSlot() && cold.size() > 0) {
+      ColdSpotQueue.Entry entry = cold.take().orElseThrow();
+      LandingSpot spot = entry.spot();
+      if (picker.contains(spot.chunk())) {
+        warmers.loadAndCheck(
+            spot.chunk(),
+            regionConfig.arrivalRadius(),
+            then -> confirm(spot, then),
+            (result, held) -> onWarmed(new SpotReservation(entry, held), result));
+      } else {
+        cold.delete(entry);
+      }
+    }
+  }
+
+  private void onWarmed(SpotReservation reservation, SpotCheckResult result) {
+    if (closed) {
+      return;
+    }
+    if (result instanceof SpotRejection) {
+      reservation.close();
+      cold.delete(reservation.entry());
+    } else if (!place(reservation)) {
+      returnToCold(reservation);
+    }
+  }
+
+  private boolean place(SpotReservation reservation) {
+    return (hot.waiting() == 0 && reserves.add(reservation)) || hot.add(reservation);
+  }
+
+  private void returnToCold(SpotReservation unused) {
+    unused.close();
+    cold.putBack(unused.entry());
+  }
+
+  /** Empty if the world has no region files, since every pick would then pass the pre-filter. */
+  private Optional<BacklogQueue> backlog() {
+    int capacity = regionConfig.cache().backlog();
+    return regionConfig
+        .files()
+        .filter(files -> capacity > 0)
+        .map(files ->
+            new BacklogQueue(
+                capacity, picker, new AnvilPrefilter(regionConfig, files), context.scheduler()));
+  }
+
+  private ChunkLoadPool newLoadPool() {
+    Executor global = context.scheduler().global();
+    return new ChunkLoadPool(regionConfig.world().id(), tickets, context.throttle(), global);
+  }
+}

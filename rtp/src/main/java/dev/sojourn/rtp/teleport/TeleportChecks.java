@@ -1,0 +1,99 @@
+package dev.sojourn.rtp.teleport;
+
+import dev.sojourn.api.teleport.Teleported;
+import dev.sojourn.common.player.BackLocationStore;
+import dev.sojourn.common.player.CooldownService;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.rtp.config.TeleportCosts;
+import dev.sojourn.rtp.spot.LandingSpot;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Checks whether a player may teleport, and writes the one commit that records a finished teleport.
+ *
+ * @param listener is told of each teleport once it is durable
+ */
+public record TeleportChecks(
+    RecordRepository recordRepository,
+    PlayerDataService playerDataService,
+    CooldownService cooldowns,
+    BackLocationStore backLocationStore,
+    TeleportPayments payments,
+    Consumer<Teleported> listener) {
+  /** One cooldown for all regions, so that no other route gets round it. */
+  private static final String COOLDOWN = "rtp";
+
+  /** Why the request cannot be carried out now; empty if it can. */
+  Optional<Message> refusal(TeleportRequest request) {
+    Player player = request.player();
+    TeleportCosts costs = request.costs();
+    if (!request.region().allows(request.sender())) {
+      return Optional.of(Message.of("rtp.no-permission").with("region", request.region().name()));
+    }
+    if (!player.isAlive()) {
+      return Optional.of(Message.of("rtp.dead"));
+    }
+    if (!recordRepository.isAccepting()) {
+      return Optional.of(RecordRepository.UNAVAILABLE);
+    }
+    if (costs.price() > 0 && !payments.isAvailable()) {
+      return Optional.of(Message.of("rtp.no-economy").with("price", costs.price()));
+    }
+    return request
+        .biomeRefusal()
+        .or(() ->
+            cooldowns
+                .remaining(player, COOLDOWN)
+                .filter(left -> costs.cooldown().isPositive())
+                .map(left -> Message.of("rtp.cooldown").with("time", left)))
+        .or(() ->
+            payments.mayAfford(player, costs.price())
+                ? Optional.empty()
+                : Optional.of(tooPoor(request)));
+  }
+
+  static Message tooPoor(TeleportRequest request) {
+    return Message.of("rtp.too-poor").with("price", request.costs().price());
+  }
+
+  /** Commits the new position, the charge and the cooldown together, and then tells the player. */
+  void commitTeleport(
+      TeleportRequest request,
+      Location left,
+      LandingSpot spot,
+      Optional<TeleportPayments.Payment> payment) {
+    Player player = request.player();
+    Commit commit = recordRepository.begin();
+    payment.ifPresent(paid -> paid.settle(commit));
+    if (request.costs().cooldown().isPositive()) {
+      cooldowns.start(commit, player, COOLDOWN, request.costs().cooldown());
+    }
+    backLocationStore.remember(commit, player, left);
+    playerDataService.save(commit, player).then(() -> announceArrival(request, spot)).submit();
+  }
+
+  private void announceArrival(TeleportRequest request, LandingSpot spot) {
+    Player player = request.player();
+    long price = request.costs().price();
+    player.tell(
+        withCoordinates(spot, price > 0 ? "rtp.landed-paid" : "rtp.landed").with("price", price));
+    if (!request.isSelfRequested()) {
+      request.sender().tell(withCoordinates(spot, "rtp.sent").with("player", player.name()));
+    }
+    ArrivalEffects.play(request.region(), player, spot);
+    listener.accept(new Teleported(player.id(), request.region().name(), spot.landing()));
+  }
+
+  static Message withCoordinates(LandingSpot spot, String key) {
+    return Message.of(key)
+        .with("x", spot.feet().x())
+        .with("y", spot.feet().y())
+        .with("z", spot.feet().z());
+  }
+}

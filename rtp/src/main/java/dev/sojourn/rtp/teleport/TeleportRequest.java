@@ -1,0 +1,129 @@
+package dev.sojourn.rtp.teleport;
+
+import dev.sojourn.api.teleport.Landing;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
+import dev.sojourn.rtp.config.TeleportCosts;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * A request for a teleport.
+ *
+ * @param sender who asked: the player, or an operator
+ * @param biome the id of the biome to land in, if any
+ * @param outcome is called once, with where the player landed, or empty if they were not moved
+ */
+public record TeleportRequest(
+    Sender sender,
+    Player player,
+    RtpRegion region,
+    Optional<String> biome,
+    Trigger trigger,
+    TeleportCosts costs,
+    Consumer<Optional<Landing>> outcome) {
+  /**
+   * What started the request. Only a player who asks for themselves pays, warms up and has a
+   * cooldown.
+   */
+  public enum Trigger {
+    ASKED,
+    /** By an operator or an add-on. */
+    SENT,
+    /** On joining or respawning. */
+    AUTOMATIC
+  }
+
+  public static TeleportRequest of(Player player, RtpRegion region) {
+    return new TeleportRequest(
+        player,
+        player,
+        region,
+        Optional.empty(),
+        Trigger.ASKED,
+        region.costsFor(player),
+        landing -> {});
+  }
+
+  public static TeleportRequest from(Sender operator, Player player, RtpRegion region) {
+    return new TeleportRequest(
+        operator,
+        player,
+        region,
+        Optional.empty(),
+        Trigger.SENT,
+        TeleportCosts.FREE,
+        landing -> {});
+  }
+
+  public static TeleportRequest automatic(Player player, RtpRegion region) {
+    return new TeleportRequest(
+        player,
+        player,
+        region,
+        Optional.empty(),
+        Trigger.AUTOMATIC,
+        TeleportCosts.FREE,
+        landing -> {});
+  }
+
+  /** A node such as {@code sojourn.rtp.biome.plains}, which everyone has unless it is denied. */
+  public static Permission permissionFor(String biome) {
+    return Permission.everyone(
+        "sojourn.rtp.biome." + NamespacedIds.withoutDefaultNamespace(biome).replace(':', '.'));
+  }
+
+  public TeleportRequest inBiome(Optional<String> wanted) {
+    return new TeleportRequest(sender, player, region, wanted, trigger, costs, outcome);
+  }
+
+  public TeleportRequest reportingTo(Consumer<Optional<Landing>> asker) {
+    return new TeleportRequest(sender, player, region, biome, trigger, costs, asker);
+  }
+
+  /** The same request, for the region that replaced this one in a reload. */
+  TeleportRequest movedTo(RtpRegion successor) {
+    TeleportCosts now = trigger == Trigger.ASKED ? successor.costsFor(player) : costs;
+    return new TeleportRequest(sender, player, successor, biome, trigger, now, outcome);
+  }
+
+  boolean isSelfRequested() {
+    return sender.equals(player);
+  }
+
+  /** Why the requested biome is refused, if there is one and that is known without searching. */
+  Optional<Message> biomeRefusal() {
+    return biome.flatMap(id -> {
+      if (!sender.has(permissionFor(id))) {
+        return Optional.of(biomeMessage("rtp.biome.no-permission", id));
+      }
+      return region.config().biomes().accepts(id)
+          ? Optional.empty()
+          : Optional.of(biomeMessage("rtp.biome.banned", id));
+    });
+  }
+
+  Message notFound() {
+    return biome
+        .map(id -> biomeMessage("rtp.biome.not-found", id))
+        .orElseGet(() -> Message.of("rtp.not-found"));
+  }
+
+  /** Tells whoever asked why nobody was moved. */
+  void refuse(Message why) {
+    sender.tell(
+        isSelfRequested()
+            ? why
+            : Message.of("rtp.not-sent").with("player", player.name()).with("reason", why));
+    outcome.accept(Optional.empty());
+  }
+
+  private Message biomeMessage(String key, String id) {
+    return Message.of(key)
+        .with("biome", NamespacedIds.withoutDefaultNamespace(id))
+        .with("region", region.name());
+  }
+}

@@ -1,0 +1,126 @@
+package dev.sojourn.rtp.config;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.sojourn.common.safety.BlockTags;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.document.ConfigDocument;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.rtp.shape.PlacedShape;
+import dev.sojourn.rtp.spot.BiomeFilter;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RtpConfigReaderTest {
+  private static RtpConfig read(String yaml) {
+    BlockTags tags =
+        tag ->
+            tag.equals("minecraft:ice") ? Optional.of(Set.of("minecraft:ice")) : Optional.empty();
+    RtpConfigReader reader =
+        new RtpConfigReader(
+            List.of("overworld", "the_nether"), tags, new TeleportExtensionRegistry());
+    return ConfigDocument.of("sojourn.yml", yaml).read(reader::read).value();
+  }
+
+  @Test
+  void aRegionInheritsWhatItDoesNotOverride() {
+    RtpConfig config =
+        read(
+            """
+            cooldown: 1m
+            price: 5
+            hazards: ["#ice"]
+            regions:
+              Deep Down: {world: The Nether, price: "9", warmup: 2s, hazards: [sand]}
+              wild:
+            """);
+
+    RtpRegionConfig deep = config.regions().getFirst();
+    RtpRegionConfig wild = config.regions().getLast();
+    assertThat(deep.name()).isEqualTo("deep_down");
+    assertThat(deep.world()).isEqualTo("the_nether");
+    assertThat(deep.costs())
+        .isEqualTo(new TeleportCosts(Duration.ofMinutes(1), Duration.ofSeconds(2), 9));
+    assertThat(deep.safety().isFloor(BlockState.of("ice"))).isFalse();
+    assertThat(deep.safety().isFloor(BlockState.of("sand"))).isFalse();
+    assertThat(wild.safety().isFloor(BlockState.of("sand"))).isTrue();
+    assertThat(wild.costs()).isEqualTo(config.costs());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          radius: 100, min-radius: 50, center: [1000, 0]                  |  67 |  0 |  63 |  0
+          type: square, radius: 100, min-radius: 60                       |   5 |  5 |   3 |  3
+          type: rectangle, radius-x: 200, radius-z: 20, rotation: 45      |   7 |  7 |   7 | -7
+          type: ellipse, radius-x: 200, radius-z: 50                      | -12 |  0 | -12 |  2
+          type: polygon, points: [[900, 900], [1200, 900], [900, 1200]]   |  60 | 60 |  70 | 70
+          """)
+  void aShapeHoldsOneChunkAndNotAnother(String keys, int inX, int inZ, int outX, int outZ) {
+    RtpRegionConfig region = read("regions: {wild: {shape: {" + keys + "}}}").regions().getFirst();
+    PlacedShape outline = region.area().orElseThrow().outline();
+
+    assertThat(outline.containsChunk(inX, inZ)).isTrue();
+    assertThat(outline.containsChunk(outX, outZ)).isFalse();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          wild: {shape: {radius: 30000000}}                        | from 1 to 250000
+          wild: {follow-border: true, shape: {radius: 100}}        | takes the place of shape
+          wild: {cache: {personal: 11}}                            | from 0 to 10
+          wild: {arrival: {titel: false}}                          | Did you mean "title"
+          wild: {shape: {radius: 100, min-radius: 100}}            | leaves no land
+          wild: {shape: {type: square, radius: 99, min-radius: 120}} | leaves no land
+          wild: {shape: {type: circel, radius: 5}}                 | Did you mean "circle"
+          wild: {shape: {type: ellipse, radius-x: 5}}              | radius-z
+          wild: {shape: {type: polygon}}                           | points
+          wild: {shape: {type: polygon, points: [[0, 0], [5, 5]]}} | 3 to 1,000 points
+          wild: {shape: {type: polygon, points: [[0, 0], [5, 5], [600000, 0]]}} | blocks apart
+          wild: {world: the_ned}                                   | the_nether
+          wild: {vertical: surfase}                                | Did you mean "surface"
+          wild: {biomes: {deny: [dessert]}}                        | desert
+          wild: {biomes: {allow: ['#oceans']}}                     | Did you mean "ocean"
+          wild: {hazards: ['#nothing']}                            | no block tag
+          wild: {generated-only: true, cache: {backlog: 0}}        | cache.backlog
+          wild: {vertical: fixed}                                  | fixed-y
+          wild: {fixed-y: 70}                                      | only with vertical: fixed
+          wild: {cooldwn: 5s}                                      | cooldown
+          info: {}                                                 | a word of /rtp
+          a/b: {}                                                  | no region's name
+          """)
+  void aMistakeIsExplainedOnce(String region, String explanation) {
+    assertThatExceptionOfType(InputException.class)
+        .isThrownBy(() -> read("regions: {" + region + "}"))
+        .withMessageContaining(explanation)
+        .satisfies(refusal -> assertThat(refusal.problems()).hasSize(1));
+  }
+
+  @Test
+  void biomesAreNamedByIdOrByEitherFormOfTag() {
+    BiomeFilter filter =
+        read("regions: {wild: {biomes: {allow: ['#minecraft:is_ocean', 'pack:glade'], deny: ['#deep ocean']}}}")
+            .regions()
+            .getFirst()
+            .biomes();
+
+    assertThat(
+            Stream.of(
+                "minecraft:warm_ocean", "minecraft:deep_ocean", "pack:glade", "minecraft:plains"))
+        .filteredOn(filter::accepts)
+        .containsExactly("minecraft:warm_ocean", "pack:glade");
+  }
+}

@@ -1,0 +1,211 @@
+package dev.sojourn.rtp.plugin;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sojourn.common.sim.SimClock;
+import dev.sojourn.common.sim.SimDatabase;
+import dev.sojourn.common.sim.SimPlatform;
+import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.common.sim.SimPluginHost;
+import dev.sojourn.common.sim.SimWorldSpec;
+import dev.sojourn.common.storage.RecordBytes;
+import dev.sojourn.common.storage.RecordKey;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.storage.RecordWrite;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.rtp.RandomTeleport;
+import dev.sojourn.rtp.teleport.OptionalEconomy;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/** The plugin on a simulated host, from the text of its config. */
+final class RtpPluginFixture {
+  final SimPluginHost host;
+  final SimPlatform platform;
+  final SimDatabase database = new SimDatabase();
+  final FakeEconomy economy = new FakeEconomy();
+  int connections;
+
+  /** While set, the reads of the server's records are answered only as the database is closed. */
+  boolean readsLag;
+
+  int callsAfterClosing;
+  private final Path folder;
+
+  /** Null until {@link #enable}. */
+  RtpPluginLifecycle plugin;
+
+  RtpPluginFixture(SimPluginHost.Kind kind, Path folder, SimWorldSpec... worlds) {
+    this.host = new SimPluginHost(kind, List.of(worlds), new SimClock());
+    this.platform = host.platform();
+    this.folder = folder;
+  }
+
+  /** No cooldown, and one region named {@code wild} with small queues. */
+  static String wild(String keys) {
+    return "rtp: {cooldown: 0s, regions: {wild: {cache: {hot: 2, cold: 3, backlog: 20}, %s}}}"
+        .formatted(keys);
+  }
+
+  void write(String config) {
+    try {
+      Files.writeString(folder.resolve("config.yml"), config);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Enables the plugin, and does not wait for it to start. */
+  RtpPluginFixture enable(String config) {
+    write(config);
+    var ports =
+        new RandomTeleport.Ports(
+            host,
+            platform.players(),
+            platform.scheduler(),
+            platform.events(),
+            platform.menus(),
+            host::nanoTime);
+    plugin =
+        new RtpPluginLifecycle(
+            new PluginHostServices(
+                ports,
+                MessageRenderer.bundled(),
+                tag -> Optional.empty(),
+                economy,
+                platform.clock()),
+            folder,
+            this::databaseIn);
+    return this;
+  }
+
+  RtpPluginFixture start(String config) {
+    enable(config).platform.tick(10);
+    return this;
+  }
+
+  void disable() {
+    platform.scheduler().global().execute(plugin::stop);
+    platform.tick(10);
+    plugin.disconnect();
+  }
+
+  SimPlayer join(String name) {
+    SimPlayer player = platform.connect(name, Optional.empty());
+    platform.tick(3);
+    return player;
+  }
+
+  /** Types a command, and returns the key of the one message that ends it. */
+  String ask(SimPlayer player, String line) {
+    List<Message> answers = answers(player, line);
+    assertThat(answers).hasSize(1);
+    return answers.getFirst().key();
+  }
+
+  List<Message> answers(SimPlayer player, String line) {
+    player.audience().clear();
+    player.runOnThread(() -> plugin.execute(player, line));
+    platform.tickUntil(() -> !finalMessages(player).isEmpty());
+    platform.tick(5);
+    return finalMessages(player);
+  }
+
+  private static List<Message> finalMessages(SimPlayer player) {
+    return player.audience().chat().stream()
+        .filter(message -> !message.key().equals("rtp.searching"))
+        .toList();
+  }
+
+  private PluginDatabase databaseIn(ConfigNode root) {
+    return new NamedDatabase(this, root.get("database").string().or("usual"));
+  }
+
+  private record NamedDatabase(RtpPluginFixture fixture, String name) implements PluginDatabase {
+    @Override
+    public OpenDatabase open() {
+      fixture.connections++;
+      Connection connection = fixture.new Connection();
+      return new OpenDatabase(connection, connection);
+    }
+  }
+
+  private final class Connection implements RecordStore, ResourceHandle {
+    private final RecordStore store = host.connect(database);
+    private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
+    @Override
+    public CompletableFuture<Void> commit(List<RecordWrite> writes) {
+      return use().commit(writes);
+    }
+
+    @Override
+    public CompletableFuture<Map<RecordKey, RecordBytes>> readServer(String kind) {
+      var records = use().readServer(kind);
+      return readsLag ? closed.thenCompose(unused -> records) : records;
+    }
+
+    @Override
+    public CompletableFuture<Map<RecordKey, RecordBytes>> readPlayer(UUID player) {
+      return use().readPlayer(player);
+    }
+
+    @Override
+    public boolean isAccepting() {
+      return store.isAccepting();
+    }
+
+    @Override
+    public void close() {
+      connections--;
+      closed.complete(null);
+    }
+
+    private RecordStore use() {
+      callsAfterClosing += closed.isDone() ? 1 : 0;
+      return store;
+    }
+  }
+
+  /** Another plugin's money, which must never be called on a tick. */
+  final class FakeEconomy implements OptionalEconomy {
+    boolean installed;
+    long balance = 100;
+
+    @Override
+    public boolean isPresent() {
+      return installed;
+    }
+
+    @Override
+    public boolean withdraw(UUID player, long amount) {
+      requireOffTick(player);
+      boolean enough = balance >= amount;
+      balance -= enough ? amount : 0;
+      return enough;
+    }
+
+    @Override
+    public void refund(UUID player, long amount) {
+      requireOffTick(player);
+      balance += amount;
+    }
+
+    private void requireOffTick(UUID player) {
+      var spawn = platform.spawn();
+      assertThat(platform.scheduler().isOnChunkThread(spawn.world(), spawn.chunk()))
+          .as("%s", player)
+          .isFalse();
+    }
+  }
+}

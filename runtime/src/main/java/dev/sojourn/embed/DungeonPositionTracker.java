@@ -1,0 +1,94 @@
+package dev.sojourn.embed;
+
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.player.PlayerData;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.runtime.wiring.SharedServices;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Stores where in a dungeon each player stands. The host cannot, since the dungeon world is not one
+ * of its own. On the tick.
+ */
+final class DungeonPositionTracker implements ResourceHandle {
+  /**
+   * Every player who has joined this server has one. It is not updated outside the dungeon world.
+   */
+  private static final RecordKind<Location> LAST_SEEN =
+      RecordKind.json("last_seen", Location.class);
+
+  private final PlayerDataService playerDataService;
+  private final RecordRepository recordRepository;
+  private final Players players;
+  private final ActivityRegistry activities;
+  private final HandleGroup attached = new HandleGroup();
+
+  DungeonPositionTracker(SharedServices sharedServices) {
+    playerDataService = sharedServices.playerDataService();
+    recordRepository = sharedServices.recordRepository();
+    activities = sharedServices.activities();
+    MinestomPlatform platform = sharedServices.platform();
+    players = platform.players();
+    attached.add(
+        platform.events().on(PlayerEvent.Joined.class, joined -> savePosition(joined.player())));
+    attached.add(platform.events().on(PlayerEvent.Quit.class, quit -> savePosition(quit.player())));
+    attached.add(platform.scheduler().every(Scheduler.TICKS_PER_SECOND, this::saveAllPositions));
+  }
+
+  boolean isNew(PlayerData playerData) {
+    return playerData.getForThisServer(LAST_SEEN).isEmpty();
+  }
+
+  /** Where a player left off, if they are still a member of a run. */
+  Optional<Location> positionInRun(UUID player, PlayerData playerData) {
+    return activities
+        .of(player)
+        .filter(PlayerActivity.DUNGEON::equals)
+        .flatMap(_ -> playerData.getForThisServer(LAST_SEEN))
+        .filter(DungeonPositionTracker::inDungeon);
+  }
+
+  /** Saves everyone's position one last time. */
+  @Override
+  public void close() {
+    saveAllPositions();
+    attached.close();
+  }
+
+  static boolean inDungeon(Location place) {
+    return place.world().equals(TemporaryBlocks.VOID_WORLD);
+  }
+
+  private void saveAllPositions() {
+    players.online().forEach(this::savePosition);
+  }
+
+  private void savePosition(Player player) {
+    PlayerData playerData = playerDataService.of(player);
+    Location now = player.location();
+    boolean stale =
+        playerData
+            .getForThisServer(LAST_SEEN)
+            .map(last -> (inDungeon(last) || inDungeon(now)) && !last.equals(now))
+            .orElse(true);
+    if (stale) {
+      Commit commit = recordRepository.begin();
+      playerData.putForThisServer(commit, LAST_SEEN, now);
+      commit.submit();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.sojourn.embed;
+
+import dev.sojourn.api.AddOn;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.platform.Location;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.GameSystem;
+import dev.sojourn.runtime.wiring.GameSystems;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.instance.Instance;
+
+/** The options that were given to a {@link Sojourn.Builder}. Each start takes a copy. */
+final class EmbedOptions {
+  private static final String MAIN = WorldEnvironment.OVERWORLD.id();
+  private static final int OPERATOR_LEVEL = 4;
+
+  final ServerFolder folder;
+  final Location spawn;
+  final List<Function<GameSystems, GameSystem<?>>> systems = new ArrayList<>();
+  final Map<String, Instance> worlds = new LinkedHashMap<>();
+  final Map<String, Path> regionFolders = new HashMap<>();
+  final Map<String, Location> gateways = new LinkedHashMap<>();
+  final List<AddOn> addOns = new ArrayList<>();
+  Permissions permissions =
+      (player, _, byDefault) -> byDefault || player.getPermissionLevel() >= OPERATOR_LEVEL;
+  Optional<Wallets> wallets = Optional.empty();
+  boolean ownCombat;
+  boolean ownMovementChecks;
+
+  EmbedOptions(Path folder, Instance main, Pos spawn) {
+    this(new ServerFolder(Objects.requireNonNull(folder)), LocationConverter.location(MAIN, spawn));
+    name(MAIN, main);
+  }
+
+  private EmbedOptions(ServerFolder folder, Location spawn) {
+    this.folder = folder;
+    this.spawn = spawn;
+  }
+
+  EmbedOptions copy() {
+    EmbedOptions copy = new EmbedOptions(folder, spawn);
+    copy.systems.addAll(systems);
+    copy.worlds.putAll(worlds);
+    copy.regionFolders.putAll(regionFolders);
+    copy.gateways.putAll(gateways);
+    copy.addOns.addAll(addOns);
+    copy.permissions = permissions;
+    copy.wallets = wallets;
+    copy.ownCombat = ownCombat;
+    copy.ownMovementChecks = ownMovementChecks;
+    return copy;
+  }
+
+  void name(String name, Instance world) {
+    if (!name.matches("[a-z0-9_]+")) {
+      throw new IllegalArgumentException("'" + name + "' is not lower-case letters, digits and _");
+    } else if (worlds.containsValue(Objects.requireNonNull(world))) {
+      throw new IllegalArgumentException("That world is called '" + nameOf(world) + "' already");
+    } else if (worlds.putIfAbsent(name, world) != null) {
+      throw new IllegalArgumentException("Another world is called '" + name + "'");
+    }
+  }
+
+  Instance main() {
+    return Objects.requireNonNull(worlds.get(MAIN));
+  }
+
+  String nameOf(Instance world) {
+    return worlds.entrySet().stream()
+        .filter(named -> named.getValue().equals(world))
+        .map(Map.Entry::getKey)
+        .findAny()
+        .orElseThrow(() -> new IllegalArgumentException("Name that instance with world() first"));
+  }
+
+  /** The chosen systems, in the order in which they start. */
+  List<GameSystem<?>> selectedSystems(GameSystems all) {
+    return all.all().stream()
+        .filter(system -> systems.stream().anyMatch(selector -> selector.apply(all).equals(system)))
+        .toList();
+  }
+}

@@ -1,0 +1,248 @@
+package dev.sojourn.embed;
+
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.PlatformRole;
+import dev.sojourn.minestom.item.DroppedItemStore;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.PlayerTeleporter;
+import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.platform.FutureCallbacks;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerStateStore;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.runtime.block.DoorListener;
+import dev.sojourn.runtime.boot.HostBindings;
+import dev.sojourn.runtime.boot.ReloadedConfig;
+import dev.sojourn.runtime.boot.SojournEngine;
+import dev.sojourn.runtime.wiring.DefaultGateway;
+import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.runtime.wiring.SharedServices;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.event.player.PlayerBlockBreakEvent;
+import net.minestom.server.event.player.PlayerBlockPlaceEvent;
+import net.minestom.server.event.trait.CancellableEvent;
+import net.minestom.server.event.trait.PlayerInstanceEvent;
+import net.minestom.server.instance.Instance;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Assembles the platform and the engine on a host's Minestom process, and removes them on close.
+ */
+final class EmbeddedRuntime implements ResourceHandle {
+  private static final Logger LOG = LoggerFactory.getLogger(EmbeddedRuntime.class);
+
+  private final ServerProcess process;
+  private final EmbedOptions options;
+  private final MinestomPlatform platform;
+  private final SojournEngine engine;
+  private final HandleGroup parts = new HandleGroup();
+  private final HandleGroup joins = new HandleGroup();
+
+  /** Blocks while it reads from the store. */
+  EmbeddedRuntime(
+      ServerProcess process,
+      EmbedOptions options,
+      GameSystems systems,
+      EmbeddedConfig config,
+      RecordStore store) {
+    this.process = process;
+    this.options = options;
+    MessageRenderer messages = new MessageRenderer(config.rules().catalog());
+    platform =
+        parts.add(
+            new MinestomPlatform(
+                process, messages, this::permits, () -> options.spawn, PlatformRole.GUEST));
+    try {
+      openWorlds(config.isEnabled(systems.dungeons()));
+      engine =
+          new SojournEngine(
+              config.rules(),
+              new HostBindings(
+                  platform,
+                  options.folder,
+                  messages,
+                  new RecordRepository(store, platform.scheduler()),
+                  PlayerStateStore.SAVED_BY_HOST,
+                  playerDataService ->
+                      options
+                          .wallets
+                          .map(wallets -> new CoinService(new HostWalletBank(wallets)))
+                          .orElseGet(() -> new CoinService(playerDataService)),
+                  own -> new HostCommandConsole(process.command(), own),
+                  options.spawn,
+                  defaultGateways(),
+                  () -> reloadedConfig(config, EmbeddedConfig.read(options, systems))));
+    } catch (RuntimeException failure) {
+      parts.close();
+      throw failure;
+    }
+    addCommands();
+    if (config.isEnabled(systems.sites()) || config.isEnabled(systems.dungeons())) {
+      addExpeditions();
+    }
+    if (config.isEnabled(systems.teleport())
+        && config
+            .rules()
+            .configOf(systems.teleport())
+            .orElseThrow()
+            .regionsFor(platform.worlds())
+            .isEmpty()) {
+      LOG.warn(
+          "Teleport has no region, since the main world has no generator. Add one to {}, or say where the world's region files are.",
+          options.folder.config());
+    }
+  }
+
+  MinestomScheduler scheduler() {
+    return platform.scheduler();
+  }
+
+  /** Starts each system, and then lets players join. It completes on the tick. */
+  CompletableFuture<Void> start() {
+    return engine
+        .start()
+        .thenRunAsync(
+            () -> joins.add(new EmbeddedJoinService(process, engine.services())),
+            scheduler().global());
+  }
+
+  /** On the tick, or once the ticks have stopped. */
+  @Override
+  public void close() {
+    joins.close();
+    platform
+        .players()
+        .online()
+        .forEach(player -> ExceptionGuard.run("Leaving a dungeon", () -> moveOutOfDungeon(player)));
+    engine.close();
+    parts.close();
+  }
+
+  private void openWorlds(boolean dungeons) {
+    MinestomWorlds worlds = platform.worlds();
+    options.worlds.forEach((name, instance) ->
+        worlds.adopt(name, instance, Optional.ofNullable(options.regionFolders.get(name))));
+    if (dungeons) {
+      worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+      // Keep the spawn loaded, so that close() can move players there within a single tick.
+      parts.add(
+          worlds
+              .find(options.spawn.world())
+              .orElseThrow()
+              .addTicket(options.spawn.chunk(), _ -> {}));
+      parts.add(new DoorListener(process, worlds));
+      parts.add(
+          EventListenerGroup.early(process, "dungeon-walls")
+              .on(PlayerBlockBreakEvent.class, this::forbidInDungeon)
+              .on(PlayerBlockPlaceEvent.class, this::forbidInDungeon));
+    }
+  }
+
+  private void addCommands() {
+    SharedServices sharedServices = engine.services();
+    sharedServices
+        .commands()
+        .register(
+            CommandDefinition.named("sojourn", "server.sojourn.help")
+                .sub(
+                    CommandDefinition.named("reload", "server.reload.help")
+                        .requires(Permission.operators("sojourn.reload"))
+                        .runs((sender, _) -> sharedServices.reload().accept(sender))));
+  }
+
+  private void addExpeditions() {
+    engine.addExpeditionCommands();
+    if (!options.ownMovementChecks) {
+      platform.addMovementChecks(this::isOnExpedition);
+    }
+    if (!options.ownCombat) {
+      platform.addCombat(this::isOnExpedition, DroppedItemStore.unsaved(this::returnAsReward));
+    }
+  }
+
+  /** An arrow or a trident whose dropper is offline, or has no room, waits in {@code /rewards}. */
+  private boolean returnAsReward(DroppedItemStore.DroppedStack stack) {
+    Commit commit = engine.services().recordRepository().begin();
+    Reward returned = new Reward(stack.item().stream().toList(), 0);
+    engine.services().rewards().grant(commit, stack.dropper(), "dropped/" + stack.id(), returned);
+    commit.submit();
+    return true;
+  }
+
+  private List<DefaultGateway> defaultGateways() {
+    return options.gateways.entrySet().stream()
+        .map(gateway -> new DefaultGateway(gateway.getKey(), _ -> Optional.of(gateway.getValue())))
+        .toList();
+  }
+
+  private static ReloadedConfig reloadedConfig(EmbeddedConfig atStart, EmbeddedConfig next) {
+    return new ReloadedConfig(
+        next.rules(), next.rules().warnings(), () -> {}, !next.storage().equals(atStart.storage()));
+  }
+
+  private boolean permits(Player player, Permission permission) {
+    return ExceptionGuard.runExternal(
+        "Asking for a permission",
+        false,
+        () ->
+            options.permissions.has(
+                MinestomPlayer.of(player).entity(), permission.node(), permission.everyone()));
+  }
+
+  private boolean isOnExpedition(Entity entity) {
+    return isDungeon(entity.getInstance())
+        || engine
+            .services()
+            .activities()
+            .of(entity.getUuid())
+            .equals(Optional.of(PlayerActivity.SITE));
+  }
+
+  /** The dungeon world is the only one that Sojourn has opened here. */
+  private boolean isDungeon(@Nullable Instance instance) {
+    return instance != null && platform.worlds().of(instance).isPresent();
+  }
+
+  private <E extends CancellableEvent & PlayerInstanceEvent> void forbidInDungeon(E event) {
+    if (isDungeon(event.getInstance())) {
+      event.setCancelled(true);
+    }
+  }
+
+  /**
+   * Moves a player who is in a dungeon to the spawn. The platform's teleport is not used, because
+   * it waits for a later tick, which a closing platform does not get.
+   */
+  private void moveOutOfDungeon(Player player) {
+    if (DungeonPositionTracker.inDungeon(player.location())) {
+      var entity = MinestomPlayer.of(player).entity();
+      entity.respawn();
+      FutureCallbacks.then(
+          PlayerTeleporter.enter(entity, options.main(), LocationConverter.pos(options.spawn)),
+          Runnable::run,
+          _ -> {},
+          failure -> LOG.error("{} could not be moved to the spawn", player.name(), failure));
+    }
+  }
+}

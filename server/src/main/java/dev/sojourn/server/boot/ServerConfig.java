@@ -1,0 +1,143 @@
+package dev.sojourn.server.boot;
+
+import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.document.ConfigDocument;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.rtp.config.BiomeFilterReader;
+import dev.sojourn.rtp.teleport.TeleportRequest;
+import dev.sojourn.runtime.boot.SystemsConfig;
+import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.server.access.AccessSettings;
+import dev.sojourn.server.access.PermissionNodeValidator;
+import dev.sojourn.server.config.PlaySettings;
+import dev.sojourn.server.config.ServerSettings;
+import dev.sojourn.server.monitoring.MetricsSettings;
+import dev.sojourn.store.StorageConfig;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * All of an owner's config, packs and messages, read and validated. Creating one has no side
+ * effects, so a start does it first.
+ */
+public final class ServerConfig {
+  /** The sections of the config, in the order of its template. */
+  public static final List<String> SECTIONS =
+      Stream.concat(
+              Stream.of("server", "storage", "play", "access", "metrics"),
+              GameSystems.NAMES.stream())
+          .toList();
+
+  private final ServerSettings server;
+  private final StorageConfig storage;
+  private final PlaySettings play;
+  private final AccessSettings access;
+  private final MetricsSettings metrics;
+  private final SystemsConfig rules;
+  private final List<ConfigProblem> unknownNodes;
+
+  /**
+   * Reads everything, going on past a mistake so as to report the others with it.
+   *
+   * @param packs the owner's, lowest first
+   * @param lang the folder of the owner's messages, if there is one
+   * @throws InputException with every mistake
+   */
+  public ServerConfig(
+      ConfigDocument config,
+      List<Datapack> packs,
+      Optional<Path> lang,
+      Optional<WorldFolder> world,
+      GameSystems systems) {
+    ConfigNode root = config.root();
+    server = ServerSettings.read(root.get("server"));
+    storage = StorageConfig.read(root.get("storage"));
+    play = PlaySettings.read(root.get("play"));
+    access = AccessSettings.read(root.get("access"));
+    metrics = MetricsSettings.read(root.get("metrics"));
+    rules = new SystemsConfig(config, packs, lang, worldIds(world), systems, systems.all());
+    unknownNodes = new PermissionNodeValidator(contentPermissions(rules, systems)).check(access);
+  }
+
+  public static ServerConfig of(
+      ServerFolder folder, Optional<WorldFolder> world, GameSystems systems) {
+    return new ServerConfig(
+        folder.openConfig(),
+        Datapack.allIn(folder.datapacks()),
+        Optional.of(folder.lang()),
+        world,
+        systems);
+  }
+
+  public List<ConfigProblem> warnings() {
+    return Stream.concat(unknownNodes.stream(), rules.warnings().stream()).toList();
+  }
+
+  public SystemsConfig rules() {
+    return rules;
+  }
+
+  ServerSettings server() {
+    return server;
+  }
+
+  public StorageConfig storage() {
+    return storage;
+  }
+
+  PlaySettings play() {
+    return play;
+  }
+
+  AccessSettings access() {
+    return access;
+  }
+
+  MetricsSettings metrics() {
+    return metrics;
+  }
+
+  /** Whether the two differ in what a reload cannot change. */
+  boolean needsRestartFrom(ServerConfig running) {
+    return !server.equals(running.server)
+        || !storage.equals(running.storage)
+        || !play.equals(running.play)
+        || !metrics.equals(running.metrics);
+  }
+
+  private static List<Permission> contentPermissions(SystemsConfig rules, GameSystems systems) {
+    List<Permission> all = new ArrayList<>();
+    BiomeFilterReader.vanilla().forEach(biome -> all.add(TeleportRequest.permissionFor(biome)));
+    rules.configOf(systems.teleport()).stream()
+        .flatMap(config -> config.regions().stream())
+        .forEach(region -> region.permission().ifPresent(all::add));
+    rules.configOf(systems.dungeons()).stream()
+        .flatMap(content -> content.dungeons().stream())
+        .forEach(dungeon -> dungeon.entryRules().requirements().permission().ifPresent(all::add));
+    return all;
+  }
+
+  /**
+   * Every dimension, the main one first: a region is closed, not refused, if its world is absent.
+   */
+  private static List<String> worldIds(Optional<WorldFolder> world) {
+    WorldEnvironment main =
+        world
+            .map(folder -> folder.mainDimension().environment())
+            .orElse(WorldEnvironment.OVERWORLD);
+    return Stream.concat(Stream.of(main), Arrays.stream(WorldEnvironment.values()))
+        .distinct()
+        .map(WorldEnvironment::id)
+        .toList();
+  }
+}

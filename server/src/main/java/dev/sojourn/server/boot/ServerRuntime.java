@@ -1,0 +1,176 @@
+package dev.sojourn.server.boot;
+
+import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.world.BlockOverlay;
+import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.runtime.boot.HostBindings;
+import dev.sojourn.runtime.boot.ReloadedConfig;
+import dev.sojourn.runtime.boot.SojournEngine;
+import dev.sojourn.runtime.wiring.SharedServices;
+import dev.sojourn.server.access.AccessCommands;
+import dev.sojourn.server.access.AccessControl;
+import dev.sojourn.server.login.PlayerLoginService;
+import dev.sojourn.server.login.PreLoginListener;
+import dev.sojourn.server.network.ClientSocketListener;
+import dev.sojourn.server.world.GatewayPads;
+import dev.sojourn.server.world.SavedLocationValidator;
+import dev.sojourn.server.world.ServerTerrain;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.ServerProcess;
+
+/**
+ * Puts the parts of a server together on a Minestom process. It is made before the ticks begin, and
+ * started and closed while they run, all from the main thread.
+ */
+final class ServerRuntime implements ResourceHandle {
+  private static final int STOP_TIMEOUT_SECONDS = 30;
+
+  private final HandleGroup parts = new HandleGroup();
+  private final ServerConfig config;
+  private final AccessControl access;
+  private final MinestomPlatform platform;
+  private final Map<String, BlockOverlay> overlays = new HashMap<>();
+  private final SojournEngine engine;
+  private final SharedServices services;
+  private final PreLoginListener loginListener;
+  private final ServerMonitoring monitoring;
+
+  /** {@code reread} reads the owner's files again; {@code stop} asks for the server to stop. */
+  ServerRuntime(
+      ServerProcess process,
+      ServeOptions options,
+      ServerConfig config,
+      Supplier<ServerConfig> reread,
+      RecordStore store,
+      ServerTerrain terrain,
+      Runnable stop) {
+    this.config = config;
+    MessageRenderer messages = new MessageRenderer(config.rules().catalog());
+    platform =
+        parts.add(
+            new MinestomPlatform(process, messages, this::permits, terrain.spawnArea()::spawn));
+    RecordRepository recordRepository = new RecordRepository(store, platform.scheduler());
+    access = AccessControl.load(recordRepository, config.access(), options.operators()).join();
+    openWorlds(process, terrain, recordRepository);
+    Location spawn = terrain.spawnArea().spawn();
+    engine =
+        new SojournEngine(
+            config.rules(),
+            new HostBindings(
+                platform,
+                options.folder(),
+                messages,
+                recordRepository,
+                platform.playerStates(),
+                CoinService::new,
+                UnaryOperator.identity(),
+                spawn,
+                new GatewayPads(terrain, Objects.requireNonNull(overlays.get(spawn.world()))).all(),
+                () -> reloadedConfig(reread.get())));
+    engine.addExpeditionCommands();
+    services = engine.services();
+    loginListener =
+        new PreLoginListener(process, config.server(), access, platform.players(), store, messages);
+    SavedLocationValidator places =
+        parts.add(
+            new SavedLocationValidator(
+                platform,
+                services.playerDataService(),
+                recordRepository,
+                spawn,
+                terrain.version()));
+    parts.add(
+        new PlayerLoginService(
+            process, services.playerDataService(), platform, messages, spawn, places));
+    parts.add(new GameplayFeatures(process, services, config, overlays));
+    new AccessCommands(access, platform.players(), recordRepository)
+        .all()
+        .forEach(commands()::register);
+    monitoring = parts.add(new ServerMonitoring(services, engine.systems()));
+    new ServerCommands(services, monitoring, stop).all().forEach(commands()::register);
+  }
+
+  /** Opens the port. Clients are told that the server is starting until it has. */
+  ClientSocketListener listen(ListenEndpoint endpoint) {
+    try {
+      return new ClientSocketListener(
+          endpoint.address(),
+          config.server().maxPlayers(),
+          MinecraftServer.process(),
+          platform.scheduler(),
+          services.messages());
+    } catch (IOException taken) {
+      throw endpoint.refusal(taken);
+    }
+  }
+
+  /** Starts each system, and then lets players in. */
+  void start() {
+    engine.start().join();
+    monitoring.export(config.metrics());
+    loginListener.open();
+    ConsoleInputReader.read(System.in, services.console(), commands(), platform.scheduler());
+  }
+
+  /** Makes every player quit, and submits their state and the systems' to the store. */
+  @Override
+  public void close() {
+    loginListener.refuseAll(Message.of("server.login.stopping"));
+    CompletableFuture.runAsync(
+            () -> {
+              engine.close();
+              parts.close();
+            },
+            platform.scheduler().global())
+        .orTimeout(STOP_TIMEOUT_SECONDS, TimeUnit.SECONDS)
+        .join();
+  }
+
+  private boolean permits(Player player, Permission permission) {
+    return access.permits(player, permission);
+  }
+
+  private CommandRegistry commands() {
+    return services.commands();
+  }
+
+  private void openWorlds(
+      ServerProcess process, ServerTerrain terrain, RecordRepository recordRepository) {
+    terrain.open(process, platform.worlds(), recordRepository);
+    for (var world : platform.worlds().all()) {
+      MinestomWorld opened = platform.worlds().world(world.id()).orElseThrow();
+      opened.instance().viewDistance(config.server().viewDistance());
+      if (!world.id().equals(TemporaryBlocks.VOID_WORLD)) {
+        overlays.put(world.id(), BlockOverlay.load(opened, recordRepository).join());
+      }
+    }
+  }
+
+  private ReloadedConfig reloadedConfig(ServerConfig next) {
+    return new ReloadedConfig(
+        next.rules(),
+        next.warnings(),
+        () -> access.reload(next.access()),
+        next.needsRestartFrom(config));
+  }
+}

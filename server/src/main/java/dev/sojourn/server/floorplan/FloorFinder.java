@@ -1,0 +1,91 @@
+package dev.sojourn.server.floorplan;
+
+import dev.sojourn.authoring.simulate.BlockCollisionShapes;
+import dev.sojourn.formats.block.BlockBox;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.ChunkPos;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the places in a layout where there is room to stand, and the walls around them. */
+final class FloorFinder {
+  /** With fewer roofed places than this share, it is a building in the open air. */
+  private static final double INDOOR_SHARE = 0.25;
+
+  private final BlockBox bounds;
+  private final Map<ChunkPos, @Nullable FloorPlanBlockType[]> chunks = new HashMap<>();
+
+  FloorFinder(LayoutPreview preview, BlockCollisionShapes shapes) {
+    bounds = preview.layout().bounds();
+    Map<BlockState, FloorPlanBlockType> known = new HashMap<>();
+    for (ChunkPos pos : preview.layout().chunks()) {
+      @Nullable FloorPlanBlockType[] chunk =
+          new FloorPlanBlockType[(bounds.maxY() - bounds.minY() + 1) << 8];
+      chunks.put(pos, chunk);
+      preview
+          .blocks()
+          .paint(
+              pos,
+              (x, y, z, state, data) -> {
+                if (bounds.contains(new BlockPos(x, y, z))) {
+                  chunk[index(x, y, z)] =
+                      known.computeIfAbsent(state, s -> FloorPlanBlockType.of(s, shapes));
+                }
+              });
+    }
+  }
+
+  /**
+   * The block that a player's feet occupy at each place to stand, from the lowest up. The tops of
+   * roofs are left out.
+   */
+  List<BlockPos> spots() {
+    List<BlockPos> all =
+        chunks.keySet().stream()
+            .flatMap(c ->
+                new BlockBox(
+                        c.minBlockX(),
+                        bounds.minY(),
+                        c.minBlockZ(),
+                        c.minBlockX() + 15,
+                        bounds.maxY() + 1,
+                        c.minBlockZ() + 15)
+                    .positions())
+            .filter(feet ->
+                at(feet.below()).isFloor()
+                    && !at(feet).isFloor()
+                    && at(feet.above()) != FloorPlanBlockType.SOLID)
+            .sorted(Comparator.comparingInt(BlockPos::y))
+            .toList();
+    List<BlockPos> indoors = all.stream().filter(this::isIndoors).toList();
+    return indoors.size() >= INDOOR_SHARE * all.size() ? indoors : all;
+  }
+
+  FloorPlanBlockType at(BlockPos pos) {
+    return built(pos).orElse(FloorPlanBlockType.AIR);
+  }
+
+  private boolean isIndoors(BlockPos feet) {
+    return built(feet).isPresent()
+        && IntStream.rangeClosed(2, bounds.maxY() - feet.y())
+            .mapToObj(up -> built(feet.plus(0, up, 0)))
+            .takeWhile(Optional::isPresent)
+            .anyMatch(above -> above.orElseThrow() != FloorPlanBlockType.AIR);
+  }
+
+  /** Empty where no piece puts a block, not even air. */
+  private Optional<FloorPlanBlockType> built(BlockPos pos) {
+    @Nullable FloorPlanBlockType[] chunk = bounds.contains(pos) ? chunks.get(pos.chunk()) : null;
+    return Optional.ofNullable(chunk == null ? null : chunk[index(pos.x(), pos.y(), pos.z())]);
+  }
+
+  private int index(int x, int y, int z) {
+    return (y - bounds.minY()) << 8 | (z & 15) << 4 | (x & 15);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.sojourn.server.floorplan;
+
+import dev.sojourn.dungeons.definition.ActionTarget;
+import dev.sojourn.dungeons.definition.GateMarkerOptions;
+import dev.sojourn.dungeons.definition.TriggerMarkerOptions;
+import dev.sojourn.formats.jigsaw.LayoutMarker;
+import dev.sojourn.server.drawing.MapColours;
+import dev.sojourn.server.drawing.MapLegend;
+import dev.sojourn.server.drawing.MapPage;
+import dev.sojourn.server.drawing.MapSymbol;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The colours and symbols of a floor plan. */
+final class FloorPlanStyle {
+  static final int WALL = 0xc9d1dc;
+  static final int OTHER_LEVEL = 0x272f3b;
+  static final int GATE = 0xff5d5d;
+  static final int TRIGGER = 0xffd166;
+  static final MapSymbol ARRIVAL = new MapSymbol(MapSymbol.Form.TRIANGLE, 0x6ee787);
+
+  private static final int[] HEIGHTS = {0x3b3f8c, 0x2f6690, 0x2f7f78, 0x5e8a48, 0x9a823c};
+  private static final Map<FloorPlanBlockType, Integer> FEATURE_COLOURS =
+      new EnumMap<>(
+          Map.of(
+              FloorPlanBlockType.DOOR,
+              0xd9964a,
+              FloorPlanBlockType.LADDER,
+              0xe58fd0,
+              FloorPlanBlockType.WATER,
+              0x4aa8ff,
+              FloorPlanBlockType.LAVA,
+              0xff7a1a));
+
+  /**
+   * A smaller range of heights uses only the middle of the colour ramp, so that one step does not
+   * look like another storey.
+   */
+  private static final int FULL_RANGE = 16;
+
+  private final int lowest;
+  private final int highest;
+
+  FloorPlanStyle(int lowest, int highest) {
+    this.lowest = lowest;
+    this.highest = highest;
+  }
+
+  int floor(int y) {
+    double range = Math.max(highest - lowest, FULL_RANGE);
+    return MapColours.ramp(0.4 + (y - (lowest + highest) / 2.0) / range * 1.2, HEIGHTS);
+  }
+
+  static Optional<Integer> featureColour(FloorPlanBlockType floorPlanBlockType) {
+    return Optional.ofNullable(FEATURE_COLOURS.get(floorPlanBlockType));
+  }
+
+  static MapSymbol marker(String kind) {
+    return switch (kind) {
+      case TriggerMarkerOptions.KIND -> new MapSymbol(MapSymbol.Form.DOT, TRIGGER);
+      case GateMarkerOptions.KIND -> MapSymbol.swatch(GATE);
+      case "spawner" -> new MapSymbol(MapSymbol.Form.DIAMOND, 0xff8fa3);
+      case "chest" -> new MapSymbol(MapSymbol.Form.DISC, 0xf4a83d);
+      case "checkpoint" -> new MapSymbol(MapSymbol.Form.TRIANGLE, 0x7cd4ff);
+      default -> new MapSymbol(MapSymbol.Form.DISC, 0xc9a7ff);
+    };
+  }
+
+  MapLegend legend(LayoutPreview preview, Set<FloorPlanBlockType> shown) {
+    MapLegend legend = new MapLegend().heading("Floors");
+    IntStream.of(highest, (lowest + highest) / 2, lowest)
+        .distinct()
+        .forEach(y -> legend.entry(MapSymbol.swatch(floor(y)), "At y " + y));
+    legend.entry(MapSymbol.swatch(WALL), "Wall");
+    FEATURE_COLOURS.forEach((floorPlanBlockType, colour) -> {
+      if (shown.contains(floorPlanBlockType)) {
+        legend.entry(MapSymbol.swatch(colour), capitalised(floorPlanBlockType.name()));
+      }
+    });
+    Map<String, Long> kinds =
+        preview.blocks().markers().stream()
+            .filter(
+                marker -> preview.arrival().isEmpty() || !marker.kind().equals(ActionTarget.ENTRY))
+            .collect(
+                Collectors.groupingBy(LayoutMarker::kind, TreeMap::new, Collectors.counting()));
+    if (preview.arrival().isPresent() || !kinds.isEmpty()) {
+      legend.heading("Markers");
+    }
+    preview.arrival().ifPresent(feet -> legend.entry(ARRIVAL, "Arrival"));
+    kinds.forEach((kind, count) ->
+        legend.entry(marker(kind), capitalised(kind), MapPage.formatNumber(count)));
+    return legend;
+  }
+
+  private static String capitalised(String word) {
+    return word.substring(0, 1).toUpperCase(Locale.ROOT)
+        + word.substring(1).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,183 @@
+package dev.sojourn.server.login;
+
+import dev.sojourn.common.player.PlayerData;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.player.PlayerJoinCallback;
+import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.PlayerState;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.server.network.ClientConnection;
+import dev.sojourn.server.world.SavedLocationValidator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Loads a joining player's account, and restores their saved position, inventory and state. */
+public final class PlayerLoginService implements ResourceHandle {
+  private static final Logger LOG = LoggerFactory.getLogger(PlayerLoginService.class);
+  private static final int TIMEOUT_SECONDS = 10;
+
+  private final PlayerDataService playerDataService;
+  private final MinestomPlayers players;
+  private final MinestomWorlds worlds;
+  private final MinestomPlayerStateStore bodies;
+  private final EventBus events;
+  private final MessageRenderer messages;
+  private final Location spawn;
+  private final SavedLocationValidator places;
+  private final EventListenerGroup listeners;
+
+  /** Logins that have their account, and have not reached the world yet. */
+  private final Map<UUID, PendingLogin> arriving = new ConcurrentHashMap<>();
+
+  public PlayerLoginService(
+      ServerProcess process,
+      PlayerDataService playerDataService,
+      MinestomPlatform platform,
+      MessageRenderer messages,
+      Location spawn,
+      SavedLocationValidator places) {
+    this.playerDataService = playerDataService;
+    this.players = platform.players();
+    this.worlds = platform.worlds();
+    this.bodies = platform.playerStates();
+    this.events = platform.events();
+    this.messages = messages;
+    this.spawn = spawn;
+    this.places = places;
+    this.listeners =
+        EventListenerGroup.of(process, "logins")
+            .on(AsyncPlayerConfigurationEvent.class, this::configure);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private void configure(AsyncPlayerConfigurationEvent login) {
+    ClientConnection.of(login.getPlayer().getPlayerConnection()).load(() -> load(login));
+  }
+
+  /**
+   * The wait for a lease belongs here, after the login's success: see {@link LoginStorageCheck}.
+   */
+  private void load(AsyncPlayerConfigurationEvent login) {
+    UUID id = login.getPlayer().getUuid();
+    kickOlderConnection(id);
+    switch (playerDataService.open(id).join()) {
+      case PlayerDataService.LoginResult.Opened(PlayerData playerData) -> admit(login, playerData);
+      case PlayerDataService.LoginResult.AlreadyHere() ->
+          refuse(login, Message.of("server.login.already-here"));
+      case PlayerDataService.LoginResult.Unavailable() ->
+          refuse(login, RecordRepository.UNAVAILABLE);
+    }
+  }
+
+  /** As in the game, the newer connection wins: the older is often one that has silently died. */
+  private void kickOlderConnection(UUID id) {
+    CompletableFuture<Boolean> gone = new CompletableFuture<>();
+    // Registered after the listener that saves the player and releases their account.
+    try (ResourceHandle listening =
+        events.after(
+            PlayerEvent.Quit.class,
+            quit -> {
+              if (quit.player().id().equals(id)) {
+                gone.complete(true);
+              }
+            })) {
+      PendingLogin unfinished = arriving.get(id);
+      if (unfinished != null) {
+        refuse(unfinished.login, Message.of("server.login.displaced"));
+        CompletableFuture.anyOf(unfinished.released, gone)
+            .completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS)
+            .join();
+      }
+      players
+          .find(id)
+          .ifPresent(old -> {
+            MinestomPlayer.of(old).entity().kick(old.render(Message.of("server.login.displaced")));
+            gone.completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
+          });
+    }
+  }
+
+  private void admit(AsyncPlayerConfigurationEvent login, PlayerData playerData) {
+    Optional<PlayerState> body = playerData.body(spawn);
+    playerData.onLeaseLost(() -> refuse(login, Message.of("player.taken-over")));
+    PendingLogin arrival = new PendingLogin(login, playerData, body);
+    arriving.put(arrival.id, arrival);
+    players.expect(login.getPlayer(), arrival);
+    Location place = body.map(saved -> places.forLogin(playerData, saved.location())).orElse(spawn);
+    arrival.wasMoved = body.filter(saved -> !saved.location().equals(place)).isPresent();
+    login.setSpawningInstance(worlds.world(place.world()).orElseThrow().instance());
+    login.getPlayer().setRespawnPoint(LocationConverter.pos(place));
+  }
+
+  private void refuse(AsyncPlayerConfigurationEvent login, Message why) {
+    Locale locale = Objects.requireNonNullElse(login.getPlayer().getLocale(), Locale.US);
+    login.getPlayer().kick(messages.render(why, locale));
+  }
+
+  private final class PendingLogin implements PlayerJoinCallback {
+    private final AsyncPlayerConfigurationEvent login;
+    private final UUID id;
+    private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+    private final PlayerData playerData;
+    private final Optional<PlayerState> body;
+    private volatile boolean wasMoved;
+
+    PendingLogin(
+        AsyncPlayerConfigurationEvent login, PlayerData playerData, Optional<PlayerState> body) {
+      this.login = login;
+      this.id = login.getPlayer().getUuid();
+      this.playerData = playerData;
+      this.body = body;
+    }
+
+    @Override
+    public boolean arrived(Player player) {
+      arriving.remove(id, this);
+      LOG.info("{} joined", player.name());
+      if (wasMoved) {
+        places.explainMove(player);
+      }
+      if (body.isPresent()
+          && bodies.restore(player, body.get())
+              instanceof MinestomPlayerStateStore.RestoreResult.Unreadable(String reason)) {
+        playerData.setAside(PlayerDataService.PLAYER_STATE, reason);
+        return true;
+      }
+      return body.isEmpty();
+    }
+
+    @Override
+    public void abandoned() {
+      playerDataService.release(id);
+      arriving.remove(id, this);
+      released.complete(true);
+    }
+  }
+}

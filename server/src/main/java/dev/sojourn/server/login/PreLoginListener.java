@@ -1,0 +1,136 @@
+package dev.sojourn.server.login;
+
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.common.text.PlayerTextSanitizer;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.server.access.AccessControl;
+import dev.sojourn.server.config.ServerSettings;
+import dev.sojourn.server.network.ClientConnection;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import net.minestom.server.Auth;
+import net.minestom.server.ServerProcess;
+import net.minestom.server.entity.Player;
+import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
+import net.minestom.server.event.player.PlayerSpawnEvent;
+import net.minestom.server.event.server.ServerListPingEvent;
+import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.ping.Status;
+
+/** Answers the server list ping, and refuses the logins of players who may not join. */
+public final class PreLoginListener implements ResourceHandle {
+  private final ServerSettings settings;
+  private final AccessControl access;
+  private final Players players;
+  private final RecordStore store;
+  private final PlayerSlotCounter slots;
+  private final MessageRenderer messages;
+  private final boolean offline;
+  private final EventListenerGroup listeners;
+  private volatile Optional<Message> refuseAll = Optional.of(Message.of("server.login.starting"));
+
+  /** Nobody gets in until {@link #open}. */
+  public PreLoginListener(
+      ServerProcess process,
+      ServerSettings settings,
+      AccessControl access,
+      Players players,
+      RecordStore store,
+      MessageRenderer messages) {
+    this.settings = settings;
+    this.access = access;
+    this.players = players;
+    this.store = store;
+    this.slots = new PlayerSlotCounter(settings.maxPlayers());
+    this.messages = messages;
+    this.offline = process.auth() instanceof Auth.Offline;
+    this.listeners =
+        EventListenerGroup.of(process, "doorman")
+            .on(ServerListPingEvent.class, this::answerPing)
+            .on(AsyncPlayerPreLoginEvent.class, this::checkLogin)
+            .on(PlayerSpawnEvent.class, this::recheckOnSpawn);
+  }
+
+  public void open() {
+    refuseAll = Optional.empty();
+  }
+
+  /** Turns everyone away from now on. */
+  public void refuseAll(Message why) {
+    refuseAll = Optional.of(why);
+  }
+
+  @Override
+  public void close() {
+    listeners.close();
+  }
+
+  private void answerPing(ServerListPingEvent ping) {
+    ping.setStatus(
+        Status.builder(ping.getStatus())
+            .description(settings.motd())
+            .playerInfo(players.online().size(), settings.maxPlayers())
+            .build());
+  }
+
+  private void checkLogin(AsyncPlayerPreLoginEvent login) {
+    if (offline) {
+      login.setGameProfile(offlineProfile(login.getGameProfile().name()));
+    }
+    GameProfile profile = login.getGameProfile();
+    ClientConnection connection = ClientConnection.of(login.getConnection());
+    // The client has not said what its language is yet.
+    refuseAll
+        .or(() -> refusal(connection, profile))
+        .ifPresentOrElse(
+            why -> connection.kick(messages.render(why, Locale.US)),
+            () -> connection.admit(profile));
+  }
+
+  /** Why the player may not join. If there is no reason, this takes a player slot for them. */
+  private Optional<Message> refusal(ClientConnection connection, GameProfile profile) {
+    if (!PlayerTextSanitizer.isName(profile.name())) {
+      return Optional.of(Message.of("server.login.bad-name"));
+    }
+    access.recordLogin(profile.name(), profile.uuid());
+    Optional<Message> accessRefusal = access.refusal(profile.name(), profile.uuid());
+    if (accessRefusal.isPresent()) {
+      return accessRefusal;
+    }
+    if (!LoginStorageCheck.isReachable(store)) {
+      return Optional.of(RecordRepository.UNAVAILABLE);
+    }
+    boolean operator = access.isOperator(profile.name(), profile.uuid());
+    return slots.take(connection, profile.uuid(), operator)
+        ? Optional.empty()
+        : Optional.of(Message.of("server.login.full"));
+  }
+
+  /**
+   * Checks access again at spawn. A ban kicks only players who have spawned, and one may have been
+   * issued during this login.
+   */
+  private void recheckOnSpawn(PlayerSpawnEvent arrival) {
+    if (arrival.isFirstSpawn()) {
+      Player player = arrival.getPlayer();
+      Locale locale = Objects.requireNonNullElse(player.getLocale(), Locale.US);
+      refuseAll
+          .or(() -> access.refusal(player.getUsername(), player.getUuid()))
+          .ifPresent(why -> player.kick(messages.render(why, locale)));
+    }
+  }
+
+  /** The game's own rule. Minestom would take the client's word for its UUID. */
+  private static GameProfile offlineProfile(String name) {
+    byte[] seed = ("OfflinePlayer:" + name).getBytes(StandardCharsets.UTF_8);
+    return new GameProfile(UUID.nameUUIDFromBytes(seed), name);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.sojourn.server.play;
+
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.RewardService;
+import dev.sojourn.minestom.item.DroppedItemStore;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Stores items that lie on the ground or are in flight. Each move is one commit, so at every moment
+ * an item is saved in exactly one place: an inventory, a dropped-item record, or a pending reward
+ * for its dropper.
+ */
+public record DroppedItemRepository(
+    RecordRepository recordRepository,
+    PlayerDataService playerDataService,
+    RewardService rewards,
+    Scheduler scheduler)
+    implements DroppedItemStore {
+  private static final RecordKind<DroppedItemRecord> KIND =
+      RecordKind.json("dropped_item", DroppedItemRecord.class);
+
+  private record DroppedItemRecord(UUID owner, Item item) {}
+
+  /**
+   * Returns to their droppers the items that were on the ground when the server last stopped. Call
+   * it before the ticks begin.
+   */
+  public CompletableFuture<Void> recover() {
+    return recordRepository
+        .load(KIND)
+        .thenAccept(left -> {
+          Commit commit = recordRepository.begin();
+          left.forEach((id, dropped) -> post(commit, id, dropped));
+          commit.submit();
+        });
+  }
+
+  @Override
+  public boolean canSave() {
+    return recordRepository.isAccepting();
+  }
+
+  /** A quit or a reward may save the player before the save that is scheduled here. */
+  @Override
+  public void onDropped(
+      Player player, DroppedStack droppedStack, Runnable saved, Runnable refused) {
+    playerDataService
+        .of(player)
+        .withNextStateSave(
+            commit -> putLot(move(commit), droppedStack).then(saved).otherwise(refused));
+    scheduler.forPlayer(
+        player, () -> playerDataService.save(recordRepository.begin(), player).submit(), () -> {});
+  }
+
+  @Override
+  public void onPickedUp(Player player, DroppedStack droppedStack) {
+    playerDataService
+        .save(move(recordRepository.begin()), player)
+        .delete(KIND, droppedStack.id().toString())
+        .submit();
+  }
+
+  /**
+   * Saves the player too, so that a drop that is still waiting for their next save is written
+   * first.
+   */
+  @Override
+  public void onUsedUp(Player player, DroppedStack droppedStack) {
+    onPickedUp(player, droppedStack);
+  }
+
+  /**
+   * Uses a commit that involves no player, so that the split-off part is still stored if the commit
+   * of its pick-up is dropped, whatever happens to the rest.
+   */
+  @Override
+  public void onSplit(DroppedStack part, DroppedStack rest) {
+    putLot(putLot(recordRepository.begin(), part), rest).submit();
+  }
+
+  @Override
+  public boolean returnToDropper(DroppedStack droppedStack) {
+    Commit commit = recordRepository.begin();
+    droppedStack
+        .item()
+        .ifPresent(item ->
+            post(
+                commit,
+                droppedStack.id().toString(),
+                new DroppedItemRecord(droppedStack.dropper(), item)));
+    commit.submit();
+    return true;
+  }
+
+  @Override
+  public void onLost(DroppedStack droppedStack) {
+    recordRepository.begin().delete(KIND, droppedStack.id().toString()).submit();
+  }
+
+  /** A move between a player and the ground is saved on both sides or on neither. */
+  private static Commit move(Commit commit) {
+    return commit.onTakeover(TakeoverPolicy.DROP);
+  }
+
+  private static Commit putLot(Commit commit, DroppedStack droppedStack) {
+    String id = droppedStack.id().toString();
+    return droppedStack
+        .item()
+        .map(item -> commit.put(KIND, id, new DroppedItemRecord(droppedStack.dropper(), item)))
+        .orElseGet(() -> commit.delete(KIND, id));
+  }
+
+  private void post(Commit commit, String id, DroppedItemRecord dropped) {
+    commit.delete(KIND, id);
+    rewards.grant(commit, dropped.owner(), "dropped/" + id, new Reward(List.of(dropped.item()), 0));
+  }
+}

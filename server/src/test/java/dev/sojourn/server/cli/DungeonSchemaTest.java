@@ -1,0 +1,138 @@
+package dev.sojourn.server.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Checks that {@code docs/schema/dungeon.schema.json} matches what the server reads. */
+class DungeonSchemaTest {
+  private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
+  private static final JsonNode SOURCE =
+      JsonMapper.shared().readTree(ROOT.resolve("docs/schema/dungeon.schema.json"));
+  private static final Schema SCHEMA =
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(SOURCE);
+
+  /** A definition with every field and every type of action. */
+  private static final Path EVERYTHING = ROOT.resolve("server/src/test/resources/every-field.json");
+
+  @TempDir Path folder;
+
+  @Test
+  void itAcceptsTheBundledDefinitions() throws IOException {
+    assertThat(filesIn("runtime/src/main/resources/sojourn/pack/data/sojourn/dungeons"))
+        .isNotEmpty()
+        .allSatisfy(
+            file -> assertThat(SCHEMA.validate(JsonMapper.shared().readTree(file))).isEmpty());
+  }
+
+  @Test
+  void theServerReadsEveryFieldThatItHas() throws IOException {
+    JsonNode everything = JsonMapper.shared().readTree(EVERYTHING);
+
+    assertThat(SCHEMA.validate(everything)).isEmpty();
+    assertThat(validate(Files.readString(EVERYTHING)).err()).isEmpty();
+    assertThat(fields()).allMatch(field -> everything.findValue(field) != null);
+  }
+
+  @Test
+  void itHasEveryFieldThatTheServerReads() throws IOException {
+    Set<String> read = new TreeSet<>();
+    for (Path source : filesIn("dungeons/src/main/java/dev/sojourn/dungeons/definition")) {
+      if (source.toString().endsWith("Reader.java")) {
+        Pattern.compile("\\.get\\(\"(\\w+)\"\\)")
+            .matcher(Files.readString(source))
+            .results()
+            .forEach(key -> read.add(key.group(1)));
+      }
+    }
+
+    assertThat(fields()).containsExactlyElementsOf(read);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/$defs/action/properties/type, ScriptActionReader$Type",
+    "/$defs/action/properties/to, ActionRecipients",
+    "/$defs/script/properties/trigger, DungeonScriptReader$TriggerType",
+    "/$defs/script/properties/replay_mode, DungeonScriptReader$ReplayMode",
+    "/properties/modes/items, DungeonMode",
+    "/properties/difficulty, DungeonDifficulty",
+    "/properties/admission, AdmissionMode",
+    "/properties/team_policy, TeamPolicy"
+  })
+  void itsChoicesAreTheServers(String pointer, String type) throws ClassNotFoundException {
+    assertThat(SOURCE.at(pointer + "/enum").valueStream().map(JsonNode::asString))
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(Class.forName("dev.sojourn.dungeons.definition." + type).getEnumConstants())
+                .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
+                .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"\"lives\", \"lifes\"", "\"volume\", \"level\"", "\"timed\", \"timid\""})
+  void bothRefuseAWrongField(String right, String wrong) throws IOException {
+    String definition = Files.readString(EVERYTHING).replace(right, wrong);
+
+    assertThat(SCHEMA.validate(JsonMapper.shared().readTree(definition))).isNotEmpty();
+    assertThat(validate(definition).err()).contains(wrong);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"night_vision, nigth_vision", "iron_helmet, iron_helmut"})
+  void onlyTheServerKnowsAMisspeltEffectOrPieceOfGear(String right, String wrong)
+      throws IOException {
+    assertThat(validate(Files.readString(EVERYTHING).replace(right, wrong)).err())
+        .contains("Did you mean \"minecraft:" + right + "\"?");
+  }
+
+  private CliResult validate(String definition) {
+    new TestPackBuilder(folder)
+        .file(
+            "structure/hall.room.yml",
+            """
+            legend: {"#": stone, D: {connector: "test:door", facing: north}, G: {marker: gate door, block: iron_bars}}
+            layers: ["###", "DG."]
+            """)
+        .pool("start", "hall")
+        .file(
+            "worldgen/structure/hall.json",
+            "{\"type\": \"jigsaw\", \"start_pool\": \"test:start\", \"size\": 1}")
+        .file("loot_table/prize.json", "{\"pools\": []}")
+        .file("dungeons/all.json", definition);
+    return CliResult.of("validate", folder);
+  }
+
+  private static Set<String> fields() {
+    Set<String> names = new TreeSet<>();
+    collect(SOURCE, names);
+    return names;
+  }
+
+  private static void collect(JsonNode schema, Set<String> names) {
+    names.addAll(schema.path("properties").propertyNames());
+    schema.values().forEach(part -> collect(part, names));
+  }
+
+  private static List<Path> filesIn(String folder) throws IOException {
+    try (Stream<Path> files = Files.list(ROOT.resolve(folder))) {
+      return files.toList();
+    }
+  }
+}

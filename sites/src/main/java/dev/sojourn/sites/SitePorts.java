@@ -1,0 +1,31 @@
+package dev.sojourn.sites;
+
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import java.util.Collection;
+import java.util.UUID;
+import java.util.function.Function;
+
+/**
+ * What sites need from the platform.
+ *
+ * @param partyOf a player's whole party, or the player alone
+ */
+public record SitePorts(
+    Scheduler scheduler,
+    EventBus events,
+    Players players,
+    Worlds worlds,
+    TemporaryBlocks temporaryBlocks,
+    Displays displays,
+    Inventories inventories,
+    PlayerVitals vitals,
+    EncounterFactory encounters,
+    Function<UUID, ? extends Collection<UUID>> partyOf) {}

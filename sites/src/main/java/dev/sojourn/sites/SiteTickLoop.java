@@ -1,0 +1,83 @@
+package dev.sojourn.sites;
+
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.platform.ExceptionGuard;
+import dev.sojourn.sites.activation.SiteMemberTracker;
+import dev.sojourn.sites.feedback.SiteFeedbackService;
+import dev.sojourn.sites.objective.ObjectiveRuntimeService;
+import dev.sojourn.sites.pressure.PressureRuntimeService;
+import dev.sojourn.sites.recovery.GuardianLoot;
+import dev.sojourn.sites.recovery.RecoveryService;
+import dev.sojourn.sites.recovery.SiteEnding;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteCue;
+import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Ticks every active site: its members' presence, pressure, objectives, and then its ending or its
+ * feedback.
+ */
+record SiteTickLoop(
+    SiteRuntimeRegistry registry,
+    SiteMemberTracker memberTracker,
+    PressureRuntimeService pressure,
+    ObjectiveRuntimeService objectives,
+    SiteFeedbackService feedback,
+    RecoveryService recovery,
+    GuardianLoot loot,
+    SiteSharedServices records) {
+  void tick() {
+    for (ActiveSiteRuntime site : registry.all()) {
+      ExceptionGuard.run("A site's tick", () -> tick(site));
+    }
+  }
+
+  /** Stores each site as it stands, and takes its mobs out of the world. */
+  void suspend() {
+    Commit commit = records.recordRepository().begin();
+    for (ActiveSiteRuntime site : registry.all()) {
+      site.checkpoint().store(commit);
+      registry.unregister(site);
+      site.close();
+    }
+    commit.submit();
+  }
+
+  private void tick(ActiveSiteRuntime site) {
+    Runnable welcome = memberTracker.tick(site);
+    if (!site.members().isPaused()) {
+      pressure.tick(site);
+      if (site.stability() > 0) {
+        objectives.tick(site);
+      }
+    }
+    loot.pay(site);
+    ending(site)
+        .ifPresentOrElse(ending -> recovery.resolve(site, ending), () -> show(site, welcome));
+  }
+
+  private Optional<SiteEnding> ending(ActiveSiteRuntime site) {
+    if (objectives.isComplete(site)) {
+      return Optional.of(SiteEnding.COMPLETED);
+    }
+    if (site.stability() == 0) {
+      return Optional.of(SiteEnding.COLLAPSE);
+    }
+    return site.members().graceLeft() <= 0 ? Optional.of(SiteEnding.RETREAT) : Optional.empty();
+  }
+
+  private void show(ActiveSiteRuntime site, Runnable welcome) {
+    List<SiteCue> cues = site.takeCues();
+    if (cues.stream().anyMatch(cue -> cue.kind().isMilestone())) {
+      Commit commit = records.recordRepository().begin();
+      site.checkpoint().store(commit);
+      feedback.playWhenDurable(site, commit, cues);
+      commit.then(welcome).submit();
+    } else if (!cues.isEmpty()) {
+      feedback.play(site, cues);
+    }
+    feedback.tick(site, records.time().now());
+  }
+}

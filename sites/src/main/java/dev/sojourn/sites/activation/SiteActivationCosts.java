@@ -1,0 +1,69 @@
+package dev.sojourn.sites.activation;
+
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.Inventories;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Checks and charges the cost of activating a site. */
+public final class SiteActivationCosts {
+  private static final Permission FREE = Permission.operators("sojourn.site.free");
+
+  private final PlayerDataService playerDataService;
+  private final CoinService coins;
+  private final Inventories inventories;
+
+  public SiteActivationCosts(
+      PlayerDataService playerDataService, CoinService coins, Inventories inventories) {
+    this.playerDataService = playerDataService;
+    this.coins = coins;
+    this.inventories = inventories;
+  }
+
+  boolean mayCharge(Player player) {
+    return playerDataService.mayPay(player);
+  }
+
+  boolean canPay(Player player, Reward cost) {
+    return player.has(FREE)
+        || (coins.balance(player) >= cost.coins()
+            && counts(cost).entrySet().stream()
+                .allMatch(
+                    due -> inventories.count(player, untagged(due.getKey())) >= due.getValue()));
+  }
+
+  /** Reserves the coins of a player who can pay. Empty if a host's economy refuses nonetheless. */
+  Optional<PendingPayment> secure(Player player, Reward cost) {
+    return coins.reserve(player, player.has(FREE) ? 0 : cost.coins());
+  }
+
+  void charge(Commit commit, Player player, Reward cost, PendingPayment pendingPayment) {
+    pendingPayment.settle(commit);
+    if (!player.has(FREE) && !cost.isEmpty()) {
+      commit.onTakeover(TakeoverPolicy.STOP);
+      counts(cost)
+          .forEach((material, count) -> inventories.take(player, untagged(material), count));
+    }
+    playerDataService.save(commit, player);
+  }
+
+  private static Map<String, Integer> counts(Reward cost) {
+    return cost.items().stream()
+        .collect(Collectors.toMap(Item::material, Item::count, Integer::sum));
+  }
+
+  /** Matches only untagged items, so that a relic or a charm is never taken as a cost. */
+  private static Predicate<Item> untagged(String material) {
+    return item -> item.material().equals(material) && item.tags().isEmpty();
+  }
+}

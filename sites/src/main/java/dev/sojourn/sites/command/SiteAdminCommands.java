@@ -1,0 +1,153 @@
+package dev.sojourn.sites.command;
+
+import dev.sojourn.common.command.CommandArgument;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
+import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
+import dev.sojourn.sites.ledger.SiteLedgerSavedData;
+import dev.sojourn.sites.ledger.SiteLifecycle;
+import dev.sojourn.sites.recovery.RecoveryService;
+import dev.sojourn.sites.recovery.SiteEnding;
+import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+
+/** {@code /site list}, {@code /site abort} and {@code /site reset}. */
+public final class SiteAdminCommands {
+  private static final Permission ADMIN = Permission.operators("sojourn.site.admin");
+  private static final CommandArgument<Integer> PAGE =
+      CommandArgument.integer("page", 1, Integer.MAX_VALUE);
+
+  private final SiteLedgerSavedData ledger;
+  private final SiteRuntimeRegistry registry;
+  private final RecoveryService recovery;
+  private final SiteStatusReporter reporter;
+  private final RecordRepository recordRepository;
+
+  public SiteAdminCommands(
+      SiteLedgerSavedData ledger,
+      SiteRuntimeRegistry registry,
+      RecoveryService recovery,
+      SiteStatusReporter reporter,
+      RecordRepository recordRepository) {
+    this.ledger = ledger;
+    this.registry = registry;
+    this.recovery = recovery;
+    this.reporter = reporter;
+    this.recordRepository = recordRepository;
+  }
+
+  public CommandDefinition addTo(CommandDefinition site) {
+    return site.sub(
+            sub("list")
+                .mayTake(PAGE)
+                .runs((sender, given) -> reporter.list(sender, given.find(PAGE).orElse(1))))
+        .sub(onRecord("abort", this::abort))
+        .sub(onRecord("reset", this::reset));
+  }
+
+  static CommandDefinition sub(String name) {
+    return SitePlayerCommands.sub(name).requires(ADMIN);
+  }
+
+  /** Makes a change unless the store is failing, and says so once it is durable. */
+  static void change(
+      RecordRepository recordRepository, Sender sender, Message done, Consumer<Commit> change) {
+    if (!recordRepository.isAccepting()) {
+      sender.tell(RecordRepository.UNAVAILABLE);
+      return;
+    }
+    Commit commit = recordRepository.begin();
+    change.accept(commit);
+    commit.then(() -> sender.tell(done)).submit();
+  }
+
+  /**
+   * A subcommand that acts on one site. With no reference, it is the site where the player stands.
+   */
+  private CommandDefinition onRecord(String name, BiConsumer<Sender, DiscoveredSiteRecord> action) {
+    return sub(name)
+        .mayTake(SiteRefArgument.ARGUMENT)
+        .runs((sender, given) ->
+            given
+                .find(SiteRefArgument.ARGUMENT)
+                .map(text -> named(sender, text))
+                .orElseGet(() -> here(sender))
+                .ifPresent(record -> action.accept(sender, record)));
+  }
+
+  private Optional<DiscoveredSiteRecord> named(Sender sender, String text) {
+    return SiteRefArgument.read(sender, text)
+        .flatMap(ref ->
+            orTell(
+                ledger.resolve(ref),
+                sender,
+                Message.of("site.refused.unknown").with("reference", text)));
+  }
+
+  private Optional<DiscoveredSiteRecord> here(Sender sender) {
+    return orTell(
+        sender instanceof Player player ? around(player.location()) : Optional.empty(),
+        sender,
+        Message.of("site.admin.which"));
+  }
+
+  /**
+   * The active site whose edge surrounds the place, even if another site's anchor is nearer;
+   * otherwise the nearest site.
+   */
+  private Optional<DiscoveredSiteRecord> around(Location place) {
+    return registry
+        .covering(place.world(), place.chunk().key())
+        .filter(site -> site.footprint().contains(place))
+        .flatMap(site -> ledger.at(site.coordinate()))
+        .or(() -> nearest(place));
+  }
+
+  private Optional<DiscoveredSiteRecord> nearest(Location place) {
+    return place.chunk().around(2).stream()
+        .flatMap(chunk -> ledger.anchoredIn(place.world(), chunk).stream())
+        .min(Comparator.comparingDouble(record -> record.coordinate().distanceOverGround(place)));
+  }
+
+  private void abort(Sender sender, DiscoveredSiteRecord record) {
+    orTell(registry.at(record.coordinate()), sender, about("site.admin.not-active", record))
+        .ifPresent(site ->
+            change(
+                recordRepository,
+                sender,
+                about("site.admin.aborted", record),
+                commit -> recovery.resolve(site, SiteEnding.RETREAT)));
+  }
+
+  private void reset(Sender sender, DiscoveredSiteRecord record) {
+    if (record.lifecycle() == SiteLifecycle.ACTIVE) {
+      sender.tell(about("site.admin.abort-first", record));
+    } else {
+      change(
+          recordRepository,
+          sender,
+          about("site.admin.reset", record),
+          commit -> ledger.write(commit, record.reopened()));
+    }
+  }
+
+  private static Message about(String key, DiscoveredSiteRecord record) {
+    return Message.of(key).with("reference", record.ref().toString());
+  }
+
+  private static <T> Optional<T> orTell(Optional<T> value, Sender sender, Message otherwise) {
+    if (value.isEmpty()) {
+      sender.tell(otherwise);
+    }
+    return value;
+  }
+}

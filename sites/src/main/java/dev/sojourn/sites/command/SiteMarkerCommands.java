@@ -1,0 +1,95 @@
+package dev.sojourn.sites.command;
+
+import dev.sojourn.common.command.CommandArgument;
+import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.sites.ledger.SiteCoordinate;
+import dev.sojourn.sites.placement.WalkableTerrain;
+import dev.sojourn.sites.survey.CompassBearings;
+import dev.sojourn.sites.survey.SiteCandidate;
+import dev.sojourn.sites.survey.SiteCandidateFinder;
+import dev.sojourn.sites.survey.SiteMarkerRepository;
+import dev.sojourn.sites.type.SiteTypeRegistry;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** {@code /site mark} and {@code /site unmark}. */
+public final class SiteMarkerCommands {
+  private final Supplier<SiteTypeRegistry> types;
+  private final SiteMarkerRepository markers;
+  private final Worlds worlds;
+  private final SpotSafetyRule safety;
+  private final RecordRepository recordRepository;
+
+  public SiteMarkerCommands(
+      Supplier<SiteTypeRegistry> types,
+      SiteMarkerRepository markers,
+      Worlds worlds,
+      SpotSafetyRule safety,
+      RecordRepository recordRepository) {
+    this.types = types;
+    this.markers = markers;
+    this.worlds = worlds;
+    this.safety = safety;
+    this.recordRepository = recordRepository;
+  }
+
+  public CommandDefinition addTo(CommandDefinition site) {
+    CommandArgument<String> type = CommandArgument.choice("type", sender -> types.get().ids());
+    return site.sub(
+            SiteAdminCommands.sub("mark")
+                .takes(type)
+                .runsForPlayer((player, given) -> mark(player, given.get(type))))
+        .sub(SiteAdminCommands.sub("unmark").runsForPlayer((player, given) -> unmark(player)));
+  }
+
+  private void mark(Player author, String type) {
+    Location place = author.location();
+    WalkableTerrain terrain =
+        new WalkableTerrain(safety, worlds.find(place.world()).orElseThrow()::chunk);
+    Optional<BlockPos> anchor =
+        terrain
+            .safeSpotNear(place.block())
+            .filter(unused -> !place.world().equals(TemporaryBlocks.VOID_WORLD));
+    if (anchor.isEmpty()) {
+      author.tell(Message.of("site.mark.no-footing"));
+      return;
+    }
+    Message done =
+        Message.of("site.mark.set")
+            .with("type", type)
+            .with("at", CompassBearings.coordinates(anchor.get()));
+    SiteAdminCommands.change(
+        recordRepository,
+        author,
+        done,
+        commit ->
+            markers.mark(
+                commit,
+                new SiteCoordinate(place.world(), anchor.get()),
+                type,
+                terrain.biome(anchor.get()).orElseThrow()));
+  }
+
+  private void unmark(Player author) {
+    List<SiteCandidate> near = markers.near(author.location(), SiteCandidateFinder.SURVEY_RANGE);
+    if (near.isEmpty()) {
+      author.tell(Message.of("site.mark.none").with("range", SiteCandidateFinder.SURVEY_RANGE));
+      return;
+    }
+    SiteCoordinate at = near.getFirst().coordinate();
+    SiteAdminCommands.change(
+        recordRepository,
+        author,
+        Message.of("site.mark.removed").with("at", CompassBearings.coordinates(at.anchor())),
+        commit -> markers.unmark(commit, at));
+  }
+}

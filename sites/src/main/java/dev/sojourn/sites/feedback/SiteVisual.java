@@ -1,0 +1,58 @@
+package dev.sojourn.sites.feedback;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.GroundDisturbance;
+import dev.sojourn.sites.runtime.SiteNode;
+import dev.sojourn.sites.type.PressureKind;
+import dev.sojourn.sites.type.SiteObjective;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** One thing that is shown in the world because of a site's state. Equal visuals look the same. */
+sealed interface SiteVisual {
+  BlockPos at();
+
+  /** An open node. */
+  record OpenNode(BlockPos at, SiteObjective.Kind kind) implements SiteVisual {}
+
+  /** A node that is done. */
+  record FinishedNode(BlockPos at) implements SiteVisual {}
+
+  /** The anchor, while a core is on its way there. */
+  record DeliveryPoint(BlockPos at) implements SiteVisual {}
+
+  /** One ring of a patch of contamination. */
+  record BlightRing(GroundDisturbance patch, int ring) implements SiteVisual {
+    @Override
+    public BlockPos at() {
+      return patch.at();
+    }
+  }
+
+  /** Where debris is about to fall, or has just fallen. */
+  record Debris(BlockPos at, boolean landed) implements SiteVisual {}
+
+  static Set<SiteVisual> of(ActiveSiteRuntime site) {
+    Set<SiteVisual> fixtures = new LinkedHashSet<>();
+    for (SiteNode node : site.openNodes()) {
+      fixtures.add(
+          node.isCarried()
+              ? new DeliveryPoint(site.coordinate().anchor())
+              : new OpenNode(node.at(), node.objective().kind()));
+    }
+    site.nodes().stream()
+        .filter(SiteNode::isDone)
+        .forEach(node -> fixtures.add(new FinishedNode(node.at())));
+    for (GroundDisturbance disturbance : site.disturbances()) {
+      if (site.parameters().pressure().kind() == PressureKind.TREMOR) {
+        fixtures.add(new Debris(disturbance.at(), disturbance.isHarmful(site.age())));
+      } else {
+        IntStream.rangeClosed(0, disturbance.spread(site.age()))
+            .forEach(ring -> fixtures.add(new BlightRing(disturbance, ring)));
+      }
+    }
+    return fixtures;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.sojourn.sites.objective;
+
+import dev.sojourn.platform.Location;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteNode;
+
+/**
+ * The channel objective: stay in the ring around a node. Each member in the ring adds to the work,
+ * and a guardian in it stops the work.
+ */
+final class ChannelObjective implements ObjectiveBehaviour {
+  @Override
+  public boolean advance(ActiveSiteRuntime site, SiteNode node) {
+    int workers = ObjectiveBehaviour.membersNear(site, node.at(), SiteNode.CHANNEL_RADIUS).size();
+    node.setContested(workers > 0 && hasIntruder(site, site.locate(node.at())));
+    return !node.isContested() && node.work(workers);
+  }
+
+  private static boolean hasIntruder(ActiveSiteRuntime site, Location node) {
+    return site.guardians().stream()
+        .flatMap(fight -> fight.mobs().stream())
+        .anyMatch(mob -> mob.location().distanceTo(node) <= SiteNode.CHANNEL_RADIUS);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.sojourn.sites.placement;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.sites.type.SiteRuntimeParameters;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/**
+ * The positions of one activation's nodes and guardian spawns. Every spot is safe, and can be
+ * walked to from the anchor.
+ *
+ * @param nodes one for each node of each objective, in order
+ * @param guardianSpawns where guardians spawn
+ */
+public record SiteLayout(List<BlockPos> nodes, List<BlockPos> guardianSpawns) {
+  private static final int GUARDIAN_SPAWNS = 16;
+
+  /** Blocks kept between a node and the edge, so that all of its ring is inside. */
+  private static final int MARGIN = 4;
+
+  /** Each spot is the most remote of this many tries, which spreads them without a pattern. */
+  private static final int TRIES = 12;
+
+  private static final int MIN_SAFE_SPOTS = 16;
+
+  /** Empty if there is too little safe ground to play on. */
+  public static Optional<SiteLayout> generate(
+      WalkableTerrain terrain,
+      BlockPos anchor,
+      SiteRuntimeParameters parameters,
+      RandomGenerator random) {
+    List<BlockPos> ground =
+        new ArrayList<>(terrain.reachable(anchor, parameters.radius() - MARGIN));
+    ground.removeIf(spot -> spot.equals(anchor) || !terrain.isSafe(spot));
+    if (ground.size() < Math.max(MIN_SAFE_SPOTS, parameters.nodeCount())) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new SiteLayout(
+            spread(ground, anchor, parameters.nodeCount(), random),
+            spread(ground, anchor, GUARDIAN_SPAWNS, random)));
+  }
+
+  private static List<BlockPos> spread(
+      List<BlockPos> ground, BlockPos anchor, int count, RandomGenerator random) {
+    List<BlockPos> free = new ArrayList<>(ground);
+    List<BlockPos> taken = new ArrayList<>(List.of(anchor));
+    while (taken.size() <= count) {
+      int best =
+          random
+              .ints(TRIES, 0, free.size())
+              .boxed()
+              .max(Comparator.comparingDouble(index -> clearance(free.get(index), taken)))
+              .orElseThrow();
+      taken.add(free.remove(best));
+    }
+    return List.copyOf(taken.subList(1, taken.size()));
+  }
+
+  private static double clearance(BlockPos spot, List<BlockPos> others) {
+    return others.stream().mapToDouble(spot::distanceTo).min().orElseThrow();
+  }
+}

@@ -1,0 +1,78 @@
+package dev.sojourn.sites.pressure;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.gameplay.encounter.MobWave;
+import dev.sojourn.gameplay.encounter.WaveEncounter;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteCue;
+import dev.sojourn.sites.type.SitePhaseRule;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Spawns the current phase's guardian waves repeatedly, with a rest after each is defeated. */
+final class GuardianSpawner {
+  /** No more guardians spawn while this many are alive, or while this many fights are open. */
+  private static final int MAX_GUARDIANS = 12;
+
+  /**
+   * The preferred distance, in blocks, from the target player to a spawn: in sight, but not on top
+   * of them.
+   */
+  private static final double DISTANCE = 10;
+
+  private final EncounterFactory encounters;
+  private final RandomGenerator random;
+
+  GuardianSpawner(EncounterFactory encounters, RandomGenerator random) {
+    this.encounters = encounters;
+    this.random = random;
+  }
+
+  /** No wave comes or advances while no member is present. */
+  void tick(ActiveSiteRuntime site) {
+    List<Player> present = site.members().present();
+    if (present.isEmpty()) {
+      return;
+    }
+    for (Iterator<WaveEncounter> fights = site.guardians().iterator(); fights.hasNext(); ) {
+      WaveEncounter fight = fights.next();
+      if (site.tickFight(fight)) {
+        fight.close();
+        fights.remove();
+      }
+    }
+    if (site.guardians().isEmpty() && site.untilGuardians().elapse(1)) {
+      sendWaves(site);
+    }
+  }
+
+  /** Spawns the current phase's waves, in addition to any that are being fought. */
+  void sendWaves(ActiveSiteRuntime site) {
+    List<Player> present = site.members().present();
+    if (!present.isEmpty()) {
+      SitePhaseRule phase = site.parameters().phase(site.phase());
+      site.untilGuardians().set(phase.restTicks());
+      spawn(site, phase.waves(), present.get(random.nextInt(present.size())).location());
+    }
+  }
+
+  void spawn(ActiveSiteRuntime site, List<MobWave> waves, Location target) {
+    if (waves.isEmpty()
+        || Math.max(site.standingGuardians(), site.guardians().size()) >= MAX_GUARDIANS) {
+      return;
+    }
+    BlockPos spawnPoint =
+        site.setup().lairs().stream()
+            .min(
+                Comparator.comparingDouble(
+                    spot -> Math.abs(site.locate(spot).distanceTo(target) - DISTANCE)))
+            .orElseThrow();
+    site.guardians().add(encounters.open(site.fightAt(spawnPoint, waves)));
+    site.cue(SiteCue.Kind.GUARDIANS, spawnPoint);
+  }
+}

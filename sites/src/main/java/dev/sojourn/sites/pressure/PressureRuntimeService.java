@@ -1,0 +1,108 @@
+package dev.sojourn.sites.pressure;
+
+import dev.sojourn.gameplay.effect.ActivityEffectService;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteCue;
+import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
+import dev.sojourn.sites.type.SitePhase;
+import dev.sojourn.sites.type.SiteRuntimeParameters;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/**
+ * Applies pressure to a site: it lowers stability, advances the phases, and creates disturbances
+ * and guardians. It stores nothing.
+ */
+public final class PressureRuntimeService {
+  private static final int TICKS_PER_MINUTE = 60 * Scheduler.TICKS_PER_SECOND;
+  private static final Duration RESPAWN_PROTECTION = Duration.ofSeconds(5);
+
+  private final SiteRuntimeRegistry registry;
+  private final GuardianSpawner guardians;
+  private final PressureBehaviour contamination;
+  private final PressureBehaviour tremor;
+  private final PressureBehaviour haunting;
+
+  public PressureRuntimeService(
+      SiteRuntimeRegistry registry,
+      EncounterFactory encounters,
+      PlayerVitals vitals,
+      ActivityEffectService effects,
+      RandomGenerator random) {
+    this.registry = registry;
+    this.guardians = new GuardianSpawner(encounters, random);
+    this.contamination = new ContaminationPressure(vitals);
+    this.tremor = new TremorPressure(vitals, random);
+    this.haunting = new HauntingPressure(effects, guardians);
+  }
+
+  /** Until closed, a member's death costs their site stability, and they respawn at its anchor. */
+  public ResourceHandle start(EventBus events) {
+    HandleGroup handles = new HandleGroup();
+    handles.add(
+        events.on(
+            PlayerEvent.Died.class,
+            died ->
+                siteOf(died)
+                    .ifPresent(
+                        site -> site.shiftStability(-site.parameters().stability().perDeath()))));
+    handles.add(
+        events.on(
+            PlayerEvent.Respawning.class,
+            back -> siteOf(back).ifPresent(site -> back.redirect(site.coordinate().location()))));
+    handles.add(
+        events.on(
+            PlayerEvent.Respawned.class,
+            back -> siteOf(back).ifPresent(site -> back.player().protect(RESPAWN_PROTECTION))));
+    return handles;
+  }
+
+  public void tick(ActiveSiteRuntime site) {
+    double pace = site.setup().resonance().state().pressureMultiplier();
+    site.incrementAge();
+    SiteRuntimeParameters.Stability rule = site.parameters().stability();
+    double perMinute =
+        rule.decay() * site.adjustment().decay() + rule.perGuardian() * site.standingGuardians();
+    site.shiftStability(-pace * perMinute / TICKS_PER_MINUTE);
+    advancePhase(site);
+    guardians.tick(site);
+    PressureBehaviour behaviour = behaviourOf(site);
+    behaviour.tick(site);
+    if (site.untilPulse().elapse(pace)) {
+      site.untilPulse().set(site.parameters().phase(site.phase()).pulseTicks());
+      site.members().present().forEach(member -> behaviour.pulse(site, member));
+    }
+  }
+
+  private void advancePhase(ActiveSiteRuntime site) {
+    for (SitePhase next : List.of(SitePhase.CRITICAL, SitePhase.SURGE)) {
+      if (next.compareTo(site.phase()) > 0
+          && site.stabilityFraction() < site.parameters().phase(next).below()) {
+        site.enter(next);
+        site.cue(SiteCue.Kind.PHASE, site.coordinate().anchor());
+        guardians.sendWaves(site);
+      }
+    }
+  }
+
+  private PressureBehaviour behaviourOf(ActiveSiteRuntime site) {
+    return switch (site.parameters().pressure().kind()) {
+      case CONTAMINATION -> contamination;
+      case TREMOR -> tremor;
+      case HAUNTING -> haunting;
+    };
+  }
+
+  private Optional<ActiveSiteRuntime> siteOf(PlayerEvent event) {
+    return registry.heldBy(event.player().id());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.sojourn.sites.recovery;
+
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.platform.Item;
+import dev.sojourn.sites.relic.RelicQuality;
+import dev.sojourn.sites.relic.RelicSnapshot;
+import dev.sojourn.sites.resonance.RelicAttunement;
+import dev.sojourn.sites.resonance.SiteResonance;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteActivationSetup;
+import dev.sojourn.sites.type.SitePhase;
+import dev.sojourn.sites.type.SiteRecoveryRule;
+import dev.sojourn.sites.type.SiteTypeDefinition;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What one member earns from an activation. */
+record SiteMemberReward(Optional<RelicSnapshot> relic, Reward goods, int knowledge) {
+  /**
+   * @param salvaged how many objectives earlier retreats have paid this member for. A retreat
+   *     reopens the site at once, so it pays only for those beyond.
+   */
+  static SiteMemberReward of(ActiveSiteRuntime site, SiteEnding ending, int salvaged) {
+    SiteActivationSetup setup = site.setup();
+    SiteRecoveryRule rule = setup.type().recovery();
+    double rewardMultiplier = setup.resonance().state().rewardMultiplier();
+    int done = site.nodesDone() - (ending == SiteEnding.RETREAT ? salvaged : 0);
+    int knowledge = rule.knowledge() * done;
+    if (done <= 0) {
+      return new SiteMemberReward(Optional.empty(), Reward.NOTHING, 0);
+    }
+    return switch (ending) {
+      case COMPLETED ->
+          new SiteMemberReward(
+              relic(
+                  setup,
+                  site.phase() == SitePhase.CRITICAL ? RelicQuality.SOUND : RelicQuality.PRISTINE),
+              times(rule.loot(), rewardMultiplier),
+              knowledge);
+      case RETREAT ->
+          new SiteMemberReward(
+              Optional.empty(), times(rule.finds(), rewardMultiplier * done), knowledge);
+      case COLLAPSE ->
+          new SiteMemberReward(
+              relic(setup, RelicQuality.DAMAGED), Reward.NOTHING, Math.ceilDiv(knowledge, 2));
+    };
+  }
+
+  boolean isEmpty() {
+    return relic.isEmpty() && goods.isEmpty() && knowledge == 0;
+  }
+
+  /** The relic comes first, so that it gets a slot if the inventory is nearly full. */
+  Reward reward(SiteTypeDefinition type, int identification) {
+    Stream<Item> prize =
+        relic
+            .map(snapshot ->
+                snapshot.toItem(type.recovery().relic().item(), type.title(), identification))
+            .stream();
+    return new Reward(Stream.concat(prize, goods.items().stream()).toList(), goods.coins());
+  }
+
+  private static Optional<RelicSnapshot> relic(SiteActivationSetup setup, RelicQuality quality) {
+    RelicAttunement lends = setup.type().recovery().relic().attunement();
+    SiteResonance resonance = setup.resonance();
+    return Optional.of(
+        new RelicSnapshot(
+            setup.ref().toString(),
+            setup.type().id(),
+            resonance.state(),
+            resonance.pattern(),
+            quality,
+            lends.tendency(),
+            lends.lean()));
+  }
+
+  private static Reward times(Reward goods, double factor) {
+    return new Reward(
+        goods.items().stream()
+            .map(item -> item.withCount((int) Math.round(item.count() * factor)))
+            .toList(),
+        Math.round(goods.coins() * factor));
+  }
+}

@@ -1,0 +1,103 @@
+package dev.sojourn.sites.relic;
+
+import dev.sojourn.common.audit.AuditLine;
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.sites.type.SiteMessages;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Replaces the tools that a player has lost, since none can be crafted. */
+public final class SiteToolService {
+  /**
+   * The tag of a replacement. A tagged item is never taken as a cost, so it cannot pay for a site.
+   */
+  private static final String SPARE = "spare";
+
+  private static final int WAIT_TICKS = 60 * Scheduler.TICKS_PER_SECOND;
+
+  private final List<Item> tools =
+      List.of(spare("brush"), StarterCharmService.starter(), spare("compass"), spare("spyglass"));
+  private final Inventories inventories;
+  private final PlayerDataService playerDataService;
+  private final ActivityRegistry activities;
+  private final RecordRepository recordRepository;
+  private final GameTickCounter time;
+
+  /** For each player who got tools recently, the tick from which they may get them again. */
+  private final Map<UUID, Long> cooldownEnds = new HashMap<>();
+
+  public SiteToolService(
+      Inventories inventories,
+      PlayerDataService playerDataService,
+      ActivityRegistry activities,
+      RecordRepository recordRepository,
+      GameTickCounter time) {
+    this.inventories = inventories;
+    this.playerDataService = playerDataService;
+    this.activities = activities;
+    this.recordRepository = recordRepository;
+    this.time = time;
+  }
+
+  /** Works in the middle of a site, but not in a dungeon, where belongings may be locked away. */
+  public void replace(Player player) {
+    cooldownEnds.values().removeIf(until -> until <= time.now());
+    Long until = cooldownEnds.get(player.id());
+    List<Item> lost = tools.stream().filter(tool -> !carries(player, tool)).toList();
+    if (activities.of(player.id()).filter(PlayerActivity.DUNGEON::equals).isPresent()) {
+      player.tell(PlayerActivity.DUNGEON.refusal());
+    } else if (lost.isEmpty()) {
+      player.tell(Message.of("site.tools.complete"));
+    } else if (until != null) {
+      player.tell(
+          Message.of("site.tools.too-soon").with("time", SiteMessages.time(until - time.now())));
+    } else if (!recordRepository.isAccepting()) {
+      player.tell(RecordRepository.UNAVAILABLE);
+    } else {
+      give(player, lost);
+    }
+  }
+
+  private void give(Player player, List<Item> lost) {
+    Commit commit = recordRepository.begin();
+    int notGiven = 0;
+    for (Item tool : lost) {
+      if (inventories.give(player, tool) == 0) {
+        commit.then(AuditLine.grant(player, "site/tools").with(tool)::write);
+      } else {
+        notGiven++;
+      }
+    }
+    if (notGiven < lost.size()) {
+      cooldownEnds.put(player.id(), time.now() + WAIT_TICKS);
+    }
+    Message answer = Message.of(notGiven == 0 ? "site.tools.given" : "site.tools.no-room");
+    playerDataService.save(commit, player).then(() -> player.tell(answer)).submit();
+  }
+
+  private boolean carries(Player player, Item tool) {
+    return inventories.count(
+            player,
+            item ->
+                item.material().equals(tool.material())
+                    && StarterCharmService.attunementOf(item)
+                        .equals(StarterCharmService.attunementOf(tool)))
+        > 0;
+  }
+
+  private static Item spare(String material) {
+    return Item.of(material).tagged(SPARE, "");
+  }
+}

@@ -1,0 +1,34 @@
+package dev.sojourn.sites.runtime;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.sites.ledger.SiteRef;
+import dev.sojourn.sites.resonance.SiteResonance;
+import dev.sojourn.sites.type.SiteTypeDefinition;
+import java.util.List;
+import java.util.UUID;
+
+/**
+ * What is decided at activation, and stays fixed until recovery. It has its own copy of the type,
+ * so neither a reload nor a removed pack changes an activation that has begun.
+ *
+ * @param activation which activation of the site this is, from 1
+ * @param owner the player who activated the site
+ * @param lairs where guardians spawn
+ */
+public record SiteActivationSetup(
+    SiteRef ref,
+    int activation,
+    RuntimeFootprint footprint,
+    SiteTypeDefinition type,
+    String biome,
+    UUID owner,
+    SiteResonance resonance,
+    List<BlockPos> lairs) {
+  /**
+   * The key that ensures each member gets this activation's rewards and knowledge once. It has the
+   * server's name, because every server numbers its sites in the same way.
+   */
+  public String rewardKey(String server) {
+    return "site/" + server + "/" + ref.serial() + "/" + activation;
+  }
+}

@@ -1,0 +1,64 @@
+package dev.sojourn.sites.runtime;
+
+import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.gameplay.encounter.EncounterState;
+import dev.sojourn.sites.type.SitePhase;
+import dev.sojourn.sites.type.SitePhaseRule;
+import dev.sojourn.sites.type.SiteRuntimeParameters;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+
+/** All that an active site needs to go on after a restart. It is kept apart from the ledger. */
+public record SiteCheckpoint(
+    SiteActivationSetup charter,
+    List<UUID> members,
+    long age,
+    double stability,
+    SitePhase phase,
+    List<SiteNode.Saved> nodes,
+    List<EncounterState> guardians,
+    List<GroundDisturbance> disturbances,
+    double untilPulse,
+    double untilGuardians) {
+  public static final RecordKind<SiteCheckpoint> KIND =
+      RecordKind.json("site_checkpoint", SiteCheckpoint.class);
+
+  /** The checkpoint of a site that has just been activated, with its nodes at these places. */
+  public static SiteCheckpoint opening(
+      SiteActivationSetup charter, List<UUID> members, List<BlockPos> places) {
+    SiteRuntimeParameters parameters = charter.type().runtime();
+    Iterator<BlockPos> place = places.iterator();
+    List<SiteNode.Saved> nodes = new ArrayList<>();
+    for (int step = 0; step < parameters.objectives().size(); step++) {
+      for (int node = 0; node < parameters.objectives().get(step).nodes(); node++) {
+        nodes.add(new SiteNode.Saved(step, place.next(), 0, false, Optional.empty()));
+      }
+    }
+    SitePhaseRule onset = parameters.phase(SitePhase.ONSET);
+    return new SiteCheckpoint(
+        charter,
+        members,
+        0,
+        parameters.stability().base(),
+        SitePhase.ONSET,
+        nodes,
+        List.of(),
+        List.of(),
+        onset.pulseTicks(),
+        onset.restTicks() / 2.0);
+  }
+
+  /** The id that it is stored under. */
+  public String id() {
+    return charter.footprint().coordinate().toString();
+  }
+
+  public void store(Commit commit) {
+    commit.put(KIND, id(), this);
+  }
+}

@@ -1,0 +1,68 @@
+package dev.sojourn.sites.runtime;
+
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Scheduler;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+
+/** The members of an active site, and where they are. */
+public final class SiteMembers {
+  private static final int GRACE = 60 * Scheduler.TICKS_PER_SECOND;
+  private static final int GRACE_AFTER_RESTART = 10 * GRACE;
+
+  private final List<UUID> members = new ArrayList<>();
+  private List<Player> present = List.of();
+  private int ticksAbsent;
+  private boolean paused;
+
+  SiteMembers() {}
+
+  public List<UUID> members() {
+    return Collections.unmodifiableList(members);
+  }
+
+  /** The members who were alive and inside the edge at the last {@link #updatePresence}. */
+  public List<Player> present() {
+    return present;
+  }
+
+  /** Updates which members are present. Called once a tick. */
+  public void updatePresence(Players players, RuntimeFootprint footprint) {
+    present =
+        members.stream()
+            .flatMap(id -> players.find(id).stream())
+            .filter(player -> player.isAlive() && footprint.contains(player.location()))
+            .toList();
+    ticksAbsent = present.isEmpty() ? ticksAbsent + 1 : 0;
+    paused &= present.isEmpty();
+  }
+
+  /** Pauses the site after a restart, with a longer grace period, until a member is back. */
+  public void pauseUntilMemberReturns() {
+    paused = true;
+  }
+
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /**
+   * True for one tick, two seconds after the last member left, so that a brief step over the edge
+   * does not count.
+   */
+  public boolean hasJustLeft() {
+    return ticksAbsent == 2 * Scheduler.TICKS_PER_SECOND;
+  }
+
+  /** Ticks that all members may still stay away. */
+  public int graceLeft() {
+    return (paused ? GRACE_AFTER_RESTART : GRACE) - ticksAbsent;
+  }
+
+  void add(UUID member) {
+    members.add(member);
+  }
+}

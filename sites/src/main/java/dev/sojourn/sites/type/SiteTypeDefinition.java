@@ -1,0 +1,25 @@
+package dev.sojourn.sites.type;
+
+import dev.sojourn.platform.Message;
+import dev.sojourn.sites.resonance.ResonanceTable;
+import java.util.List;
+
+/** One kind of site, as a datapack defines it. */
+public record SiteTypeDefinition(
+    String id,
+    Message title,
+    HostStructureRule host,
+    SiteAnchorRule anchor,
+    List<SiteBiomeAdjustment> biomes,
+    SiteActivationRule activation,
+    SiteRuntimeParameters runtime,
+    ResonanceTable resonance,
+    SiteRecoveryRule recovery) {
+  /** The first adjustment that names the biome, or one that changes nothing. */
+  public SiteBiomeAdjustment adjustmentFor(String biome) {
+    return biomes.stream()
+        .filter(adjustment -> adjustment.biomes().contains(biome))
+        .findFirst()
+        .orElse(SiteBiomeAdjustment.NONE);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.sojourn.sites.type;
+
+import dev.sojourn.formats.datapack.DatapackStack;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.gameplay.loot.DatapackLootTable;
+import dev.sojourn.gameplay.loot.LootTableRegistry;
+import dev.sojourn.platform.Message;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The site types of a server. */
+public final class SiteTypeRegistry {
+  private final Map<String, SiteTypeDefinition> byId;
+  private final Map<String, DatapackLootTable> lootTables;
+  private final Map<String, SiteTypeDefinition> byStructure = new HashMap<>();
+
+  private SiteTypeRegistry(
+      Map<String, SiteTypeDefinition> byId, Map<String, DatapackLootTable> lootTables) {
+    this.byId = byId;
+    this.lootTables = Map.copyOf(lootTables);
+    for (SiteTypeDefinition type : byId.values()) {
+      type.host()
+          .structures()
+          .forEach(structure -> byStructure.merge(structure, type, SiteTypeRegistry::preferred));
+    }
+  }
+
+  /**
+   * Reads {@code data/<namespace>/sites} of every pack.
+   *
+   * @throws InputException with the problems of all the files, if any is an error
+   */
+  public static ValueWithWarnings<SiteTypeRegistry> read(
+      DatapackStack packs, SiteTypeKnownIds known) {
+    LootTableRegistry loot = new LootTableRegistry(packs, known.items());
+    var types = packs.readAll(new SiteTypeReader(known, loot)::read, "sites");
+    return new ValueWithWarnings<>(
+        new SiteTypeRegistry(types.value(), loot.loaded()), types.warnings());
+  }
+
+  /** The ids of all types, in order. */
+  public List<String> ids() {
+    return List.copyOf(byId.keySet());
+  }
+
+  public Optional<SiteTypeDefinition> find(String id) {
+    return Optional.ofNullable(byId.get(id));
+  }
+
+  /** A table that some type's mobs drop. */
+  public Optional<DatapackLootTable> lootTable(String id) {
+    return Optional.ofNullable(lootTables.get(id));
+  }
+
+  /** The site type that a structure with this id holds. */
+  public Optional<SiteTypeDefinition> hostedBy(String structure) {
+    return Optional.ofNullable(byStructure.get(structure));
+  }
+
+  /** A type's title, or its id if it is no longer defined. */
+  public Message title(String id) {
+    return find(id).map(SiteTypeDefinition::title).orElseGet(() -> Message.literal(id));
+  }
+
+  private static SiteTypeDefinition preferred(SiteTypeDefinition first, SiteTypeDefinition later) {
+    return later.host().priority() > first.host().priority() ? later : first;
+  }
+}
