@@ -363,7 +363,7 @@
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
           <executions>
-            <!-- A module that shares its test fixtures gives this a phase. -->
+            <!-- A module that shares its test fixtures sets this to a build phase. -->
             <execution>
               <id>test-fixtures</id>
               <phase>none</phase>
@@ -432,7 +432,7 @@
         <paper.version>1.21.11-R0.1-SNAPSHOT</paper.version>
       </properties>
     </profile>
-    <!-- Sources of every module, and Javadoc of what is offered. scripts/release turns this on. -->
+    <!-- Sources of every module, and Javadoc of the public API. scripts/release turns this on. -->
     <profile>
       <id>release</id>
       <build>
@@ -536,7 +536,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- For scripts that run a program among the tests: writes out their class path. -->
+    <!-- Writes the test class path to a file, for scripts that run a main class from the tests. -->
     <profile>
       <id>classpath</id>
       <build>

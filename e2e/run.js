@@ -1,4 +1,4 @@
-// Runs the scenarios, a few files at a time. Nothing is played twice: a fault that shows one time
+// Runs the scenarios, a few files at a time. There are no retries: a bug that shows one time
 // in three must fail the run.
 import { readdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
@@ -8,9 +8,9 @@ import { jar } from './lib/paths.js';
 import { Server } from './lib/server.js';
 
 /** Scenarios mostly wait for ticks, so more can run than there are cores. */
-const AT_ONCE = 3;
+const CONCURRENCY = 3;
 
-/** Has one server archive the classes that it loads, for the scenarios' many starts. */
+/** Runs one server to write a class data archive, which speeds up every later start. */
 async function archiveClasses() {
   const archive = join(dirname(jar), 'classes.jsa');
   const server = await Server.start({ jvm: () => [`-XX:ArchiveClassesAtExit=${archive}`] });
@@ -31,7 +31,7 @@ const files = (await readdir(folder))
   .filter((name) => name.endsWith('.test.js'))
   .map((name) => join(folder, name));
 
-run({ files, concurrency: AT_ONCE })
+run({ files, concurrency: CONCURRENCY })
   .on('test:fail', () => (process.exitCode = 1))
   .compose(new spec())
   .pipe(process.stdout);

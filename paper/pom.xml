@@ -52,7 +52,7 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <!-- Or a second build would shade the shaded jar. -->
+          <!-- Without this, a second build would shade the already shaded jar. -->
           <forceCreation>true</forceCreation>
         </configuration>
       </plugin>
@@ -86,12 +86,12 @@
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/*.RSA</exclude>
-                    <!-- Our drivers are not to answer other plugins' JDBC URLs. -->
+                    <!-- Keeps our JDBC drivers from handling other plugins' URLs. -->
                     <exclude>META-INF/services/java.sql.Driver</exclude>
                     <exclude>net/jpountz/util/*/**/*liblz4*</exclude>
                   </excludes>
                 </filter>
-                <!-- Whole: the API and the formats, and the libraries that find classes by name. -->
+                <!-- Not minimized: the API, the formats, and the libraries that load classes by name. -->
                 <filter>
                   <artifact>dev.sojourn:sojourn-api</artifact>
                   <includes>
@@ -160,8 +160,8 @@
                 </filter>
               </filters>
               <!--
-                All but the API, and jlibdeflate, whose native code knows its classes by name.
-                Of lz4-java only the pure Java is used, and the game has an older one of that name.
+                Everything is relocated except the API and jlibdeflate, whose native code finds classes by name.
+                lz4-java is relocated because the game bundles an older version. Only its pure Java code is used.
               -->
               <relocations>
                 <relocation>

@@ -37,7 +37,7 @@ is_stale() {
     [ -n "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$jar" -print -quit)" ]
 }
 
-# Builds the module $1 unless its jar, $2, is up to date. Of several callers at once, one builds.
+# Builds the module $1 unless its jar, $2, is up to date. Concurrent callers share one build.
 # The tests are not compiled, unless $3 is -DskipTests.
 build_if_stale() {
   is_stale "$2" || return 0

@@ -4,19 +4,19 @@ import { once } from 'node:events';
 import {
   DUNGEON_WORLD,
   enterBarrow,
-  everywhere,
-  nearest,
-  wakeHall,
-  wakeTomb,
+  findBlocks,
+  nearestBlock,
+  triggerHallWave,
+  triggerTombWave,
 } from '../lib/barrow.js';
-import { listenFor, takeEveryOffer, use } from '../lib/deepvault.js';
-import { enemies, fight } from '../lib/fists.js';
-import { walkTo } from '../lib/legs.js';
+import { listenFor, takeEveryOffer, useBlock } from '../lib/deepvault.js';
+import { enemies, fight } from '../lib/combat.js';
+import { walkTo } from '../lib/walking.js';
 import { Server } from '../lib/server.js';
 
 const LIMIT_SECONDS = 600;
 
-/** Eats the kit's bread, since health comes back only to the fed. */
+/** Eats the kit's bread, since health regenerates only with a nearly full hunger bar. */
 async function eat(client) {
   await client.equip('bread');
   if (client.bot.food < 20) await client.bot.consume();
@@ -34,20 +34,20 @@ async function play(client) {
   await enterBarrow(client);
 
   const opened = listenFor(client, /The gate crumbles/);
-  await wakeHall(client);
+  await triggerHallWave(client);
   await fight(client, opened);
-  const gate = nearest(client, 'iron_bars', 20);
+  const gate = nearestBlock(client, 'iron_bars', 20);
   await client.until('the gate to open', () => !gate || client.bot.blockAt(gate).name === 'air');
   console.log(`  hall cleared at ${seconds()} s`);
 
-  const crystal = everywhere(client, 'amethyst_block').sort((a, b) => b.y - a.y)[0];
-  for (const goal of [...everywhere(client, 'chest'), ...(crystal ? [crystal] : [])]) {
+  const crystal = findBlocks(client, 'amethyst_block').sort((a, b) => b.y - a.y)[0];
+  for (const goal of [...findBlocks(client, 'chest'), ...(crystal ? [crystal] : [])]) {
     const won = listenFor(client, /\d+ coins/);
     const woken = listenFor(client, /have guards|rustles|prisoners/);
     await walkTo(client, goal, { range: 2, unless: woken });
-    if (goal === crystal) await use(client, goal, /vigil/);
+    if (goal === crystal) await useBlock(client, goal, /vigil/);
     await fight(client, won, { seconds: 300 });
-    if (goal !== crystal) await use(client, goal, /./);
+    if (goal !== crystal) await useBlock(client, goal, /./);
     console.log(
       `  side room cleared at ${seconds()} s, with ${client.bot.health.toFixed()} health`,
     );
@@ -58,7 +58,7 @@ async function play(client) {
   console.log(`  guard broken at ${seconds()} s, with ${client.bot.health.toFixed()} health`);
   await eat(client);
 
-  await wakeTomb(client);
+  await triggerTombWave(client);
   let last = seconds();
   await fight(client, () => bar(/Extraction/) || void (enemies(client)[0] && (last = seconds())));
   await client.until('the way back', () => client.world !== DUNGEON_WORLD);

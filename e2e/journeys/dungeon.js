@@ -3,12 +3,12 @@ import {
   DUNGEON_WORLD,
   enterBarrow,
   fightForOffer,
-  nearest,
-  pick,
-  wakeHall,
-  wakeTomb,
+  nearestBlock,
+  pickPowerup,
+  triggerHallWave,
+  triggerTombWave,
 } from '../lib/barrow.js';
-import { fight } from '../lib/fists.js';
+import { fight } from '../lib/combat.js';
 import { assertSafeFooting } from '../lib/ground.js';
 
 const bar = (client, title) => client.bossBars.find((shown) => title.test(shown.title));
@@ -24,7 +24,7 @@ export const dungeon = {
     const floor = assertSafeFooting(client);
     say(`I stood in the gateway at ${gateway}, and am now in ${client.world} on ${floor.name}.`);
 
-    const lamp = nearest(client, 'lantern', 5);
+    const lamp = nearestBlock(client, 'lantern', 5);
     assert.ok(lamp, 'There is no lamp near the arrival');
     const beside = [-1, 1].map((dx) => lamp.offset(dx, 0, 0));
     const air = beside.find((place) => client.bot.blockAt(place).name === 'air');
@@ -34,18 +34,18 @@ export const dungeon = {
     const countdown = await client.until('the countdown', () => bar(client, /Barrow.*\d:\d\d/));
     say(`The boss bar reads "${countdown.title}".`);
 
-    const dead = await wakeHall(client);
-    const bars = nearest(client, 'iron_bars', 20);
+    const mobs = await triggerHallWave(client);
+    const bars = nearestBlock(client, 'iron_bars', 20);
     assert.ok(bars, 'The hall has no gate');
-    say(`In the hall the gate is shut, and I face: ${dead.map((mob) => mob.name).join(', ')}.`);
+    say(`In the hall the gate is shut, and I face: ${mobs.map((mob) => mob.name).join(', ')}.`);
 
     const choices = await fightForOffer(client);
     assert.equal(choices.length, 3);
-    await pick(client, choices[0]);
+    await pickPowerup(client, choices[0]);
     say(`I won. Of ${choices.map(({ name }) => name).join(', ')}, I picked the first.`);
 
     await client.until('the gate to open', () => client.bot.blockAt(bars).name === 'air');
-    await wakeTomb(client);
+    await triggerTombWave(client);
     say('The gate opened, and I have walked on to the tomb.');
 
     await fight(client, () => bar(client, /Extraction/));

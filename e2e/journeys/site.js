@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import {
-  bundledTypes,
-  installTypes,
-  lift,
-  placeIn,
+  bundledSiteTypes,
+  installSiteTypes,
+  teleportTo,
+  parsePosition,
   siteBar,
   survey,
-  use,
-  work,
+  useItem,
+  playSite,
 } from '../lib/sites.js';
 
 const PRACTICE = 'tour:practice';
 
-/** The shrine in miniature, on any structure that a bundled type can use. */
+/** A short version of the shrine, hosted on any structure that a bundled type can use. */
 async function practiceType() {
-  const types = await bundledTypes();
+  const types = await bundledSiteTypes();
   const shrine = types['sojourn:blighted_shrine'];
   const structures = Object.values(types).flatMap((type) => type.host.structures);
   const guardian = { entity: 'zombie', nbt: { Health: 10 } };
@@ -47,23 +47,26 @@ async function markTheSpawn(server) {
 export const site = {
   title: 'A site',
   player: 'Surveyor',
-  prepare: async (dir) => installTypes(dir, { [PRACTICE]: await practiceType() }),
+  prepare: async (dir) => installSiteTypes(dir, { [PRACTICE]: await practiceType() }),
   async play({ client, server, say }) {
     say('A real site lasts 10 to 20 minutes, so this server has a short type in its datapacks.');
     await client.equip('heart_of_the_sea', 'off-hand');
-    let needle;
-    client.bot._client.on('spawn_position', ({ globalPos }) => (needle = globalPos.location));
-    let { input: bearing } = await use(client, 'compass', /^The needle/);
+    let compassTarget;
+    client.bot._client.on(
+      'spawn_position',
+      ({ globalPos }) => (compassTarget = globalPos.location),
+    );
+    let { input: bearing } = await useItem(client, 'compass', /^The needle/);
     if (/no ruin/.test(bearing)) {
       say('My compass finds no ruin in this world, so an operator puts a marker at the spawn.');
       await markTheSpawn(server);
-      ({ input: bearing } = await use(client, 'compass', /^The needle turns/));
+      ({ input: bearing } = await useItem(client, 'compass', /^The needle turns/));
     }
-    const anchor = placeIn(bearing);
-    await client.until('the needle to turn', () => needle && anchor.equals(needle));
+    const anchor = parsePosition(bearing);
+    await client.until('the needle to turn', () => compassTarget && anchor.equals(compassTarget));
     say(`I use my compass: "${bearing}"`);
 
-    await lift(server, client, anchor);
+    await teleportTo(server, client, anchor);
     const found = await survey(client);
     assert.deepEqual(found.anchor, anchor);
     say(`The console spares me the walk. Through my spyglass it is ${found.reference}.`);
@@ -81,7 +84,7 @@ export const site = {
     const seen = new Set();
     client.bot.on('entitySpawn', (entity) => seen.add(entity.name));
     client.bot.on('blockUpdate', (_, block) => seen.add(block.name));
-    const ending = await work(client, { say });
+    const ending = await playSite(client, { say });
     assert.match(ending, /You completed/);
     assert.ok(seen.has('zombie'), 'No guardian came');
     assert.ok(seen.has('sculk'), 'No blight spread');

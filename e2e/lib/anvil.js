@@ -6,7 +6,7 @@ import nbt from 'prismarine-nbt';
 const SECTOR = 4096;
 const ZLIB = 2;
 
-/** That of 1.21.8. */
+/** The data version of Minecraft 1.21.8. */
 const DATA_VERSION = 4440;
 
 const compounds = (values) => nbt.list(nbt.comp(values));

@@ -7,24 +7,24 @@ const LINE =
   /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z (\w+)((?: \w+=(?:"(?:[^"\\]|\\.)*"|[^\s"]+))*)$/;
 const FIELD = / (\w+)=("(?:[^"\\]|\\.)*"|[^\s"]+)/g;
 
-/** The lines of a server's audit log, each as its fields and its `event`. A stray line throws. */
-export async function auditOf(server) {
+/** Parses a server's audit log into each line's `event` and fields. A malformed line throws. */
+export async function readAuditLog(server) {
   const text = await readFile(join(server.dir, 'logs', 'audit.log'), 'utf8');
   return text.split('\n').slice(0, -1).map(parse);
 }
 
-/** Waits for a line that has these fields, and gives all that do. */
-export function audited(server, fields) {
+/** Waits for a line that has these fields, and returns every matching line. */
+export function expectAudit(server, fields) {
   const matches = (line) => isDeepStrictEqual({ ...line, ...fields }, line);
   return until(`an audit line with ${JSON.stringify(fields)}`, async () => {
-    const found = (await auditOf(server)).filter(matches);
+    const found = (await readAuditLog(server)).filter(matches);
     return found.length > 0 && found;
   });
 }
 
 function parse(line) {
   const parts = line.match(LINE);
-  if (!parts) throw new Error(`This is no audit line: ${line}`);
+  if (!parts) throw new Error(`Malformed audit line: ${line}`);
   const fields = [...parts[2].matchAll(FIELD)].map(([, name, value]) => [
     name,
     value.startsWith('"') ? JSON.parse(value) : value,

@@ -1,11 +1,11 @@
 import vec3 from 'vec3';
-import { enemies, fight } from './fists.js';
-import { walkTo } from './legs.js';
+import { enemies, fight } from './combat.js';
+import { walkTo } from './walking.js';
 import { plainText } from './client.js';
 
 export const DUNGEON_WORLD = 'sojourn:dungeon_instance';
 
-/** Asks where the Barrow's gateway is, and stands in it until the dungeon has come. */
+/** Asks where the Barrow's gateway is, and stands in it until the player is in the dungeon. */
 export async function enterBarrow(client) {
   const [, ...place] = await client.command('/dungeon list', /Gateway at \S+ (\S+),(\S+),(\S+)/);
   const gateway = vec3(place.map(Number));
@@ -13,25 +13,28 @@ export async function enterBarrow(client) {
   await client.equip('iron_sword');
   await walkTo(client, gateway, { unless: isInside });
   await client.chat.expect(/You enter The Barrow/);
-  await client.until('the floor of the dungeon', () => isInside() && nearest(client, 'lantern'));
+  await client.until(
+    'the floor of the dungeon',
+    () => isInside() && nearestBlock(client, 'lantern'),
+  );
   await client.arrive();
   return gateway;
 }
 
-/** Walks to the lodestone in the middle of the hall, until the dead appear. */
-export const wakeHall = (client) => approach(client, 'lodestone');
+/** Walks to the lodestone in the middle of the hall, until its mobs spawn. */
+export const triggerHallWave = (client) => walkUntilWave(client, 'lodestone');
 
-/** Walks to the gilded stone in the middle of the tomb, until the king appears. */
-export const wakeTomb = (client) => approach(client, 'gilded_blackstone');
+/** Walks to the gilded stone in the middle of the tomb, until the boss spawns. */
+export const triggerTombWave = (client) => walkUntilWave(client, 'gilded_blackstone');
 
-/** Fights until a menu opens, and gives the names of its choices by slot. */
+/** Fights until a menu opens, and returns its choices. */
 export async function fightForOffer(client) {
   await fight(client, () => client.bot.currentWindow);
-  return offer(client);
+  return offerChoices(client);
 }
 
-/** The choices in the open menu. */
-export function offer(client) {
+/** Waits for the powerup menu, and returns the slot and name of each choice. */
+export function offerChoices(client) {
   return client.until('the choices of an offer', () => {
     const choices = (client.bot.currentWindow?.containerItems() ?? []).map((item) => ({
       slot: item.slot,
@@ -41,18 +44,18 @@ export function offer(client) {
   });
 }
 
-/** Clicks a choice, and waits to be told of it. */
-export async function pick(client, { slot, name }) {
+/** Clicks a choice, and waits for the confirmation in chat. */
+export async function pickPowerup(client, { slot, name }) {
   const since = client.chat.mark();
   await client.bot.clickWindow(slot, 0, 0);
   await client.chat.expect(new RegExp(`You gain ${name}`), { since });
 }
 
 /** The position of the nearest block of a kind that the client has been sent. */
-export const nearest = (client, name, maxDistance) => everywhere(client, name, maxDistance)[0];
+export const nearestBlock = (client, name, maxDistance) => findBlocks(client, name, maxDistance)[0];
 
 /** The positions of all such blocks, the nearest first. */
-export function everywhere(client, name, maxDistance = 64) {
+export function findBlocks(client, name, maxDistance = 64) {
   const { minStateId, maxStateId } = client.bot.registry.blocksByName[name];
   const here = client.position;
   return [...blocksWhere(client.bot, (state) => state >= minStateId && state <= maxStateId)]
@@ -75,8 +78,8 @@ function* blocksWhere(bot, matches) {
   }
 }
 
-async function approach(client, landmark) {
-  const stone = await client.until(`the ${landmark}`, () => nearest(client, landmark), {
+async function walkUntilWave(client, landmark) {
+  const stone = await client.until(`the ${landmark}`, () => nearestBlock(client, landmark), {
     everyMs: 250,
   });
   const seen = () => enemies(client).length > 0 && enemies(client);

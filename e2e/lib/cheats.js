@@ -1,24 +1,24 @@
 const TICK_MS = 50;
 
-/** A cheat who has been put back this often is taken to have failed. */
+/** The cheat counts as failed after this many setbacks. */
 const SETBACKS = 4;
 
 /**
  * Moves in a straight line, whatever is in the way or missing underfoot, and starts again from
- * wherever the server puts the player. Ends when `won` gives something truthy, or in failure.
+ * wherever the server puts the player. Ends when `won` is truthy, or after `SETBACKS` setbacks.
  *
  * @param {import('./client.js').Client} client
  * @param {import('vec3').Vec3} place
- * @param {number} pace in blocks a tick
+ * @param {number} speed in blocks a tick
  * @param {() => unknown} won
  */
-export async function cheatTowards(client, place, pace, won) {
+export async function cheatTowards(client, place, speed, won) {
   const { bot } = client;
   const before = client.moves;
   bot.physicsEnabled = false;
   const timer = setInterval(() => {
-    const way = place.minus(bot.entity.position);
-    bot.entity.position.add(way.scaled(Math.min(1, pace / way.norm())));
+    const remaining = place.minus(bot.entity.position);
+    bot.entity.position.add(remaining.scaled(Math.min(1, speed / remaining.norm())));
     bot.entity.onGround = true;
   }, TICK_MS);
   try {

@@ -2,7 +2,7 @@ import { connect } from 'node:net';
 import mineflayer from 'mineflayer';
 import loadChat from 'prismarine-chat';
 import { Light } from './light.js';
-import { behaveLikeTheGame } from './quirks.js';
+import { matchVanillaClient } from './vanilla-client.js';
 import { openSlowLink } from './slow-link.js';
 import { Transcript } from './transcript.js';
 import { until } from './until.js';
@@ -10,12 +10,12 @@ import { until } from './until.js';
 const VERSION = '26.1';
 const ChatMessage = loadChat(VERSION);
 
-/** The words of a text component, in any of the forms that packets and items carry one. */
+/** The plain text of a component, in any of the forms that packets and items carry one. */
 export function plainText(component) {
   return component ? ChatMessage.fromNotch(component).toString() : '';
 }
 
-/** A player, as a real protocol client. All that it knows, the server told it. */
+/** A real protocol client. Its state comes only from the packets that the server sends. */
 export class Client {
   /** Why the connection ended, once it has. */
   ended;
@@ -23,7 +23,7 @@ export class Client {
   /** The dimension's name, such as `minecraft:overworld`. */
   world;
 
-  /** How many times the server has placed the player. */
+  /** How many times the server has set the player's position. */
   moves = 0;
 
   /** @type {Map<string, {title: string, progress: number}>} */
@@ -31,8 +31,8 @@ export class Client {
 
   /** With a `delay` or a `jitter`, it connects over a slow link: see `openSlowLink`. */
   constructor(port, username, { locale = 'en_us', ...link } = {}) {
-    const overSlowLink = async (wire) =>
-      wire.setSocket(connect(await openSlowLink(port, link), '127.0.0.1'));
+    const overSlowLink = async (connection) =>
+      connection.setSocket(connect(await openSlowLink(port, link), '127.0.0.1'));
     this.bot = mineflayer.createBot({
       host: '127.0.0.1',
       port,
@@ -48,7 +48,7 @@ export class Client {
     /** Action bars, titles and subtitles. */
     this.overlays = new Transcript(assertAlive);
     this.light = new Light(this.bot);
-    this.bot.loadPlugin(behaveLikeTheGame);
+    this.bot.loadPlugin(matchVanillaClient);
     this.bot.once('login', () => this.bot.setSettings({ locale }));
     this.#listen();
   }
@@ -79,7 +79,7 @@ export class Client {
     return stock;
   }
 
-  /** The pattern is anchored, since the message of a reward names coins too. */
+  /** Runs `/balance`. The pattern is anchored because reward messages mention coins too. */
   async balance() {
     return Number(
       (await this.command('/balance', /^You have ([\d,]+) coins/))[1].replaceAll(',', ''),

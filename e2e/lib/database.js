@@ -24,7 +24,7 @@ export class Database {
   #exit;
 
   /**
-   * It is disposed of after the test. Servers that start from now on are given its password.
+   * Starts a database that is removed after the test. Servers started later get its password.
    *
    * @param {'postgresql' | 'mariadb'} kind
    * @returns {Promise<Database | undefined>} nothing if it is not installed: the test is skipped
@@ -54,16 +54,16 @@ export class Database {
     return { url: this.url, user: 'sojourn', 'server-name': name };
   }
 
-  /** As a crash would. */
+  /** Stops the database abruptly, as a crash would. */
   stop() {
-    return this.#order('stop', 'stopped');
+    return this.#send('stop', 'stopped');
   }
 
   start() {
-    return this.#order('start', 'started');
+    return this.#send('start', 'started');
   }
 
-  async #order(line, expected) {
+  async #send(line, expected) {
     this.#script.stdin.write(`${line}\n`);
     const answer = await this.#answer();
     if (answer !== expected) throw new Error(answer);

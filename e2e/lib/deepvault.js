@@ -1,9 +1,9 @@
 import vec3 from 'vec3';
-import { DUNGEON_WORLD, nearest } from './barrow.js';
-import { fight } from './fists.js';
-import { walkTo } from './legs.js';
+import { DUNGEON_WORLD, nearestBlock } from './barrow.js';
+import { fight } from './combat.js';
+import { walkTo } from './walking.js';
 
-/** The stone in the middle of each room's floor, by which a player finds it. */
+/** The block in the middle of each room's floor, which clients use to find the room. */
 export const ROOMS = {
   guard: 'lodestone',
   west: 'ochre_froglight',
@@ -25,7 +25,7 @@ export async function enterDeepvault(leader, other) {
     await client.chat.expect(/You enter The Deepvault/);
     await client.until(
       'the landing',
-      () => client.world === DUNGEON_WORLD && nearest(client, 'lantern'),
+      () => client.world === DUNGEON_WORLD && nearestBlock(client, 'lantern'),
     );
     await client.arrive();
   }
@@ -40,25 +40,25 @@ export function takeEveryOffer({ bot }) {
 }
 
 /** Where the nearest block of a kind is, once the client has been sent one. */
-export function find(client, name) {
-  return client.until(`the ${name}`, () => nearest(client, name), { everyMs: 250 });
+export function waitForBlock(client, name) {
+  return client.until(`the ${name}`, () => nearestBlock(client, name), { everyMs: 250 });
 }
 
-/** Gives a function that tells whether the client has heard these words since now. */
-export function listenFor(client, words) {
+/** Returns a function that finds a matching chat line among those received after this call. */
+export function listenFor(client, pattern) {
   const since = client.chat.mark();
-  return () => client.chat.find(words, since);
+  return () => client.chat.find(pattern, since);
 }
 
 /** Walks into a room until a fight begins, and fights until `won` gives something truthy. */
-export async function storm(client, stone, won) {
-  const engaged = () => won() || client.position.distanceTo(stone) < 4;
-  await walkTo(client, stone.offset(0, 1, 0), { range: 2, unless: engaged });
+export async function clearRoom(client, center, won) {
+  const engaged = () => won() || client.position.distanceTo(center) < 4;
+  await walkTo(client, center.offset(0, 1, 0), { range: 2, unless: engaged });
   await fight(client, won);
 }
 
 /** Walks up to a block and right-clicks it, until the server answers with these words. */
-export async function use(client, place, answer) {
+export async function useBlock(client, place, answer) {
   const answered = listenFor(client, answer);
   const inReach = () => client.position.distanceTo(place.offset(0.5, 0, 0.5)) < 4;
   await walkTo(client, place, { range: 2, unless: inReach });

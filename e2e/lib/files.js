@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 
 /** Every file and folder below `dir`, with a hash of each file's bytes. */
-export async function fingerprint(dir) {
+export async function hashTree(dir) {
   const found = {};
   for (const entry of await readdir(dir, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
@@ -18,7 +18,7 @@ export async function fingerprint(dir) {
 }
 
 /** An empty folder that is removed after the test. */
-export async function scratch(context) {
+export async function tempDir(context) {
   const dir = await mkdtemp(join(tmpdir(), 'sojourn-'));
   context.after(() => rm(dir, { recursive: true, force: true }));
   return dir;

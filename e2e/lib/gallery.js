@@ -14,7 +14,7 @@ const SIDES = [
 
 const SOUTH = 3;
 
-const BACKS = {
+const BLOCK_BEHIND = {
   item_frame: 'gold_block',
   painting: 'diamond_block',
   armor_stand: 'emerald_block',
@@ -24,7 +24,7 @@ const BACKS = {
 /**
  * Checks what a client sees of the entities in the test pack's `show:gallery`.
  *
- * @returns {Promise<string>} which way the room lies
+ * @returns {Promise<string>} the direction that the room faces
  */
 export async function checkGallery(client) {
   const { bot } = client;
@@ -37,7 +37,7 @@ export async function checkGallery(client) {
   const find = (name) => Object.values(bot.entities).find((entity) => entity.name === name);
   const back = (entity) => entity && bot.blockAt(entity.position.minus(front(entity)))?.name;
 
-  for (const [name, block] of Object.entries(BACKS)) {
+  for (const [name, block] of Object.entries(BLOCK_BEHIND)) {
     await client.until(`the ${name} with its back to ${block}`, () => back(find(name)) === block);
   }
   const stand = find('armor_stand');

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 
-const HAZARD = /lava|water|fire|powder_snow|magma|cactus|berry|wither_rose|dripstone|cobweb|portal/;
+const UNSAFE_BLOCK =
+  /lava|water|fire|powder_snow|magma|cactus|berry|wither_rose|dripstone|cobweb|portal/;
 
 /**
  * Asserts, from the blocks that the client was sent, that the player stands somewhere safe.
@@ -18,7 +19,10 @@ export function assertSafeFooting(client) {
     assert.ok(block.boundingBox === 'empty' || block.name === 'snow', `In ${block.name} ${where}`);
   }
   for (const block of [floor, feet, head]) {
-    assert.ok(block.name === 'firefly_bush' || !HAZARD.test(block.name), `${block.name} ${where}`);
+    assert.ok(
+      block.name === 'firefly_bush' || !UNSAFE_BLOCK.test(block.name),
+      `${block.name} ${where}`,
+    );
   }
   return floor;
 }

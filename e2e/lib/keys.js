@@ -1,4 +1,4 @@
-// What the game sends for a key, with none of mineflayer's guesses at the result.
+// Sends the packets of key presses directly, so that mineflayer does not predict their results.
 
 const press = (status) => (client) =>
   client.bot._client.write('block_dig', {

@@ -14,10 +14,10 @@ export class Light {
     this.#bot = bot;
     bot._client.on('map_chunk', (packet) => {
       this.#chunks.delete(`${packet.x},${packet.z}`);
-      this.#take(`${packet.x},${packet.z}`, packet);
+      this.#readPacket(`${packet.x},${packet.z}`, packet);
     });
     bot._client.on('update_light', (packet) =>
-      this.#take(`${packet.chunkX},${packet.chunkZ}`, packet),
+      this.#readPacket(`${packet.chunkX},${packet.chunkZ}`, packet),
     );
     bot._client.on('unload_chunk', (packet) =>
       this.#chunks.delete(`${packet.chunkX},${packet.chunkZ}`),
@@ -42,7 +42,7 @@ export class Light {
     return bytes && (bytes[cell >> 1] >> ((cell & 1) * 4)) & 15;
   }
 
-  #take(key, packet) {
+  #readPacket(key, packet) {
     const chunk = this.#chunks.get(key) ?? { sky: new Map(), block: new Map() };
     this.#chunks.set(key, chunk);
     store(chunk.sky, packet.skyLightMask, packet.emptySkyLightMask, packet.skyLight);

@@ -9,7 +9,7 @@ export const java = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, 'bin', '
 /** Real worlds, packs and an independent checker, which are kept beside the checkout. */
 export const shared = join(root, '..', 'shared');
 
-/** The `skip` option of a test that needs them. */
+/** The `skip` option of a test that needs the shared data. */
 export const withoutSharedData = existsSync(join(shared, 'data')) ? false : 'no ../shared/data';
 
 /** @param {string} name */

@@ -3,7 +3,7 @@ import { plainText } from './client.js';
 
 const REMOVE = 1;
 
-/** What a game client would draw besides chat and boss bars. Make it before any of that is sent. */
+/** Tracks the sidebar, toasts, particles and displays. Create it before the server sends them. */
 export class Screen {
   /** The titles of the advancement toasts so far. */
   toasts = [];

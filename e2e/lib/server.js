@@ -60,7 +60,7 @@ export class Server {
     return server;
   }
 
-  /** As `start`, for a test: it is disposed of afterwards, and must not have logged a fault. */
+  /** As `start`, for a test: it is disposed of afterwards, and must not have logged an error. */
   static async forTest(context, options) {
     const server = await Server.start(options);
     context.after(async () => {
@@ -97,8 +97,8 @@ export class Server {
       jar,
       ...serve,
     ]);
-    const killWithUs = () => child.kill('SIGKILL');
-    process.once('exit', killWithUs);
+    const killOnExit = () => child.kill('SIGKILL');
+    process.once('exit', killOnExit);
     for (const input of [child.stdout, child.stderr]) {
       createInterface({ input }).on('line', (line) => {
         this.log.lines.push(line);
@@ -107,7 +107,7 @@ export class Server {
     }
     this.#process = child;
     this.#exit = once(child, 'close').then(([code]) => {
-      process.off('exit', killWithUs);
+      process.off('exit', killOnExit);
       this.#process = undefined;
       return code;
     });
@@ -130,7 +130,7 @@ export class Server {
   }
 
   /** Waits until every client has noticed that its connection is over. */
-  deserted() {
+  waitForDisconnects() {
     return until('the connections to end', () => this.#clients.every(({ ended }) => ended));
   }
 

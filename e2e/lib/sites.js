@@ -2,8 +2,8 @@
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import vec3 from 'vec3';
-import { enemies, fight } from './fists.js';
-import { walkTo } from './legs.js';
+import { enemies, fight } from './combat.js';
+import { walkTo } from './walking.js';
 
 const BUNDLED = join(
   import.meta.dirname,
@@ -11,22 +11,22 @@ const BUNDLED = join(
 );
 const PLACE = /at (-?\d+) (-?\d+) (-?\d+)/;
 
-/** Each task's first words, and the blocks from its node within which it can be done. */
-const WORKED_FROM = {
+/** Each task's first words, and how near to its node the player must be, in blocks. */
+const TASK_RANGE = {
   'Hold the ring': 3.3,
   'Brush the mound': 3.3,
   'Defeat the warden': 0,
   'Stand by the core': 1.5,
   'Carry the core': 0,
 };
-const TASK = new RegExp(`^(${Object.keys(WORKED_FROM).join('|')})`);
+const TASK = new RegExp(`^(${Object.keys(TASK_RANGE).join('|')})`);
 const ENDING = /You completed|You retreated|collapsed, with/;
 
 /** Enemies this close are dealt with before any work. */
-const THREAT = 5;
+const THREAT_RANGE = 5;
 
 /** The bundled site types, by id. */
-export async function bundledTypes() {
+export async function bundledSiteTypes() {
   const types = {};
   for (const file of await readdir(BUNDLED)) {
     types[`sojourn:${basename(file, '.json')}`] = JSON.parse(await readFile(join(BUNDLED, file)));
@@ -35,7 +35,7 @@ export async function bundledTypes() {
 }
 
 /** Writes site types, by id, as a datapack in a server's folder. */
-export async function installTypes(dir, types) {
+export async function installSiteTypes(dir, types) {
   const pack = join(dir, 'datapacks', 'sites');
   for (const [id, type] of Object.entries(types)) {
     const [namespace, name] = id.split(':');
@@ -48,12 +48,12 @@ export async function installTypes(dir, types) {
 }
 
 /** The place that a line of chat names. */
-export const placeIn = (line) => vec3(...PLACE.exec(line).slice(1).map(Number));
+export const parsePosition = (line) => vec3(...PLACE.exec(line).slice(1).map(Number));
 
 export const siteBar = (client) => client.bossBars.find(({ title }) => /stability/.test(title));
 
 /** Right-clicks the air with an item, and waits for a line of chat that matches. */
-export async function use(client, material, answer) {
+export async function useItem(client, material, answer) {
   await client.equip(material);
   const since = client.chat.mark();
   client.bot.activateItem();
@@ -67,40 +67,40 @@ export async function use(client, material, answer) {
 /** Surveys with the spyglass. */
 export async function survey(client) {
   const since = client.chat.mark();
-  const { input } = await use(client, 'spyglass', /^Surveyed/);
+  const { input } = await useItem(client, 'spyglass', /^Surveyed/);
   const [, reference] = await client.chat.expect(/^Reference: (\S+)/, { since });
-  return { line: input, reference, anchor: placeIn(input) };
+  return { line: input, reference, anchor: parsePosition(input) };
 }
 
-/** Has the console put a player on a block, which spares them a long walk. */
-export function lift(server, client, { x, y, z }) {
+/** Teleports a player to a block with the console's `tp`. */
+export function teleportTo(server, client, { x, y, z }) {
   const command = `tp ${client.bot.username} ${x + 0.5} ${y} ${z + 0.5}`;
   return client.movedBy(() => server.command(command, /Teleported/));
 }
 
 /**
- * Works the player's site until it ends, and gives the line that says how.
+ * Does the objectives of the player's site until it ends, and returns the outcome's chat line.
  *
  * @param {import('./client.js').Client} client
  * @param {object} [options]
  * @param {number} [options.upTo] stops early once that many objectives are done
  * @param {(line: string) => void} [options.say]
  */
-export async function work(client, { upTo = Infinity, seconds = 120, say = () => {} } = {}) {
+export async function playSite(client, { upTo = Infinity, seconds = 120, say = () => {} } = {}) {
   const since = client.chat.mark();
   const deadline = Date.now() + seconds * 1000;
   const ending = () => client.chat.lines.slice(since).find((line) => ENDING.test(line));
   const done = () => Number(/(\d+)\/\d+$/.exec(siteBar(client)?.title)?.[1] ?? 0);
-  let told;
+  let lastTask;
   while (!ending() && done() < upTo) {
-    if (Date.now() > deadline) throw new Error(`Still at ${told} after ${seconds} s`);
+    if (Date.now() > deadline) throw new Error(`Still at ${lastTask} after ${seconds} s`);
     const [before, moves] = [done(), client.moves];
     const over = () => ending() || done() !== before || client.moves !== moves;
     const task = await nextTask(client, ending);
     if (!task) continue;
-    if (task.name !== told) say(`Next: ${task.line}`);
-    told = task.name;
-    await attend(client, task, over);
+    if (task.name !== lastTask) say(`Next: ${task.line}`);
+    lastTask = task.name;
+    await workOnTask(client, task, over);
   }
   return ending();
 }
@@ -113,14 +113,14 @@ async function nextTask(client, ending) {
   await client.bot.waitForTicks(2);
   const tasks = lines().map((line) => {
     const [kind] = TASK.exec(line);
-    return { line, kind, at: placeIn(line), name: `${kind} ${placeIn(line)}` };
+    return { line, kind, at: parsePosition(line), name: `${kind} ${parsePosition(line)}` };
   });
   const cost = ({ kind, at }) => (kind === 'Carry the core' ? 0 : at.distanceTo(client.position));
   return tasks.sort((one, other) => cost(one) - cost(other))[0];
 }
 
-/** One spell of work or of fighting. It returns when something has changed, or after a while. */
-async function attend(client, { kind, at }, over) {
+/** Works on a task or fights nearby enemies, until something changes or 8 seconds pass. */
+async function workOnTask(client, { kind, at }, over) {
   const { bot } = client;
   const within = kind === 'Defeat the warden' ? 24 : 16;
   const until = Date.now() + 8000;
@@ -130,8 +130,8 @@ async function attend(client, { kind, at }, over) {
     await fight(client, () => changed() || enemies(client, within).length === 0, { within });
     return;
   }
-  const interrupted = () => changed() || enemies(client, THREAT).length > 0;
-  const clean = cleanGround(client, at, WORKED_FROM[kind]);
+  const interrupted = () => changed() || enemies(client, THREAT_RANGE).length > 0;
+  const clean = cleanGround(client, at, TASK_RANGE[kind]);
   await walkTo(client, clean ?? at, { range: clean ? 0 : 1, unless: interrupted });
   if (interrupted()) return;
   if (bot.food < 18) await eat(client);
@@ -151,7 +151,7 @@ async function attend(client, { kind, at }, over) {
 
 const isBlighted = (client, feet) => client.bot.blockAt(feet.offset(0, -1, 0))?.name === 'sculk';
 
-/** If blight lies around a node, the nearest footing within reach of it that has none. */
+/** If blight lies around a node, returns the nearest clean block in reach of it to stand on. */
 function cleanGround(client, node, reach) {
   const isSolid = (at) => client.bot.blockAt(at)?.boundingBox === 'block';
   const steps = [-3, -2, -1, 0, 1, 2, 3];

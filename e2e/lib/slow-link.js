@@ -17,17 +17,17 @@ export async function openSlowLink(port, { delay = 0, jitter = 0, seed = 1 }) {
   const random = seededRandom(seed);
   const latency = () => delay + jitter * random();
   const options = { noDelay: true, allowHalfOpen: true };
-  const relay = createServer(options, (near) => {
+  const relay = createServer(options, (incoming) => {
     relay.close();
-    const far = connect({ ...options, host: '127.0.0.1', port });
-    carry(near, far, latency);
-    carry(far, near, latency);
+    const outgoing = connect({ ...options, host: '127.0.0.1', port });
+    forward(incoming, outgoing, latency);
+    forward(outgoing, incoming, latency);
   }).listen(0, '127.0.0.1');
   await once(relay, 'listening');
   return relay.address().port;
 }
 
-function carry(from, to, latency) {
+function forward(from, to, latency) {
   let queue = Promise.resolve();
   const later = (deliver) => {
     queue = Promise.all([queue, pause(latency())]).then(deliver);

@@ -1,8 +1,8 @@
-// The server folders that earlier versions have left, and what their players can see of them.
+// Helpers for the server folders in `stored/`, each written by a released version.
 import { cp, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { nearest } from './barrow.js';
-import { lift } from './sites.js';
+import { nearestBlock } from './barrow.js';
+import { teleportTo } from './sites.js';
 import { until } from './until.js';
 
 export const STORED = join(import.meta.dirname, '..', 'stored');
@@ -24,18 +24,18 @@ export function copy(names, from, to) {
   );
 }
 
-export async function runOf(client) {
+export async function runIdOf(client) {
   return (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
 }
 
-/** How many chunks teleport has not ruled out. */
-export function openChunks(server) {
-  const look = async () => Number((await server.command('rtp info', /(\d+) chunks to pick/))[1]);
-  return until('the region to open', look, { everyMs: 250 });
+/** How many chunks random teleport can still pick from. */
+export function candidateChunks(server) {
+  const read = async () => Number((await server.command('rtp info', /(\d+) chunks to pick/))[1]);
+  return until('the region to open', read, { everyMs: 250 });
 }
 
-/** Has the console put a player on the nearest block of a kind. */
-export async function liftOnto(server, client, block) {
-  const found = await client.until(`the ${block}`, () => nearest(client, block, 24));
-  await lift(server, client, found.offset(0, 1, 0));
+/** Teleports a player onto the nearest block of a kind. */
+export async function teleportOnto(server, client, block) {
+  const found = await client.until(`the ${block}`, () => nearestBlock(client, block, 24));
+  await teleportTo(server, client, found.offset(0, 1, 0));
 }

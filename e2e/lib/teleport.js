@@ -3,7 +3,7 @@ import vec3 from 'vec3';
 import { until } from './until.js';
 
 /** An `rtp` section for scenarios about something else: it prepares few places, at little cost. */
-export const NEARBY = {
+export const SMALL_RTP_CONFIG = {
   cooldown: '0s',
   regions: { wild: { world: 'overworld', shape: { radius: 2048 }, cache: { hot: 2, cold: 4 } } },
 };
@@ -16,36 +16,36 @@ export const NEARBY = {
  */
 export async function randomTeleport(client, region = '') {
   let placed;
-  const note = () => (placed = client.position);
-  client.bot.on('forcedMove', note);
+  const recordPosition = () => (placed = client.position);
+  client.bot.on('forcedMove', recordPosition);
   try {
-    const [, ...told] = await client.command(
+    const [, ...coordinates] = await client.command(
       `/rtp ${region}`.trim(),
       /^Teleported to (-?\d+), (-?\d+), (-?\d+)/,
     );
-    const feet = vec3(told.map(Number));
+    const feet = vec3(coordinates.map(Number));
     assert.deepEqual(placed, feet.offset(0.5, 0, 0.5), 'The player is not where they were told');
     await client.until('the arrival chunk', () => client.bot.blockAt(feet));
     return feet;
   } finally {
-    client.bot.off('forcedMove', note);
+    client.bot.off('forcedMove', recordPosition);
   }
 }
 
 /**
- * Waits until teleport's queues are at rest and no chunk is loaded without a ticket. Hot spots
- * overlap by chance, so the count of tickets is the one to compare, not that of chunks.
+ * Waits until the teleport queues are idle and every loaded chunk has a ticket. Cached spots can
+ * share chunks, so tests compare the number of tickets rather than the number of chunks.
  *
  * @param {import('./server.js').Server} server
  * @returns {Promise<number>} the tickets of the whole server
  */
-export function ticketsAtRest(server) {
-  const look = async () => {
+export function ticketsWhenIdle(server) {
+  const read = async () => {
     const since = server.log.mark();
     const own = await server.command('sojourn status', /holds (\d+) tickets on (\d+) chunks; (.*)/);
     const [, chunks, tickets] = server.log.find(/Loaded chunks: (\d+). Tickets: (\d+)/, since);
     const allTicketed = chunks - own[2] <= tickets - own[1];
     return own[3].includes('at rest') && allTicketed && Number(tickets);
   };
-  return until('the loaded chunks to come to rest', look, { seconds: 90, everyMs: 250 });
+  return until('the loaded chunks to come to rest', read, { seconds: 90, everyMs: 250 });
 }

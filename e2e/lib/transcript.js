@@ -10,7 +10,7 @@ export class Transcript {
     this.assertAlive = assertAlive;
   }
 
-  /** A place to read on from. Take it before doing what should cause a line. */
+  /** The current position, to pass as `since`. Take it before the action that causes a line. */
   mark() {
     return this.lines.length;
   }

@@ -1,37 +1,45 @@
-// Plays on a new server until it has something of every sort under way, stops it, and keeps its
-// database, with what the players were told, in the folder of the version named.
+// Plays on a new server until it holds every kind of record, then stops it. Copies its database,
+// and the values that the players saw (`told.json`), to the folder of the given version.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import vec3 from 'vec3';
-import { DUNGEON_WORLD, offer, pick } from '../lib/barrow.js';
-import { enemies } from '../lib/fists.js';
+import { DUNGEON_WORLD, offerChoices, pickPowerup } from '../lib/barrow.js';
+import { enemies } from '../lib/combat.js';
 import { Server } from '../lib/server.js';
-import { lift, siteBar, survey, work } from '../lib/sites.js';
-import { SETUP, STORED, copy, liftOnto, openChunks, runOf, storedVersions } from '../lib/stored.js';
+import { teleportTo, siteBar, survey, playSite } from '../lib/sites.js';
+import {
+  SETUP,
+  STORED,
+  copy,
+  teleportOnto,
+  candidateChunks,
+  runIdOf,
+  storedVersions,
+} from '../lib/stored.js';
 import { randomTeleport } from '../lib/teleport.js';
 
 const UP = vec3(0, 1, 0);
 
-async function arrive(server, name, { operator = false } = {}) {
+async function joinWithKit(server, name, { operator = false } = {}) {
   const client = await server.join(name);
   if (operator) await server.command(`op ${name}`, /is an operator/);
   await client.until('the starter kit', () => client.stock.heart_of_the_sea);
   return client;
 }
 
-async function learnTerrain(server) {
-  await openChunks(server);
+async function scanTerrain(server) {
+  await candidateChunks(server);
   await server.command('rtp scan start', /Started the scan/);
   const [, open] = await server.log.expect(/has finished: (\d+) chunks/, { seconds: 180 });
   assert.ok(open > 4 && open < 56, `The scan left ${open} of 64 chunks, which proves little`);
   return { open: Number(open) };
 }
 
-/** She has a way back and a wolf. */
-async function wander(server) {
-  const wanderer = await arrive(server, 'Wanderer');
+/** Leaves a player with a `/back` position and a companion. */
+async function storeTeleport(server) {
+  const wanderer = await joinWithKit(server, 'Wanderer');
   const from = wanderer.position.floored();
   const at = await randomTeleport(wanderer);
   await wanderer.command('/companion call', /follows you/);
@@ -39,12 +47,12 @@ async function wander(server) {
   return { from, at };
 }
 
-/** The marker stays, and so do a block, a gateway, a room's mark and the lists of players. */
-async function build(server) {
-  const builder = await arrive(server, 'Builder', { operator: true });
+/** Leaves a site marker, a placed block, a gateway, a room mark, a ban and a whitelist entry. */
+async function storeWorldEdits(server) {
+  const builder = await joinWithKit(server, 'Builder', { operator: true });
   const spawn = builder.position.floored();
   await builder.command('/site mark kept:cairn', /^Marked/);
-  await lift(server, builder, spawn.offset(-3, 0, 3));
+  await teleportTo(server, builder, spawn.offset(-3, 0, 3));
   await builder.command('/room mark entry', /Marked/);
   await builder.command('/give Builder gold_block', /gold_block/);
   await builder.equip('gold_block');
@@ -59,55 +67,55 @@ async function build(server) {
 
 async function enterHall(client) {
   await client.movedBy(() => client.command('/dungeon enter kept:hall', /You enter hall/));
-  const [choice] = await offer(client);
-  await pick(client, choice);
+  const [choice] = await offerChoices(client);
+  await pickPowerup(client, choice);
   return choice.name;
 }
 
-/** He wins a run, and has no room for the prize. */
-async function hoard(server) {
-  const hoarder = await arrive(server, 'Hoarder', { operator: true });
-  const room = () => hoarder.bot.inventory.emptySlotCount();
-  await server.command(`give Hoarder cobblestone ${room() * 64}`, /Gave/);
-  await hoarder.until('a full inventory', () => room() === 0);
+/** Leaves a player who has completed a run, with a reward that their full inventory cannot take. */
+async function storePendingReward(server) {
+  const hoarder = await joinWithKit(server, 'Hoarder', { operator: true });
+  const emptySlots = () => hoarder.bot.inventory.emptySlotCount();
+  await server.command(`give Hoarder cobblestone ${emptySlots() * 64}`, /Gave/);
+  await hoarder.until('a full inventory', () => emptySlots() === 0);
   await enterHall(hoarder);
-  await liftOnto(server, hoarder, 'gold_block');
+  await teleportOnto(server, hoarder, 'gold_block');
   await hoarder.chat.expect(/More is waiting for you/);
-  await hoarder.until('the way back', () => hoarder.world !== DUNGEON_WORLD && room() === 0);
-  const told = { coins: await hoarder.balance(), stock: hoarder.stock };
+  await hoarder.until('the way back', () => hoarder.world !== DUNGEON_WORLD && emptySlots() === 0);
+  const expected = { coins: await hoarder.balance(), stock: hoarder.stock };
   await hoarder.quit();
-  return told;
+  return expected;
 }
 
-/** She has completed the site once, and is halfway through it again. */
-async function dig(server) {
-  const digger = await arrive(server, 'Digger');
+/** Leaves a player who has completed the site once, and is halfway through it again. */
+async function storeActiveSite(server) {
+  const digger = await joinWithKit(server, 'Digger');
   const { reference } = await survey(digger);
   await digger.command('/site activate', /^Kept Cairn wakes/);
-  assert.match(await work(digger), /You completed/);
+  assert.match(await playSite(digger), /You completed/);
   await digger.until('the relic', () => digger.items.some(({ name }) => /Relic/.test(name)));
   await server.command(`site reset ${reference}`, /can be woken again/);
   await digger.command('/site posture breach', /Breach/);
   const [, knowledge] = await digger.command('/site status', /Knowledge: (\d+)/);
   await digger.command('/site activate', /^Kept Cairn wakes/);
-  await work(digger, { upTo: 1 });
+  await playSite(digger, { upTo: 1 });
   await digger.until('one objective', () => / 1\/2$/.test(siteBar(digger)?.title));
-  const told = { reference, knowledge: Number(knowledge), items: digger.items };
-  return { ...told, coins: await digger.balance() };
+  const expected = { reference, knowledge: Number(knowledge), items: digger.items };
+  return { ...expected, coins: await digger.balance() };
 }
 
-/** He is in mid-wave with a kit and a powerup, and his own things are in a locker. */
-async function delve(server) {
-  const delver = await arrive(server, 'Delver', { operator: true });
-  const pupil = await arrive(server, 'Pupil');
+/** Leaves a player in mid-wave with a kit and a powerup, whose own inventory is stored. */
+async function storeActiveRun(server) {
+  const delver = await joinWithKit(server, 'Delver', { operator: true });
+  const pupil = await joinWithKit(server, 'Pupil');
   const { stock } = delver;
   const powerup = await enterHall(delver);
   await delver.command('/party invite Pupil', /You invited/);
   await pupil.command('/party accept', /joined the party/);
-  const told = { run: await runOf(delver), powerup, stock, coins: await delver.balance() };
-  await liftOnto(server, delver, 'lodestone');
+  const expected = { run: await runIdOf(delver), powerup, stock, coins: await delver.balance() };
+  await teleportOnto(server, delver, 'lodestone');
   await delver.until('the wave', () => enemies(delver).length === 2);
-  return told;
+  return expected;
 }
 
 const folder = join(STORED, process.argv[2]);
@@ -115,17 +123,20 @@ if (!existsSync(folder)) await copy(SETUP, join(STORED, (await storedVersions())
 
 const server = await Server.start({ prepare: (dir) => copy(SETUP, folder, dir) });
 try {
-  const terrain = await learnTerrain(server);
-  const [wanderer, builder] = await Promise.all([wander(server), build(server)]);
-  const [hoarder, digger] = await Promise.all([hoard(server), dig(server)]);
-  const delver = await delve(server);
+  const terrain = await scanTerrain(server);
+  const [wanderer, builder] = await Promise.all([storeTeleport(server), storeWorldEdits(server)]);
+  const [hoarder, digger] = await Promise.all([
+    storePendingReward(server),
+    storeActiveSite(server),
+  ]);
+  const delver = await storeActiveRun(server);
   assert.equal(await server.stop(), 0);
   assert.deepEqual(server.errors(), []);
   assert.ok(!existsSync(join(server.dir, 'sojourn.db-wal')), 'A part is still in the WAL');
 
   await copy(['sojourn.db'], server.dir, folder);
-  const told = { terrain, wanderer, builder, hoarder, digger, delver };
-  await writeFile(join(folder, 'told.json'), `${JSON.stringify(told, null, 2)}\n`);
+  const expected = { terrain, wanderer, builder, hoarder, digger, delver };
+  await writeFile(join(folder, 'told.json'), `${JSON.stringify(expected, null, 2)}\n`);
   console.log(`Wrote ${folder}`);
 } catch (error) {
   console.error(server.log.lines.slice(-25).join('\n'));

@@ -1,14 +1,17 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { sojourn } from '../lib/cli.js';
+import { runSojourn } from '../lib/cli.js';
 import { Server } from '../lib/server.js';
-import { NEARBY, randomTeleport } from '../lib/teleport.js';
+import { SMALL_RTP_CONFIG, randomTeleport } from '../lib/teleport.js';
 
-const START = 10_000;
+const STARTING_COINS = 10_000;
 
-test('a backup made under play is restored, and what it replaced is kept', async (t) => {
-  const config = { play: { 'starting-coins': START }, rtp: { ...NEARBY, price: 1 } };
+test('a backup made while players are online is restored, and what it replaced is kept', async (t) => {
+  const config = {
+    play: { 'starting-coins': STARTING_COINS },
+    rtp: { ...SMALL_RTP_CONFIG, price: 1 },
+  };
   const server = await Server.forTest(t, { config });
   const dir = ['--dir', server.dir];
   let ada = await server.join('Ada');
@@ -16,7 +19,7 @@ test('a backup made under play is restored, and what it replaced is kept', async
   const places = [await randomTeleport(ada)];
 
   let backup;
-  sojourn('backup', ...dir).then((result) => (backup = result));
+  runSojourn('backup', ...dir).then((result) => (backup = result));
   while (!backup) {
     places.push(await randomTeleport(ada));
     await ada.bot.waitForTicks(10);
@@ -27,24 +30,24 @@ test('a backup made under play is restored, and what it replaced is kept', async
   await randomTeleport(ada);
   await server.command('give Ada emerald', /Gave/);
 
-  const refused = await sojourn('restore', ...dir, file);
+  const refused = await runSojourn('restore', ...dir, file);
   assert.equal(refused.code, 1);
   assert.match(refused.err, /^Another server is using/);
 
   const restore = async (from) => {
     await server.kill();
-    const { code, out, err } = await sojourn('restore', ...dir, from);
+    const { code, out, err } = await runSojourn('restore', ...dir, from);
     assert.equal(code, 0, err);
     await server.launch();
     ada = await server.join('Ada');
     return /replaced is in (.*)/.exec(out)[1];
   };
   const kept = await restore(file);
-  const trips = START - (await ada.balance());
-  assert.deepEqual(ada.position.floored(), places[trips - 1]);
+  const teleports = STARTING_COINS - (await ada.balance());
+  assert.deepEqual(ada.position.floored(), places[teleports - 1]);
   assert.deepEqual([ada.stock.diamond, ada.stock.emerald], [5, undefined]);
 
   await restore(kept);
-  assert.equal(await ada.balance(), START - places.length - 1);
+  assert.equal(await ada.balance(), STARTING_COINS - places.length - 1);
   assert.equal(ada.stock.emerald, 1);
 });

@@ -4,13 +4,13 @@ import { link, mkdir, readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { scratch } from '../lib/files.js';
+import { tempDir } from '../lib/files.js';
 
 const TOOLCHAIN = join(import.meta.dirname, '..', '..', 'scripts', 'toolchain.sh');
 
-/** A checkout whose Maven is a line of shell. A build gives what its jar then holds. */
+/** A fake checkout. `build` runs a shell command as Maven, and returns the jar's content. */
 async function checkout(t) {
-  const root = await scratch(t);
+  const root = await tempDir(t);
   const jar = join(root, 'server', 'target', 'sojourn.jar');
   await mkdir(join(root, 'server', 'src', 'main'), { recursive: true });
   for (const pom of ['pom.xml', 'server/pom.xml']) await writeFile(join(root, pom), '');
@@ -23,7 +23,7 @@ async function checkout(t) {
   return { root, jar, build };
 }
 
-test('a build that was cut short is done again, and a whole one is not', async (t) => {
+test('an interrupted build is repeated, and a finished one is not', async (t) => {
   const { build } = await checkout(t);
   await assert.rejects(build('printf half >"$jar"; false'));
   assert.equal(await build('printf whole >"$jar"'), 'whole');

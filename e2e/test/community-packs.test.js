@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { DUNGEON_WORLD } from '../lib/barrow.js';
 import { assertSafeFooting } from '../lib/ground.js';
-import { walkAway } from '../lib/legs.js';
+import { walkAway } from '../lib/walking.js';
 import { shared, withoutSharedData } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
 
@@ -24,7 +24,7 @@ async function install(dir) {
 }
 
 test(
-  'community packs are dungeons from one line each, and a client walks in them',
+  'a one-line definition turns a community pack into a dungeon that a client can walk in',
   { skip: withoutSharedData },
   async (context) => {
     const server = await Server.forTest(context, { ops: ['Rambler'], prepare: install });

@@ -3,20 +3,20 @@ import { test } from 'node:test';
 import { DUNGEON_WORLD, enterBarrow } from '../lib/barrow.js';
 import { dropOne } from '../lib/keys.js';
 import { Server } from '../lib/server.js';
-import { randomTeleport, ticketsAtRest } from '../lib/teleport.js';
+import { randomTeleport, ticketsWhenIdle } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
 
 const loadedChunks = async (server) =>
   Number((await server.command('sojourn status', /Loaded chunks: (\d+)/))[1]);
 
-test('kill -9 loses nothing that a player was told, and leaving frees their chunks', async (t) => {
+test('kill -9 loses nothing that was confirmed, and quitting unloads chunks', async (t) => {
   const server = await Server.forTest(t, { config: { rtp: { cooldown: '10m', price: 30 } } });
   let client = await server.join('Ada');
   const crashAndCompare = async () => {
     const before = { world: client.world, feet: client.position.floored(), items: client.items };
     await server.kill();
     await server.launch();
-    await ticketsAtRest(server);
+    await ticketsWhenIdle(server);
     const loaded = await loadedChunks(server);
     client = await server.join('Ada');
     await client.command('/balance', /You have 70 coins/);
@@ -45,41 +45,41 @@ test('kill -9 loses nothing that a player was told, and leaving frees their chun
   await until(`${loaded} loaded chunks again`, async () => (await loadedChunks(server)) === loaded);
 });
 
-test('what is on the ground, the cursor or the crafting grid outlasts a quit and a kill', async (t) => {
+test('items on the ground, the cursor or the crafting grid survive a quit and a kill', async (t) => {
   const [GRID, OUTSIDE] = [1, -999];
   const server = await Server.forTest(t);
   let ada = await server.join('Ada');
   await ada.until('the charm', () => ada.stock.heart_of_the_sea);
   const { stock } = ada;
-  const lift = (material) =>
+  const pickUp = (material) =>
     ada.bot.clickWindow(ada.items.find((item) => item.material === material).slot, 0, 0);
-  const fillHands = async () => {
-    await lift('brush');
+  const fillGridAndCursor = async () => {
+    await pickUp('brush');
     // Mineflayer goes on to wait for a crafting result, which never comes.
     ada.bot.clickWindow(GRID, 0, 0).catch(() => {});
-    await lift('compass');
+    await pickUp('compass');
     await ada.command('/spawn', /You are home/);
   };
-  const assertAllPutAway = async () => {
+  const assertAllInInventory = async () => {
     ada = await server.join('Ada');
     await ada.command('/rewards', /No rewards/);
     assert.deepEqual(ada.stock, stock);
     assert.ok(ada.items.every(({ slot }) => slot !== GRID));
   };
 
-  await fillHands();
+  await fillGridAndCursor();
   await ada.quit();
-  await assertAllPutAway();
+  await assertAllInInventory();
 
-  await lift('heart_of_the_sea');
+  await pickUp('heart_of_the_sea');
   await ada.bot.clickWindow(OUTSIDE, 0, 0);
   await ada.equip('bread');
   dropOne(ada);
   await ada.until('the bread to fall', () => ada.stock.bread === stock.bread - 1);
-  await fillHands();
+  await fillGridAndCursor();
   await server.kill();
   await server.launch();
-  await assertAllPutAway();
+  await assertAllInInventory();
   assert.ok(ada.chat.find(/You received 1 × bread/));
   assert.ok(ada.items.some(({ name }) => name === "Surveyor's Charm"));
 });

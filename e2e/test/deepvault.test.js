@@ -1,32 +1,33 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, nearest } from '../lib/barrow.js';
+import { DUNGEON_WORLD, nearestBlock } from '../lib/barrow.js';
 import {
   ROOMS,
   enterDeepvault,
-  find,
+  waitForBlock,
   listenFor,
-  storm,
+  clearRoom,
   takeEveryOffer,
-  use,
+  useBlock,
 } from '../lib/deepvault.js';
-import { enemies, fight } from '../lib/fists.js';
-import { walkTo } from '../lib/legs.js';
+import { enemies, fight } from '../lib/combat.js';
+import { walkTo } from '../lib/walking.js';
 import { Server } from '../lib/server.js';
 import { SLOW_LINK } from '../lib/slow-link.js';
 
 const WEAPON = 'netherite_sword';
 const ARMOUR = { helmet: 'head', chestplate: 'torso', leggings: 'legs', boots: 'feet' };
 
-const runOf = async (client) => (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
+const runIdOf = async (client) =>
+  (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
 const balance = (client) => client.balance();
 const keeperBar = (client) => client.bossBars.find(({ title }) => /The Keeper/.test(title));
 const carried = (client, material) =>
   client.items.filter((item) => item.material === material).reduce((n, { count }) => n + count, 0);
 
-/** All is given before any is put on, since the console can overtake a client's clicks. */
-async function arm(server, client) {
+/** Gives all the gear before equipping any, since the console can overtake a client's clicks. */
+async function giveGear(server, client) {
   const gear = [['sword', 'hand'], ...Object.entries(ARMOUR)];
   for (const [piece] of gear) {
     await server.command(`give ${client.bot.username} netherite_${piece}`, /netherite/);
@@ -44,24 +45,24 @@ test('over a slow link, two finish the Deepvault through a death, a disconnect a
     return client;
   };
   let [ann, bob] = [await join('Ann'), await join('Bob')];
-  const both = (deed) => Promise.all([ann, bob].map(deed));
+  const both = (action) => Promise.all([ann, bob].map(action));
   const coins = await both(balance);
-  await arm(server, ann);
+  await giveGear(server, ann);
   for (const place of Object.values(ARMOUR)) await bob.bot.unequip(place);
   await ann.command('/party invite Bob', /You invited/);
   await bob.command('/party accept', /Bob joined/);
   await enterDeepvault(ann, bob);
-  const run = await runOf(ann);
-  assert.equal(await runOf(bob), run);
+  const run = await runIdOf(ann);
+  assert.equal(await runIdOf(bob), run);
 
-  // Ann beats the watch, and Bob, who has no armour, follows her to the checkpoint.
-  await storm(ann, await find(ann, ROOMS.guard), listenFor(ann, /You gain/));
-  const [west, east] = [await find(ann, ROOMS.west), await find(ann, ROOMS.east)];
+  // Ann clears the guardroom, and Bob, who has no armour, follows her to the checkpoint.
+  await clearRoom(ann, await waitForBlock(ann, ROOMS.guard), listenFor(ann, /You gain/));
+  const [west, east] = [await waitForBlock(ann, ROOMS.west), await waitForBlock(ann, ROOMS.east)];
   const rotunda = west.plus(east).scaled(0.5).offset(0, 1, 0);
   await both((client) => walkTo(client, rotunda, { range: 2 }));
   await bob.chat.expect(/Checkpoint reached/);
 
-  // The death: he goes on alone, and does not fight back.
+  // The death: Bob goes on alone, and does not fight back.
   const died = once(bob.bot, 'death');
   const westWon = listenFor(ann, /The cage opens/);
   await walkTo(bob, west.offset(0, 1, 0), { range: 2, unless: () => enemies(bob).length > 0 });
@@ -69,44 +70,44 @@ test('over a slow link, two finish the Deepvault through a death, a disconnect a
   await ann.chat.expect(/A delver has fallen/);
   await bob.until('the checkpoint', () => bob.position.distanceTo(rotunda) < 3);
   await Promise.all([
-    storm(ann, west, westWon),
-    arm(server, bob).then(() => storm(bob, west, westWon)),
+    clearRoom(ann, west, westWon),
+    giveGear(server, bob).then(() => clearRoom(bob, west, westWon)),
   ]);
   await walkTo(ann, west.offset(0, 1, 0), { range: 1 });
-  await use(ann, nearest(ann, 'lever'), /A seal breaks/);
+  await useBlock(ann, nearestBlock(ann, 'lever'), /A seal breaks/);
 
-  // The disconnect: she clears the other wing without him.
+  // The disconnect: Ann clears the other wing without him.
   await bob.quit();
-  await storm(ann, east, listenFor(ann, /The cage opens/));
+  await clearRoom(ann, east, listenFor(ann, /The cage opens/));
   bob = await join('Bob');
-  assert.equal(await runOf(bob), run);
+  assert.equal(await runIdOf(bob), run);
   await walkTo(ann, east.offset(0, 1, 0), { range: 1 });
-  await use(ann, nearest(ann, 'lever'), /A seal breaks/);
+  await useBlock(ann, nearestBlock(ann, 'lever'), /A seal breaks/);
   await bob.overlays.expect(/The vault is open/);
 
   // The crash, once the Keeper is wounded. Its script has brought Bob from the far wing.
   await walkTo(ann, rotunda, { range: 2 });
-  const throne = await find(ann, ROOMS.throne);
-  await storm(ann, throne, () => keeperBar(ann)?.progress < 0.9);
+  const throne = await waitForBlock(ann, ROOMS.throne);
+  await clearRoom(ann, throne, () => keeperBar(ann)?.progress < 0.9);
   await bob.until('the summons', () => bob.position.distanceTo(throne) < 15);
   await server.kill();
   await server.launch();
   [ann, bob] = await Promise.all(['Ann', 'Bob'].map(join));
-  const slain = listenFor(ann, /The hoard lies open/);
+  const bossKilled = listenFor(ann, /The hoard lies open/);
   await both(async (client) => {
-    assert.equal(await runOf(client), run);
+    assert.equal(await runIdOf(client), run);
     await client.until("the Keeper's bar", () => keeperBar(client));
     await client.equip(WEAPON);
-    await fight(client, slain);
+    await fight(client, bossKilled);
   });
 
-  const bell = await find(ann, 'bell');
+  const bell = await waitForBlock(ann, 'bell');
   await both(async (client) => {
-    const chest = nearest(client, 'chest', 32);
-    await use(client, chest, /You received/);
-    await use(client, chest, /You have taken your share/);
+    const chest = nearestBlock(client, 'chest', 32);
+    await useBlock(client, chest, /You received/);
+    await useBlock(client, chest, /You have taken your share/);
   });
-  await use(ann, bell, /The Deepvault is cleared/);
+  await useBlock(ann, bell, /The Deepvault is cleared/);
   await both((client) => client.chat.expect(/The Deepvault is complete/));
   await both((client) => client.until('the way back', () => client.world !== DUNGEON_WORLD));
   await both((client) => client.chat.expect(/Key of the Deepvault/));

@@ -1,37 +1,45 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, enterBarrow, fightForOffer, offer, pick, wakeHall } from '../lib/barrow.js';
-import { enemies } from '../lib/fists.js';
+import {
+  DUNGEON_WORLD,
+  enterBarrow,
+  fightForOffer,
+  offerChoices,
+  pickPowerup,
+  triggerHallWave,
+} from '../lib/barrow.js';
+import { enemies } from '../lib/combat.js';
 import { assertSafeFooting } from '../lib/ground.js';
 import { Server } from '../lib/server.js';
 
-const runOf = async (client) => (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
+const runIdOf = async (client) =>
+  (await client.command('/dungeon status', /run ([\da-f-]{36})/))[1];
 
-test('a run goes on after kill -9 in mid-wave, and with an offer waiting', async (context) => {
+test('a run resumes after kill -9 in mid-wave, and with an offer waiting', async (context) => {
   const server = await Server.forTest(context);
   let client = await server.join('Delver');
   const gateway = await enterBarrow(client);
-  const run = await runOf(client);
+  const run = await runIdOf(client);
   const crash = async () => {
     await server.kill();
     await server.launch();
     client = await server.join('Delver');
     assert.equal(client.world, DUNGEON_WORLD);
-    assert.equal(await runOf(client), run);
+    assert.equal(await runIdOf(client), run);
   };
 
-  await wakeHall(client);
+  await triggerHallWave(client);
   await client.chat.expect(/The dead stir/);
   await crash();
   assertSafeFooting(client);
   await client.equip('iron_sword');
-  await client.until('the mobs that are owed', () => enemies(client).length === 2);
+  await client.until('the remaining mobs to respawn', () => enemies(client).length === 2);
 
-  await wakeHall(client);
+  await triggerHallWave(client);
   const choices = await fightForOffer(client);
   await crash();
-  assert.deepEqual(await offer(client), choices);
-  await pick(client, choices[0]);
+  assert.deepEqual(await offerChoices(client), choices);
+  await pickPowerup(client, choices[0]);
 
   await client.command('/dungeon leave', /You have left The Barrow/);
   await client.until('the gateway', () => client.position.floored().equals(gateway));

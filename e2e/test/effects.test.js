@@ -6,7 +6,7 @@ import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'pit');
 
-/** The client's effects by the game's ids, each with its level. It must be made before the login. */
+/** Returns a function that gives the level of a named effect. Call this before the login. */
 function watchEffects({ bot }) {
   const levels = new Map();
   const own = (change) => (packet) => packet.entityId === bot.entity.id && change(packet);
@@ -33,7 +33,7 @@ test("a run's effects end with it, after kill -9 too, and the player's own retur
     level = watchEffects(ada);
     await ada.arrive();
   };
-  const cursed = () =>
+  const expectRunEffects = () =>
     ada.until(
       "the run's effects",
       () => level('Wither') === 1 && level('Strength') === 1 && level('Regeneration') === 3,
@@ -45,14 +45,14 @@ test("a run's effects end with it, after kill -9 too, and the player's own retur
   ada.bot.activateItem();
   await ada.until("the apple's effects", () => level('Regeneration') === 2);
   await ada.command('/dungeon enter t:pit', /./);
-  await cursed();
-  // This is answered once it is saved, and so is all that came before it.
+  await expectRunEffects();
+  // The reply comes once this command, and everything before it, is saved.
   await ada.command('/coins Ada 1', /101/);
 
   await server.kill();
   await server.launch();
   await login();
-  await cursed();
+  await expectRunEffects();
   await ada.command('/dungeon leave', /You have left/);
 
   await ada.until('her own Regeneration', () => level('Regeneration') === 2);

@@ -8,10 +8,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, enterBarrow, offer, pick, wakeHall } from '../lib/barrow.js';
-import { JVM_FLAGS, sojourn } from '../lib/cli.js';
+import {
+  DUNGEON_WORLD,
+  enterBarrow,
+  offerChoices,
+  pickPowerup,
+  triggerHallWave,
+} from '../lib/barrow.js';
+import { JVM_FLAGS, runSojourn } from '../lib/cli.js';
 import { Client } from '../lib/client.js';
-import { fight } from '../lib/fists.js';
+import { fight } from '../lib/combat.js';
 import { java } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport } from '../lib/teleport.js';
@@ -19,17 +25,17 @@ import { Transcript } from '../lib/transcript.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 
-function built(example) {
+function exampleJar(example) {
   const jar = join(ROOT, 'target/examples', `${example}.jar`);
   assert.ok(existsSync(jar), 'Run scripts/build-examples first');
   return jar;
 }
 
 /** Runs the embedding example until the test ends, and joins it. */
-async function host(context, dir) {
+async function startEmbeddingExample(context, dir) {
   const child = spawn(
     java,
-    [...JVM_FLAGS, `-Djava.io.tmpdir=${dir}`, '-jar', built('embedding'), '0'],
+    [...JVM_FLAGS, `-Djava.io.tmpdir=${dir}`, '-jar', exampleJar('embedding'), '0'],
     { cwd: dir },
   );
   const exit = once(child, 'close');
@@ -70,12 +76,12 @@ test('a server that embeds Sojourn teleports, runs a dungeon, and can close it',
   await writeFile(join(dir, 'sojourn/sojourn.yml'), 'rtp: {price: 20}');
   const inside = (client) => client.until('the dungeon', () => client.world === DUNGEON_WORLD);
 
-  const first = await host(context, dir);
+  const first = await startEmbeddingExample(context, dir);
   let { client } = first;
   await enterBarrow(client);
-  await wakeHall(client);
+  await triggerHallWave(client);
   await fight(client, () => client.bot.currentWindow);
-  await pick(client, (await offer(client))[0]);
+  await pickPowerup(client, (await offerChoices(client))[0]);
 
   await client.movedBy(() => first.type('off', /Sojourn is off/));
   assert.notEqual(client.world, DUNGEON_WORLD);
@@ -84,7 +90,7 @@ test('a server that embeds Sojourn teleports, runs a dungeon, and can close it',
   await inside(client);
   await first.stop();
 
-  const second = await host(context, dir);
+  const second = await startEmbeddingExample(context, dir);
   ({ client } = second);
   await inside(client);
   await client.movedBy(() => client.bot.chat('/dungeon leave'));
@@ -104,7 +110,7 @@ test('an add-on brings a shape, a claim verifier and a powerup', async (context)
     },
     ops: ['Tester'],
     async prepare(dir) {
-      await cp(built('addon'), join(dir, 'addons/addon.jar'));
+      await cp(exampleJar('addon'), join(dir, 'addons/addon.jar'));
       await cp(join(ROOT, 'examples/addon/datapack'), join(dir, 'datapacks/example'), {
         recursive: true,
       });
@@ -114,20 +120,20 @@ test('an add-on brings a shape, a claim verifier and a powerup', async (context)
   await client.command('/sojourn reload', /[Rr]eloaded/);
 
   // Without the verifier, all twelve would miss the claim once in 4,096 tries.
-  for (let trip = 0; trip < 12; trip++) {
+  for (let attempt = 0; attempt < 12; attempt++) {
     const { x, z } = await randomTeleport(client);
     assert.ok(Math.min(Math.abs(x), Math.abs(z)) <= 32, `${x}, ${z} is off the cross`);
     assert.ok(x >= 0, `${x}, ${z} is claimed`);
   }
 
   await client.command('/dungeon enter example:trial', /You enter/);
-  const [choice] = await offer(client);
+  const [choice] = await offerChoices(client);
   assert.match(choice.name, /Springheel/);
-  await pick(client, choice);
+  await pickPowerup(client, choice);
   const { id } = client.bot.registry.effectsByName.JumpBoost;
   await client.until('the jump boost', () => client.bot.entity.effects[id]);
 
-  const sample = await sojourn('sample', '--dir', server.dir, '--count', '50');
+  const sample = await runSojourn('sample', '--dir', server.dir, '--count', '50');
   const picks = sample.out.trim().split('\n').slice(1);
   assert.equal(picks.length, 50, sample.err);
   assert.ok(picks.every((line) => line.split(',').some((chunk) => Math.abs(chunk) <= 2)));

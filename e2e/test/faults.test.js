@@ -3,15 +3,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { sojourn } from '../lib/cli.js';
-import { fingerprint } from '../lib/files.js';
+import { runSojourn } from '../lib/cli.js';
+import { hashTree } from '../lib/files.js';
 import { dropOne } from '../lib/keys.js';
 import { Server } from '../lib/server.js';
 import { sql } from '../lib/sqlite.js';
-import { NEARBY, randomTeleport } from '../lib/teleport.js';
+import { SMALL_RTP_CONFIG, randomTeleport } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
 
-const FARE = 30;
+const TELEPORT_PRICE = 30;
 const REFUSED = /cannot save just now/;
 const withoutLimits = spawnSync('prlimit', ['--version']).error ? 'prlimit is absent' : false;
 
@@ -20,15 +20,17 @@ const limitFiles = (server, bytes) =>
   execFileSync('prlimit', ['--pid', `${server.pid}`, `--fsize=${bytes}:`]);
 
 async function assertStartRefused(server, message) {
-  const before = await fingerprint(server.dir);
-  const { code, err } = await sojourn('serve', '--offline', '--port', '0', '--dir', server.dir);
+  const before = await hashTree(server.dir);
+  const { code, err } = await runSojourn('serve', '--offline', '--port', '0', '--dir', server.dir);
   assert.match(err, message);
   assert.deepEqual({ code, lines: err.trim().split('\n').length }, { code: 1, lines: 1 });
-  assert.deepEqual(await fingerprint(server.dir), before);
+  assert.deepEqual(await hashTree(server.dir), before);
 }
 
 test('faults of the disk and the database', async (t) => {
-  const server = await Server.start({ config: { rtp: { ...NEARBY, price: FARE } } });
+  const server = await Server.start({
+    config: { rtp: { ...SMALL_RTP_CONFIG, price: TELEPORT_PRICE } },
+  });
   t.after(() => server.dispose());
   const database = join(server.dir, 'sojourn.db');
   let [ada, bob] = await Promise.all([server.join('Ada'), server.join('Bob')]);
@@ -43,7 +45,7 @@ test('faults of the disk and the database', async (t) => {
       await ada.equip('bread');
       limitFiles(server, 0);
       const since = ada.chat.mark();
-      // It is under way as the first write fails, or else is refused.
+      // This teleport is either in progress when the first write fails, or refused.
       ada.bot.chat('/rtp');
       await server.log.expect(/not taking writes/);
       for (const command of ['/site posture breach', '/spawn']) await ada.command(command, REFUSED);
@@ -53,7 +55,11 @@ test('faults of the disk and the database', async (t) => {
       // Commands are answered on the tick.
       await ada.balance();
       await ada.until('the bread to stay', () => ada.stock.bread === 32);
-      assert.equal(ada.chat.find(/^Teleported/, since), undefined, 'It was told, and not saved');
+      assert.equal(
+        ada.chat.find(/^Teleported/, since),
+        undefined,
+        'An unsaved teleport was confirmed',
+      );
 
       limitFiles(server, 'unlimited');
       await server.log.expect(/taking writes again/);
@@ -70,10 +76,10 @@ test('faults of the disk and the database', async (t) => {
   );
 
   await randomTeleport(ada);
-  const trips = ada.chat.lines.filter((line) => /^Teleported/.test(line)).length;
+  const teleports = ada.chat.lines.filter((line) => /^Teleported/.test(line)).length;
   await server.kill();
 
-  await t.test('a schema from the future stops the start, and changes nothing', async () => {
+  await t.test('a newer schema stops the start, and changes nothing', async () => {
     sql(
       server,
       `INSERT INTO sojourn_schema (installed_rank, version, description, type, script, installed_by,
@@ -83,7 +89,7 @@ test('faults of the disk and the database', async (t) => {
     sql(server, `DELETE FROM sojourn_schema WHERE version = '999'`);
   });
 
-  await t.test('a file that is cut short stops the start, and changes nothing', async () => {
+  await t.test('a truncated file stops the start, and changes nothing', async () => {
     const whole = await readFile(database);
     for (const length of [whole.length / 2, 0]) {
       await writeFile(database, whole.subarray(0, length));
@@ -99,23 +105,30 @@ test('faults of the disk and the database', async (t) => {
         `REPLACE INTO sojourn_record VALUES ('server:main', 'game_time', 'tick', CAST('${body}' AS BLOB))`,
       );
     setClock('!100000');
-    const { code, err } = await sojourn('serve', '--offline', '--port', '0', '--dir', server.dir);
+    const { code, err } = await runSojourn(
+      'serve',
+      '--offline',
+      '--port',
+      '0',
+      '--dir',
+      server.dir,
+    );
     assert.match(err, /^The database's game_time record.* from a backup\.$/m);
     assert.doesNotMatch(err, /^\s+at /m);
     assert.equal(code, 1);
     setClock('100000');
   });
 
-  const bobsBody = `kind = 'body' AND owner = 'player:${bob.bot._client.uuid}'`;
-  const spoil = (which) =>
+  const bobsStateRow = `kind = 'body' AND owner = 'player:${bob.bot._client.uuid}'`;
+  const corrupt = (which) =>
     sql(server, `UPDATE sojourn_record SET body = CAST('!' || body AS BLOB) WHERE ${which}`);
-  spoil(bobsBody);
-  spoil(`rowid = (SELECT min(rowid) FROM sojourn_record WHERE kind = 'dungeon_gateway')`);
+  corrupt(bobsStateRow);
+  corrupt(`rowid = (SELECT min(rowid) FROM sojourn_record WHERE kind = 'dungeon_gateway')`);
   await server.launch();
 
-  await t.test('whoever has sound records has all that they were told', async () => {
+  await t.test('a player with intact records keeps everything that was confirmed', async () => {
     ada = await server.join('Ada');
-    assert.equal(await ada.balance(), 100 - FARE * trips);
+    assert.equal(await ada.balance(), 100 - TELEPORT_PRICE * teleports);
     assert.deepEqual([ada.stock.bread, ada.stock.diamond], [32, undefined]);
   });
 
@@ -127,13 +140,13 @@ test('faults of the disk and the database', async (t) => {
     assert.equal(await bob.balance(), 100, 'The starting coins come once');
     await bob.quit();
     await ada.until('Bob to be gone', () => !ada.bot.players.Bob);
-    // Commits are durable in order, so Bob's last is once this is.
+    // Commits are saved in order, so Bob's last one is saved once this is confirmed.
     await server.command('give Ada dirt', /Gave Ada/);
 
     sql(
       server,
       `REPLACE INTO sojourn_record
-        SELECT owner, kind, id, substr(body, 2) FROM sojourn_set_aside WHERE ${bobsBody}`,
+        SELECT owner, kind, id, substr(body, 2) FROM sojourn_set_aside WHERE ${bobsStateRow}`,
     );
     bob = await server.join('Bob');
     await bob.until('the emeralds', () => bob.stock.emerald === 7);

@@ -4,13 +4,13 @@ import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
-import { audited, auditOf } from '../lib/audit.js';
-import { offer } from '../lib/barrow.js';
+import { expectAudit, readAuditLog } from '../lib/audit.js';
+import { offerChoices } from '../lib/barrow.js';
 import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'show');
 
-/** All that a player may do unless the owner says more. Any other command must be refused. */
+/** The commands that every player may use by default. Any other command must be refused. */
 const FOR_EVERYONE = Object.entries({
   back: [''],
   balance: [''],
@@ -29,7 +29,7 @@ const CLICK = { pickUp: 0, quickMove: 1, swap: 2, clone: 3, throw: 4, drag: 5, p
 const PRICE = 7;
 
 /** Keeps under the limit of 20 commands a second. */
-const breathe = () => pause(55);
+const commandDelay = () => pause(55);
 
 function config(permissions = []) {
   const region = { shape: { radius: 300, 'min-radius': 100 }, cache: { hot: 1, cold: 2 } };
@@ -44,10 +44,10 @@ function config(permissions = []) {
 }
 
 /** Every line of chat that the commands cause, up to the answer to a `/balance` sent after them. */
-async function answers(client, ...lines) {
+async function repliesTo(client, ...lines) {
   const since = client.chat.mark();
   for (const line of [...lines, '/balance']) {
-    await breathe();
+    await commandDelay();
     client.bot._client.write('chat_command', { command: line.slice(1) });
   }
   const { input } = await client.chat.expect(/^You have \d+ coins/, { since });
@@ -55,7 +55,7 @@ async function answers(client, ...lines) {
 }
 
 /** Not by Mineflayer's `tabComplete`, whose timeout keeps the process alive after the answer. */
-async function offered({ bot: { _client: packets } }, text) {
+async function tabCompletions({ bot: { _client: packets } }, text) {
   packets.write('tab_complete', { transactionId: 0, text });
   const [{ matches }] = await once(packets, 'tab_complete', {
     signal: AbortSignal.timeout(30_000),
@@ -65,15 +65,16 @@ async function offered({ bot: { _client: packets } }, text) {
 
 /**
  * Each way to call each command, under each alias, as the server describes it to an operator. An
- * option counts as a way of its own. `words` name it, and `line` has arguments that Tab offered.
+ * option counts as a way of its own. `words` is its name, and `line` adds tab-completed arguments.
  */
 async function everyCommand(operator) {
   const found = [];
-  for (const root of await offered(operator, '/')) {
-    for (const help of await answers(operator, `/help ${root}`)) {
+  for (const root of await tabCompletions(operator, '/')) {
+    for (const help of await repliesTo(operator, `/help ${root}`)) {
       const [usage] = help.replace(/^\/\w+/, `/${root}`).split(' - ');
       const words = usage.replace(/ [<[].*/, '');
-      const filled = async (line) => `${line} ${(await offered(operator, `${line} `))[0] ?? 1}`;
+      const filled = async (line) =>
+        `${line} ${(await tabCompletions(operator, `${line} `))[0] ?? 1}`;
       let line = words;
       for (let n = usage.replace(/\[.*/, '').split('<').length; n > 1; n--) {
         line = await filled(line);
@@ -92,9 +93,9 @@ async function everyCommand(operator) {
 }
 
 /** A command's last word, and the line on which Tab would offer it. */
-function ending({ words, after }) {
+function splitLastWord({ words, after }) {
   const last = words.split(/[ /]/).at(-1);
-  return { last, lead: after ? `${after} ` : words.slice(0, -last.length) };
+  return { last, prefix: after ? `${after} ` : words.slice(0, -last.length) };
 }
 
 function click(client, windowId, slot, mode = CLICK.pickUp, mouseButton = 0) {
@@ -102,7 +103,7 @@ function click(client, windowId, slot, mode = CLICK.pickUp, mouseButton = 0) {
   client.bot._client.write('window_click', packet);
 }
 
-test('nobody gets what they have no right to', async (t) => {
+test('permissions, forged packets and rate limits', async (t) => {
   const server = await Server.forTest(t, {
     config: config(['test.vip']),
     ops: ['Boss'],
@@ -113,14 +114,14 @@ test('nobody gets what they have no right to', async (t) => {
   const boss = await server.join('Boss');
   await ada.chat.expect(/lists your commands/);
   await boss.chat.expect(/lists your commands/);
-  await audited(server, { to: 'Ada', key: 'site/starter-charm' });
+  await expectAudit(server, { to: 'Ada', key: 'site/starter-charm' });
 
-  const permit = async (...permissions) => {
+  const setPermissions = async (...permissions) => {
     await server.configure(config(permissions));
     await server.command('sojourn reload', /Reloaded/);
   };
   const coins = async () => Number((await ada.command('/balance', /You have (\d+) coins/))[1]);
-  const belongings = async () => ({
+  const playerState = async () => ({
     coins: await coins(),
     items: ada.items,
     mode: ada.bot.game.gameMode,
@@ -132,7 +133,7 @@ test('nobody gets what they have no right to', async (t) => {
     return ada.bot.currentWindow.id;
   };
 
-  await t.test("each operator's command is hidden, refused and audited", async () => {
+  await t.test('every operator command is hidden, refused and audited', async () => {
     const all = await everyCommand(boss);
     const isOpen = ({ words }) => FOR_EVERYONE.includes(words);
 
@@ -144,56 +145,62 @@ test('nobody gets what they have no right to', async (t) => {
       FOR_EVERYONE.toSorted(),
     );
     for (const command of all.filter(isOpen)) {
-      const { lead, last } = ending(command);
-      assert.ok((await offered(ada, lead)).includes(last), `${command.words} is hidden`);
+      const { prefix, last } = splitLastWord(command);
+      assert.ok((await tabCompletions(ada, prefix)).includes(last), `${command.words} is hidden`);
     }
     const guarded = all.filter((command) => !isOpen(command));
-    const before = await belongings();
-    const earlier = (await auditOf(server)).length;
+    const before = await playerState();
+    const earlier = (await readAuditLog(server)).length;
     const since = ada.chat.mark();
 
     for (const command of guarded) {
       const { words, line } = command;
       ada.bot.chat(line);
-      const paced = breathe();
-      const { lead, last } = ending(command);
-      assert.ok(!(await offered(ada, lead)).includes(last), `${words} is offered`);
-      assert.deepEqual(await offered(ada, `${lead}${last} `), [], `${words} offers arguments`);
+      const paced = commandDelay();
+      const { prefix, last } = splitLastWord(command);
+      assert.ok(!(await tabCompletions(ada, prefix)).includes(last), `${words} is offered`);
+      assert.deepEqual(
+        await tabCompletions(ada, `${prefix}${last} `),
+        [],
+        `${words} offers arguments`,
+      );
       await paced;
     }
-    await answers(ada);
-    const told = ada.chat.lines.slice(since, -1).filter((line) => !line.startsWith('Usage'));
+    await repliesTo(ada);
+    const messages = ada.chat.lines.slice(since, -1).filter((line) => !line.startsWith('Usage'));
     assert.deepEqual(
-      told.map((line) => line.replace(/ \(sojourn\.[\w.]+\)$/, '')),
+      messages.map((line) => line.replace(/ \(sojourn\.[\w.]+\)$/, '')),
       guarded.map(() => 'You do not have permission for that.'),
     );
 
-    assert.deepEqual(await belongings(), before);
-    await audited(server, { by: 'Ada', line: guarded.at(-1).line });
+    assert.deepEqual(await playerState(), before);
+    await expectAudit(server, { by: 'Ada', line: guarded.at(-1).line });
     assert.deepEqual(
-      (await auditOf(server)).slice(earlier).map(({ by, outcome, line }) => [by, outcome, line]),
+      (await readAuditLog(server))
+        .slice(earlier)
+        .map(({ by, outcome, line }) => [by, outcome, line]),
       guarded.map(({ line }) => ['Ada', 'denied', line]),
     );
   });
 
-  await t.test('a permission that is taken away while a menu is open is gone', async () => {
-    const before = await belongings();
+  await t.test('a permission revoked while a menu is open is checked on the click', async () => {
+    const before = await playerState();
     for (const [left, slot] of [
       [[], 1],
       [['test.vip', '-sojourn.rtp.use'], 0],
     ]) {
       const window = await openMenu();
-      await permit(...left);
+      await setPermissions(...left);
       const since = ada.chat.mark();
       click(ada, window, slot);
       await ada.chat.expect(/^You do not have permission/, { since });
-      await permit('test.vip');
+      await setPermissions('test.vip');
     }
-    assert.deepEqual(await belongings(), before);
+    assert.deepEqual(await playerState(), before);
   });
 
   await t.test('forged clicks choose nothing and move no item', async () => {
-    const before = await belongings();
+    const before = await playerState();
     const window = await openMenu();
     for (const other of [0, window - 1, window + 1, 255]) click(ada, other, 0);
     for (const mode of Object.values(CLICK)) {
@@ -201,16 +208,16 @@ test('nobody gets what they have no right to', async (t) => {
       for (const slot of [-32768, -999, -1, 2, 9, 36, 45, 32767, ...(presses ? [] : [0])]) {
         for (const button of [0, 1, 2, 40]) click(ada, window, slot, mode, button);
       }
-      await answers(ada);
+      await repliesTo(ada);
     }
     assert.equal(ada.bot.currentWindow?.id, window);
     ada.bot.closeWindow(ada.bot.currentWindow);
     click(ada, window, 0);
-    assert.deepEqual(await belongings(), before);
+    assert.deepEqual(await playerState(), before);
   });
 
   await t.test("creative mode's packets do nothing for a player in survival", async () => {
-    const before = await belongings();
+    const before = await playerState();
     const { _client: packets, registry } = ada.bot;
     const item = {
       itemCount: 64,
@@ -230,7 +237,7 @@ test('nobody gets what they have no right to', async (t) => {
     await openMenu();
     ada.bot.closeWindow(ada.bot.currentWindow);
 
-    assert.deepEqual(await belongings(), before);
+    assert.deepEqual(await playerState(), before);
     assert.ok(!Object.values(ada.bot.entities).some(({ name }) => name === 'item'));
   });
 
@@ -249,19 +256,19 @@ test('nobody gets what they have no right to', async (t) => {
   await t.test('ten clicks in a tick take one powerup', async () => {
     const powerup = { to: 'Boss', powerup: 'sojourn:grave_burst' };
     boss.bot.chat('/dungeon enter show:hall');
-    const [{ slot }] = await offer(boss);
+    const [{ slot }] = await offerChoices(boss);
     const window = boss.bot.currentWindow.id;
     for (let n = 0; n < 10; n++) click(boss, window, slot);
-    await audited(server, powerup);
+    await expectAudit(server, powerup);
     click(boss, window, slot);
     await boss.command('/coins Boss 1', /now has/);
-    await audited(server, { to: 'Boss', key: '/coins' });
+    await expectAudit(server, { to: 'Boss', key: '/coins' });
 
-    assert.equal((await audited(server, powerup)).length, 1);
+    assert.equal((await expectAudit(server, powerup)).length, 1);
     await boss.movedBy(() => boss.bot.chat('/dungeon exit'));
   });
 
-  await t.test('what a player types is only ever text', async () => {
+  await t.test('player input is never parsed as markup or SQL', async () => {
     const text = "<red>'; DROP TABLE record; -- {player}";
     await boss.command(`/ban Eve ${text}`, /is banned/);
     await boss.command('/companion call', /follows you/);
@@ -269,7 +276,7 @@ test('nobody gets what they have no right to', async (t) => {
     await assert.rejects(server.join('Eve'), ({ message }) => message.endsWith(text));
   });
 
-  await t.test('an operator takes no more coins than there are', async () => {
+  await t.test('/coins cannot make a balance negative', async () => {
     await boss.command('/coins Boss -2147483647', /now has 0 coins/);
   });
 
@@ -278,7 +285,7 @@ test('nobody gets what they have no right to', async (t) => {
     for (let n = 0; n < times; n++) boss.bot._client.write('chat_command', { command: 'balance' });
   };
 
-  await t.test('of a burst of commands twenty are run, and each further one refused', async () => {
+  await t.test('twenty commands of a burst run, and the rest are refused', async () => {
     await pause(1100);
     const since = boss.chat.mark();
     send(500);
@@ -290,7 +297,7 @@ test('nobody gets what they have no right to', async (t) => {
     assert.deepEqual(new Set(replies()), new Set(['run', refusal]));
   });
 
-  await t.test('a flood costs its sender the connection, and nobody else anything', async () => {
+  await t.test('a command flood disconnects its sender and affects nobody else', async () => {
     const before = await coins();
     assert.ok(ada.bot.players.Boss);
     send(10_000);

@@ -22,13 +22,13 @@ test('items from a loot chest', async (t) => {
   const hasEffect = (name) => ada.bot.registry.effectsByName[name].id in ada.bot.entity.effects;
 
   /** Shoots or throws at the wall that is farthest from the bars, and waits until that is saved. */
-  const loose = async (weapon, missile) => {
+  const shoot = async (weapon, projectile) => {
     await ada.equip(weapon);
     await ada.bot.lookAt(entry.plus(away.scaled(3)).offset(0, 1.5, 0), true);
     ada.bot.activateItem();
     await ada.bot.waitForTicks(DRAW_TICKS);
     ada.bot.deactivateItem();
-    await ada.until(`the ${missile} to leave`, () => !ada.stock[missile]);
+    await ada.until(`the ${projectile} to leave`, () => !ada.stock[projectile]);
     await server.command('give Ada stick', /Gave/);
   };
 
@@ -67,22 +67,25 @@ test('items from a loot chest', async (t) => {
     await ada.until('night vision', () => hasEffect('NightVision') && !ada.stock.splash_potion);
   });
 
-  await t.test('a bucket is named at the start, and sent again after a use', async () => {
-    assert.match(server.warnings().join('\n'), /water_bucket.* does nothing/);
-    await ada.equip('water_bucket');
-    // The game's client shows the bucket emptied at once.
-    ada.bot.inventory.updateSlot(ada.bot.heldItem.slot, null);
-    ada.bot.activateItem();
-    await ada.until('the bucket to be back', () => ada.stock.water_bucket === 1);
-  });
+  await t.test(
+    'an unsupported bucket is warned of at startup, and resent after a use',
+    async () => {
+      assert.match(server.warnings().join('\n'), /water_bucket.* does nothing/);
+      await ada.equip('water_bucket');
+      // The game's client shows the bucket emptied at once.
+      ada.bot.inventory.updateSlot(ada.bot.heldItem.slot, null);
+      ada.bot.activateItem();
+      await ada.until('the bucket to be back', () => ada.stock.water_bucket === 1);
+    },
+  );
 
-  await t.test('an arrow outlasts a stop and a trident a crash, once each', async () => {
-    await loose('bow', 'arrow');
+  await t.test('a shot arrow returns once after a stop, and a trident after a crash', async () => {
+    await shoot('bow', 'arrow');
     await server.stop();
     await server.launch();
     ada = await server.join('Ada');
     await ada.until('the arrow', () => ada.stock.arrow);
-    await loose('trident', 'trident');
+    await shoot('trident', 'trident');
     await server.kill();
     await server.launch();
     ada = await server.join('Ada');

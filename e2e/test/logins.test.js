@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { test } from 'node:test';
 import mineflayer from 'mineflayer';
 import protocol from 'minecraft-protocol';
-import { audited } from '../lib/audit.js';
+import { expectAudit } from '../lib/audit.js';
 import { Server } from '../lib/server.js';
 import { until } from '../lib/until.js';
 
@@ -28,7 +28,7 @@ const refusal = (client) => until('a refusal', () => client.ended);
 /** Sends text as it is. A bot's own `chat` would split it at each line break. */
 const say = (client, text) => client.bot._client.chat(text);
 
-/** Stands in for Mojang's session server. It vouches for every name but those in `refused`. */
+/** A mock of Mojang's session server. It accepts every name but those in `refused`. */
 async function startSessionServer(context) {
   const refused = new Set();
   const http = createServer((request, response) => {
@@ -75,7 +75,7 @@ test('logins, chat and staff, with accounts checked', async (t) => {
     assert.match((await ada.chat.expect(/Rex/, { since })).input, /Rex cServer/);
   });
 
-  await t.test('of a burst of chat ten lines are sent', async () => {
+  await t.test('only ten lines of a burst of chat are sent', async () => {
     for (let line = 0; line < 40; line++) say(mod, `spam ${line}`);
     await mod.command('/balance', /coins/);
     await ada.command('/balance', /coins/);
@@ -83,13 +83,13 @@ test('logins, chat and staff, with accounts checked', async (t) => {
     assert.equal(mod.chat.lines.filter((line) => line.includes('was not sent')).length, 30);
   });
 
-  await t.test('a misspelt node is named at the start and at a reload', async () => {
-    const named = /sojourn\.yml:\d+: warning: .*"sojourn\.bakc".*Did you mean "sojourn\.back"/;
-    assert.ok(server.log.find(named));
-    await server.command('sojourn reload', named);
+  await t.test('a misspelt permission node is reported at startup and on reload', async () => {
+    const warning = /sojourn\.yml:\d+: warning: .*"sojourn\.bakc".*Did you mean "sojourn\.back"/;
+    assert.ok(server.log.find(warning));
+    await server.command('sojourn reload', warning);
   });
 
-  await t.test('staff cannot use their commands on an operator, here or away', async () => {
+  await t.test('staff cannot use their commands on an operator, online or offline', async () => {
     await server.command('op Away', /is an operator/);
     for (const line of [
       '/ban boss',
@@ -103,14 +103,14 @@ test('logins, chat and staff, with accounts checked', async (t) => {
       '/give Boss dirt 2304',
     ]) {
       await mod.command(line, /^Only an operator can do that/);
-      await audited(server, { by: 'Mod', outcome: 'denied', line });
+      await expectAudit(server, { by: 'Mod', outcome: 'denied', line });
     }
     assert.equal(await boss.balance(), 100);
     await mod.command('/ban Troll', /Troll is banned/);
     await boss.command('/deop Away', /off the list/);
   });
 
-  await t.test('one who cannot prove a name displaces nobody', async () => {
+  await t.test('a login that fails authentication does not kick the online player', async () => {
     sessions.refused.add('Ada');
     await refusal(server.connect('Ada'));
     sessions.refused.clear();
@@ -126,7 +126,7 @@ test('logins, chat and staff, with accounts checked', async (t) => {
     assert.equal(await ada.balance(), 105);
   });
 
-  await t.test('it also replaces one that died on its way in', async () => {
+  await t.test('a new connection replaces one that is stuck in configuration', async () => {
     const first = ada;
     const stuck = server.connect('Ada').bot._client;
     const write = stuck.write.bind(stuck);
@@ -141,13 +141,13 @@ test('logins, chat and staff, with accounts checked', async (t) => {
     await server.log.expect(/Ada at .* did not get in: You logged in from another place/);
   });
 
-  await t.test('a name that could forge a line is refused', async () => {
+  await t.test('a name that could forge a log line is refused', async () => {
     assert.match(await refusal(server.connect('x\nEve joined')), /A name is 1 to 16/);
     await server.log.expect(/did not get in: A name is/);
     assert.equal(server.log.find(/Eve/), undefined);
   });
 
-  await t.test('of eight at once, only as many join as there is room for', async () => {
+  await t.test('eight simultaneous logins do not exceed max-players', async () => {
     const crowd = [...'ABCDEFGH'].map((letter) => server.connect(`Guest${letter}`));
     await until('the answers', () => crowd.every(({ ended, moves }) => ended || moves > 0));
     const inside = crowd.filter(({ ended }) => !ended);
@@ -159,7 +159,7 @@ test('logins, chat and staff, with accounts checked', async (t) => {
     await server.join('Next');
   });
 
-  await t.test('a lost connection and another version leave one quiet line each', async () => {
+  await t.test('a lost connection and a wrong version are logged as INFO', async () => {
     ada.bot._client.socket.resetAndDestroy();
     await server.log.expect(/ INFO +Ada left: The connection was lost/);
     const old = mineflayer.createBot({
@@ -174,7 +174,7 @@ test('logins, chat and staff, with accounts checked', async (t) => {
   });
 });
 
-test('a heap that is too small is named, and ends the server when it runs out', async (t) => {
+test('a heap that is too small is warned of, and stops the server when it runs out', async (t) => {
   const server = await Server.start({
     config: { ...CONFIG, server: { 'view-distance': 32 } },
     jvm: () => ['-Xmx64m'],

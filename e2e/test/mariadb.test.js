@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { sojourn } from '../lib/cli.js';
+import { runSojourn } from '../lib/cli.js';
 import { Database } from '../lib/database.js';
 import { Server } from '../lib/server.js';
-import { NEARBY, randomTeleport } from '../lib/teleport.js';
+import { SMALL_RTP_CONFIG, randomTeleport } from '../lib/teleport.js';
 
 const CONFIG = {
   server: { 'view-distance': 2 },
   play: { kit: [{ item: 'diamond', count: 5 }] },
-  rtp: { ...NEARBY, price: 30 },
+  rtp: { ...SMALL_RTP_CONFIG, price: 30 },
   sites: { enabled: false },
   dungeons: { enabled: false },
 };
@@ -23,7 +23,7 @@ test('a server moves from SQLite to MariaDB', async (t) => {
 
   const printed = [];
   const run = async (...args) => {
-    const result = await sojourn(...args, '--dir', server.dir);
+    const result = await runSojourn(...args, '--dir', server.dir);
     printed.push(result.out, result.err);
     return result;
   };
@@ -52,7 +52,7 @@ test('a server moves from SQLite to MariaDB', async (t) => {
     });
   });
 
-  await t.test('it does not start empty, and a restore brings its data along', async () => {
+  await t.test('the server refuses the empty database until a backup is restored', async () => {
     await assertStartRefused(/data is in sojourn\.db.* restore/);
     const { code, err } = await run('restore', backup);
     assert.equal(code, 0, err);
@@ -61,7 +61,7 @@ test('a server moves from SQLite to MariaDB', async (t) => {
 
   await t.test('a restore into an empty folder does not replace the live database', async () => {
     const newer = (await run('backup')).out.trim();
-    const { code, err } = await sojourn('restore', '--dir', join(server.dir, 'copy'), newer);
+    const { code, err } = await runSojourn('restore', '--dir', join(server.dir, 'copy'), newer);
     printed.push(err);
     assert.equal(code, 1);
     assert.match(err, /config names the database .* which holds data/);
@@ -71,7 +71,7 @@ test('a server moves from SQLite to MariaDB', async (t) => {
     assertStartRefused(/A server named "main" is running/),
   );
 
-  await t.test('what is told after an outage of the database outlasts a kill', async () => {
+  await t.test('changes confirmed after a database outage survive a kill', async () => {
     await database.stop();
     await server.log.expect(/not taking writes/);
     await ada.command('/rtp', /cannot save just now/);

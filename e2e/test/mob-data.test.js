@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fight } from '../lib/fists.js';
+import { fight } from '../lib/combat.js';
 import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'mobs');
@@ -36,14 +36,14 @@ test("a pack's markup, mob data and 26.3 loot reach a client", async (context) =
 
   await context.test('a baby rides a mount that is invisible and glows', async () => {
     await ada.until(
-      'the mount to look so',
+      'the mount to be invisible and glowing',
       () => field(find('husk'), 'shared_flags') === (INVISIBLE | GLOWING),
     );
     await ada.until('a baby', () => field(find('zombie'), 'baby'));
     await ada.until('it to ride', () => riders.get(find('husk').id)?.includes(find('zombie').id));
   });
 
-  await context.test('the rider pays its table, by its condition and modifier', async () => {
+  await context.test("the rider's loot table applies its condition and modifier", async () => {
     await fight(ada, () => count('bread') > breadBefore);
     await ada.until('the loot', () => count('flint'));
     assert.deepEqual([count('flint'), count('emerald')], [7, 0]);

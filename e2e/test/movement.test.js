@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, nearest } from '../lib/barrow.js';
+import { DUNGEON_WORLD, nearestBlock } from '../lib/barrow.js';
 import { cheatTowards } from '../lib/cheats.js';
 import { listenFor } from '../lib/deepvault.js';
-import { FINISH, PRIZE, writeLanes } from '../lib/lanes.js';
-import { walkTo } from '../lib/legs.js';
+import { FINISH_BLOCK, REWARD_COINS, writeCorridors } from '../lib/corridors.js';
+import { walkTo } from '../lib/walking.js';
 import { Server } from '../lib/server.js';
 import { SLOW_LINK } from '../lib/slow-link.js';
-import { NEARBY, randomTeleport } from '../lib/teleport.js';
+import { SMALL_RTP_CONFIG, randomTeleport } from '../lib/teleport.js';
 
 /** In blocks a tick. */
 const WALKING = 0.2;
 
-const swift = { type: 'effect', effect: 'speed', level: 2, duration_ticks: 60 };
+const speedEffect = { type: 'effect', effect: 'speed', level: 2, duration_ticks: 60 };
 
 // prettier-ignore
-const LANES = {
+const CORRIDORS = {
   wall: { side: [
     '...#.....',
     '...#.....',
@@ -49,7 +49,7 @@ const LANES = {
     'E......................................F',
     '#######################################G',
   ] },
-  course: { scripts: [{ id: 'swift', trigger: 'player_entered', actions: [swift] }], side: [
+  course: { scripts: [{ id: 'swift', trigger: 'player_entered', actions: [speedEffect] }], side: [
     '...................................',
     '...................................',
     '..........................H........',
@@ -62,31 +62,32 @@ const LANES = {
   ] },
 };
 
-/** Enters a dungeon, and gives the place on top of its nearest block of a kind. */
+/** Enters a dungeon, and returns the position on top of its nearest block of a kind. */
 async function enter(client, dungeon, landmark) {
   await client.movedBy(() => client.bot.chat(`/dungeon enter ${dungeon}`));
-  const block = await client.until(`the ${landmark}`, () => nearest(client, landmark, 200), {
+  const block = await client.until(`the ${landmark}`, () => nearestBlock(client, landmark, 200), {
     everyMs: 250,
   });
   return block.offset(0.5, 1, 0.5);
 }
 
-const home = (client) => client.until('the way back', () => client.world !== DUNGEON_WORLD);
+const waitUntilOutside = (client) =>
+  client.until('the way back', () => client.world !== DUNGEON_WORLD);
 
 test('movement', async (t) => {
   const server = await Server.forTest(t, {
     cheats: true,
     config: {
       server: { 'view-distance': 8 },
-      rtp: NEARBY,
+      rtp: SMALL_RTP_CONFIG,
       access: { groups: { default: { permissions: ['sojourn.dungeon.admin'] } } },
     },
-    prepare: (dir) => writeLanes(dir, LANES),
+    prepare: (dir) => writeCorridors(dir, CORRIDORS),
   });
 
   await t.test('on a slow link, a client that falls without chunks lands on its feet', async () => {
     const ada = await server.join('Ada', SLOW_LINK);
-    for (let trip = 0; trip < 3; trip++) {
+    for (let attempt = 0; attempt < 3; attempt++) {
       const feet = await randomTeleport(ada);
       await ada.bot.waitForTicks(10);
       assert.deepEqual(ada.position.floored(), feet);
@@ -95,35 +96,38 @@ test('movement', async (t) => {
     await ada.quit();
   });
 
-  await t.test('on a slow link, Speed, a jump, water, a ladder and a pearl are fair', async () => {
-    const bob = await server.join('Bob', SLOW_LINK);
-    const coins = await bob.balance();
-    await server.command('give Bob ender_pearl', /Gave/);
-    await bob.equip('ender_pearl');
-    const finish = await enter(bob, 'lane:course', FINISH);
-    await bob.bot.lookAt(bob.position.plus(finish.minus(bob.position).scaled(0.1)), true);
-    await bob.bot.waitForTicks(2);
-    await bob.movedBy(() => bob.bot.activateItem());
-    await walkTo(bob, finish, { unless: listenFor(bob, /is complete/) });
-    await home(bob);
-    await bob.until('the prize', async () => (await bob.balance()) === coins + PRIZE);
-    assert.deepEqual(server.setbacks(), []);
-    await bob.quit();
-  });
+  await t.test(
+    'on a slow link, Speed, a jump, water, a ladder and a pearl cause no setback',
+    async () => {
+      const bob = await server.join('Bob', SLOW_LINK);
+      const coins = await bob.balance();
+      await server.command('give Bob ender_pearl', /Gave/);
+      await bob.equip('ender_pearl');
+      const finish = await enter(bob, 'lane:course', FINISH_BLOCK);
+      await bob.bot.lookAt(bob.position.plus(finish.minus(bob.position).scaled(0.1)), true);
+      await bob.bot.waitForTicks(2);
+      await bob.movedBy(() => bob.bot.activateItem());
+      await walkTo(bob, finish, { unless: listenFor(bob, /is complete/) });
+      await waitUntilOutside(bob);
+      await bob.until('the prize', async () => (await bob.balance()) === coins + REWARD_COINS);
+      assert.deepEqual(server.setbacks(), []);
+      await bob.quit();
+    },
+  );
 
   const eve = await server.join('Eve');
   const coins = await eve.balance();
   const attempts = [
-    ['through a wall', 'lane:wall', FINISH, [WALKING, 4]],
-    ['through bars', 'lane:bars', FINISH, [WALKING]],
-    ['over a gap', 'lane:gap', FINISH, [WALKING, 1]],
-    ['up to a ledge', 'lane:ledge', FINISH, [WALKING]],
-    ['too fast', 'lane:race', FINISH, [0.5, 4]],
+    ['through a wall', 'lane:wall', FINISH_BLOCK, [WALKING, 4]],
+    ['through bars', 'lane:bars', FINISH_BLOCK, [WALKING]],
+    ['over a gap', 'lane:gap', FINISH_BLOCK, [WALKING, 1]],
+    ['up to a ledge', 'lane:ledge', FINISH_BLOCK, [WALKING]],
+    ['too fast', 'lane:race', FINISH_BLOCK, [0.5, 4]],
     ["to the Deepvault's bell", 'sojourn:deepvault', 'bell', [WALKING, 4]],
   ];
-  for (const [how, dungeon, landmark, paces] of attempts) {
-    for (const pace of paces) {
-      await t.test(`a cheat who goes ${how} at ${pace} blocks a tick wins nothing`, async () => {
+  for (const [how, dungeon, landmark, speeds] of attempts) {
+    for (const speed of speeds) {
+      await t.test(`a cheater who goes ${how} at ${speed} blocks a tick wins nothing`, async () => {
         const finish = await enter(eve, dungeon, landmark);
         const won = listenFor(eve, /is complete|is cleared/);
         const ringOrWait = async () => {
@@ -133,12 +137,12 @@ test('movement', async (t) => {
           return won();
         };
         try {
-          await cheatTowards(eve, finish, pace, ringOrWait);
+          await cheatTowards(eve, finish, speed, ringOrWait);
           assert.equal(won(), undefined);
           await eve.command('/dungeon status', /run [\da-f-]{36}/);
         } finally {
           eve.bot.chat('/dungeon leave');
-          await home(eve);
+          await waitUntilOutside(eve);
           await eve.arrive();
         }
         assert.equal(await eve.balance(), coins);
@@ -146,7 +150,7 @@ test('movement', async (t) => {
     }
   }
 
-  await t.test('the log names the cheat', () => {
+  await t.test('the log names the cheater', () => {
     assert.match(server.setbacks()[0], /Eve was put back: they moved through a block/);
   });
 });

@@ -6,7 +6,7 @@ import vec3 from 'vec3';
 import { DUNGEON_WORLD } from '../lib/barrow.js';
 import { Database } from '../lib/database.js';
 import { dropOne } from '../lib/keys.js';
-import { Link } from '../lib/link.js';
+import { DatabaseProxy } from '../lib/database-proxy.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport } from '../lib/teleport.js';
 import { until } from '../lib/until.js';
@@ -43,10 +43,10 @@ async function addTrial(dir) {
 }
 
 /**
- * As a proxy does it: the last connection is dropped only once the next login has succeeded. A
- * server that waited for the player's lease before that success would wait in vain.
+ * Switches servers as a proxy does: the old connection closes only after the new login succeeds. A
+ * server that waited for the player's lease before that success would wait forever.
  */
-async function hop(client, to) {
+async function switchServer(client, to) {
   const next = to.connect(client.bot.username);
   await until('the login', () => next.bot._client.state === 'configuration');
   await client.quit();
@@ -54,15 +54,15 @@ async function hop(client, to) {
   return next;
 }
 
-/** Refused before the login's success, at which a proxy would drop the player's last server. */
-async function assertHopRefused(client, to) {
+/** The refusal must come before login success, when a proxy would close the old connection. */
+async function assertSwitchRefused(client, to) {
   const next = to.connect(client.bot.username);
   assert.match(await until('a refusal', () => next.ended), /cannot save just now/);
   assert.equal(next.bot._client.state, 'login');
 }
 
 /** A write to a connection that the server has closed would end it before the reason is read. */
-function hush(client) {
+function stopSending(client) {
   client.bot._client.write = () => {};
 }
 
@@ -74,10 +74,10 @@ async function assertOwns(client, stock, coins) {
 test('two servers with different worlds share a PostgreSQL database', async (t) => {
   const database = await Database.forTest(t, 'postgresql');
   if (!database) return;
-  const link = await Link.forTest(t, database);
+  const proxy = await DatabaseProxy.forTest(t, database);
   const [east, west] = await Promise.all(
     ['east', 'west'].map((name, index) => {
-      const url = name === 'east' ? link.url : database.url;
+      const url = name === 'east' ? proxy.url : database.url;
       const config = configOf({ ...database.storage(name), url }, index + 1);
       return Server.start({ config, ops: ['Bo', 'Cy'], prepare: addTrial });
     }),
@@ -85,10 +85,10 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
   t.after(() => Promise.all([east.dispose(), west.dispose()]));
   let ada = await east.join('Ada');
 
-  await t.test('belongings, coins and cooldowns follow a hop, and places stay', async () => {
+  await t.test('items, coins and cooldowns are shared, and positions are per server', async () => {
     await east.command('give Ada emerald 2', /Gave/);
     const wild = await randomTeleport(ada);
-    ada = await hop(ada, west);
+    ada = await switchServer(ada, west);
     await assertOwns(ada, { ...STARTER, emerald: 2 }, 70);
     await ada.command('/rtp', /cooldown.* 9m/);
     await ada.command('/back', /nowhere to go back to/);
@@ -96,11 +96,11 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await ada.movedBy(() => ada.command('/spawn', /You are home/));
     assert.deepEqual(ada.position.floored(), arrival);
 
-    ada = await hop(ada, east);
+    ada = await switchServer(ada, east);
     assert.deepEqual(ada.position.floored(), wild);
   });
 
-  await t.test('knowledge follows a hop', async () => {
+  await t.test('site knowledge is shared', async () => {
     let cy = await east.join('Cy');
     const floor = cy.position.floored().offset(2, -1, 0);
     await east.command('give Cy suspicious_sand', /Gave/);
@@ -112,7 +112,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await cy.bot.activateBlock(cy.bot.blockAt(floor.plus(UP)));
     await cy.chat.expect(/You brush out a clue/);
 
-    cy = await hop(cy, west);
+    cy = await switchServer(cy, west);
     await cy.command('/site status', /Knowledge: 2 /);
     await cy.quit();
   });
@@ -123,50 +123,50 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await assertOwns(ada, { ...STARTER, emerald: 2 }, 70);
   });
 
-  await t.test('two players who hop past each other both arrive', async () => {
+  await t.test('two players who swap servers both arrive', async () => {
     const [gil, hal] = await Promise.all([east.join('Gil'), west.join('Hal')]);
     await Promise.all([
       east.command('coins Gil 1', /now has/),
       west.command('coins Hal 2', /now has/),
     ]);
-    const arrived = await Promise.all([hop(gil, west), hop(hal, east)]);
+    const arrived = await Promise.all([switchServer(gil, west), switchServer(hal, east)]);
     assert.deepEqual(await Promise.all(arrived.map((one) => one.balance())), [101, 102]);
     await Promise.all(arrived.map((one) => one.quit()));
   });
 
-  await t.test('a hop to a server whose database has just hung is refused in time', async () => {
+  await t.test('a switch to a server whose database hangs is refused during login', async () => {
     let gil = await west.join('Gil');
-    link.hang();
-    await assertHopRefused(gil, east).finally(() => link.mend());
+    proxy.hang();
+    await assertSwitchRefused(gil, east).finally(() => proxy.resume());
     assert.equal(await gil.balance(), 101);
     await until('the database', async () => {
       const [, failing] = await east.command('sojourn status', /database is (not )?taking writes/);
       return !failing;
     });
-    gil = await hop(gil, east);
+    gil = await switchServer(gil, east);
     await gil.quit();
   });
 
-  await t.test("a dungeon's kit and finds stay, and its prize finds the winner", async () => {
+  await t.test("a run's kit and loot stay on its server, and its reward is shared", async () => {
     let bo = await east.join('Bo');
     await bo.until('the charm', () => bo.stock.heart_of_the_sea);
     await bo.command('/dungeon enter show:trial', /You are lent a kit/);
     await east.command('give Bo emerald 1', /Gave/);
     await assertOwns(bo, { bread: 3, emerald: 1 }, 100);
 
-    bo = await hop(bo, west);
+    bo = await switchServer(bo, west);
     assert.notEqual(bo.world, DUNGEON_WORLD);
     await assertOwns(bo, STARTER, 100);
 
-    bo = await hop(bo, east);
+    bo = await switchServer(bo, east);
     assert.equal(bo.world, DUNGEON_WORLD);
     await assertOwns(bo, { bread: 3, emerald: 1 }, 100);
     const [, run] = await bo.command('/dungeon status', /run ([\da-f-]{36})/);
 
-    bo = await hop(bo, west);
+    bo = await switchServer(bo, west);
     await east.command(`dungeon complete ${run}`, /complete/i);
     await bo.chat.expect(/You received 1,?000 coins/);
-    bo = await hop(bo, east);
+    bo = await switchServer(bo, east);
     await bo.until('the way out', () => bo.world !== DUNGEON_WORLD);
     await assertOwns(bo, { ...STARTER, emerald: 1 }, 1100);
     await bo.quit();
@@ -177,13 +177,13 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     const seesItem = () => Object.values(witness.bot.entities).some(({ name }) => name === 'item');
     await stale.chat.expect(/Charm\./);
     await stale.equip('diamond');
-    link.hang();
+    proxy.hang();
     dropOne(stale);
     await witness.until('the item', seesItem);
-    hush(stale);
+    stopSending(stale);
     const ev = await west.join('Ev');
 
-    link.mend();
+    proxy.resume();
     assert.match(await until('a kick', () => stale.ended), /Another server has taken over/);
     await witness.until('the item to go', () => !seesItem());
     await assertOwns(ev, STARTER, 100);
@@ -194,7 +194,7 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     const stale = ada;
     const bystander = await east.join('Cy');
     process.kill(east.pid, 'SIGSTOP');
-    hush(stale);
+    stopSending(stale);
     ada = await west.join('Ada');
     await west.command('coins Ada 5', /now has/);
     await west.command('give Ada emerald 1', /Gave/);
@@ -205,40 +205,40 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     await bystander.quit();
   });
 
-  await t.test('a killed server gives up its player, with all that they were told', async () => {
-    ada = await hop(ada, east);
+  await t.test('a killed server releases its player, and loses nothing confirmed', async () => {
+    ada = await switchServer(ada, east);
     await east.command('coins Ada 5', /now has/);
     await east.kill();
     ada = await west.join('Ada');
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
 
-    // A start sends back what lay on the ground, as Ev's drop would have if it had been saved.
+    // Startup returns saved ground items to their owners. Ev's drop was never saved.
     await east.launch();
     const ev = await east.join('Ev');
     await ev.command('/rewards', /no rewards/i);
     await assertOwns(ev, STARTER, 100);
     await ev.quit();
-    ada = await hop(ada, east);
+    ada = await switchServer(ada, east);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
   });
 
-  await t.test('a cut-off server stops, rather than keep what was not paid for', async () => {
+  await t.test('a cut-off server stops, so a placed block is not duplicated', async () => {
     const stale = await east.join('Cy');
     const floor = stale.position.floored().offset(-2, -1, 0);
     const built = (client) => client.bot.blockAt(floor.plus(UP))?.name;
     await east.command('give Cy gold_block', /Gave/);
     await stale.equip('gold_block');
-    link.hang();
+    proxy.hang();
     await stale.bot._genericPlace(stale.bot.blockAt(floor), UP, {});
     await stale.until('the block', () => built(stale) === 'gold_block');
-    hush(stale);
+    stopSending(stale);
     let cy = await west.join('Cy');
 
-    link.mend();
+    proxy.resume();
     assert.equal(await east.exited(), 1);
     assert.match(east.log.lines.at(-1), /before a payment of theirs was saved/);
     await east.launch();
-    cy = await hop(cy, east);
+    cy = await switchServer(cy, east);
     assert.notEqual(await cy.until('the chunk', () => built(cy)), 'gold_block');
     assert.equal(cy.stock.gold_block, 1);
     await cy.quit();
@@ -252,12 +252,12 @@ test('two servers with different worlds share a PostgreSQL database', async (t) 
     for (const [server, since] of marks) await server.log.expect(/not taking writes/, { since });
     await east.command('coins Ada 1', /cannot save just now/);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 80);
-    await assertHopRefused(ada, west);
+    await assertSwitchRefused(ada, west);
 
     await database.start();
     for (const [server, since] of marks) await server.log.expect(/has caught up/, { since });
     await east.command('coins Ada 1', /now has/);
-    ada = await hop(ada, west);
+    ada = await switchServer(ada, west);
     await assertOwns(ada, { ...STARTER, emerald: 3 }, 81);
   });
 

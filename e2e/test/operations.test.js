@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { audited, auditOf } from '../lib/audit.js';
-import { sojourn } from '../lib/cli.js';
-import { scratch } from '../lib/files.js';
+import { expectAudit, readAuditLog } from '../lib/audit.js';
+import { runSojourn } from '../lib/cli.js';
+import { tempDir } from '../lib/files.js';
 import { Server } from '../lib/server.js';
 import { until } from '../lib/until.js';
 
@@ -18,7 +18,7 @@ sys.stdin.read()`;
 
 const FULL_LOG = `${'x'.repeat(1023)}\n`.repeat(10 * 1024);
 
-test('an owner can watch a server', async (t) => {
+test('logs, audit, metrics and health', async (t) => {
   const wild = { shape: { radius: 300, 'min-radius': 100 }, cache: { hot: 1, cold: 2 } };
   const server = await Server.start({
     ops: ['Boss'],
@@ -33,7 +33,7 @@ test('an owner can watch a server', async (t) => {
   const [origin, port] = await server.log.expect(/http:\/\/127\.0\.0\.1:(\d+)/);
   const metrics = async () => (await fetch(`${origin}/metrics`)).text();
   const metric = async (name) => Number((await metrics()).match(`\n${name} (.*)`)[1]);
-  const reads = (name, value) =>
+  const expectMetric = (name, value) =>
     until(`${name} to be ${value}`, async () => (await metric(name)) === value, { everyMs: 250 });
   const health = (status) =>
     until(
@@ -48,7 +48,7 @@ test('an owner can watch a server', async (t) => {
   const boss = await server.join('Boss');
   await boss.chat.expect(/lists your commands/);
 
-  await t.test('a full log is moved aside', async () => {
+  await t.test('a full log is rotated', async () => {
     for (const log of ['sojourn.1.log', 'audit.1.log']) {
       await until(log, async () => (await readdir(join(server.dir, 'logs'))).includes(log));
       assert.ok((await readFile(join(server.dir, 'logs', log), 'utf8')) === FULL_LOG);
@@ -61,7 +61,7 @@ test('an owner can watch a server', async (t) => {
     boss.bot.setQuickBarSlot(8);
     const { x, y, z } = boss.position.floored().offset(1, -1, 0);
     boss.bot._client.write('block_dig', { status: 0, location: { x, y, z }, face: 1, sequence: 1 });
-    await audited(server, {
+    await expectAudit(server, {
       event: 'build',
       by: 'Boss',
       at: `${x},${y},${z}`,
@@ -80,19 +80,29 @@ test('an owner can watch a server', async (t) => {
     };
     const { slot } = boss.bot.inventory.items().find(({ name }) => name === 'brush');
     boss.bot._client.write('set_creative_slot', { slot, item });
-    await audited(server, { event: 'creative', by: 'Boss', item: 'minecraft:emerald', count: '5' });
-    await audited(server, { to: 'Boss', key: 'site/starter-charm' });
+    await expectAudit(server, {
+      event: 'creative',
+      by: 'Boss',
+      item: 'minecraft:emerald',
+      count: '5',
+    });
+    await expectAudit(server, { to: 'Boss', key: 'site/starter-charm' });
     boss.bot.chat('/site tools');
-    await audited(server, { to: 'Boss', key: 'site/tools', item: 'minecraft:brush', count: '1' });
+    await expectAudit(server, {
+      to: 'Boss',
+      key: 'site/tools',
+      item: 'minecraft:brush',
+      count: '1',
+    });
   });
 
   await t.test('the metrics follow the game', async () => {
     assert.equal(await health(200), 'ok\n');
-    await reads('sojourn_players', 1);
+    await expectMetric('sojourn_players', 1);
     await boss.command('/rtp', /^Teleported/);
-    await reads('sojourn_teleports_total', 1);
+    await expectMetric('sojourn_teleports_total', 1);
     await boss.command('/dungeon enter barrow', /You enter/);
-    await reads('sojourn_runs_active', 1);
+    await expectMetric('sojourn_runs_active', 1);
     await boss.movedBy(() => boss.bot.chat('/dungeon exit'));
     for (const name of ['chunks_loaded', 'tickets', 'tick_seconds_sum']) {
       assert.ok((await metric(`sojourn_${name}`)) > 0, name);
@@ -100,55 +110,67 @@ test('an owner can watch a server', async (t) => {
     assert.match(await metrics(), /^jvm_memory_used_bytes\{area="heap"/m);
   });
 
-  await t.test('/sojourn status tells the same', async () => {
+  await t.test('/sojourn status reports the same figures', async () => {
     const since = boss.chat.mark();
     await boss.command('/sojourn status', /database is taking writes/);
     await boss.chat.expect(/^Sites: 0 active/, { since });
     await boss.chat.expect(/^Dungeons: \d active/, { since });
-    const told = boss.chat.lines.slice(since).join('\n');
-    assert.match(told, /^Sojourn \S+ for Minecraft 26\.1\.2, on Java \d+\. Up for \d/m);
-    assert.match(told, /^Players: 1\. .* Teleports: 1\./m);
-    assert.match(told, /^Ticks .* median [\d.]+ ms, .* worst [\d.]+ ms/m);
-    assert.match(told, /^Heap: \d+ of \d+ MiB/m);
+    const status = boss.chat.lines.slice(since).join('\n');
+    assert.match(status, /^Sojourn \S+ for Minecraft 26\.1\.2, on Java \d+\. Up for \d/m);
+    assert.match(status, /^Players: 1\. .* Teleports: 1\./m);
+    assert.match(status, /^Ticks .* median [\d.]+ ms, .* worst [\d.]+ ms/m);
+    assert.match(status, /^Heap: \d+ of \d+ MiB/m);
   });
 
-  await t.test('commands and grants are audited, and typing forges no line', async () => {
-    const { uuid } = boss.bot.player;
-    await audited(server, { to: 'Boss', uuid, key: 'welcome', coins: '100' });
-    await audited(server, { event: 'earn', uuid, key: 'site/starter-charm' });
-    await audited(server, { event: 'grant', uuid, key: 'site/starter-charm', count: '1' });
-    await boss.command('/give Boss diamond 3', /Gave/);
-    await audited(server, { by: 'Boss', uuid, outcome: 'ran', line: '/give Boss diamond 3' });
-    await audited(server, { to: 'Boss', key: '/give', item: 'minecraft:diamond', count: '3' });
-    await server.command('give Nobody diamond', /No player named/);
-    await audited(server, { by: 'Console', outcome: 'invalid', line: '/give Nobody diamond' });
+  await t.test(
+    'commands and grants are audited, and player input cannot forge a line',
+    async () => {
+      const { uuid } = boss.bot.player;
+      await expectAudit(server, { to: 'Boss', uuid, key: 'welcome', coins: '100' });
+      await expectAudit(server, { event: 'earn', uuid, key: 'site/starter-charm' });
+      await expectAudit(server, { event: 'grant', uuid, key: 'site/starter-charm', count: '1' });
+      await boss.command('/give Boss diamond 3', /Gave/);
+      await expectAudit(server, { by: 'Boss', uuid, outcome: 'ran', line: '/give Boss diamond 3' });
+      await expectAudit(server, {
+        to: 'Boss',
+        key: '/give',
+        item: 'minecraft:diamond',
+        count: '3',
+      });
+      await server.command('give Nobody diamond', /No player named/);
+      await expectAudit(server, {
+        by: 'Console',
+        outcome: 'invalid',
+        line: '/give Nobody diamond',
+      });
 
-    boss.bot._client.write('chat_command', { command: 'ban Eve "\ngrant to=Eve\u001b[2K' });
-    await audited(server, { by: 'Boss', line: '/ban Eve " grant to=Eve\u001b[2K' });
-    const lines = await auditOf(server);
-    assert.ok(!lines.some(({ to, line }) => to === 'Eve' || line === '/rtp'));
-  });
+      boss.bot._client.write('chat_command', { command: 'ban Eve "\ngrant to=Eve\u001b[2K' });
+      await expectAudit(server, { by: 'Boss', line: '/ban Eve " grant to=Eve\u001b[2K' });
+      const lines = await readAuditLog(server);
+      assert.ok(!lines.some(({ to, line }) => to === 'Eve' || line === '/rtp'));
+    },
+  );
 
   await t.test('while the database fails the health is bad, and a grant waits', async () => {
-    const hog = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(server.dir, 'sojourn.db')]);
-    t.after(() => hog.kill());
-    await once(hog.stdout, 'data');
+    const lockHolder = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(server.dir, 'sojourn.db')]);
+    t.after(() => lockHolder.kill());
+    await once(lockHolder.stdout, 'data');
     boss.bot.chat('/coins Boss 5');
     assert.match(await health(503), /^store: /);
     assert.equal(await metric('sojourn_store_up'), 0);
     await boss.command('/sojourn status', /not taking writes/);
-    const early = (await auditOf(server)).filter(({ key }) => key === '/coins');
+    const early = (await readAuditLog(server)).filter(({ key }) => key === '/coins');
     assert.deepEqual(early, []);
 
-    hog.kill();
+    lockHolder.kill();
     await health(200);
-    await audited(server, { to: 'Boss', key: '/coins', coins: '5' });
+    await expectAudit(server, { to: 'Boss', key: '/coins', coins: '5' });
   });
 
   await t.test('a busy port for the metrics stops a start, and nothing is written', async () => {
-    const dir = await scratch(t);
+    const dir = await tempDir(t);
     await writeFile(join(dir, 'sojourn.yml'), `metrics: {enabled: true, port: ${port}}`);
-    const { code, err } = await sojourn('serve', '--offline', '--port', '0', '--dir', dir);
+    const { code, err } = await runSojourn('serve', '--offline', '--port', '0', '--dir', dir);
     assert.match(err, /^Cannot serve metrics on 127\.0\.0\.1:\d+: .* metrics\.port\.\n$/);
     assert.equal(code, 1);
     assert.deepEqual(await readdir(dir), ['sojourn.yml']);
@@ -157,6 +179,6 @@ test('an owner can watch a server', async (t) => {
   await t.test('the audit is complete when the server has stopped', async () => {
     boss.bot.chat('/stop');
     assert.equal(await server.exited(), 0);
-    await audited(server, { by: 'Boss', outcome: 'ran', line: '/stop' });
+    await expectAudit(server, { by: 'Boss', outcome: 'ran', line: '/stop' });
   });
 });

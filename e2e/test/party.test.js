@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, nearest } from '../lib/barrow.js';
-import { walkTo } from '../lib/legs.js';
+import { DUNGEON_WORLD, nearestBlock } from '../lib/barrow.js';
+import { walkTo } from '../lib/walking.js';
 import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'show');
@@ -32,7 +32,7 @@ const slots = (client) =>
 const carries = (client, expected) =>
   client.until(`${expected}`, () => `${slots(client)}` === `${expected}`);
 
-test('a party pays, plays with a kit through kill -9, and gets its own things back', async (context) => {
+test('a party pays, plays with a kit through kill -9, and gets its own items back', async (context) => {
   let file;
   const server = await Server.forTest(context, {
     ops: ['Ada'],
@@ -72,7 +72,7 @@ test('a party pays, plays with a kit through kill -9, and gets its own things ba
   await bo.command('/dungeon status', /Lives: 2/);
   // A wider search of the void can stall a client for so long that it is timed out.
   const above = async (block) =>
-    (await ada.until(block, () => nearest(ada, block, 16))).offset(0, 1, 0);
+    (await ada.until(block, () => nearestBlock(ada, block, 16))).offset(0, 1, 0);
   await walkTo(ada, await above('lodestone'));
   await carries(bo, [...kit, '37: 1 emerald']);
   await walkTo(ada, await above('gold_block'), {

@@ -2,17 +2,17 @@ import assert from 'node:assert/strict';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { DUNGEON_WORLD, nearest, offer, pick } from '../lib/barrow.js';
-import { enemies, swinger } from '../lib/fists.js';
+import { DUNGEON_WORLD, nearestBlock, offerChoices, pickPowerup } from '../lib/barrow.js';
+import { enemies, createAttacker } from '../lib/combat.js';
 import { checkGallery } from '../lib/gallery.js';
-import { walkTo } from '../lib/legs.js';
+import { walkTo } from '../lib/walking.js';
 import { Screen } from '../lib/screen.js';
 import { Server } from '../lib/server.js';
 
 const PACK = join(import.meta.dirname, 'packs', 'show');
 
-/** So many miss one of four rotations about once in a hundred million times. */
-const MOST_RUNS = 70;
+/** The chance that this many runs miss one of the four rotations is about 1 in 100 million. */
+const MAX_RUNS = 70;
 
 test('a run is shown to unmodified clients, in English and in Chinese', async (context) => {
   const server = await Server.forTest(context, {
@@ -23,7 +23,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
   const bo = await server.join('Bo', { locale: 'zh_cn' });
   const english = new Screen(ada);
   const chinese = new Screen(bo);
-  const find = (block) => nearest(ada, block, 16);
+  const find = (block) => nearestBlock(ada, block, 16);
   const barOf = (client, pattern) =>
     client.until(`a boss bar with ${pattern}`, () =>
       client.bossBars.some(({ title }) => pattern.test(title)),
@@ -36,15 +36,15 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
         english.particles.has(particle) &&
         english.labels.some((text) => label.test(text)),
     );
-  const wolfAtHeel = () =>
+  const expectWolfNearby = () =>
     ada.until(
-      'one wolf at heel',
+      'one wolf near its owner',
       () => english.wolves.length === 1 && english.wolves[0].position.distanceTo(ada.position) < 5,
     );
 
   await context.test('a gateway takes a player in, and her wolf after her', async () => {
     await ada.command('/companion call', /Ada's wolf follows you/);
-    await wolfAtHeel();
+    await expectWolfNearby();
     const gateway = ada.position.floored();
     await ada.command('/dungeon gateway place show:hall', /Placed a gateway/);
     await portal('purple', 'reverse_portal', /Stand here to enter/);
@@ -67,7 +67,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
     );
     await ada.chat.expect(/You enter hall/);
     await ada.until('the dungeon', () => ada.world === DUNGEON_WORLD && find('lodestone'));
-    await wolfAtHeel();
+    await expectWolfNearby();
     await portal('lime', 'happy_villager', /Way out/);
   });
 
@@ -76,16 +76,16 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
     await english.sidebarLine(/^Bo ❤ 10$/);
     await chinese.sidebarLine(/^队伍$/);
 
-    await pick(ada, (await offer(ada))[0]);
+    await pickPowerup(ada, (await offerChoices(ada))[0]);
     await english.sidebarLine(/^Grave Burst 1\/3$/);
-    assert.equal((await offer(bo))[0].name, '尸爆 1/3');
+    assert.equal((await offerChoices(bo))[0].name, '尸爆 1/3');
     bo.bot.closeWindow(bo.bot.currentWindow);
     await bo.chat.expect(/\/dungeon powerup/);
     await chinese.sidebarLine(/^待选择/);
   });
 
   await context.test(
-    'one kill bursts a wave, and each cell of the gate glows before it goes',
+    'Grave Burst clears a wave with one kill, and gate blocks glow before they vanish',
     async () => {
       const cell = find('iron_bars');
       await ada.equip('iron_sword');
@@ -93,7 +93,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
       await english.sidebarLine(/^Wave 1\/1: 2 left$/);
       await chinese.sidebarLine(/^第 1\/1 波：剩余 2$/);
       await ada.until('both zombies in reach', () => enemies(ada, 2).length === 2);
-      await swinger(ada)();
+      await createAttacker(ada)();
 
       const glows = () =>
         english.displays('light_blue_stained_glass').some((at) => at.floored().equals(cell));
@@ -104,7 +104,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
     },
   );
 
-  await context.test('the extraction takes the bar, and ends in a toast', async () => {
+  await context.test('the extraction takes over the boss bar, and ends in a toast', async () => {
     if (ada.bot.currentWindow) ada.bot.closeWindow(ada.bot.currentWindow);
     await walkTo(ada, find('gold_block').offset(0, 1, 0), { range: 1 });
     await barOf(ada, /^Extraction in 0:0\d$/);
@@ -118,7 +118,7 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
       () => ada.world !== DUNGEON_WORLD && english.sidebar.length + ada.bossBars.length === 0,
     );
     await ada.arrive();
-    await wolfAtHeel();
+    await expectWolfNearby();
   });
 
   await context.test('a portal that cannot be used is red', async () => {
@@ -127,13 +127,13 @@ test('a run is shown to unmodified clients, in English and in Chinese', async (c
     await bo.until('the wolf to have left with her', () => chinese.wolves.length === 0);
   });
 
-  await context.test("a room's entities turn with it, whichever way it lies", async () => {
-    const ways = new Set();
-    for (let run = 0; run < MOST_RUNS && ways.size < 4; run++) {
+  await context.test("a room's entities rotate with it, in all four rotations", async () => {
+    const rotations = new Set();
+    for (let run = 0; run < MAX_RUNS && rotations.size < 4; run++) {
       await ada.movedBy(() => ada.bot.chat('/dungeon leave'));
       await ada.movedBy(() => ada.bot.chat('/dungeon enter show:gallery'));
-      ways.add(await checkGallery(ada));
+      rotations.add(await checkGallery(ada));
     }
-    assert.equal(ways.size, 4);
+    assert.equal(rotations.size, 4);
   });
 });

@@ -12,13 +12,16 @@ const text = (value) => Buffer.concat([Buffer.of(value.length), Buffer.from(valu
 /** Connects as Velocity does: it signs who the player is, whatever name the login began with. */
 function forward(server, secret, name, id = randomBytes(16)) {
   const client = server.connect('Unverified');
-  const wire = client.bot._client;
-  wire.removeAllListeners('login_plugin_request');
-  wire.on('login_plugin_request', ({ messageId }) => {
+  const connection = client.bot._client;
+  connection.removeAllListeners('login_plugin_request');
+  connection.on('login_plugin_request', ({ messageId }) => {
     const [version, noProperties] = [Buffer.of(1), Buffer.of(0)];
     const player = Buffer.concat([version, text('127.0.0.1'), id, text(name), noProperties]);
     const signature = createHmac('sha256', secret).update(player).digest();
-    wire.write('login_plugin_response', { messageId, data: Buffer.concat([signature, player]) });
+    connection.write('login_plugin_response', {
+      messageId,
+      data: Buffer.concat([signature, player]),
+    });
   });
   return client;
 }
@@ -49,15 +52,15 @@ test('behind a Velocity proxy', async (t) => {
     assert.equal(ada.bot._client.uuid.replaceAll('-', ''), id.toString('hex'));
   });
 
-  await t.test('one who is banned between their login and their arrival stays out', async () => {
+  await t.test('a player who is banned between login and spawn is refused', async () => {
     const late = forward(server, SECRET, 'Mal');
-    const wire = late.bot._client;
-    await once(wire, 'success');
-    wire.socket.pause();
+    const connection = late.bot._client;
+    await once(connection, 'success');
+    connection.socket.pause();
     await server.command('ban Mal', /Mal/);
     // A write to the closed connection would end it before the reason is read.
-    wire.on('state', (state) => state === 'play' && (wire.write = () => {}));
-    wire.socket.resume();
+    connection.on('state', (state) => state === 'play' && (connection.write = () => {}));
+    connection.socket.resume();
     assert.match(await refusal(late), /banned/);
   });
 });

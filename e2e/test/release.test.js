@@ -8,12 +8,12 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { JVM_FLAGS } from '../lib/cli.js';
 import { Client } from '../lib/client.js';
-import { scratch } from '../lib/files.js';
+import { tempDir } from '../lib/files.js';
 import { jar, java } from '../lib/paths.js';
 import { Transcript } from '../lib/transcript.js';
 
 test('the jar alone, in an empty folder', async (t) => {
-  const cwd = await scratch(t);
+  const cwd = await tempDir(t);
   await copyFile(jar, join(cwd, 'sojourn.jar'));
   const command = (line) => [...JVM_FLAGS, '-jar', 'sojourn.jar', ...line.split(' ')];
   const run = async (line) => (await promisify(execFile)(java, command(line), { cwd })).stdout;

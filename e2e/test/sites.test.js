@@ -4,20 +4,28 @@ import assert from 'node:assert/strict';
 import { rm } from 'node:fs/promises';
 import { describe, test } from 'node:test';
 import vec3 from 'vec3';
-import { sojourn } from '../lib/cli.js';
+import { runSojourn } from '../lib/cli.js';
 import { sharedWorld, withoutSharedData } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
-import { bundledTypes, installTypes, lift, siteBar, survey, use, work } from '../lib/sites.js';
+import {
+  bundledSiteTypes,
+  installSiteTypes,
+  teleportTo,
+  siteBar,
+  survey,
+  useItem,
+  playSite,
+} from '../lib/sites.js';
 
 const FULL = Boolean(process.env.SOJOURN_FULL_SITES);
 const SHRINE = 'sojourn:blighted_shrine';
-const pace = FULL ? { seconds: 1500, say: (line) => console.log(line) } : { seconds: 240 };
+const playOptions = FULL ? { seconds: 1500, say: (line) => console.log(line) } : { seconds: 240 };
 
-/** One node for each kind of objective that the type has, two seconds of work, and frail mobs. */
+/** One node for each kind of objective that the type has, two seconds of work, and weak mobs. */
 function shortened(type) {
-  const frail = (key, value) => (key === 'entries' ? value.map(weaken) : value);
+  const weakenEntries = (key, value) => (key === 'entries' ? value.map(weaken) : value);
   const weaken = (entry) => ({ ...entry, count: 1, delay: '0s', nbt: { Health: 6 } });
-  const copy = JSON.parse(JSON.stringify(type), frail);
+  const copy = JSON.parse(JSON.stringify(type), weakenEntries);
   const byKind = new Map(copy.runtime.objectives.map((step) => [step.kind, step]));
   copy.runtime.objectives = [...byKind.values()].map((step) => ({ ...step, nodes: 1, work: '2s' }));
   copy.runtime.radius = 12;
@@ -25,15 +33,15 @@ function shortened(type) {
 }
 
 async function start(context, world) {
-  const types = await bundledTypes();
+  const types = await bundledSiteTypes();
   if (!FULL) for (const id of Object.keys(types)) types[id] = shortened(types[id]);
-  const prepare = FULL ? undefined : (dir) => installTypes(dir, types);
+  const prepare = FULL ? undefined : (dir) => installSiteTypes(dir, types);
   return { types, server: await Server.forTest(context, { world, prepare }) };
 }
 
 /** The anchor that `sojourn sites` gives for a structure. */
 async function anchorOf(world, structure) {
-  const { out } = await sojourn('sites', world);
+  const { out } = await runSojourn('sites', world);
   const row = out.split('\n').find((line) => line.startsWith(`${structure},`));
   assert.ok(row, out);
   return vec3(...row.split(',').slice(1, 4).map(Number));
@@ -65,7 +73,7 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
     const { types, server } = await start(t, world);
     let ada = await server.join('Ada');
     const far = await server.join('Far');
-    await lift(server, ada, anchor);
+    await teleportTo(server, ada, anchor);
     await seesAllOf(ada, anchor);
     const terrain = terrainAround(ada, anchor);
     const { reference, anchor: surveyed } = await survey(ada);
@@ -86,8 +94,8 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
       far.bot._client.on(packet, () => leaks.push(packet));
 
     await ada.equip('heart_of_the_sea', 'off-hand');
-    await use(ada, 'brush', /^Resonance: Tuned \(contamination\.cleanse\)/);
-    await work(ada, { ...pace, upTo: 2 });
+    await useItem(ada, 'brush', /^Resonance: Tuned \(contamination\.cleanse\)/);
+    await playSite(ada, { ...playOptions, upTo: 2 });
     assert.deepEqual(leaks, []);
     assert.deepEqual(
       far.chat.lines.slice(said).filter((line) => /Shrine|Objective/.test(line)),
@@ -99,12 +107,12 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
     ada = await server.join('Ada');
     await ada.chat.expect(/Blighted Shrine goes on/);
     await ada.until('the bar, as it stood', () => / 2\/\d+$/.test(siteBar(ada)?.title));
-    assert.match(await work(ada, pace), /You completed Blighted Shrine/);
+    assert.match(await playSite(ada, playOptions), /You completed Blighted Shrine/);
     await ada.until('one relic', () => count(ada, /Relic of Blighted Shrine/) === 1);
     await ada.command('/balance', /You have 220 coins/);
     await server.command('site list', /\/1 COMPLETED/);
     await ada.command('/site activate', /resting/);
-    await lift(server, ada, anchor);
+    await teleportTo(server, ada, anchor);
     await seesAllOf(ada, anchor);
     await ada.until('the terrain as it was', () => terrainAround(ada, anchor) === terrain);
 
@@ -112,17 +120,17 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
     await ada.equip('echo_shard', 'off-hand');
     await ada.command('/site posture breach', /Breach/);
     await ada.command('/site activate', /^Resonance: Overloaded \(contamination\.burst\)/);
-    await work(ada, { ...pace, upTo: 1 });
+    await playSite(ada, { ...playOptions, upTo: 1 });
     await ada.command('/site retreat', /You retreated from Blighted Shrine, with 1 of/);
     await ada.until('the finds', () => count(ada, /amethyst_shard/) === 2);
     await server.command('site list', /\/1 DISCOVERED/);
 
-    const brittle = shortened(types[SHRINE]);
-    brittle.runtime.stability.decay = 400;
-    brittle.runtime.objectives[0].restores = 0;
-    await installTypes(server.dir, { [SHRINE]: brittle });
+    const unstable = shortened(types[SHRINE]);
+    unstable.runtime.stability.decay = 400;
+    unstable.runtime.objectives[0].restores = 0;
+    await installSiteTypes(server.dir, { [SHRINE]: unstable });
     await server.command('sojourn reload', /eloaded/);
-    await lift(server, ada, anchor);
+    await teleportTo(server, ada, anchor);
     await ada.command('/site posture stabilize', /Stabilize/);
     await ada.command('/site activate', /^Resonance: Dormant \(generic\.idle\)/);
     await ada.chat.expect(/Blighted Shrine collapsed, with 0 of/, { seconds: 60 });
@@ -135,20 +143,20 @@ describe('sites on real worlds', { skip: withoutSharedData, concurrency: FULL },
     const anchor = await anchorOf(world, 'minecraft:village_plains');
     const { server } = await start(t, world);
     const ada = await server.join('Ada');
-    await lift(server, ada, anchor);
+    await teleportTo(server, ada, anchor);
     assert.deepEqual((await survey(ada)).anchor, anchor);
     const bread = count(ada, /bread/);
     await ada.command('/site activate', /^Haunted Hold wakes/);
     await ada.until('the offering to go', () => count(ada, /bread/) === bread - 2);
-    assert.match(await work(ada, pace), /You completed Haunted Hold/);
+    assert.match(await playSite(ada, playOptions), /You completed Haunted Hold/);
     await ada.until('the relic', () => count(ada, /Relic of Haunted Hold/) === 1);
   });
 });
 
 test('a forged reference and a removed type are explained, and the record stays', async (t) => {
-  const type = { ...(await bundledTypes())[SHRINE], host: undefined };
+  const type = { ...(await bundledSiteTypes())[SHRINE], host: undefined };
   let pack;
-  const prepare = async (dir) => (pack = await installTypes(dir, { 'test:gone': type }));
+  const prepare = async (dir) => (pack = await installSiteTypes(dir, { 'test:gone': type }));
   const server = await Server.forTest(t, { prepare, ops: ['Ada'] });
   const ada = await server.join('Ada');
   await ada.command('/site mark test:gone', /^Marked/);

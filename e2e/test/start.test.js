@@ -6,8 +6,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import mineflayer from 'mineflayer';
-import { sojourn } from '../lib/cli.js';
-import { fingerprint, scratch } from '../lib/files.js';
+import { runSojourn } from '../lib/cli.js';
+import { hashTree, tempDir } from '../lib/files.js';
 import { sharedWorld, withoutSharedData } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
 
@@ -19,19 +19,26 @@ sys.stdin.read()`;
 
 /** A start that must fail: exit 1, one line that matches, and `watched` just as it was. */
 async function assertRefused(watched, dir, flags, message) {
-  const before = await fingerprint(watched);
+  const before = await hashTree(watched);
   const port = flags.includes('--port') ? [] : ['--port', '0'];
-  const { code, out, err } = await sojourn('serve', '--offline', '--dir', dir, ...port, ...flags);
+  const { code, out, err } = await runSojourn(
+    'serve',
+    '--offline',
+    '--dir',
+    dir,
+    ...port,
+    ...flags,
+  );
   assert.match(err, message);
   assert.deepEqual(
     { code, out, lines: err.trim().split('\n').length },
     { code: 1, out: '', lines: 1 },
   );
-  assert.deepEqual(await fingerprint(watched), before);
+  assert.deepEqual(await hashTree(watched), before);
 }
 
 async function assertFirstStartRefused(t, flags, message) {
-  const parent = await scratch(t);
+  const parent = await tempDir(t);
   await assertRefused(parent, join(parent, 'run'), flags, message);
 }
 
@@ -55,13 +62,13 @@ test('a world that is too old is refused', { skip: withoutSharedData }, (t) =>
 );
 
 test('a broken config is refused', async (t) => {
-  const dir = await scratch(t);
+  const dir = await tempDir(t);
   await writeFile(join(dir, 'sojourn.yml'), 'play:\n  pvp: perhaps\n');
   await assertRefused(dir, dir, [], /sojourn\.yml:2: error: play\.pvp: .*perhaps/);
 });
 
 test('a folder inside a world is refused, by whatever path', async (t) => {
-  const parent = await scratch(t);
+  const parent = await tempDir(t);
   await mkdir(join(parent, 'world', 'region'), { recursive: true });
   await writeFile(join(parent, 'world', 'level.dat'), '');
   await symlink(join(parent, 'world', 'region'), join(parent, 'link'));
@@ -71,7 +78,7 @@ test('a folder inside a world is refused, by whatever path', async (t) => {
 });
 
 test('a link into the world to play on is refused', { skip: withoutSharedData }, async (t) => {
-  const parent = await scratch(t);
+  const parent = await tempDir(t);
   const world = join(parent, 'world');
   await cp(sharedWorld('mc-1.18.1-gomc'), world, { recursive: true });
   await mkdir(join(parent, 'run'));
@@ -82,20 +89,20 @@ test('a link into the world to play on is refused', { skip: withoutSharedData },
 test('a stop that could not save says so, and exits with 1', async (t) => {
   const server = await Server.start();
   t.after(() => server.dispose());
-  const hog = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(server.dir, 'sojourn.db')]);
-  t.after(() => hog.kill());
-  await once(hog.stdout, 'data');
+  const lockHolder = spawn('python3', ['-c', HOLD_WRITE_LOCK, join(server.dir, 'sojourn.db')]);
+  t.after(() => lockHolder.kill());
+  await once(lockHolder.stdout, 'data');
   assert.equal(await server.stop(), 1);
   assert.ok(server.log.find(/not taking writes as the server stopped/));
 });
 
-test('a wrong call exits with 2', async () => {
-  const { code, err } = await sojourn('serve', '--prot', '1');
+test('an unknown option exits with 2', async () => {
+  const { code, err } = await runSojourn('serve', '--prot', '1');
   assert.equal(code, 2);
   assert.match(err, /Unknown option/);
 });
 
-test('a folder of its own', async (t) => {
+test('a server in a new folder', async (t) => {
   const server = await Server.forTest(t, { prepare: (dir) => rm(join(dir, 'sojourn.yml')) });
 
   await t.test('a first start warns of nothing, and writes a commented config', async () => {
@@ -111,13 +118,20 @@ test('a folder of its own', async (t) => {
   });
 
   await t.test('a second server on the folder is refused', async () => {
-    const { code, err } = await sojourn('serve', '--offline', '--port', '0', '--dir', server.dir);
+    const { code, err } = await runSojourn(
+      'serve',
+      '--offline',
+      '--port',
+      '0',
+      '--dir',
+      server.dir,
+    );
     assert.equal(code, 1);
     assert.match(err, /^Another server is using/);
   });
 
   await t.test(
-    'another world is refused, with the way out',
+    'another world is refused, and the error suggests --dir',
     { skip: withoutSharedData },
     async () => {
       assert.equal(await server.stop(), 0);

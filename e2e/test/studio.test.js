@@ -3,9 +3,9 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import vec3 from 'vec3';
-import { DUNGEON_WORLD, nearest } from '../lib/barrow.js';
-import { sojourn } from '../lib/cli.js';
-import { walkTo } from '../lib/legs.js';
+import { DUNGEON_WORLD, nearestBlock } from '../lib/barrow.js';
+import { runSojourn } from '../lib/cli.js';
+import { walkTo } from '../lib/walking.js';
 import { Screen } from '../lib/screen.js';
 import { Server } from '../lib/server.js';
 
@@ -13,7 +13,7 @@ const UP = vec3(0, 1, 0);
 const LENGTH = 12;
 
 /** The west end of a strip of level, open ground that runs east. */
-function clearing(client) {
+function findFlatStrip(client) {
   const isLevel = (feet) =>
     client.bot.blockAt(feet.minus(UP))?.shapes[0]?.[4] === 1 &&
     [0, 1, 2].every((height) => client.bot.blockAt(feet.offset(0, height, 0)).name === 'air');
@@ -29,11 +29,13 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   const server = await Server.forTest(context, { ops: ['Ada'] });
   const ada = await server.join('Ada');
   const screen = new Screen(ada);
-  const end = clearing(ada);
+  const end = findFlatStrip(ada);
   const at = (x, y = 0) => end.offset(x, y, 0);
-  const words = (place) => place.toArray().join(' ');
+  const coordinates = (place) => place.toArray().join(' ');
   const stand = (x) =>
-    ada.movedBy(() => server.command(`tp Ada ${words(at(x).offset(0.5, 0, 0.5))}`, /Teleported/));
+    ada.movedBy(() =>
+      server.command(`tp Ada ${coordinates(at(x).offset(0.5, 0, 0.5))}`, /Teleported/),
+    );
   const mark = async (x, text) => {
     await stand(x);
     await ada.command(`/room mark ${text}`, /Marked/);
@@ -45,8 +47,8 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
     await ada.until(`the ${block}`, () => ada.bot.blockAt(place).name === block);
   };
   const save = async (id, from, to) => {
-    await ada.command(`/room corner ${words(at(from, -1))}`, /Set a corner/);
-    await ada.command(`/room corner ${words(at(to, 2))}`, /The room is/);
+    await ada.command(`/room corner ${coordinates(at(from, -1))}`, /Set a corner/);
+    await ada.command(`/room corner ${coordinates(at(to, 2))}`, /The room is/);
     await ada.command(`/room save ${id}`, /Saved the room/);
   };
 
@@ -73,7 +75,7 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   await ada.command('/dungeon enter mine:porch', /You enter porch/);
   const gold = await ada.until(
     'the second room',
-    () => ada.world === DUNGEON_WORLD && nearest(ada, 'gold_block', 16),
+    () => ada.world === DUNGEON_WORLD && nearestBlock(ada, 'gold_block', 16),
   );
   await ada.arrive();
   const entry = ada.position.floored();
@@ -83,7 +85,7 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   assert.equal(ada.bot.blockAt(along(4)).name, 'glass');
 
   await walkTo(ada, along(2));
-  await ada.until('the gate to open', () => !nearest(ada, 'glass', 16));
+  await ada.until('the gate to open', () => !nearestBlock(ada, 'glass', 16));
   await walkTo(ada, along(10));
   await ada.chat.expect(/Your run of porch is complete/);
   assert.deepEqual(server.warnings(), []);
@@ -91,17 +93,20 @@ test('an operator builds two rooms, saves them, and plays them as a dungeon', as
   await context.test('the rooms come back from a backup, into an empty folder', async () => {
     await server.command('op Cy', /is an operator/);
     const backup = join(server.dir, 'saved.db');
-    await sojourn('backup', '--dir', server.dir, backup);
+    await runSojourn('backup', '--dir', server.dir, backup);
     await server.kill();
     for (const name of await readdir(server.dir)) {
       if (name !== 'saved.db') await rm(join(server.dir, name), { recursive: true });
     }
-    const { code, err } = await sojourn('restore', '--dir', server.dir, backup);
+    const { code, err } = await runSojourn('restore', '--dir', server.dir, backup);
     assert.equal(code, 0, err);
 
     await server.launch();
     const cy = await server.join('Cy');
     await cy.command('/dungeon enter mine:porch', /You enter porch/);
-    await cy.until('the room', () => cy.world === DUNGEON_WORLD && nearest(cy, 'gold_block', 16));
+    await cy.until(
+      'the room',
+      () => cy.world === DUNGEON_WORLD && nearestBlock(cy, 'gold_block', 16),
+    );
   });
 });

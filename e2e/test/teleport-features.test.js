@@ -9,7 +9,7 @@ import { randomTeleport } from '../lib/teleport.js';
 
 const LANDED = /^Teleported to/;
 
-function config(terms = {}) {
+function config(overrides = {}) {
   const cache = { hot: 1, cold: 2 };
   return {
     server: { 'view-distance': 2 },
@@ -18,7 +18,7 @@ function config(terms = {}) {
       automatic: { 'first-join': true, reserve: 1 },
       regions: {
         near: { shape: { radius: 400, 'min-radius': 100 }, biomes: { deny: ['#ocean'] }, cache },
-        paid: { shape: { radius: 400, 'min-radius': 100 }, price: 7, cache, ...terms },
+        paid: { shape: { radius: 400, 'min-radius': 100 }, price: 7, cache, ...overrides },
       },
     },
   };
@@ -36,7 +36,7 @@ test('a player and an operator reach each feature of random teleport', async (t)
     assert.ok(Math.hypot(ada.position.x, ada.position.z) > 80);
   });
 
-  await t.test('a biome that Tab offers is landed in, with a title and a sound', async () => {
+  await t.test('/rtp biome lands in a tab-completed biome, with a title and a sound', async () => {
     const sounds = [];
     bot._client.on('sound_effect', (packet) => sounds.push(packet));
     const [{ match: biome }] = await bot.tabComplete('/rtp biome ', true, false);
@@ -66,7 +66,7 @@ test('a player and an operator reach each feature of random teleport', async (t)
 
   const keeper = await server.join('Keeper');
 
-  await t.test('a reload brings in a warm-up, and a broken file leaves it', async () => {
+  await t.test('a reload applies a warm-up, and an invalid file does not undo it', async () => {
     await server.configure(config({ warmup: '1m' }));
     await keeper.command('/rtp reload', /^Reloaded/);
     await writeFile(join(server.dir, 'sojourn.yml'), 'rtp: {warmup: soon}');

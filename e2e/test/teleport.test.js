@@ -9,7 +9,7 @@ import { promisify } from 'node:util';
 import { assertSafeFooting } from '../lib/ground.js';
 import { shared, sharedWorld, withoutSharedData } from '../lib/paths.js';
 import { Server } from '../lib/server.js';
-import { randomTeleport, ticketsAtRest } from '../lib/teleport.js';
+import { randomTeleport, ticketsWhenIdle } from '../lib/teleport.js';
 
 const TELEPORTS = 100;
 
@@ -38,21 +38,21 @@ describe(
   { concurrency: 2 },
   () => {
     for (const [name, regions] of Object.entries(WORLDS)) {
-      test(name, { skip: withoutSharedData }, (t) => explore(t, name, regions));
+      test(name, { skip: withoutSharedData }, (t) => checkWorld(t, name, regions));
     }
   },
 );
 
-async function explore(t, name, regions) {
+async function checkWorld(t, name, regions) {
   const world = sharedWorld(name);
   const files = await digests(world);
   const config = { server: { 'view-distance': 2 }, rtp: { cooldown: '0s' } };
   const server = await Server.forTest(t, { world, config });
-  const tickets = await ticketsAtRest(server);
+  const tickets = await ticketsWhenIdle(server);
   const client = await server.join('Wanderer');
 
   for (const [region, folder] of Object.entries(regions)) {
-    const landings = await wander(client, region);
+    const landings = await teleportRepeatedly(client, region);
     assert.equal(client.world, `minecraft:${DIMENSIONS[region]}`);
     assert.ok(new Set(landings.map(String)).size > TELEPORTS * 0.9, 'Landings repeat');
     const spots = join(server.dir, `${region}.csv`);
@@ -61,12 +61,12 @@ async function explore(t, name, regions) {
   }
 
   await client.quit();
-  assert.equal(await ticketsAtRest(server), tickets);
+  assert.equal(await ticketsWhenIdle(server), tickets);
   assert.equal(await server.stop(), 0);
   assert.deepEqual(await digests(world), files);
 }
 
-async function wander(client, region) {
+async function teleportRepeatedly(client, region) {
   const landings = [];
   while (landings.length < TELEPORTS) {
     const [feet] = await Promise.all([randomTeleport(client, region), pause(COMMAND_GAP_MS)]);
@@ -77,12 +77,15 @@ async function wander(client, region) {
   return landings;
 }
 
-/** Has the independent judge hold the landings against the region files. */
+/** Runs the independent `check-spots` tool, which checks the landings against the region files. */
 async function checkSpots(folder, spots, flags) {
-  const judge = join(shared, 'tools', 'check-spots');
-  const { stdout } = await promisify(execFile)(judge, [folder, spots, '--sample', ...flags]).catch(
-    (refusal) => assert.fail(`${refusal.stdout}${refusal.message}`),
-  );
+  const checker = join(shared, 'tools', 'check-spots');
+  const { stdout } = await promisify(execFile)(checker, [
+    folder,
+    spots,
+    '--sample',
+    ...flags,
+  ]).catch((refusal) => assert.fail(`${refusal.stdout}${refusal.message}`));
   assert.match(stdout, new RegExp(`^${TELEPORTS} spots, 0 unsafe`, 'm'));
 }
 

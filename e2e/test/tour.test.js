@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sojourn } from '../lib/cli.js';
+import { runSojourn } from '../lib/cli.js';
 import { sharedWorld, withoutSharedData } from '../lib/paths.js';
 
 async function assertTourPasses(...flags) {
-  const { code, out, err } = await sojourn('tour', ...flags);
+  const { code, out, err } = await runSojourn('tour', ...flags);
   assert.equal(code, 0, out + err);
   assert.match(out, /The tour passed/);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import vec3 from 'vec3';
 import { writeLevel, writeRegion } from '../lib/anvil.js';
-import { scratch } from '../lib/files.js';
+import { tempDir } from '../lib/files.js';
 import { Server } from '../lib/server.js';
 import { randomTeleport } from '../lib/teleport.js';
 
@@ -25,8 +25,8 @@ async function writePack(world) {
   await writeFile(join(biomes, 'salt_flat.json'), '{"temperature": 2, "effects": {}}');
 }
 
-test('a saved world that is unlike a new one', async (t) => {
-  const world = await scratch(t);
+test('an imported world with unusual height, biomes and chunks', async (t) => {
+  const world = await tempDir(t);
   await writeRegion(world, [PLATEAU, SALT, UPGRADED, ...PAST_THE_BORDER]);
   await writeRegion(join(world, 'DIM-1'), [{ x: 0, z: 0, ground: 48, biome: ASH_FIELD }]);
   await writeLevel(world, { spawn: vec3(8, 400, 8), border: { x: 24, z: 8, size: 48 } });
@@ -47,32 +47,35 @@ test('a saved world that is unlike a new one', async (t) => {
 
   await t.test('a new player stands on land above y=319', () => assertStandsOn(PLATEAU));
 
-  await t.test("a datapack's biome is reached by its id, on rock of a newer game", async () => {
-    for (const region of ['salt', `wild biome ${SALT_FLAT}`]) {
-      await randomTeleport(ada, region);
-      await assertStandsOn(SALT);
-    }
-  });
+  await t.test(
+    "a datapack's biome is reached by its id, on blocks of a newer version",
+    async () => {
+      for (const region of ['salt', `wild biome ${SALT_FLAT}`]) {
+        await randomTeleport(ada, region);
+        await assertStandsOn(SALT);
+      }
+    },
+  );
 
-  await t.test('so is one in the Nether that no pack defines', async () => {
+  await t.test('a Nether biome that no pack defines is reached by its id', async () => {
     await ada.movedBy(() => ada.command('/rtp ash', /^Teleported to \d+, 48,/));
     await ada.movedBy(() => ada.command('/spawn', /You are home/));
   });
 
-  await t.test('land from 1.17 is landed on', async () => {
+  await t.test('a chunk upgraded from 1.17 can be a destination', async () => {
     await randomTeleport(ada, 'wild biome desert');
     await assertStandsOn(UPGRADED);
   });
 
   await t.test('plains are found neither in another biome nor past the border', async () => {
-    for (let trip = 0; trip < 6; trip++) {
+    for (let attempt = 0; attempt < 6; attempt++) {
       await randomTeleport(ada, 'wild biome plains');
       await assertStandsOn(PLATEAU);
     }
   });
 
   await t.test(
-    'without its spawn and level.dat, players keep their data on new ground',
+    'when the spawn chunk and level.dat are gone, players move to safe ground and keep their data',
     async () => {
       await server.command('coins Ada 23', /Ada/);
       await server.stop();

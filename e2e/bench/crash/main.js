@@ -3,17 +3,17 @@ import { createHash } from 'node:crypto';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Server } from '../../lib/server.js';
-import { Borrower, Claimant } from './delvers.js';
-import { Breach } from './ledger.js';
-import { Referee } from './referee.js';
-import { Surveyor } from './surveyor.js';
-import { Traders } from './traders.js';
-import { FARE, Traveller } from './traveller.js';
+import { KitPlayer, GatewayPlayer } from './dungeon-players.js';
+import { ConsistencyError } from './step-tracker.js';
+import { CrashRound } from './crash-round.js';
+import { SitePlayer } from './site-player.js';
+import { ItemTraders } from './item-traders.js';
+import { TELEPORT_PRICE, RtpPlayer } from './rtp-player.js';
 
-/** After this many kills the players start afresh, before their prizes outgrow their slots. */
+/** After this many kills a new server folder is used, before rewards overflow the inventories. */
 const KILLS_PER_FOLDER = 50;
 
-const SHARE_IN_RECOVERY = 0.1;
+const RECOVERY_KILL_CHANCE = 0.1;
 
 const CACHE = 'classes.aot';
 
@@ -23,16 +23,16 @@ const SETTINGS = {
     play: { 'starting-coins': 100_000, kit: [{ item: 'diamond', count: 3 }] },
     rtp: {
       cooldown: '0s',
-      price: FARE,
+      price: TELEPORT_PRICE,
       regions: {
         wild: { world: 'overworld', shape: { radius: 2048 }, cache: { hot: 2, cold: 4 } },
       },
     },
   },
-  ops: ['Borrower', 'Claimant'],
+  ops: ['KitPlayer', 'GatewayPlayer'],
   prepare: (dir) =>
     cp(join(import.meta.dirname, 'pack'), join(dir, 'datapacks', 'crash'), { recursive: true }),
-  // The clean stop that ends the setting up leaves a cache of classes, for quicker starts.
+  // The clean stop after setup writes an AOT cache, which speeds up the restarts.
   jvm: (dir) => [`-XX:AOTCacheOutput=${join(dir, CACHE)}`],
 };
 
@@ -49,58 +49,58 @@ let draws = 0;
 const random = () =>
   createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
 
-async function crashRepeatedly(server, roles, times) {
+async function crashRepeatedly(server, players, times) {
   let recoveryMs = 0;
   for (let time = 0; time < times; time++) {
-    const referee = new Referee(server, roles);
-    if (random() < SHARE_IN_RECOVERY && time > 0) {
+    const round = new CrashRound(server, players);
+    if (random() < RECOVERY_KILL_CHANCE && time > 0) {
       // In the first third of a start, the program has not opened its database yet.
-      await referee.killRecovering((recoveryMs * (1 + 2 * random())) / 3);
+      await round.killRecovering((recoveryMs * (1 + 2 * random())) / 3);
       count('Kills during recovery');
     } else {
-      recoveryMs = await referee.recover();
-      await referee.killPlaying(random);
+      recoveryMs = await round.recover();
+      await round.killPlaying(random);
     }
     count('Kills');
     console.error(
       `Kill ${counts.get('Kills')} of ${kills}; a recovery takes ${Math.round(recoveryMs)} ms`,
     );
   }
-  await new Referee(server, roles).recover();
+  await new CrashRound(server, players).recover();
 }
 
 /** @returns {Promise<boolean>} whether all went well */
 async function playOneFolder(times) {
-  const roles = [
-    new Traveller('Traveller'),
-    new Borrower('Borrower'),
-    new Claimant('Claimant'),
-    new Surveyor('Surveyor'),
-    new Traders(),
+  const players = [
+    new RtpPlayer('RtpPlayer'),
+    new KitPlayer('KitPlayer'),
+    new GatewayPlayer('GatewayPlayer'),
+    new SitePlayer('SitePlayer'),
+    new ItemTraders(),
   ];
   const server = await Server.start(SETTINGS);
   try {
-    await Promise.all(roles.map((role) => role.setUp(server)));
+    await Promise.all(players.map((player) => player.setUp(server)));
     await server.stop();
     server.jvmFlags = [`-XX:AOTCache=${join(server.dir, CACHE)}`];
-    await crashRepeatedly(server, roles, times);
+    await crashRepeatedly(server, players, times);
     if (server.errors().length > 0) throw new Error('The server logged a fault');
     return true;
   } catch (error) {
-    count(error instanceof Breach ? 'Losses and duplicates' : 'Other faults');
+    count(error instanceof ConsistencyError ? 'Losses and duplicates' : 'Other faults');
     console.error(
       `After kill ${counts.get('Kills')}:`,
-      error instanceof Breach ? error.message : error,
+      error instanceof ConsistencyError ? error.message : error,
     );
     console.error(server.errors().join('\n'));
     return false;
   } finally {
     await server.dispose();
-    roles.flatMap((role) => role.tally()).forEach(([name, taken]) => count(name, taken));
+    players.flatMap((player) => player.stepCounts()).forEach(([name, taken]) => count(name, taken));
   }
 }
 
-// An exit, unlike a signal, takes the server along.
+// Exit on a signal, so that the exit handler kills the server.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 let left = kills;

@@ -5,10 +5,10 @@ rtp:
   warmup: 0s
   # Paid through Vault. With no economy, a player who must pay is refused.
   price: 0
-  # What a player sees and hears on landing. The words are messages; the sound may be none.
+  # What a player sees and hears on landing. The texts are in the language files; the sound may be none.
   arrival: {title: true, action-bar: false, sound: entity.enderman.teleport}
-  # Free teleports that nobody asks for, from a reserve of so many ready spots. Add region: NAME
-  # for another than the default.
+  # Free teleports on join or respawn. "reserve" is how many spots are kept ready for them.
+  # Add region: NAME to use a region other than the default.
   automatic: {first-join: false, join: false, respawn: false, reserve: 4}
   # More blocks never to land on or in, such as [sand, "#ice", "redstone_ore[lit=true]"].
   hazards: []
@@ -29,12 +29,12 @@ rtp:
     #   shape: {radius: 1024}
     #   permission: sojourn.rtp.nether
 
-# Where cooldowns and learned land are kept: in the SQLite file sojourn.db, unless a URL names a
+# Where cooldowns and terrain scan results are kept: in the SQLite file sojourn.db, unless a URL names a
 # database server. A change takes a restart.
 storage:
   # PostgreSQL, or jdbc:mariadb:// or jdbc:mysql://.
   # url: jdbc:postgresql://localhost:5432/sojourn
   # The password is read from the environment variable SOJOURN_DB_PASSWORD.
   # user: sojourn
-  # Servers that share a database share their cooldowns. Each needs a name of its own, for good.
+  # Servers that share a database share their cooldowns. Each needs a unique name that never changes.
   server-name: main

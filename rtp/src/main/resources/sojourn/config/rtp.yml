@@ -6,10 +6,10 @@ rtp:
   warmup: 0s
   # In coins.
   price: 0
-  # What a player sees and hears on landing. The words are messages; the sound may be none.
+  # What a player sees and hears on landing. The texts are in the language files; the sound may be none.
   arrival: {title: true, action-bar: false, sound: entity.enderman.teleport}
-  # Free teleports that nobody asks for, from a reserve of so many ready spots. Add region: NAME
-  # for another than the default.
+  # Free teleports on join or respawn. "reserve" is how many spots are kept ready for them.
+  # Add region: NAME to use a region other than the default.
   automatic: {first-join: false, join: false, respawn: false, reserve: 4}
   # More blocks never to land on or in, such as [sand, "#ice", "redstone_ore[lit=true]"].
   hazards: []

@@ -8,6 +8,6 @@ access:
     # builder:
     #   inherits: [default]
     #   permissions: [sojourn.build, sojourn.gamemode, -sojourn.back]
-  # The further groups of players, by name or UUID.
+  # Each player's additional groups, by name or UUID.
   players: {}
     # Name: [builder]

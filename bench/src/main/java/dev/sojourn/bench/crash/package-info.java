@@ -1,6 +1,6 @@
 /**
  * Kills the real server jar while real clients play, and checks that everything it confirmed to
- * them survives. The clients and their ledgers are in {@code e2e/bench/crash}.
+ * them survives. The clients and their checks are in {@code e2e/bench/crash}.
  */
 @NullMarked
 @ApiStatus.Internal

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
-/** The protocol clients of {@code e2e/bench/crowd.js}. */
+/** The protocol clients of {@code e2e/bench/rtp-clients.js}. */
 final class NodeClientProcess implements ResourceHandle {
   private final Process node;
 
@@ -22,7 +22,7 @@ final class NodeClientProcess implements ResourceHandle {
       throw new InputException("The clients need their packages: run npm ci in " + scenarios + ".");
     }
     node =
-        new ProcessBuilder("node", "bench/crowd.js", "" + port, "" + clients)
+        new ProcessBuilder("node", "bench/rtp-clients.js", "" + port, "" + clients)
             .directory(scenarios.toFile())
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();

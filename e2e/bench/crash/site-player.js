@@ -1,18 +1,18 @@
-import { lift, placeIn } from '../../lib/sites.js';
-import { stepTo, ticks } from './moves.js';
-import { Runner } from './runner.js';
+import { teleportTo, parsePosition } from '../../lib/sites.js';
+import { stepTo, ticks } from './actions.js';
+import { TrackedPlayer } from './tracked-player.js';
 
 async function holdARing(self) {
   const node = (await self.lines('/site status')).find((line) => /^Hold the ring/.test(line));
-  if (node) await stepTo(self.client, placeIn(node));
+  if (node) await stepTo(self.client, parsePosition(node));
   await ticks(3);
 }
 
-// A player may happen to stand in a ring, so each objective can follow unasked.
-const LAP = [
+// A player may happen to stand in a ring, so each objective can complete without a request.
+const CYCLE = [
   {
     name: 'Sites woken',
-    told: [/^Well wakes/],
+    messages: [/^Well wakes/],
     stage: '0/2',
     gains: { coins: -10 },
     async take({ client, reference }) {
@@ -22,14 +22,19 @@ const LAP = [
   },
   {
     name: 'Sites half done',
-    told: [/^Objective 1 of 2/],
+    messages: [/^Objective 1 of 2/],
     stage: '1/2',
     follows: true,
     take: holdARing,
   },
   {
     name: 'Sites completed',
-    told: [/^You completed Well/, /^You received 1,?000 coins/, /× emerald/, /× .*Relic of Well/],
+    messages: [
+      /^You completed Well/,
+      /^You received 1,?000 coins/,
+      /× emerald/,
+      /× .*Relic of Well/,
+    ],
     stage: 'idle',
     gains: { coins: 1000, emerald: 1, echo_shard: 1 },
     follows: true,
@@ -37,17 +42,17 @@ const LAP = [
   },
 ];
 
-/** Pays to wake a site, and works it to its end. */
-export class Surveyor extends Runner {
+/** Pays to activate a site, and completes its objectives. */
+export class SitePlayer extends TrackedPlayer {
   constructor(name) {
-    super(name, LAP);
+    super(name, CYCLE);
   }
 
   async prepare(server) {
     const { client } = this;
     const { input } = await client.command('/site locate', /^The needle turns/);
-    await lift(server, client, placeIn(input));
-    // An operator wakes sites for nothing, so this one is one only for a moment.
+    await teleportTo(server, client, parsePosition(input));
+    // Operators activate sites for free, so the player is an operator only to place the marker.
     await server.command(`op ${this.name}`, /is an operator/);
     await client.command('/site mark crash:well', /^Marked/);
     await server.command(`deop ${this.name}`, /off the list/);

@@ -8,12 +8,12 @@ import { Server } from '../lib/server.js';
 
 const UP = vec3(0, 1, 0);
 
-test('the everyday rules', async (t) => {
+test('basic gameplay and server commands', async (t) => {
   const server = await Server.forTest(t, { ops: ['Boss'] });
   let ada = await server.join('Ada');
   let boss = await server.join('Boss');
   const spawn = ada.position;
-  const send = (client, { x, y, z }) =>
+  const teleport = (client, { x, y, z }) =>
     client.movedBy(() => server.command(`tp ${client.bot.username} ${x} ${y} ${z}`, /Teleported/));
   const count = (client, material) =>
     client.items.reduce((sum, item) => sum + (item.material === material ? item.count : 0), 0);
@@ -27,7 +27,7 @@ test('the everyday rules', async (t) => {
   };
   const isOpen = (block) => ada.bot.blockAt(block.position).getProperties().open;
 
-  await t.test("operators' commands are neither offered to others nor obeyed", async () => {
+  await t.test("operators' commands are hidden from other players and refused", async () => {
     await ada.command('/give Ada diamond', /do not have permission/);
     await ada.command('/stop', /do not have permission/);
     const offered = async (client) => (await client.bot.tabComplete('/ga')).map((m) => m.match);
@@ -35,7 +35,7 @@ test('the everyday rules', async (t) => {
     assert.deepEqual(await offered(boss), ['gamemode']);
   });
 
-  await t.test('a player reads their own language', async () => {
+  await t.test('messages follow the client locale', async () => {
     const mei = await server.join('Mei', { locale: 'zh_cn' });
     await mei.command('/balance', /你有 100 枚金币/);
     await mei.quit();
@@ -60,7 +60,7 @@ test('the everyday rules', async (t) => {
     for (const kind of [/^(?!iron).*_door$/, /^(?!iron).*_trapdoor$/, /_fence_gate$/]) {
       const block = nearest(kind);
       const was = isOpen(block);
-      await send(ada, block.position.floored().offset(0, 0, 1));
+      await teleport(ada, block.position.floored().offset(0, 0, 1));
       await ada.bot.activateBlock(block);
       await ada.until(`the ${block.name} to swing`, () => isOpen(block) !== was);
     }
@@ -69,7 +69,7 @@ test('the everyday rules', async (t) => {
   await t.test('an iron door opens for its button and its lever only', async () => {
     const door = nearest(/^iron_door$/);
     const [button, lever] = [nearest(/_button$/), nearest(/^lever$/)];
-    await send(ada, button.position.offset(0, -1, 0));
+    await teleport(ada, button.position.offset(0, -1, 0));
     await ada.bot.activateBlock(door);
     await ada.balance();
     assert.equal(isOpen(door), false);
@@ -80,7 +80,7 @@ test('the everyday rules', async (t) => {
     await ada.until('the door to open', () => isOpen(door));
   });
 
-  await t.test('/spawn leads home and /back away again', async () => {
+  await t.test('/spawn goes to the spawn, and /back returns', async () => {
     const away = ada.position;
     await ada.movedBy(() => ada.command('/spawn', /You are home/));
     assert.ok(ada.position.distanceTo(spawn) < 0.1);
@@ -88,23 +88,26 @@ test('the everyday rules', async (t) => {
     assert.ok(ada.position.distanceTo(away) < 1);
   });
 
-  const plinth = spawn.floored().offset(2, -1, 0);
+  const buildBase = spawn.floored().offset(2, -1, 0);
   await t.test('operators build, and others cannot', async () => {
-    await send(ada, spawn);
+    await teleport(ada, spawn);
     for (const client of [ada, boss]) {
       await server.command(`give ${client.bot.username} gold_block 2`, /Gave/);
       await client.equip('gold_block');
     }
-    await assert.rejects(ada.bot.placeBlock(ada.bot.blockAt(plinth.offset(0, 0, 1)), UP));
-    assert.equal(boss.bot.blockAt(plinth.offset(0, 1, 1)).name, 'air');
-    await boss.bot._genericPlace(boss.bot.blockAt(plinth), UP, {});
-    await ada.until('the new block', () => ada.bot.blockAt(plinth.plus(UP)).name === 'gold_block');
+    await assert.rejects(ada.bot.placeBlock(ada.bot.blockAt(buildBase.offset(0, 0, 1)), UP));
+    assert.equal(boss.bot.blockAt(buildBase.offset(0, 1, 1)).name, 'air');
+    await boss.bot._genericPlace(boss.bot.blockAt(buildBase), UP, {});
+    await ada.until(
+      'the new block',
+      () => ada.bot.blockAt(buildBase.plus(UP)).name === 'gold_block',
+    );
     await boss.until('one block to be spent', () => count(boss, 'gold_block') === 1);
     assert.equal(count(ada, 'gold_block'), 2);
   });
 
-  await t.test('a fall hurts, the void kills, and the dead keep their things', async () => {
-    await send(ada, spawn.offset(0, 8, 0));
+  await t.test('a fall hurts, the void kills, and the inventory is kept on death', async () => {
+    await teleport(ada, spawn.offset(0, 8, 0));
     await ada.until('fall damage', () => ada.bot.health < 20);
     let died = false;
     ada.bot.once('death', () => (died = true));
@@ -114,7 +117,7 @@ test('the everyday rules', async (t) => {
   });
 
   await t.test(
-    'one who dies in another world answers each move of their respawn at once',
+    'a client that dies in another world confirms each respawn teleport at once',
     async () => {
       await boss.command('/dungeon enter sojourn:barrow', /You enter/);
       await boss.until('the dungeon', () => boss.world === DUNGEON_WORLD);
@@ -131,7 +134,7 @@ test('the everyday rules', async (t) => {
     },
   );
 
-  await t.test('a broken reload changes nothing, and a sound one applies', async () => {
+  await t.test('reloading an invalid config changes nothing, and a valid one applies', async () => {
     await writeFile(join(server.dir, 'sojourn.yml'), 'access: {whitelst: true}');
     await boss.command('/sojourn reload', /Did you mean "whitelist"/);
     await server.configure({ access: { groups: { default: { permissions: ['-sojourn.back'] } } } });
@@ -139,7 +142,7 @@ test('the everyday rules', async (t) => {
     await ada.command('/back', /do not have permission/);
   });
 
-  await t.test('a second login takes over, with everything', async () => {
+  await t.test('a second login replaces the first and keeps the inventory', async () => {
     const first = ada;
     ada = await server.join('Ada');
     assert.match(first.ended, /another place/);
@@ -148,7 +151,7 @@ test('the everyday rules', async (t) => {
 
   await t.test('/stop saves players, what they dropped, buildings and bans', async () => {
     await boss.command('/ban Cy for testing', /is banned/);
-    await send(ada, spawn.offset(-3, 0, 3));
+    await teleport(ada, spawn.offset(-3, 0, 3));
     const stood = ada.position;
     await ada.bot.tossStack(ada.bot.inventory.items().find(({ name }) => name === 'bread'));
     await ada.balance();
@@ -159,14 +162,14 @@ test('the everyday rules', async (t) => {
     [ada, boss] = [await server.join('Ada'), await server.join('Boss')];
     assert.ok(ada.position.distanceTo(stood) < 0.1);
     await ada.until('her bread', () => count(ada, 'bread') === 32);
-    assert.equal(ada.bot.blockAt(plinth.plus(UP)).name, 'gold_block');
+    assert.equal(ada.bot.blockAt(buildBase.plus(UP)).name, 'gold_block');
     await assert.rejects(server.join('Cy'), /banned from this server: for testing/);
   });
 
   const stand = spawn.offset(-3, 0, 3);
   for (const signal of ['SIGINT', 'SIGHUP']) {
     await t.test(`${signal} saves too`, async () => {
-      await send(ada, stand);
+      await teleport(ada, stand);
       ada.bot.setControlState('forward', true);
       const start = ada.position;
       await ada.until('a few steps', () => ada.position.distanceTo(start) > 2);

@@ -20,7 +20,7 @@ export async function walkTo(client, place, { range = 0, seconds = 60, unless } 
   await withGoal(client, goal, () =>
     client.until(
       `${bot.username} to walk from ${client.position.floored()} to ${place.floored()}`,
-      () => unless?.() || restsAt(client, goal),
+      () => unless?.() || hasStoppedAt(client, goal),
       { seconds },
     ),
   );
@@ -33,12 +33,12 @@ export function walkAway(client, blocks) {
   return withGoal(client, goal, () =>
     client.until(
       `${client.bot.username} to walk ${blocks} blocks from ${client.position.floored()}`,
-      () => restsAt(client, goal),
+      () => hasStoppedAt(client, goal),
     ),
   );
 }
 
-/** Keeps after an entity for as long as `work` takes. */
+/** Follows an entity until `work` completes. */
 export function follow(client, entity, range, work) {
   return withGoal(client, new goals.GoalFollow(entity, range), work);
 }
@@ -46,33 +46,33 @@ export function follow(client, entity, range, work) {
 async function withGoal(client, goal, work) {
   const { bot } = client;
   if (!bot.pathfinder) loadPathfinder(bot);
-  const setOff = () => bot.pathfinder.setGoal(goal, goal instanceof goals.GoalFollow);
-  setOff();
-  // The finder does not look again when its chunks come late, or it is knocked off its goal.
-  const nudge = setInterval(() => {
-    if (!bot.pathfinder.isMoving() && !goal.isEnd(client.position.floored())) setOff();
+  const setGoal = () => bot.pathfinder.setGoal(goal, goal instanceof goals.GoalFollow);
+  setGoal();
+  // The pathfinder does not search again when chunks arrive late, or after knockback.
+  const repathTimer = setInterval(() => {
+    if (!bot.pathfinder.isMoving() && !goal.isEnd(client.position.floored())) setGoal();
   }, 1000);
-  // The game lets nobody sprint who is hungry.
-  const heedHunger = () => (bot.pathfinder.movements.allowSprinting = bot.food > 6);
-  heedHunger();
-  bot.on('health', heedHunger);
+  // Hungry players cannot sprint.
+  const updateSprinting = () => (bot.pathfinder.movements.allowSprinting = bot.food > 6);
+  updateSprinting();
+  bot.on('health', updateSprinting);
   try {
     return await work();
   } finally {
-    clearInterval(nudge);
-    bot.off('health', heedHunger);
+    clearInterval(repathTimer);
+    bot.off('health', updateSprinting);
     bot.pathfinder.setGoal(null);
     bot.clearControlStates();
   }
 }
 
-function restsAt(client, goal) {
+function hasStoppedAt(client, goal) {
   const { onGround, velocity } = client.bot.entity;
   const isStill = onGround && Math.hypot(velocity.x, velocity.z) < AT_REST;
   return isStill && goal.isEnd(client.position.floored());
 }
 
-/** The finder may only press keys. Left alone, it stops dead and jumps to the middle of a block. */
+/** Limits the pathfinder to key presses. By default it also sets velocity and position directly. */
 function loadPathfinder(bot) {
   let simulated;
   bot.on('physicsTick', () => {

@@ -1,29 +1,29 @@
 import vec3 from 'vec3';
-import { Breach } from './ledger.js';
-import { ticks } from './moves.js';
-import { Runner } from './runner.js';
+import { ConsistencyError } from './step-tracker.js';
+import { ticks } from './actions.js';
+import { TrackedPlayer } from './tracked-player.js';
 
-export const FARE = 1;
+export const TELEPORT_PRICE = 1;
 
 const LANDED = /^Teleported to (-?\d+), (-?\d+), (-?\d+)/;
 
-const TRIP = {
+const TELEPORT = {
   name: 'Teleports bought',
-  told: [LANDED],
+  messages: [LANDED],
   stage: 'in the wild',
-  gains: { coins: -FARE },
+  gains: { coins: -TELEPORT_PRICE },
   async take({ client }) {
     await client.command('/rtp', /^Teleported to|cost nothing|already/);
     await ticks(10);
   },
 };
 
-/** Buys teleports. They must have moved exactly if they have paid. */
-export class Traveller extends Runner {
+/** Buys teleports. After a crash the player must have moved if and only if they paid. */
+export class RtpPlayer extends TrackedPlayer {
   #last;
 
   constructor(name) {
-    super(name, [TRIP]);
+    super(name, [TELEPORT]);
   }
 
   async prepare() {
@@ -32,20 +32,22 @@ export class Traveller extends Runner {
   }
 
   stage() {
-    return TRIP.stage;
+    return TELEPORT.stage;
   }
 
-  heard(line, number, referee) {
+  onChat(line, number, round) {
     if (number) this.#last = { number, feet: vec3(LANDED.exec(line).slice(1).map(Number)) };
-    super.heard(line, number, referee);
+    super.onChat(line, number, round);
   }
 
-  audited(number) {
+  onVerified(number) {
     const feet = this.client.position.floored();
     const paid = number > this.#last.number;
     if (paid === feet.equals(this.#last.feet)) {
-      const fare = paid ? 'has paid' : 'has not paid';
-      throw new Breach(`${this.name} was at ${this.#last.feet}, is at ${feet}, and ${fare} since`);
+      const payment = paid ? 'has paid' : 'has not paid';
+      throw new ConsistencyError(
+        `${this.name} was at ${this.#last.feet}, is at ${feet}, and ${payment} since`,
+      );
     }
     this.#last = { number, feet };
   }

@@ -1,12 +1,12 @@
 import { DUNGEON_WORLD } from '../../lib/barrow.js';
 import { swapHands } from '../../lib/keys.js';
-import { stepTo, ticks } from './moves.js';
-import { Runner } from './runner.js';
+import { stepTo, ticks } from './actions.js';
+import { TrackedPlayer } from './tracked-player.js';
 
 const OFF_HAND = 45;
 
 /** Goes and stands on a block of the hall's floor. */
-const treadOn =
+const stepOnBlock =
   (floor) =>
   async ({ client }) => {
     const matching = client.bot.registry.blocksByName[floor].id;
@@ -24,31 +24,31 @@ async function choosePowerup({ client }) {
   await ticks(4);
 }
 
-/** A run of the pack's hall. The two dungeons differ in how they begin and end. */
-const run = (entry, { told = [], gains }) => [
-  { name: 'Dungeons entered', told: [/^You enter/], stage: 'inside', ...entry },
+/** The steps of one dungeon run. The two dungeons differ in how they begin and end. */
+const runSteps = (entry, { messages = [], gains }) => [
+  { name: 'Dungeons entered', messages: [/^You enter/], stage: 'inside', ...entry },
   {
     name: 'Scripts that paid',
-    told: [/^You received 100 coins/],
+    messages: [/^You received 100 coins/],
     stage: 'inside',
     gains: { coins: 100 },
-    take: treadOn('lodestone'),
+    take: stepOnBlock('lodestone'),
   },
   {
     name: 'Powerups picked',
-    told: [/^You gain Windstep/],
+    messages: [/^You gain Windstep/],
     stage: 'empowered',
     take: choosePowerup,
   },
   {
     name: 'Dungeons cleared',
-    told: [/is cleared/],
+    messages: [/is cleared/],
     stage: 'extracting',
-    take: treadOn('gold_block'),
+    take: stepOnBlock('gold_block'),
   },
   {
     name: 'Dungeons completed',
-    told: [/^Your run .* is complete/, /^You received 1,?000 coins/, ...told],
+    messages: [/^Your run .* is complete/, /^You received 1,?000 coins/, ...messages],
     stage: 'outside',
     gains: { coins: 1000, ...gains },
     follows: true,
@@ -56,7 +56,7 @@ const run = (entry, { told = [], gains }) => [
   },
 ];
 
-class Delver extends Runner {
+class DungeonPlayer extends TrackedPlayer {
   async stage() {
     const status = (await this.lines('/dungeon status')).join('\n');
     const isInside = this.client.world === DUNGEON_WORLD;
@@ -66,18 +66,18 @@ class Delver extends Runner {
     return /^Powerups: Windstep/m.test(status) ? 'empowered' : 'inside';
   }
 
-  /** Waits to be out of the last run, if the player is between two. */
-  outside() {
+  /** Waits until the player has left the previous run's world. */
+  waitUntilOutside() {
     return this.client.until('the way back', () => this.client.world !== DUNGEON_WORLD);
   }
 }
 
-/** Plays with a lent kit, so all that they own is in the dungeon's keeping. */
-export class Borrower extends Delver {
+/** Plays a dungeon that lends a kit, so the server stores their own inventory during the run. */
+export class KitPlayer extends DungeonPlayer {
   constructor(name) {
     const lent = (sign) => ({ wooden_sword: sign, diamond: -3 * sign, heart_of_the_sea: -sign });
     const take = (self) => self.#enter();
-    super(name, run({ gains: lent(1), take }, { gains: lent(-1) }));
+    super(name, runSteps({ gains: lent(1), take }, { gains: lent(-1) }));
   }
 
   prepare() {
@@ -85,7 +85,7 @@ export class Borrower extends Delver {
   }
 
   async #enter() {
-    await this.outside();
+    await this.waitUntilOutside();
     await this.client.command(
       '/dungeon enter crash:kit',
       /^You enter|^You are in|Try again|just ending/,
@@ -93,19 +93,19 @@ export class Borrower extends Delver {
   }
 }
 
-/** Pays at a gateway, with a full inventory: each prize waits until they make room and claim it. */
-export class Claimant extends Delver {
+/** Pays at a gateway. Their inventory is full, so they must make room and claim each reward. */
+export class GatewayPlayer extends DungeonPlayer {
   #gateway;
   #claims = 0;
 
   constructor(name) {
     const take = (self) => self.#enter();
-    const prize = { told: [/^You received 1 × emerald/], gains: { emerald: 1 } };
-    super(name, run({ gains: { coins: -10 }, take }, prize));
+    const reward = { messages: [/^You received 1 × emerald/], gains: { emerald: 1 } };
+    super(name, runSteps({ gains: { coins: -10 }, take }, reward));
   }
 
   async prepare(server) {
-    await server.command(`give ${this.name} stone ${34 * 64}`, /Gave Claimant/);
+    await server.command(`give ${this.name} stone ${34 * 64}`, /Gave GatewayPlayer/);
     this.#gateway = this.client.position.offset(4, 0, 0);
     await stepTo(this.client, this.#gateway);
     await this.client.command('/dungeon gateway place crash:toll', /^Placed/);
@@ -117,21 +117,21 @@ export class Claimant extends Delver {
     return super.stage();
   }
 
-  tally() {
-    return [...super.tally(), ['Waiting rewards claimed', this.#claims]];
+  stepCounts() {
+    return [...super.stepCounts(), ['Waiting rewards claimed', this.#claims]];
   }
 
   async #enter() {
-    const { client, ledger } = this;
-    const before = ledger.settled;
-    await this.outside();
+    const { client, tracker } = this;
+    const before = tracker.confirmed;
+    await this.waitUntilOutside();
     await this.#claim();
     await stepTo(client, this.#gateway.offset(0, 0, 3));
     await stepTo(client, this.#gateway);
-    await client.until('the gateway to work', () => ledger.settled > before);
+    await client.until('the gateway to work', () => tracker.confirmed > before);
   }
 
-  /** The prizes are kept in the off hand, where no reward goes, and the diamonds block their slot. */
+  /** Swaps the diamonds with the off hand's emeralds to make room, claims, and swaps them back. */
   async #claim() {
     await this.#holdDiamonds(true);
     const { input } = await this.client.command('/rewards', /^No rewards|× emerald/);

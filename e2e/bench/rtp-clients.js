@@ -5,21 +5,21 @@ import { createInterface } from 'node:readline';
 import { setTimeout as pause } from 'node:timers/promises';
 import protocol from 'minecraft-protocol';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
-/** They share the server's cores, so they take and inflate every chunk but read only its place. */
-const chunkPlace = [
+/** The clients share the server's CPU, so they parse only the coordinates of each chunk packet. */
+const chunkCoordinates = [
   { name: 'x', type: 'i32' },
   { name: 'z', type: 'i32' },
   { name: 'rest', type: 'restBuffer' },
 ];
-const types = { chunk_place: ['container', chunkPlace], packet_map_chunk: 'chunk_place' };
+const types = { chunk_place: ['container', chunkCoordinates], packet_map_chunk: 'chunk_place' };
 const customPackets = { 26.1: { play: { toClient: { types } } } };
 
-class Traveller extends EventEmitter {
+class RtpClient extends EventEmitter {
   #chunks = new Set();
   #destination;
-  #told;
+  #lastMessage;
 
   constructor(port, username) {
     super();
@@ -46,20 +46,22 @@ class Traveller extends EventEmitter {
     client.on('chunk_batch_finished', () =>
       client.write('chunk_batch_received', { chunksPerTick: 25 }),
     );
-    client.on('system_chat', ({ content }) => (this.#told = JSON.stringify(content)));
+    client.on('system_chat', ({ content }) => (this.#lastMessage = JSON.stringify(content)));
     client.on('end', (reason) => this.emit('error', new Error(`${username} left: ${reason}`)));
   }
 
   arrival() {
-    return once(this, 'arrived', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return once(this, 'arrived', { signal: AbortSignal.timeout(TIMEOUT_MS) });
   }
 
-  async travel(command) {
+  async teleport(command) {
     const start = performance.now();
     this.client.chat(`/${command}`);
     await this.arrival().catch((cause) => {
       const state = `bound for ${this.#destination}, with ${this.#chunks.size} chunks`;
-      throw new Error(`/${command} never ended: ${state}. Last told: ${this.#told}`, { cause });
+      throw new Error(`/${command} never ended: ${state}. Last told: ${this.#lastMessage}`, {
+        cause,
+      });
     });
     return performance.now() - start;
   }
@@ -73,23 +75,23 @@ class Traveller extends EventEmitter {
 }
 
 const [port, count] = process.argv.slice(2).map(Number);
-const travellers = [];
+const clients = [];
 for (let number = 0; number < count; number++) {
-  travellers.push(new Traveller(port, `Traveller${number}`));
-  await travellers.at(-1).arrival();
+  clients.push(new RtpClient(port, `Traveller${number}`));
+  await clients.at(-1).arrival();
 }
 console.log('ready');
 
-for await (const order of createInterface({ input: process.stdin })) {
-  const [command, times, perSecond] = order.split(' ');
+for await (const line of createInterface({ input: process.stdin })) {
+  const [command, times, perSecond] = line.split(' ');
   const start = performance.now();
-  const trips = [];
-  for (let trip = 0; trip < Number(times); trip++) {
-    await pause(start + (trip * 1000) / Number(perSecond) - performance.now());
-    // A client whose last trip is still under way sends its next command late.
-    const earlier = trips[trip - count] ?? Promise.resolve();
-    trips.push(earlier.then(() => travellers[trip % count].travel(command)));
+  const teleports = [];
+  for (let index = 0; index < Number(times); index++) {
+    await pause(start + (index * 1000) / Number(perSecond) - performance.now());
+    // A client whose last teleport is still under way sends its next command late.
+    const earlier = teleports[index - count] ?? Promise.resolve();
+    teleports.push(earlier.then(() => clients[index % count].teleport(command)));
   }
-  console.log((await Promise.all(trips)).join(' '));
+  console.log((await Promise.all(teleports)).join(' '));
 }
 process.exit();

@@ -3,8 +3,8 @@
  *
  * @param {import('mineflayer').Bot} bot
  */
-export function behaveLikeTheGame(bot) {
-  moveLikeTheGame(bot);
+export function matchVanillaClient(bot) {
+  matchVanillaPhysics(bot);
   fallWithoutChunks(bot);
 
   // The packet is in blocks a tick already, and mineflayer divides it by 8,000 again.
@@ -16,7 +16,7 @@ export function behaveLikeTheGame(bot) {
   const delay = bot.listeners('death').find((listener) => `${listener}`.includes('respawnTimer'));
   bot.off('death', delay);
 
-  // The game takes back a dig that is acknowledged with no block change.
+  // The vanilla client restores a broken block if the dig is acknowledged with no block change.
   const dug = new Map();
   const dig = bot.dig;
   bot.dig = (block, ...rest) => {
@@ -34,16 +34,16 @@ export function behaveLikeTheGame(bot) {
   });
 }
 
-function moveLikeTheGame(bot) {
+function matchVanillaPhysics(bot) {
   const { physics } = bot;
 
-  // It looks for the speed and the sprint under names that the packets do not use, and so would
+  // Mineflayer looks up speed and sprinting under names that the packets do not use, so it would
   // ignore Speed and Slowness.
   physics.movementSpeedAttribute = 'generic.movement_speed';
   physics.sprintingUUID = 'minecraft:sprinting';
 
-  // Its collisions allow for no rounding, so a box that ends a hair inside a wall goes on through.
-  // The game's sizes are floats. With those, and positions on a binary grid, a touch is exact.
+  // Mineflayer's collisions have no tolerance, so a hitbox slightly inside a wall passes through.
+  // Vanilla's float sizes, with positions rounded to a binary grid, make contact exact.
   physics.playerHalfWidth = Math.fround(0.6) / 2;
   physics.playerHeight = Math.fround(1.8);
   const onGrid = (coordinate) => Math.round(coordinate * 2 ** 30) / 2 ** 30;
@@ -55,8 +55,8 @@ function moveLikeTheGame(bot) {
 }
 
 /**
- * Mineflayer waits for the chunk that it is in, and the game sinks through where it would be. The
- * first tick of that comes at once here, as it may in the game, so that no lucky timing hides it.
+ * In an unloaded chunk mineflayer stands still, but the vanilla client falls. The first tick of
+ * the fall is applied at once, as it can be in vanilla, so that tests do not depend on timing.
  */
 function fallWithoutChunks(bot) {
   const BLOCKS_A_TICK = 0.098;

@@ -1,14 +1,14 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
-/** The block under the place at which a lane is won. */
-export const FINISH = 'gold_block';
+/** The block under a corridor's finish. */
+export const FINISH_BLOCK = 'gold_block';
 
-export const PRIZE = 70;
+export const REWARD_COINS = 70;
 
 const LEGEND = {
   '#': 'stone',
-  G: FINISH,
+  G: FINISH_BLOCK,
   '|': 'iron_bars[north=true,south=true]',
   '~': 'water',
   H: 'ladder[facing=west]',
@@ -20,17 +20,17 @@ const LEGEND = {
  * Writes a pack of dungeons, `lane:NAME`, that are each one corridor, a block wide.
  *
  * @param {string} dir the server's folder
- * @param {Record<string, {side: string[], scripts?: object[]}>} lanes `side` is the corridor seen
- *   from the side, its top row first
+ * @param {Record<string, {side: string[], scripts?: object[]}>} corridors `side` is the corridor
+ *   seen from the side, its top row first
  */
-export async function writeLanes(dir, lanes) {
+export async function writeCorridors(dir, corridors) {
   const write = async (path, json) => {
     const file = join(dir, 'datapacks/lanes', path);
     await mkdir(dirname(file), { recursive: true });
     await writeFile(file, JSON.stringify(json));
   };
   await write('pack.mcmeta', { pack: { min_format: 101, max_format: 101, description: 'Lanes' } });
-  for (const [name, { side, scripts = [] }] of Object.entries(lanes)) {
+  for (const [name, { side, scripts = [] }] of Object.entries(corridors)) {
     const wall = '#'.repeat(side[0].length + 2);
     const rows = [wall, ...side.toReversed().map((row) => `#${row}#`), wall];
     const layers = rows.map((row) => [wall, row, wall].join('\n'));
@@ -42,7 +42,7 @@ export async function writeLanes(dir, lanes) {
     });
     await write(`data/lane/dungeons/${name}.json`, {
       structure: { start_pool: `lane:${name}` },
-      reward: { coins: PRIZE },
+      reward: { coins: REWARD_COINS },
       scripts: [
         { id: 'finish', actions: [{ type: 'complete', completion_delay_ticks: 20 }] },
         ...scripts,

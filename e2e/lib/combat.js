@@ -1,4 +1,4 @@
-import { follow } from './legs.js';
+import { follow } from './walking.js';
 
 const REACH = 3;
 
@@ -15,7 +15,7 @@ export function enemies(client, within = 32) {
 }
 
 /**
- * Hunts every enemy in sight with whatever is in hand, until `done` gives something truthy.
+ * Chases and attacks every enemy in sight with the held item, until `done` is truthy.
  *
  * @param {import('./client.js').Client} client
  * @param {() => unknown} done
@@ -24,7 +24,7 @@ export async function fight(client, done, { within = 32, seconds = 90 } = {}) {
   const deadline = Date.now() + seconds * 1000;
   const timeLeft = () => ({ seconds: Math.max(0, Math.ceil((deadline - Date.now()) / 1000)) });
   const nearest = () => enemies(client, within)[0];
-  const swing = swinger(client);
+  const swing = createAttacker(client);
   while (!done()) {
     await client.until('an enemy, or the end of the fight', () => done() || nearest(), timeLeft());
     const target = nearest();
@@ -40,8 +40,8 @@ export async function fight(client, done, { within = 32, seconds = 90 } = {}) {
   }
 }
 
-/** Gives a function that strikes the nearest enemy, if one is in reach and the weapon is ready. */
-export function swinger(client) {
+/** Returns a function that attacks the nearest enemy, if it is in reach and the sword is ready. */
+export function createAttacker(client) {
   let readyAt = 0;
   return async () => {
     const [target] = enemies(client, REACH);
