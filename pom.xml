@@ -421,7 +421,7 @@
   </build>
 
   <profiles>
-    <!-- The plugin for Paper, Folia and Spigot. It needs PaperMC's repository: see docs/paper.md. -->
+    <!-- The plugin for Paper, Folia and Spigot. It needs PaperMC's repository: see docs/owners/paper.md. -->
     <profile>
       <id>paper</id>
       <modules>

@@ -1,4 +1,4 @@
-# Sojourn's random teleport. /rtp reload reads this again; docs/teleport.md has every key.
+# Sojourn's random teleport. /rtp reload reads this again; docs/owners/teleport.md has every key.
 rtp:
   cooldown: 30s
   # How long a player must stay put first. Damage, or moving 2 blocks, cancels the teleport.

@@ -1,3 +1,3 @@
 dungeons:
-  # Dungeons are defined in datapacks. See docs/dungeons.md.
+  # Dungeons are defined in datapacks. See docs/authors/dungeons.md.
   enabled: true

@@ -1,4 +1,4 @@
-# Random teleport. docs/teleport.md has every key.
+# Random teleport. docs/owners/teleport.md has every key.
 rtp:
   enabled: true
   cooldown: 30s

@@ -1,3 +1,3 @@
-# Events on the world's ruins. Their types come from datapacks: see docs/site-types.md.
+# Events on the world's ruins. Their types come from datapacks: see docs/authors/site-types.md.
 sites:
   enabled: true

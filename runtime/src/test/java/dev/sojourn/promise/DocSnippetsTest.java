@@ -15,7 +15,10 @@ class DocSnippetsTest {
   private static final Pattern BLOCK = Pattern.compile("(?s)```(?:java|xml)\n(.*?)```");
 
   @ParameterizedTest
-  @CsvSource({"docs/embedding.md, examples/embedding", "docs/add-ons.md, examples/addon"})
+  @CsvSource({
+    "docs/developers/embedding.md, examples/embedding",
+    "docs/developers/add-ons.md, examples/addon"
+  })
   void theCodeOnAPageIsThatOfItsExample(String page, String example) throws IOException {
     StringBuilder code =
         new StringBuilder(Files.readString(ROOT.resolve(example).resolve("pom.xml")));

@@ -36,7 +36,8 @@ class RoomReaderTest {
   @Test
   void theRoomInTheManualLoadsAsItIsDrawn() throws IOException {
     String manual =
-        Files.readString(Path.of(System.getProperty("sojourn.root", ".."), "docs/datapacks.md"));
+        Files.readString(
+            Path.of(System.getProperty("sojourn.root", ".."), "docs/authors/text-rooms.md"));
     pack.file("structure/cell.room.yml", manual.split("```yaml", -1)[1].split("```", -1)[0]);
     StructureTemplate cell = pack.load().value().templates().get("t:cell");
     Set<String> roof = new HashSet<>();

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Follows {@code docs/first-dungeon.md} with the page's own files and commands. */
+/** Follows {@code docs/authors/first-dungeon.md} with the page's own files and commands. */
 class DungeonTutorialTest {
   private static final Pattern FILE = Pattern.compile("(?ms)^`([\\w/.]+)`\n\n```\\w+\n(.*?)^```");
   private static final Pattern COMMAND =
@@ -24,7 +24,9 @@ class DungeonTutorialTest {
 
   @BeforeEach
   void typeInTheFiles() throws IOException {
-    page = Files.readString(Path.of(System.getProperty("sojourn.root"), "docs/first-dungeon.md"));
+    page =
+        Files.readString(
+            Path.of(System.getProperty("sojourn.root"), "docs/authors/first-dungeon.md"));
     pack = folder.resolve("run/datapacks/crypt");
     for (MatchResult block : FILE.matcher(page).results().toList()) {
       Path file = pack.resolve(block.group(1));
