@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -296,9 +297,16 @@ public final class ConfigNode {
    * placeholder, this node is abandoned and the rest of the document is still read.
    */
   <T> Optional<T> attempt(Function<ConfigNode, T> reader) {
+    Optional<T> value = guard(() -> reader.apply(this));
+    readAborted |= value.isEmpty();
+    return value;
+  }
+
+  /** Like {@link #attempt}, for work that comes after every key has been asked for. */
+  <T> Optional<T> guard(Supplier<T> work) {
     int earlierErrors = documentProblems.errors();
     try {
-      return Optional.of(reader.apply(this));
+      return Optional.of(work.get());
     } catch (IllegalArgumentException | InputException e) {
       if (documentProblems.errors() == earlierErrors) {
         error(String.valueOf(e.getMessage()));
@@ -309,8 +317,32 @@ public final class ConfigNode {
       }
     }
     documentProblems.throwIfTooManyErrors();
-    readAborted = true;
     return Optional.empty();
+  }
+
+  /** This position, as if the file had the given text there. A list or a section is YAML. */
+  ConfigNode withValue(String text) {
+    SyntaxTree value =
+        text.startsWith("[") || text.startsWith("{")
+            ? ConfigDocument.of("default.yml", text).root().tree
+            : new Scalar(text, text);
+    return below(path, new Entry(line, value), false);
+  }
+
+  /** This position, as if its value were written in a section under the given key. */
+  ConfigNode asValueOf(String key) {
+    ConfigNode section =
+        below(
+            path,
+            new Entry(line, new Mapping(Map.of(key, new Entry(line, tree)), List.of())),
+            false);
+    section.keys().put(key, this);
+    return section;
+  }
+
+  /** Reports a value that is no section, and has the keys of one checked even if none is read. */
+  void expectSection() {
+    keys();
   }
 
   InputException refusal() {
@@ -381,11 +413,11 @@ public final class ConfigNode {
     return field(expected, null, "");
   }
 
-  private ConfigValue<BigDecimal> number(NumberRange range) {
+  ConfigValue<BigDecimal> number(NumberRange range) {
     return text(range.typeName()).map(range::require).withPlaceholder(range.clamp(BigDecimal.ONE));
   }
 
-  private ConfigValue<BigDecimal> clamped(NumberRange range) {
+  ConfigValue<BigDecimal> clamped(NumberRange range) {
     ConfigValue<BigDecimal> number = text(range.typeName()).map(range::number);
     number
         .optional()

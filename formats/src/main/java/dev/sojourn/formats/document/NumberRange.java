@@ -20,6 +20,12 @@ record NumberRange(BigDecimal min, BigDecimal max, boolean whole) {
         false);
   }
 
+  /** The part of this range that is also within the given bounds, which may be infinite. */
+  NumberRange within(double low, double high) {
+    NumberRange other = decimal(low, high);
+    return new NumberRange(clamp(other.min), clamp(other.max), whole);
+  }
+
   /** The text as a number of the right kind, whether or not it is in range. */
   BigDecimal number(String text) {
     String advice =

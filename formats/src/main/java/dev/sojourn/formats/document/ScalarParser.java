@@ -37,10 +37,10 @@ final class ScalarParser {
         .orElseThrow(() -> refusal(text, "is not known." + NameMatcher.hint(text, known)));
   }
 
-  static <E extends Enum<E>> Map<String, E> constants(Class<E> type) {
+  static <E> Map<String, E> constants(Class<E> type) {
     Map<String, E> constants = new LinkedHashMap<>();
     for (E constant : type.getEnumConstants()) {
-      constants.put(constant.name().toLowerCase(Locale.ROOT), constant);
+      constants.put(((Enum<?>) constant).name().toLowerCase(Locale.ROOT), constant);
     }
     return constants;
   }

@@ -60,6 +60,10 @@ final class SectionKeyTracker {
     return Collections.unmodifiableSequencedMap(all);
   }
 
+  void put(String key, ConfigNode child) {
+    children.put(key, child);
+  }
+
   void allowOthers() {
     othersAllowed = true;
   }

@@ -1,0 +1,291 @@
+package dev.sojourn.formats.document;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Binds a document, or a node of one, to a record. Each component is a key; {@link Bind} has the
+ * annotations. Immutable, so any thread may use it.
+ *
+ * <pre>{@code
+ * record Batch(
+ *     @Shorthand @Lookup("mob") String entity,
+ *     @Doc("How many.") @Clamp(min = 1, max = 64) @Default("1") int count,
+ *     Optional<Duration> delay) {}
+ *
+ * RecordBinder binder = RecordBinder.SNAKE_CASE.withIds("mob", mobTypes);
+ * ValueWithWarnings<Batch> batch = ConfigDocument.open(file).read(binder.to(Batch.class));
+ * }</pre>
+ *
+ * <p>A key without a default is required, except that a boolean is false, an {@code Optional}, a
+ * list, a set and a map are empty, and a record takes its own defaults. A component of the type
+ * {@link ConfigNode} is handed over unread. A sealed interface is read as the record that its
+ * {@code type} key names.
+ *
+ * <p>Reading goes on after a mistake, so that all of a file's errors come at once: a bad value is
+ * replaced by its default or a placeholder, and a record that cannot be made is left out of its
+ * list. The document is refused in the end, so no such value is ever used.
+ */
+public final class RecordBinder {
+  /** For packs, whose keys are written like {@code max_players}. */
+  public static final RecordBinder SNAKE_CASE = new RecordBinder("_", Map.of(), Map.of());
+
+  /** For config files, whose keys are written like {@code max-players}. */
+  public static final RecordBinder KEBAB_CASE = new RecordBinder("-", Map.of(), Map.of());
+
+  /** A record with rules that span its keys, or that need the binder's context. */
+  public interface Checked {
+    /** Reports at a key's line, as in {@code section.get("max").error(..)} or {@code warn(..)}. */
+    void check(ConfigNode section, RecordBinder binder);
+  }
+
+  /** A record as a file writes it, which makes the value that the program uses. */
+  public interface Resolvable<T> {
+    /** May report problems, as {@link Checked#check} does. */
+    T resolve(ConfigNode section, RecordBinder binder);
+  }
+
+  private final String separator;
+  private final Map<Class<?>, Object> context;
+
+  /** By the name in a {@link Bind.Lookup}, or by the class that they read. */
+  private final Map<Object, Function<ConfigNode, ? extends ConfigValue<?>>> readers;
+
+  private RecordBinder(
+      String separator,
+      Map<Class<?>, Object> context,
+      Map<Object, Function<ConfigNode, ? extends ConfigValue<?>>> readers) {
+    this.separator = separator;
+    this.context = context;
+    this.readers = readers;
+  }
+
+  /** Adds something that checks can {@link #get}. */
+  public <T> RecordBinder with(Class<T> type, T value) {
+    return new RecordBinder(separator, plus(context, type, value), readers);
+  }
+
+  public <T> T get(Class<T> type) {
+    return type.cast(given(context, type));
+  }
+
+  /** A {@code @Lookup(name)} key must be one of these ids. Its error suggests the nearest. */
+  public RecordBinder withIds(String name, Collection<String> ids) {
+    return withReader(name, node -> node.oneOf(ids));
+  }
+
+  /** Says how a {@code @Lookup(name)} key is read. The value must be of the key's type. */
+  public RecordBinder withReader(String name, Function<ConfigNode, ConfigValue<?>> reader) {
+    return new RecordBinder(separator, context, plus(readers, name, reader));
+  }
+
+  /** Says how every key of this type is read. */
+  public <T> RecordBinder withReader(Class<T> type, Function<ConfigNode, ConfigValue<T>> reader) {
+    return new RecordBinder(separator, context, plus(readers, type, reader));
+  }
+
+  /** The reader to give to {@link ConfigDocument#read}. */
+  public <T> Function<ConfigNode, T> to(Class<T> type) {
+    return node -> bind(node, type);
+  }
+
+  /**
+   * Reads a node. Reading it again, as with more context, reports no problem twice.
+   *
+   * @throws InputException if no value can be made, which {@link ConfigDocument#read} handles
+   */
+  public <T> T bind(ConfigNode node, Class<T> type) {
+    return tryBind(node, type).orElseThrow(node::refusal);
+  }
+
+  /** Reads a node. Empty if no value can be made, and then an error has been reported. */
+  public <T> Optional<T> tryBind(ConfigNode node, Class<T> type) {
+    return required(node, new RecordKey("", type, List.of())).map(type::cast);
+  }
+
+  private Optional<?> component(ConfigNode section, RecordKey key) {
+    if (key.has(Bind.Inline.class)) {
+      return required(section, key);
+    }
+    List<ConfigNode> spellings = key.names(separator).stream().map(section::get).toList();
+    List<ConfigNode> given = spellings.stream().filter(ConfigNode::isPresent).toList();
+    ConfigNode node = (given.isEmpty() ? spellings : given).getFirst();
+    if (given.size() > 1) {
+      given.get(1).warn("This is ignored, since " + node.path() + " says the same thing.");
+    }
+    Optional<String> fallback = key.find(Bind.Default.class).map(Bind.Default::value);
+    if (fallback.isPresent()) {
+      return optional(node, key)
+          .or(() -> required(node.withValue(fallback.get()), key).map(Object.class::cast));
+    }
+    if (key.rawType() == boolean.class && !key.has(Bind.Required.class)) {
+      return Optional.of(node.bool().or(false));
+    }
+    if (key.has(Bind.Required.class) && (key.isCollection() || key.isSection())) {
+      node.reportIfMissing(key.isSection() ? "a section" : "a list");
+      if (!node.isPresent() && key.isSection()) {
+        return Optional.empty();
+      }
+    }
+    return required(node, key);
+  }
+
+  /** Empty if the node is absent or invalid. */
+  private Optional<Object> optional(ConfigNode node, RecordKey key) {
+    if (!node.isPresent()) {
+      return Optional.empty();
+    }
+    return isSingleValue(key)
+        ? node.attempt(n -> singleValue(n, key).optional()).flatMap(value -> value)
+        : required(node, key).map(Object.class::cast);
+  }
+
+  /** Reports a node that is missing. Empty if there is not even a placeholder to go on with. */
+  private Optional<?> required(ConfigNode node, RecordKey key) {
+    Class<?> type = key.rawType();
+    if (isSingleValue(key)) {
+      return node.attempt(n -> singleValue(n, key).required());
+    } else if (type == ConfigNode.class) {
+      return Optional.of(node);
+    } else if (type == Optional.class) {
+      return Optional.of(optional(node, key.element()));
+    } else if (Map.class.isAssignableFrom(type)) {
+      SequencedMap<String, Object> values = new LinkedHashMap<>();
+      node.entries()
+          .forEach((name, value) ->
+              required(value, key.element()).ifPresent(bound -> values.put(name, bound)));
+      return Optional.of(Collections.unmodifiableSequencedMap(values));
+    } else if (key.isCollection()) {
+      List<?> items = items(node, key);
+      return Optional.of(
+          type == Set.class ? Collections.unmodifiableSet(new LinkedHashSet<>(items)) : items);
+    }
+    Class<?> written = key.source().orElse(type);
+    return written.isRecord()
+        ? record(node, written, key.source().isPresent())
+        : chooseCase(node, written).flatMap(c -> record(node, c, key.source().isPresent()));
+  }
+
+  private boolean isSingleValue(RecordKey key) {
+    Class<?> type = key.rawType();
+    return type != ConfigNode.class
+        && type != Optional.class
+        && !key.isCollection()
+        && (!key.isSection() || (readers.containsKey(type) && !key.has(Bind.From.class)));
+  }
+
+  private ConfigValue<?> singleValue(ConfigNode node, RecordKey key) {
+    Function<ConfigNode, ? extends ConfigValue<?>> reader =
+        key.has(Bind.Lookup.class)
+            ? given(readers, key.find(Bind.Lookup.class).orElseThrow().value())
+            : readers.get(key.rawType());
+    return reader == null ? ScalarBinder.read(node, key) : reader.apply(node);
+  }
+
+  private List<?> items(ConfigNode node, RecordKey key) {
+    int count = node.items().size();
+    key.find(Bind.Size.class)
+        .ifPresent(size -> {
+          if (!node.isPresent() && size.min() > 0) {
+            node.reportIfMissing("a list");
+          } else if (count == 0 && size.min() > 0) {
+            node.error("This list is empty. It needs at least " + size.min() + ".");
+          } else if (count < size.min() || count > size.max()) {
+            node.error(
+                "This list has %d items, but must have %s."
+                    .formatted(
+                        count,
+                        count < size.min() ? "at least " + size.min() : "at most " + size.max()));
+          }
+        });
+    RecordKey element = key.element();
+    return node.items().stream()
+        .flatMap(item ->
+            // A placeholder in a list would only cause more errors.
+            (item.isPresent() ? optional(item, element) : required(item, element)).stream())
+        .toList();
+  }
+
+  private static Optional<Class<?>> chooseCase(ConfigNode node, Class<?> sealed) {
+    Map<String, Class<?>> cases = RecordKey.casesOf(sealed);
+    if (node.isPresent() && !node.isSection()) {
+      for (Class<?> type : cases.values()) {
+        if (RecordKey.shorthandOf(type).isPresent()) {
+          return Optional.of(type);
+        }
+      }
+    }
+    Bind.TypeKey typeKey = sealed.getAnnotation(Bind.TypeKey.class);
+    ConfigNode name = node.get(typeKey == null ? "type" : typeKey.value());
+    if (!name.isPresent() && typeKey != null && !typeKey.orElse().isEmpty()) {
+      return Optional.of(given(cases, typeKey.orElse()));
+    }
+    name.reportIfMissing("one of " + String.join(", ", cases.keySet()));
+    Optional<Class<?>> chosen = name.oneOf(cases).optional();
+    if (chosen.isEmpty()) {
+      // Its other keys may be right for the type that was meant.
+      node.allowOtherKeys();
+    }
+    return chosen;
+  }
+
+  private Optional<?> record(ConfigNode node, Class<?> type, boolean resolve) {
+    ConfigNode section =
+        RecordKey.shorthandOf(type)
+            .filter(key -> node.isPresent() && !node.isSection())
+            .map(key -> node.asValueOf(key.names(separator).getFirst()))
+            .orElse(node);
+    Bind.Ignore ignored = type.getAnnotation(Bind.Ignore.class);
+    section.ignore(ignored == null ? new String[0] : ignored.value()).expectSection();
+    List<RecordKey> keys = RecordKey.allOf(type);
+    List<Object> values = new ArrayList<>();
+    keys.forEach(key -> component(section, key).ifPresent(values::add));
+    if (values.size() < keys.size()) {
+      return Optional.empty();
+    }
+    return section.guard(() -> {
+      Object record = construct(type, values);
+      if (record instanceof Checked checked) {
+        checked.check(section, this);
+      }
+      return resolve ? ((Resolvable<?>) record).resolve(section, this) : record;
+    });
+  }
+
+  private static Object construct(Class<?> type, List<Object> values) {
+    try {
+      Constructor<?> constructor =
+          type.getDeclaredConstructor(
+              RecordKey.allOf(type).stream().map(RecordKey::rawType).toArray(Class<?>[]::new));
+      constructor.setAccessible(true);
+      return constructor.newInstance(values.toArray());
+    } catch (ReflectiveOperationException | IllegalArgumentException e) {
+      throw e instanceof InvocationTargetException && e.getCause() instanceof RuntimeException own
+          ? own
+          : new IllegalStateException("Cannot make a " + type, e);
+    }
+  }
+
+  private static <V> V given(Map<?, V> map, Object key) {
+    return Optional.ofNullable(map.get(key))
+        .orElseThrow(() -> new IllegalStateException("The binder was not given " + key));
+  }
+
+  private static <K, V> Map<K, V> plus(Map<K, V> map, K key, V value) {
+    Map<K, V> larger = new HashMap<>(map);
+    larger.put(key, value);
+    return larger;
+  }
+}
