@@ -15,7 +15,7 @@ const FOR_EVERYONE = Object.entries({
   back: [''],
   balance: [''],
   companion: ['call', 'name', 'dismiss'],
-  dungeon: ['list', 'status', 'top', 'ready', 'decline', 'leave', 'powerup'],
+  dungeon: ['list', 'status', 'top', 'top page', 'ready', 'decline', 'leave', 'powerup'],
   help: [''],
   party: ['', 'invite', 'accept', 'kick', 'leave'],
   rewards: [''],
