@@ -28,18 +28,15 @@ final class DungeonHudWiring {
     DungeonRegistry registry = shared.registry();
     RunAnnouncer runAnnouncer = new RunAnnouncer(registry, shared.runMemberLookup());
     CompletionToastListener completionToastListener =
-        new CompletionToastListener(registry, players, ports.playerHud());
-    RunSidebarText runSidebarText =
-        new RunSidebarText(powerups, shared.runMemberLookup(), ports.vitals());
+        new CompletionToastListener(registry, players);
+    RunSidebarText runSidebarText = new RunSidebarText(powerups, shared.runMemberLookup());
 
     HandleGroup handles = new HandleGroup();
     CountdownBossBars countdowns =
         handles.add(
             new CountdownBossBars(registry, shared.runRepository(), shared.records().time()));
     RunSidebarUpdater sidebars =
-        handles.add(
-            new RunSidebarUpdater(
-                shared.runs(), shared.runRepository(), runSidebarText, ports.playerHud()));
+        handles.add(new RunSidebarUpdater(shared.runs(), shared.runRepository(), runSidebarText));
     handles.add(ports.events().on(RunEvent.class, runAnnouncer::announce));
     handles.add(
         ports.events().on(DungeonEvent.SessionFinished.class, completionToastListener::showToast));

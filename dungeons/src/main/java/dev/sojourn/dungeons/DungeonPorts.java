@@ -3,15 +3,12 @@ package dev.sojourn.dungeons;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.Supplier;
 
@@ -27,10 +24,7 @@ public record DungeonPorts(
     Worlds worlds,
     TemporaryBlocks temporaryBlocks,
     Displays displays,
-    Menus menus,
-    PlayerVitals vitals,
     InventorySnapshots inventorySnapshots,
-    Mobs mobs,
-    PlayerHud playerHud,
+    Entities entities,
     EncounterFactory encounters,
     Supplier<Location> home) {}

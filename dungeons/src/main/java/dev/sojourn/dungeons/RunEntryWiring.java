@@ -32,7 +32,6 @@ record RunEntryWiring(GatewayRegistry gateways, DungeonEntryService entries) {
     EntryRequirementChecker entryRequirementChecker =
         new EntryRequirementChecker(
             shared.registry(),
-            ports.vitals(),
             records.playerDataService(),
             records.coins(),
             records.cooldowns(),

@@ -31,8 +31,7 @@ record RunPlayWiring(
     DungeonDataServices records = shared.records();
     RunRepository runRepository = shared.runRepository();
     PowerupEntityAdapter powerupEntityAdapter =
-        new PowerupEntityAdapter(
-            ports.vitals(), records.effects(), ports.mobs(), ports.scheduler());
+        new PowerupEntityAdapter(records.effects(), ports.entities(), ports.scheduler());
     PowerupHookDispatcher hooks =
         new PowerupHookDispatcher(
             powerups, runRepository, shared.runMemberLookup(), powerupEntityAdapter);
@@ -41,7 +40,6 @@ record RunPlayWiring(
             runRepository,
             powerups,
             hooks,
-            ports.menus(),
             records.recordRepository(),
             records.playerDataService(),
             random);

@@ -61,6 +61,6 @@ record SharedRunServices(
             runRewardPayer,
             new DungeonClearRepository(records.playerDataService()),
             storedDungeonState.bestTimes()),
-        new StaffPowerDetector(runRepository, ports.vitals(), records.rewards()));
+        new StaffPowerDetector(runRepository, records.rewards()));
   }
 }

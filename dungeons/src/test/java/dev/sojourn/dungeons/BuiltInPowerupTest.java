@@ -41,7 +41,7 @@ class BuiltInPowerupTest {
 
   private SimMob zombieAt(int distance) {
     Location place = sim.locationOf(ann).plus(distance, 0, 0);
-    ann.runOnThread(() -> sim.platform.mobs().spawn(MobSpec.of("zombie"), place));
+    ann.runOnThread(() -> sim.platform.entities().spawn(MobSpec.of("zombie"), place));
     return sim.mobs().getLast();
   }
 

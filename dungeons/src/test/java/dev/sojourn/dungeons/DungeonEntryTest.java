@@ -14,7 +14,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -113,7 +113,7 @@ class DungeonEntryTest {
   void aSpectatorIsRefused() {
     assertRefused(
         "dungeon.refused.spectator",
-        (sim, ann) -> ann.body().setGameMode(PlayerVitals.GameMode.SPECTATOR));
+        (sim, ann) -> ann.body().setGameMode(GamePlayer.GameMode.SPECTATOR));
   }
 
   @Test

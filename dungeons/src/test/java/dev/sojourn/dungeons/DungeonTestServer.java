@@ -21,7 +21,7 @@ import dev.sojourn.dungeons.state.RunPlacement;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -178,12 +178,12 @@ final class DungeonTestServer {
     server.settle();
   }
 
-  Optional<Menus.Menu> menu(SimPlayer player) {
+  Optional<Menu> menu(SimPlayer player) {
     return platform.menus().shownTo(player);
   }
 
   List<SimMob> mobs() {
-    return platform.mobs().all();
+    return platform.entities().all();
   }
 
   /** The runs in the database. */
@@ -263,11 +263,8 @@ final class DungeonTestServer {
         platform.worlds(),
         platform.worlds(),
         platform.displays(),
-        platform.menus(),
-        platform.vitals(),
         platform.inventorySnapshots(),
-        platform.mobs(),
-        platform.hud(),
+        platform.entities(),
         server.encounters,
         platform::spawn);
   }

@@ -9,7 +9,7 @@ import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.dungeons.powerup.PowerupPool;
 import dev.sojourn.dungeons.powerup.PowerupRegistry;
 import dev.sojourn.dungeons.state.RunMember;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -131,7 +131,7 @@ class PowerupOfferTest {
                 "modes: [rogue_like], powerup_pool: [{powerup: windstep}, {powerup: thornmail}]",
                 "{id: gift, trigger: session_started, actions: [{type: offer_powerup}]}"));
     SimPlayer ann = sim.enter("Ann");
-    List<Menus.Button> buttons = List.copyOf(sim.menu(ann).orElseThrow().buttons().values());
+    List<Menu.Button> buttons = List.copyOf(sim.menu(ann).orElseThrow().buttons().values());
 
     buttons.forEach(button -> ann.runOnThread(button.chosen()));
     sim.advance(1);

@@ -3,8 +3,8 @@ package dev.sojourn.dungeons;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
-import dev.sojourn.platform.game.PlayerVitals;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -20,8 +20,8 @@ class RunRankingTest {
 
   static Stream<Named<BiConsumer<DungeonTestServer, SimPlayer>>> staffPowers() {
     return Stream.of(
-        Named.of("creative", (sim, op) -> op.body().setGameMode(PlayerVitals.GameMode.CREATIVE)),
-        Named.of("spectator", (sim, op) -> op.body().setGameMode(PlayerVitals.GameMode.SPECTATOR)),
+        Named.of("creative", (sim, op) -> op.body().setGameMode(GamePlayer.GameMode.CREATIVE)),
+        Named.of("spectator", (sim, op) -> op.body().setGameMode(GamePlayer.GameMode.SPECTATOR)),
         Named.of("flight", (sim, op) -> op.body().allowFlight()),
         Named.of("respawn", (sim, op) -> sim.run(op, "dungeon respawn")),
         Named.of(

@@ -14,14 +14,13 @@ import dev.sojourn.minestom.item.InventoryCloseListener;
 import dev.sojourn.minestom.item.ItemDropListener;
 import dev.sojourn.minestom.item.ItemUseResyncListener;
 import dev.sojourn.minestom.item.MinestomInventories;
-import dev.sojourn.minestom.item.MinestomMenus;
 import dev.sojourn.minestom.item.PickBlockListener;
 import dev.sojourn.minestom.item.RightClickListener;
 import dev.sojourn.minestom.item.ThrownItemTracker;
 import dev.sojourn.minestom.mob.DecorativeEntityFactory;
-import dev.sojourn.minestom.mob.MinestomFollowers;
-import dev.sojourn.minestom.mob.MinestomMobs;
+import dev.sojourn.minestom.mob.MinestomEntities;
 import dev.sojourn.minestom.movement.MovementValidator;
+import dev.sojourn.minestom.player.ChestMenuListener;
 import dev.sojourn.minestom.player.ChunkWatchTracker;
 import dev.sojourn.minestom.player.LandingChunkSender;
 import dev.sojourn.minestom.player.MinestomPlayers;
@@ -30,27 +29,19 @@ import dev.sojourn.minestom.player.RespawnListener;
 import dev.sojourn.minestom.player.ViewDistanceSync;
 import dev.sojourn.minestom.playerstate.MinestomInventorySnapshots;
 import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
-import dev.sojourn.minestom.playerstate.MinestomVitals;
 import dev.sojourn.minestom.prop.LocalizedEntityText;
 import dev.sojourn.minestom.prop.MinestomProps;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
-import dev.sojourn.minestom.screen.MinestomScreens;
 import dev.sojourn.minestom.world.MinestomScenery;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.FollowerMobs;
-import dev.sojourn.platform.game.Inventories;
-import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
@@ -73,11 +64,10 @@ public final class MinestomPlatform implements ResourceHandle {
   private final MinestomWorlds worlds;
   private final MinestomPlayers players;
   private final MinestomPlayerStateStore playerStates;
-  private final Menus menus;
-  private final PlayerVitals vitals;
+
   private final Displays displays;
-  private final Mobs mobs;
-  private final FollowerMobs followers;
+  private final Entities entities;
+
   private final LocationConverter locationConverter;
   private final ServerProcess process;
   private final PlatformRole role;
@@ -108,12 +98,18 @@ public final class MinestomPlatform implements ResourceHandle {
     locationConverter = new LocationConverter(worlds);
     players =
         new MinestomPlayers(
-            process, scheduler, events, locationConverter, messages, permissions, role);
+            process,
+            scheduler,
+            events,
+            locationConverter,
+            messages,
+            permissions,
+            role,
+            new MinestomInventories(events),
+            new MinestomInventorySnapshots(process));
     playerStates = new MinestomPlayerStateStore(process);
-    menus = parts.add(new MinestomMenus(process, players, scheduler));
-    vitals =
-        new MinestomVitals(
-            parts.add(new PlayerDamageListener(process, players, scheduler, events)));
+    parts.add(new ChestMenuListener(process, players, scheduler));
+    parts.add(new PlayerDamageListener(process, players, scheduler, events));
     LocalizedEntityText entityText = parts.add(new LocalizedEntityText(process, messages));
     displays =
         parts.add(
@@ -123,8 +119,9 @@ public final class MinestomPlatform implements ResourceHandle {
                 locationConverter,
                 entityText,
                 new DecorativeEntityFactory(process)));
-    mobs = parts.add(new MinestomMobs(process, locationConverter, players, events, entityText));
-    followers = parts.add(new MinestomFollowers(locationConverter, entityText));
+    entities =
+        parts.add(new MinestomEntities(process, locationConverter, players, events, entityText));
+
     parts.add(
         new RespawnListener(process, players, scheduler, events, locationConverter, spawn, role));
     parts.add(new LandingChunkSender(process));
@@ -205,36 +202,12 @@ public final class MinestomPlatform implements ResourceHandle {
     return playerStates;
   }
 
-  public Menus menus() {
-    return menus;
-  }
-
-  public Inventories inventories() {
-    return new MinestomInventories(events);
-  }
-
-  public InventorySnapshots inventorySnapshots() {
-    return new MinestomInventorySnapshots(process);
-  }
-
-  public PlayerVitals vitals() {
-    return vitals;
-  }
-
   public Displays displays() {
     return displays;
   }
 
-  public Mobs mobs() {
-    return mobs;
-  }
-
-  public FollowerMobs followers() {
-    return followers;
-  }
-
-  public PlayerHud playerHud() {
-    return new MinestomScreens();
+  public Entities entities() {
+    return entities;
   }
 
   public TemporaryBlocks temporaryBlocks() {

@@ -19,7 +19,7 @@ class MinestomPlatformTest extends MinestomTestBase {
     List<PlayerEvent> events = rig.listenFor(PlayerEvent.class);
     AtomicInteger runs = new AtomicInteger();
     rig.scheduler().every(1, runs::incrementAndGet);
-    rig.mobs().spawn(MobSpec.of("zombie"), SPAWN.plus(9, 0, 9));
+    rig.entities().spawn(MobSpec.of("zombie"), SPAWN.plus(9, 0, 9));
     rig.platform().displays().label(SPAWN, SECONDS);
 
     rig.platform().close();

@@ -37,8 +37,9 @@ final class BukkitPlatform {
         new PluginScheduler(
             server::isPrimaryThread, adapter.regions(BukkitPlayer::bukkit), System::nanoTime);
     worlds = new BukkitWorlds(plugin, adapter, scheduler, events);
-    players = new BukkitPlayers(server, adapter, scheduler, events, messages, worlds);
-    menus = new BukkitMenus(scheduler, messages);
+    menus = new BukkitMenus(scheduler);
+    players = new BukkitPlayers(server, adapter, scheduler, events, messages, worlds, menus);
+
     for (Listener listener : List.of(worlds, players, menus)) {
       server.getPluginManager().registerEvents(listener, plugin);
     }
@@ -46,7 +47,7 @@ final class BukkitPlatform {
   }
 
   RandomTeleport.Ports ports() {
-    return new RandomTeleport.Ports(worlds, players, scheduler, events, menus, System::nanoTime);
+    return new RandomTeleport.Ports(worlds, players, scheduler, events, System::nanoTime);
   }
 
   Sender sender(CommandSender sender) {

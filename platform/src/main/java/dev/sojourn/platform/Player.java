@@ -1,6 +1,7 @@
 package dev.sojourn.platform;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.audience.Audience;
@@ -8,7 +9,7 @@ import net.kyori.adventure.text.Component;
 
 /**
  * One connection of a player. A player who joins again is a new object, so keep the {@link #id} for
- * anything that outlasts a connection.
+ * anything that outlasts a connection. No method throws.
  */
 public interface Player extends Sender {
   /** Any thread. */
@@ -22,6 +23,9 @@ public interface Player extends Sender {
 
   /** The message in this player's language, for {@link #audience}. Any thread. */
   Component render(Message message);
+
+  /** The same, a line at a time, as lore needs it. Any thread. */
+  List<Component> renderLines(Message message);
 
   /** Where the player is, or last was. Call on the player's thread. */
   Location location();
@@ -40,6 +44,12 @@ public interface Player extends Sender {
 
   /** Makes the player immune to damage for a while. Call on the player's thread. */
   void protect(Duration duration);
+
+  /**
+   * Opens a menu in place of any other. Closing the handle closes it. Nothing opens if the player
+   * has left or the host refuses. Call on the player's thread.
+   */
+  ResourceHandle openMenu(Menu menu);
 
   /** How a teleport ended. */
   enum MoveResult {

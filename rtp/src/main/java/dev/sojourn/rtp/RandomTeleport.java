@@ -10,7 +10,6 @@ import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
@@ -47,7 +46,6 @@ public final class RandomTeleport implements ResourceHandle {
       Players players,
       Scheduler scheduler,
       EventBus events,
-      Menus menus,
       LongSupplier nanoTime) {}
 
   /** The services that random teleport shares with the other systems. */
@@ -122,7 +120,7 @@ public final class RandomTeleport implements ResourceHandle {
     command =
         new RtpCommand(regions, teleports, ports.players(), scheduler.global())
             .declare()
-            .sub(new RtpRegionMenu(regions, teleports, ports.menus()).declare())
+            .sub(new RtpRegionMenu(regions, teleports).declare())
             .sub(
                 new RtpScanCommand(regions, dependencies.recordRepository(), scheduler.global())
                     .declare());

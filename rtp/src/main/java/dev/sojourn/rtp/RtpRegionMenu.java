@@ -2,7 +2,7 @@ package dev.sojourn.rtp;
 
 import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.rtp.config.TeleportCosts;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** {@code /rtp menu}: a chest of the regions that a player may use. Runs on the player's thread. */
-record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports, Menus menus) {
+record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports) {
   private static final int ROW = 9;
 
   /** All of the largest chest but its last slot, which turns the page. */
@@ -32,19 +32,19 @@ record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports, Menus
       player.tell(Message.of("rtp.menu.empty"));
       return;
     }
-    Map<Integer, Menus.Button> buttons = new HashMap<>();
+    Map<Integer, Menu.Button> buttons = new HashMap<>();
     rest.stream()
         .limit(PAGE)
         .forEach(region -> buttons.put(buttons.size(), button(player, region)));
     if (rest.size() > PAGE) {
       Item arrow = Item.of("arrow").named(Message.of("rtp.menu.more"));
-      buttons.put(PAGE, new Menus.Button(arrow, () -> show(player, first + PAGE)));
+      buttons.put(PAGE, new Menu.Button(arrow, () -> show(player, first + PAGE)));
     }
     int rows = Math.ceilDiv(buttons.size(), ROW);
-    menus.open(player, new Menus.Menu(Message.of("rtp.menu.title"), rows, buttons, () -> {}));
+    player.openMenu(new Menu(Message.of("rtp.menu.title"), rows, buttons, () -> {}));
   }
 
-  private Menus.Button button(Player player, RtpRegion region) {
+  private Menu.Button button(Player player, RtpRegion region) {
     String material =
         switch (region.queues().environment()) {
           case NETHER -> "netherrack";
@@ -56,7 +56,7 @@ record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports, Menus
             .named(Message.of("rtp.menu.region").with("region", region.name()))
             .withLore(lore(region.costsFor(player)));
     String name = region.name();
-    return new Menus.Button(icon, () -> teleportTo(player, name));
+    return new Menu.Button(icon, () -> teleportTo(player, name));
   }
 
   /** A reload may have replaced the region, or taken the permission, while the menu was open. */

@@ -56,7 +56,6 @@ final class RtpTestFixture {
                     platform.players(),
                     platform.scheduler(),
                     platform.events(),
-                    platform.menus(),
                     () -> platform.scheduler().now() * 50_000_000),
                 new RandomTeleport.Dependencies(
                     server.recordRepository,

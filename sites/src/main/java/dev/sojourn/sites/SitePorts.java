@@ -7,7 +7,6 @@ import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.Inventories;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Collection;
 import java.util.UUID;
@@ -26,6 +25,5 @@ public record SitePorts(
     TemporaryBlocks temporaryBlocks,
     Displays displays,
     Inventories inventories,
-    PlayerVitals vitals,
     EncounterFactory encounters,
     Function<UUID, ? extends Collection<UUID>> partyOf) {}

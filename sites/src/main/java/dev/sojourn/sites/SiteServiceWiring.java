@@ -113,8 +113,7 @@ final class SiteServiceWiring {
     SiteMemberTracker memberTracker =
         new SiteMemberTracker(registry, ports.players(), ports.partyOf());
     PressureRuntimeService pressure =
-        new PressureRuntimeService(
-            registry, ports.encounters(), ports.vitals(), records.effects(), random);
+        new PressureRuntimeService(registry, ports.encounters(), records.effects(), random);
     SiteTickLoop loop =
         new SiteTickLoop(
             registry,

@@ -42,8 +42,8 @@ class SiteObjectiveTest extends SiteTestBase {
     SimPlayer bob = join("Bob");
     party(ada, bob);
     SiteNode node = activate(ada, NEAR).nodes().getFirst();
-    sim.platform().tickUntil(() -> !sim.platform().mobs().all().isEmpty());
-    SimMob intruder = sim.platform().mobs().all().getFirst();
+    sim.platform().tickUntil(() -> !sim.platform().entities().all().isEmpty());
+    SimMob intruder = sim.platform().entities().all().getFirst();
     ada.runOnThread(() -> intruder.moveTo(Location.standingIn("overworld", node.at())));
     walk(ada, node.at());
     walk(bob, node.at());
@@ -82,10 +82,10 @@ class SiteObjectiveTest extends SiteTestBase {
         "[{'kind': 'warden', 'waves': [{'entries': [{'entity': 'husk'}]}]}]");
     SiteNode node = activate(ada, NEAR).nodes().getFirst();
     walk(ada, node.at());
-    ada.runOnThread(() -> sim.platform().mobs().all().getFirst().close());
+    ada.runOnThread(() -> sim.platform().entities().all().getFirst().close());
     tick(20);
     assertThat(node.isDone()).isFalse();
-    sim.platform().mobs().all().getFirst().killedBy(ada);
+    sim.platform().entities().all().getFirst().killedBy(ada);
     tick(1);
     assertThat(node.isDone()).isTrue();
   }

@@ -38,14 +38,14 @@ class SitePressureTest extends SiteTestBase {
     ada.runOnThread(() ->
         assertThat(site.footprint().coveredChunkKeys())
             .allMatch(key -> world.chunk(ChunkPos.ofKey(key)).isEmpty()));
-    assertThat(sim.platform().mobs().all()).isEmpty();
+    assertThat(sim.platform().entities().all()).isEmpty();
     assertThat(lossOver(site, 200))
         .isCloseTo(lostInSight, within(1e-9))
         .isCloseTo((10 + 2 * 5) / 6.0, within(1e-9));
     assertThat(storedLedger()).isEqualTo(ledger);
     walk(ada, NEAR);
     tick(20);
-    assertThat(sim.platform().mobs().all()).hasSize(2);
+    assertThat(sim.platform().entities().all()).hasSize(2);
   }
 
   @Test
@@ -77,11 +77,11 @@ class SitePressureTest extends SiteTestBase {
         "/runtime/objectives",
         "[{'kind': 'warden', 'waves': " + waves + "}]");
     ActiveSiteRuntime site = activate(ada, NEAR);
-    sim.platform().tickUntil(() -> !sim.platform().mobs().all().isEmpty());
+    sim.platform().tickUntil(() -> !sim.platform().entities().all().isEmpty());
     walk(ada, site.nodes().getFirst().at());
-    sim.platform().tickUntil(() -> sim.platform().mobs().all().size() == 2);
+    sim.platform().tickUntil(() -> sim.platform().entities().all().size() == 2);
 
-    sim.platform().mobs().all().forEach(mob -> mob.killedBy(ada));
+    sim.platform().entities().all().forEach(mob -> mob.killedBy(ada));
     awaitEnding();
 
     assertThat(ada.inventory().count(is("flint"))).isEqualTo(2);
@@ -104,7 +104,7 @@ class SitePressureTest extends SiteTestBase {
         "/runtime/phases/onset",
         "{'rest': '1s', 'waves': " + ZOMBIES + "}");
     assertThat(lossOver(activate(ada, NEAR), MINUTE)).isCloseTo(20, within(1e-6));
-    assertThat(sim.platform().mobs().all())
+    assertThat(sim.platform().entities().all())
         .map(mob -> mob.spec().type())
         .containsExactly("minecraft:husk", "minecraft:husk");
   }

@@ -50,7 +50,7 @@ class SiteRecoveryTest extends SiteTestBase {
                 RelicLean.ARCANE));
     assertThat(coins(ada)).isEqualTo(100);
     assertThat(sim.platform().worlds().main().temporaryBlockHandles()).isZero();
-    assertThat(sim.platform().mobs().all()).isEmpty();
+    assertThat(sim.platform().entities().all()).isEmpty();
     assertThat(sim.platform().displays().all())
         .map(SimDisplays.ShownDisplay::what)
         .containsExactly("minecraft:lodestone", "site.device");

@@ -155,7 +155,7 @@ class SiteServicePropertyTest {
       }
       if (active.isEmpty()) {
         assertThat(sim.platform().worlds().main().temporaryBlockHandles()).isZero();
-        assertThat(sim.platform().mobs().all()).isEmpty();
+        assertThat(sim.platform().entities().all()).isEmpty();
       }
     }
 

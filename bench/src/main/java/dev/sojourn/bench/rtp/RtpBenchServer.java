@@ -130,7 +130,6 @@ final class RtpBenchServer implements ResourceHandle {
             platform.players(),
             new MeteredScheduler(platform.scheduler(), meter),
             platform.events(),
-            platform.menus(),
             System::nanoTime),
         new RandomTeleport.Dependencies(
             recordRepository,

@@ -116,7 +116,7 @@ final class SitesBenchWorld {
 
   /** How many guardians stand at all the sites now. */
   int guardians() {
-    return sim.platform().mobs().all().size();
+    return sim.platform().entities().all().size();
   }
 
   private void keepActive(int active) {

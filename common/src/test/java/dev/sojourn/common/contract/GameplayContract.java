@@ -13,12 +13,13 @@ import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.PlayerHud;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.time.Duration;
 import java.util.Collections;
@@ -176,22 +177,24 @@ public abstract class GameplayContract extends PlatformContract {
   void damageIsHeardAndProtectionStopsIt() {
     Player ada = harness().join("Ada");
     List<PlayerEvent.Hurt> hurts = listenFor(PlayerEvent.Hurt.class);
-    assertThat(healthAfter(ada, () -> harness().vitals().damage(ada, 6))).isEqualTo(14);
-    assertThat(healthAfter(ada, () -> harness().vitals().heal(ada, 99))).isEqualTo(20);
+    assertThat(healthAfter(ada, () -> GamePlayer.of(ada).damage(6, DamageSource.GENERIC)))
+        .isEqualTo(14);
+    assertThat(healthAfter(ada, () -> GamePlayer.of(ada).heal(99))).isEqualTo(20);
     runOnThreadOf(ada, () -> ada.protect(Duration.ofMinutes(1)));
     tick(40);
-    assertThat(healthAfter(ada, () -> harness().vitals().damage(ada, 6))).isEqualTo(20);
+    assertThat(healthAfter(ada, () -> GamePlayer.of(ada).damage(6, DamageSource.GENERIC)))
+        .isEqualTo(20);
     assertThat(hurts).containsExactly(new PlayerEvent.Hurt(ada, 6));
   }
 
   @Test
   void effectsAreReadWithTheirTimeLeftAndCanBeRemoved() {
     Player ada = harness().join("Ada");
-    runOnThreadOf(ada, () -> harness().vitals().addEffect(ada, "speed", 2, 1000));
-    runOnThreadOf(ada, () -> harness().vitals().addEffect(ada, "luck", 1, 1000));
+    runOnThreadOf(ada, () -> GamePlayer.of(ada).addEffect("speed", 2, 1000));
+    runOnThreadOf(ada, () -> GamePlayer.of(ada).addEffect("luck", 1, 1000));
     tick(40);
-    runOnThreadOf(ada, () -> harness().vitals().removeEffect(ada, "minecraft:luck"));
-    assertThat(callOnThreadOf(ada, () -> harness().vitals().effects(ada)))
+    runOnThreadOf(ada, () -> GamePlayer.of(ada).removeEffect("minecraft:luck"));
+    assertThat(callOnThreadOf(ada, () -> GamePlayer.of(ada).effects()))
         .containsOnlyKeys("minecraft:speed")
         .allSatisfy((id, speed) -> {
           assertThat(speed.level()).isEqualTo(2);
@@ -209,7 +212,7 @@ public abstract class GameplayContract extends PlatformContract {
         .events()
         .on(PlayerEvent.Respawning.class, respawning -> respawning.redirect(onPlatform));
     placePlatform();
-    runOnThreadOf(ada, () -> harness().vitals().damage(ada, 1000));
+    runOnThreadOf(ada, () -> GamePlayer.of(ada).damage(1000, DamageSource.GENERIC));
     assertThat(callOnThreadOf(ada, ada::isAlive)).isFalse();
     assertThat(teleport(ada, standingAt(5, 5))).isEqualTo(Player.MoveResult.STAYED);
     harness().respawn(ada);
@@ -229,7 +232,7 @@ public abstract class GameplayContract extends PlatformContract {
     runOnThreadOf(ada, () -> harness().kill(slain, ada));
     tick(40);
     assertThat(deaths).containsExactly(new GameplayEvent.MobDied(slain, Optional.of(ada)));
-    assertThat(List.of(slain, removed)).noneMatch(Mob::isPresent);
+    assertThat(List.of(slain, removed)).noneMatch(Mob::isAlive);
   }
 
   @Test
@@ -241,7 +244,7 @@ public abstract class GameplayContract extends PlatformContract {
     assertThat(spawn("mod:no_such_mob", far)).isEmpty();
     Mob mob = spawn("zombie", far).orElseThrow();
     ticket.close();
-    harness().tickUntil(() -> !mob.isPresent());
+    harness().tickUntil(() -> !mob.isAlive());
     assertThat(deaths).isEmpty();
   }
 
@@ -304,30 +307,34 @@ public abstract class GameplayContract extends PlatformContract {
     Mob far = spawn("zombie", standingAt(12, 0)).orElseThrow();
     Mob near = spawn("zombie", standingAt(6, 0)).orElseThrow();
 
-    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20)))
+    assertThat(onTick(() -> harness().entities().within(standingAt(0, 0), 20)))
         .containsExactly(near, far);
-    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 9))).containsExactly(near);
+    assertThat(onTick(() -> harness().entities().within(standingAt(0, 0), 9)))
+        .containsExactly(near);
 
-    runOnThreadOf(ada, () -> near.hurt(ada, 5));
-    runOnThreadOf(ada, () -> near.hurt(ada, 2));
+    runOnThreadOf(ada, () -> near.damage(5, DamageSource.by(GamePlayer.of(ada))));
+    runOnThreadOf(ada, () -> near.damage(2, DamageSource.by(GamePlayer.of(ada))));
     assertThat(onTick(near::health)).isEqualTo(13);
-    runOnThreadOf(ada, () -> near.hurt(ada, 99));
-    runOnThreadOf(ada, () -> near.hurt(ada, 99));
+    runOnThreadOf(ada, () -> near.damage(99, DamageSource.by(GamePlayer.of(ada))));
+    runOnThreadOf(ada, () -> near.damage(99, DamageSource.by(GamePlayer.of(ada))));
 
     assertThat(blows).map(GameplayEvent.MobHurt::amount).containsExactly(5.0, 2.0, 13.0);
     assertThat(deaths).containsExactly(new GameplayEvent.MobDied(near, Optional.of(ada)));
-    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20))).containsExactly(far);
+    assertThat(onTick(() -> harness().entities().within(standingAt(0, 0), 20)))
+        .containsExactly(far);
   }
 
   @Test
   void aSidebarShowsItsLatestLinesToOnePlayerUntilItIsClosed() {
     Player ada = harness().join("Ada");
     Player bob = harness().join("Bob");
-    PlayerHud.Sidebar sidebar = callOnThreadOf(ada, () -> harness().playerHud().sidebar(ada));
+    GamePlayer.Sidebar sidebar = callOnThreadOf(ada, () -> GamePlayer.of(ada).createSidebar());
     Message line = Message.literal("Line");
 
     runOnThreadOf(ada, () -> sidebar.show(Message.literal("Old"), Collections.nCopies(20, line)));
-    assertThat(harness().sidebarOf(ada)).hasSize(1 + PlayerHud.MAX_SIDEBAR_LINES).startsWith("Old");
+    assertThat(harness().sidebarOf(ada))
+        .hasSize(1 + GamePlayer.Sidebar.MAX_LINES)
+        .startsWith("Old");
     runOnThreadOf(
         ada, () -> sidebar.show(Message.literal("New"), List.of(line, Message.literal("Last"))));
     assertThat(harness().sidebarOf(ada)).containsExactly("New", "Line", "Last");
@@ -345,7 +352,7 @@ public abstract class GameplayContract extends PlatformContract {
     Player bob = harness().join("Bob");
 
     runOnThreadOf(
-        ada, () -> harness().playerHud().toast(ada, Message.literal("Done"), "minecraft:diamond"));
+        ada, () -> GamePlayer.of(ada).showToast(Message.literal("Done"), "minecraft:diamond"));
 
     assertThat(harness().toastsOf(ada)).containsExactly("Done");
     assertThat(harness().toastsOf(bob)).isEmpty();
@@ -354,11 +361,11 @@ public abstract class GameplayContract extends PlatformContract {
   @Test
   void aFollowerWalksToItsLeaderAndIsNoMob() {
     Player ada = harness().join("Ada");
-    FollowerMobs.Follower wolf = follow(ada, "wolf", standingAt(10, 10)).orElseThrow();
+    Entities.Follower wolf = follow(ada, "wolf", standingAt(10, 10)).orElseThrow();
 
     harness().tickUntil(() -> wolf.location().distanceTo(standingAt(0, 0)) < 4);
 
-    assertThat(onTick(() -> harness().mobs().within(standingAt(0, 0), 20))).isEmpty();
+    assertThat(onTick(() -> harness().entities().within(standingAt(0, 0), 20))).isEmpty();
     release(wolf);
     release(wolf);
     assertThat(wolf.isPresent()).isFalse();
@@ -371,15 +378,16 @@ public abstract class GameplayContract extends PlatformContract {
     assertThat(follow(ada, "wolf", far)).isEmpty();
     ResourceHandle ticket = load(world(), GOLD);
     assertThat(follow(ada, "mod:no_such_pet", far)).isEmpty();
-    FollowerMobs.Follower wolf = follow(ada, "wolf", far).orElseThrow();
+    Entities.Follower wolf = follow(ada, "wolf", far).orElseThrow();
 
     ticket.close();
 
     harness().tickUntil(() -> !wolf.isPresent());
   }
 
-  private Optional<FollowerMobs.Follower> follow(Player leader, String type, Location at) {
-    return onTick(() -> harness().followers().spawn(leader, type, Message.literal("Rex"), at));
+  private Optional<Entities.Follower> follow(Player leader, String type, Location at) {
+    return onTick(
+        () -> harness().entities().spawnFollower(leader, type, Message.literal("Rex"), at));
   }
 
   private static boolean isToken(Item item) {
@@ -397,12 +405,12 @@ public abstract class GameplayContract extends PlatformContract {
   private double healthAfter(Player player, Runnable change) {
     return onTick(() -> {
       change.run();
-      return harness().vitals().health(player);
+      return GamePlayer.of(player).health();
     });
   }
 
   private Optional<Mob> spawn(String type, Location at) {
-    return onTick(() -> harness().mobs().spawn(MobSpec.of(type), at));
+    return onTick(() -> harness().entities().spawn(MobSpec.of(type), at));
   }
 
   private ResourceHandle change(String block) {

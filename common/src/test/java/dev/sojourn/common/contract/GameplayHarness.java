@@ -2,13 +2,10 @@ package dev.sojourn.common.contract;
 
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 
@@ -20,15 +17,9 @@ public interface GameplayHarness extends PlatformHarness {
 
   InventorySnapshots inventorySnapshots();
 
-  PlayerVitals vitals();
-
-  Mobs mobs();
+  Entities entities();
 
   TemporaryBlocks temporaryBlocks();
-
-  PlayerHud playerHud();
-
-  FollowerMobs followers();
 
   /** The title and lines of the sidebar that the player's client shows, as plain text. */
   List<String> sidebarOf(Player player);

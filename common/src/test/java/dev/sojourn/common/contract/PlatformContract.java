@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
@@ -206,9 +206,8 @@ public abstract class PlatformContract extends PlatformContractBase {
   }
 
   private ResourceHandle openMenu(Player player) {
-    Menus.Button button = new Menus.Button(Item.of("emerald"), () -> log.add("chosen"));
-    Menus.Menu menu =
-        new Menus.Menu(Message.literal("Pick"), 1, Map.of(4, button), () -> log.add("dismissed"));
-    return callOnThreadOf(player, () -> harness().menus().open(player, menu));
+    Menu.Button button = new Menu.Button(Item.of("emerald"), () -> log.add("chosen"));
+    Menu menu = new Menu(Message.literal("Pick"), 1, Map.of(4, button), () -> log.add("dismissed"));
+    return callOnThreadOf(player, () -> player.openMenu(menu));
   }
 }

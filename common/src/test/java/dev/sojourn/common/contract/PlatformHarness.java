@@ -1,7 +1,6 @@
 package dev.sojourn.common.contract;
 
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
@@ -20,8 +19,6 @@ public interface PlatformHarness {
   Worlds worlds();
 
   Players players();
-
-  Menus menus();
 
   /** Connects a new player, and returns once they have joined. */
   Player join(String name);

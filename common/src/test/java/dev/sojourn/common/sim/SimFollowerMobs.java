@@ -4,13 +4,13 @@ import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Entities;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The simulation's followers, which walk straight at their leaders, through anything. */
-public final class SimFollowerMobs implements FollowerMobs {
+public final class SimFollowerMobs {
   /** In blocks. */
   private static final double FOLLOW_DISTANCE = 3;
 
@@ -26,8 +26,7 @@ public final class SimFollowerMobs implements FollowerMobs {
     this.scheduler = scheduler;
   }
 
-  @Override
-  public Optional<Follower> spawn(Player leader, String type, Message name, Location at) {
+  Optional<Entities.Follower> spawn(Player leader, String type, Message name, Location at) {
     scheduler.requireMainThread("Followers.spawn");
     if (!NamespacedIds.withNamespace(type).startsWith("minecraft:") || !isLoaded(at)) {
       return Optional.empty();
@@ -52,7 +51,7 @@ public final class SimFollowerMobs implements FollowerMobs {
   }
 
   /** One follower. */
-  public final class SimFollower implements Follower {
+  public final class SimFollower implements Entities.Follower {
     private final SimPlayer leader;
     private final Message name;
     private Location place;

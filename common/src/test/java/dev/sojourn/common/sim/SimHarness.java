@@ -4,19 +4,15 @@ import dev.sojourn.common.contract.GameplayHarness;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.Optional;
@@ -52,11 +48,6 @@ record SimHarness(SimPlatform sim) implements GameplayHarness {
   }
 
   @Override
-  public Menus menus() {
-    return sim.menus();
-  }
-
-  @Override
   public PlayerStateStore playerStateStore() {
     return sim.players();
   }
@@ -72,28 +63,13 @@ record SimHarness(SimPlatform sim) implements GameplayHarness {
   }
 
   @Override
-  public PlayerVitals vitals() {
-    return sim.vitals();
-  }
-
-  @Override
-  public Mobs mobs() {
-    return sim.mobs();
+  public Entities entities() {
+    return sim.entities();
   }
 
   @Override
   public TemporaryBlocks temporaryBlocks() {
     return sim.worlds();
-  }
-
-  @Override
-  public PlayerHud playerHud() {
-    return sim.hud();
-  }
-
-  @Override
-  public FollowerMobs followers() {
-    return sim.followers();
   }
 
   @Override

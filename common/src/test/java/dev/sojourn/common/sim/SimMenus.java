@@ -1,6 +1,6 @@
 package dev.sojourn.common.sim;
 
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.HashMap;
@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The menus that simulated players have open. */
-public final class SimMenus implements Menus {
+public final class SimMenus {
   private final SimScheduler scheduler;
   private final Map<Player, Menu> open = new HashMap<>();
 
@@ -16,10 +16,9 @@ public final class SimMenus implements Menus {
     this.scheduler = scheduler;
   }
 
-  @Override
-  public ResourceHandle open(Player player, Menu menu) {
+  ResourceHandle open(Player player, Menu menu) {
     scheduler.requireChunkThread(
-        player.location().world(), player.location().chunk(), "Menus.open");
+        player.location().world(), player.location().chunk(), "Player.openMenu");
     open.put(player, menu);
     return () -> open.remove(player, menu);
   }

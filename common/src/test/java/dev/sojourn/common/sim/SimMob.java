@@ -3,13 +3,16 @@ package dev.sojourn.common.sim;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.DamageSource;
 import dev.sojourn.platform.game.GameplayEvent;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
+import dev.sojourn.platform.game.StatusEffect;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A mob that stands where it is put, until a test does something to it. */
@@ -26,7 +29,7 @@ public final class SimMob implements Mob {
   private double health = FULL_HEALTH;
   private boolean present = true;
   private boolean highlighted;
-  private List<MobSpec> successors = List.of();
+  private List<Successor> successors = List.of();
 
   SimMob(UUID id, MobSpec spec, Location location, SimScheduler scheduler, EventBus events) {
     this.id = id;
@@ -43,7 +46,7 @@ public final class SimMob implements Mob {
   }
 
   @Override
-  public boolean isPresent() {
+  public boolean isAlive() {
     return present;
   }
 
@@ -87,23 +90,49 @@ public final class SimMob implements Mob {
 
   /** The mob that it rides, while that one is present. */
   public Optional<SimMob> mount() {
-    return Optional.ofNullable(mount).filter(SimMob::isPresent);
+    return Optional.ofNullable(mount).filter(SimMob::isAlive);
   }
 
   @Override
-  public void hurt(Player attacker, double amount) {
-    scheduler.requireMainThread("Mob.hurt");
-    hit((SimPlayer) attacker, amount);
+  public void heal(double amount) {
+    setHealth(Math.min(FULL_HEALTH, health + amount));
+  }
+
+  @Override
+  public void damage(double amount, DamageSource source) {
+    scheduler.requireMainThread("Mob.damage");
+    if (source.attacker().orElse(null) instanceof SimPlayer attacker) {
+      hit(attacker, amount);
+    } else if (amount < health) {
+      setHealth(health - amount);
+    } else if (present) {
+      die();
+    }
+  }
+
+  @Override
+  public Map<String, StatusEffect> effects() {
+    return effects.active();
+  }
+
+  @Override
+  public void removeEffect(String effect) {
+    effects.remove(NamespacedIds.withNamespace(effect));
+  }
+
+  @Override
+  public void extinguish() {
+    // Nothing burns in the simulation.
   }
 
   @Override
   public void addEffect(String effect, int level, int ticks) {
-    scheduler.requireMainThread("Mob.affect");
+    scheduler.requireMainThread("Mob.addEffect");
     effects.give(NamespacedIds.withNamespace(effect), level, ticks);
   }
 
   @Override
-  public List<MobSpec> successors() {
+  public List<Successor> successors() {
     return successors;
   }
 
@@ -151,7 +180,14 @@ public final class SimMob implements Mob {
 
   /** Dies, and leaves these behind: several if it splits, one if it is converted. */
   public void turnInto(MobSpec... replacements) {
-    successors = List.of(replacements);
+    successors =
+        Stream.of(replacements).map(next -> new Successor(next, Optional.empty())).toList();
+    die();
+  }
+
+  /** Dies as on a host that splits slimes itself, and has already spawned these. */
+  public void splitInto(List<SimMob> spawned) {
+    successors = spawned.stream().map(next -> new Successor(next.spec, Optional.of(next))).toList();
     die();
   }
 

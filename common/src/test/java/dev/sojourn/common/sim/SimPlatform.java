@@ -11,8 +11,6 @@ import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
@@ -39,24 +37,23 @@ public final class SimPlatform {
           .build(asked -> MESSAGES.render(asked.getKey(), asked.getValue()));
 
   private final EventBus events = new EventBus();
-  private final SimPlayers players = new SimPlayers();
+  private final SimPlayers players;
   private final SimClock clock;
   private final SimScheduler scheduler;
   private final SimWorlds worlds;
   private final SimMenus menus;
-  private final SimMobs mobs;
+  private final SimEntities entities;
   private final SimDisplays displays;
-  private final SimFollowerMobs followers;
 
   /** {@code worlds} has the main world first. */
   public SimPlatform(SimThreading threading, List<SimWorldSpec> worlds, SimClock clock) {
     this.clock = clock;
     this.scheduler = new SimScheduler(threading);
     this.worlds = new SimWorlds(worlds, scheduler, events);
+    this.players = new SimPlayers(scheduler);
     this.menus = new SimMenus(scheduler);
-    this.mobs = new SimMobs(this.worlds, scheduler, events, clock.millis());
+    this.entities = new SimEntities(this.worlds, scheduler, events, clock.millis());
     this.displays = new SimDisplays(scheduler);
-    this.followers = new SimFollowerMobs(this.worlds, scheduler);
   }
 
   /** The id of the player of that name, on every simulated server. */
@@ -90,8 +87,8 @@ public final class SimPlatform {
     return menus;
   }
 
-  public SimMobs mobs() {
-    return mobs;
+  public SimEntities entities() {
+    return entities;
   }
 
   public SimDisplays displays() {
@@ -99,23 +96,15 @@ public final class SimPlatform {
   }
 
   public SimFollowerMobs followers() {
-    return followers;
-  }
-
-  public PlayerHud hud() {
-    return new SimPlayerHud(scheduler);
+    return entities.followers();
   }
 
   public InventorySnapshots inventorySnapshots() {
-    return new SimInventorySnapshots(scheduler);
+    return players.inventorySnapshots();
   }
 
   public Inventories inventories() {
-    return new SimInventories(scheduler);
-  }
-
-  public PlayerVitals vitals() {
-    return new SimPlayerVitals(scheduler);
+    return players.inventories();
   }
 
   public MessageRenderer messages() {
@@ -144,8 +133,8 @@ public final class SimPlatform {
   public void tick() {
     clock.advance(Duration.ofMillis(50));
     worlds.tick();
-    mobs.tick();
-    followers.tick();
+    entities.tick();
+
     scheduler.tick();
   }
 

@@ -1,15 +1,20 @@
 package dev.sojourn.common.sim;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
-import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.StatusEffect;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +28,7 @@ import net.kyori.adventure.text.Component;
 import org.jspecify.annotations.Nullable;
 
 /** A player that a test controls. Their actions happen at once, on the player's thread. */
-public final class SimPlayer implements Player {
+public final class SimPlayer implements GamePlayer {
   /** Published when the platform moves a player, before the teleport's callback runs. */
   public record Moved(SimPlayer player, Location to) {}
 
@@ -144,6 +149,90 @@ public final class SimPlayer implements Player {
   public void protect(Duration duration) {
     requireThread("Player.protect");
     body.protect(duration.toMillis() / 50);
+  }
+
+  @Override
+  public List<Component> renderLines(Message message) {
+    return platform.messages().lines(message, locale);
+  }
+
+  @Override
+  public ResourceHandle openMenu(Menu menu) {
+    return platform.menus().open(this, menu);
+  }
+
+  @Override
+  public double health() {
+    return checkedBody().health();
+  }
+
+  @Override
+  public double maxHealth() {
+    return SimPlayerState.FULL_HEALTH;
+  }
+
+  @Override
+  public void heal(double amount) {
+    if (isAlive()) {
+      body.setHealth(health() + amount);
+    }
+  }
+
+  @Override
+  public void damage(double amount, DamageSource source) {
+    requireMainThread();
+    hurt(amount);
+  }
+
+  @Override
+  public void addEffect(String effect, int level, int ticks) {
+    checkedBody().addEffect(NamespacedIds.withNamespace(effect), level, ticks);
+  }
+
+  @Override
+  public Map<String, StatusEffect> effects() {
+    return checkedBody().activeEffects();
+  }
+
+  @Override
+  public void removeEffect(String effect) {
+    checkedBody().effects().remove(NamespacedIds.withNamespace(effect));
+  }
+
+  @Override
+  public void extinguish() {
+    // Nothing burns in the simulation.
+  }
+
+  @Override
+  public GameMode gameMode() {
+    return checkedBody().gameMode();
+  }
+
+  @Override
+  public boolean mayFly() {
+    return checkedBody().mayFly();
+  }
+
+  @Override
+  public Sidebar createSidebar() {
+    requireMainThread();
+    return new SimSidebar(this);
+  }
+
+  @Override
+  public void showToast(Message title, String icon) {
+    requireMainThread();
+    screen.toast(render(title));
+  }
+
+  private SimPlayerState checkedBody() {
+    requireMainThread();
+    return body;
+  }
+
+  private void requireMainThread() {
+    platform.scheduler().requireMainThread("GamePlayer");
   }
 
   public SimPlayerState body() {

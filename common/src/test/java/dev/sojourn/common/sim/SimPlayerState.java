@@ -3,7 +3,7 @@ package dev.sojourn.common.sim;
 import dev.sojourn.common.storage.RecordBytes;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.game.PlayerVitals.GameMode;
+import dev.sojourn.platform.game.GamePlayer.GameMode;
 import dev.sojourn.platform.game.StatusEffect;
 import java.util.Map;
 import java.util.TreeMap;

@@ -3,7 +3,9 @@ package dev.sojourn.common.sim;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.PlayerStateStore;
-import dev.sojourn.platform.Players;
+import dev.sojourn.platform.game.GamePlayers;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,10 +13,24 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The simulated players who are online. */
-public final class SimPlayers implements Players, PlayerStateStore {
+public final class SimPlayers implements GamePlayers, PlayerStateStore {
   private final Map<UUID, SimPlayer> online = new LinkedHashMap<>();
 
-  SimPlayers() {}
+  private final SimScheduler scheduler;
+
+  SimPlayers(SimScheduler scheduler) {
+    this.scheduler = scheduler;
+  }
+
+  @Override
+  public Inventories inventories() {
+    return new SimInventories(scheduler);
+  }
+
+  @Override
+  public InventorySnapshots inventorySnapshots() {
+    return new SimInventorySnapshots(scheduler);
+  }
 
   @Override
   public Optional<Player> find(UUID id) {

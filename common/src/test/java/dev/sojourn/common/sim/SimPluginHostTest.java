@@ -7,7 +7,6 @@ import dev.sojourn.common.contract.PlatformHarness;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
@@ -91,11 +90,6 @@ class SimPluginHostTest extends PlatformContract {
     @Override
     public Players players() {
       return sim.players();
-    }
-
-    @Override
-    public Menus menus() {
-      return sim.menus();
     }
 
     @Override

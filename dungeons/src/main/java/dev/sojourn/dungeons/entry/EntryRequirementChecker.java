@@ -12,7 +12,7 @@ import dev.sojourn.dungeons.definition.EntryRequirements;
 import dev.sojourn.dungeons.state.DungeonClearRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.GamePlayer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,6 @@ import java.util.Optional;
  */
 public final class EntryRequirementChecker {
   private final DungeonRegistry registry;
-  private final PlayerVitals vitals;
   private final PlayerDataService playerDataService;
   private final CoinService coins;
   private final CooldownService cooldowns;
@@ -31,13 +30,11 @@ public final class EntryRequirementChecker {
 
   public EntryRequirementChecker(
       DungeonRegistry registry,
-      PlayerVitals vitals,
       PlayerDataService playerDataService,
       CoinService coins,
       CooldownService cooldowns,
       DungeonClearRepository clears) {
     this.registry = registry;
-    this.vitals = vitals;
     this.playerDataService = playerDataService;
     this.coins = coins;
     this.cooldowns = cooldowns;
@@ -49,7 +46,7 @@ public final class EntryRequirementChecker {
    * so callers check again.
    */
   Optional<Message> refusal(Player player, String dungeon, EntryRequirements required) {
-    if (vitals.gameMode(player) == PlayerVitals.GameMode.SPECTATOR) {
+    if (GamePlayer.of(player).gameMode() == GamePlayer.GameMode.SPECTATOR) {
       return Optional.of(EntryRefusal.SPECTATOR.message());
     }
     if (!playerDataService.mayPay(player)) {

@@ -4,7 +4,7 @@ import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Players;
-import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.GamePlayer;
 
 /** Shows an advancement toast to the players who completed a run. */
 public final class CompletionToastListener {
@@ -12,18 +12,16 @@ public final class CompletionToastListener {
 
   private final DungeonRegistry registry;
   private final Players players;
-  private final PlayerHud playerHud;
 
-  public CompletionToastListener(DungeonRegistry registry, Players players, PlayerHud playerHud) {
+  public CompletionToastListener(DungeonRegistry registry, Players players) {
     this.registry = registry;
     this.players = players;
-    this.playerHud = playerHud;
   }
 
   public void showToast(DungeonEvent.SessionFinished run) {
     Message title = Message.of("dungeon.toast").with("dungeon", registry.title(run.dungeon()));
     run.completers().stream()
         .flatMap(id -> players.find(id).stream())
-        .forEach(player -> playerHud.toast(player, title, ICON));
+        .forEach(player -> GamePlayer.of(player).showToast(title, ICON));
   }
 }

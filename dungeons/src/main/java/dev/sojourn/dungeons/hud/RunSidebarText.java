@@ -8,8 +8,7 @@ import dev.sojourn.dungeons.state.RunMember;
 import dev.sojourn.gameplay.encounter.EncounterState;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -26,13 +25,10 @@ public final class RunSidebarText {
 
   private final PowerupRegistry powerups;
   private final RunMemberLookup runMemberLookup;
-  private final PlayerVitals vitals;
 
-  public RunSidebarText(
-      PowerupRegistry powerups, RunMemberLookup runMemberLookup, PlayerVitals vitals) {
+  public RunSidebarText(PowerupRegistry powerups, RunMemberLookup runMemberLookup) {
     this.powerups = powerups;
     this.runMemberLookup = runMemberLookup;
-    this.vitals = vitals;
   }
 
   List<Message> lines(LiveRun run, DungeonRun session, UUID viewer) {
@@ -43,7 +39,7 @@ public final class RunSidebarText {
     List<Message> powerupLines = powerupLines(session.member(viewer).orElseThrow());
     if (!powerupLines.isEmpty()) {
       lines.add(line("powerups"));
-      lines.addAll(truncate(powerupLines, PlayerHud.MAX_SIDEBAR_LINES - lines.size()));
+      lines.addAll(truncate(powerupLines, GamePlayer.Sidebar.MAX_LINES - lines.size()));
     }
     return lines;
   }
@@ -76,7 +72,7 @@ public final class RunSidebarText {
   }
 
   private Message member(Player player) {
-    int hearts = (int) Math.ceil(vitals.health(player) / 2);
+    int hearts = (int) Math.ceil(GamePlayer.of(player).health() / 2);
     return line("member").with("player", player.name()).with("hearts", hearts);
   }
 

@@ -6,7 +6,7 @@ import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,18 +18,13 @@ public final class RunSidebarUpdater implements ResourceHandle {
   private final LiveRunRegistry runs;
   private final RunRepository runRepository;
   private final RunSidebarText runSidebarText;
-  private final PlayerHud playerHud;
   private final Map<Player, ShownSidebar> shown = new HashMap<>();
 
   public RunSidebarUpdater(
-      LiveRunRegistry runs,
-      RunRepository runRepository,
-      RunSidebarText runSidebarText,
-      PlayerHud playerHud) {
+      LiveRunRegistry runs, RunRepository runRepository, RunSidebarText runSidebarText) {
     this.runs = runs;
     this.runRepository = runRepository;
     this.runSidebarText = runSidebarText;
-    this.playerHud = playerHud;
   }
 
   public void refresh(List<Player> online) {
@@ -52,7 +47,8 @@ public final class RunSidebarUpdater implements ResourceHandle {
             runSidebarText.lines(run, runRepository.find(run.id()).orElseThrow(), player.id()));
     ShownSidebar last = shown.get(player);
     if (last == null || !last.content().equals(content)) {
-      PlayerHud.Sidebar sidebar = last == null ? playerHud.sidebar(player) : last.sidebar();
+      GamePlayer.Sidebar sidebar =
+          last == null ? GamePlayer.of(player).createSidebar() : last.sidebar();
       shown.put(player, new ShownSidebar(sidebar, content));
       sidebar.show(content.title(), content.lines());
     }
@@ -65,5 +61,5 @@ public final class RunSidebarUpdater implements ResourceHandle {
   /** All that the text depends on. It is rendered only when this changes. */
   private record Content(Locale locale, Message title, List<Message> lines) {}
 
-  private record ShownSidebar(PlayerHud.Sidebar sidebar, Content content) {}
+  private record ShownSidebar(GamePlayer.Sidebar sidebar, Content content) {}
 }

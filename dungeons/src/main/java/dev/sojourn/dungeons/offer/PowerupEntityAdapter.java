@@ -7,25 +7,24 @@ import dev.sojourn.gameplay.effect.ActivityEffectService;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerVitals;
 import java.util.List;
 import java.util.UUID;
 
 /** Wraps players and mobs in the powerup API's types, and applies what powerups do to them. */
 public final class PowerupEntityAdapter {
-  private final PlayerVitals vitals;
   private final ActivityEffectService effects;
-  private final Mobs mobs;
+  private final Entities entities;
   private final Scheduler scheduler;
   private boolean dealingDamage;
 
   public PowerupEntityAdapter(
-      PlayerVitals vitals, ActivityEffectService effects, Mobs mobs, Scheduler scheduler) {
-    this.vitals = vitals;
+      ActivityEffectService effects, Entities entities, Scheduler scheduler) {
     this.effects = effects;
-    this.mobs = mobs;
+    this.entities = entities;
     this.scheduler = scheduler;
   }
 
@@ -50,14 +49,14 @@ public final class PowerupEntityAdapter {
   private void dealDamage(Mob mob, Player attacker, double amount) {
     dealingDamage = true;
     try {
-      mob.hurt(attacker, amount);
+      mob.damage(amount, DamageSource.by(GamePlayer.of(attacker)));
     } finally {
       dealingDamage = false;
     }
   }
 
   private List<Enemy> enemies(Location centre, double distance, Player opponent) {
-    return mobs.within(centre, distance).stream().map(mob -> enemy(mob, opponent)).toList();
+    return entities.within(centre, distance).stream().map(mob -> enemy(mob, opponent)).toList();
   }
 
   private class PlayerAlly implements Ally {
@@ -76,13 +75,13 @@ public final class PowerupEntityAdapter {
 
     @Override
     public double health() {
-      return vitals.health(player);
+      return GamePlayer.of(player).health();
     }
 
     @Override
     public void heal(double amount) {
       if (amount > 0) {
-        vitals.heal(player, amount);
+        GamePlayer.of(player).heal(amount);
       }
     }
 

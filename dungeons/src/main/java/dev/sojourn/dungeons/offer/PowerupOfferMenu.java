@@ -2,7 +2,7 @@ package dev.sojourn.dungeons.offer;
 
 import dev.sojourn.dungeons.powerup.LeveledPowerup;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import java.util.HashMap;
 import java.util.List;
@@ -15,15 +15,15 @@ final class PowerupOfferMenu {
 
   private PowerupOfferMenu() {}
 
-  static Menus.Menu of(
+  static Menu of(
       List<LeveledPowerup> choices, Consumer<LeveledPowerup> chosen, Runnable dismissed) {
-    Map<Integer, Menus.Button> buttons = new HashMap<>();
+    Map<Integer, Menu.Button> buttons = new HashMap<>();
     int slot = MIDDLE_SLOT - (choices.size() - 1);
     for (LeveledPowerup choice : choices) {
-      buttons.put(slot, new Menus.Button(icon(choice), () -> chosen.accept(choice)));
+      buttons.put(slot, new Menu.Button(icon(choice), () -> chosen.accept(choice)));
       slot += 2;
     }
-    return new Menus.Menu(Message.of("dungeon.offer.title"), 1, buttons, dismissed);
+    return new Menu(Message.of("dungeon.offer.title"), 1, buttons, dismissed);
   }
 
   private static Item icon(LeveledPowerup choice) {

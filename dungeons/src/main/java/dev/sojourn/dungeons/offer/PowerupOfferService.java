@@ -13,7 +13,7 @@ import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
@@ -40,7 +40,6 @@ public final class PowerupOfferService {
   private final RunRepository runRepository;
   private final PowerupRegistry powerups;
   private final PowerupHookDispatcher hooks;
-  private final Menus menus;
   private final RecordRepository recordRepository;
   private final PlayerDataService playerDataService;
   private final RandomGenerator random;
@@ -50,14 +49,12 @@ public final class PowerupOfferService {
       RunRepository runRepository,
       PowerupRegistry powerups,
       PowerupHookDispatcher hooks,
-      Menus menus,
       RecordRepository recordRepository,
       PlayerDataService playerDataService,
       RandomGenerator random) {
     this.runRepository = runRepository;
     this.powerups = powerups;
     this.hooks = hooks;
-    this.menus = menus;
     this.recordRepository = recordRepository;
     this.playerDataService = playerDataService;
     this.random = random;
@@ -118,9 +115,9 @@ public final class PowerupOfferService {
     List<LeveledPowerup> choices = pendingChoices(player);
     if (!choices.isEmpty() && player.isOnline() && player.isAlive()) {
       closeMenu(player.id());
-      Menus.Menu menu =
+      Menu menu =
           PowerupOfferMenu.of(choices, choice -> pick(player, choice), () -> postpone(player));
-      openMenus.put(player.id(), menus.open(player, menu));
+      openMenus.put(player.id(), player.openMenu(menu));
     }
   }
 

@@ -6,20 +6,17 @@ import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
-import dev.sojourn.platform.game.PlayerVitals;
 import java.util.List;
 
 /** Takes a run out of the best times as soon as staff powers are used in it. */
 public final class StaffPowerDetector {
   private final RunRepository runRepository;
-  private final PlayerVitals vitals;
   private final RewardService rewards;
 
-  public StaffPowerDetector(
-      RunRepository runRepository, PlayerVitals vitals, RewardService rewards) {
+  public StaffPowerDetector(RunRepository runRepository, RewardService rewards) {
     this.runRepository = runRepository;
-    this.vitals = vitals;
     this.rewards = rewards;
   }
 
@@ -42,9 +39,9 @@ public final class StaffPowerDetector {
   }
 
   public boolean hasStaffPowers(Player player) {
-    return switch (vitals.gameMode(player)) {
+    return switch (GamePlayer.of(player).gameMode()) {
       case CREATIVE, SPECTATOR -> true;
-      case SURVIVAL, ADVENTURE -> vitals.mayFly(player);
+      case SURVIVAL, ADVENTURE -> GamePlayer.of(player).mayFly();
     };
   }
 

@@ -178,7 +178,7 @@ final class EndOfSimulationCheck {
         now.platform.scheduler().timers(),
         now.worlds().stream().mapToInt(SimWorld::tickets).sum(),
         now.worlds().stream().mapToInt(SimWorld::temporaryBlockHandles).sum(),
-        now.platform.mobs().all().size(),
+        now.platform.entities().all().size(),
         now.platform.displays().all().stream()
             .map(SimDisplays.ShownDisplay::what)
             .sorted()

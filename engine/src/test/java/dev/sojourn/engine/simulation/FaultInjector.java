@@ -87,7 +87,7 @@ final class FaultInjector {
           activate(fault, on -> victims.forEach(player -> player.setStuck(on)));
       case SLOW_TELEPORTS ->
           activate(fault, on -> victims.forEach(player -> player.setLagging(on)));
-      case FAILED_SPAWNS -> activate(fault, platform.mobs()::setRefusing);
+      case FAILED_SPAWNS -> activate(fault, platform.entities()::setRefusing);
       case BAD_VERIFIER ->
           activate(fault, on -> underTest.addOns.set(on ? mode : FaultyAddOns.VerifierMode.SOUND));
       case RELOAD -> reload(new SimulationContent(!rng.oneIn(4), !rng.oneIn(4), !rng.oneIn(4)));

@@ -85,7 +85,7 @@ final class LeakChecker {
     }
     underTest
         .platform
-        .mobs()
+        .entities()
         .all()
         .forEach(mob -> addLeaks(leaks, "mob", allowedAreas, mob.location()));
     underTest.platform.displays().all().stream()

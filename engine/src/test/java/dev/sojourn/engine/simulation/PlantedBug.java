@@ -3,8 +3,8 @@ package dev.sojourn.engine.simulation;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.sim.CommitSink;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.Mobs;
 import dev.sojourn.platform.game.TemporaryBlocks;
 
 /**
@@ -26,7 +26,7 @@ interface PlantedBug {
   }
 
   /** The port that sites spawn guardians with, and that dungeons spawn hazards with. */
-  default Mobs mobs(Mobs real) {
+  default Entities entities(Entities real) {
     return real;
   }
 

@@ -10,8 +10,8 @@ import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.Mobs;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -106,9 +106,9 @@ class PlantedBugsTest {
             SimulationInvariant.NO_EXCEPTION,
             new PlantedBug() {
               @Override
-              public Mobs mobs(Mobs sound) {
+              public Entities entities(Entities sound) {
                 return altered(
-                    Mobs.class,
+                    Entities.class,
                     sound,
                     "spawn",
                     call -> {

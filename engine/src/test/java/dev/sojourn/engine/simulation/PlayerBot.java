@@ -7,7 +7,7 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.TemporaryBlocks;
@@ -145,7 +145,7 @@ final class PlayerBot {
     if (!plan.isEmpty()) {
       return plan.remove().getAsInt();
     }
-    Optional<Menus.Menu> menu = underTest.platform.menus().shownTo(player());
+    Optional<Menu> menu = underTest.platform.menus().shownTo(player());
     if (menu.isPresent()) {
       int slot = rng.pick(menu.get().buttons().keySet().stream().sorted().toList());
       return rng.oneIn(6)
@@ -249,7 +249,7 @@ final class PlayerBot {
   }
 
   private Optional<Integer> fight() {
-    return underTest.platform.mobs().within(player().location(), 24).stream()
+    return underTest.platform.entities().within(player().location(), 24).stream()
         .findFirst()
         .map(mob -> perform("kills a mob", () -> ((SimMob) mob).killedBy(player())));
   }

@@ -41,7 +41,10 @@ final class ServerUnderTest {
     addOns = new FaultyAddOns(platform.events());
     EncounterFactory encounters =
         new EncounterFactory(
-            platform.worlds(), bug.mobs(platform.mobs()), platform.events(), random.split());
+            platform.worlds(),
+            bug.entities(platform.entities()),
+            platform.events(),
+            random.split());
     teleport = server.run(startTeleport(bug, random.split()));
     sites = server.run(platform.await(loadSites(bug, encounters, random.split())));
     dungeons = server.run(platform.await(loadDungeons(bug, encounters, random.split())));
@@ -96,7 +99,6 @@ final class ServerUnderTest {
             platform.players(),
             bug.scheduler(platform.scheduler()),
             platform.events(),
-            platform.menus(),
             () -> platform.scheduler().now() * 50_000_000),
         new RandomTeleport.Dependencies(
             server.recordRepository,
@@ -119,7 +121,6 @@ final class ServerUnderTest {
             bug.temporaryBlocks(platform.worlds()),
             platform.displays(),
             platform.inventories(),
-            platform.vitals(),
             encounters,
             server.parties::membersOf),
         new SiteSharedServices(
@@ -144,11 +145,8 @@ final class ServerUnderTest {
             platform.worlds(),
             bug.temporaryBlocks(platform.worlds()),
             platform.displays(),
-            platform.menus(),
-            platform.vitals(),
             bug.inventorySnapshots(platform.inventorySnapshots()),
-            platform.mobs(),
-            platform.hud(),
+            platform.entities(),
             encounters,
             platform::spawn),
         new DungeonDataServices(

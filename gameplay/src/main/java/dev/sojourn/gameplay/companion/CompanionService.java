@@ -8,7 +8,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Entities;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,20 +26,20 @@ public final class CompanionService {
   private static final double MAX_DISTANCE = 12;
 
   private final PlayerDataService playerDataService;
-  private final FollowerMobs followers;
+  private final Entities entities;
   private final CompanionSpotFinder companionSpotFinder;
 
   /** The owners who are online and have a companion. */
   private final Map<Player, CompanionRecord> byOwner = new HashMap<>();
 
-  private final Map<Player, FollowerMobs.Follower> spawned = new HashMap<>();
+  private final Map<Player, Entities.Follower> spawned = new HashMap<>();
 
   public CompanionService(
       PlayerDataService playerDataService,
-      FollowerMobs followers,
+      Entities entities,
       CompanionSpotFinder companionSpotFinder) {
     this.playerDataService = playerDataService;
-    this.followers = followers;
+    this.entities = entities;
     this.companionSpotFinder = companionSpotFinder;
   }
 
@@ -86,7 +86,7 @@ public final class CompanionService {
   }
 
   private void keepNearOwner(Player owner, CompanionRecord companion) {
-    FollowerMobs.Follower animal = spawned.get(owner);
+    Entities.Follower animal = spawned.get(owner);
     if (animal != null
         && animal.isPresent()
         && animal.location().distanceTo(owner.location()) <= MAX_DISTANCE) {
@@ -95,8 +95,8 @@ public final class CompanionService {
     despawn(owner);
     companionSpotFinder
         .findNear(owner.location())
-        .flatMap(
-            place -> followers.spawn(owner, CompanionRecord.TYPE, companion.label(owner), place))
+        .flatMap(place ->
+            entities.spawnFollower(owner, CompanionRecord.TYPE, companion.label(owner), place))
         .ifPresent(brought -> spawned.put(owner, brought));
   }
 }

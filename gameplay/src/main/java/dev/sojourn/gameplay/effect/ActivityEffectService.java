@@ -13,7 +13,7 @@ import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.StatusEffect;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,7 +29,6 @@ public final class ActivityEffectService {
   private final RecordRepository recordRepository;
   private final PlayerDataService playerDataService;
   private final ActivityRegistry activities;
-  private final PlayerVitals vitals;
 
   /** The stored record of each online player who has one. */
   private final Map<Player, ActivityEffectRecord> ledgers = new HashMap<>();
@@ -37,12 +36,10 @@ public final class ActivityEffectService {
   public ActivityEffectService(
       RecordRepository recordRepository,
       PlayerDataService playerDataService,
-      ActivityRegistry activities,
-      PlayerVitals vitals) {
+      ActivityRegistry activities) {
     this.recordRepository = recordRepository;
     this.playerDataService = playerDataService;
     this.activities = activities;
-    this.vitals = vitals;
   }
 
   /** Watches the players until closed. */
@@ -59,7 +56,7 @@ public final class ActivityEffectService {
   }
 
   /**
-   * Like {@link PlayerVitals#addEffect}, but only for a player who is in a run or a site. An effect
+   * Like {@link GamePlayer#addEffect}, but only for a player who is in a run or a site. An effect
    * of their own that is stronger and lasts longer is kept. Any other is set aside, with its
    * remaining time, until this one is over.
    */
@@ -74,12 +71,12 @@ public final class ActivityEffectService {
     }
     String id = NamespacedIds.withNamespace(effect);
     Optional<StatusEffect> own =
-        Optional.ofNullable(vitals.effects(player).get(id))
+        Optional.ofNullable(GamePlayer.of(player).effects().get(id))
             .filter(active -> !ledger.isGiven(id, active));
     if (own.filter(active -> active.level() > level && active.ticks() >= ticks).isEmpty()) {
-      vitals.addEffect(player, id, level, ticks);
+      GamePlayer.of(player).addEffect(id, level, ticks);
       // Read back, since the platform ignores an unknown effect and caps the level.
-      Optional.ofNullable(vitals.effects(player).get(id))
+      Optional.ofNullable(GamePlayer.of(player).effects().get(id))
           .ifPresent(applied -> store(player, ledger.withGiven(id, applied, own)));
     }
   }
@@ -96,7 +93,7 @@ public final class ActivityEffectService {
   private void onDeath(Player player) {
     ActivityEffectRecord ledger = ledgers.get(player);
     if (ledger != null) {
-      ledger.given().keySet().forEach(id -> vitals.removeEffect(player, id));
+      ledger.given().keySet().forEach(id -> GamePlayer.of(player).removeEffect(id));
       store(player, ActivityEffectRecord.opening(ledger.activity(), Map.of()));
     }
   }
@@ -109,22 +106,22 @@ public final class ActivityEffectService {
       end(player, ledger);
     }
     if (now.isPresent() && !ledgers.containsKey(player)) {
-      store(player, ActivityEffectRecord.opening(now.get(), vitals.effects(player)));
+      store(player, ActivityEffectRecord.opening(now.get(), GamePlayer.of(player).effects()));
     }
   }
 
   private void end(Player player, ActivityEffectRecord ledger) {
-    Map<String, StatusEffect> active = vitals.effects(player);
+    Map<String, StatusEffect> active = GamePlayer.of(player).effects();
     Map<String, StatusEffect> own = ledger.playersOwn(active);
     active.keySet().stream()
         .filter(id -> !own.containsKey(id))
-        .forEach(id -> vitals.removeEffect(player, id));
+        .forEach(id -> GamePlayer.of(player).removeEffect(id));
     own.forEach((id, effect) -> {
       if (!effect.equals(active.get(id))) {
-        vitals.addEffect(player, id, effect.level(), effect.ticks());
+        GamePlayer.of(player).addEffect(id, effect.level(), effect.ticks());
       }
     });
-    vitals.extinguish(player);
+    GamePlayer.of(player).extinguish();
     ledgers.remove(player);
     Commit commit = recordRepository.begin();
     playerDataService.of(player).remove(commit, ActivityEffectRecord.KIND);
@@ -139,15 +136,15 @@ public final class ActivityEffectService {
     if (ledger == null || (ledger.given().isEmpty() && ledger.ailments().isEmpty())) {
       return;
     }
-    Map<String, StatusEffect> active = vitals.effects(player);
+    Map<String, StatusEffect> active = GamePlayer.of(player).effects();
     for (String id : ledger.given().keySet()) {
       if (!active.containsKey(id)) {
         Optional.ofNullable(ledger.displaced().get(id))
-            .ifPresent(own -> vitals.addEffect(player, id, own.level(), own.ticks()));
+            .ifPresent(own -> GamePlayer.of(player).addEffect(id, own.level(), own.ticks()));
         ledger = ledger.without(id);
       }
     }
-    store(player, ledger.updatedTo(vitals.effects(player)));
+    store(player, ledger.updatedTo(GamePlayer.of(player).effects()));
   }
 
   private void store(Player player, ActivityEffectRecord ledger) {

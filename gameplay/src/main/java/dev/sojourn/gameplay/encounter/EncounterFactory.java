@@ -3,7 +3,7 @@ package dev.sojourn.gameplay.encounter;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.Mobs;
+import dev.sojourn.platform.game.Entities;
 import java.util.random.RandomGenerator;
 
 /** Creates live encounters from their state. */
@@ -11,9 +11,10 @@ public final class EncounterFactory {
   private final EventBus events;
   private final EncounterMobSpawner spawner;
 
-  public EncounterFactory(Worlds worlds, Mobs mobs, EventBus events, RandomGenerator random) {
+  public EncounterFactory(
+      Worlds worlds, Entities entities, EventBus events, RandomGenerator random) {
     this.events = events;
-    this.spawner = new EncounterMobSpawner(worlds, mobs, SpotSafetyRule.standard(), random);
+    this.spawner = new EncounterMobSpawner(worlds, entities, SpotSafetyRule.standard(), random);
   }
 
   /** Starts an {@linkplain EncounterState#initial opening} encounter, or resumes a stored one. */

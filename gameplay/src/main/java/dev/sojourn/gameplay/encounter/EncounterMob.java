@@ -64,7 +64,7 @@ final class EncounterMob implements ResourceHandle {
   }
 
   Optional<Mob> mob() {
-    return Optional.ofNullable(mob).filter(Mob::isPresent);
+    return Optional.ofNullable(mob).filter(Mob::isAlive);
   }
 
   boolean is(Mob other) {
@@ -113,15 +113,20 @@ final class EncounterMob implements ResourceHandle {
    * The mobs that this one splits into on death, such as small slimes. They appear where it died,
    * if mobs can stand there.
    */
-  List<RemainingMob> successors(Mob dead) {
+  List<EncounterMob> successors(Mob dead) {
     if (dead.successors().isEmpty()) {
       return List.of();
     }
     BlockPos place = spawner.placeNear(dead.location()).map(Location::block).orElse(state.near());
-    return dead.successors().stream()
-        .map(child ->
-            new RemainingMob(child.withHealthMultiplied(state.mob().vigour()), place, false))
-        .toList();
+    return dead.successors().stream().map(child -> successor(child, place)).toList();
+  }
+
+  private EncounterMob successor(Mob.Successor child, BlockPos place) {
+    MobSpec spec = child.spec().withHealthMultiplied(state.mob().vigour());
+    EncounterMob next =
+        new EncounterMob(new RemainingMob(spec, place, false), home.world(), spawner);
+    next.mob = child.spawned().orElse(null);
+    return next;
   }
 
   @Override

@@ -6,9 +6,9 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.World;
 import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.Mobs;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -25,23 +25,24 @@ final class EncounterMobSpawner {
   static final double REACH = 6;
 
   private final Worlds worlds;
-  private final Mobs mobs;
+  private final Entities entities;
   private final SpotSafetyRule rule;
   private final RandomGenerator random;
 
-  EncounterMobSpawner(Worlds worlds, Mobs mobs, SpotSafetyRule rule, RandomGenerator random) {
+  EncounterMobSpawner(
+      Worlds worlds, Entities entities, SpotSafetyRule rule, RandomGenerator random) {
     this.worlds = worlds;
-    this.mobs = mobs;
+    this.entities = entities;
     this.rule = rule;
     this.random = random;
   }
 
   boolean canSpawn(MobSpec spec) {
-    return mobs.hasType(spec.type());
+    return entities.hasType(spec.type());
   }
 
   Optional<Mob> spawn(MobSpec spec, Location place) {
-    return mobs.spawn(spec, place);
+    return entities.spawn(spec, place);
   }
 
   /** A safe place in a loaded chunk. The search starts on a small ring, and widens. */

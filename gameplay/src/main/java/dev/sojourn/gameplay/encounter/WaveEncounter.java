@@ -185,7 +185,7 @@ public final class WaveEncounter implements ResourceHandle {
         .ifPresent(tracked -> {
           trackedMobs.remove(tracked);
           tracked.close();
-          tracked.successors(dead).forEach(this::track);
+          trackedMobs.addAll(tracked.successors(dead));
           tracked.state().mob().lootTable().ifPresent(table -> drop(table, dead, killer));
           progressed = true;
         });

@@ -28,7 +28,7 @@ class CompanionServiceTest {
     CompanionService companions =
         new CompanionService(
             server.playerDataService,
-            platform.followers(),
+            platform.entities(),
             new CompanionSpotFinder(platform.worlds(), SpotSafetyRule.standard()));
     server.run(companions.start(platform.events(), platform.scheduler()));
     CommandRegistry commands = new CommandRegistry(platform.clock());

@@ -105,9 +105,9 @@ class WaveEncounterTest {
 
   @Test
   void aSpawnThatFailedIsTriedAgain() {
-    server.platform.mobs().setRefusing(true);
+    server.platform.entities().setRefusing(true);
     tick(20);
-    server.platform.mobs().setRefusing(false);
+    server.platform.entities().setRefusing(false);
     tick(10);
     assertThat(mobs()).hasSize(2);
   }
@@ -144,7 +144,7 @@ class WaveEncounterTest {
   }
 
   private List<SimMob> mobs() {
-    return server.platform.mobs().all();
+    return server.platform.entities().all();
   }
 
   private List<String> types() {
@@ -172,6 +172,28 @@ class WaveEncounterTest {
     mobs().getFirst().die();
     tick(1);
     assertThat(steps).doesNotContain(TickResult.CLEARED);
+    killAll();
+    tick(1);
+    assertThat(steps).containsOnlyOnce(TickResult.CLEARED);
+  }
+
+  @Test
+  void mobsThatTheHostSplitItselfAreTakenOverAndNotSpawnedAgain() {
+    begin(MobWave.of(Batch.of(MobSpec.of("slime"), 1)));
+    SimMob parent = mobs().getFirst();
+    List<SimMob> halves = new ArrayList<>();
+    ada.runOnThread(() -> {
+      for (int half = 0; half < 2; half++) {
+        halves.add(
+            (SimMob)
+                server.platform.entities().spawn(parent.spec(), parent.location()).orElseThrow());
+      }
+    });
+    parent.splitInto(halves);
+    tick(21);
+    assertThat(mobs()).isEqualTo(halves);
+    assertThat(steps).doesNotContain(TickResult.CLEARED);
+
     killAll();
     tick(1);
     assertThat(steps).containsOnlyOnce(TickResult.CLEARED);
@@ -225,7 +247,7 @@ class WaveEncounterTest {
         .get(TemporaryBlocks.VOID_WORLD)
         .addTicket(elsewhere.chunk(), load -> taken.moveTo(elsewhere));
     tick(20);
-    assertThat(taken.isPresent()).isFalse();
+    assertThat(taken.isAlive()).isFalse();
     assertThat(mobs()).hasSize(2);
   }
 

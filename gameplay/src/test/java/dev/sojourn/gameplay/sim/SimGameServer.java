@@ -47,11 +47,10 @@ public final class SimGameServer extends SimServer {
             platform.inventories(),
             console,
             clock);
-    effects =
-        new ActivityEffectService(
-            recordRepository, playerDataService, activities, platform.vitals());
+    effects = new ActivityEffectService(recordRepository, playerDataService, activities);
     encounters =
-        new EncounterFactory(platform.worlds(), platform.mobs(), platform.events(), new Random(1));
+        new EncounterFactory(
+            platform.worlds(), platform.entities(), platform.events(), new Random(1));
     if (threading == SimThreading.SINGLE) {
       run(rewards.start(platform.events()));
       run(effects.start(platform.events(), platform.scheduler(), players));

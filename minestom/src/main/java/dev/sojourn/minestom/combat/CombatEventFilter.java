@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.combat;
 
-import dev.sojourn.minestom.mob.MinestomMobs;
+import dev.sojourn.minestom.mob.MinestomEntities;
 import io.github.togar2.pvp.entity.projectile.CustomEntityProjectile;
 import java.util.function.Predicate;
 import net.minestom.server.entity.Entity;
@@ -41,7 +41,7 @@ public final class CombatEventFilter implements Predicate<Event> {
 
   private boolean isInScope(@Nullable Entity entity) {
     return entity != null
-        && (MinestomMobs.isOurs(entity)
+        && (MinestomEntities.isOurs(entity)
             || within.test(entity)
             || (entity instanceof CustomEntityProjectile shot && isInScope(shot.getShooter())));
   }

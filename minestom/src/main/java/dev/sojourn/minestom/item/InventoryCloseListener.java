@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.platform.ResourceHandle;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.inventory.InventoryCloseEvent;

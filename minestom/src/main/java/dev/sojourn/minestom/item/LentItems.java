@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.InventorySnapshots;

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.minestom.bridge.SerializedItemStack;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Item;

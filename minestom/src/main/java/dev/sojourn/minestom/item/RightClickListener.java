@@ -2,6 +2,7 @@ package dev.sojourn.minestom.item;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;

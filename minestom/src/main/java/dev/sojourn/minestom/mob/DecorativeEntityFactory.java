@@ -102,7 +102,7 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
   }
 
   private static boolean isLiving(EntityType type) {
-    return MinestomMobs.isMob(type) || type.equals(EntityType.ARMOR_STAND);
+    return MinestomEntities.isMob(type) || type.equals(EntityType.ARMOR_STAND);
   }
 
   private Entity make(EntityType type, CompoundBinaryTag data) {

@@ -2,8 +2,7 @@ package dev.sojourn.minestom.mob;
 
 import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.bridge.PotionEffectAccess;
-import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.bridge.MinestomLivingEntity;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
@@ -11,21 +10,17 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.GameplayEvent;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.MobSpec;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Consumer;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
-import net.minestom.server.entity.attribute.Attribute;
-import net.minestom.server.entity.damage.Damage;
-import net.minestom.server.entity.damage.DamageType;
 import org.jspecify.annotations.Nullable;
 
 /** One mob as the core sees it, and the source of its events. */
-final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
+final class MinestomMob extends MinestomLivingEntity
+    implements Mob, HostileMobEntity.LifecycleListener {
   /** A mob that dies this soon after a player's blow, as by a fall, is that player's kill. */
   private static final int CREDIT_TICKS = 5 * Scheduler.TICKS_PER_SECOND;
 
@@ -53,17 +48,18 @@ final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
     this.entity = new HostileMobEntity(type, this);
   }
 
-  HostileMobEntity entity() {
+  @Override
+  public HostileMobEntity entity() {
     return entity;
   }
 
   @Override
-  public UUID id() {
-    return entity.getUuid();
+  protected boolean isInGame() {
+    return isAlive();
   }
 
   @Override
-  public boolean isPresent() {
+  public boolean isAlive() {
     return entity.isPresent();
   }
 
@@ -73,25 +69,15 @@ final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
   }
 
   @Override
-  public double health() {
-    return Math.max(0, entity.getHealth());
-  }
-
-  @Override
-  public double maxHealth() {
-    return entity.getAttributeValue(Attribute.MAX_HEALTH);
-  }
-
-  @Override
   public void setHealth(double health) {
-    if (isPresent()) {
+    if (isAlive()) {
       entity.setHealth((float) health);
     }
   }
 
   @Override
   public void moveTo(Location location) {
-    if (isPresent() && entity.getVehicle() == null && location.world().equals(world)) {
+    if (isAlive() && entity.getVehicle() == null && location.world().equals(world)) {
       locationConverter
           .ifLoaded(location)
           .ifPresent(instance -> {
@@ -103,8 +89,8 @@ final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
 
   @Override
   public void ride(Mob mount) {
-    if (isPresent()
-        && mount.isPresent()
+    if (isAlive()
+        && mount.isAlive()
         && mount instanceof MinestomMob own
         && own.world.equals(world)) {
       own.entity.addPassenger(entity);
@@ -112,30 +98,15 @@ final class MinestomMob implements Mob, HostileMobEntity.LifecycleListener {
   }
 
   @Override
-  public void hurt(Player attacker, double amount) {
-    if (isPresent() && amount > 0) {
-      Vec before = entity.getVelocity();
-      Entity by = MinestomPlayer.of(attacker).entity();
-      entity.damage(new Damage(DamageType.GENERIC, by, by, null, (float) amount));
-      entity.setVelocity(before);
-    }
-  }
-
-  @Override
-  public void addEffect(String effect, int level, int ticks) {
-    if (isPresent()) {
-      PotionEffectAccess.give(entity, effect, level, ticks);
-    }
-  }
-
-  @Override
-  public List<MobSpec> successors() {
-    return SlimeSizes.halves(entity);
+  public List<Successor> successors() {
+    return SlimeSizes.halves(entity).stream()
+        .map(half -> new Successor(half, Optional.empty()))
+        .toList();
   }
 
   @Override
   public void highlight() {
-    if (isPresent()) {
+    if (isAlive()) {
       entity.setGlowing(true);
     }
   }

@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.potion.PotionEffect;
 
-/** What {@link MinestomMobs} spawns, for checking content before a server runs. */
+/** What {@link MinestomEntities} spawns, for checking content before a server runs. */
 public final class MinestomMobTypes {
   private MinestomMobTypes() {}
 
@@ -14,7 +14,7 @@ public final class MinestomMobTypes {
   public static KnownMobs known() {
     return new KnownMobs(
         EntityType.values().stream()
-            .filter(MinestomMobs::isMob)
+            .filter(MinestomEntities::isMob)
             .map(EntityType::name)
             .collect(Collectors.toSet()),
         id -> MobNbtSettings.attribute(id).isPresent(),

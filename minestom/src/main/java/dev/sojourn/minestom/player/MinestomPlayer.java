@@ -2,30 +2,41 @@ package dev.sojourn.minestom.player;
 
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.MinestomLivingEntity;
+import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import net.kyori.adventure.audience.Audience;
 import net.kyori.adventure.audience.ForwardingAudience;
 import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
+import net.minestom.server.advancements.FrameType;
+import net.minestom.server.advancements.Notification;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.item.Material;
 
 /** One connection of a player, as the core sees it. */
-public final class MinestomPlayer implements Player {
+public final class MinestomPlayer extends MinestomLivingEntity implements GamePlayer {
   private final net.minestom.server.entity.Player entity;
   private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
   private final LocationConverter locationConverter;
+  private final EventBus events;
   private final PlayerTeleporter teleporter;
   private final Audience audience = new OnlineAudience();
   private volatile boolean online;
@@ -36,11 +47,16 @@ public final class MinestomPlayer implements Player {
   private long protectedUntilTick;
   private boolean awaitingRespawn;
 
+  /** The health before a hit whose damage has not been published yet, or else 0. */
+  private float healthBeforeHit;
+
   MinestomPlayer(
       net.minestom.server.entity.Player entity,
       MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
-      LocationConverter locationConverter) {
+      LocationConverter locationConverter,
+      EventBus events) {
+    this.events = events;
     this.entity = entity;
     this.messages = messages;
     this.permissions = permissions;
@@ -56,13 +72,9 @@ public final class MinestomPlayer implements Player {
     return (MinestomPlayer) player;
   }
 
+  @Override
   public net.minestom.server.entity.Player entity() {
     return entity;
-  }
-
-  @Override
-  public UUID id() {
-    return entity.getUuid();
   }
 
   @Override
@@ -100,8 +112,8 @@ public final class MinestomPlayer implements Player {
     return messages.render(message, locale());
   }
 
-  /** The message in this player's language, a line at a time, as lore needs it. */
-  public List<Component> lines(Message message) {
+  @Override
+  public List<Component> renderLines(Message message) {
     return messages.lines(message, locale());
   }
 
@@ -125,6 +137,70 @@ public final class MinestomPlayer implements Player {
   public void protect(Duration duration) {
     long ticks = Math.ceilDiv(duration.toMillis(), 1000 / Scheduler.TICKS_PER_SECOND);
     protectedUntilTick = Math.max(protectedUntilTick, entity.getAliveTicks() + ticks);
+  }
+
+  @Override
+  public void heal(double amount) {
+    publishPendingDamage();
+    super.heal(amount);
+  }
+
+  @Override
+  public void damage(double amount, DamageSource source) {
+    super.damage(amount, source);
+    publishPendingDamage();
+  }
+
+  @Override
+  public GameMode gameMode() {
+    return GameMode.valueOf(entity.getGameMode().name());
+  }
+
+  @Override
+  public boolean mayFly() {
+    return entity.isAllowFlying();
+  }
+
+  @Override
+  public ResourceHandle openMenu(Menu menu) {
+    ChestMenuWindow window = new ChestMenuWindow(this, menu);
+    if (online) {
+      window.show();
+    }
+    return window::shut;
+  }
+
+  @Override
+  public Sidebar createSidebar() {
+    return new MinestomSidebar(this);
+  }
+
+  @Override
+  public void showToast(Message title, String icon) {
+    MinestomRegistryFinder.find(icon, Material::fromKey)
+        .filter(material -> online)
+        .map(material -> new Notification(render(title), FrameType.CHALLENGE, material))
+        .ifPresent(entity::sendNotification);
+  }
+
+  @Override
+  protected boolean isInGame() {
+    return online;
+  }
+
+  /** Notes the player's health just before a hit lands. */
+  void beforeHit() {
+    publishPendingDamage();
+    healthBeforeHit = entity.getHealth();
+  }
+
+  /** Publishes the damage of the last hit, if that has not been done yet. */
+  void publishPendingDamage() {
+    float lost = healthBeforeHit - (float) health();
+    healthBeforeHit = 0;
+    if (lost > 0 && online) {
+      events.publish(new PlayerEvent.Hurt(this, lost));
+    }
   }
 
   /** Whether the player died, and has not yet been taken from where it happened. */

@@ -11,8 +11,10 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
-import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GamePlayers;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +37,7 @@ import org.slf4j.LoggerFactory;
  * <p>Minestom reports a lost connection on the tick, on a socket's thread, twice or never, by the
  * state that it was in. So only a report on the tick is acted on, and each tick looks for the rest.
  */
-public final class MinestomPlayers implements Players, ResourceHandle {
+public final class MinestomPlayers implements GamePlayers, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomPlayers.class);
 
   private final ServerProcess process;
@@ -45,6 +47,8 @@ public final class MinestomPlayers implements Players, ResourceHandle {
   private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
   private final PlatformRole role;
+  private final Inventories inventories;
+  private final InventorySnapshots inventorySnapshots;
   private final Map<UUID, MinestomPlayer> online = new ConcurrentHashMap<>();
   private final Map<net.minestom.server.entity.Player, PlayerJoinCallback> expected =
       new ConcurrentHashMap<>();
@@ -57,7 +61,9 @@ public final class MinestomPlayers implements Players, ResourceHandle {
       LocationConverter locationConverter,
       MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
-      PlatformRole role) {
+      PlatformRole role,
+      Inventories inventories,
+      InventorySnapshots inventorySnapshots) {
     this.process = process;
     this.scheduler = scheduler;
     this.events = events;
@@ -65,6 +71,8 @@ public final class MinestomPlayers implements Players, ResourceHandle {
     this.messages = messages;
     this.permissions = permissions;
     this.role = role;
+    this.inventories = inventories;
+    this.inventorySnapshots = inventorySnapshots;
     attached.add(scheduler.every(1, this::noticeLostConnections));
     attached.add(
         EventListenerGroup.of(process, "players")
@@ -88,7 +96,7 @@ public final class MinestomPlayers implements Players, ResourceHandle {
    */
   public void admit(net.minestom.server.entity.Player entity, PlayerJoinCallback callback) {
     expect(entity, callback);
-    join(new MinestomPlayer(entity, messages, permissions, locationConverter));
+    join(new MinestomPlayer(entity, messages, permissions, locationConverter, events));
   }
 
   /** The online player that an entity is, if it is one. Any thread. */
@@ -113,6 +121,16 @@ public final class MinestomPlayers implements Players, ResourceHandle {
     return List.copyOf(online.values());
   }
 
+  @Override
+  public Inventories inventories() {
+    return inventories;
+  }
+
+  @Override
+  public InventorySnapshots inventorySnapshots() {
+    return inventorySnapshots;
+  }
+
   /** Everyone quits, as far as the core can tell. Their connections stay open. */
   @Override
   public void close() {
@@ -127,7 +145,7 @@ public final class MinestomPlayers implements Players, ResourceHandle {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
     } else if (role == PlatformRole.OWNER && entity.isOnline()) {
 
-      join(new MinestomPlayer(entity, messages, permissions, locationConverter));
+      join(new MinestomPlayer(entity, messages, permissions, locationConverter, events));
     }
   }
 

@@ -5,8 +5,6 @@ import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import java.util.HashMap;
-import java.util.Map;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
@@ -21,7 +19,7 @@ public final class PlayerDamageListener implements ResourceHandle {
   private final MinestomPlayers players;
   private final Scheduler scheduler;
   private final EventBus events;
-  private final Map<MinestomPlayer, Float> healthBeforeHit = new HashMap<>();
+
   private final EventListenerGroup listeners;
 
   public PlayerDamageListener(
@@ -30,23 +28,12 @@ public final class PlayerDamageListener implements ResourceHandle {
     this.scheduler = scheduler;
     this.events = events;
     this.listeners =
-        EventListenerGroup.early(process, "wounds")
+        EventListenerGroup.early(process, "player damage")
             .on(EntityDamageEvent.class, this::onDamage)
             .on(
                 EntityDeathEvent.class,
                 event -> players.of(event.getEntity()).ifPresent(this::died))
             .on(PlayerTickEvent.class, this::ticked);
-  }
-
-  /**
-   * Publishes the damage of the last hit, if that has not been done yet. Call it before healing.
-   */
-  public void publishPendingDamage(MinestomPlayer player) {
-    Float before = healthBeforeHit.remove(player);
-    float now = Math.max(0, player.entity().getHealth());
-    if (before != null && before > now && player.isOnline()) {
-      events.publish(new PlayerEvent.Hurt(player, before - now));
-    }
   }
 
   @Override
@@ -55,9 +42,7 @@ public final class PlayerDamageListener implements ResourceHandle {
   }
 
   private void ticked(PlayerTickEvent event) {
-    if (!healthBeforeHit.isEmpty()) {
-      players.of(event.getPlayer()).ifPresent(this::publishPendingDamage);
-    }
+    players.of(event.getPlayer()).ifPresent(MinestomPlayer::publishPendingDamage);
   }
 
   private void onDamage(EntityDamageEvent event) {
@@ -69,14 +54,13 @@ public final class PlayerDamageListener implements ResourceHandle {
       event.setCancelled(true);
       return;
     }
-    publishPendingDamage(player);
-    healthBeforeHit.put(player, player.entity().getHealth());
-    scheduler.global().execute(() -> publishPendingDamage(player));
+    player.beforeHit();
+    scheduler.global().execute(player::publishPendingDamage);
   }
 
   private void died(MinestomPlayer player) {
     player.markAwaitingRespawn();
-    publishPendingDamage(player);
+    player.publishPendingDamage();
     player.teleporter().cancel();
     events.publish(new PlayerEvent.Died(player));
   }

@@ -7,6 +7,8 @@ import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
@@ -73,7 +75,7 @@ class CombatListenerTest extends MinestomTestBase {
     entity(ada).setChestplate(ItemStack.of(Material.DIAMOND_CHESTPLATE));
 
     entity(ada).damage(Damage.fromEntity(rig.entity(target(2)), 10));
-    rig.vitals().damage(ada, 2);
+    GamePlayer.of(ada).damage(2, DamageSource.GENERIC);
 
     assertThat(wounds).hasSize(2).endsWith(new PlayerEvent.Hurt(ada, 2));
     assertThat(wounds.getFirst().amount()).isBetween(8.0, 9.0);
@@ -89,7 +91,7 @@ class CombatListenerTest extends MinestomTestBase {
     strike(rig.join("Bob"), entity(ada));
     assertThat(wounds).isEmpty();
 
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
     assertThat(count(ada, "stone")).isEqualTo(1);
   }
 
@@ -108,7 +110,7 @@ class CombatListenerTest extends MinestomTestBase {
     start(CombatRules.DEFAULT);
     rig.inventories().give(ada, Item.of("cooked_beef"));
     entity(ada).setFood(12);
-    rig.vitals().damage(ada, 6);
+    GamePlayer.of(ada).damage(6, DamageSource.GENERIC);
     rig.tick(100);
     assertThat(health(ada)).isEqualTo(14);
 
@@ -122,7 +124,7 @@ class CombatListenerTest extends MinestomTestBase {
   void hungerStopsWhileThePlayerCanStillSprint() {
     start(CombatRules.DEFAULT);
 
-    rig.vitals().addEffect(ada, "minecraft:hunger", 256, 500);
+    GamePlayer.of(ada).addEffect("minecraft:hunger", 256, 500);
     rig.tick(500);
 
     assertThat(entity(ada).getFood()).isEqualTo(7);
@@ -134,7 +136,7 @@ class CombatListenerTest extends MinestomTestBase {
 
   /** A zombie that stands still, straight ahead of Ada. */
   private Mob target(int distance) {
-    return rig.mobs()
+    return rig.entities()
         .spawn(new MobSpec("zombie", Optional.empty(), HARMLESS), SPAWN.plus(0, 0, distance))
         .orElseThrow();
   }

@@ -3,12 +3,15 @@ package dev.sojourn.minestom.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.SerializedItemStack;
 import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -133,7 +136,7 @@ class ItemDropListenerTest extends MinestomTestBase implements DroppedItemStore 
     canSave = false;
 
     dropAll();
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
 
     assertThat(count(ada, "diamond")).isEqualTo(10);
     assertThat(lying()).isEmpty();
@@ -229,7 +232,7 @@ class ItemDropListenerTest extends MinestomTestBase implements DroppedItemStore 
   void theDeadDropEverythingIfTheRulesSaySo() {
     entity(ada).setHelmet(ItemStack.of(Material.IRON_HELMET));
 
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
 
     assertThat(rig.inventories().count(ada, _ -> true)).isZero();
     assertThat(lying()).hasSize(2);

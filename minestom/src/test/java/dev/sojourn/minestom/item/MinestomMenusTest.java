@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
 import java.util.Map;
@@ -82,8 +82,7 @@ class MinestomMenusTest extends MinestomTestBase {
   }
 
   private ResourceHandle open(Runnable chosen) {
-    Menus.Button button = new Menus.Button(Item.of("emerald"), chosen);
-    return rig.menus()
-        .open(ada, new Menus.Menu(SECONDS, 1, Map.of(4, button), () -> log.add("dismissed")));
+    Menu.Button button = new Menu.Button(Item.of("emerald"), chosen);
+    return ada.openMenu(new Menu(SECONDS, 1, Map.of(4, button), () -> log.add("dismissed")));
   }
 }

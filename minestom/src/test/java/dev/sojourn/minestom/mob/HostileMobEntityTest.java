@@ -8,6 +8,8 @@ import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
@@ -92,7 +94,9 @@ class HostileMobEntityTest extends MinestomTestBase {
     rig.fill(60, FEET, -60, 60, FEET + 2, 60, Block.STONE);
     String farSighted = "{attributes:[{id:follow_range,base:99}]}";
     Mob zombie =
-        rig.mobs().spawn(new MobSpec("zombie", Optional.empty(), farSighted), edge).orElseThrow();
+        rig.entities()
+            .spawn(new MobSpec("zombie", Optional.empty(), farSighted), edge)
+            .orElseThrow();
 
     rig.tick(100);
 
@@ -104,7 +108,7 @@ class HostileMobEntityTest extends MinestomTestBase {
   void creativeSpectatingAndDeadPlayersAreLeftAlone() {
     entity(ada).setGameMode(GameMode.CREATIVE);
     entity(rig.join("Bob")).setGameMode(GameMode.SPECTATOR);
-    rig.vitals().damage(rig.join("Cy"), 100);
+    GamePlayer.of(rig.join("Cy")).damage(100, DamageSource.GENERIC);
     Mob zombie = spawn("zombie", EAST);
 
     rig.tick(60);
@@ -127,7 +131,7 @@ class HostileMobEntityTest extends MinestomTestBase {
     List<GameplayEvent.MobDied> deaths = rig.listenFor(GameplayEvent.MobDied.class);
     Mob creeper = spawn("creeper", EAST);
 
-    rig.tickUntil(200, () -> !creeper.isPresent());
+    rig.tickUntil(200, () -> !creeper.isAlive());
     rig.tick(30);
 
     assertThat(deaths).containsExactly(new GameplayEvent.MobDied(creeper, Optional.empty()));
@@ -145,7 +149,7 @@ class HostileMobEntityTest extends MinestomTestBase {
     rig.load(DUNGEON, 0);
     Mob zombie = spawn("zombie", DUNGEON);
 
-    rig.tickUntil(300, () -> !zombie.isPresent());
+    rig.tickUntil(300, () -> !zombie.isAlive());
 
     assertThat(deaths).containsExactly(new GameplayEvent.MobDied(zombie, Optional.empty()));
   }
@@ -154,7 +158,7 @@ class HostileMobEntityTest extends MinestomTestBase {
   void aMobCanBeClosedByWhoeverHearsOfItsKill() {
     Mob zombie = spawn("zombie", SPAWN.plus(1, 0, 0));
     rig.events().on(PlayerEvent.Died.class, _ -> zombie.close());
-    rig.vitals().damage(ada, 19);
+    GamePlayer.of(ada).damage(19, DamageSource.GENERIC);
 
     rig.tickUntil(100, () -> !ada.isAlive());
     rig.tick(2);
@@ -163,6 +167,6 @@ class HostileMobEntityTest extends MinestomTestBase {
   }
 
   private Mob spawn(String type, Location at) {
-    return rig.mobs().spawn(MobSpec.of(type), at).orElseThrow();
+    return rig.entities().spawn(MobSpec.of(type), at).orElseThrow();
   }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
 import java.time.Duration;
@@ -66,7 +68,8 @@ class MobNbtSettingsTest extends MinestomTestBase {
   void theSpecsNameWinsAndIsInTheViewersLanguage() {
     entity(ada).setLocale(Locale.SIMPLIFIED_CHINESE);
 
-    rig.mobs().spawn(new MobSpec("zombie", Optional.of(SECONDS), "{CustomName:\"Other\"}"), SPAWN);
+    rig.entities()
+        .spawn(new MobSpec("zombie", Optional.of(SECONDS), "{CustomName:\"Other\"}"), SPAWN);
 
     assertThat(captions(ada)).endsWith(ada.render(SECONDS));
   }
@@ -77,7 +80,7 @@ class MobNbtSettingsTest extends MinestomTestBase {
     List<String> spawned =
         EntityType.values().stream()
             .map(EntityType::name)
-            .filter(type -> rig.mobs().spawn(MobSpec.of(type), SPAWN.plus(6, 0, 0)).isPresent())
+            .filter(type -> rig.entities().spawn(MobSpec.of(type), SPAWN.plus(6, 0, 0)).isPresent())
             .toList();
 
     rig.tick(60);
@@ -88,7 +91,7 @@ class MobNbtSettingsTest extends MinestomTestBase {
   }
 
   private Mob spawn(String type, String nbt) {
-    return rig.mobs()
+    return rig.entities()
         .spawn(new MobSpec(type, Optional.empty(), nbt), SPAWN.plus(9, 0, 9))
         .orElseThrow();
   }
@@ -96,8 +99,8 @@ class MobNbtSettingsTest extends MinestomTestBase {
   @Test
   void aSlimeHalvesDownToTheSmallestSize() {
     Mob large = spawn("magma_cube", "{Size:3}");
-    Mob middling = spawn("magma_cube", large.successors().getFirst().nbt());
-    Mob small = spawn("magma_cube", middling.successors().getFirst().nbt());
+    Mob middling = spawn("magma_cube", large.successors().getFirst().spec().nbt());
+    Mob small = spawn("magma_cube", middling.successors().getFirst().spec().nbt());
 
     assertThat(List.of(large, middling, small)).map(Mob::health).containsExactly(16.0, 4.0, 1.0);
     assertThat(List.of(large, middling, small, spawn("zombie", "{Size:3}")))
@@ -108,7 +111,7 @@ class MobNbtSettingsTest extends MinestomTestBase {
   @Test
   void theHealthFactorMultipliesWhateverHealthAMobWouldHave() {
     MobSpec spec = new MobSpec("zombie", Optional.empty(), "{Health:30}").withHealthMultiplied(1.5);
-    Mob mob = rig.mobs().spawn(spec, SPAWN).orElseThrow();
+    Mob mob = rig.entities().spawn(spec, SPAWN).orElseThrow();
 
     assertThat(List.of(mob.health(), mob.maxHealth())).containsOnly(45.0);
   }
@@ -165,7 +168,7 @@ class MobNbtSettingsTest extends MinestomTestBase {
     assertThat(rig.entity(rider).getVehicle()).isSameAs(rig.entity(mount));
     assertThat(rider.location().y()).isGreaterThan(mount.location().y());
 
-    mount.hurt(ada, 1000);
+    mount.damage(1000, DamageSource.by(GamePlayer.of(ada)));
     rig.tickUntil(() -> rider.location().distanceTo(SPAWN) < 2);
     assertThat(rig.entity(rider).getVehicle()).isNull();
   }

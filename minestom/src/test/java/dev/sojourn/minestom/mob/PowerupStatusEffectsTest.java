@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.minestom.combat.CombatRules;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
 import net.minestom.server.entity.LivingEntity;
@@ -21,7 +23,7 @@ class PowerupStatusEffectsTest extends MinestomTestBase {
 
   @Test
   void aMobIsSlowedAndOutlinedForAWhile() {
-    Mob mob = rig.mobs().spawn(MobSpec.of("zombie"), SPAWN.plus(12, 0, 12)).orElseThrow();
+    Mob mob = rig.entities().spawn(MobSpec.of("zombie"), SPAWN.plus(12, 0, 12)).orElseThrow();
     LivingEntity zombie = rig.entity(mob);
     double speed = zombie.getAttributeValue(Attribute.MOVEMENT_SPEED);
 
@@ -37,9 +39,9 @@ class PowerupStatusEffectsTest extends MinestomTestBase {
 
   @Test
   void absorptionTakesABlowAndDoesNotPileUpWhenItIsRenewed() {
-    rig.vitals().addEffect(ada, "absorption", 1, 100);
-    rig.vitals().addEffect(ada, "absorption", 1, 100);
-    rig.vitals().damage(ada, 6);
+    GamePlayer.of(ada).addEffect("absorption", 1, 100);
+    GamePlayer.of(ada).addEffect("absorption", 1, 100);
+    GamePlayer.of(ada).damage(6, DamageSource.GENERIC);
 
     assertThat(health(ada)).isEqualTo(18);
   }
@@ -48,10 +50,10 @@ class PowerupStatusEffectsTest extends MinestomTestBase {
   void strengthAddsToABlowAndRegenerationHeals() {
     double bare = entity(ada).getAttributeValue(Attribute.ATTACK_DAMAGE);
     entity(ada).setFood(10);
-    rig.vitals().damage(ada, 14);
+    GamePlayer.of(ada).damage(14, DamageSource.GENERIC);
 
-    rig.vitals().addEffect(ada, "strength", 2, 100);
-    rig.vitals().addEffect(ada, "regeneration", 3, 80);
+    GamePlayer.of(ada).addEffect("strength", 2, 100);
+    GamePlayer.of(ada).addEffect("regeneration", 3, 80);
     rig.tick(80);
 
     assertThat(entity(ada).getAttributeValue(Attribute.ATTACK_DAMAGE)).isEqualTo(bare + 6);

@@ -7,6 +7,8 @@ import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
 import java.time.Duration;
 import java.util.HashSet;
@@ -51,7 +53,7 @@ class PlayerTeleporterTest extends MinestomTestBase {
   @Test
   void deathEndsAMoveThatWasWaiting() {
     ada.teleport(FAR, move -> log.add(move.name()));
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
     rig.respawn(ada);
     rig.tick(40);
 
@@ -83,7 +85,7 @@ class PlayerTeleporterTest extends MinestomTestBase {
       rig.tickUntil(() -> has.equals(view(place)));
     }
     rig.load(SPAWN, 0);
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
     rig.respawn(ada);
 
     rig.tickUntil(() -> has.equals(view(SPAWN)));
@@ -139,7 +141,7 @@ class PlayerTeleporterTest extends MinestomTestBase {
 
   @Test
   void theClientIsToldItsEffectsAgainInANewWorld() {
-    rig.vitals().addEffect(ada, "night_vision", 1, 1_000_000);
+    GamePlayer.of(ada).addEffect("night_vision", 1, 1_000_000);
     rig.tick(20);
     rig.teleport(ada, DUNGEON);
 
@@ -153,9 +155,9 @@ class PlayerTeleporterTest extends MinestomTestBase {
   void protectionRunsOut() {
     ada.protect(Duration.ofSeconds(1));
     rig.tick(19);
-    rig.vitals().damage(ada, 5);
+    GamePlayer.of(ada).damage(5, DamageSource.GENERIC);
     rig.tick();
-    rig.vitals().damage(ada, 2);
+    GamePlayer.of(ada).damage(2, DamageSource.GENERIC);
 
     assertThat(health(ada)).isEqualTo(18);
   }

@@ -9,6 +9,8 @@ import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -49,7 +51,7 @@ class MinestomPlayerStateStoreTest extends MinestomTestBase {
     before.getInventory().setItemStack(3, HEIRLOOM);
     before.setHelmet(ItemStack.of(Material.IRON_HELMET));
     before.setHeldItemSlot((byte) 3);
-    rig.vitals().addEffect(ada, "minecraft:health_boost", 2, 100);
+    GamePlayer.of(ada).addEffect("minecraft:health_boost", 2, 100);
     rig.tick(40);
     before.setHealth(26);
     before.setFood(11);
@@ -100,7 +102,7 @@ class MinestomPlayerStateStoreTest extends MinestomTestBase {
   @Test
   void oneWhoQuitOnTheDeathScreenRespawnsAsTheyJoinAndDoesNotDieAgain() {
     rig.inventories().give(ada, Item.of("stone"));
-    rig.vitals().damage(ada, 100);
+    GamePlayer.of(ada).damage(100, DamageSource.GENERIC);
     List<PlayerEvent> events = rig.listenFor(PlayerEvent.class);
     rig.events().on(PlayerEvent.Respawning.class, respawning -> respawning.redirect(FAR));
 
@@ -116,7 +118,7 @@ class MinestomPlayerStateStoreTest extends MinestomTestBase {
   @Test
   void aBodyWithAnyPartUnreadableChangesNothing() {
     entity(ada).setItemInMainHand(HEIRLOOM);
-    rig.vitals().addEffect(ada, "minecraft:speed", 1, 100);
+    GamePlayer.of(ada).addEffect("minecraft:speed", 1, 100);
     String good = capture(ada).state();
     Player bob = rig.join("Bob");
     rig.inventories().give(bob, Item.of("stone"));
@@ -141,9 +143,9 @@ class MinestomPlayerStateStoreTest extends MinestomTestBase {
   void anEffectThatIsGivenTwiceStillWorksAndAnUnknownOneIsIgnored() {
     double usual = entity(ada).getAttributeValue(Attribute.MOVEMENT_SPEED);
 
-    rig.vitals().addEffect(ada, "minecraft:speed", 1, 100);
-    rig.vitals().addEffect(ada, "minecraft:speed", 1, 100);
-    rig.vitals().addEffect(ada, "Not An Id", 1, 100);
+    GamePlayer.of(ada).addEffect("minecraft:speed", 1, 100);
+    GamePlayer.of(ada).addEffect("minecraft:speed", 1, 100);
+    GamePlayer.of(ada).addEffect("Not An Id", 1, 100);
 
     assertThat(entity(ada).getActiveEffects()).hasSize(1);
     assertThat(entity(ada).getAttributeValue(Attribute.MOVEMENT_SPEED)).isGreaterThan(usual);

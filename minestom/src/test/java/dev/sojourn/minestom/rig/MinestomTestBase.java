@@ -4,6 +4,7 @@ import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import net.kyori.adventure.text.Component;
@@ -53,7 +54,7 @@ public abstract class MinestomTestBase {
   }
 
   protected final double health(Player player) {
-    return rig.vitals().health(player);
+    return GamePlayer.of(player).health();
   }
 
   /** The texts that a player's client was sent for entities, the oldest first. */

@@ -17,7 +17,6 @@ import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.Players;
@@ -25,13 +24,10 @@ import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
 import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.FollowerMobs;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.Mobs;
-import dev.sojourn.platform.game.PlayerHud;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.platform.game.TemporaryBlocks;
 import java.time.Duration;
 import java.util.List;
@@ -293,48 +289,28 @@ public final class MinestomTestRig implements GameplayHarness, AutoCloseable {
   }
 
   @Override
-  public Menus menus() {
-    return platform.menus();
-  }
-
-  @Override
   public PlayerStateStore playerStateStore() {
     return platform.playerStates();
   }
 
   @Override
   public InventorySnapshots inventorySnapshots() {
-    return platform.inventorySnapshots();
+    return platform.players().inventorySnapshots();
   }
 
   @Override
   public Inventories inventories() {
-    return platform.inventories();
+    return platform.players().inventories();
   }
 
   @Override
-  public PlayerVitals vitals() {
-    return platform.vitals();
-  }
-
-  @Override
-  public Mobs mobs() {
-    return platform.mobs();
+  public Entities entities() {
+    return platform.entities();
   }
 
   @Override
   public TemporaryBlocks temporaryBlocks() {
     return platform.temporaryBlocks();
-  }
-
-  @Override
-  public PlayerHud playerHud() {
-    return platform.playerHud();
-  }
-
-  @Override
-  public FollowerMobs followers() {
-    return platform.followers();
   }
 
   @Override

@@ -65,7 +65,7 @@ public abstract class SurvivalTestBase extends MinestomTestBase {
   /** A mob that stands still, that many blocks ahead of Ada. */
   protected final LivingEntity target(String type, double distance) {
     MobSpec spec = new MobSpec(type, Optional.empty(), STILL);
-    return rig.entity(rig.mobs().spawn(spec, SPAWN.plus(0, 0, distance)).orElseThrow());
+    return rig.entity(rig.entities().spawn(spec, SPAWN.plus(0, 0, distance)).orElseThrow());
   }
 
   /** All in Ada's world that is not alive. */

@@ -1,10 +1,9 @@
 package dev.sojourn.paper.player;
 
-import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.paper.text.BukkitTextConverter;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.Menus;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
@@ -27,18 +26,15 @@ import org.bukkit.inventory.meta.ItemMeta;
 
 /** Menus as chests that belong to no block. */
 @SuppressWarnings("deprecation") // Titles, names and lore as components are Paper's alone.
-public final class BukkitMenus implements Menus, Listener, ResourceHandle {
+public final class BukkitMenus implements Listener, ResourceHandle {
   private final Scheduler scheduler;
-  private final MessageRenderer messages;
   private final Map<UUID, OpenMenu> openMenus = new ConcurrentHashMap<>();
 
-  public BukkitMenus(Scheduler scheduler, MessageRenderer messages) {
+  public BukkitMenus(Scheduler scheduler) {
     this.scheduler = scheduler;
-    this.messages = messages;
   }
 
-  @Override
-  public ResourceHandle open(Player player, Menu menu) {
+  ResourceHandle open(Player player, Menu menu) {
     org.bukkit.entity.Player viewer = BukkitPlayer.bukkit(player);
     Optional.ofNullable(openMenus.get(player.id())).ifPresent(OpenMenu::close);
     String title = BukkitTextConverter.legacy(player.render(menu.title()));
@@ -94,7 +90,7 @@ public final class BukkitMenus implements Menus, Listener, ResourceHandle {
         .ifPresent(name -> meta.setDisplayName(BukkitTextConverter.legacy(reader.render(name))));
     meta.setLore(
         icon.lore().stream()
-            .flatMap(line -> messages.lines(line, reader.locale()).stream())
+            .flatMap(line -> reader.renderLines(line).stream())
             .map(BukkitTextConverter::legacy)
             .toList());
     stack.setItemMeta(meta);
@@ -118,7 +114,7 @@ public final class BukkitMenus implements Menus, Listener, ResourceHandle {
     }
 
     void click(int slot) {
-      Button button = menu.buttons().get(slot);
+      Menu.Button button = menu.buttons().get(slot);
       if (button != null && !decided) {
         decided = true;
         runLater(() -> {

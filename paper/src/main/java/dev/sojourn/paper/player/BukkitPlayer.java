@@ -4,11 +4,14 @@ import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.text.BukkitTextConverter;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -21,6 +24,7 @@ public final class BukkitPlayer implements Player {
   private final org.bukkit.entity.Player player;
   private final MessageRenderer messages;
   private final BukkitTeleporter teleporter;
+  private final BukkitMenus menus;
   private final BukkitPlayerAudience audience;
   private volatile boolean online = true;
   private volatile long protectedUntil = System.nanoTime();
@@ -29,11 +33,13 @@ public final class BukkitPlayer implements Player {
       org.bukkit.entity.Player player,
       MessageRenderer messages,
       BukkitTeleporter teleporter,
+      BukkitMenus menus,
       ServerAdapter adapter,
       Scheduler scheduler) {
     this.player = player;
     this.messages = messages;
     this.teleporter = teleporter;
+    this.menus = menus;
     this.audience =
         new BukkitPlayerAudience(
             player, adapter, task -> scheduler.forPlayer(this, task, () -> {}));
@@ -94,6 +100,16 @@ public final class BukkitPlayer implements Player {
   @Override
   public Component render(Message message) {
     return messages.render(message, locale());
+  }
+
+  @Override
+  public List<Component> renderLines(Message message) {
+    return messages.lines(message, locale());
+  }
+
+  @Override
+  public ResourceHandle openMenu(Menu menu) {
+    return menus.open(this, menu);
   }
 
   @Override

@@ -37,6 +37,7 @@ public final class BukkitPlayers implements Players, Listener, ResourceHandle {
   private final EventBus events;
   private final MessageRenderer messages;
   private final BukkitTeleporter teleporter;
+  private final BukkitMenus menus;
   private final Map<UUID, BukkitPlayer> online = new ConcurrentHashMap<>();
 
   public BukkitPlayers(
@@ -45,11 +46,13 @@ public final class BukkitPlayers implements Players, Listener, ResourceHandle {
       Scheduler scheduler,
       EventBus events,
       MessageRenderer messages,
-      BukkitWorlds worlds) {
+      BukkitWorlds worlds,
+      BukkitMenus menus) {
     this.adapter = adapter;
     this.scheduler = scheduler;
     this.events = events;
     this.messages = messages;
+    this.menus = menus;
     this.teleporter = new BukkitTeleporter(worlds, adapter, scheduler);
     server.getOnlinePlayers().forEach(this::add);
   }
@@ -146,7 +149,7 @@ public final class BukkitPlayers implements Players, Listener, ResourceHandle {
   }
 
   private BukkitPlayer add(org.bukkit.entity.Player player) {
-    BukkitPlayer added = new BukkitPlayer(player, messages, teleporter, adapter, scheduler);
+    BukkitPlayer added = new BukkitPlayer(player, messages, teleporter, menus, adapter, scheduler);
     online.put(added.id(), added);
     return added;
   }

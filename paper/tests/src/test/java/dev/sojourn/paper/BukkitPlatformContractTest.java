@@ -10,7 +10,6 @@ import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.log.PluginLog;
 import dev.sojourn.paper.player.BukkitPlayer;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.Menus;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
@@ -91,11 +90,6 @@ class BukkitPlatformContractTest extends PlatformContract implements PlatformHar
   @Override
   public Players players() {
     return ports.players();
-  }
-
-  @Override
-  public Menus menus() {
-    return ports.menus();
   }
 
   @Override

@@ -1,28 +1,15 @@
 package dev.sojourn.platform.game;
 
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
-import java.util.UUID;
+import java.util.Optional;
 
 /**
- * A mob in a world. Closing it removes it without a death event. Once it is gone, calls do nothing.
+ * A hostile mob. Closing it removes it without a death event. Call on the tick. No method fails,
+ * and once it is gone, changes have no effect.
  */
-public interface Mob extends ResourceHandle {
-  /** Unique among all mobs, even across restarts. */
-  UUID id();
-
-  /** False once it has died or been closed, or its chunk has unloaded. */
-  boolean isPresent();
-
-  /** Where it is, or last was. */
-  Location location();
-
-  double health();
-
-  double maxHealth();
-
+public interface Mob extends LivingEntity, ResourceHandle {
   /** Sets its health, above 0 and up to its maximum. This is not damage, and fires no event. */
   void setHealth(double health);
 
@@ -32,18 +19,19 @@ public interface Mob extends ResourceHandle {
   /** Mounts it on another mob of its world. It fights from there until the mount is gone. */
   void ride(Mob mount);
 
-  /** Deals damage in half hearts in the player's name, ignoring armour and with no knockback. */
-  void hurt(Player attacker, double amount);
-
-  /** As {@link PlayerVitals#addEffect}. */
-  void addEffect(String effect, int level, int ticks);
-
-  /**
-   * The mobs that should replace it when it dies, such as smaller slimes. The platform does not
-   * spawn them: the code that spawned this mob must.
-   */
-  List<MobSpec> successors();
-
   /** Makes it glow, so that it is visible through walls. */
   void highlight();
+
+  /**
+   * The mobs that replace it, such as smaller slimes. Ask when {@link GameplayEvent.MobDied} is
+   * published. The code that spawned this mob takes them over.
+   */
+  List<Successor> successors();
+
+  /**
+   * A mob that replaces one that has died.
+   *
+   * @param spawned present if the host has spawned it already; otherwise the caller must
+   */
+  record Successor(MobSpec spec, Optional<Mob> spawned) {}
 }

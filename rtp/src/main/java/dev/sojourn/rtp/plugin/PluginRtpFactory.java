@@ -39,7 +39,6 @@ final class PluginRtpFactory {
                 playerLoader,
                 ports.scheduler(),
                 playerLoader.events(),
-                ports.menus(),
                 ports.nanoTime()),
             new RandomTeleport.Dependencies(
                 recordRepository,

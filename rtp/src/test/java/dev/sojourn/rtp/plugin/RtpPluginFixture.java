@@ -70,12 +70,7 @@ final class RtpPluginFixture {
     write(config);
     var ports =
         new RandomTeleport.Ports(
-            host,
-            platform.players(),
-            platform.scheduler(),
-            platform.events(),
-            platform.menus(),
-            host::nanoTime);
+            host, platform.players(), platform.scheduler(), platform.events(), host::nanoTime);
     plugin =
         new RtpPluginLifecycle(
             new PluginHostServices(

@@ -107,14 +107,13 @@ public final class SojournEngine implements ResourceHandle {
             playerDataService,
             coins,
             platform.players(),
-            platform.inventories(),
+            platform.players().inventories(),
             host.console()
                 .apply((line, values) -> commands.executeWithPlaceholders(console, line, values)),
             clock),
-        new ActivityEffectService(
-            recordRepository, playerDataService, activities, platform.vitals()),
+        new ActivityEffectService(recordRepository, playerDataService, activities),
         new EncounterFactory(
-            platform.worlds(), platform.mobs(), platform.events(), new SplittableRandom()),
+            platform.worlds(), platform.entities(), platform.events(), new SplittableRandom()),
         PartyRepository.load(recordRepository).join(),
         host.spawn(),
         host.defaultGateways(),

@@ -98,11 +98,8 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         platform.worlds(),
         platform.temporaryBlocks(),
         platform.displays(),
-        platform.menus(),
-        platform.vitals(),
-        platform.inventorySnapshots(),
-        platform.mobs(),
-        platform.playerHud(),
+        platform.players().inventorySnapshots(),
+        platform.entities(),
         services.encounters(),
         services::spawn);
   }

@@ -92,8 +92,7 @@ public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
         platform.worlds(),
         platform.temporaryBlocks(),
         platform.displays(),
-        platform.inventories(),
-        platform.vitals(),
+        platform.players().inventories(),
         services.encounters(),
         services.parties()::membersOf);
   }

@@ -54,7 +54,6 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
                 platform.players(),
                 platform.scheduler(),
                 platform.events(),
-                platform.menus(),
                 System::nanoTime),
             new RandomTeleport.Dependencies(
                 services.recordRepository(),

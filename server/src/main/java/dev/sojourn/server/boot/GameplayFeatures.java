@@ -64,7 +64,7 @@ final class GameplayFeatures implements ResourceHandle {
             recordRepository,
             playerDataService,
             coins,
-            platform.inventories());
+            platform.players().inventories());
     features.add(platform.events().on(PlayerEvent.Joined.class, firstJoinListener::greet));
 
     CommandRegistry commands = services.commands();
@@ -82,7 +82,7 @@ final class GameplayFeatures implements ResourceHandle {
             recordRepository,
             playerDataService,
             coins,
-            platform.inventories(),
+            platform.players().inventories(),
             platform.players(),
             platform.events())
         .all()
@@ -95,7 +95,7 @@ final class GameplayFeatures implements ResourceHandle {
     CompanionService companions =
         new CompanionService(
             playerDataService,
-            platform.followers(),
+            platform.entities(),
             new CompanionSpotFinder(platform.worlds(), SpotSafetyRule.standard()));
     features.add(companions.start(platform.events(), platform.scheduler()));
     commands.register(new CompanionCommand(companions, recordRepository).command());

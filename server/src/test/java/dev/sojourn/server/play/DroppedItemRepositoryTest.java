@@ -60,12 +60,12 @@ class DroppedItemRepositoryTest {
     List<SimPlayer> players = List.of(next.join("Ada"), next.join("Bob"), next.join("Cy"));
     next.settle();
     assertThat(players)
-        .map(player -> next.platform.inventories().count(player, _ -> true))
+        .map(player -> next.platform.players().inventories().count(player, _ -> true))
         .containsExactly(0, 6, 4);
   }
 
   private void pickUp(SimPlayer player, DroppedStack droppedStack) {
-    server.platform.inventories().give(player, droppedStack.item().orElseThrow());
+    server.platform.players().inventories().give(player, droppedStack.item().orElseThrow());
     custody.onPickedUp(player, droppedStack);
   }
 

@@ -3,7 +3,8 @@ package dev.sojourn.sites.pressure;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.GroundDisturbance;
 import dev.sojourn.sites.runtime.SiteCue;
@@ -15,12 +16,6 @@ final class ContaminationPressure implements PressureBehaviour {
 
   /** Blocks above or below a patch's middle at which it still hurts. */
   private static final int DEPTH = 2;
-
-  private final PlayerVitals vitals;
-
-  ContaminationPressure(PlayerVitals vitals) {
-    this.vitals = vitals;
-  }
 
   @Override
   public void pulse(ActiveSiteRuntime site, Player member) {
@@ -42,7 +37,7 @@ final class ContaminationPressure implements PressureBehaviour {
     for (Player member : site.members().present()) {
       BlockPos feet = member.location().block();
       if (site.disturbances().stream().anyMatch(patch -> hurts(patch, feet, now))) {
-        vitals.damage(member, PressureBehaviour.damage(site));
+        GamePlayer.of(member).damage(PressureBehaviour.damage(site), DamageSource.GENERIC);
       }
     }
   }

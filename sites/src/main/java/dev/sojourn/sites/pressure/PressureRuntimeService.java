@@ -7,7 +7,6 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.PlayerVitals;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteCue;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
@@ -35,13 +34,12 @@ public final class PressureRuntimeService {
   public PressureRuntimeService(
       SiteRuntimeRegistry registry,
       EncounterFactory encounters,
-      PlayerVitals vitals,
       ActivityEffectService effects,
       RandomGenerator random) {
     this.registry = registry;
     this.guardians = new GuardianSpawner(encounters, random);
-    this.contamination = new ContaminationPressure(vitals);
-    this.tremor = new TremorPressure(vitals, random);
+    this.contamination = new ContaminationPressure();
+    this.tremor = new TremorPressure(random);
     this.haunting = new HauntingPressure(effects, guardians);
   }
 

@@ -3,7 +3,8 @@ package dev.sojourn.sites.pressure;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.PlayerVitals;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.GroundDisturbance;
 import dev.sojourn.sites.runtime.SiteCue;
@@ -16,11 +17,9 @@ final class TremorPressure implements PressureBehaviour {
   /** Blocks from the member to the other marks: where one who dodges blindly will be. */
   private static final double SCATTER = 4;
 
-  private final PlayerVitals vitals;
   private final RandomGenerator random;
 
-  TremorPressure(PlayerVitals vitals, RandomGenerator random) {
-    this.vitals = vitals;
+  TremorPressure(RandomGenerator random) {
     this.random = random;
   }
 
@@ -61,7 +60,7 @@ final class TremorPressure implements PressureBehaviour {
     site.cue(SiteCue.Kind.IMPACT, mark);
     for (Player member : site.members().present()) {
       if (member.location().distanceTo(site.locate(mark)) <= GroundDisturbance.IMPACT_RADIUS) {
-        vitals.damage(member, PressureBehaviour.damage(site));
+        GamePlayer.of(member).damage(PressureBehaviour.damage(site), DamageSource.GENERIC);
       }
     }
   }

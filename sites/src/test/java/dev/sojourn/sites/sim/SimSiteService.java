@@ -121,7 +121,6 @@ public final class SimSiteService {
             platform.worlds(),
             platform.displays(),
             platform.inventories(),
-            platform.vitals(),
             server.encounters,
             server.parties::membersOf);
     SiteSharedServices records =

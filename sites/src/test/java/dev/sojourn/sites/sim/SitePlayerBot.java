@@ -4,6 +4,7 @@ import dev.sojourn.common.sim.SimMob;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteNode;
 import dev.sojourn.sites.type.SiteMessages;
@@ -71,7 +72,7 @@ public final class SitePlayerBot {
 
   private void play(ActiveSiteRuntime site) {
     if (site.age() % REGAIN_TICKS == 0) {
-      sim.platform().vitals().heal(player, 1);
+      GamePlayer.of(player).heal(1);
     }
     if (!player.isAlive()) {
       player.respawn();
@@ -82,7 +83,7 @@ public final class SitePlayerBot {
     } else if (isInDanger(site, player.location().block()) && !isCarrying(site)) {
       workOnObjective(site);
     } else if (busyFor-- <= 0) {
-      sim.platform().mobs().all().stream()
+      sim.platform().entities().all().stream()
           .filter(mob -> distanceTo(mob.location()) < 2 * site.footprint().radius())
           .min(Comparator.comparingDouble(mob -> distanceTo(mob.location())))
           .ifPresentOrElse(this::fight, () -> workOnObjective(site));

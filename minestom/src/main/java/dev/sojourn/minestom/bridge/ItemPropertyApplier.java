@@ -1,6 +1,5 @@
-package dev.sojourn.minestom.item;
+package dev.sojourn.minestom.bridge;
 
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
 import dev.sojourn.platform.ItemProperties;
 import java.util.HashMap;
 import java.util.Map;

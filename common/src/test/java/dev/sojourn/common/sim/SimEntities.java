@@ -2,9 +2,11 @@ package dev.sojourn.common.sim;
 
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.Mobs;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,32 +14,43 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** The simulation's mobs. Any type in the game's own namespace spawns. */
-public final class SimMobs implements Mobs {
+public final class SimEntities implements Entities {
   private final SimWorlds worlds;
   private final SimScheduler scheduler;
   private final EventBus events;
+  private final SimFollowerMobs followers;
   private final List<SimMob> mobs = new ArrayList<>();
   private final long startedAt;
   private long spawned;
   private boolean refusing;
 
   /** {@code startedAt} keeps the ids of this start apart from those before a crash. */
-  SimMobs(SimWorlds worlds, SimScheduler scheduler, EventBus events, long startedAt) {
+  SimEntities(SimWorlds worlds, SimScheduler scheduler, EventBus events, long startedAt) {
     this.startedAt = startedAt;
     this.worlds = worlds;
     this.scheduler = scheduler;
     this.events = events;
+    this.followers = new SimFollowerMobs(worlds, scheduler);
   }
 
   @Override
   public Optional<Mob> spawn(MobSpec spec, Location at) {
-    scheduler.requireMainThread("Mobs.spawn");
+    scheduler.requireMainThread("Entities.spawn");
     if (refusing || !hasType(spec.type()) || !isLoaded(at)) {
       return Optional.empty();
     }
     SimMob mob = new SimMob(new UUID(startedAt, ++spawned), spec, at, scheduler, events);
     mobs.add(mob);
     return Optional.of(mob);
+  }
+
+  @Override
+  public Optional<Follower> spawnFollower(Player leader, String type, Message name, Location at) {
+    return followers.spawn(leader, type, name, at);
+  }
+
+  SimFollowerMobs followers() {
+    return followers;
   }
 
   @Override
@@ -56,7 +69,7 @@ public final class SimMobs implements Mobs {
 
   /** The mobs that are present, oldest first. */
   public List<SimMob> all() {
-    return mobs.stream().filter(Mob::isPresent).toList();
+    return mobs.stream().filter(Mob::isAlive).toList();
   }
 
   /** Makes every spawn fail, or work again. */
@@ -66,7 +79,8 @@ public final class SimMobs implements Mobs {
 
   void tick() {
     mobs.stream().filter(mob -> !isLoaded(mob.location())).forEach(Mob::close);
-    mobs.removeIf(mob -> !mob.isPresent());
+    mobs.removeIf(mob -> !mob.isAlive());
+    followers.tick();
   }
 
   private boolean isLoaded(Location at) {

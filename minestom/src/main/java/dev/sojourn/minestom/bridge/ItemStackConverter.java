@@ -1,7 +1,5 @@
-package dev.sojourn.minestom.item;
+package dev.sojourn.minestom.bridge;
 
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
-import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -21,14 +19,14 @@ import net.minestom.server.item.Material;
 import net.minestom.server.item.component.CustomData;
 
 /** Turns the core's items into Minestom's stacks, and back. */
-final class ItemStackConverter {
+public final class ItemStackConverter {
   /** The compound in an item's custom data that holds {@link Item#tags}. */
   private static final String TAGS = "sojourn";
 
   private ItemStackConverter() {}
 
   /** The item in the reader's language, in any amount; empty if its material is unknown or air. */
-  static Optional<ItemStack> stack(Item item, Player reader) {
+  public static Optional<ItemStack> stack(Item item, Player reader) {
     if (SerializedItemStack.isSerialized(item)) {
       return SerializedItemStack.decode(item);
     }
@@ -37,7 +35,7 @@ final class ItemStackConverter {
         .map(material -> build(material, item, reader));
   }
 
-  static Optional<Item> item(ItemStack stack) {
+  public static Optional<Item> item(ItemStack stack) {
     if (stack.isAir()) {
       return Optional.empty();
     }
@@ -50,13 +48,13 @@ final class ItemStackConverter {
   }
 
   /** Adds as much of a stack as fits, and returns the rest. */
-  static ItemStack addWhatFits(ItemStack stack, PlayerInventory inventory) {
+  public static ItemStack addWhatFits(ItemStack stack, PlayerInventory inventory) {
     return stack.isAir() ? stack : inventory.addItemStack(stack, TransactionOption.ALL);
   }
 
-  static List<Component> lore(List<Message> texts, Player reader) {
+  public static List<Component> lore(List<Message> texts, Player reader) {
     return texts.stream()
-        .flatMap(text -> MinestomPlayer.of(reader).lines(text).stream())
+        .flatMap(text -> reader.renderLines(text).stream())
         .map(ItemStackConverter::loreLine)
         .toList();
   }

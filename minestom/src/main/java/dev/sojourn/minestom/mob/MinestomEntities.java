@@ -3,14 +3,17 @@ package dev.sojourn.minestom.mob;
 import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.prop.LocalizedEntityText;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.Mobs;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,8 +32,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Spawns mobs. They hurt players through Minestom's damage, so any combat system applies. */
-public final class MinestomMobs implements Mobs, ResourceHandle {
-  private static final Logger LOG = LoggerFactory.getLogger(MinestomMobs.class);
+public final class MinestomEntities implements Entities, ResourceHandle {
+  private static final Logger LOG = LoggerFactory.getLogger(MinestomEntities.class);
 
   private final LocationConverter locationConverter;
   private final MinestomPlayers players;
@@ -38,8 +41,9 @@ public final class MinestomMobs implements Mobs, ResourceHandle {
   private final LocalizedEntityText entityText;
   private final Transcoder<BinaryTag> nbt;
   private final Set<MinestomMob> spawned = new HashSet<>();
+  private final Set<Follower> followers = new HashSet<>();
 
-  public MinestomMobs(
+  public MinestomEntities(
       ServerProcess process,
       LocationConverter locationConverter,
       MinestomPlayers players,
@@ -54,23 +58,36 @@ public final class MinestomMobs implements Mobs, ResourceHandle {
 
   @Override
   public Optional<Mob> spawn(MobSpec spec, Location at) {
-    return MinestomRegistryFinder.find(spec.type(), EntityType::fromKey)
-        .filter(MinestomMobs::isMob)
+    return mobType(spec.type())
         .flatMap(type ->
             locationConverter.ifLoaded(at).map(instance -> spawn(type, spec, instance, at)));
   }
 
   @Override
+  public Optional<Follower> spawnFollower(Player leader, String type, Message name, Location at) {
+    Entity target = MinestomPlayer.of(leader).entity();
+    return mobType(type)
+        .flatMap(kind ->
+            locationConverter
+                .ifLoaded(at)
+                .map(instance -> {
+                  Entity entity = new FollowerEntity(kind, target, name, entityText);
+                  Follower follower = new SpawnedFollower(entity, at.world());
+                  followers.add(follower);
+                  EntityPlacement.place(entity, instance, LocationConverter.pos(at));
+                  return follower;
+                }));
+  }
+
+  @Override
   public boolean hasType(String type) {
-    return MinestomRegistryFinder.find(type, EntityType::fromKey)
-        .filter(MinestomMobs::isMob)
-        .isPresent();
+    return mobType(type).isPresent();
   }
 
   @Override
   public List<Mob> within(Location centre, double distance) {
     return spawned.stream()
-        .filter(mob -> mob.isPresent() && mob.location().distanceTo(centre) <= distance)
+        .filter(mob -> mob.isAlive() && mob.location().distanceTo(centre) <= distance)
         .sorted(Comparator.comparingDouble(mob -> mob.location().distanceTo(centre)))
         .map(Mob.class::cast)
         .toList();
@@ -79,6 +96,11 @@ public final class MinestomMobs implements Mobs, ResourceHandle {
   @Override
   public void close() {
     List.copyOf(spawned).forEach(mob -> mob.entity().remove());
+    List.copyOf(followers).forEach(Follower::close);
+  }
+
+  private static Optional<EntityType> mobType(String id) {
+    return MinestomRegistryFinder.find(id, EntityType::fromKey).filter(MinestomEntities::isMob);
   }
 
   private Mob spawn(EntityType type, MobSpec spec, Instance instance, Location at) {
@@ -112,5 +134,31 @@ public final class MinestomMobs implements Mobs, ResourceHandle {
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */
   static boolean isMob(EntityType type) {
     return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
+  }
+
+  private final class SpawnedFollower implements Follower {
+    private final Entity entity;
+    private final String world;
+
+    SpawnedFollower(Entity entity, String world) {
+      this.entity = entity;
+      this.world = world;
+    }
+
+    @Override
+    public boolean isPresent() {
+      return !entity.isRemoved();
+    }
+
+    @Override
+    public Location location() {
+      return LocationConverter.location(world, entity.getPosition());
+    }
+
+    @Override
+    public void close() {
+      followers.remove(this);
+      entity.remove();
+    }
   }
 }

@@ -1,10 +1,6 @@
-package dev.sojourn.minestom.item;
+package dev.sojourn.minestom.player;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.minestom.player.MinestomPlayer;
-import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.platform.Menus;
-import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import net.minestom.server.ServerProcess;
@@ -15,33 +11,25 @@ import net.minestom.server.network.packet.client.play.ClientClickWindowPacket;
 import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
 
 /**
- * Chest menus. While one is open its player's window packets never reach Minestom, which would move
- * items, and would take a late click on the last menu for a click on this one.
+ * Handles the clicks in chest menus. While one is open its player's window packets never reach
+ * Minestom, which would move items, and would take a late click on the last menu for a click on
+ * this one.
  */
-public final class MinestomMenus implements Menus, ResourceHandle {
+public final class ChestMenuListener implements ResourceHandle {
   private final ServerProcess process;
   private final MinestomPlayers players;
   private final Scheduler scheduler;
   private final EventListenerGroup listeners;
 
-  public MinestomMenus(ServerProcess process, MinestomPlayers players, Scheduler scheduler) {
+  public ChestMenuListener(ServerProcess process, MinestomPlayers players, Scheduler scheduler) {
     this.process = process;
     this.players = players;
     this.scheduler = scheduler;
     this.listeners =
         EventListenerGroup.early(process, "menus")
-            .on(PlayerPacketEvent.class, MinestomMenus::intercept)
+            .on(PlayerPacketEvent.class, ChestMenuListener::intercept)
             .on(PlayerRespawnEvent.class, this::screenCleared)
             .on(PlayerSpawnEvent.class, this::screenCleared);
-  }
-
-  @Override
-  public ResourceHandle open(Player player, Menu menu) {
-    ChestMenuWindow window = new ChestMenuWindow(MinestomPlayer.of(player), menu);
-    if (player.isOnline()) {
-      window.show();
-    }
-    return window::shut;
   }
 
   @Override

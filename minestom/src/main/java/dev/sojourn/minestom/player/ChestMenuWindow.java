@@ -1,10 +1,10 @@
-package dev.sojourn.minestom.item;
+package dev.sojourn.minestom.player;
 
-import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.Menus.Button;
-import dev.sojourn.platform.Menus.Menu;
+import dev.sojourn.platform.Menu;
+import dev.sojourn.platform.Menu.Button;
 import dev.sojourn.platform.Player;
 import java.util.List;
 import net.minestom.server.inventory.Inventory;

@@ -1,6 +1,5 @@
-package dev.sojourn.minestom.item;
+package dev.sojourn.minestom.bridge;
 
-import dev.sojourn.minestom.bridge.Base64NbtCodec;
 import dev.sojourn.platform.Item;
 import java.io.IOException;
 import java.util.Optional;
@@ -17,7 +16,7 @@ import org.slf4j.LoggerFactory;
  *
  * @param dataVersion the data version of the game that wrote it
  */
-record SerializedItemStack(int dataVersion, ItemStack stack) {
+public record SerializedItemStack(int dataVersion, ItemStack stack) {
   private static final Logger LOG = LoggerFactory.getLogger(SerializedItemStack.class);
   private static final String TAG = "sealed";
   private static final Codec<SerializedItemStack> CODEC =
@@ -30,7 +29,7 @@ record SerializedItemStack(int dataVersion, ItemStack stack) {
           SerializedItemStack::stack,
           SerializedItemStack::new);
 
-  static Item of(ItemStack stack) {
+  public static Item of(ItemStack stack) {
     String text =
         text()
             .write(
@@ -38,12 +37,12 @@ record SerializedItemStack(int dataVersion, ItemStack stack) {
     return Item.of(stack.material().name()).withCount(stack.amount()).tagged(TAG, text);
   }
 
-  static boolean isSerialized(Item item) {
+  public static boolean isSerialized(Item item) {
     return item.tag(TAG).isPresent();
   }
 
   /** Empty if this game cannot read it, so that it goes on waiting wherever it is stored. */
-  static Optional<ItemStack> decode(Item item) {
+  public static Optional<ItemStack> decode(Item item) {
     try {
       return Optional.of(
           text().read(CODEC, item.tag(TAG).orElseThrow()).stack.withAmount(item.count()));

@@ -1,14 +1,13 @@
-package dev.sojourn.minestom.screen;
+package dev.sojourn.minestom.player;
 
-import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.platform.Message;
-import dev.sojourn.platform.game.PlayerHud;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.scoreboard.Sidebar;
 
 /** One player's sidebar. Only the lines that change are sent again. */
-final class MinestomSidebar implements PlayerHud.Sidebar {
+final class MinestomSidebar implements GamePlayer.Sidebar {
   private final MinestomPlayer player;
   private final Sidebar board = new Sidebar(Component.empty());
   private List<Component> shown = List.of();
@@ -28,7 +27,7 @@ final class MinestomSidebar implements PlayerHud.Sidebar {
       board.setTitle(heading);
     }
     List<Component> next =
-        lines.stream().limit(PlayerHud.MAX_SIDEBAR_LINES).map(player::render).toList();
+        lines.stream().limit(GamePlayer.Sidebar.MAX_LINES).map(player::render).toList();
     for (int row = 0; row < Math.max(shown.size(), next.size()); row++) {
       String id = Integer.toString(row);
       if (row >= next.size()) {
@@ -39,7 +38,7 @@ final class MinestomSidebar implements PlayerHud.Sidebar {
             new Sidebar.ScoreboardLine(
                 id,
                 next.get(row),
-                PlayerHud.MAX_SIDEBAR_LINES - row,
+                GamePlayer.Sidebar.MAX_LINES - row,
                 Sidebar.NumberFormat.blank()));
       } else if (!next.get(row).equals(shown.get(row))) {
         board.updateLineContent(id, next.get(row));

@@ -1,0 +1,43 @@
+package dev.sojourn.platform.game;
+
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Spawns and finds mobs. The host chooses their AI and never saves them, so the caller must
+ * remember which to spawn again. Call on the tick.
+ */
+public interface Entities {
+  /**
+   * Spawns a mob that hunts nearby players. Empty if its type is unknown, the chunk is not loaded,
+   * or the host cancels the spawn.
+   */
+  Optional<Mob> spawn(MobSpec spec, Location at);
+
+  /**
+   * Spawns a harmless animal that nothing can hurt. It walks after its leader while they are in its
+   * world, and waits otherwise. Empty in the same cases as {@link #spawn}.
+   *
+   * @param type such as {@code minecraft:wolf}
+   */
+  Optional<Follower> spawnFollower(Player leader, String type, Message name, Location at);
+
+  /** Whether a type, with its namespace, is a mob's. Never fails. */
+  boolean hasType(String type);
+
+  /** Our mobs within this many blocks, the nearest first. Followers do not count. Never fails. */
+  List<Mob> within(Location centre, double distance);
+
+  /** A spawned follower. Closing it removes it from the world. No method fails. */
+  interface Follower extends ResourceHandle {
+    /** False once it has been closed, or its chunk has unloaded. */
+    boolean isPresent();
+
+    /** Where it is, or last was. */
+    Location location();
+  }
+}

@@ -1,0 +1,49 @@
+package dev.sojourn.platform.game;
+
+import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.ResourceHandle;
+import java.util.List;
+
+/**
+ * A player of a host that has the gameplay ports. Call on the tick. No method fails, and nothing is
+ * shown to a player who has left.
+ */
+public interface GamePlayer extends Player, LivingEntity {
+  /** The same object. Every player of such a host is one. Any thread. */
+  static GamePlayer of(Player player) {
+    return (GamePlayer) player;
+  }
+
+  GameMode gameMode();
+
+  /** Whether the player can fly at will, by their game mode or because the server allows it. */
+  boolean mayFly();
+
+  /** Creates a sidebar, which appears when it is first shown. A player can see one at a time. */
+  Sidebar createSidebar();
+
+  /**
+   * Shows an advancement toast, without leaving an advancement behind.
+   *
+   * @param icon an item's id; an unknown one shows nothing
+   */
+  void showToast(Message title, String icon);
+
+  /** The game's four modes. */
+  enum GameMode {
+    SURVIVAL,
+    CREATIVE,
+    ADVENTURE,
+    SPECTATOR
+  }
+
+  /** A player's sidebar. Closing it removes it permanently. */
+  interface Sidebar extends ResourceHandle {
+    /** The most lines that the game shows. */
+    int MAX_LINES = 15;
+
+    /** Replaces all that it shows. Lines past {@link #MAX_LINES} are left out. */
+    void show(Message title, List<Message> lines);
+  }
+}
