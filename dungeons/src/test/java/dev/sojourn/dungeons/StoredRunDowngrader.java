@@ -17,7 +17,9 @@ final class StoredRunDowngrader {
         .recordsOfKind("dungeon_session")
         .forEach((key, body) -> {
           ObjectNode run = (ObjectNode) JsonMapper.shared().readTree(body.bytes());
-          run.remove(List.of("payments", "ranked")).withObjectProperty("plot").remove("contents");
+          run.remove(List.of("@version", "payments", "ranked"))
+              .withObjectProperty("plot")
+              .remove("contents");
           database.apply(new RecordWrite.Put(key, RecordBytes.of(run.toString())));
         });
   }

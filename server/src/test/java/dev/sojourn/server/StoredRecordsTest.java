@@ -3,12 +3,7 @@ package dev.sojourn.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import dev.sojourn.common.storage.RecordBytes;
-import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.store.SqlRecordStore;
 import java.io.IOException;
@@ -16,13 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * Reads every record that an earlier version has stored. A server would pass over a kind that has
@@ -43,7 +36,7 @@ class StoredRecordsTest {
       throws IOException {
     Path file = Files.copy(folder.resolve("sojourn.db"), scratch.resolve("sojourn.db"));
     SqlRecordStore.sqlite(file, RecordStore.DEFAULT_SERVER).close();
-    Map<String, RecordKind<?>> kinds = kinds();
+    Map<String, RecordKinds.Declared> kinds = RecordKinds.ALL;
 
     List<Row> rows = rowsOf(file);
 
@@ -52,8 +45,9 @@ class StoredRecordsTest {
         .contains("dungeon_session", "site_checkpoint", "rtp_bad_land", "reward", "body")
         .isSubsetOf(kinds.keySet());
     for (Row row : rows) {
-      assertThatCode(() -> assertThat(kinds.get(row.kind()).decode().apply(row.body())).isNotNull())
-          .as("The %s record '%s', which needs a migration", row.kind(), row.id())
+      assertThatCode(
+              () -> assertThat(kinds.get(row.kind()).kind().decode().apply(row.body())).isNotNull())
+          .as("The %s record '%s', which needs an upgrade", row.kind(), row.id())
           .doesNotThrowAnyException();
     }
   }
@@ -65,25 +59,5 @@ class StoredRecordsTest {
                 .map((row, _) ->
                     new Row(row.getString(1), row.getString(2), RecordBytes.of(row.getBytes(3))))
                 .list());
-  }
-
-  /** By name. Two constants of one name would read each other's records, and fail here. */
-  private static Map<String, RecordKind<?>> kinds() {
-    return new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-            .withImportOption(location -> !location.contains("-tests.jar"))
-            .importPackages("dev.sojourn")
-            .stream()
-            .flatMap(type -> type.getFields().stream())
-            .filter(field -> field.getRawType().isEquivalentTo(RecordKind.class))
-            .filter(field -> field.getModifiers().contains(JavaModifier.STATIC))
-            .map(StoredRecordsTest::valueOf)
-            .collect(Collectors.toMap(RecordKind::name, kind -> kind));
-  }
-
-  private static RecordKind<?> valueOf(JavaField constant) {
-    return (RecordKind<?>)
-        ReflectionSupport.tryToReadFieldValue(constant.reflect(), null)
-            .getOrThrow(IllegalStateException::new);
   }
 }

@@ -184,7 +184,7 @@ public final class BackupService {
       source.begin();
       target.begin();
       try {
-        fenceOutServers(target, url.dialect());
+        LeaseTable.fenceOutAll(target, url.dialect(), "the servers that are using " + name());
         if (replaced.copy(target) > 0) {
           replaced.publish();
         }
@@ -197,31 +197,6 @@ public final class BackupService {
         }
       }
     }
-  }
-
-  /**
-   * Issues new fencing tokens, so that a server that was only frozen cannot write its old state
-   * over the restored data. Throws if any server is still running.
-   */
-  private void fenceOutServers(Handle transaction, SqlDialect dialect) {
-    transaction.execute("UPDATE sojourn_server SET token = token + 1");
-    List<String> running =
-        transaction
-            .select(
-                "SELECT name FROM sojourn_server WHERE renewed_at > %s - ? ORDER BY name"
-                    .formatted(dialect.now()),
-                LeaseTiming.STANDARD.leaseDuration().toMillis())
-            .mapTo(String.class)
-            .list();
-    if (!running.isEmpty()) {
-      throw new InputException(
-          "Stop the servers that are using %s first: %s. One that was killed counts for %d seconds more."
-              .formatted(
-                  name(),
-                  String.join(", ", running),
-                  LeaseTiming.STANDARD.leaseDuration().toSeconds()));
-    }
-    transaction.execute("DELETE FROM sojourn_lease");
   }
 
   private Handle connect() {

@@ -15,6 +15,7 @@ import org.jdbi.v3.core.Handle;
 final class DatabaseCopier {
   private static final int BATCH = 256;
   private static final String BODY = "body";
+  private static final String VERSION = "version";
 
   private record Table(String name, List<String> columns, String order) {}
 
@@ -25,13 +26,18 @@ final class DatabaseCopier {
           "sojourn_set_aside",
           List.of("owner", "kind", "id", BODY, "reason", "set_aside_at"),
           "entry");
+  private static final Table VERSIONS =
+      new Table("sojourn_record_version", List.of("kind", VERSION), "kind");
 
   private DatabaseCopier() {}
 
-  /** Replaces all the data of one database with another's, and returns the count of records. */
+  /** Replaces a database's data with another's of its schema, and returns the count of records. */
   static long replace(Handle from, Handle to) throws SQLException {
     long records = replace(RECORDS, from, to);
     replace(SET_ASIDE, from, to);
+    if (!schemaOf(from).equals("1")) {
+      replace(VERSIONS, from, to);
+    }
     return records;
   }
 
@@ -82,6 +88,8 @@ final class DatabaseCopier {
         byte[] body = row.getBytes(column);
         // SQLite's driver reads an empty blob as null.
         insert.setBytes(column, body == null ? new byte[0] : body);
+      } else if (table.columns.get(column - 1).equals(VERSION)) {
+        insert.setInt(column, row.getInt(column));
       } else {
         insert.setString(column, row.getString(column));
       }

@@ -1,7 +1,9 @@
 package dev.sojourn.store;
 
+import dev.sojourn.formats.document.InputException;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -24,6 +26,31 @@ final class LeaseTable {
 
   /** A server's row. {@code age} is the time since {@code renewedAt}. */
   record ServerRow(String server, long token, long renewedAt, Duration age) {}
+
+  /**
+   * Issues new fencing tokens, so that a server that was only frozen cannot write after a restore
+   * or an upgrade.
+   *
+   * @param servers how to call them in the {@link InputException}, if any is still running
+   */
+  static void fenceOutAll(Handle transaction, SqlDialect dialect, String servers) {
+    Duration lease = LeaseTiming.STANDARD.leaseDuration();
+    transaction.execute("UPDATE sojourn_server SET token = token + 1");
+    List<String> running =
+        transaction
+            .select(
+                "SELECT name FROM sojourn_server WHERE renewed_at > %s - ? ORDER BY name"
+                    .formatted(dialect.now()),
+                lease.toMillis())
+            .mapTo(String.class)
+            .list();
+    if (!running.isEmpty()) {
+      throw new InputException(
+          "Stop %s first: %s. One that was killed counts for %d seconds more."
+              .formatted(servers, String.join(", ", running), lease.toSeconds()));
+    }
+    transaction.execute("DELETE FROM sojourn_lease");
+  }
 
   /** Locks and returns this server's row, and inserts it first if it is new. */
   ServerRow register() {

@@ -40,16 +40,18 @@ final class PendingSqliteFile implements AutoCloseable {
     return source;
   }
 
-  /** Fills it with what a transaction sees, and returns the count of records. */
+  /**
+   * Fills it with what a transaction sees, and returns the count of records. It keeps the source's
+   * schema, so that the Sojourn that wrote the data can restore it.
+   */
   long copy(Handle transaction) throws SQLException {
-    SqliteDatabase.open(file).close();
+    String schema = DatabaseCopier.schemaOf(transaction);
+    if (!SchemaMigrator.create(SqliteDatabase.source(file), schema)) {
+      throw new InputException(
+          "The database has schema %s, which is not this version's. Back it up with the Sojourn that last ran on it."
+              .formatted(schema));
+    }
     try (Handle draft = open()) {
-      String theirs = DatabaseCopier.schemaOf(transaction);
-      if (!theirs.equals(DatabaseCopier.schemaOf(draft))) {
-        throw new InputException(
-            "The database has schema %s, which is not this version's. Back it up with the Sojourn that last ran on it."
-                .formatted(theirs));
-      }
       return draft.inTransaction(writing -> DatabaseCopier.replace(transaction, writing));
     }
   }

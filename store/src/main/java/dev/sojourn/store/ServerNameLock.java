@@ -33,6 +33,8 @@ final class ServerNameLock {
             "A server named \"%s\" is running on the database %s. Stop it, or give this one its own storage.server-name."
                 .formatted(name, database.name()));
       }
+      // A newer server may have upgraded the database while this one waited.
+      RecordVersionTable.requireReadable(handle);
       leases(handle).begin(token);
     });
   }

@@ -20,6 +20,7 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.awaitility.Awaitility;
 import org.jdbi.v3.core.Jdbi;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -170,6 +171,7 @@ class BackupServiceTest {
             }
           });
       try {
+        Awaitility.await().until(() -> !store.readServer("pair").join().isEmpty());
         write(source, copy);
       } finally {
         done.set(true);

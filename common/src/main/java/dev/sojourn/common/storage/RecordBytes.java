@@ -21,6 +21,13 @@ public final class RecordBytes {
     return new RecordBytes(text.getBytes(UTF_8));
   }
 
+  /** An ASCII prefix, and then the bytes from an index on. */
+  static RecordBytes of(String prefix, byte[] bytes, int from) {
+    byte[] joined = Arrays.copyOf(prefix.getBytes(UTF_8), prefix.length() + bytes.length - from);
+    System.arraycopy(bytes, from, joined, prefix.length(), bytes.length - from);
+    return new RecordBytes(joined);
+  }
+
   public byte[] bytes() {
     return bytes.clone();
   }

@@ -2,7 +2,6 @@ package dev.sojourn.common.storage;
 
 import dev.sojourn.platform.Message;
 import java.util.Map;
-import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
@@ -14,8 +13,13 @@ import tools.jackson.databind.node.ObjectNode;
 /**
  * Encodes records as JSON. Reading is strict, since a record that is only partly understood would
  * lose the rest when it is saved again. Equal values are written as equal bytes.
+ *
+ * <p>From version 2 on, a body has the field {@code "@version"}. A value that has no fields of its
+ * own, such as a number, is then kept under {@code "@value"}.
  */
 final class RecordJson {
+  private static final String VERSION = "@version";
+  private static final String VALUE = "@value";
   private static final JsonMapper MAPPER =
       JsonMapper.builder()
           .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
@@ -30,27 +34,33 @@ final class RecordJson {
 
   private RecordJson() {}
 
-  static RecordBytes write(Object value) {
-    return RecordBytes.of(MAPPER.writeValueAsBytes(value));
+  /** A stored body without its version mark. */
+  record Versioned(int version, JsonNode tree) {}
+
+  static RecordBytes write(Object value, int version) {
+    byte[] json = MAPPER.writeValueAsBytes(value);
+    if (version == 1) {
+      return RecordBytes.of(json);
+    }
+    // Splicing the mark in spares the tick thread a tree.
+    return json[0] == '{' && json[1] != '}'
+        ? RecordBytes.of("{\"" + VERSION + "\":" + version + ",", json, 1)
+        : RecordBytes.of(MAPPER.writeValueAsBytes(Map.of(VERSION, version, VALUE, value)));
   }
 
-  static <T> T read(RecordBytes body, Class<T> type) {
-    T value = MAPPER.readValue(body.bytes(), type);
-    if (value == null) {
+  static Versioned parse(RecordBytes body) {
+    JsonNode tree = MAPPER.readTree(body.bytes());
+    if (tree instanceof ObjectNode marked && marked.has(VERSION)) {
+      int version = marked.remove(VERSION).intValue();
+      return new Versioned(version, marked.has(VALUE) ? marked.get(VALUE) : marked);
+    }
+    return new Versioned(1, tree);
+  }
+
+  static <T> T bind(JsonNode tree, Class<T> type) {
+    if (tree.isNull() || tree.isMissingNode()) {
       throw new IllegalArgumentException("The record is null");
     }
-    return value;
-  }
-
-  /** Adds each default to the body, at its JSON pointer, unless the body has a value there. */
-  static RecordBytes withDefaults(RecordBytes body, Map<String, Object> defaults) {
-    JsonNode root = MAPPER.readTree(body.bytes());
-    defaults.forEach((path, value) -> {
-      JsonPointer pointer = JsonPointer.compile(path);
-      if (root.at(pointer.head()) instanceof ObjectNode parent) {
-        parent.putIfAbsent(pointer.last().getMatchingProperty(), MAPPER.valueToTree(value));
-      }
-    });
-    return write(root);
+    return MAPPER.treeToValue(tree, type);
   }
 }

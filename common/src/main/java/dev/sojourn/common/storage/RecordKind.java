@@ -1,30 +1,78 @@
 package dev.sojourn.common.storage;
 
-import java.util.Map;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
 
 /**
- * A kind of record: its stored name and its encoding. Existing databases depend on both, so
- * changing either needs a migration.
+ * A kind of record: its stored name, its version and its encoding. A kind starts at version 1, and
+ * each upgrade adds one. A body names its own version, unless that is 1, and is upgraded whenever
+ * it is read. Keep each kind in a static field, where {@code RecordShapesTest} finds it.
  *
- * @param decode throws any {@link RuntimeException} for a body that it cannot read
+ * @param decode throws {@link NewerRecordException} for a body of a later version, and any other
+ *     {@link RuntimeException} for one that is damaged
  */
 public record RecordKind<T>(
-    String name, Function<T, RecordBytes> encode, Function<RecordBytes, T> decode) {
-  /** A Java record stored as JSON, with every component present and no other. */
-  public static <T> RecordKind<T> json(String name, Class<T> type) {
-    return new RecordKind<>(name, RecordJson::write, body -> RecordJson.read(body, type));
-  }
+    String name, int version, Function<T, RecordBytes> encode, Function<RecordBytes, T> decode) {
+  private static final Pattern BINARY_HEADER = Pattern.compile("@version=(\\d{1,9})\n");
 
   /**
-   * The same, for a record that has gained components since a release stored it.
+   * A Java record stored as JSON, with every component present and no other.
    *
-   * @param added by JSON pointer, the value of each such component where a stored body lacks it
+   * @param upgrades oldest first; append one for each change to the type, and never edit one
    */
-  public static <T> RecordKind<T> json(String name, Class<T> type, Map<String, Object> added) {
+  public static <T> RecordKind<T> json(String name, Class<T> type, JsonUpgrade... upgrades) {
+    List<JsonUpgrade> all = List.of(upgrades);
+    int version = all.size() + 1;
     return new RecordKind<>(
         name,
-        RecordJson::write,
-        body -> RecordJson.read(RecordJson.withDefaults(body, added), type));
+        version,
+        value -> RecordJson.write(value, version),
+        body -> {
+          RecordJson.Versioned stored = RecordJson.parse(body);
+          JsonNode upgraded = upgrade(name, stored.tree(), stored.version(), all);
+          return RecordJson.bind(upgraded, type);
+        });
+  }
+
+  /** A record with an encoding of its own. Its upgrades are as those of {@link #json}. */
+  public static <T> RecordKind<T> binary(
+      String name,
+      Function<T, byte[]> write,
+      Function<byte[], T> read,
+      List<UnaryOperator<byte[]>> upgrades) {
+    int version = upgrades.size() + 1;
+    String header = version == 1 ? "" : "@version=" + version + "\n";
+    return new RecordKind<>(
+        name,
+        version,
+        value -> RecordBytes.of(header, write.apply(value), 0),
+        body -> {
+          byte[] bytes = body.bytes();
+          Matcher stored = BINARY_HEADER.matcher(new String(bytes, ISO_8859_1));
+          if (!stored.lookingAt()) {
+            return read.apply(upgrade(name, bytes, 1, upgrades));
+          }
+          byte[] rest = Arrays.copyOfRange(bytes, stored.end(), bytes.length);
+          return read.apply(upgrade(name, rest, Integer.parseInt(stored.group(1)), upgrades));
+        });
+  }
+
+  private static <B> B upgrade(
+      String name, B body, int version, List<? extends UnaryOperator<B>> upgrades) {
+    if (version > upgrades.size() + 1) {
+      throw new NewerRecordException(name, version, upgrades.size() + 1);
+    }
+    B upgraded = body;
+    for (UnaryOperator<B> upgrade : upgrades.subList(version - 1, upgrades.size())) {
+      upgraded = upgrade.apply(upgraded);
+    }
+    return upgraded;
   }
 }

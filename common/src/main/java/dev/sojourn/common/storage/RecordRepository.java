@@ -84,6 +84,8 @@ public final class RecordRepository {
             rows -> {
               try {
                 return Optional.ofNullable(rows.get(key)).map(kind.decode());
+              } catch (NewerRecordException newer) {
+                throw newer;
               } catch (RuntimeException unreadable) {
                 throw new InputException(refusal, unreadable);
               }
@@ -102,10 +104,17 @@ public final class RecordRepository {
     return store.server();
   }
 
-  /** The record's value or, if it cannot be read, empty: it is then set aside and reported. */
+  /**
+   * The record's value or, if it is damaged, empty: it is then set aside and reported.
+   *
+   * @throws NewerRecordException if it is of a later version, which the store's check at its start
+   *     rules out unless rows were copied in by hand
+   */
   public <T> Optional<T> decode(RecordKind<T> kind, RecordKey key, RecordBytes body) {
     try {
       return Optional.of(kind.decode().apply(body));
+    } catch (NewerRecordException newer) {
+      throw newer;
     } catch (RuntimeException unreadable) {
       setAside(key, body, unreadable.toString());
       return Optional.empty();

@@ -24,6 +24,7 @@ class PlayerDataTest {
   private final RecordKind<Integer> score =
       new RecordKind<>(
           "score",
+          1,
           value -> RecordBytes.of(value.toString()),
           body -> {
             decoded.add(body.toString());

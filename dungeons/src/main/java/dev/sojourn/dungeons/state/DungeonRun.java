@@ -1,5 +1,6 @@
 package dev.sojourn.dungeons.state;
 
+import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.game.TemporaryBlocks;
@@ -32,8 +33,10 @@ public record DungeonRun(
       RecordKind.json(
           "dungeon_session",
           DungeonRun.class,
-          Map.of(
-              "/payments", RunPayments.NONE, "/ranked", true, "/plot/contents", Optional.empty()));
+          JsonUpgrade.of(
+              JsonUpgrade.add("payments", "{\"fees\": {}, \"chests\": {}, \"winners\": null}"),
+              JsonUpgrade.add("ranked", "true"),
+              JsonUpgrade.add("plot.contents", "null")));
 
   public DungeonRun {
     members = Map.copyOf(members);

@@ -1,7 +1,6 @@
 package dev.sojourn.rtp.queue;
 
 import dev.sojourn.common.storage.Commit;
-import dev.sojourn.common.storage.RecordBytes;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.WorldBorderArea;
@@ -29,10 +28,7 @@ record PersistentChunkPool(
     RegionRecordStore<BadChunkTile> recordStore,
     Set<String> storedTiles) {
   private static final RecordKind<BadChunkTile> BAD_LAND =
-      new RecordKind<>(
-          "rtp_bad_land",
-          tile -> RecordBytes.of(tile.toBytes()),
-          body -> BadChunkTile.fromBytes(body.bytes()));
+      RecordKind.binary("rtp_bad_land", BadChunkTile::toBytes, BadChunkTile::fromBytes, List.of());
 
   /** Builds the pool and loads its stored bad chunks. Call it off the tick threads. */
   static CompletableFuture<PersistentChunkPool> build(
