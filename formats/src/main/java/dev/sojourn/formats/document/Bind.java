@@ -104,7 +104,18 @@ public final class Bind {
   @Retention(RUNTIME)
   public @interface Shorthand {}
 
-  /** On a sealed interface: the key that chooses its record. Without this, it is {@code type}. */
+  /** A list that is read only if another key has this value. Otherwise it gets a warning. */
+  @Retention(RUNTIME)
+  public @interface OnlyWhen {
+    String key();
+
+    String is();
+  }
+
+  /**
+   * On an interface: the key that chooses its record. Without this, it is {@code type}. One that is
+   * not sealed needs this, and gets its records from {@link RecordBinder#withCases}.
+   */
   @Retention(RUNTIME)
   public @interface TypeKey {
     String value() default "type";

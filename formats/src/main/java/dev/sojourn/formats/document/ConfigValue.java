@@ -71,6 +71,17 @@ public final class ConfigValue<T> {
     return new ConfigValue<>(node, expected, converted, () -> convert.apply(placeholder.get()));
   }
 
+  /** Converts the value. If that gives nothing, the converter has reported why. */
+  public <R> ConfigValue<R> flatMap(Function<? super T, Optional<R>> convert) {
+    return new ConfigValue<>(
+        node,
+        expected,
+        optional().flatMap(convert).orElse(null),
+        () -> {
+          throw node.refusal();
+        });
+  }
+
   ConfigValue<T> withPlaceholder(T substitute) {
     return new ConfigValue<>(node, expected, value, () -> substitute);
   }

@@ -96,6 +96,17 @@ public final class RecordBinder {
     return new RecordBinder(separator, context, plus(readers, type, reader));
   }
 
+  /** Lists the records of an interface that is not sealed, but has a {@link Bind.TypeKey}. */
+  public <T> RecordBinder withCases(Class<T> type, List<Class<? extends T>> records) {
+    return new RecordBinder(separator, plus(context, type, RecordKey.byName(records)), readers);
+  }
+
+  /** The records of an interface, by each value that its type key may have. */
+  @SuppressWarnings("unchecked")
+  public Map<String, Class<?>> casesOf(Class<?> type) {
+    return type.isSealed() ? RecordKey.casesOf(type) : (Map<String, Class<?>>) given(context, type);
+  }
+
   /** The reader to give to {@link ConfigDocument#read}. */
   public <T> Function<ConfigNode, T> to(Class<T> type) {
     return node -> bind(node, type);
@@ -124,6 +135,15 @@ public final class RecordBinder {
     ConfigNode node = (given.isEmpty() ? spellings : given).getFirst();
     if (given.size() > 1) {
       given.get(1).warn("This is ignored, since " + node.path() + " says the same thing.");
+    }
+    Bind.OnlyWhen when = key.find(Bind.OnlyWhen.class).orElse(null);
+    if (when != null
+        && NameMatcher.find(section.get(when.key()).string().or(""), List.of(when.is()))
+            .isEmpty()) {
+      if (node.skipKeyChecks().isPresent()) {
+        node.warn("This is ignored, since the " + when.key() + " is not " + when.is() + ".");
+      }
+      return Optional.of(List.of());
     }
     Optional<String> fallback = key.find(Bind.Default.class).map(Bind.Default::value);
     if (fallback.isPresent()) {
@@ -218,8 +238,8 @@ public final class RecordBinder {
         .toList();
   }
 
-  private static Optional<Class<?>> chooseCase(ConfigNode node, Class<?> sealed) {
-    Map<String, Class<?>> cases = RecordKey.casesOf(sealed);
+  private Optional<Class<?>> chooseCase(ConfigNode node, Class<?> base) {
+    Map<String, Class<?>> cases = casesOf(base);
     if (node.isPresent() && !node.isSection()) {
       for (Class<?> type : cases.values()) {
         if (RecordKey.shorthandOf(type).isPresent()) {
@@ -227,9 +247,9 @@ public final class RecordBinder {
         }
       }
     }
-    Bind.TypeKey typeKey = sealed.getAnnotation(Bind.TypeKey.class);
+    Bind.TypeKey typeKey = base.getAnnotation(Bind.TypeKey.class);
     ConfigNode name = node.get(typeKey == null ? "type" : typeKey.value());
-    if (!name.isPresent() && typeKey != null && !typeKey.orElse().isEmpty()) {
+    if (!name.isPresent() && typeKey != null && cases.containsKey(typeKey.orElse())) {
       return Optional.of(given(cases, typeKey.orElse()));
     }
     name.reportIfMissing("one of " + String.join(", ", cases.keySet()));

@@ -34,8 +34,13 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
 
   /** The records of a sealed interface, by each value that its type key may have. */
   public static Map<String, Class<?>> casesOf(Class<?> sealed) {
+    return byName(List.of(sealed.getPermittedSubclasses()));
+  }
+
+  /** These records, by each value that a type key may have for them. */
+  public static Map<String, Class<?>> byName(List<? extends Class<?>> records) {
     Map<String, Class<?>> cases = new LinkedHashMap<>();
-    for (Class<?> type : sealed.getPermittedSubclasses()) {
+    for (Class<?> type : records) {
       if (type.isSealed()) {
         cases.putAll(casesOf(type));
       } else {
@@ -101,7 +106,9 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
         && !has(Bind.Lookup.class)
         && rawType() != Optional.class
         && written != BlockPos.class
-        && (written.isRecord() || (written.isSealed() && written.isInterface()));
+        && (written.isRecord()
+            || (written.isSealed() && written.isInterface())
+            || written.isAnnotationPresent(Bind.TypeKey.class));
   }
 
   private static RecordKey of(RecordComponent component) {

@@ -198,6 +198,34 @@ class RecordBinderTest {
         .hasMessageContaining("mob");
   }
 
+  @TypeKey
+  interface Step {}
+
+  record Guard(
+      String kind, @Bind.OnlyWhen(key = "kind", is = "warden") @Size(min = 1) List<Batch> mobs)
+      implements Step {}
+
+  @Test
+  void anOpenInterfaceIsReadAsOneOfTheRecordsThatWereListed() {
+    assertThat(step("{type: Guard, kind: Warden, mobs: husk}").value())
+        .isEqualTo(new Guard("Warden", List.of(new Batch("minecraft:husk", 1, 20))));
+    assertThatThrownBy(() -> step("type: gaurd")).hasMessageContaining("Did you mean \"guard\"?");
+  }
+
+  @Test
+  void aListOfAnotherKindIsNotRead() {
+    assertThat(step("{type: guard, kind: carry, mobs: [{entity: zombi, cuont: 1}]}").warnings())
+        .map(ConfigProblem::message)
+        .containsExactly("This is ignored, since the kind is not warden.");
+    assertThatThrownBy(() -> step("{type: guard, kind: warden}"))
+        .hasMessageContaining("mobs: This is missing");
+  }
+
+  private static ValueWithWarnings<Step> step(String text) {
+    return ConfigDocument.of("a.yml", text)
+        .read(BINDER.withCases(Step.class, List.of(Guard.class)).to(Step.class));
+  }
+
   private static ValueWithWarnings<Arena> read(String text) {
     return ConfigDocument.of("a.yml", text).read(BINDER.to(Arena.class));
   }
