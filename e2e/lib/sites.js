@@ -7,7 +7,7 @@ import { walkTo } from './walking.js';
 
 const BUNDLED = join(
   import.meta.dirname,
-  '../../runtime/src/main/resources/sojourn/pack/data/sojourn/sites',
+  '../../engine/src/main/resources/sojourn/pack/data/sojourn/sites',
 );
 const PLACE = /at (-?\d+) (-?\d+) (-?\d+)/;
 

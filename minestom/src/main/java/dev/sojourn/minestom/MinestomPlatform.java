@@ -31,9 +31,11 @@ import dev.sojourn.minestom.playerstate.MinestomInventorySnapshots;
 import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
 import dev.sojourn.minestom.prop.LocalizedEntityText;
 import dev.sojourn.minestom.prop.MinestomProps;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.world.MinestomScenery;
 import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -42,7 +44,11 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.Registries;
 import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.host.GameplayPorts;
+import dev.sojourn.platform.host.Platform;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -56,7 +62,7 @@ import org.jspecify.annotations.Nullable;
  * already online. Combat and dropped items are not among the ports: a server that has none calls
  * {@link #addSurvival}.
  */
-public final class MinestomPlatform implements ResourceHandle {
+public final class MinestomPlatform implements Platform, GameplayPorts, ResourceHandle {
   private final HandleGroup parts = new HandleGroup();
   private final HandleGroup play = new HandleGroup();
   private final EventBus events = new EventBus();
@@ -71,6 +77,8 @@ public final class MinestomPlatform implements ResourceHandle {
   private final LocationConverter locationConverter;
   private final ServerProcess process;
   private final PlatformRole role;
+  private final Supplier<Location> spawn;
+  private final Registries registries = new MinestomRegistries();
   private @Nullable MovementValidator movement;
 
   /**
@@ -92,6 +100,7 @@ public final class MinestomPlatform implements ResourceHandle {
       Supplier<Location> spawn,
       PlatformRole role) {
     this.role = role;
+    this.spawn = spawn;
     this.process = process;
     scheduler = parts.add(new MinestomScheduler(process));
     worlds = parts.add(new MinestomWorlds(process, scheduler, events));
@@ -169,10 +178,7 @@ public final class MinestomPlatform implements ResourceHandle {
     return movement == null ? 0 : movement.setbacks();
   }
 
-  /**
-   * The first half of {@link #close}, for a server whose systems must stop between the two: dropped
-   * items go back to their players, and a quit is published for everyone. On the tick.
-   */
+  @Override
   public void endPlay() {
     play.close();
   }
@@ -182,18 +188,42 @@ public final class MinestomPlatform implements ResourceHandle {
     parts.add(new MinestomCommands(process, commands, players, scheduler, events, role));
   }
 
+  @Override
+  public Optional<GameplayPorts> gameplay() {
+    return Optional.of(this);
+  }
+
+  @Override
+  public Registries registries() {
+    return registries;
+  }
+
+  @Override
+  public BlockTags blockTags() {
+    return registries;
+  }
+
+  @Override
+  public Location spawn() {
+    return spawn.get();
+  }
+
+  @Override
   public EventBus events() {
     return events;
   }
 
+  @Override
   public MinestomScheduler scheduler() {
     return scheduler;
   }
 
+  @Override
   public MinestomWorlds worlds() {
     return worlds;
   }
 
+  @Override
   public MinestomPlayers players() {
     return players;
   }
@@ -202,14 +232,17 @@ public final class MinestomPlatform implements ResourceHandle {
     return playerStates;
   }
 
+  @Override
   public Displays displays() {
     return displays;
   }
 
+  @Override
   public Entities entities() {
     return entities;
   }
 
+  @Override
   public TemporaryBlocks temporaryBlocks() {
     return new MinestomScenery(worlds);
   }

@@ -7,7 +7,7 @@ import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
-import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
@@ -16,7 +16,7 @@ import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.TemporaryBlocks;
-import dev.sojourn.runtime.wiring.SharedServices;
+import dev.sojourn.platform.host.Platform;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -41,7 +41,7 @@ final class DungeonPositionTracker implements ResourceHandle {
     playerDataService = sharedServices.playerDataService();
     recordRepository = sharedServices.recordRepository();
     activities = sharedServices.activities();
-    MinestomPlatform platform = sharedServices.platform();
+    Platform platform = sharedServices.platform();
     players = platform.players();
     attached.add(
         platform.events().on(PlayerEvent.Joined.class, joined -> savePosition(joined.player())));

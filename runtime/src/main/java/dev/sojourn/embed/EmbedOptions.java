@@ -1,21 +1,20 @@
 package dev.sojourn.embed;
 
 import dev.sojourn.api.AddOn;
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.Location;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystem;
-import dev.sojourn.runtime.wiring.GameSystems;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.Instance;
 
@@ -26,7 +25,7 @@ final class EmbedOptions {
 
   final ServerFolder folder;
   final Location spawn;
-  final List<Function<GameSystems, GameSystem<?>>> systems = new ArrayList<>();
+  final Set<String> systems = new HashSet<>();
   final Map<String, Instance> worlds = new LinkedHashMap<>();
   final Map<String, Path> regionFolders = new HashMap<>();
   final Map<String, Location> gateways = new LinkedHashMap<>();
@@ -81,12 +80,5 @@ final class EmbedOptions {
         .map(Map.Entry::getKey)
         .findAny()
         .orElseThrow(() -> new IllegalArgumentException("Name that instance with world() first"));
-  }
-
-  /** The chosen systems, in the order in which they start. */
-  List<GameSystem<?>> selectedSystems(GameSystems all) {
-    return all.all().stream()
-        .filter(system -> systems.stream().anyMatch(selector -> selector.apply(all).equals(system)))
-        .toList();
   }
 }

@@ -1,14 +1,15 @@
 package dev.sojourn.embed;
 
+import dev.sojourn.dungeons.DungeonContent;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.engine.boot.SystemsConfig;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystem;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.NameMatcher;
-import dev.sojourn.runtime.boot.SystemsConfig;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystem;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.store.StorageConfig;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +30,7 @@ record EmbeddedConfig(StorageConfig storage, SystemsConfig rules) {
             Optional.of(folder.lang()),
             List.copyOf(options.worlds.keySet()),
             systems,
-            options.selectedSystems(systems)));
+            options.systems));
   }
 
   /** The sections that a first start writes to the config. */
@@ -38,17 +39,17 @@ record EmbeddedConfig(StorageConfig storage, SystemsConfig rules) {
         .toList();
   }
 
-  boolean isEnabled(GameSystem<?> system) {
-    return rules.systems().contains(system);
+  boolean isEnabled(String system) {
+    return sections().contains(system);
   }
 
   /**
    * Checks that each id names a dungeon. A gateway is placed only once, so a mistyped id must be
    * refused.
    */
-  void requireDungeons(Set<String> ids, GameSystems systems) {
+  void requireDungeons(Set<String> ids) {
     rules
-        .configOf(systems.dungeons())
+        .configOf(DungeonContent.class)
         .ifPresent(content -> {
           List<String> known = content.dungeons().stream().map(DungeonDefinition::id).toList();
           for (String id : ids) {

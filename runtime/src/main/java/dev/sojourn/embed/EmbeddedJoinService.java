@@ -3,6 +3,7 @@ package dev.sojourn.embed;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
@@ -16,7 +17,6 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.TemporaryBlocks;
-import dev.sojourn.runtime.wiring.SharedServices;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -44,9 +44,10 @@ final class EmbeddedJoinService implements ResourceHandle {
   private final HandleGroup attached = new HandleGroup();
 
   /** On the tick, once the systems have started. */
-  EmbeddedJoinService(ServerProcess process, SharedServices sharedServices) {
+  EmbeddedJoinService(
+      ServerProcess process, MinestomPlatform platform, SharedServices sharedServices) {
     this.process = process;
-    this.platform = sharedServices.platform();
+    this.platform = platform;
     this.playerDataService = sharedServices.playerDataService();
     this.messages = sharedServices.messages();
     this.positions = attached.add(new DungeonPositionTracker(sharedServices));

@@ -1,11 +1,12 @@
 package dev.sojourn.embed;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.store.SqlRecordStore;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -83,9 +84,9 @@ final class EmbeddedLifecycle {
   private EmbeddedRuntime open(EmbedOptions options) {
     ServerFolder folder = options.folder;
     AddOnRegistry addOns = opened.add(AddOnRegistry.of(options.addOns, folder.addons()));
-    GameSystems systems = GameSystems.with(addOns);
+    GameSystems systems = GameSystems.with(addOns, new MinestomRegistries());
     EmbeddedConfig config = EmbeddedConfig.read(options, systems);
-    config.requireDungeons(options.gateways.keySet(), systems);
+    config.requireDungeons(options.gateways.keySet());
 
     folder.create();
     SqlRecordStore store = SqlRecordStore.open(config.storage(), folder.database());

@@ -7,8 +7,17 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.boot.HostBindings;
+import dev.sojourn.engine.boot.ReloadedConfig;
+import dev.sojourn.engine.boot.SojournEngine;
+import dev.sojourn.engine.wiring.DefaultGateway;
+import dev.sojourn.engine.wiring.DungeonSystem;
+import dev.sojourn.engine.wiring.GameSystems;
+import dev.sojourn.engine.wiring.SharedServices;
+import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.block.DoorListener;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
@@ -25,13 +34,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.TemporaryBlocks;
-import dev.sojourn.runtime.block.DoorListener;
-import dev.sojourn.runtime.boot.HostBindings;
-import dev.sojourn.runtime.boot.ReloadedConfig;
-import dev.sojourn.runtime.boot.SojournEngine;
-import dev.sojourn.runtime.wiring.DefaultGateway;
-import dev.sojourn.runtime.wiring.GameSystems;
-import dev.sojourn.runtime.wiring.SharedServices;
+import dev.sojourn.rtp.config.RtpConfig;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -74,9 +77,9 @@ final class EmbeddedRuntime implements ResourceHandle {
             new MinestomPlatform(
                 process, messages, this::permits, () -> options.spawn, PlatformRole.GUEST));
     try {
-      openWorlds(config.isEnabled(systems.dungeons()));
+      openWorlds(config.isEnabled(DungeonSystem.NAME));
       engine =
-          new SojournEngine(
+          SojournEngine.loadNow(
               config.rules(),
               new HostBindings(
                   platform,
@@ -90,24 +93,22 @@ final class EmbeddedRuntime implements ResourceHandle {
                           .map(wallets -> new CoinService(new HostWalletBank(wallets)))
                           .orElseGet(() -> new CoinService(playerDataService)),
                   own -> new HostCommandConsole(process.command(), own),
-                  options.spawn,
                   defaultGateways(),
                   () -> reloadedConfig(config, EmbeddedConfig.read(options, systems))));
     } catch (RuntimeException failure) {
       parts.close();
       throw failure;
     }
+    platform.addCommands(engine.services().commands());
     addCommands();
-    if (config.isEnabled(systems.sites()) || config.isEnabled(systems.dungeons())) {
+    if (config.isEnabled(SiteSystem.NAME) || config.isEnabled(DungeonSystem.NAME)) {
       addExpeditions();
     }
-    if (config.isEnabled(systems.teleport())
-        && config
-            .rules()
-            .configOf(systems.teleport())
-            .orElseThrow()
-            .regionsFor(platform.worlds())
-            .isEmpty()) {
+    if (config
+        .rules()
+        .configOf(RtpConfig.class)
+        .filter(rtp -> rtp.regionsFor(platform.worlds()).isEmpty())
+        .isPresent()) {
       LOG.warn(
           "Teleport has no region, since the main world has no generator. Add one to {}, or say where the world's region files are.",
           options.folder.config());
@@ -123,7 +124,7 @@ final class EmbeddedRuntime implements ResourceHandle {
     return engine
         .start()
         .thenRunAsync(
-            () -> joins.add(new EmbeddedJoinService(process, engine.services())),
+            () -> joins.add(new EmbeddedJoinService(process, platform, engine.services())),
             scheduler().global());
   }
 
@@ -185,7 +186,11 @@ final class EmbeddedRuntime implements ResourceHandle {
   private boolean returnAsReward(DroppedItemStore.DroppedStack stack) {
     Commit commit = engine.services().recordRepository().begin();
     Reward returned = new Reward(stack.item().stream().toList(), 0);
-    engine.services().rewards().grant(commit, stack.dropper(), "dropped/" + stack.id(), returned);
+    engine
+        .services()
+        .gameplay()
+        .rewards()
+        .grant(commit, stack.dropper(), "dropped/" + stack.id(), returned);
     commit.submit();
     return true;
   }

@@ -1,9 +1,11 @@
 package dev.sojourn.embed;
 
 import dev.sojourn.api.AddOn;
+import dev.sojourn.engine.wiring.DungeonSystem;
+import dev.sojourn.engine.wiring.SiteSystem;
+import dev.sojourn.engine.wiring.TeleportSystem;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.runtime.wiring.GameSystems;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,19 +69,19 @@ public final class Sojourn implements AutoCloseable {
 
     /** Runs random teleport, with {@code /rtp}. */
     public Builder teleport() {
-      options.systems.add(GameSystems::teleport);
+      options.systems.add(TeleportSystem.NAME);
       return this;
     }
 
     /** Runs site events, with {@code /site}, {@code /party} and {@code /rewards}. */
     public Builder sites() {
-      options.systems.add(GameSystems::sites);
+      options.systems.add(SiteSystem.NAME);
       return this;
     }
 
     /** Runs dungeons, with {@code /dungeon}, {@code /party} and {@code /rewards}. */
     public Builder dungeons() {
-      options.systems.add(GameSystems::dungeons);
+      options.systems.add(DungeonSystem.NAME);
       return this;
     }
 

@@ -17,9 +17,9 @@ import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Player;
-import dev.sojourn.runtime.wiring.SharedServices;
 import dev.sojourn.store.SqlRecordStore;
 import java.io.DataInputStream;
 import java.io.IOException;
@@ -72,7 +72,6 @@ class ArchitectureTest {
             "io.papermc..",
             "dev.sojourn.minestom..",
             "dev.sojourn.embed..",
-            "dev.sojourn.runtime..",
             "dev.sojourn.server..")
         .check(MAIN);
   }
@@ -123,7 +122,11 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            own, system.equals("dungeons") ? "dev.sojourn.authoring.." : own, "dev.sojourn.engine..", "dev.sojourn.embed", "dev.sojourn.runtime..", "dev.sojourn.server..")
+            own,
+            system.equals("dungeons") ? "dev.sojourn.authoring.." : own,
+            "dev.sojourn.engine..",
+            "dev.sojourn.embed",
+            "dev.sojourn.server..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage(own)
@@ -174,8 +177,8 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackages(
             "dev.sojourn.embed",
-            "dev.sojourn.runtime.wiring..",
-            "dev.sojourn.runtime.boot..",
+            "dev.sojourn.engine.wiring..",
+            "dev.sojourn.engine.boot..",
             "dev.sojourn.server.boot..")
         .should()
         .dependOnClassesThat()

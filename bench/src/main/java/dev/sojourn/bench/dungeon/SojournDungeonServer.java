@@ -1,6 +1,6 @@
 package dev.sojourn.bench.dungeon;
 
-import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.SojournServer;
 import java.io.IOException;

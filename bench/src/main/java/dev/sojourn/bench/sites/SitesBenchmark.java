@@ -5,7 +5,8 @@ import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
 import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.bench.measure.InterleavedTimer;
-import dev.sojourn.runtime.wiring.SiteSystem;
+import dev.sojourn.engine.wiring.SiteSystem;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.time.Duration;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class SitesBenchmark implements Benchmark {
   @Override
   public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
     bench.progress("Filling the ledgers");
-    SiteTypeRegistry types = SiteSystem.typesIn(List.of());
+    SiteTypeRegistry types = SiteSystem.typesIn(List.of(), new MinestomRegistries());
     SitesBenchWorld small = new SitesBenchWorld(types, FEW);
     SitesBenchWorld large = new SitesBenchWorld(types, MANY);
     bench.progress("Timing surveys, activations and chunk events");

@@ -3,6 +3,7 @@ package dev.sojourn.common.safety;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.LegacyIdUpgrader;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.platform.BlockTags;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -42,7 +43,7 @@ record ConfiguredDangerousBlocks(List<BlockState> patterns) {
     String id = pattern.id().replace(' ', '_');
     Collection<String> ids =
         isTag
-            ? tags.members(id)
+            ? tags.blocksInTag(id)
                 .orElseThrow(() -> new InputException("There is no block tag " + text + "."))
             : List.of(id);
     return ids.stream()

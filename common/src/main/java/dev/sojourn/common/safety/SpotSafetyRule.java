@@ -3,6 +3,7 @@ package dev.sojourn.common.safety;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.platform.BlockTags;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Map;

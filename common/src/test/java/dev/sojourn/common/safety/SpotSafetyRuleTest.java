@@ -9,6 +9,7 @@ import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.fixture.TestChunkBuilder;
+import dev.sojourn.platform.BlockTags;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

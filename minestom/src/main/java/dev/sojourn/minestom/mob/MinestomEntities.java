@@ -132,7 +132,7 @@ public final class MinestomEntities implements Entities, ResourceHandle {
   }
 
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */
-  static boolean isMob(EntityType type) {
+  public static boolean isMob(EntityType type) {
     return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
   }
 

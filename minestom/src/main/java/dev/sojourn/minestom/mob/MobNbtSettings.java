@@ -35,7 +35,7 @@ import net.minestom.server.item.ItemStack;
  * @param size a slime's, as the game saves it
  * @param attributes base values. One that this version does not know is left out.
  */
-record MobNbtSettings(
+public record MobNbtSettings(
     CompoundBinaryTag data,
     Optional<Component> name,
     OptionalDouble health,
@@ -125,7 +125,7 @@ record MobNbtSettings(
     }
   }
 
-  static Optional<Attribute> attribute(String id) {
+  public static Optional<Attribute> attribute(String id) {
     return MinestomRegistryFinder.find(modernId(id), Attribute::fromKey);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.common.command.CommandArgument;
 import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.command.LogConsoleSender;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Message;

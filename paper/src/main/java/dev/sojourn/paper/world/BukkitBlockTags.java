@@ -1,6 +1,6 @@
 package dev.sojourn.paper.world;
 
-import dev.sojourn.common.safety.BlockTags;
+import dev.sojourn.platform.BlockTags;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -12,7 +12,7 @@ import org.bukkit.Tag;
 /** The server's block tags, its datapacks' among them. */
 public record BukkitBlockTags(Server server) implements BlockTags {
   @Override
-  public Optional<Set<String>> members(String tag) {
+  public Optional<Set<String>> blocksInTag(String tag) {
     return Optional.ofNullable(NamespacedKey.fromString(tag))
         .map(key -> server.getTag(Tag.REGISTRY_BLOCKS, key, Material.class))
         .map(found ->

@@ -1,9 +1,9 @@
 package dev.sojourn.rtp.config;
 
-import dev.sojourn.common.safety.BlockTags;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.WorldBorderArea;
 import dev.sojourn.rtp.spot.AdjustorVerticalSearch;

@@ -1,7 +1,7 @@
 package dev.sojourn.rtp.plugin;
 
-import dev.sojourn.common.safety.BlockTags;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.platform.BlockTags;
 import dev.sojourn.rtp.RandomTeleport;
 import dev.sojourn.rtp.teleport.OptionalEconomy;
 import java.time.InstantSource;

@@ -3,10 +3,10 @@ package dev.sojourn.rtp.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.sojourn.common.safety.BlockTags;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.platform.BlockTags;
 import dev.sojourn.rtp.shape.PlacedShape;
 import dev.sojourn.rtp.spot.BiomeFilter;
 import java.time.Duration;

@@ -1,15 +1,16 @@
 package dev.sojourn.server.authoring;
 
 import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.wiring.ContentSources;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.formats.jigsaw.JigsawContent;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.wiring.ContentSources;
-import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ public final class PackContentLoader {
 
   /** Without add-ons. */
   public PackContentLoader(List<Path> packs, Consumer<ConfigProblem> warnings) {
-    this(packs, GameSystems.with(AddOnRegistry.none()), warnings);
+    this(packs, GameSystems.with(AddOnRegistry.none(), new MinestomRegistries()), warnings);
   }
 
   /** {@code packs} are folders or zips, lowest first. */

@@ -1,7 +1,7 @@
 package dev.sojourn.server.backup;
 
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.store.BackupService;
 import dev.sojourn.store.StorageConfig;
 import java.io.IOException;

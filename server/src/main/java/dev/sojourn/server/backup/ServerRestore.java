@@ -3,8 +3,8 @@ package dev.sojourn.server.backup;
 import static dev.sojourn.server.backup.ServerBackup.contentFolders;
 import static dev.sojourn.server.backup.ServerBackup.storageOf;
 
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.store.BackupService;
 import dev.sojourn.store.StorageConfig;
 import java.io.IOException;

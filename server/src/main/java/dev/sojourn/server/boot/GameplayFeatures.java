@@ -5,17 +5,17 @@ import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.engine.wiring.GameSystem;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.gameplay.companion.CompanionCommand;
 import dev.sojourn.gameplay.companion.CompanionService;
 import dev.sojourn.gameplay.companion.CompanionSpotFinder;
 import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.block.DoorListener;
 import dev.sojourn.minestom.world.BlockOverlay;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.runtime.block.DoorListener;
-import dev.sojourn.runtime.wiring.GameSystem;
-import dev.sojourn.runtime.wiring.SharedServices;
 import dev.sojourn.server.play.BasicPlayerCommands;
 import dev.sojourn.server.play.BlockBuildListener;
 import dev.sojourn.server.play.ChatListener;
@@ -37,17 +37,20 @@ final class GameplayFeatures implements ResourceHandle {
 
   GameplayFeatures(
       ServerProcess process,
+      MinestomPlatform platform,
       SharedServices services,
       ServerConfig config,
       Map<String, BlockOverlay> overlays) {
-    MinestomPlatform platform = services.platform();
     RecordRepository recordRepository = services.recordRepository();
     PlayerDataService playerDataService = services.playerDataService();
     CoinService coins = services.coins();
 
     DroppedItemRepository custody =
         new DroppedItemRepository(
-            recordRepository, playerDataService, services.rewards(), platform.scheduler());
+            recordRepository,
+            playerDataService,
+            services.gameplay().rewards(),
+            platform.scheduler());
     custody.recover().join();
     platform.addSurvival(config.play().combat(), custody);
     platform.addMovementChecks(_ -> true);
@@ -56,7 +59,7 @@ final class GameplayFeatures implements ResourceHandle {
         new BlockBuildListener(
             process, platform.players(), overlays, recordRepository, playerDataService));
     features.add(new CreativeAuditListener(process, platform.players()));
-    features.add(new ChatListener(process, platform.players(), services.clock()));
+    features.add(new ChatListener(process, platform.players(), platform.clock()));
     FirstJoinListener firstJoinListener =
         new FirstJoinListener(
             config.play(),
@@ -75,7 +78,7 @@ final class GameplayFeatures implements ResourceHandle {
             services.activities(),
             services.backLocationStore());
     new BasicPlayerCommands(
-            directTeleportService, services.backLocationStore(), coins, services.spawn())
+            directTeleportService, services.backLocationStore(), coins, platform.spawn())
         .all()
         .forEach(commands::register);
     new GiveCommands(

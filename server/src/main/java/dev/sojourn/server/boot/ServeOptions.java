@@ -1,7 +1,7 @@
 package dev.sojourn.server.boot;
 
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
-import dev.sojourn.runtime.config.ServerFolder;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,8 +1,8 @@
 package dev.sojourn.server.boot;
 
 import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.platform.Permission;
-import dev.sojourn.runtime.wiring.SharedServices;
 import java.util.List;
 
 /** {@code /sojourn} and {@code /stop}. */

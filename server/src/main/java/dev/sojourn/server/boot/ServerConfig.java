@@ -1,18 +1,19 @@
 package dev.sojourn.server.boot;
 
+import dev.sojourn.dungeons.DungeonContent;
+import dev.sojourn.engine.boot.SystemsConfig;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.ConfigProblem;
-import dev.sojourn.formats.document.InputException;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.rtp.config.BiomeFilterReader;
+import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.teleport.TeleportRequest;
-import dev.sojourn.runtime.boot.SystemsConfig;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.server.access.AccessSettings;
 import dev.sojourn.server.access.PermissionNodeValidator;
 import dev.sojourn.server.config.PlaySettings;
@@ -65,8 +66,8 @@ public final class ServerConfig {
     play = PlaySettings.read(root.get("play"));
     access = AccessSettings.read(root.get("access"));
     metrics = MetricsSettings.read(root.get("metrics"));
-    rules = new SystemsConfig(config, packs, lang, worldIds(world), systems, systems.all());
-    unknownNodes = new PermissionNodeValidator(contentPermissions(rules, systems)).check(access);
+    rules = new SystemsConfig(config, packs, lang, worldIds(world), systems, GameSystems.NAMES);
+    unknownNodes = new PermissionNodeValidator(contentPermissions(rules)).check(access);
   }
 
   public static ServerConfig of(
@@ -115,13 +116,13 @@ public final class ServerConfig {
         || !metrics.equals(running.metrics);
   }
 
-  private static List<Permission> contentPermissions(SystemsConfig rules, GameSystems systems) {
+  private static List<Permission> contentPermissions(SystemsConfig rules) {
     List<Permission> all = new ArrayList<>();
     BiomeFilterReader.vanilla().forEach(biome -> all.add(TeleportRequest.permissionFor(biome)));
-    rules.configOf(systems.teleport()).stream()
+    rules.configOf(RtpConfig.class).stream()
         .flatMap(config -> config.regions().stream())
         .forEach(region -> region.permission().ifPresent(all::add));
-    rules.configOf(systems.dungeons()).stream()
+    rules.configOf(DungeonContent.class).stream()
         .flatMap(content -> content.dungeons().stream())
         .forEach(dungeon -> dungeon.entryRules().requirements().permission().ifPresent(all::add));
     return all;

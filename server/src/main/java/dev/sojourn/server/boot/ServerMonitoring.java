@@ -1,13 +1,12 @@
 package dev.sojourn.server.boot;
 
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.engine.boot.RunningSystems;
+import dev.sojourn.engine.wiring.SystemMetric;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.runtime.boot.RunningSystems;
-import dev.sojourn.runtime.wiring.SharedServices;
-import dev.sojourn.runtime.wiring.SystemMetric;
 import dev.sojourn.server.monitoring.MetricsHttpServer;
 import dev.sojourn.server.monitoring.MetricsSettings;
 import dev.sojourn.server.monitoring.MetricsSnapshot;
@@ -21,9 +20,10 @@ final class ServerMonitoring implements ResourceHandle {
   private final RunningSystems systems;
   private final ServerStatusReport status;
 
-  ServerMonitoring(SharedServices sharedServices, RunningSystems systems) {
-    this.platform = sharedServices.platform();
-    this.recordRepository = sharedServices.recordRepository();
+  ServerMonitoring(
+      MinestomPlatform platform, RecordRepository recordRepository, RunningSystems systems) {
+    this.platform = platform;
+    this.recordRepository = recordRepository;
     this.systems = systems;
     this.status = parts.add(new ServerStatusReport(platform.scheduler()));
   }

@@ -1,10 +1,15 @@
 package dev.sojourn.server.boot;
 
 import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.command.LogConsoleSender;
 import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.boot.HostBindings;
+import dev.sojourn.engine.boot.ReloadedConfig;
+import dev.sojourn.engine.boot.SojournEngine;
+import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.world.BlockOverlay;
 import dev.sojourn.minestom.world.MinestomWorld;
@@ -15,10 +20,6 @@ import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.TemporaryBlocks;
-import dev.sojourn.runtime.boot.HostBindings;
-import dev.sojourn.runtime.boot.ReloadedConfig;
-import dev.sojourn.runtime.boot.SojournEngine;
-import dev.sojourn.runtime.wiring.SharedServices;
 import dev.sojourn.server.access.AccessCommands;
 import dev.sojourn.server.access.AccessControl;
 import dev.sojourn.server.login.PlayerLoginService;
@@ -74,7 +75,7 @@ final class ServerRuntime implements ResourceHandle {
     openWorlds(process, terrain, recordRepository);
     Location spawn = terrain.spawnArea().spawn();
     engine =
-        new SojournEngine(
+        SojournEngine.loadNow(
             config.rules(),
             new HostBindings(
                 platform,
@@ -84,11 +85,11 @@ final class ServerRuntime implements ResourceHandle {
                 platform.playerStates(),
                 CoinService::new,
                 UnaryOperator.identity(),
-                spawn,
                 new GatewayPads(terrain, Objects.requireNonNull(overlays.get(spawn.world()))).all(),
                 () -> reloadedConfig(reread.get())));
     engine.addExpeditionCommands();
     services = engine.services();
+    platform.addCommands(commands());
     loginListener =
         new PreLoginListener(process, config.server(), access, platform.players(), store, messages);
     SavedLocationValidator places =
@@ -102,11 +103,11 @@ final class ServerRuntime implements ResourceHandle {
     parts.add(
         new PlayerLoginService(
             process, services.playerDataService(), platform, messages, spawn, places));
-    parts.add(new GameplayFeatures(process, services, config, overlays));
+    parts.add(new GameplayFeatures(process, platform, services, config, overlays));
     new AccessCommands(access, platform.players(), recordRepository)
         .all()
         .forEach(commands()::register);
-    monitoring = parts.add(new ServerMonitoring(services, engine.systems()));
+    monitoring = parts.add(new ServerMonitoring(platform, recordRepository, engine.systems()));
     new ServerCommands(services, monitoring, stop).all().forEach(commands()::register);
   }
 
@@ -129,7 +130,8 @@ final class ServerRuntime implements ResourceHandle {
     engine.start().join();
     monitoring.export(config.metrics());
     loginListener.open();
-    ConsoleInputReader.read(System.in, services.console(), commands(), platform.scheduler());
+    ConsoleInputReader.read(
+        System.in, new LogConsoleSender(services.messages()), commands(), platform.scheduler());
   }
 
   /** Makes every player quit, and submits their state and the systems' to the store. */

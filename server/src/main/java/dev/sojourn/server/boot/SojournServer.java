@@ -1,11 +1,12 @@
 package dev.sojourn.server.boot;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.server.monitoring.MetricsHttpServer;
 import dev.sojourn.server.network.ClientSocketListener;
 import dev.sojourn.server.watchdog.CrashReporter;
@@ -60,7 +61,7 @@ public final class SojournServer {
 
   private void run(PrintWriter out, AddOnRegistry addOns, CrashReporter crash) {
     Optional<WorldFolder> world = options.world();
-    GameSystems systems = GameSystems.with(addOns);
+    GameSystems systems = GameSystems.with(addOns, new MinestomRegistries());
     ServerConfig config = ServerConfig.of(folder, world, systems);
     ListenEndpoint endpoint = ListenEndpoint.of(options, config.server());
     endpoint.requireFree();

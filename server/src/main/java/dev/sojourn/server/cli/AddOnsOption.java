@@ -1,9 +1,10 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,7 +35,7 @@ final class AddOnsOption {
                 .findFirst()
                 .map(ServerFolder::addons));
     try (AddOnRegistry addOns = jars.map(AddOnRegistry::in).orElseGet(AddOnRegistry::none)) {
-      return work.apply(GameSystems.with(addOns));
+      return work.apply(GameSystems.with(addOns, new MinestomRegistries()));
     }
   }
 

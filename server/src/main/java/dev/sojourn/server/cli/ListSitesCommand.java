@@ -1,12 +1,13 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.SavedWorldBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.datapack.Datapack;
-import dev.sojourn.runtime.wiring.SiteSystem;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.server.scan.CsvFormatter;
 import dev.sojourn.server.scan.HostStructureFinder;
 import dev.sojourn.server.scan.WorldScanner;
@@ -47,7 +48,8 @@ final class ListSitesCommand implements Runnable {
 
   @Override
   public void run() {
-    SiteTypeRegistry types = SiteSystem.typesIn(packs.stream().map(Datapack::open).toList());
+    SiteTypeRegistry types =
+        SiteSystem.typesIn(packs.stream().map(Datapack::open).toList(), new MinestomRegistries());
     WorldFolder world = WorldFolder.open(folder);
     RegionFolder dimension = environment.map(world::dimension).orElseGet(world::mainDimension);
     HostStructureFinder structureFinder = new HostStructureFinder(types);

@@ -1,6 +1,6 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.server.backup.ServerBackup;
 import dev.sojourn.server.backup.ServerRestore;
 import java.nio.file.Path;

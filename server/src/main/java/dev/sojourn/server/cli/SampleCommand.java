@@ -1,14 +1,16 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.rtp.config.RegionAreaConfig;
+import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.selection.TiledChunkSet;
 import dev.sojourn.rtp.selection.WeightedChunkPool;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.server.boot.ServerConfig;
 import dev.sojourn.server.drawing.MapPage;
 import dev.sojourn.server.worldmap.PickDensityPlot;
@@ -64,7 +66,7 @@ final class SampleCommand implements Runnable {
     }
     ServerFolder folder = new ServerFolder(dir.orElse(Path.of("run")));
     try (AddOnRegistry addOns = AddOnRegistry.in(folder.addons())) {
-      sample(areas(folder, GameSystems.with(addOns)));
+      sample(areas(folder, GameSystems.with(addOns, new MinestomRegistries())));
     }
   }
 
@@ -113,7 +115,7 @@ final class SampleCommand implements Runnable {
     Map<String, RegionAreaConfig> areas = new LinkedHashMap<>();
     ServerConfig.of(folder, Optional.empty(), systems)
         .rules()
-        .configOf(systems.teleport())
+        .configOf(RtpConfig.class)
         .orElseThrow(
             () -> new InputException("Teleport is switched off in " + folder.config() + "."))
         .regions()

@@ -1,7 +1,7 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.anvil.WorldFolder;
-import dev.sojourn.runtime.config.ServerFolder;
 import dev.sojourn.server.boot.ServeOptions;
 import dev.sojourn.server.boot.SojournServer;
 import java.nio.file.Files;

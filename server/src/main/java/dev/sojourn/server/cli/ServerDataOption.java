@@ -1,6 +1,6 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.runtime.config.ServerFolder;
+import dev.sojourn.engine.config.ServerFolder;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -1,10 +1,10 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.InputException;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
 import dev.sojourn.server.authoring.ContentFileResolver;
 import dev.sojourn.server.boot.ServerConfig;
 import java.io.PrintWriter;

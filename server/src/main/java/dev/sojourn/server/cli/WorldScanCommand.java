@@ -1,11 +1,12 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.SavedWorldBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.block.WorldEnvironment;
-import dev.sojourn.runtime.wiring.SiteSystem;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.server.drawing.MapMarker;
 import dev.sojourn.server.drawing.MapSymbol;
 import dev.sojourn.server.scan.HostStructureFinder;
@@ -94,7 +95,7 @@ final class WorldScanCommand implements Runnable {
       } else {
         WorldMapRenderer map = new WorldMapRenderer(dimension.environment(), chunkIndex);
         HostStructureFinder structureFinder =
-            new HostStructureFinder(SiteSystem.typesIn(List.of()));
+            new HostStructureFinder(SiteSystem.typesIn(List.of(), new MinestomRegistries()));
         observers.addAll(List.of(map, structureFinder));
         scan(dimension, border, chunkIndex, observers);
         List<MapMarker> markers = new ArrayList<>(markers(world, dimension));

@@ -1,6 +1,6 @@
 package dev.sojourn.server.play;
 
-import dev.sojourn.runtime.block.DoubleBlocks;
+import dev.sojourn.minestom.block.DoubleBlocks;
 import java.util.Locale;
 import java.util.Map;
 import net.minestom.server.coordinate.BlockVec;

@@ -2,10 +2,11 @@ package dev.sojourn.server.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.document.ConfigProblem;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.server.boot.ServerConfig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -80,7 +81,17 @@ class PermissionNodeValidatorTest {
   @Test
   void everyNodeInTheSourcesIsKnown() throws IOException {
     List<String> nodes = new ArrayList<>();
-    for (String module : List.of("common", "gameplay", "rtp", "sites", "dungeons", "authoring", "minestom", "runtime", "server")) {
+    for (String module :
+        List.of(
+            "common",
+            "gameplay",
+            "rtp",
+            "sites",
+            "dungeons",
+            "authoring",
+            "minestom",
+            "runtime",
+            "server")) {
       try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
         for (Path file : files.filter(Files::isRegularFile).toList()) {
           DECLARED.matcher(Files.readString(file)).results().forEach(at -> nodes.add(at.group(1)));
@@ -101,7 +112,9 @@ class PermissionNodeValidatorTest {
         """
             .formatted(String.join("\", \"", rules)));
     return ServerConfig.of(
-            new ServerFolder(dir), Optional.empty(), GameSystems.with(AddOnRegistry.none()))
+            new ServerFolder(dir),
+            Optional.empty(),
+            GameSystems.with(AddOnRegistry.none(), new MinestomRegistries()))
         .warnings()
         .stream()
         .map(ConfigProblem::toString)

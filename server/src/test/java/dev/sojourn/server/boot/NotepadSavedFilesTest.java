@@ -3,10 +3,11 @@ package dev.sojourn.server.boot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.document.ConfigProblem;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -52,7 +53,9 @@ class NotepadSavedFilesTest {
 
   private ServerConfig read() {
     return ServerConfig.of(
-        new ServerFolder(dir), Optional.empty(), GameSystems.with(AddOnRegistry.none()));
+        new ServerFolder(dir),
+        Optional.empty(),
+        GameSystems.with(AddOnRegistry.none(), new MinestomRegistries()));
   }
 
   private void save(String name, String text) throws IOException {

@@ -4,12 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystem;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.Message;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.config.ServerFolder;
-import dev.sojourn.runtime.wiring.GameSystem;
-import dev.sojourn.runtime.wiring.GameSystems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ServerConfigTest {
   @TempDir Path dir;
 
-  private final GameSystems systems = GameSystems.with(AddOnRegistry.none());
+  private final GameSystems systems =
+      GameSystems.with(AddOnRegistry.none(), new MinestomRegistries());
 
   @Test
   void theTemplateSaysWhatAnEmptyFileMeans() {

@@ -36,7 +36,7 @@ class DungeonSchemaTest {
 
   @Test
   void itAcceptsTheBundledDefinitions() throws IOException {
-    assertThat(filesIn("runtime/src/main/resources/sojourn/pack/data/sojourn/dungeons"))
+    assertThat(filesIn("engine/src/main/resources/sojourn/pack/data/sojourn/dungeons"))
         .isNotEmpty()
         .allSatisfy(
             file -> assertThat(SCHEMA.validate(JsonMapper.shared().readTree(file))).isEmpty());

@@ -95,7 +95,7 @@ class ValidateFileTest {
     Path source =
         Path.of(
             System.getProperty("sojourn.root"),
-            "runtime/src/main/resources/sojourn/pack/data/sojourn",
+            "engine/src/main/resources/sojourn/pack/data/sojourn",
             bundled);
     Path copy = Files.copy(source, folder.resolve("copy.json"));
     assertThat(CliResult.of("validate", copy).out()).startsWith("No problems.");

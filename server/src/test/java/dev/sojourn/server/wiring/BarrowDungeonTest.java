@@ -9,6 +9,9 @@ import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.dungeons.layout.LayoutResult;
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.wiring.ContentSources;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.datapack.DatapackStack;
@@ -17,9 +20,7 @@ import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.formats.jigsaw.JigsawPiece;
 import dev.sojourn.formats.jigsaw.template.StructureTemplate;
-import dev.sojourn.runtime.addon.AddOnRegistry;
-import dev.sojourn.runtime.wiring.ContentSources;
-import dev.sojourn.runtime.wiring.GameSystems;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,7 +41,7 @@ class BarrowDungeonTest {
       DatapackStack.of(Datapack.bundled(BarrowDungeonTest.class.getClassLoader()));
   private static final List<ConfigProblem> WARNINGS = new ArrayList<>();
   private static final DungeonContent CONTENT =
-      GameSystems.with(AddOnRegistry.none())
+      GameSystems.with(AddOnRegistry.none(), new MinestomRegistries())
           .dungeons()
           .read(
               ConfigDocument.of("sojourn.yml", "").root(),

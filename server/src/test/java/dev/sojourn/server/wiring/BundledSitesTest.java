@@ -11,14 +11,15 @@ import dev.sojourn.common.sim.SimInventory;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimThreading;
 import dev.sojourn.common.sim.SimWorldSpec;
+import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.block.StructureStart;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.gameplay.sim.SimGameServer;
+import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
-import dev.sojourn.runtime.wiring.SiteSystem;
 import dev.sojourn.server.terrain.DefaultWorldGenerator;
 import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
 import dev.sojourn.sites.ledger.SiteLifecycle;
@@ -48,7 +49,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BundledSitesTest {
-  private static final SiteTypeRegistry TYPES = SiteSystem.typesIn(List.of());
+  private static final SiteTypeRegistry TYPES =
+      SiteSystem.typesIn(List.of(), new MinestomRegistries());
   private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
 
   static List<String> ids() {
@@ -134,7 +136,7 @@ class BundledSitesTest {
     String type =
         Files.readString(
             ROOT.resolve(
-                "runtime/src/main/resources/sojourn/pack/data/sojourn/sites/"
+                "engine/src/main/resources/sojourn/pack/data/sojourn/sites/"
                     + NamespacedIds.path(id)
                     + ".json"));
     assertThat(schema().validate(type, InputFormat.JSON)).isEmpty();

@@ -1,0 +1,178 @@
+package dev.sojourn.engine.boot;
+
+import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.command.LogConsoleSender;
+import dev.sojourn.common.party.PartyCommand;
+import dev.sojourn.common.party.PartyRepository;
+import dev.sojourn.common.player.ActivityRegistry;
+import dev.sojourn.common.player.BackLocationStore;
+import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.player.CooldownService;
+import dev.sojourn.common.player.PlayerAutosave;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.engine.wiring.GameplayServices;
+import dev.sojourn.engine.wiring.SharedServices;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.gameplay.effect.ActivityEffectService;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.gameplay.reward.RewardService;
+import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.host.GameplayPorts;
+import dev.sojourn.platform.host.Platform;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/**
+ * Runs teleport, sites and dungeons, and the services that they share, on any host. A host calls
+ * {@link #load}, adds its own features, calls {@link #start}, and in the end {@link #close}.
+ */
+public final class SojournEngine implements ResourceHandle {
+  /** The records that the gameplay services are made from. */
+  private record GameplayRecords(GameTickCounter time, PartyRepository parties) {}
+
+  private final HandleGroup shared = new HandleGroup();
+  private final RunningSystems systems = new RunningSystems();
+  private final SystemsConfig config;
+  private final SharedServices services;
+
+  private SojournEngine(SystemsConfig config, HostBindings host, Optional<GameplayRecords> stored) {
+    this.config = config;
+    Platform platform = host.platform();
+    RecordRepository records = host.recordRepository();
+    PlayerDataService playerData = new PlayerDataService(records, host.playerStateStore());
+    CoinService coins = host.coins().apply(playerData);
+    ActivityRegistry activities = new ActivityRegistry();
+    CommandRegistry commands = new CommandRegistry(platform.clock());
+    services =
+        new SharedServices(
+            platform,
+            host.folder(),
+            host.messages(),
+            commands,
+            records,
+            playerData,
+            activities,
+            coins,
+            new CooldownService(playerData, platform.clock()),
+            new BackLocationStore(playerData),
+            stored.map(
+                loaded -> gameplayServices(host, loaded, playerData, coins, activities, commands)),
+            new ConfigReloader(
+                    config, host.reread(), platform.scheduler(), host.messages(), systems)
+                ::run);
+    startShared();
+  }
+
+  /**
+   * Reads the shared services' records, and makes the services. It needs no tick, and completes on
+   * any thread, with an {@link InputException} if the owner must repair the database. No player may
+   * have joined the platform yet.
+   */
+  public static CompletableFuture<SojournEngine> load(SystemsConfig config, HostBindings host) {
+    if (host.platform().gameplay().isEmpty()) {
+      return CompletableFuture.completedFuture(new SojournEngine(config, host, Optional.empty()));
+    }
+    RecordRepository records = host.recordRepository();
+    return GameTickCounter.load(records)
+        .thenCombine(PartyRepository.load(records), GameplayRecords::new)
+        .thenApply(stored -> new SojournEngine(config, host, Optional.of(stored)));
+  }
+
+  /** As {@link #load}, for a host whose start may wait. Never call it on a running tick. */
+  public static SojournEngine loadNow(SystemsConfig config, HostBindings host) {
+    try {
+      return load(config, host).join();
+    } catch (CompletionException failure) {
+      throw failure.getCause() instanceof InputException refusal ? refusal : failure;
+    }
+  }
+
+  public SharedServices services() {
+    return services;
+  }
+
+  public RunningSystems systems() {
+    return systems;
+  }
+
+  /** Registers {@code /rewards} and {@code /party}, which only sites and dungeons use. */
+  public void addExpeditionCommands() {
+    Platform platform = services.platform();
+    GameplayServices gameplay = services.gameplay();
+    PartyCommand party =
+        new PartyCommand(
+            gameplay.parties(), platform.players(), services.recordRepository(), platform.clock());
+    services.commands().register(gameplay.rewards().command());
+    services.commands().register(party.command());
+  }
+
+  /** Starts each system in turn on the tick. Nobody may join until that is done. */
+  public CompletableFuture<Void> start() {
+    return systems.start(config, services);
+  }
+
+  /**
+   * Makes every player quit, and submits their state and the systems' to the store. The host closes
+   * its platform and its store afterwards. On the tick, or once the ticks have stopped.
+   */
+  @Override
+  public void close() {
+    services.platform().gameplay().ifPresent(GameplayPorts::endPlay);
+    systems.close();
+    shared.close();
+  }
+
+  private static GameplayServices gameplayServices(
+      HostBindings host,
+      GameplayRecords stored,
+      PlayerDataService playerData,
+      CoinService coins,
+      ActivityRegistry activities,
+      CommandRegistry commands) {
+    Platform platform = host.platform();
+    GameplayPorts ports = platform.gameplay().orElseThrow();
+    RecordRepository records = host.recordRepository();
+    LogConsoleSender console = new LogConsoleSender(host.messages());
+    return new GameplayServices(
+        ports,
+        stored.time(),
+        new RewardService(
+            records,
+            playerData,
+            coins,
+            platform.players(),
+            ports.players().inventories(),
+            host.console()
+                .apply((line, values) -> commands.executeWithPlaceholders(console, line, values)),
+            platform.clock()),
+        new ActivityEffectService(records, playerData, activities),
+        new EncounterFactory(
+            platform.worlds(), ports.entities(), platform.events(), platform.newRandom()),
+        stored.parties(),
+        host.defaultGateways());
+  }
+
+  private void startShared() {
+    Platform platform = services.platform();
+    Scheduler scheduler = platform.scheduler();
+    services
+        .gameplayServices()
+        .ifPresent(gameplay -> {
+          shared.add(gameplay.time().start(scheduler));
+          shared.add(gameplay.rewards().start(platform.events()));
+          shared.add(gameplay.effects().start(platform.events(), scheduler, platform.players()));
+        });
+    shared.add(
+        new PlayerAutosave(
+                services.playerDataService(),
+                services.recordRepository(),
+                platform.players(),
+                scheduler)
+            .start(platform.events()));
+  }
+}

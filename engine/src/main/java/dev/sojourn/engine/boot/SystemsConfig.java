@@ -1,0 +1,109 @@
+package dev.sojourn.engine.boot;
+
+import dev.sojourn.common.text.MessageCatalog;
+import dev.sojourn.engine.wiring.ContentSources;
+import dev.sojourn.engine.wiring.GameSystem;
+import dev.sojourn.engine.wiring.GameSystems;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.document.ConfigDocument;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.document.InputException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * The validated config, content and messages that the systems read from an owner's files. Creating
+ * one has no side effects, so a start does it first.
+ */
+public final class SystemsConfig {
+  private final List<ConfigProblem> warnings = new ArrayList<>();
+  private final List<InputException> refusals = new ArrayList<>();
+  private final Map<GameSystem<?>, Object> enabled = new LinkedHashMap<>();
+  private final List<GameSystem<?>> switchedOff = new ArrayList<>();
+  private final MessageCatalog catalog;
+
+  /**
+   * Reads everything, going on past a mistake so as to report the others with it.
+   *
+   * @param config checked here for unknown keys, so a host must read its own sections beforehand
+   * @param packs the owner's, lowest first
+   * @param lang the folder of the owner's messages, if there is one
+   * @param worlds the names that the config may use, the main world's first
+   * @param wanted the names of the systems to run, unless the config switches them off
+   * @throws InputException with every mistake
+   */
+  public SystemsConfig(
+      ConfigDocument config,
+      List<Datapack> packs,
+      Optional<Path> lang,
+      List<String> worlds,
+      GameSystems systems,
+      Collection<String> wanted) {
+    ContentSources content = ContentSources.of(packs, worlds, warnings::add);
+    for (GameSystem<?> system : systems.all()) {
+      ConfigNode section = config.root().get(system.name());
+      if (section.get("enabled").bool().or(true) && wanted.contains(system.name())) {
+        attempt(() -> system.read(section, content))
+            .ifPresentOrElse(read -> enabled.put(system, read), section::skipKeyChecks);
+      } else {
+        section.skipKeyChecks();
+        switchedOff.add(system);
+      }
+    }
+    attempt(config::finish).ifPresent(warnings::addAll);
+    catalog = attempt(() -> readText(content, lang)).orElseGet(MessageCatalog::bundled);
+    if (!refusals.isEmpty()) {
+      throw new InputException(
+          String.join(
+              "\n", refusals.reversed().stream().map(Throwable::getMessage).distinct().toList()));
+    }
+  }
+
+  public List<ConfigProblem> warnings() {
+    return warnings.stream().distinct().toList();
+  }
+
+  public MessageCatalog catalog() {
+    return catalog;
+  }
+
+  /** The systems that are switched on. */
+  public List<GameSystem<?>> systems() {
+    return List.copyOf(enabled.keySet());
+  }
+
+  /** What a system read, such as the {@code RtpConfig}, or empty if it is switched off. */
+  public <C> Optional<C> configOf(Class<C> type) {
+    return enabled.values().stream().filter(type::isInstance).map(type::cast).findAny();
+  }
+
+  @SuppressWarnings("unchecked") // Each value was read by the system that is its key.
+  <C> Optional<C> configOf(GameSystem<C> system) {
+    return Optional.ofNullable((C) enabled.get(system));
+  }
+
+  List<GameSystem<?>> switchedOff() {
+    return List.copyOf(switchedOff);
+  }
+
+  private static MessageCatalog readText(ContentSources content, Optional<Path> lang) {
+    MessageCatalog text = content.accept(MessageCatalog.bundled().withPacks(content.packs()));
+    return lang.isPresent() ? content.accept(text.withOverrides(lang.get())) : text;
+  }
+
+  private <T> Optional<T> attempt(Supplier<T> step) {
+    try {
+      return Optional.of(step.get());
+    } catch (InputException refusal) {
+      refusals.add(refusal);
+      return Optional.empty();
+    }
+  }
+}

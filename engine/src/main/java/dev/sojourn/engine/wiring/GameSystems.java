@@ -1,0 +1,30 @@
+package dev.sojourn.engine.wiring;
+
+import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.platform.game.Registries;
+import java.util.List;
+
+/**
+ * The systems that a host can run, as its add-ons have extended them.
+ *
+ * @param all in the order in which they start
+ */
+public record GameSystems(List<GameSystem<?>> all) {
+  /** The config sections of all three. */
+  public static final List<String> NAMES =
+      List.of(TeleportSystem.NAME, SiteSystem.NAME, DungeonSystem.NAME);
+
+  /** All three. No server need be running. */
+  public static GameSystems with(AddOnRegistry addOns, Registries registries) {
+    return new GameSystems(
+        List.of(
+            new TeleportSystem(addOns.teleport(), registries),
+            new SiteSystem(registries),
+            new DungeonSystem(addOns.dungeons(), registries)));
+  }
+
+  /** The dungeon system, for commands that read dungeons without a config. */
+  public DungeonSystem dungeons() {
+    return (DungeonSystem) all.get(NAMES.indexOf(DungeonSystem.NAME));
+  }
+}

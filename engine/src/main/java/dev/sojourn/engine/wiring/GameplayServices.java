@@ -1,0 +1,19 @@
+package dev.sojourn.engine.wiring;
+
+import dev.sojourn.common.party.PartyRepository;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.gameplay.effect.ActivityEffectService;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.gameplay.reward.RewardService;
+import dev.sojourn.platform.host.GameplayPorts;
+import java.util.List;
+
+/** The services that only sites and dungeons share, and the ports that they rest on. */
+public record GameplayServices(
+    GameplayPorts ports,
+    GameTickCounter time,
+    RewardService rewards,
+    ActivityEffectService effects,
+    EncounterFactory encounters,
+    PartyRepository parties,
+    List<DefaultGateway> defaultGateways) {}

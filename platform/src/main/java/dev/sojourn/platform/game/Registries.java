@@ -1,0 +1,33 @@
+package dev.sojourn.platform.game;
+
+import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
+import dev.sojourn.platform.BlockTags;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What exists in the host's version of the game, and what of that does not work on the host. Packs
+ * are checked against it. Ids have their namespace. Any thread, and no server need be running.
+ */
+public interface Registries extends BlockTags, BlockAndEntityRegistry {
+  Set<String> items();
+
+  /** The entity types that {@link Entities} can spawn. */
+  Set<String> mobTypes();
+
+  Set<String> effects();
+
+  Set<String> biomes();
+
+  /** Takes an id as any version of the game spells it. */
+  boolean isAttribute(String id);
+
+  /** A sentence that names the item, if it has a use in the game and none on this host. */
+  Optional<String> unsupportedItem(String id);
+
+  /** As {@link #unsupportedItem}, for a potion. */
+  Optional<String> unsupportedPotion(String id);
+
+  /** As {@link #unsupportedItem}, for an enchantment. */
+  Optional<String> unsupportedEnchantment(String id);
+}

@@ -1,0 +1,31 @@
+package dev.sojourn.platform.host;
+
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GamePlayers;
+import dev.sojourn.platform.game.Registries;
+import dev.sojourn.platform.game.TemporaryBlocks;
+
+/** The ports that sites and dungeons need. A host has all of them or none. Any thread. */
+public interface GameplayPorts {
+  Registries registries();
+
+  /** The same players as {@link Platform#players}. */
+  GamePlayers players();
+
+  Entities entities();
+
+  Displays displays();
+
+  TemporaryBlocks temporaryBlocks();
+
+  /** Where a player goes who has nowhere else. On the tick. */
+  Location spawn();
+
+  /**
+   * Gives dropped items back to their players, and publishes a quit for everyone. The engine calls
+   * it just before it stops the systems: on the tick, or once the ticks have stopped.
+   */
+  void endPlay();
+}

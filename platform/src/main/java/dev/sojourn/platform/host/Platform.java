@@ -1,0 +1,43 @@
+package dev.sojourn.platform.host;
+
+import dev.sojourn.platform.BlockTags;
+import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.SplittableRandom;
+
+/**
+ * The ports of the server that Sojourn runs on. Only the engine's wiring sees this interface: all
+ * other code is handed the single ports that it needs. Any thread.
+ */
+public interface Platform {
+  EventBus events();
+
+  Scheduler scheduler();
+
+  Worlds worlds();
+
+  Players players();
+
+  BlockTags blockTags();
+
+  /** The ports that sites and dungeons need. A host without them runs only teleport. */
+  Optional<GameplayPorts> gameplay();
+
+  default InstantSource clock() {
+    return InstantSource.system();
+  }
+
+  /** As {@link System#nanoTime}, for the budget of a tick. */
+  default long nanoTime() {
+    return System.nanoTime();
+  }
+
+  /** A new generator at each call. */
+  default SplittableRandom newRandom() {
+    return new SplittableRandom();
+  }
+}

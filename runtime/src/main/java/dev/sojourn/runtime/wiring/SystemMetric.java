@@ -1,9 +1,0 @@
-package dev.sojourn.runtime.wiring;
-
-/** A number that one of the systems keeps, for an owner to watch. */
-public enum SystemMetric {
-  /** The number of teleports since the server started. */
-  TELEPORTS,
-  ACTIVE_SITES,
-  ACTIVE_RUNS
-}
