@@ -5,15 +5,15 @@ import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.Supplier;
 
 /**
- * The host interfaces that dungeons need. The worlds include {@link TemporaryBlocks#VOID_WORLD}.
+ * The host interfaces that dungeons need.
  *
  * @param home where a player is sent who has no entrance to return to
  */
@@ -21,8 +21,8 @@ public record DungeonPorts(
     Scheduler scheduler,
     EventBus events,
     Players players,
-    Worlds worlds,
-    TemporaryBlocks temporaryBlocks,
+    GameWorlds worlds,
+    Instances instances,
     Displays displays,
     InventorySnapshots inventorySnapshots,
     Entities entities,

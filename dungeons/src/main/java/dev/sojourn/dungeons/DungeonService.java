@@ -79,7 +79,7 @@ public final class DungeonService implements ResourceHandle {
             player -> false,
             records.playerDataService(),
             records.recordRepository());
-    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(player -> false, ports.home());
+    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(ports.worlds(), ports.home());
     HandleGroup handles = new HandleGroup();
     handles.add(kitService.start(ports.events(), ports.scheduler(), players));
     handles.add(

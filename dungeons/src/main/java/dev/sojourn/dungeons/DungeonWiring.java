@@ -56,7 +56,7 @@ final class DungeonWiring {
         new RunLayoutBuilder(
             storedDungeonState.slots(),
             layoutGenerator,
-            ports.temporaryBlocks(),
+            ports.instances(),
             ports.scheduler(),
             random);
     play = RunPlayWiring.of(shared, powerups, random);
@@ -108,8 +108,9 @@ final class DungeonWiring {
             new RespawnPointTeleporter(shared.runs(), shared.arrivalSafetyChecker()),
             exits.runEndService(),
             shared.staffPowerDetector(),
-            recordRepository),
-        new GatewayCommands(registry, entry.gateways(), recordRepository),
+            recordRepository,
+            shared.ports().worlds()),
+        new GatewayCommands(registry, entry.gateways(), recordRepository, shared.ports().worlds()),
         play.offers());
   }
 

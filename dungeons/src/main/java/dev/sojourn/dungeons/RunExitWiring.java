@@ -48,14 +48,26 @@ record RunExitWiring(RunEndService runEndService, RunExitService runExitService)
     RunDeathListener deaths =
         new RunDeathListener(
             shared.runs(), lives, shared.arrivalSafetyChecker(), runExitService, runEndService);
-    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(arriving, ports.home());
+    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(ports.worlds(), ports.home());
     RunBoundaryEnforcer boundary =
         new RunBoundaryEnforcer(
-            shared.runRepository(), shared.runs(), runExitService, deaths, nonMemberEvictor);
+            shared.runRepository(),
+            shared.runs(),
+            runExitService,
+            deaths,
+            nonMemberEvictor,
+            ports.worlds());
     HandleGroup handles = new HandleGroup();
     handles.add(deaths.start(ports.events()));
     handles.add(shared.kitService().start(ports.events(), ports.scheduler(), ports.players()));
-    handles.add(ports.scheduler().every(1, () -> boundary.tick(ports.players().online())));
+    handles.add(
+        ports
+            .scheduler()
+            .every(
+                1,
+                () ->
+                    boundary.tick(
+                        ports.players().online().stream().filter(arriving.negate()).toList())));
     return handles;
   }
 }

@@ -12,12 +12,12 @@ import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.RunProjection;
 import dev.sojourn.dungeons.script.HazardOutcomeHandler;
 import dev.sojourn.dungeons.script.LineOfSightChecker;
+import dev.sojourn.dungeons.script.LootChestService;
 import dev.sojourn.dungeons.script.PendingTeleportRunner;
 import dev.sojourn.dungeons.script.RunCheckpointTracker;
 import dev.sojourn.dungeons.script.RunHazardTicker;
 import dev.sojourn.dungeons.script.ScriptTriggerScanner;
 import dev.sojourn.dungeons.state.RunRepository;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 
 /** Starts a new or resumed run by creating its projections and registering it to be ticked. */
@@ -33,8 +33,7 @@ record RunLauncher(
     RunMemberLookup runMemberLookup = shared.runMemberLookup();
     GameTickCounter time = shared.records().time();
     SpotSafetyRule rule = SpotSafetyRule.standard();
-    LineOfSightChecker sight =
-        new LineOfSightChecker(ports.worlds().find(TemporaryBlocks.VOID_WORLD).orElseThrow(), rule);
+    LineOfSightChecker sight = new LineOfSightChecker(run.instance().world(), rule);
     HazardOutcomeHandler hazardOutcomeHandler =
         new HazardOutcomeHandler(
             play.scripts(),
@@ -51,11 +50,11 @@ record RunLauncher(
                 run, new ScriptTriggerScanner(run, play.scriptDispatcher(), sight, time)),
             new RunCheckpointTracker(run, runRepository, runMemberLookup, rule),
             new PendingTeleportRunner(run, runRepository, shared.records().playerDataService()),
-            play.chests().placeMissingChests(run),
             new RunHazardTicker(run, runRepository, ports.encounters(), hazardOutcomeHandler),
             new RoomEntityDisplay(run, ports.displays()),
-            new RunGateOpener(run, ports.temporaryBlocks(), ports.displays(), time),
+            new RunGateOpener(run, ports.displays(), time),
             new RunReturnPortals(run, ports.displays(), exits.runExitService()));
+    LootChestService.placeMissingChests(run);
     shared.runs().add(run, projections);
   }
 }

@@ -58,7 +58,7 @@ record RunPlayWiring(
         offers,
         scripts,
         new ScriptDispatcher(runRepository, scripts, records.time()),
-        new LootChestService(runRepository, shared.runRewardPayer(), ports.temporaryBlocks()));
+        new LootChestService(runRepository, shared.runRewardPayer()));
   }
 
   ResourceHandle start(SharedRunServices shared) {

@@ -13,7 +13,6 @@ import dev.sojourn.dungeons.state.BestTimeRepository;
 import dev.sojourn.dungeons.state.DungeonClearRepository;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.StoredDungeonState;
-import dev.sojourn.platform.game.TemporaryBlocks;
 
 /** The state of the runs, and the services that entering, playing and leaving all depend on. */
 record SharedRunServices(
@@ -36,7 +35,7 @@ record SharedRunServices(
       DungeonRegistry registry,
       StoredDungeonState storedDungeonState) {
     RunRepository runRepository = storedDungeonState.runRepository();
-    RunMemberLookup runMemberLookup = new RunMemberLookup(ports.players());
+    RunMemberLookup runMemberLookup = new RunMemberLookup(ports.players(), ports.worlds());
     RunRewardPayer runRewardPayer =
         new RunRewardPayer(records.rewards(), runRepository, runMemberLookup);
     return new SharedRunServices(
@@ -46,9 +45,7 @@ record SharedRunServices(
         runRepository,
         runMemberLookup,
         new LiveRunRegistry(runRepository, runMemberLookup),
-        new ArrivalSafetyChecker(
-            ports.worlds().find(TemporaryBlocks.VOID_WORLD).orElseThrow(),
-            SpotSafetyRule.standard()),
+        new ArrivalSafetyChecker(SpotSafetyRule.standard()),
         new DungeonKitService(
             ports.inventorySnapshots(),
             player -> runRepository.of(player.id()).isPresent(),

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.party.Party;
 import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.storage.RecordRepository;
@@ -15,7 +16,7 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.game.GamePlayer;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -150,8 +151,8 @@ class DungeonEntryTest {
         .global()
         .execute(() ->
             sim.platform
-                .worlds()
-                .placeStructure(TemporaryBlocks.VOID_WORLD, BlockBox.spanning(floor, floor), hole));
+                .instances()
+                .create(new Instances.Layout(BlockBox.spanning(floor, floor), hole)));
     sim.advance(1);
     assertThat(sim.dungeonWorld.block(floor).isAir()).isTrue();
 
@@ -169,9 +170,7 @@ class DungeonEntryTest {
         .global()
         .execute(() ->
             sim.server.run(
-                sim.platform
-                    .worlds()
-                    .setBlock(TemporaryBlocks.VOID_WORLD, floor, BlockState.of("lava"))));
+                sim.platform.worlds().showBlock(SimInstances.WORLD, floor, BlockState.of("lava"))));
 
     SimPlayer bob = sim.join("Bob");
     sim.stepInto(bob, GATEWAY);

@@ -7,6 +7,7 @@ import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.party.Party;
 import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.sim.FlatChunkSource;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimMob;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
@@ -22,7 +23,6 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Menu;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,7 +55,7 @@ final class DungeonTestServer {
     this.server = server;
     this.content = content;
     platform = server.platform;
-    dungeonWorld = platform.worlds().get(TemporaryBlocks.VOID_WORLD);
+    dungeonWorld = platform.worlds().get(SimInstances.WORLD);
     platform.events().on(RunEvent.class, events::add);
     DungeonPorts ports = portsOf(server);
     parties = platform.await(PartyRepository.load(server.recordRepository));
@@ -208,7 +208,7 @@ final class DungeonTestServer {
   Location markerLocation(SimPlayer player, String marker) {
     ActionTarget actionTarget = new ActionTarget(Optional.of(marker), BlockPos.ORIGIN);
     return Location.standingIn(
-        TemporaryBlocks.VOID_WORLD,
+        SimInstances.WORLD,
         blueprint(player).resolveTarget(actionTarget, BlockPos.ORIGIN).orElseThrow());
   }
 
@@ -230,7 +230,7 @@ final class DungeonTestServer {
   }
 
   boolean isInside(SimPlayer player) {
-    return locationOf(player).world().equals(TemporaryBlocks.VOID_WORLD);
+    return locationOf(player).world().equals(SimInstances.WORLD);
   }
 
   void assertBackAtTheGateway(SimPlayer player) {
@@ -261,7 +261,7 @@ final class DungeonTestServer {
         platform.events(),
         platform.players(),
         platform.worlds(),
-        platform.worlds(),
+        platform.instances(),
         platform.displays(),
         platform.inventorySnapshots(),
         platform.entities(),

@@ -10,7 +10,7 @@ import dev.sojourn.formats.jigsaw.PlanningLimits;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -59,13 +59,13 @@ class RunLayoutBuilderTest {
     BlockBox slot = BlockBox.spanning(new BlockPos(0, 96, 0), new BlockPos(0, 96, 0)).grown(32);
     ResourceHandle fault =
         sim.platform
-            .worlds()
-            .placeStructure(
-                TemporaryBlocks.VOID_WORLD,
-                slot,
-                chunk -> {
-                  throw new UncheckedIOException(new IOException("A faulty painter"));
-                });
+            .instances()
+            .create(
+                new Instances.Layout(
+                    slot,
+                    chunk -> {
+                      throw new UncheckedIOException(new IOException("A faulty painter"));
+                    }));
     SimPlayer ann = sim.tryToEnter(sim.join("Ann"));
     assertThat(ann.audience().keys()).containsExactly("dungeon.refused.unsafe");
     assertThat(sim.locationOf(ann)).isEqualTo(GATEWAY);

@@ -33,7 +33,7 @@ import dev.sojourn.minestom.prop.LocalizedEntityText;
 import dev.sojourn.minestom.prop.MinestomProps;
 import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
-import dev.sojourn.minestom.world.MinestomScenery;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.EventBus;
@@ -44,8 +44,8 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Registries;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.platform.host.GameplayPorts;
 import dev.sojourn.platform.host.Platform;
 import java.util.Optional;
@@ -243,8 +243,8 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
   }
 
   @Override
-  public TemporaryBlocks temporaryBlocks() {
-    return new MinestomScenery(worlds);
+  public Instances instances() {
+    return new MinestomInstances(worlds);
   }
 
   /**

@@ -8,6 +8,7 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.engine.wiring.SharedServices;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
@@ -15,7 +16,6 @@ import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.platform.host.Platform;
 import java.util.Optional;
 import java.util.UUID;
@@ -70,7 +70,7 @@ final class DungeonPositionTracker implements ResourceHandle {
   }
 
   static boolean inDungeon(Location place) {
-    return place.world().equals(TemporaryBlocks.VOID_WORLD);
+    return MinestomInstances.contains(place);
   }
 
   private void saveAllPositions() {

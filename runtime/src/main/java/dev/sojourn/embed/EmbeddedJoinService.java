@@ -9,6 +9,7 @@ import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.player.PlayerJoinCallback;
 import dev.sojourn.minestom.player.PlayerTeleporter;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.HandleGroup;
@@ -16,7 +17,6 @@ import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -141,7 +141,7 @@ final class EmbeddedJoinService implements ResourceHandle {
         return;
       }
       Optional<Location> place = positions.positionInRun(player.getUuid(), playerData);
-      Optional<MinestomWorld> dungeons = platform.worlds().world(TemporaryBlocks.VOID_WORLD);
+      Optional<MinestomWorld> dungeons = platform.worlds().world(MinestomInstances.WORLD);
       if (place.isEmpty() || dungeons.isEmpty()) {
         join(playerData);
         return;

@@ -25,6 +25,7 @@ import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.PlayerTeleporter;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.FutureCallbacks;
@@ -33,7 +34,6 @@ import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.rtp.config.RtpConfig;
 import java.util.List;
 import java.util.Optional;
@@ -145,7 +145,7 @@ final class EmbeddedRuntime implements ResourceHandle {
     options.worlds.forEach((name, instance) ->
         worlds.adopt(name, instance, Optional.ofNullable(options.regionFolders.get(name))));
     if (dungeons) {
-      worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+      worlds.openVoid(MinestomInstances.WORLD);
       // Keep the spawn loaded, so that close() can move players there within a single tick.
       parts.add(
           worlds

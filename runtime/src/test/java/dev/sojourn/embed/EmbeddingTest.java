@@ -12,7 +12,7 @@ import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.fixture.RegionFileWriter;
 import dev.sojourn.formats.fixture.TestChunkBuilder;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.minestom.world.MinestomInstances;
 import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -427,6 +427,6 @@ class EmbeddingTest extends EmbeddingTestBase {
   }
 
   private static boolean inDungeon(Player player) {
-    return player.getInstance().getDimensionName().equals(TemporaryBlocks.VOID_WORLD);
+    return player.getInstance().getDimensionName().equals(MinestomInstances.WORLD);
   }
 }

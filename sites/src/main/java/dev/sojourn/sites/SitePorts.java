@@ -4,10 +4,9 @@ import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.platform.game.Inventories;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Collection;
 import java.util.UUID;
 import java.util.function.Function;
@@ -21,8 +20,7 @@ public record SitePorts(
     Scheduler scheduler,
     EventBus events,
     Players players,
-    Worlds worlds,
-    TemporaryBlocks temporaryBlocks,
+    GameWorlds worlds,
     Displays displays,
     Inventories inventories,
     EncounterFactory encounters,

@@ -92,8 +92,7 @@ final class SiteServiceWiring {
         new SiteActivationChecks(
             registry, records.activities(), ports.partyOf(), costs, records.time());
     reporter = new SiteStatusReporter(types, ledger, checks, loadouts, records.time());
-    SiteVisualRenderer renderer =
-        new SiteVisualRenderer(ports.worlds(), ports.temporaryBlocks(), ports.displays(), safety);
+    SiteVisualRenderer renderer = new SiteVisualRenderer(ports.worlds(), ports.displays(), safety);
     devices = new SiteDeviceService(ledger, types, renderer);
     feedback = new SiteFeedbackService(registry, renderer, ports.displays());
     objectives =
@@ -151,7 +150,7 @@ final class SiteServiceWiring {
     SiteClueService clues =
         new SiteClueService(ports.worlds(), recordRepository, knowledge, discovery.locator());
     running.add(
-        new SiteInteractionListener(discovery, registry, objectives, clues, devices)
+        new SiteInteractionListener(discovery, registry, objectives, clues, devices, ports.worlds())
             .start(ports.events()));
     SiteToolService toolService =
         new SiteToolService(

@@ -5,7 +5,6 @@ import dev.sojourn.dungeons.layout.TriggerMarker;
 import dev.sojourn.dungeons.script.LineOfSightChecker;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -35,7 +34,7 @@ record WalkGoal(BlockPos centre, double radius, Supplier<Predicate<WalkerPositio
   }
 
   private static Location location(WalkerPosition walkerPosition) {
-    return Location.standingIn(TemporaryBlocks.VOID_WORLD, walkerPosition.feet())
+    return Location.standingIn("layout", walkerPosition.feet())
         .plus(
             0,
             (double) Math.floorMod(walkerPosition.height(), BlockWalkProperties.HEIGHT)

@@ -9,7 +9,7 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.WorldBorderArea;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import java.util.List;
 import java.util.function.BiConsumer;
 
@@ -18,7 +18,8 @@ record RoomCommand(
     StudioMarkCommands marks,
     RoomSaveCommands saves,
     RoomSelectionTracker selections,
-    StudioMarkDisplay studioMarkDisplay) {
+    StudioMarkDisplay studioMarkDisplay,
+    GameWorlds worlds) {
   private static final Permission AUTHOR = Permission.operators("sojourn.dungeon.author");
   private static final int MAX_XZ = (int) WorldBorderArea.WIDEST.radius();
   private static final int MAX_Y = 2031;
@@ -83,11 +84,11 @@ record RoomCommand(
   }
 
   /** A subcommand that is refused in the dungeon world, whose blocks are temporary. */
-  private static CommandDefinition outsideDungeonWorld(
+  private CommandDefinition outsideDungeonWorld(
       String name, BiConsumer<Player, ParsedArguments> action) {
     return named(name)
         .runsForPlayer((author, given) -> {
-          if (author.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+          if (worlds.isInstanceWorld(author.location().world())) {
             author.tell(Message.of("studio.inside"));
           } else {
             action.accept(author, given);

@@ -7,8 +7,8 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.GameWorlds;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
@@ -18,7 +18,7 @@ public final class RoomStudio implements ResourceHandle {
   private final CommandDefinition command;
 
   /** The host interfaces that the studio needs. */
-  public record Ports(Scheduler scheduler, EventBus events, Worlds worlds, Displays displays) {}
+  public record Ports(Scheduler scheduler, EventBus events, GameWorlds worlds, Displays displays) {}
 
   private RoomStudio(
       StudioMarkRepository marks,
@@ -40,7 +40,8 @@ public final class RoomStudio implements ResourceHandle {
                 new StudioMarkCommands(marks, studioMarkDisplay, recordRepository),
                 saves,
                 selections,
-                studioMarkDisplay)
+                studioMarkDisplay,
+                ports.worlds())
             .command();
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimDisplays;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimWorld;
@@ -17,7 +18,6 @@ import dev.sojourn.formats.jigsaw.template.StructureTemplate;
 import dev.sojourn.formats.jigsaw.template.TemplateRotation;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -252,7 +252,7 @@ class RoomStudioTest {
   void aBlockHasOneMarkAndTheDungeonWorldNone() {
     mark(1, "entry");
     assertThat(mark(1, "spawner hall")).isEqualTo("studio.mark.taken");
-    ann.walkTo(Location.standingIn(TemporaryBlocks.VOID_WORLD, LOW));
+    ann.walkTo(Location.standingIn(SimInstances.WORLD, LOW));
     assertThat(run("mark entry")).isEqualTo("studio.inside");
   }
 

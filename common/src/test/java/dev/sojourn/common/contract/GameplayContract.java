@@ -17,10 +17,11 @@ import dev.sojourn.platform.game.DamageSource;
 import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.InstanceHandle;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -207,11 +208,10 @@ public abstract class GameplayContract extends PlatformContract {
     Player ada = harness().join("Ada");
     List<PlayerEvent.Died> deaths = listenFor(PlayerEvent.Died.class);
     List<PlayerEvent.Respawned> returns = listenFor(PlayerEvent.Respawned.class);
-    Location onPlatform = Location.standingIn(TemporaryBlocks.VOID_WORLD, PLATFORM_BLOCK.above());
+    Location onPlatform = Location.standingIn(placePlatform().world().id(), PLATFORM_BLOCK.above());
     harness()
         .events()
         .on(PlayerEvent.Respawning.class, respawning -> respawning.redirect(onPlatform));
-    placePlatform();
     runOnThreadOf(ada, () -> GamePlayer.of(ada).damage(1000, DamageSource.GENERIC));
     assertThat(callOnThreadOf(ada, ada::isAlive)).isFalse();
     assertThat(teleport(ada, standingAt(5, 5))).isEqualTo(Player.MoveResult.STAYED);
@@ -266,8 +266,39 @@ public abstract class GameplayContract extends PlatformContract {
   }
 
   @Test
-  void aBuildingRisesAndFallsEvenInAChunkThatIsLoaded() {
-    World nothing = harness().worlds().find(TemporaryBlocks.VOID_WORLD).orElseThrow();
+  void blocksSetInAnInstanceOutlastARepaintAndGoWithIt() {
+    InstanceHandle instance = placePlatform();
+    World world = instance.world();
+    BlockPos above = PLATFORM_BLOCK.above();
+    assertThat(harness().worlds().isInstanceWorld(world.id())).isTrue();
+    assertThat(harness().worlds().isInstanceWorld(world().id())).isFalse();
+
+    onTick(() -> {
+      instance.setBlock(above, BlockState.of("mud"));
+      instance.setBlock(above, BlockState.of("sculk"));
+      instance.repaint();
+      return instance;
+    });
+    try (ResourceHandle ticket = load(world, above)) {
+      assertThat(blockAt(world, above)).contains("minecraft:sculk");
+      assertThat(blockAt(world, PLATFORM_BLOCK)).contains("minecraft:obsidian");
+
+      release(instance);
+      onTick(() -> {
+        instance.setBlock(above, BlockState.of("mud"));
+        instance.repaint();
+        return instance;
+      });
+      awaitBlock(world, PLATFORM_BLOCK, Optional.of("minecraft:air"));
+      assertThat(blockAt(world, above)).contains("minecraft:air");
+    }
+  }
+
+  @Test
+  void anInstanceAppearsAndGoesEvenInAChunkThatIsLoaded() {
+    InstanceHandle earlier = placePlatform();
+    World nothing = earlier.world();
+    release(earlier);
     try (ResourceHandle early = load(nothing, PLATFORM_BLOCK)) {
       assertThat(blockAt(nothing, PLATFORM_BLOCK)).contains("minecraft:air");
       ResourceHandle building = placePlatform();
@@ -284,11 +315,10 @@ public abstract class GameplayContract extends PlatformContract {
     List<GameplayEvent.ChunkForgotten> unwatched = listenFor(GameplayEvent.ChunkForgotten.class);
     Player ada = harness().join("Ada");
     Location spawn = standingAt(0, 0);
-    Location onPlatform = Location.standingIn(TemporaryBlocks.VOID_WORLD, PLATFORM_BLOCK.above());
+    Location onPlatform = Location.standingIn(placePlatform().world().id(), PLATFORM_BLOCK.above());
     harness()
         .tickUntil(
             () -> watched.contains(new GameplayEvent.ChunkSent(ada, spawn.world(), spawn.chunk())));
-    placePlatform();
     assertThat(teleport(ada, onPlatform)).isEqualTo(Player.MoveResult.MOVED);
     assertThat(callOnThreadOf(ada, ada::location).distanceTo(onPlatform)).isLessThan(0.1);
     harness()
@@ -414,25 +444,24 @@ public abstract class GameplayContract extends PlatformContract {
   }
 
   private ResourceHandle change(String block) {
-    return onTick(
-        () -> harness().temporaryBlocks().setBlock(world().id(), GOLD, BlockState.of(block)));
+    return onTick(() -> harness().worlds().showBlock(world().id(), GOLD, BlockState.of(block)));
   }
 
-  private ResourceHandle placePlatform() {
+  private InstanceHandle placePlatform() {
     BlockState obsidian = BlockState.of("obsidian");
     return onTick(() ->
         harness()
-            .temporaryBlocks()
-            .placeStructure(
-                TemporaryBlocks.VOID_WORLD,
-                BlockBox.spanning(PLATFORM_BLOCK, PLATFORM_BLOCK),
-                chunk ->
-                    chunk.set(
-                        PLATFORM_BLOCK.x(),
-                        PLATFORM_BLOCK.y(),
-                        PLATFORM_BLOCK.z(),
-                        obsidian,
-                        null)));
+            .instances()
+            .create(
+                new Instances.Layout(
+                    BlockBox.spanning(PLATFORM_BLOCK, PLATFORM_BLOCK),
+                    chunk ->
+                        chunk.set(
+                            PLATFORM_BLOCK.x(),
+                            PLATFORM_BLOCK.y(),
+                            PLATFORM_BLOCK.z(),
+                            obsidian,
+                            null))));
   }
 
   private ResourceHandle load(World world, BlockPos pos) {

@@ -3,10 +3,11 @@ package dev.sojourn.common.contract;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 
 /** A {@link PlatformHarness} for a platform that also has the gameplay ports. */
@@ -19,7 +20,10 @@ public interface GameplayHarness extends PlatformHarness {
 
   Entities entities();
 
-  TemporaryBlocks temporaryBlocks();
+  @Override
+  GameWorlds worlds();
+
+  Instances instances();
 
   /** The title and lines of the sidebar that the player's client shows, as plain text. */
   List<String> sidebarOf(Player player);

@@ -8,12 +8,12 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -38,7 +38,7 @@ record SimHarness(SimPlatform sim) implements GameplayHarness {
   }
 
   @Override
-  public Worlds worlds() {
+  public GameWorlds worlds() {
     return sim.worlds();
   }
 
@@ -68,8 +68,8 @@ record SimHarness(SimPlatform sim) implements GameplayHarness {
   }
 
   @Override
-  public TemporaryBlocks temporaryBlocks() {
-    return sim.worlds();
+  public Instances instances() {
+    return sim.instances();
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import java.nio.charset.StandardCharsets;
@@ -73,7 +74,10 @@ public final class SimPlatform {
     return scheduler;
   }
 
-  /** Also the {@link dev.sojourn.platform.game.TemporaryBlocks}. */
+  public Instances instances() {
+    return new SimInstances(worlds, scheduler);
+  }
+
   public SimWorlds worlds() {
     return worlds;
   }

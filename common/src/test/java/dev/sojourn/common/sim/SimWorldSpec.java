@@ -4,7 +4,6 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkSection;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.WorldEnvironment;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -36,6 +35,6 @@ public record SimWorldSpec(
                     (FlatChunkSource.FEET >> 4) - 1,
                     ChunkSection.filled(BlockState.AIR, "minecraft:plains")));
     return new SimWorldSpec(
-        TemporaryBlocks.VOID_WORLD, WorldEnvironment.OVERWORLD, nothing, Optional.empty(), true);
+        SimInstances.WORLD, WorldEnvironment.OVERWORLD, nothing, Optional.empty(), true);
   }
 }

@@ -1,28 +1,24 @@
 package dev.sojourn.common.sim;
 
-import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World;
-import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
-/** The worlds that a test asked for, then the void world. It also places their temporary blocks. */
-public final class SimWorlds implements Worlds, TemporaryBlocks {
+/** The worlds that a test asked for, then the void world. */
+public final class SimWorlds implements GameWorlds {
   private final Map<String, SimWorld> worlds = new LinkedHashMap<>();
   private final SimScheduler scheduler;
 
   SimWorlds(List<SimWorldSpec> specs, SimScheduler scheduler, EventBus events) {
     this.scheduler = scheduler;
     specs.forEach(spec -> worlds.put(spec.id(), new SimWorld(spec, scheduler, events)));
-    worlds.put(VOID_WORLD, new SimWorld(SimWorldSpec.ofVoid(), scheduler, events));
+    worlds.put(SimInstances.WORLD, new SimWorld(SimWorldSpec.ofVoid(), scheduler, events));
   }
 
   @Override
@@ -43,21 +39,14 @@ public final class SimWorlds implements Worlds, TemporaryBlocks {
   }
 
   @Override
-  public ResourceHandle setBlock(String world, BlockPos pos, BlockState state) {
-    scheduler.requireMainThread("Scenery.change");
-    return get(world).overlay().setTemporaryBlock(pos, state);
+  public boolean isInstanceWorld(String world) {
+    return world.equals(SimInstances.WORLD);
   }
 
   @Override
-  public ResourceHandle placeStructure(String id, BlockBox bounds, Consumer<ChunkContent> painter) {
-    scheduler.requireMainThread("Scenery.raise");
-    SimWorld world = get(id);
-    ResourceHandle building = world.overlay().placeStructure(bounds, painter);
-    world.repaint(bounds.chunks());
-    return () -> {
-      building.close();
-      world.repaint(bounds.chunks());
-    };
+  public ResourceHandle showBlock(String world, BlockPos pos, BlockState state) {
+    scheduler.requireMainThread("GameWorlds.showBlock");
+    return get(world).overlay().setTemporaryBlock(pos, state);
   }
 
   void tick() {

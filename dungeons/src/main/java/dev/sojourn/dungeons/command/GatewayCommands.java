@@ -9,7 +9,7 @@ import dev.sojourn.dungeons.state.DungeonEntrance;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -23,18 +23,23 @@ public final class GatewayCommands {
   private final DungeonRegistry registry;
   private final GatewayRegistry gateways;
   private final RecordRepository recordRepository;
+  private final GameWorlds worlds;
 
   public GatewayCommands(
-      DungeonRegistry registry, GatewayRegistry gateways, RecordRepository recordRepository) {
+      DungeonRegistry registry,
+      GatewayRegistry gateways,
+      RecordRepository recordRepository,
+      GameWorlds worlds) {
     this.registry = registry;
     this.gateways = gateways;
     this.recordRepository = recordRepository;
+    this.worlds = worlds;
   }
 
   void place(Player player, String dungeon) {
     DungeonGateway gateway = new DungeonGateway(dungeon, DungeonEntrance.at(player.location()));
     Optional<DungeonGateway> other = gateways.tooCloseTo(gateway.entrance());
-    if (gateway.entrance().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (worlds.isInstanceWorld(gateway.entrance().world())) {
       player.tell(INSIDE);
     } else if (other.isPresent()) {
       player.tell(gatewayMessage("crowded", other.get()));

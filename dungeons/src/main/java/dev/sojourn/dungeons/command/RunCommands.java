@@ -14,7 +14,7 @@ import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -27,6 +27,7 @@ public final class RunCommands {
   private final RunEndService runEndService;
   private final StaffPowerDetector staffPowerDetector;
   private final RecordRepository recordRepository;
+  private final GameWorlds worlds;
 
   public RunCommands(
       RunRepository runRepository,
@@ -35,7 +36,8 @@ public final class RunCommands {
       RespawnPointTeleporter respawnPointTeleporter,
       RunEndService runEndService,
       StaffPowerDetector staffPowerDetector,
-      RecordRepository recordRepository) {
+      RecordRepository recordRepository,
+      GameWorlds worlds) {
     this.runRepository = runRepository;
     this.entries = entries;
     this.runExitService = runExitService;
@@ -43,10 +45,11 @@ public final class RunCommands {
     this.runEndService = runEndService;
     this.staffPowerDetector = staffPowerDetector;
     this.recordRepository = recordRepository;
+    this.worlds = worlds;
   }
 
   void enter(Player player, String dungeon) {
-    if (player.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (worlds.isInstanceWorld(player.location().world())) {
       player.tell(GatewayCommands.INSIDE);
     } else {
       entries.enterAsStaff(player, dungeon, DungeonEntrance.at(player.location()));

@@ -8,7 +8,6 @@ import dev.sojourn.formats.jigsaw.JigsawPlanner;
 import dev.sojourn.formats.jigsaw.PlanningLimits;
 import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
 import dev.sojourn.formats.jigsaw.pool.MaxLayoutExtent;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class LayoutConfigReader {
   private LayoutConfigReader() {}
 
   static DungeonLayoutConfig read(ConfigNode node, JigsawContent content) {
-    DungeonReadContext.builtIn(node.get("dimension"), Set.of(TemporaryBlocks.VOID_WORLD));
+    DungeonReadContext.builtIn(node.get("dimension"), Set.of("sojourn:dungeon_instance"));
     JigsawStructure structure = structure(node, content);
     int closest = Math.max(MIN_SPACING, 2 * structure.maxLayoutExtent().horizontal() + MARGIN);
     WorldEnvironment world = WorldEnvironment.OVERWORLD;

@@ -8,7 +8,7 @@ import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import java.time.Duration;
 import java.util.List;
 
@@ -28,18 +28,21 @@ public final class RunBoundaryEnforcer {
   private final RunExitService runExitService;
   private final RunDeathListener deaths;
   private final NonMemberEvictor nonMemberEvictor;
+  private final GameWorlds worlds;
 
   public RunBoundaryEnforcer(
       RunRepository runRepository,
       LiveRunRegistry runs,
       RunExitService runExitService,
       RunDeathListener deaths,
-      NonMemberEvictor nonMemberEvictor) {
+      NonMemberEvictor nonMemberEvictor,
+      GameWorlds worlds) {
     this.runRepository = runRepository;
     this.runs = runs;
     this.runExitService = runExitService;
     this.deaths = deaths;
     this.nonMemberEvictor = nonMemberEvictor;
+    this.worlds = worlds;
   }
 
   public void tick(List<Player> online) {
@@ -57,9 +60,9 @@ public final class RunBoundaryEnforcer {
   private void check(Player player, DungeonRun session) {
     Location at = player.location();
     RunExitReason exit = session.active() ? RunExitReason.REMOVED : RunExitReason.ENDED;
-    if (!at.world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (!worlds.isInstanceWorld(at.world())) {
       runExitService.removeMember(player, exit);
-    } else if (!session.active() || !session.plot().slot().contains(at)) {
+    } else if (!session.active() || !session.plot().slot().contains(at.block())) {
       runExitService.sendOut(player, exit);
     } else if (runs.of(session).filter(run -> hasFallenFrom(run, at)).isPresent()) {
       player.protect(FALL_GRACE);

@@ -98,7 +98,7 @@ public final class EntryPipeline {
     Runnable go =
         () ->
             entry.move(
-                placedDungeonLayout.runPlacement().arrivalPoint(),
+                placedDungeonLayout.arrivalPoint(),
                 move -> onTeleported(entry, move, active, admit));
     entry.hold(
         arrivalSafetyChecker.prepare(

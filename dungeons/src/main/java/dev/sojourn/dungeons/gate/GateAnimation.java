@@ -3,12 +3,11 @@ package dev.sojourn.dungeons.gate;
 import dev.sojourn.dungeons.layout.DungeonGate;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.InstanceHandle;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
@@ -20,15 +19,15 @@ final class GateAnimation implements ResourceHandle {
   private static final BlockState GLOW = BlockState.of("light_blue_stained_glass");
 
   private final DungeonGate gate;
-  private final TemporaryBlocks temporaryBlocks;
+  private final InstanceHandle instance;
   private final Displays displays;
-  private final HandleGroup cleared = new HandleGroup();
+
   private final Queue<ResourceHandle> glowing = new ArrayDeque<>();
   private int openCells;
 
-  GateAnimation(DungeonGate gate, TemporaryBlocks temporaryBlocks, Displays displays) {
+  GateAnimation(DungeonGate gate, InstanceHandle instance, Displays displays) {
     this.gate = gate;
-    this.temporaryBlocks = temporaryBlocks;
+    this.instance = instance;
     this.displays = displays;
   }
 
@@ -39,9 +38,7 @@ final class GateAnimation implements ResourceHandle {
   /** Shows the gate as it is {@code ticks} ticks after it was unlocked. */
   void advanceTo(long ticks, List<Player> viewers) {
     for (; openCells < gate.cellsOpen(ticks); openCells++) {
-      cleared.add(
-          temporaryBlocks.setBlock(
-              TemporaryBlocks.VOID_WORLD, gate.cells().get(openCells), BlockState.AIR));
+      instance.setBlock(gate.cells().get(openCells), BlockState.AIR);
       if (!glowing.isEmpty()) {
         glowing.remove().close();
         viewers.forEach(viewer -> playBreakEffect(viewer, cell(openCells).plus(0, 0.5, 0)));
@@ -50,17 +47,13 @@ final class GateAnimation implements ResourceHandle {
     for (int next = openCells + glowing.size(); next < gate.cellsStarted(ticks); next++) {
       glowing.add(
           displays.growingCube(
-              TemporaryBlocks.VOID_WORLD,
-              gate.cells().get(next),
-              GLOW,
-              gate.options().animation()));
+              instance.world().id(), gate.cells().get(next), GLOW, gate.options().animation()));
     }
   }
 
   @Override
   public void close() {
     glowing.forEach(ResourceHandle::close);
-    cleared.close();
   }
 
   private void playBreakEffect(Player viewer, Location at) {
@@ -70,6 +63,6 @@ final class GateAnimation implements ResourceHandle {
   }
 
   private Location cell(int index) {
-    return Location.standingIn(TemporaryBlocks.VOID_WORLD, gate.cells().get(index));
+    return Location.standingIn(instance.world().id(), gate.cells().get(index));
   }
 }

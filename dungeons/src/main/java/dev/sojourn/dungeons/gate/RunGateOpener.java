@@ -6,7 +6,6 @@ import dev.sojourn.dungeons.run.RunProjection;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 
 /** Opens a run's unlocked gates cell by cell. Progress is computed from the tick of the unlock. */
@@ -14,11 +13,10 @@ public final class RunGateOpener implements RunProjection {
   private final List<GateAnimation> gates;
   private final GameTickCounter time;
 
-  public RunGateOpener(
-      LiveRun run, TemporaryBlocks temporaryBlocks, Displays displays, GameTickCounter time) {
+  public RunGateOpener(LiveRun run, Displays displays, GameTickCounter time) {
     this.gates =
         run.layout().gates().stream()
-            .map(gate -> new GateAnimation(gate, temporaryBlocks, displays))
+            .map(gate -> new GateAnimation(gate, run.instance(), displays))
             .toList();
     this.time = time;
   }

@@ -12,7 +12,6 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +20,7 @@ import java.util.Optional;
 /** The return portals of one run. In a run that must be completed they are shown but sealed. */
 public final class RunReturnPortals implements RunProjection {
   private final boolean sealed;
+  private final String world;
   private final Displays displays;
   private final RunExitService runExitService;
   private final PortalStandTimer portalStandTimer;
@@ -29,6 +29,7 @@ public final class RunReturnPortals implements RunProjection {
 
   public RunReturnPortals(LiveRun run, Displays displays, RunExitService runExitService) {
     this.sealed = run.dungeon().has(DungeonMode.MUST_COMPLETE);
+    this.world = run.world();
     this.displays = displays;
     this.runExitService = runExitService;
     this.portalStandTimer = new PortalStandTimer(displays);
@@ -39,7 +40,7 @@ public final class RunReturnPortals implements RunProjection {
     if (run.active()) {
       portalStandTimer.tick(present, this::portalAt, (player, portal) -> use(player));
       for (BlockPos feet : run.progress().portals()) {
-        shown.computeIfAbsent(new DungeonPortal(TemporaryBlocks.VOID_WORLD, feet), this::show);
+        shown.computeIfAbsent(new DungeonPortal(world, feet), this::show);
       }
       if (age++ % DungeonPortal.PARTICLE_INTERVAL == 0) {
         shown.keySet().forEach(portal -> portal.emitParticles(displays, theme(), present));

@@ -15,11 +15,9 @@ import org.slf4j.LoggerFactory;
 public final class ArrivalSafetyChecker {
   private static final Logger LOG = LoggerFactory.getLogger(ArrivalSafetyChecker.class);
 
-  private final World world;
   private final SpotSafetyRule rule;
 
-  public ArrivalSafetyChecker(World world, SpotSafetyRule rule) {
-    this.world = world;
+  public ArrivalSafetyChecker(SpotSafetyRule rule) {
     this.rule = rule;
   }
 
@@ -29,33 +27,34 @@ public final class ArrivalSafetyChecker {
    *
    * @return keeps the arrival loaded; closing it early means that neither callback runs
    */
-  public ResourceHandle prepare(
-      PlacedDungeonLayout placedDungeonLayout, Runnable safe, Runnable failed) {
+  public ResourceHandle prepare(PlacedDungeonLayout placed, Runnable safe, Runnable failed) {
     HandleGroup tickets = new HandleGroup();
     Runnable giveUp =
         () -> {
           LOG.warn(
               "The arrival of {} at {} is not safe, even after restoring its layout",
-              placedDungeonLayout.dungeon().id(),
-              placedDungeonLayout.runPlacement().arrival());
+              placed.dungeon().id(),
+              placed.runPlacement().arrival());
           failed.run();
         };
     Runnable restore =
         () -> {
-          placedDungeonLayout.restore();
-          tickets.add(loadAndCheck(placedDungeonLayout.runPlacement().arrival(), safe, giveUp));
+          placed.instance().repaint();
+          tickets.add(loadAndCheck(placed, safe, giveUp));
         };
-    tickets.add(loadAndCheck(placedDungeonLayout.runPlacement().arrival(), safe, restore));
+    tickets.add(loadAndCheck(placed, safe, restore));
     return tickets;
   }
 
-  private ResourceHandle loadAndCheck(BlockPos feet, Runnable safe, Runnable unsafe) {
+  private ResourceHandle loadAndCheck(PlacedDungeonLayout placed, Runnable safe, Runnable unsafe) {
+    World world = placed.instance().world();
+    BlockPos feet = placed.runPlacement().arrival();
     return world.addTicket(
         feet.chunk(),
-        load -> (load == World.LoadResult.LOADED && isSafe(feet) ? safe : unsafe).run());
+        load -> (load == World.LoadResult.LOADED && isSafe(world, feet) ? safe : unsafe).run());
   }
 
-  private boolean isSafe(BlockPos feet) {
+  private boolean isSafe(World world, BlockPos feet) {
     return world
         .chunk(feet.chunk())
         .filter(chunk -> rule.judge(chunk, feet) instanceof SafetyResult.Safe)

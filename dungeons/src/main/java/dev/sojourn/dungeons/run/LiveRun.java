@@ -3,6 +3,7 @@ package dev.sojourn.dungeons.run;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.platform.game.InstanceHandle;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -20,5 +21,14 @@ public record LiveRun(UUID id, PlacedDungeonLayout placedDungeonLayout) {
 
   public DungeonLayout layout() {
     return placedDungeonLayout.layout();
+  }
+
+  public InstanceHandle instance() {
+    return placedDungeonLayout.instance();
+  }
+
+  /** The id of the world that the host has put it in. */
+  public String world() {
+    return instance().world().id();
   }
 }

@@ -2,6 +2,7 @@ package dev.sojourn.dungeons.run;
 
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.dungeons.state.StandingLocations;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -42,9 +43,16 @@ public final class LiveRunRegistry implements ResourceHandle {
     return runRepository.of(player.id()).flatMap(this::of);
   }
 
-  /** Where the members of an active run respawn. */
+  /** Where the members of an active run respawn: at the last checkpoint, or else at the arrival. */
   public Location respawnPoint(LiveRun run) {
-    return runRepository.find(run.id()).orElseThrow().respawnPoint();
+    return runRepository
+        .find(run.id())
+        .orElseThrow()
+        .progress()
+        .waypoints()
+        .checkpoint()
+        .map(feet -> StandingLocations.on(run.world(), feet))
+        .orElseGet(run.placedDungeonLayout()::arrivalPoint);
   }
 
   public void tick() {

@@ -6,18 +6,19 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Iterator;
 import java.util.List;
 
 /** Shows the entities that were saved with a run's rooms, such as item frames and armour stands. */
 public final class RoomEntityDisplay implements RunProjection {
   private final Iterator<TemplateEntity> waiting;
+  private final String world;
   private final Displays displays;
   private final HandleGroup shown = new HandleGroup();
 
   public RoomEntityDisplay(LiveRun run, Displays displays) {
     this.waiting = run.layout().blocks().entities().iterator();
+    this.world = run.world();
     this.displays = displays;
   }
 
@@ -30,13 +31,7 @@ public final class RoomEntityDisplay implements RunProjection {
     if (waiting.hasNext()) {
       TemplateEntity entity = waiting.next().withPaintingAnchored();
       Location at =
-          new Location(
-              TemporaryBlocks.VOID_WORLD,
-              entity.x(),
-              entity.y(),
-              entity.z(),
-              entity.yaw(),
-              entity.pitch());
+          new Location(world, entity.x(), entity.y(), entity.z(), entity.yaw(), entity.pitch());
       shown.add(displays.staticEntity(at, entity.data()));
     }
   }

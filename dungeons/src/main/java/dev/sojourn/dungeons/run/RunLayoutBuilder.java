@@ -12,7 +12,8 @@ import dev.sojourn.dungeons.state.RunOrigin;
 import dev.sojourn.dungeons.state.RunPlacement;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.InstanceHandle;
+import dev.sojourn.platform.game.Instances;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
@@ -29,19 +30,19 @@ public final class RunLayoutBuilder {
 
   private final DungeonSlotAllocator slots;
   private final DungeonLayoutGenerator layoutGenerator;
-  private final TemporaryBlocks temporaryBlocks;
+  private final Instances instances;
   private final Scheduler scheduler;
   private final RandomGenerator random;
 
   public RunLayoutBuilder(
       DungeonSlotAllocator slots,
       DungeonLayoutGenerator layoutGenerator,
-      TemporaryBlocks temporaryBlocks,
+      Instances instances,
       Scheduler scheduler,
       RandomGenerator random) {
     this.slots = slots;
     this.layoutGenerator = layoutGenerator;
-    this.temporaryBlocks = temporaryBlocks;
+    this.instances = instances;
     this.scheduler = scheduler;
     this.random = random;
   }
@@ -121,10 +122,15 @@ public final class RunLayoutBuilder {
         yield stored.orElse(runPlacement).isMatchedBy(runPlacement)
             ? () ->
                 new BuildResult.Built(
-                    new PlacedDungeonLayout(dungeon, layout, runPlacement, lease, temporaryBlocks))
+                    new PlacedDungeonLayout(dungeon, layout, runPlacement, place(layout), lease))
             : () -> fail(dungeon, lease, seed, "its rooms have changed since the run began");
       }
     };
+  }
+
+  private InstanceHandle place(DungeonLayout layout) {
+    return instances.create(
+        new Instances.Layout(layout.bounds(), chunk -> layout.blocks().paint(chunk.pos(), chunk)));
   }
 
   private static RunPlacement placementOf(DungeonLayout layout, DungeonSlot slot, long seed) {

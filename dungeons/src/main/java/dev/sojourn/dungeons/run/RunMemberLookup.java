@@ -2,8 +2,10 @@ package dev.sojourn.dungeons.run;
 
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
+import dev.sojourn.platform.game.GameWorlds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,9 +14,11 @@ import java.util.UUID;
 /** Finds the online players who are members of a run. */
 public final class RunMemberLookup {
   private final Players players;
+  private final GameWorlds worlds;
 
-  public RunMemberLookup(Players players) {
+  public RunMemberLookup(Players players, GameWorlds worlds) {
     this.players = players;
+    this.worlds = worlds;
   }
 
   /** The online members, in an order that is the same on every server. */
@@ -39,7 +43,11 @@ public final class RunMemberLookup {
   /** The members who are alive and inside the run's slot. */
   public List<Player> present(DungeonRun run) {
     List<Player> present = online(run);
-    present.removeIf(player -> !player.isAlive() || !run.plot().slot().contains(player.location()));
+    present.removeIf(player -> !player.isAlive() || !isInside(run, player.location()));
     return present;
+  }
+
+  private boolean isInside(DungeonRun run, Location at) {
+    return worlds.isInstanceWorld(at.world()) && run.plot().slot().contains(at.block());
   }
 }

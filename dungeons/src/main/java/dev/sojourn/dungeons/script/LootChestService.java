@@ -3,7 +3,6 @@ package dev.sojourn.dungeons.script;
 import dev.sojourn.dungeons.definition.DungeonRewardConfig;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.run.LiveRun;
-import dev.sojourn.dungeons.run.RunProjection;
 import dev.sojourn.dungeons.run.RunRewardPayer;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
@@ -11,10 +10,8 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.jigsaw.template.BlockDirection;
 import dev.sojourn.gameplay.reward.RewardDefinition;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,33 +31,17 @@ public final class LootChestService {
 
   private final RunRepository runRepository;
   private final RunRewardPayer runRewardPayer;
-  private final TemporaryBlocks temporaryBlocks;
 
-  public LootChestService(
-      RunRepository runRepository, RunRewardPayer runRewardPayer, TemporaryBlocks temporaryBlocks) {
+  public LootChestService(RunRepository runRepository, RunRewardPayer runRewardPayer) {
     this.runRepository = runRepository;
     this.runRewardPayer = runRewardPayer;
-    this.temporaryBlocks = temporaryBlocks;
   }
 
-  /** Places a chest at each marker that has none. Closing the projection removes them. */
-  public RunProjection placeMissingChests(LiveRun run) {
-    HandleGroup placed = new HandleGroup();
+  /** Places a chest at each marker that has none. */
+  public static void placeMissingChests(LiveRun run) {
     InteractiveBlock.chests(run.layout())
         .filter(InteractiveBlock::missing)
-        .forEach(chest ->
-            placed.add(
-                temporaryBlocks.setBlock(
-                    TemporaryBlocks.VOID_WORLD, chest.pos(), BlockState.of("chest"))));
-    return new RunProjection() {
-      @Override
-      public void tick(DungeonRun session, List<Player> present) {}
-
-      @Override
-      public void close() {
-        placed.close();
-      }
-    };
+        .forEach(chest -> run.instance().setBlock(chest.pos(), BlockState.of("chest")));
   }
 
   void open(LiveRun run, BlockPos block, Player player) {

@@ -7,6 +7,8 @@ import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.dungeons.state.RunWaypoints;
+import dev.sojourn.dungeons.state.StandingLocations;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import java.util.HashSet;
@@ -47,10 +49,10 @@ public final class PendingTeleportRunner implements RunProjection {
             runRepository.change(run.id(), runTransaction -> removePending(runTransaction, gone)));
   }
 
-  private void move(Player player, Location to) {
+  private void move(Player player, BlockPos to) {
     Location from = player.location();
     player.teleport(
-        to.facing(from.yaw(), from.pitch()),
+        StandingLocations.on(run.world(), to).facing(from.yaw(), from.pitch()),
         move -> {
           moving.remove(player);
           if (move == Player.MoveResult.MOVED && player.isOnline()) {
@@ -61,7 +63,7 @@ public final class PendingTeleportRunner implements RunProjection {
   }
 
   /** Keeps a newer pending teleport that was stored while the player was being moved. */
-  private void onTeleported(RunTransaction runTransaction, Player player, Location to) {
+  private void onTeleported(RunTransaction runTransaction, Player player, BlockPos to) {
     if (runTransaction
         .run()
         .progress()

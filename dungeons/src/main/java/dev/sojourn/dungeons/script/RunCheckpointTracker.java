@@ -12,7 +12,6 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 
 /** Activates each of a run's checkpoint markers when a member first comes near it. */
@@ -20,7 +19,7 @@ public final class RunCheckpointTracker implements RunProjection {
   private record Checkpoint(BlockPos feet, double radius) {
     boolean isReachedBy(Player player) {
       return radius > 0
-          && player.location().distanceTo(Location.standingIn(TemporaryBlocks.VOID_WORLD, feet))
+          && player.location().distanceTo(Location.standingIn(player.location().world(), feet))
               <= radius;
     }
   }

@@ -20,7 +20,6 @@ import dev.sojourn.gameplay.reward.RewardDefinition;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -147,7 +146,7 @@ public final class ScriptActionExecutor {
     List<MobWave> waves = spawn.scaling().apply(spawn.waves(), players);
     ActiveHazard hazard =
         new ActiveHazard(
-            spawn.name(), EncounterState.initial(TemporaryBlocks.VOID_WORLD, anchor, waves));
+            spawn.name(), EncounterState.initial(actionContext.run().world(), anchor, waves));
     actionContext
         .runTransaction()
         .updateProgress(progress -> progress.withHazard(actionContext.id(), hazard));

@@ -9,7 +9,6 @@ import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +61,7 @@ public final class ScriptTriggerScanner implements RunProjection {
 
   /** Returns the players for whom the trigger fires. */
   private List<Player> scan(TriggerMarker marker, List<Player> present) {
-    Location centre = Location.standingIn(TemporaryBlocks.VOID_WORLD, marker.pos());
+    Location centre = Location.standingIn(run.world(), marker.pos());
     List<Player> now =
         present.stream()
             .filter(player -> player.location().distanceTo(centre) <= marker.options().radius())

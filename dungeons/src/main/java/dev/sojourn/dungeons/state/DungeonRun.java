@@ -2,8 +2,6 @@ package dev.sojourn.dungeons.state;
 
 import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
-import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +39,7 @@ public record DungeonRun(
   public DungeonRun {
     members = Map.copyOf(members);
     deaths = Map.copyOf(deaths);
-    if (!plot.slot().contains(plot.arrivalPoint())) {
+    if (!plot.slot().contains(plot.arrival())) {
       throw new IllegalArgumentException("The arrival of run " + id + " is outside its slot");
     }
   }
@@ -70,15 +68,6 @@ public record DungeonRun(
   /** True from the start until the extraction, which is while hazards and tick scripts run. */
   public boolean inProgress() {
     return active() && timeline.extraction().isEmpty();
-  }
-
-  /** Where dead members respawn: at the last checkpoint, or else at the arrival point. */
-  public Location respawnPoint() {
-    return progress
-        .waypoints()
-        .checkpoint()
-        .map(feet -> StandingLocations.on(TemporaryBlocks.VOID_WORLD, feet))
-        .orElseGet(plot::arrivalPoint);
   }
 
   public Optional<RunMember> member(UUID player) {

@@ -2,11 +2,9 @@ package dev.sojourn.dungeons.state;
 
 import dev.sojourn.dungeons.definition.SlotGrid;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 
 /**
- * A place on the grid of the dungeon world.
+ * A place on the grid that layouts are placed on.
  *
  * @param reach how far the slot extends from its origin along x and z, in blocks
  */
@@ -25,11 +23,9 @@ public record DungeonSlot(int number, BlockPos origin, int reach) {
     return new DungeonSlot(number, new BlockPos(x, grid.baseY(), z), grid.reach());
   }
 
-  /** Whether a location is inside this slot, at any height. */
-  public boolean contains(Location place) {
-    BlockPos block = place.block();
-    return place.world().equals(TemporaryBlocks.VOID_WORLD)
-        && block.x() >= origin.x() - reach
+  /** Whether a block is inside this slot, at any height. */
+  public boolean contains(BlockPos block) {
+    return block.x() >= origin.x() - reach
         && block.x() < origin.x() + reach
         && block.z() >= origin.z() - reach
         && block.z() < origin.z() + reach;

@@ -1,8 +1,6 @@
 package dev.sojourn.dungeons.state;
 
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Optional;
 
 /**
@@ -24,9 +22,5 @@ public record RunPlacement(
   public boolean isMatchedBy(RunPlacement planned) {
     return planned.equals(
         new RunPlacement(slot, seed, fingerprint, contents.or(planned::contents), arrival, yaw));
-  }
-
-  public Location arrivalPoint() {
-    return StandingLocations.on(TemporaryBlocks.VOID_WORLD, arrival).facing(yaw, 0);
   }
 }

@@ -1,8 +1,6 @@
 package dev.sojourn.dungeons.state;
 
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,9 +30,8 @@ public record RunWaypoints(List<BlockPos> checkpoints, Map<UUID, BlockPos> summo
     return new RunWaypoints(Stream.concat(earlier, Stream.of(feet)).toList(), summons);
   }
 
-  public Optional<Location> destination(UUID player) {
-    return Optional.ofNullable(summons.get(player))
-        .map(feet -> StandingLocations.on(TemporaryBlocks.VOID_WORLD, feet));
+  public Optional<BlockPos> destination(UUID player) {
+    return Optional.ofNullable(summons.get(player));
   }
 
   public RunWaypoints withPendingTeleport(UUID player, BlockPos feet) {

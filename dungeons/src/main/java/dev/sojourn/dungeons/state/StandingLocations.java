@@ -4,13 +4,13 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 
 /** Converts a block position into the exact location at which to place a player. */
-final class StandingLocations {
+public final class StandingLocations {
   /** In blocks. A client that starts exactly on a floor's surface can be judged to be inside it. */
   private static final double CLEARANCE = 0.02;
 
   private StandingLocations() {}
 
-  static Location on(String world, BlockPos feet) {
+  public static Location on(String world, BlockPos feet) {
     return Location.standingIn(world, feet).plus(0, CLEARANCE, 0);
   }
 }

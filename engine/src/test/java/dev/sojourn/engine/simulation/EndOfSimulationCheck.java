@@ -3,10 +3,10 @@ package dev.sojourn.engine.simulation;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.sim.SimClientScreen;
 import dev.sojourn.common.sim.SimDisplays;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimWorld;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -138,7 +138,7 @@ final class EndOfSimulationCheck {
     if (underTest.server.activities.of(playerBot.player().id()).isPresent()) {
       playerBot.type("dungeon leave");
       playerBot.type("site retreat");
-    } else if (!playerBot.player().location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    } else if (!playerBot.player().location().world().equals(SimInstances.WORLD)) {
       playerBot.walk(underTest.platform.spawn());
     }
   }

@@ -1,10 +1,10 @@
 package dev.sojourn.engine.simulation;
 
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimWorld;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -129,9 +129,7 @@ final class LeakChecker {
       JsonNode slot = run.get("plot").get("slot");
       allowedAreas.add(
           new AllowedArea(
-              TemporaryBlocks.VOID_WORLD,
-              chunkOf(slot.get("origin")),
-              slot.get("reach").asInt() / 16));
+              SimInstances.WORLD, chunkOf(slot.get("origin")), slot.get("reach").asInt() / 16));
     }
     allowedAreas.addAll(sites(SITE_REACH));
     return allowedAreas;

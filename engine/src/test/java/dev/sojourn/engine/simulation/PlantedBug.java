@@ -4,8 +4,9 @@ import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.sim.CommitSink;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 
 /**
  * A deliberate defect between the core and its ports. Each method wraps the real implementation.
@@ -21,7 +22,11 @@ interface PlantedBug {
     return real;
   }
 
-  default TemporaryBlocks temporaryBlocks(TemporaryBlocks real) {
+  default Instances instances(Instances real) {
+    return real;
+  }
+
+  default GameWorlds worlds(GameWorlds real) {
     return real;
   }
 

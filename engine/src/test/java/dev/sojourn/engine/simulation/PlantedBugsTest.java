@@ -11,8 +11,10 @@ import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.InstanceHandle;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Objects;
@@ -38,6 +40,23 @@ class PlantedBugsTest {
         @Override
         public Scheduler scheduler(Scheduler sound) {
           return altered(Scheduler.class, sound, "every", PlantedBugsTest::neverReleased);
+        }
+      };
+
+  private static final PlantedBug LASTING_BLOCKS =
+      new PlantedBug() {
+        @Override
+        public GameWorlds worlds(GameWorlds sound) {
+          return altered(GameWorlds.class, sound, "showBlock", PlantedBugsTest::neverReleased);
+        }
+      };
+
+  private static final PlantedBug LASTING_INSTANCES =
+      new PlantedBug() {
+        @Override
+        public Instances instances(Instances sound) {
+          return layout ->
+              altered(InstanceHandle.class, sound.create(layout), "close", call -> false);
         }
       };
 
@@ -84,7 +103,7 @@ class PlantedBugsTest {
             new PlantedBug() {
               @Override
               public InventorySnapshots inventorySnapshots(InventorySnapshots sound) {
-                return altered(InventorySnapshots.class, sound, "reclaim", call -> false);
+                return altered(InventorySnapshots.class, sound, "removeLentItems", call -> false);
               }
             }),
         new Planted(
@@ -97,9 +116,7 @@ class PlantedBugsTest {
               }
             }),
         new Planted(
-            "scenery that is never taken down",
-            SimulationInvariant.NO_LEAK,
-            neverUndoing("change")),
+            "scenery that is never taken down", SimulationInvariant.NO_LEAK, LASTING_BLOCKS),
         new Planted("a timer that outlives a reload", SimulationInvariant.NO_LEAK, LASTING_TIMERS),
         new Planted(
             "a port that throws, where the core logs it and goes on",
@@ -130,7 +147,7 @@ class PlantedBugsTest {
 
   @Test
   void aLeakIsCaughtWhilePlayGoesOn() {
-    assertThat(firstFailureInPlay(neverUndoing("raise"))).contains("Nothing needs the scenery");
+    assertThat(firstFailureInPlay(LASTING_INSTANCES)).contains("Nothing needs the scenery");
     assertThat(firstFailureInPlay(LASTING_TIMERS)).contains("Nothing needs the extra timers");
   }
 
@@ -161,15 +178,6 @@ class PlantedBugsTest {
       }
     }
     return "none";
-  }
-
-  private static PlantedBug neverUndoing(String method) {
-    return new PlantedBug() {
-      @Override
-      public TemporaryBlocks temporaryBlocks(TemporaryBlocks sound) {
-        return altered(TemporaryBlocks.class, sound, method, PlantedBugsTest::neverReleased);
-      }
-    };
   }
 
   private static PlantedBug inTheStore(UnaryOperator<CommitSink> spoil) {

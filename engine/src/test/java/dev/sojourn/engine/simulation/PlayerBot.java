@@ -1,6 +1,7 @@
 package dev.sojourn.engine.simulation;
 
 import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimMob;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.storage.Commit;
@@ -10,7 +11,6 @@ import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -152,7 +152,7 @@ final class PlayerBot {
           ? perform("shuts a menu", () -> underTest.platform.menus().dismiss(player()))
           : perform("clicks " + slot, () -> underTest.platform.menus().click(player(), slot));
     }
-    if (player().location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (player().location().world().equals(SimInstances.WORLD)) {
       return playDungeon();
     }
     return underTest

@@ -1,10 +1,10 @@
 package dev.sojourn.engine.simulation;
 
 import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.game.InventorySnapshots;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -103,7 +103,7 @@ final class PlayerStateChecker {
   private Optional<String> problem(ServerUnderTest underTest, SimPlayer player) {
     Optional<JsonNode> run = records.runOf(player.name());
     Location at = player.location();
-    if (at.world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (at.world().equals(SimInstances.WORLD)) {
       if (run.filter(DurableRecordView::isLive).isEmpty()) {
         return Optional.of("is in the dungeon world with no run");
       }

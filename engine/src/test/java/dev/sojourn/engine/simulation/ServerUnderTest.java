@@ -2,6 +2,7 @@ package dev.sojourn.engine.simulation;
 
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.party.PartyCommand;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimWorld;
@@ -11,7 +12,6 @@ import dev.sojourn.dungeons.DungeonService;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.rtp.RandomTeleport;
 import dev.sojourn.sites.SitePorts;
 import dev.sojourn.sites.SiteService;
@@ -83,7 +83,7 @@ final class ServerUnderTest {
   }
 
   SimWorld dungeonWorld() {
-    return platform.worlds().get(TemporaryBlocks.VOID_WORLD);
+    return platform.worlds().get(SimInstances.WORLD);
   }
 
   List<SimPlayer> players() {
@@ -117,8 +117,7 @@ final class ServerUnderTest {
             platform.scheduler(),
             platform.events(),
             platform.players(),
-            platform.worlds(),
-            bug.temporaryBlocks(platform.worlds()),
+            bug.worlds(platform.worlds()),
             platform.displays(),
             platform.inventories(),
             encounters,
@@ -143,7 +142,7 @@ final class ServerUnderTest {
             platform.events(),
             platform.players(),
             platform.worlds(),
-            bug.temporaryBlocks(platform.worlds()),
+            bug.instances(platform.instances()),
             platform.displays(),
             bug.inventorySnapshots(platform.inventorySnapshots()),
             platform.entities(),

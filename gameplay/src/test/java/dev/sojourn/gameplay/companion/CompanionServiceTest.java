@@ -6,6 +6,7 @@ import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimFollowerMobs;
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimServer;
@@ -14,7 +15,6 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -65,7 +65,7 @@ class CompanionServiceTest {
   @Test
   void itFollowsIntoAnotherWorldOntoSafeGroundAndOutAgain() {
     run("companion call");
-    SimWorld nothing = server.platform.worlds().get(TemporaryBlocks.VOID_WORLD);
+    SimWorld nothing = server.platform.worlds().get(SimInstances.WORLD);
     BlockPos feet = new BlockPos(8, 96, 8);
     nothing.build(feet.below(), BlockState.of("stone"));
     nothing.build(feet.plus(0, -1, -2), BlockState.of("magma_block"));

@@ -2,6 +2,7 @@ package dev.sojourn.gameplay.encounter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.common.sim.SimInstances;
 import dev.sojourn.common.sim.SimMob;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.storage.RecordKind;
@@ -11,7 +12,6 @@ import dev.sojourn.gameplay.encounter.WaveEncounter.TickResult;
 import dev.sojourn.gameplay.sim.SimGameServer;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.game.MobSpec;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -240,11 +240,11 @@ class WaveEncounterTest {
   void aMobInAnotherWorldIsReplaced() {
     tick(1);
     SimMob taken = mobs().getFirst();
-    Location elsewhere = Location.standingIn(TemporaryBlocks.VOID_WORLD, ANCHOR);
+    Location elsewhere = Location.standingIn(SimInstances.WORLD, ANCHOR);
     server
         .platform
         .worlds()
-        .get(TemporaryBlocks.VOID_WORLD)
+        .get(SimInstances.WORLD)
         .addTicket(elsewhere.chunk(), load -> taken.moveTo(elsewhere));
     tick(20);
     assertThat(taken.isAlive()).isFalse();

@@ -3,8 +3,8 @@ package dev.sojourn.minestom.item;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.reach.ReachCheck;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.ExceptionGuard;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import net.minestom.server.adventure.MinestomAdventure;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.GameMode;
@@ -63,7 +63,7 @@ public final class DroppedItemTransfers {
   boolean isDropperInDungeon(LooseItem item) {
     return players
         .find(item.dropper())
-        .filter(dropper -> dropper.location().world().equals(TemporaryBlocks.VOID_WORLD))
+        .filter(dropper -> MinestomInstances.contains(dropper.location()))
         .isPresent();
   }
 

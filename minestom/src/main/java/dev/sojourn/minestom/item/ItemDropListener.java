@@ -4,10 +4,10 @@ import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -95,7 +95,7 @@ public final class ItemDropListener implements ResourceHandle {
   }
 
   private void drop(MinestomPlayer player, ItemStack stack, Vec velocity) {
-    boolean inDungeon = player.location().world().equals(TemporaryBlocks.VOID_WORLD);
+    boolean inDungeon = MinestomInstances.contains(player.location());
     ItemStack dropped = inDungeon ? stack : LentItems.withoutLentItems(stack);
     if (dropped.isAir()) {
       return;
@@ -128,8 +128,7 @@ public final class ItemDropListener implements ResourceHandle {
     if (!item.isDropSaved()) {
       return;
     }
-    boolean inDungeon =
-        locationConverter.idOf(ground.instance()).equals(TemporaryBlocks.VOID_WORLD);
+    boolean inDungeon = locationConverter.idOf(ground.instance()).equals(MinestomInstances.WORLD);
     boolean goesBack =
         (inDungeon && !ground.isShown())
             || ground.isInVoid()

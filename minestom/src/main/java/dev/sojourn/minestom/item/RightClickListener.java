@@ -7,11 +7,11 @@ import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.reach.ReachCheck;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.GameplayEvent;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Optional;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.coordinate.Point;
@@ -72,8 +72,7 @@ public final class RightClickListener implements ResourceHandle {
     }
     if (ReachCheck.toBlock(player.entity(), event.getBlockPosition(), event.getCursorPosition())) {
       user(player.entity(), event.getHand()).ifPresent(user -> onBlock(user, event));
-    } else if (role == PlatformRole.OWNER
-        || player.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    } else if (role == PlatformRole.OWNER || MinestomInstances.contains(player.location())) {
       event.setBlockingItemUse(true);
       event.setCancelled(true);
     }

@@ -3,9 +3,9 @@ package dev.sojourn.minestom.item;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import io.github.togar2.pvp.entity.projectile.AbstractArrow;
 import io.github.togar2.pvp.entity.projectile.ThrownTrident;
 import java.util.LinkedHashMap;
@@ -59,9 +59,7 @@ public final class ThrownItemTracker implements ResourceHandle {
         .of(thrower)
         .ifPresent(player -> {
           LooseItem item = new LooseItem(player.id(), stack.withAmount(1));
-          items.put(
-              entity,
-              new Thrown(item, player.location().world().equals(TemporaryBlocks.VOID_WORLD)));
+          items.put(entity, new Thrown(item, MinestomInstances.contains(player.location())));
           transfers.drop(player, item, () -> forget(entity));
         });
   }

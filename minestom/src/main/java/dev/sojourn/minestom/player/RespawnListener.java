@@ -3,6 +3,7 @@ package dev.sojourn.minestom.player;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -10,7 +11,6 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Optional;
 import java.util.function.Supplier;
 import net.minestom.server.ServerProcess;
@@ -62,7 +62,7 @@ public final class RespawnListener implements ResourceHandle {
     Optional<Location> redirected = requestedTarget(player);
     if (redirected.isEmpty()
         && role == PlatformRole.GUEST
-        && !player.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+        && !MinestomInstances.contains(player.location())) {
       scheduler.forPlayer(player, () -> finishRespawn(player), () -> {});
       return;
     }

@@ -6,10 +6,10 @@ import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.reach.BlockObstacles;
 import dev.sojourn.minestom.reach.WalkableAreaSearch;
 import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player.MoveResult;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.minestom.server.collision.BoundingBox;
@@ -83,7 +83,7 @@ final class EnderPearlProjectile extends ThrownItemProjectile {
   }
 
   private Optional<Pos> destination() {
-    if (thrower.location().world().equals(TemporaryBlocks.VOID_WORLD)) {
+    if (MinestomInstances.contains(thrower.location())) {
       return WalkableAreaSearch.towards(instance, thrower.entity().getPosition(), position)
           .map(feet -> feet.asPos().add(0.5, 0, 0.5));
     }

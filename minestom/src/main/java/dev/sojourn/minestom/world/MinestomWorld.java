@@ -130,7 +130,7 @@ public final class MinestomWorld implements InstanceWorld {
     return edits;
   }
 
-  ResourceHandle raise(BlockBox bounds, Consumer<ChunkContent> painter) {
+  ResourceHandle paint(BlockBox bounds, Consumer<ChunkContent> painter) {
     if (!(source.source() instanceof VoidWorldChunkSource voidWorldChunkSource)) {
       throw new IllegalArgumentException("'" + id + "' is not a void world");
     }

@@ -1,13 +1,15 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.anvil.SavedWorldBorder;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
-import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.game.GameWorlds;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +25,7 @@ import net.minestom.server.registry.RegistryKey;
 import net.minestom.server.world.DimensionType;
 
 /** The server's worlds, in the order in which they were opened. Any thread. */
-public final class MinestomWorlds implements Worlds, ResourceHandle {
+public final class MinestomWorlds implements GameWorlds, ResourceHandle {
   private final MinestomWorldContext context;
   private final List<MinestomWorld> worlds = new CopyOnWriteArrayList<>();
   private final HostWorldRegistry hosted;
@@ -83,7 +85,7 @@ public final class MinestomWorlds implements Worlds, ResourceHandle {
   }
 
   /**
-   * Opens a world of nothing, in which {@link MinestomScenery} raises buildings. If the first is
+   * Opens a world of nothing, in which {@link MinestomInstances} places layouts. If the first is
    * opened after the server has started, it is too late to register a type of dimension, and it has
    * the overworld's.
    */
@@ -114,6 +116,20 @@ public final class MinestomWorlds implements Worlds, ResourceHandle {
     return context.process().biome().keys().stream()
         .map(RegistryKey::name)
         .collect(Collectors.toSet());
+  }
+
+  @Override
+  public ResourceHandle showBlock(String id, BlockPos pos, BlockState state) {
+    return switch (any(id).orElse(null)) {
+      case AdoptedHostWorld adopted -> adopted.addScenery(pos, state);
+      case MinestomWorld opened -> opened.edits().addScenery(pos, state);
+      case null, default -> throw new IllegalArgumentException("There is no world '" + id + "'");
+    };
+  }
+
+  @Override
+  public boolean isInstanceWorld(String id) {
+    return id.equals(MinestomInstances.WORLD);
   }
 
   /** Opened or adopted, where {@link #world} finds only the first kind. */

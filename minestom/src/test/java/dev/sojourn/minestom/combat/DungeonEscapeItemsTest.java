@@ -7,8 +7,9 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,19 +42,19 @@ class DungeonEscapeItemsTest extends MinestomTestBase {
   @BeforeEach
   void standInThePassage() {
     rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.UNSAVED);
-    rig.temporaryBlocks()
-        .placeStructure(
-            TemporaryBlocks.VOID_WORLD,
-            BlockBox.spanning(new BlockPos(WEST, 79, Z), new BlockPos(EAST, 79, Z)),
-            chunk ->
-                IntStream.rangeClosed(WEST, EAST)
-                    .forEach(x -> chunk.set(x, 79, Z, BlockState.of("stone"), null)));
+    rig.instances()
+        .create(
+            new Instances.Layout(
+                BlockBox.spanning(new BlockPos(WEST, 79, Z), new BlockPos(EAST, 79, Z)),
+                chunk ->
+                    IntStream.rangeClosed(WEST, EAST)
+                        .forEach(x -> chunk.set(x, 79, Z, BlockState.of("stone"), null))));
     rig.teleport(ada, DUNGEON);
     rig.load(DUNGEON, 2); // Or a pearl would hang in a chunk that is still on its way.
     gate =
-        rig.temporaryBlocks()
-            .setBlock(
-                TemporaryBlocks.VOID_WORLD, new BlockPos(BARS, 81, Z), BlockState.of("iron_bars"));
+        rig.worlds()
+            .showBlock(
+                MinestomInstances.WORLD, new BlockPos(BARS, 81, Z), BlockState.of("iron_bars"));
     rig.tick(2);
   }
 
@@ -86,9 +87,8 @@ class DungeonEscapeItemsTest extends MinestomTestBase {
     // A yard that is wide enough for the spread of a throw.
     BlockBox.spanning(new BlockPos(BARS + 1, 79, Z - 4), new BlockPos(BARS + 20, 79, Z + 4))
         .positions()
-        .forEach(pos ->
-            rig.temporaryBlocks()
-                .setBlock(TemporaryBlocks.VOID_WORLD, pos, BlockState.of("stone")));
+        .forEach(
+            pos -> rig.worlds().showBlock(MinestomInstances.WORLD, pos, BlockState.of("stone")));
     rig.tick(20);
     throwPearl(EAST_YAW, -83);
     rig.tick(120);
@@ -101,9 +101,8 @@ class DungeonEscapeItemsTest extends MinestomTestBase {
   void aPearlThatLandsOutsideTheRoomsGoesBack() {
     BlockBox.spanning(new BlockPos(WEST - 20, 79, Z - 4), new BlockPos(WEST - 2, 79, Z + 4))
         .positions()
-        .forEach(pos ->
-            rig.temporaryBlocks()
-                .setBlock(TemporaryBlocks.VOID_WORLD, pos, BlockState.of("stone")));
+        .forEach(
+            pos -> rig.worlds().showBlock(MinestomInstances.WORLD, pos, BlockState.of("stone")));
     rig.tick(20);
     throwPearl(-EAST_YAW, 5);
     rig.tick(40);

@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.rig.SurvivalTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
@@ -47,15 +47,15 @@ class DroppedPrizeReturnTest extends SurvivalTestBase {
   void whatLiesInADungeonGoesBackAsItCloses() {
     BlockBox floor = BlockBox.spanning(new BlockPos(96, 79, 96), new BlockPos(111, 79, 111));
     ResourceHandle rooms =
-        rig.temporaryBlocks()
-            .placeStructure(
-                TemporaryBlocks.VOID_WORLD,
-                floor,
-                chunk ->
-                    floor
-                        .positions()
-                        .forEach(
-                            at -> chunk.set(at.x(), 79, at.z(), BlockState.of("stone"), null)));
+        rig.instances()
+            .create(
+                new Instances.Layout(
+                    floor,
+                    chunk ->
+                        floor
+                            .positions()
+                            .forEach(at ->
+                                chunk.set(at.x(), 79, at.z(), BlockState.of("stone"), null))));
     rig.teleport(ada, DUNGEON);
     rig.load(DUNGEON, 1);
     drop(CROWN);

@@ -2,12 +2,14 @@ package dev.sojourn.minestom.prop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.Instances;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -69,11 +71,8 @@ class MinestomPropsTest extends MinestomTestBase {
   @Test
   void aPropShowsInAChunkThatIsBeingRepainted() {
     rig.teleport(ada, DUNGEON);
-    rig.temporaryBlocks()
-        .placeStructure(
-            DUNGEON.world(),
-            dev.sojourn.formats.block.BlockBox.spanning(DUNGEON.block(), DUNGEON.block()),
-            _ -> {});
+    rig.instances()
+        .create(new Instances.Layout(BlockBox.spanning(DUNGEON.block(), DUNGEON.block()), _ -> {}));
 
     props().label(DUNGEON, SECONDS);
 

@@ -1,11 +1,11 @@
 package dev.sojourn.minestom.rig;
 
 import dev.sojourn.common.sim.FlatChunkSource;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.GamePlayer;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.List;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.entity.Metadata;
@@ -22,7 +22,7 @@ public abstract class MinestomTestBase {
   protected static final Location SPAWN = MinestomTestRig.SPAWN;
   protected static final Location FAR = SPAWN.plus(4000, 0, -4000);
   protected static final Location DUNGEON =
-      new Location(TemporaryBlocks.VOID_WORLD, 100.5, 80, 100.5, 0, 0);
+      new Location(MinestomInstances.WORLD, 100.5, 80, 100.5, 0, 0);
 
   /** It reads differently in English and in Chinese. */
   protected static final Message SECONDS = Message.of("common.duration.seconds").with("count", 3);

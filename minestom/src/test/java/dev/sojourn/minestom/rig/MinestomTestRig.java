@@ -13,6 +13,7 @@ import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.PlayerJoinCallback;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
@@ -23,12 +24,12 @@ import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import dev.sojourn.platform.game.Mob;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +86,7 @@ public final class MinestomTestRig implements GameplayHarness, AutoCloseable {
         platform
             .worlds()
             .open(SPAWN.world(), WorldEnvironment.OVERWORLD, terrain, Optional.empty(), true);
-    platform.worlds().openVoid(TemporaryBlocks.VOID_WORLD);
+    platform.worlds().openVoid(MinestomInstances.WORLD);
     tick();
   }
 
@@ -279,7 +280,7 @@ public final class MinestomTestRig implements GameplayHarness, AutoCloseable {
   }
 
   @Override
-  public Worlds worlds() {
+  public GameWorlds worlds() {
     return platform.worlds();
   }
 
@@ -309,8 +310,8 @@ public final class MinestomTestRig implements GameplayHarness, AutoCloseable {
   }
 
   @Override
-  public TemporaryBlocks temporaryBlocks() {
-    return platform.temporaryBlocks();
+  public Instances instances() {
+    return platform.instances();
   }
 
   @Override

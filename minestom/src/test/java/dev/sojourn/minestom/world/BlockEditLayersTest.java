@@ -2,6 +2,7 @@ package dev.sojourn.minestom.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimDatabase;
@@ -17,7 +18,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World.LoadResult;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -44,7 +45,7 @@ class BlockEditLayersTest extends WorldTestBase {
     BlockPos far = new BlockPos(-900, 70, 900);
     BlockOverlay overlay = overlayOf(before);
     load(before, ORIGIN);
-    scenery.setBlock(before.id(), SPOT, MUD);
+    worlds.showBlock(before.id(), SPOT, MUD);
     before.setBlock(SPOT.below(), Block.SAND);
     Commit commit = recordRepository().begin();
     overlay.setAll(Map.of(SPOT.above(), GOLD, far, GOLD), commit);
@@ -91,7 +92,7 @@ class BlockEditLayersTest extends WorldTestBase {
     client.connect(world.instance(), new Pos(8, 64, 8));
     var changes = client.trackIncoming(BlockChangePacket.class);
 
-    ResourceHandle cover = scenery.setBlock(world.id(), SPOT, MUD);
+    ResourceHandle cover = worlds.showBlock(world.id(), SPOT, MUD);
     overlayOf(world).set(SPOT, GOLD);
     assertThat(blockAt(world, SPOT)).isEqualTo(MUD.id());
     cover.close();
@@ -109,7 +110,7 @@ class BlockEditLayersTest extends WorldTestBase {
         open(
             new FlatChunkSource()
                 .painted(chunk -> chunk.set(3, 63, 3, BlockState.of("oak_sign"), data)));
-    ResourceHandle cover = scenery.setBlock(world.id(), SPOT, MUD);
+    ResourceHandle cover = worlds.showBlock(world.id(), SPOT, MUD);
     load(world, ORIGIN);
 
     cover.close();
@@ -122,7 +123,7 @@ class BlockEditLayersTest extends WorldTestBase {
     MinestomWorld world = open(new FlatChunkSource());
     load(world, ORIGIN);
     Block open = Block.OAK_DOOR.withProperty("open", "true");
-    ResourceHandle door = scenery.setBlock(world.id(), SPOT, BlockState.of("oak_door"));
+    ResourceHandle door = worlds.showBlock(world.id(), SPOT, BlockState.of("oak_door"));
 
     world.setBlock(SPOT, open);
     assertThat(world.instance().getBlock(3, 63, 3)).isEqualTo(open);
@@ -133,14 +134,14 @@ class BlockEditLayersTest extends WorldTestBase {
 
   @Test
   void editsAndBuildingsMadeWhileAChunkLoadsAreInIt() {
-    MinestomWorld world = worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+    MinestomWorld world = worlds.openVoid(MinestomInstances.WORLD);
     ChunkReadBlocker chunkReadBlocker = new ChunkReadBlocker(ORIGIN);
-    scenery.placeStructure(world.id(), PLOT, chunkReadBlocker);
+    instances.create(new Instances.Layout(PLOT, chunkReadBlocker));
     world.addTicket(ORIGIN, _ -> {});
     tickUntil(chunkReadBlocker::isReached);
 
-    scenery.setBlock(world.id(), SPOT, MUD);
-    scenery.placeStructure(world.id(), PLOT, chunk -> put(chunk, 3, 64, 3, "gold_block"));
+    worlds.showBlock(world.id(), SPOT, MUD);
+    instances.create(new Instances.Layout(PLOT, chunk -> put(chunk, 3, 64, 3, "gold_block")));
     CompletableFuture<String> seen = new CompletableFuture<>();
     world.addTicket(ORIGIN, _ -> seen.complete(blockAt(world, SPOT.above())));
     chunkReadBlocker.open();
@@ -151,14 +152,14 @@ class BlockEditLayersTest extends WorldTestBase {
 
   @Test
   void aPlayerWhoStandsThereIsSentTheBuildingAlreadyLit() {
-    MinestomWorld world = worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+    MinestomWorld world = worlds.openVoid(MinestomInstances.WORLD);
     world.instance().viewDistance(1);
     TestConnection client = env.createConnection();
     client.connect(world.instance(), new Pos(8, 64, 8)).setNoGravity(true);
     load(world, ORIGIN);
     var chunks = client.trackIncoming(ChunkDataPacket.class);
 
-    scenery.placeStructure(world.id(), PLOT, chunk -> put(chunk, 3, 64, 3, "glowstone"));
+    instances.create(new Instances.Layout(PLOT, chunk -> put(chunk, 3, 64, 3, "glowstone")));
     load(world, ORIGIN);
 
     assertThat(chunks.collect())
@@ -170,10 +171,10 @@ class BlockEditLayersTest extends WorldTestBase {
 
   @Test
   void aPainterThatThrowsFailsItsChunkOnlyWhileItsBuildingStands() {
-    MinestomWorld world = worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+    MinestomWorld world = worlds.openVoid(MinestomInstances.WORLD);
     load(world, ORIGIN);
     ResourceHandle broken =
-        scenery.placeStructure(world.id(), PLOT, chunk -> put(chunk, 0, 0, 0, "stone["));
+        instances.create(new Instances.Layout(PLOT, chunk -> put(chunk, 0, 0, 0, "stone[")));
     CompletableFuture<LoadResult> outcome = new CompletableFuture<>();
 
     world.addTicket(ORIGIN, outcome::complete);
@@ -185,12 +186,12 @@ class BlockEditLayersTest extends WorldTestBase {
   }
 
   @Test
-  void sceneryNeedsAKnownWorldAndABuildingAVoidOne() {
-    MinestomWorld world = open(new FlatChunkSource());
+  void aShownBlockNeedsAKnownWorldAndAnInstanceTheVoidOne() {
+    open(new FlatChunkSource());
 
-    assertThatIllegalArgumentException().isThrownBy(() -> scenery.setBlock("moon", SPOT, MUD));
-    assertThatIllegalArgumentException()
-        .isThrownBy(() -> scenery.placeStructure(world.id(), PLOT, _ -> {}));
+    assertThatIllegalArgumentException().isThrownBy(() -> worlds.showBlock("moon", SPOT, MUD));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> instances.create(new Instances.Layout(PLOT, _ -> {})));
   }
 
   private void store(String id, String block) {

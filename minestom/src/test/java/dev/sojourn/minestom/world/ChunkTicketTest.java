@@ -147,7 +147,7 @@ class ChunkTicketTest extends WorldTestBase {
     MinestomWorld world = open(land);
     List<Object> heard = new ArrayList<>();
     events.on(GameplayEvent.class, heard::add);
-    scenery.setBlock(world.id(), new BlockPos(16, 64, 0), BlockState.AIR);
+    worlds.showBlock(world.id(), new BlockPos(16, 64, 0), BlockState.AIR);
 
     world.addTicket(ORIGIN, heard::add);
     world.addTicket(new ChunkPos(1, 0), heard::add);

@@ -8,7 +8,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.Instances;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -65,14 +65,13 @@ class WorldLightEngineTest extends WorldTestBase {
 
   @Test
   void aDungeonsLampLightsTheNextChunkUntilItsBuildingFalls() {
-    MinestomWorld world = worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+    MinestomWorld world = worlds.openVoid(MinestomInstances.WORLD);
     ChunkPos west = new ChunkPos(-1, 0);
     load(world, west);
     ResourceHandle building =
-        scenery.placeStructure(
-            world.id(),
-            new BlockBox(0, 0, 0, 15, 80, 15),
-            chunk -> put(chunk, 1, 70, 8, "glowstone"));
+        instances.create(
+            new Instances.Layout(
+                new BlockBox(0, 0, 0, 15, 80, 15), chunk -> put(chunk, 1, 70, 8, "glowstone")));
 
     load(world, ORIGIN).close();
     assertThat(lightOf(world, west).block(-3, 70, 8)).isEqualTo(11);
@@ -143,8 +142,8 @@ class WorldLightEngineTest extends WorldTestBase {
         String block = blocks.getOrDefault(at, "air").equals("air") ? "lantern" : "air";
         blocks.put(at, block);
         ResourceHandle passing =
-            scenery.setBlock(world.id(), at.above(), BlockState.of("sea_lantern"));
-        scenery.setBlock(world.id(), at, BlockState.of(block));
+            worlds.showBlock(world.id(), at.above(), BlockState.of("sea_lantern"));
+        worlds.showBlock(world.id(), at, BlockState.of(block));
         env.tick();
         passing.close();
       }

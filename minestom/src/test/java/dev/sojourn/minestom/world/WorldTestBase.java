@@ -33,14 +33,14 @@ abstract class WorldTestBase {
   Env env;
   MinestomScheduler scheduler;
   MinestomWorlds worlds;
-  MinestomScenery scenery;
+  MinestomInstances instances;
 
   @BeforeEach
   void openWorlds(Env env) {
     this.env = env;
     scheduler = new MinestomScheduler(env.process());
     worlds = new MinestomWorlds(env.process(), scheduler, events);
-    scenery = new MinestomScenery(worlds);
+    instances = new MinestomInstances(worlds);
   }
 
   @AfterEach

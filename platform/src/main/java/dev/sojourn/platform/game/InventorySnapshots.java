@@ -10,10 +10,7 @@ import java.util.List;
  * on the tick, and save the player in the commit that a change belongs to.
  */
 public interface InventorySnapshots {
-  /**
-   * The tag of a lent item. No such item may ever be dropped outside {@link
-   * TemporaryBlocks#VOID_WORLD}.
-   */
+  /** The tag of a lent item. No such item may ever be dropped outside an instance. */
   String LENT = "lent";
 
   /**

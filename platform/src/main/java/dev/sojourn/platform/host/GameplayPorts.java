@@ -4,8 +4,9 @@ import dev.sojourn.platform.Location;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.GamePlayers;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Registries;
-import dev.sojourn.platform.game.TemporaryBlocks;
 
 /** The ports that sites and dungeons need. A host has all of them or none. Any thread. */
 public interface GameplayPorts {
@@ -18,7 +19,9 @@ public interface GameplayPorts {
 
   Displays displays();
 
-  TemporaryBlocks temporaryBlocks();
+  GameWorlds worlds();
+
+  Instances instances();
 
   /** Where a player goes who has nowhere else. On the tick. */
   Location spawn();

@@ -12,6 +12,7 @@ import dev.sojourn.engine.boot.SojournEngine;
 import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.world.BlockOverlay;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -19,7 +20,6 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.server.access.AccessCommands;
 import dev.sojourn.server.access.AccessControl;
 import dev.sojourn.server.login.PlayerLoginService;
@@ -162,7 +162,7 @@ final class ServerRuntime implements ResourceHandle {
     for (var world : platform.worlds().all()) {
       MinestomWorld opened = platform.worlds().world(world.id()).orElseThrow();
       opened.instance().viewDistance(config.server().viewDistance());
-      if (!world.id().equals(TemporaryBlocks.VOID_WORLD)) {
+      if (!world.id().equals(MinestomInstances.WORLD)) {
         overlays.put(world.id(), BlockOverlay.load(opened, recordRepository).join());
       }
     }

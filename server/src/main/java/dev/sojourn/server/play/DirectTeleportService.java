@@ -6,11 +6,11 @@ import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.platform.game.TemporaryBlocks;
 
 /** Teleports to a known place, for {@code /spawn}, {@code /back} and {@code /tp}. */
 public final class DirectTeleportService {
@@ -61,7 +61,7 @@ public final class DirectTeleportService {
             return;
           }
           Commit commit = recordRepository.begin();
-          if (!left.world().equals(TemporaryBlocks.VOID_WORLD)) {
+          if (!MinestomInstances.contains(left)) {
             backLocationStore.remember(commit, player, left);
           }
           playerDataService.save(commit, player).then(() -> requester.tell(arrived)).submit();

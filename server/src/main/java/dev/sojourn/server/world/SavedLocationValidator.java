@@ -13,6 +13,7 @@ import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -23,7 +24,6 @@ import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
 import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -101,8 +101,7 @@ public final class SavedLocationValidator implements ResourceHandle {
 
   /** Where to put a player who is logging in. It waits for their chunk, so never on the tick. */
   public Location forLogin(PlayerData playerData, Location saved) {
-    boolean needsCheck =
-        isOutdated(playerData) && !saved.world().equals(TemporaryBlocks.VOID_WORLD);
+    boolean needsCheck = isOutdated(playerData) && !MinestomInstances.contains(saved);
     CompletableFuture<Location> place =
         inChunkOf(saved, chunk -> needsCheck ? safeNear(chunk, saved) : saved);
     // A load that is only slow is no reason to move the player.
@@ -129,7 +128,7 @@ public final class SavedLocationValidator implements ResourceHandle {
    */
   private boolean check(Player player) {
     Location here = player.location();
-    if (here.world().equals(TemporaryBlocks.VOID_WORLD) || !player.isAlive()) {
+    if (MinestomInstances.contains(here) || !player.isAlive()) {
       return false;
     }
     Optional<Location> back = backLocationStore.of(player);

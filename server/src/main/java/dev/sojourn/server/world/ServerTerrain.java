@@ -8,10 +8,10 @@ import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.WorldDatapacks;
 import dev.sojourn.formats.anvil.WorldFolder;
 import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.minestom.world.SavedDimension;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.server.terrain.DefaultWorldGenerator;
 import dev.sojourn.server.terrain.hub.HubLayout;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ public sealed interface ServerTerrain {
           generator,
           Optional.empty(),
           true);
-      worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+      worlds.openVoid(MinestomInstances.WORLD);
     }
   }
 
@@ -93,7 +93,7 @@ public sealed interface ServerTerrain {
                 folder.border(environment)));
       }
       saved.forEach(worlds::open);
-      worlds.openVoid(TemporaryBlocks.VOID_WORLD);
+      worlds.openVoid(MinestomInstances.WORLD);
     }
 
     private Stream<RegionFolder> dimensions() {

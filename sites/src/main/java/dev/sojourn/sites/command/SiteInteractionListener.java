@@ -6,8 +6,8 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.platform.game.GameplayEvent;
-import dev.sojourn.platform.game.TemporaryBlocks;
 import dev.sojourn.sites.feedback.SiteDeviceService;
 import dev.sojourn.sites.ledger.SiteRef;
 import dev.sojourn.sites.objective.ObjectiveRuntimeService;
@@ -23,18 +23,21 @@ public final class SiteInteractionListener {
   private final ObjectiveRuntimeService objectives;
   private final SiteClueService clues;
   private final SiteDeviceService devices;
+  private final GameWorlds worlds;
 
   public SiteInteractionListener(
       SiteDiscoveryServices discovery,
       SiteRuntimeRegistry registry,
       ObjectiveRuntimeService objectives,
       SiteClueService clues,
-      SiteDeviceService devices) {
+      SiteDeviceService devices,
+      GameWorlds worlds) {
     this.discovery = discovery;
     this.registry = registry;
     this.objectives = objectives;
     this.clues = clues;
     this.devices = devices;
+    this.worlds = worlds;
   }
 
   public ResourceHandle start(EventBus events) {
@@ -52,7 +55,7 @@ public final class SiteInteractionListener {
 
   private void click(Player player, Optional<Item> held, Optional<BlockPos> block) {
     String dimension = player.location().world();
-    if (!player.has(SiteDiscoveryServices.PLAY) || dimension.equals(TemporaryBlocks.VOID_WORLD)) {
+    if (!player.has(SiteDiscoveryServices.PLAY) || worlds.isInstanceWorld(dimension)) {
       return;
     }
     String tool = held.map(Item::material).orElse("");

@@ -8,8 +8,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.Worlds;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.sites.ledger.SiteCoordinate;
 import dev.sojourn.sites.placement.WalkableTerrain;
 import dev.sojourn.sites.survey.CompassBearings;
@@ -25,14 +24,14 @@ import java.util.function.Supplier;
 public final class SiteMarkerCommands {
   private final Supplier<SiteTypeRegistry> types;
   private final SiteMarkerRepository markers;
-  private final Worlds worlds;
+  private final GameWorlds worlds;
   private final SpotSafetyRule safety;
   private final RecordRepository recordRepository;
 
   public SiteMarkerCommands(
       Supplier<SiteTypeRegistry> types,
       SiteMarkerRepository markers,
-      Worlds worlds,
+      GameWorlds worlds,
       SpotSafetyRule safety,
       RecordRepository recordRepository) {
     this.types = types;
@@ -58,7 +57,7 @@ public final class SiteMarkerCommands {
     Optional<BlockPos> anchor =
         terrain
             .safeSpotNear(place.block())
-            .filter(unused -> !place.world().equals(TemporaryBlocks.VOID_WORLD));
+            .filter(unused -> !worlds.isInstanceWorld(place.world()));
     if (anchor.isEmpty()) {
       author.tell(Message.of("site.mark.no-footing"));
       return;

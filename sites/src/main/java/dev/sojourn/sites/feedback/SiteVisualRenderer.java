@@ -8,9 +8,8 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Displays;
-import dev.sojourn.platform.game.TemporaryBlocks;
+import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.sites.ledger.SiteCoordinate;
 import dev.sojourn.sites.placement.WalkableTerrain;
 import dev.sojourn.sites.runtime.GroundDisturbance;
@@ -26,15 +25,12 @@ public final class SiteVisualRenderer {
   private static final double BEAM_HEIGHT = 12;
   private static final List<Integer> HEIGHTS = List.of(0, -1, 1, -2, 2);
 
-  private final Worlds worlds;
-  private final TemporaryBlocks temporaryBlocks;
+  private final GameWorlds worlds;
   private final Displays displays;
   private final SpotSafetyRule safety;
 
-  public SiteVisualRenderer(
-      Worlds worlds, TemporaryBlocks temporaryBlocks, Displays displays, SpotSafetyRule safety) {
+  public SiteVisualRenderer(GameWorlds worlds, Displays displays, SpotSafetyRule safety) {
     this.worlds = worlds;
-    this.temporaryBlocks = temporaryBlocks;
     this.displays = displays;
     this.safety = safety;
   }
@@ -120,8 +116,8 @@ public final class SiteVisualRenderer {
   /** Replaces the floor block, so that nobody is walled in, and clears any snow or grass on it. */
   private ResourceHandle replaceFloor(String dimension, BlockPos feet, BlockState floor) {
     HandleGroup blocks = new HandleGroup();
-    blocks.add(temporaryBlocks.setBlock(dimension, feet.below(), floor));
-    blocks.add(temporaryBlocks.setBlock(dimension, feet, BlockState.AIR));
+    blocks.add(worlds.showBlock(dimension, feet.below(), floor));
+    blocks.add(worlds.showBlock(dimension, feet, BlockState.AIR));
     return blocks;
   }
 }

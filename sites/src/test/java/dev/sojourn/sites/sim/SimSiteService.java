@@ -118,7 +118,6 @@ public final class SimSiteService {
             platform.events(),
             platform.players(),
             platform.worlds(),
-            platform.worlds(),
             platform.displays(),
             platform.inventories(),
             server.encounters,
