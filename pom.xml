@@ -235,6 +235,24 @@
         <version>7.1.0</version>
       </dependency>
       <dependency>
+        <groupId>org.incendo</groupId>
+        <artifactId>cloud-core</artifactId>
+        <version>2.1.0</version>
+        <exclusions>
+          <!-- Annotations that only Cloud's own build needs. -->
+          <exclusion>
+            <groupId>org.immutables</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <!-- Jdbi's version. Cloud asks for an older one. -->
+      <dependency>
+        <groupId>io.leangen.geantyref</groupId>
+        <artifactId>geantyref</artifactId>
+        <version>2.0.1</version>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

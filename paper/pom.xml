@@ -205,6 +205,10 @@
                   <shadedPattern>dev.sojourn.shaded.org.flywaydb</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.incendo</pattern>
+                  <shadedPattern>dev.sojourn.shaded.org.incendo</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.jdbi</pattern>
                   <shadedPattern>dev.sojourn.shaded.org.jdbi</shadedPattern>
                 </relocation>

@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
@@ -15,11 +14,13 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Sender;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.incendo.cloud.Command;
 
 /**
  * The entry point of the dungeon system. Use it on the tick thread. Closing it removes the runs
@@ -112,7 +113,7 @@ public final class DungeonService implements ResourceHandle {
   }
 
   /** {@code /dungeon}, for the server to register. */
-  public CommandDefinition command() {
+  public List<Command.Builder<? extends Sender>> command() {
     return wiring.command();
   }
 

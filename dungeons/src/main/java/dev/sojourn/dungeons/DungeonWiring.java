@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
@@ -24,11 +23,13 @@ import dev.sojourn.dungeons.state.StoredDungeonState;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Sender;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.incendo.cloud.Command;
 
 /** Creates and connects the dungeon services, and starts them in the order in which they tick. */
 final class DungeonWiring {
@@ -88,7 +89,7 @@ final class DungeonWiring {
     return handles;
   }
 
-  CommandDefinition command() {
+  List<Command.Builder<? extends Sender>> command() {
     DungeonRegistry registry = shared.registry();
     RecordRepository recordRepository = shared.records().recordRepository();
     return DungeonCommand.of(

@@ -1,7 +1,8 @@
 package dev.sojourn.rtp;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+
 import dev.sojourn.api.teleport.Landing;
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
 import dev.sojourn.common.player.CoinService;
@@ -11,10 +12,12 @@ import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.config.TeleportExtensionRegistry;
@@ -28,8 +31,11 @@ import dev.sojourn.rtp.teleport.TeleportPayments;
 import dev.sojourn.rtp.teleport.TeleportService;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /**
  * The running random teleport system. The constructor does not block: regions open in the
@@ -60,7 +66,7 @@ public final class RandomTeleport implements ResourceHandle {
   private final HandleGroup running = new HandleGroup();
   private final RtpRegionRegistry regions;
   private final TeleportService teleports;
-  private final CommandDefinition command;
+  private final List<Command.Builder<? extends Sender>> command;
   private volatile RtpConfig config;
 
   public RandomTeleport(
@@ -119,16 +125,22 @@ public final class RandomTeleport implements ResourceHandle {
     running.add(extensions.delegateTo(service));
     command =
         new RtpCommand(regions, teleports, ports.players(), scheduler.global())
-            .declare()
-            .sub(new RtpRegionMenu(regions, teleports).declare())
-            .sub(
-                new RtpScanCommand(regions, dependencies.recordRepository(), scheduler.global())
-                    .declare());
+            .declare(
+                new RtpRegionMenu(regions, teleports),
+                new RtpScanCommand(regions, dependencies.recordRepository(), scheduler.global()));
   }
 
   /** {@code /rtp}, for the platform to register. */
-  public CommandDefinition command() {
+  public List<Command.Builder<? extends Sender>> command() {
     return command;
+  }
+
+  /** {@code /rtp reload}, which is up to the host. */
+  public static Command.Builder<Sender> reloadCommand(Consumer<Sender> reload) {
+    return RtpCommand.ROOT
+        .literal("reload", Description.of("rtp.about.reload"))
+        .permission(requires(RtpCommand.USE, Permission.operators("sojourn.reload")))
+        .handler(context -> reload.accept(context.sender()));
   }
 
   /** Applies a new config. A teleport whose move has not been sent yet restarts under it. */

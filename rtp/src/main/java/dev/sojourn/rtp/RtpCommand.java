@@ -1,9 +1,13 @@
 package dev.sojourn.rtp;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.command.ChatPage;
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.command.OperatorProtection;
+import dev.sojourn.common.command.OptionalArguments;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
@@ -14,14 +18,17 @@ import dev.sojourn.rtp.config.BiomeFilterReader;
 import dev.sojourn.rtp.teleport.RtpRegion;
 import dev.sojourn.rtp.teleport.TeleportRequest;
 import dev.sojourn.rtp.teleport.TeleportService;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /**
- * {@code /rtp}: turns a command line into an {@link TeleportRequest} for {@link TeleportService}.
+ * {@code /rtp}: turns a command line into a {@link TeleportRequest} for {@link TeleportService}.
  */
 record RtpCommand(
     RtpRegionRegistry regions, TeleportService teleports, Players players, Executor global) {
@@ -30,26 +37,37 @@ record RtpCommand(
   private static final Permission OTHERS = Permission.operators("sojourn.rtp.others");
   private static final Permission INFO = Permission.operators("sojourn.rtp.info");
 
-  CommandDefinition declare() {
-    CommandArgument<String> region = regions.argument();
-    CommandArgument<String> biome =
-        CommandArgument.choice("biome", sender -> knownBiomes())
-            .suggesting(this::biomesSeenFor)
-            .map(NamespacedIds::withNamespace);
-    CommandArgument<Player> player = CommandArgument.player("player", players::online);
-    return CommandDefinition.named("rtp", "rtp.about.go")
-        .alias("wild")
-        .requires(USE)
-        .mayTake(region)
-        .option(biome, BIOME)
-        .option(player, OTHERS)
-        .runs((sender, given) ->
-            teleport(sender, given.find(region), given.find(biome), given.find(player)))
-        .sub(
-            CommandDefinition.named("info", "rtp.about.info")
-                .requires(INFO)
-                .mayTake(ChatPage.ARGUMENT)
-                .runs((sender, given) -> info(sender, ChatPage.of(given))));
+  static final Command.Builder<Sender> ROOT =
+      rootCommand("rtp", "rtp.about.go", "wild").permission(requires(USE));
+
+  /** The forms of {@code /rtp}, with those of its menu and its scan. */
+  List<Command.Builder<? extends Sender>> declare(RtpRegionMenu menu, RtpScanCommand scan) {
+    OptionalArguments arguments =
+        new OptionalArguments()
+            .positional(regions.argument())
+            .named(
+                CommandArguments.choice("biome", sender -> knownBiomes())
+                    .suggestionProvider(CommandArguments.suggesting(this::biomesSeenFor)),
+                BIOME)
+            .named(CommandArguments.player("player", players::online), OTHERS);
+    List<Command.Builder<? extends Sender>> forms = new ArrayList<>();
+    forms.add(
+        ROOT.argument(arguments.build())
+            .handler(context ->
+                teleport(
+                    context.sender(),
+                    context.optional("region"),
+                    context.<String>optional("biome").map(NamespacedIds::withNamespace),
+                    context.optional("player"))));
+    forms.add(
+        ROOT.literal("info", Description.of("rtp.about.info"))
+            .permission(requires(USE, INFO))
+            .optional(ChatPage.argument())
+            .handler(context -> info(context.sender(), ChatPage.of(context))));
+    forms.add(menu.declare());
+    forms.addAll(scan.declare());
+    forms.add(CommandHelp.subcommand(ROOT));
+    return forms;
   }
 
   private void teleport(

@@ -1,6 +1,5 @@
 package dev.sojourn.rtp;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
@@ -13,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /rtp menu}: a chest of the regions that a player may use. Runs on the player's thread. */
 record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports) {
@@ -21,9 +22,11 @@ record RtpRegionMenu(RtpRegionRegistry regions, TeleportService teleports) {
   /** All of the largest chest but its last slot, which turns the page. */
   private static final int PAGE = 6 * ROW - 1;
 
-  CommandDefinition declare() {
-    return CommandDefinition.named("menu", "rtp.about.menu")
-        .runsForPlayer((player, given) -> show(player, 0));
+  Command.Builder<Player> declare() {
+    return RtpCommand.ROOT
+        .literal("menu", Description.of("rtp.about.menu"))
+        .senderType(Player.class)
+        .handler(context -> show(context.sender(), 0));
   }
 
   private void show(Player player, int first) {

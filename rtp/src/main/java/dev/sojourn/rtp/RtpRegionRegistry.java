@@ -1,6 +1,6 @@
 package dev.sojourn.rtp;
 
-import dev.sojourn.common.command.CommandArgument;
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
+import org.incendo.cloud.component.CommandComponent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -102,9 +103,9 @@ final class RtpRegionRegistry implements ResourceHandle {
   }
 
   /** Accepts any region's name, so that a refusal can say why, but suggests only permitted ones. */
-  CommandArgument<String> argument() {
-    return CommandArgument.choice("region", sender -> names(all))
-        .suggesting(sender -> names(openTo(sender)));
+  CommandComponent.Builder<Sender, String> argument() {
+    return CommandArguments.choice("region", sender -> names(all))
+        .suggestionProvider(CommandArguments.suggesting(sender -> names(openTo(sender))));
   }
 
   static List<String> names(List<RtpRegion> regions) {

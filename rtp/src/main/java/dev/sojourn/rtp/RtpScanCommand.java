@@ -1,7 +1,7 @@
 package dev.sojourn.rtp;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
@@ -16,6 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /rtp scan}: each subcommand, the scan states in which it is allowed, and its action. */
 record RtpScanCommand(
@@ -35,18 +37,18 @@ record RtpScanCommand(
               Set.of(State.IDLE, State.FINISHED, State.RUNNING, State.PAUSED),
               RegionScan::reset));
 
-  CommandDefinition declare() {
-    CommandArgument<String> region = regions.argument();
-    CommandDefinition scan = CommandDefinition.named("scan", "rtp.about.scan").requires(SCAN);
-    for (Subcommand subcommand : SUBCOMMANDS) {
-      scan =
-          scan.sub(
-              CommandDefinition.named(subcommand.name(), "rtp.scan.about." + subcommand.name())
-                  .mayTake(region)
-                  .runs((sender, given) ->
-                      global.execute(() -> run(sender, subcommand, given.find(region)))));
-    }
-    return scan;
+  List<Command.Builder<Sender>> declare() {
+    var scan =
+        RtpCommand.ROOT
+            .literal("scan", Description.of("rtp.about.scan"))
+            .permission(requires(RtpCommand.USE, SCAN));
+    return SUBCOMMANDS.stream()
+        .map(sub ->
+            scan.literal(sub.name(), Description.of("rtp.scan.about." + sub.name()))
+                .optional(regions.argument())
+                .handler(context ->
+                    global.execute(() -> run(context.sender(), sub, context.optional("region")))))
+        .toList();
   }
 
   private void run(Sender sender, Subcommand subcommand, Optional<String> name) {

@@ -1,6 +1,9 @@
 package dev.sojourn.embed;
 
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.storage.Commit;
@@ -45,6 +48,7 @@ import net.minestom.server.event.player.PlayerBlockPlaceEvent;
 import net.minestom.server.event.trait.CancellableEvent;
 import net.minestom.server.event.trait.PlayerInstanceEvent;
 import net.minestom.server.instance.Instance;
+import org.incendo.cloud.description.Description;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -162,14 +166,15 @@ final class EmbeddedRuntime implements ResourceHandle {
 
   private void addCommands() {
     SharedServices sharedServices = engine.services();
+    var root = rootCommand("sojourn", "server.sojourn.help");
     sharedServices
         .commands()
         .register(
-            CommandDefinition.named("sojourn", "server.sojourn.help")
-                .sub(
-                    CommandDefinition.named("reload", "server.reload.help")
-                        .requires(Permission.operators("sojourn.reload"))
-                        .runs((sender, _) -> sharedServices.reload().accept(sender))));
+            List.of(
+                root.literal("reload", Description.of("server.reload.help"))
+                    .permission(requires(Permission.operators("sojourn.reload")))
+                    .handler(context -> sharedServices.reload().accept(context.sender())),
+                CommandHelp.subcommand(root)));
   }
 
   private void addExpeditions() {

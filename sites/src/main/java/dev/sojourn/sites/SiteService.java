@@ -1,18 +1,20 @@
 package dev.sojourn.sites;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.ledger.SiteLedgerSavedData;
 import dev.sojourn.sites.runtime.SiteCheckpoint;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
 import dev.sojourn.sites.survey.SiteMarkerRepository;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import org.incendo.cloud.Command;
 
 /**
  * The running site system. Closing it removes the active sites from the world, and stores them so
@@ -27,7 +29,7 @@ public final class SiteService implements ResourceHandle {
   private final SiteLedgerSavedData ledger;
   private final SiteRuntimeRegistry registry;
   private final HandleGroup running = new HandleGroup();
-  private final CommandDefinition command;
+  private final List<Command.Builder<? extends Sender>> command;
 
   private SiteService(
       SitePorts ports,
@@ -68,7 +70,7 @@ public final class SiteService implements ResourceHandle {
   }
 
   /** {@code /site}, for the server to register. */
-  public CommandDefinition command() {
+  public List<Command.Builder<? extends Sender>> command() {
     return command;
   }
 

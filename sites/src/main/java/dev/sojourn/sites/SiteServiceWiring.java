@@ -1,11 +1,11 @@
 package dev.sojourn.sites;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.activation.ActivationService;
 import dev.sojourn.sites.activation.SiteActivationChecks;
 import dev.sojourn.sites.activation.SiteActivationCosts;
@@ -46,9 +46,11 @@ import dev.sojourn.sites.survey.SiteMarkerRepository;
 import dev.sojourn.sites.survey.SiteSurveyService;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import org.incendo.cloud.Command;
 
 /** Creates the site services and connects them to one another. */
 final class SiteServiceWiring {
@@ -144,7 +146,8 @@ final class SiteServiceWiring {
    * Listens to players' clicks until {@code running} is closed, and returns the {@code /site}
    * command.
    */
-  CommandDefinition startControls(SiteMarkerRepository markers, HandleGroup running) {
+  List<Command.Builder<? extends Sender>> startControls(
+      SiteMarkerRepository markers, HandleGroup running) {
     SiteDiscoveryServices discovery =
         discovery(markers, running.add(new SiteAnchorResolver(safety)));
     SiteClueService clues =
@@ -159,15 +162,11 @@ final class SiteServiceWiring {
             records.activities(),
             recordRepository,
             records.time());
-    CommandDefinition site =
-        new SitePlayerCommands(
-                discovery, registry, recovery, loadouts, toolService, reporter, recordRepository)
-            .command();
-    site =
-        new SiteMarkerCommands(types, markers, ports.worlds(), safety, recordRepository)
-            .addTo(site);
-    return new SiteAdminCommands(ledger, registry, recovery, reporter, recordRepository)
-        .addTo(site);
+    return new SitePlayerCommands(
+            discovery, registry, recovery, loadouts, toolService, reporter, recordRepository)
+        .command(
+            new SiteMarkerCommands(types, markers, ports.worlds(), safety, recordRepository),
+            new SiteAdminCommands(ledger, registry, recovery, reporter, recordRepository));
   }
 
   private SiteDiscoveryServices discovery(

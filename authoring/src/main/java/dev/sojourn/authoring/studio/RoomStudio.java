@@ -1,21 +1,23 @@
 package dev.sojourn.authoring.studio;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.platform.game.GameWorlds;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import org.incendo.cloud.Command;
 
 /** The entry point for building rooms in the game with {@code /room}. Use it on the tick thread. */
 public final class RoomStudio implements ResourceHandle {
   private final HandleGroup running = new HandleGroup();
-  private final CommandDefinition command;
+  private final List<Command.Builder<? extends Sender>> command;
 
   /** The host interfaces that the studio needs. */
   public record Ports(Scheduler scheduler, EventBus events, GameWorlds worlds, Displays displays) {}
@@ -62,7 +64,7 @@ public final class RoomStudio implements ResourceHandle {
   }
 
   /** {@code /room}, for the server to register. */
-  public CommandDefinition command() {
+  public List<Command.Builder<? extends Sender>> command() {
     return command;
   }
 

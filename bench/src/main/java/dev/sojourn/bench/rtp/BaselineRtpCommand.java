@@ -1,6 +1,7 @@
 package dev.sojourn.bench.rtp;
 
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.safety.SafeSpotFinder;
 import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.common.safety.SpotSafetyRule;
@@ -12,6 +13,7 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.World;
 import java.util.SplittableRandom;
+import org.incendo.cloud.Command;
 
 /**
  * The baseline, {@code /reroll}: a random column, an asynchronous load of its chunk and our own
@@ -32,9 +34,10 @@ final class BaselineRtpCommand {
     this.radius = radius;
   }
 
-  CommandDefinition command() {
-    return CommandDefinition.named("reroll", "rtp.about.go")
-        .runsForPlayer((player, given) -> attempt(player, TRIES));
+  Command.Builder<Player> command() {
+    return rootCommand("reroll", "rtp.about.go")
+        .senderType(Player.class)
+        .handler(context -> attempt(context.sender(), TRIES));
   }
 
   private void attempt(Player player, int triesLeft) {

@@ -4,19 +4,22 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Sender;
 import java.util.List;
 import java.util.function.Consumer;
+import org.incendo.cloud.component.CommandComponent;
+import org.incendo.cloud.context.CommandContext;
 
 /** One page of a long list that is shown in chat. Pages count from 1. */
 public record ChatPage(int number) {
-  /** The page argument that every paginated command shares. */
-  public static final CommandArgument<Integer> ARGUMENT =
-      CommandArgument.integer("page", 1, Integer.MAX_VALUE);
-
   /** With a heading and a footer, this fits the 20 lines of an open chat window. */
   private static final int LINES = 16;
 
+  /** The page argument that every paginated command shares. */
+  public static CommandComponent.Builder<Sender, Integer> argument() {
+    return CommandArguments.integer("page", 1, Integer.MAX_VALUE);
+  }
+
   /** The page that was asked for, or else the first. */
-  public static ChatPage of(ParsedArguments given) {
-    return new ChatPage(given.find(ARGUMENT).orElse(1));
+  public static ChatPage of(CommandContext<?> context) {
+    return new ChatPage(context.getOrDefault("page", 1));
   }
 
   /**

@@ -1,84 +1,93 @@
 package dev.sojourn.common.command;
 
-import static java.util.stream.Collectors.joining;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Sender;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.component.CommandComponent;
+import org.incendo.cloud.description.Description;
+import org.incendo.cloud.key.CloudKey;
 
-/** Builds usage and help text from the command tree, showing only what the sender may use. */
-final class CommandHelp {
-  private static final String NAME = "help";
+/** Usage lines and {@code /help}, which show only what the sender may use. */
+public final class CommandHelp {
+  /** Every command, for the handlers here. */
+  static final CloudKey<CommandBranch> ALL = CloudKey.of("sojourn:commands", CommandBranch.class);
 
   private CommandHelp() {}
 
-  /** Builds the {@code /help [command]} command. */
-  static CommandDefinition helpCommand(CommandRegistry commands) {
-    CommandArgument<String> topic = CommandArgument.choice("command", commands::namesAvailableTo);
-    return CommandDefinition.named(NAME, "common.help.about")
-        .mayTake(topic)
-        .runs((sender, given) ->
-            given
-                .find(topic)
-                .flatMap(commands::find)
+  /** The {@code help} form of a command that has subcommands. It lists the other forms. */
+  public static Command.Builder<Sender> subcommand(Command.Builder<Sender> root) {
+    return root.literal("help", Description.of("common.help.about-one"))
+        .handler(context -> {
+          Command<Sender> self = context.command();
+          CommandBranch branch = context.get(ALL).follow(List.of(self.rootComponent().name()));
+          List<Command<Sender>> others =
+              branch.forms().stream().filter(form -> !form.equals(self)).toList();
+          explain(context.sender(), new CommandBranch(1, others));
+        });
+  }
+
+  /** {@code /help [command]}. */
+  static Command.Builder<Sender> command(CommandBranch all) {
+    return rootCommand("help", "common.help.about")
+        .optional(CommandArguments.choice("command", all::nextKeywords))
+        .handler(context ->
+            context
+                .<String>optional("command")
                 .ifPresentOrElse(
-                    command -> explain(sender, CommandPath.root(command)),
-                    () -> list(sender, commands.available(sender))));
+                    name -> explain(context.sender(), all.follow(List.of(name))),
+                    () -> list(context.sender(), all)));
   }
 
-  /** Adds a {@code help} sub-command to a command that has sub-commands, unless it has one. */
-  static CommandDefinition withHelpSubcommand(CommandDefinition command) {
-    if (!command.hasSubcommands() || command.findSubcommand(NAME).isPresent()) {
-      return command;
+  /** Sends one line for each form that the sender can run. */
+  static void explain(Sender sender, CommandBranch branch) {
+    List<Command<Sender>> usable = branch.usableBy(sender);
+    if (usable.isEmpty()) {
+      sender.tell(Message.of("common.help.nothing").with("command", "/" + branch.path()));
     }
-    return command.sub(
-        CommandDefinition.named(NAME, "common.help.about-one")
-            .runs((sender, given) -> explain(sender, CommandPath.root(command))));
+    usable.forEach(
+        form -> sender.tell(line(usage(sender, form), CommandBranch.keywords(form).getLast())));
   }
 
-  /** Sends one line for each form of the command that the sender can run. */
-  static void explain(Sender sender, CommandPath commandPath) {
-    CommandDefinition command = commandPath.command();
-    if (!command.isAvailableTo(sender)) {
-      sender.tell(Message.of("common.help.nothing").with("command", commandPath.path()));
-    } else if (command.hasHandlerFor(sender)) {
-      sender.tell(line(usageLine(sender, commandPath), command));
-    }
-    command.subcommandsFor(sender).forEach(sub -> explain(sender, commandPath.to(sub)));
+  static String usage(Sender sender, Command<Sender> form) {
+    return form.components().stream()
+        .flatMap(component ->
+            component.parser() instanceof OptionalArguments optional
+                ? optional.usage(sender)
+                : Stream.of(usage(component)))
+        .collect(Collectors.joining(" ", "/", ""));
   }
 
-  /** The usage line, or empty for a command that only groups sub-commands. */
-  static Optional<Message> usage(Sender sender, CommandPath commandPath) {
-    return commandPath.command().hasHandlerFor(sender)
-        ? Optional.of(
-            Message.of("common.command.usage").with("usage", usageLine(sender, commandPath)))
-        : Optional.empty();
+  private static String usage(CommandComponent<Sender> component) {
+    return switch (component.type()) {
+      case LITERAL -> component.name();
+      case REQUIRED_VARIABLE -> "<" + CommandArguments.label(component) + ">";
+      case OPTIONAL_VARIABLE, FLAG -> "[" + CommandArguments.label(component) + "]";
+    };
   }
 
-  private static void list(Sender sender, List<CommandDefinition> commands) {
+  private static void list(Sender sender, CommandBranch all) {
     sender.tell(Message.of("common.help.heading"));
-    for (CommandDefinition command : commands) {
-      CommandPath commandPath = CommandPath.root(command);
-      sender.tell(
-          line(
-              command.hasHandlerFor(sender)
-                  ? usageLine(sender, commandPath)
-                  : commandPath.path() + " ...",
-              command));
-    }
+    all.usableBy(sender).stream()
+        .map(Command::rootComponent)
+        .distinct()
+        .sorted(Comparator.comparing(CommandComponent::name))
+        .forEach(root -> {
+          Optional<Command<Sender>> own = all.follow(List.of(root.name())).ownForm(sender);
+          sender.tell(
+              line(own.map(form -> usage(sender, form)).orElse("/" + root.name() + " ..."), root));
+        });
   }
 
-  private static Message line(String usage, CommandDefinition command) {
+  private static Message line(String usage, CommandComponent<Sender> keyword) {
     return Message.of("common.help.line")
         .with("usage", usage)
-        .with("description", command.description());
-  }
-
-  private static String usageLine(Sender sender, CommandPath commandPath) {
-    return commandPath.command().parameters().stream()
-        .filter(parameter -> parameter.isAvailableTo(sender))
-        .map(parameter -> " " + parameter.usage())
-        .collect(joining("", commandPath.path(), ""));
+        .with("description", Message.of(keyword.description().textDescription()));
   }
 }

@@ -1,19 +1,29 @@
 package dev.sojourn.common.command;
 
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.formats.document.InputException;
+import dev.sojourn.common.command.CommandErrors.Outcome;
+import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.CommandManager;
+import org.incendo.cloud.context.CommandContext;
+import org.incendo.cloud.execution.ExecutionCoordinator;
+import org.incendo.cloud.internal.CommandRegistrationHandler;
+import org.incendo.cloud.suggestion.Suggestion;
+import org.incendo.cloud.suggestion.SuggestionProcessor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -21,26 +31,52 @@ import org.slf4j.LoggerFactory;
  * Registers, runs and tab-completes a server's commands, including {@code /help}. A line's leading
  * slash is optional. Every console command, and every command that needs an operator's permission,
  * goes to the audit log whatever its outcome.
+ *
+ * <p>Any thread, but a line must not run while another thread registers a command.
  */
 public final class CommandRegistry {
   private static final Logger LOG = LoggerFactory.getLogger(CommandRegistry.class);
   private static final int PER_SECOND = 20;
+  private static final int MAX_OFFERED = 200;
 
-  private final Map<String, CommandDefinition> byName = new ConcurrentHashMap<>();
+  /**
+   * Includes the wide space that a Chinese keyboard types, and all that Cloud takes for a space.
+   */
+  private static final Pattern SPACE = Pattern.compile("[\\h\\v\\p{javaWhitespace}]");
+
+  /** Runs each command at once on the caller's thread, and registers nothing with the host. */
+  private final CommandManager<Sender> manager =
+      new CommandManager<>(
+          ExecutionCoordinator.simpleCoordinator(),
+          CommandRegistrationHandler.nullCommandRegistrationHandler()) {
+        @Override
+        public boolean hasPermission(Sender sender, String node) {
+          return sender.has(Permission.operators(node));
+        }
+      };
+
+  private final CommandBranch all = new CommandBranch(0, new CopyOnWriteArrayList<>());
   private final RateLimiter<UUID> rateLimit;
 
   public CommandRegistry(InstantSource clock) {
     rateLimit = new RateLimiter<>(PER_SECOND, Duration.ofSeconds(1), clock);
-    register(CommandHelp.helpCommand(this));
+    manager.suggestionProcessor(SuggestionProcessor.passThrough());
+    register(CommandHelp.command(all));
   }
 
-  /** Throws {@link IllegalArgumentException}, and adds nothing, if a name or alias is taken. */
-  public synchronized void register(CommandDefinition command) {
-    if (command.names().stream().anyMatch(byName::containsKey)) {
-      throw new IllegalArgumentException("One of " + command.names() + " is already a command");
-    }
-    CommandDefinition withHelp = CommandHelp.withHelpSubcommand(command);
-    command.names().forEach(name -> byName.put(name, withHelp));
+  public void register(List<Command.Builder<? extends Sender>> forms) {
+    forms.forEach(this::register);
+  }
+
+  /** Adds one form of a command. Throws if it is ambiguous with one that is registered. */
+  @SuppressWarnings("unchecked") // Cloud checks the sender's type before it calls a handler.
+  public synchronized void register(Command.Builder<? extends Sender> builder) {
+    Command<Sender> form =
+        ((Command.Builder<Sender>) builder)
+            .prependHandler(CommandRegistry::checkPermission)
+            .build();
+    manager.command(form);
+    all.forms().add(form);
   }
 
   /** Runs the line, or tells the sender why not. A handler's failure is logged, not thrown. */
@@ -58,86 +94,118 @@ public final class CommandRegistry {
    *
    * @return whether a handler ran and did not fail
    */
-  public boolean executeWithPlaceholders(Sender sender, String line, Map<String, String> values) {
-    CommandTokenizer commandTokenizer = new CommandTokenizer(line, values);
-    if (!commandTokenizer.hasNext()) {
+  public boolean executeWithPlaceholders(Sender sender, String typed, Map<String, String> values) {
+    String line = normalise(typed).stripTrailing();
+    if (line.isEmpty()) {
       return false;
     }
-    String name = commandTokenizer.peek();
-    commandTokenizer.next();
-    Optional<CommandDefinition> command = find(name);
-    if (command.isEmpty()) {
-      sender.tell(unknown(sender, name));
+    List<String> words = List.of(line.split(" +"));
+    CommandBranch branch = all.follow(words);
+    if (branch.depth() == 0) {
+      sender.tell(CommandErrors.unknownCommand(words.getFirst(), namesAvailableTo(sender)));
       return false;
     }
-    CommandInvocation invocation = new CommandInvocation(sender, command.get(), commandTokenizer);
-    CommandOutcome outcome = attempt(sender, invocation, line);
-    if (invocation.isForOperators() || !(sender instanceof Player)) {
+    var placeholders = new CommandArguments.Placeholders(values);
+    AtomicReference<CommandContext<Sender>> context = new AtomicReference<>();
+    var result =
+        manager
+            .commandExecutor()
+            .executeCommand(
+                sender,
+                withDeclaredKeywords(branch, line),
+                created -> {
+                  created.store(CommandArguments.PLACEHOLDERS, placeholders);
+                  created.store(CommandHelp.ALL, all);
+                  context.set(created);
+                });
+    Outcome outcome = Outcome.RAN;
+    if (result.isCompletedExceptionally()) {
+      List<String> rest = words.subList(branch.depth(), words.size());
+      outcome =
+          new CommandErrors(sender, branch, rest, () -> offeredAfter(sender, branch.path() + " "))
+              .report(result.exceptionNow());
+    }
+    if (outcome == Outcome.FAILED) {
+      LOG.error(
+          "A command from {} failed: {}",
+          sender.name(),
+          AuditLine.quote(typed),
+          result.exceptionNow());
+    }
+    if (!(sender instanceof Player)
+        || branch.isForOperators()
+        || Objects.requireNonNull(context.get()).contains(OptionalArguments.FOR_OPERATORS)) {
+      // With single spaces, so that padding cannot push a word past the log's length limit.
       AuditLine.action("command", sender)
-          .with("outcome", CommandDefinition.lower(outcome.name()))
-          .with("line", "/" + commandTokenizer.normalisedLine())
+          .with("outcome", outcome.name().toLowerCase(Locale.ROOT))
+          .with("line", "/" + placeholders.fill(String.join(" ", words)))
           .write();
     }
-    return outcome == CommandOutcome.RAN;
+    return outcome == Outcome.RAN;
   }
 
-  /** Sorted replacements for the line's last word, which is empty if the line ends in a space. */
-  public List<String> complete(Sender sender, String line) {
-    int start = CommandTokenizer.startOfLast(line);
-    CommandTokenizer before = new CommandTokenizer(line.substring(0, start));
+  /**
+   * Sorted replacements for the line's last word, which is empty if the line ends in a space. They
+   * start with it in any letter case, and an id also matches by the part after its namespace.
+   */
+  public List<String> complete(Sender sender, String typed) {
+    String line = normalise(typed);
+    int start = line.lastIndexOf(' ') + 1;
+    String last = line.substring(start).toLowerCase(Locale.ROOT);
     try {
-      Collection<String> offered =
-          before.hasNext()
-              ? find(before.next())
-                  .map(root -> CommandCompletion.after(sender, root, before))
-                  .orElse(List.of())
-              : namesAvailableTo(sender);
-      return CommandCompletion.matching(line.substring(start), offered);
+      return (start == 0
+              ? namesAvailableTo(sender)
+              : offeredAfter(sender, line.substring(0, start)))
+          .stream()
+              .filter(word -> {
+                String lower = word.toLowerCase(Locale.ROOT);
+                return lower.startsWith(last) || NamespacedIds.path(lower).startsWith(last);
+              })
+              .distinct()
+              .sorted(String.CASE_INSENSITIVE_ORDER)
+              .limit(MAX_OFFERED)
+              .toList();
     } catch (RuntimeException e) {
-      LOG.error("Completion for {} failed: {}", sender.name(), AuditLine.quote(line), e);
+      LOG.error("Completion for {} failed: {}", sender.name(), AuditLine.quote(typed), e);
       return List.of();
     }
   }
 
-  /**
-   * The commands that the sender may use, sorted by name. These are the ones to send to a client.
-   */
-  public List<CommandDefinition> available(Sender sender) {
-    return byName.values().stream()
-        .distinct()
-        .filter(command -> command.isAvailableTo(sender))
-        .sorted(Comparator.comparing(CommandDefinition::name))
+  /** The sorted names and aliases of the commands that the sender may use, to send to a client. */
+  public List<String> namesAvailableTo(Sender sender) {
+    return all.nextKeywords(sender);
+  }
+
+  /** Everything that may follow whole words and a space. */
+  private synchronized List<String> offeredAfter(Sender sender, String words) {
+    return manager
+        .suggestionFactory()
+        .suggestImmediately(sender, words.replaceAll(" +", " "))
+        .list()
+        .stream()
+        .map(Suggestion::suggestion)
         .toList();
   }
 
-  Optional<CommandDefinition> find(String name) {
-    return Optional.ofNullable(byName.get(CommandDefinition.lower(name)));
-  }
-
-  List<String> namesAvailableTo(Sender sender) {
-    return available(sender).stream().flatMap(command -> command.names().stream()).toList();
-  }
-
-  private static CommandOutcome attempt(Sender sender, CommandInvocation invocation, String line) {
-    try {
-      return invocation.run();
-    } catch (OperatorProtection.Denied e) {
-      sender.tell(e.reason());
-      return CommandOutcome.DENIED;
-    } catch (InputException e) {
-      sender.tell(
-          Message.of("common.command.refused").with("reason", String.valueOf(e.getMessage())));
-      return CommandOutcome.INVALID;
-    } catch (RuntimeException e) {
-      LOG.error("A command from {} failed: {}", sender.name(), AuditLine.quote(line), e);
-      sender.tell(Message.of("common.command.failed"));
-      return CommandOutcome.FAILED;
+  /**
+   * Where an optional argument is left out, Cloud lets through anyone who may use some other form
+   * under the same keywords.
+   */
+  private static void checkPermission(CommandContext<Sender> context) {
+    for (Permission needed : CommandBuilders.RequiredPermissions.of(context.command())) {
+      if (!context.sender().has(needed)) {
+        throw CommandRefusedException.denied(CommandErrors.noPermission(needed));
+      }
     }
   }
 
-  private Message unknown(Sender sender, String name) {
-    return Message.of("common.command.unknown")
-        .with("input", CommandErrorHints.truncate(name))
-        .with("hint", CommandErrorHints.nearest(name, namesAvailableTo(sender)));
+  private static String normalise(String typed) {
+    return SPACE.matcher(typed).replaceAll(" ").replaceFirst("\\A */? *", "");
+  }
+
+  /** Cloud would read a keyword in other letter case as an argument, where one may stand. */
+  private static String withDeclaredKeywords(CommandBranch branch, String line) {
+    String[] parts = line.split(" +", branch.depth() + 1);
+    return branch.path() + (parts.length > branch.depth() ? " " + parts[branch.depth()] : "");
   }
 }

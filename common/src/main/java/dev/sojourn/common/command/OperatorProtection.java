@@ -21,19 +21,8 @@ public final class OperatorProtection {
   /** As {@link #check}, for a target who is known to be an operator, and may be offline. */
   public static void requireOperator(Sender sender, String target) {
     if (!sender.has(Permission.OPERATOR)) {
-      throw new Denied(target);
-    }
-  }
-
-  static final class Denied extends RuntimeException {
-    private final String target;
-
-    private Denied(String target) {
-      this.target = target;
-    }
-
-    Message reason() {
-      return Message.of("common.command.operator").with("name", target);
+      throw CommandRefusedException.denied(
+          Message.of("common.command.operator").with("name", target));
     }
   }
 }

@@ -1,7 +1,7 @@
 /**
- * A command tree that any platform can run from a raw command line. The registry is safe on any
- * thread. Handlers and suggestions run on the caller's thread, which for a player is the player's
- * thread.
+ * Commands on Incendo Cloud, which any host can run from a raw command line, with translated
+ * errors, help, a rate limit and an audit trail. Handlers and suggestions run on the caller's
+ * thread, which for a player is the player's thread.
  */
 @NullMarked
 @ApiStatus.Internal

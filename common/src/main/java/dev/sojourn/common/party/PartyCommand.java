@@ -1,13 +1,17 @@
 package dev.sojourn.common.party;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Sender;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -15,6 +19,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /party}, and the invitations that are open. */
 public final class PartyCommand {
@@ -39,27 +45,29 @@ public final class PartyCommand {
     this.clock = clock;
   }
 
-  public CommandDefinition command() {
-    CommandArgument<Player> online = CommandArgument.player("player", players::online);
-    CommandArgument<String> name = CommandArgument.word("player");
-    return CommandDefinition.named("party", "player.party.help.show")
-        .requires(Permission.everyone("sojourn.party"))
-        .runsForPlayer((player, given) -> show(player))
-        .sub(
-            CommandDefinition.named("invite", "player.party.help.invite")
-                .takes(online)
-                .runsForPlayer((player, given) -> invite(player, given.get(online))))
-        .sub(
-            CommandDefinition.named("accept", "player.party.help.accept")
-                .mayTake(name)
-                .runsForPlayer((player, given) -> accept(player, given.find(name))))
-        .sub(
-            CommandDefinition.named("kick", "player.party.help.kick")
-                .takes(name)
-                .runsForPlayer((player, given) -> kick(player, given.get(name))))
-        .sub(
-            CommandDefinition.named("leave", "player.party.help.leave")
-                .runsForPlayer((player, given) -> remove(player, member(player))));
+  public List<Command.Builder<? extends Sender>> command() {
+    var root =
+        rootCommand("party", "player.party.help.show")
+            .permission(requires(Permission.everyone("sojourn.party")));
+    Command.Builder<Player> party = root.senderType(Player.class);
+    return List.of(
+        party.handler(context -> show(context.sender())),
+        party
+            .literal("invite", Description.of("player.party.help.invite"))
+            .required(CommandArguments.player("player", players::online))
+            .handler(context -> invite(context.sender(), context.get("player"))),
+        party
+            .literal("accept", Description.of("player.party.help.accept"))
+            .optional(CommandArguments.word("player"))
+            .handler(context -> accept(context.sender(), context.optional("player"))),
+        party
+            .literal("kick", Description.of("player.party.help.kick"))
+            .required(CommandArguments.word("player"))
+            .handler(context -> kick(context.sender(), context.get("player"))),
+        party
+            .literal("leave", Description.of("player.party.help.leave"))
+            .handler(context -> remove(context.sender(), member(context.sender()))),
+        CommandHelp.subcommand(root));
   }
 
   private void show(Player player) {

@@ -1,19 +1,25 @@
 package dev.sojourn.common.command;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.incendo.cloud.description.Description;
+import org.incendo.cloud.execution.CommandExecutionHandler;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,48 +36,47 @@ class CommandRegistryTest {
 
   @BeforeEach
   void declare() {
-    CommandArgument<String> region =
-        CommandArgument.choice("region", sender -> List.of("wild", "nether"));
-    CommandArgument<String> biome =
-        CommandArgument.choice("biome", sender -> List.of("minecraft:plains", "mod:bog"));
-    CommandArgument<String> who =
-        CommandArgument.player("player", () -> List.of(ann, op)).map(Sender::name);
+    var rtp = rootCommand("rtp", "Teleport", "wild");
+    OptionalArguments arguments =
+        new OptionalArguments()
+            .positional(CommandArguments.choice("region", sender -> List.of("wild", "nether")))
+            .named(
+                CommandArguments.choice("biome", sender -> List.of("minecraft:plains", "mod:bog")))
+            .named(
+                CommandArguments.player("player", () -> List.of(ann.asPlayer(), op.asPlayer())),
+                ADMIN);
     commands.register(
-        CommandDefinition.named("rtp", "Teleport")
-            .alias("wild")
-            .mayTake(region)
-            .option(biome)
-            .option(who, ADMIN)
-            .runs(echo(region, biome, who))
-            .sub(
-                CommandDefinition.named("info", "Show")
-                    .runsForPlayer((player, given) -> player.tell(Message.literal("info"))))
-            .sub(
-                CommandDefinition.named("scan", "Scan")
-                    .requires(ADMIN)
-                    .sub(CommandDefinition.named("start", "Start").runs(echo()))));
-
-    CommandArgument<String> item = CommandArgument.id("item");
-    CommandArgument<Integer> count = CommandArgument.integer("count", 1, 64);
-    commands.register(
-        CommandDefinition.named("give", "Give")
-            .requires(ADMIN)
-            .takes(item)
-            .mayTake(count)
-            .runs(echo(item, count)));
-
-    CommandArgument<DayOfWeek> day = CommandArgument.choice("day", DayOfWeek.class);
-    CommandArgument<Double> hour = CommandArgument.decimal("hour", 0, 23.5);
-    CommandArgument<String> text = CommandArgument.text("text");
-    commands.register(
-        CommandDefinition.named("note", "Note").takes(day, hour, text).runs(echo(day, hour, text)));
+        List.of(
+            rtp.argument(arguments.build()).handler(echo("region", "biome", "player")),
+            rtp.literal("info", Description.of("Show"))
+                .senderType(Player.class)
+                .handler(context -> context.sender().tell(Message.literal("info"))),
+            rtp.literal("scan")
+                .permission(requires(ADMIN))
+                .literal("start", Description.of("Start"))
+                .handler(echo()),
+            CommandHelp.subcommand(rtp),
+            rootCommand("give", "Give")
+                .permission(requires(ADMIN))
+                .required(CommandArguments.word("item"))
+                .optional(CommandArguments.integer("count", 1, 64))
+                .handler(echo("item", "count")),
+            rootCommand("note", "Note")
+                .required(CommandArguments.choice("day", DayOfWeek.class))
+                .required(CommandArguments.integer("hour", 0, 23))
+                .required(CommandArguments.text("text"))
+                .handler(echo("day", "hour", "text"))));
   }
 
-  private static BiConsumer<Sender, ParsedArguments> echo(CommandArgument<?>... arguments) {
-    return (sender, given) ->
-        sender.tell(
-            Message.literal(
-                "ran " + Stream.of(arguments).flatMap(one -> given.find(one).stream()).toList()));
+  private static CommandExecutionHandler<Sender> echo(String... names) {
+    return context -> {
+      List<Object> values =
+          Stream.of(names)
+              .flatMap(name -> context.optional(name).stream())
+              .map(value -> value instanceof Player player ? player.name() : value)
+              .toList();
+      context.sender().tell(Message.literal("ran " + values));
+    };
   }
 
   private Sender sender(String who) {
@@ -104,8 +109,8 @@ class CommandRegistryTest {
           op | rtp player ann | ran [Ann]
           ann | rtp Info | info
           console | rtp scan start | ran []
-          op | give Stone 64 | ran [minecraft:stone, 64]
-          ann | note monday 9.5 <red>two  spaces | ran [MONDAY, 9.5, <red>two  spaces]
+          op | give Stone 64 | ran [Stone, 64]
+          ann | note monday 9 <red>two  spaces | ran [MONDAY, 9, <red>two  spaces]
           """)
   void aLineReachesItsHandlerWithTypedValues(String who, String line, String heard) {
     assertThat(run(who, line)).containsExactly(heard);
@@ -130,11 +135,14 @@ class CommandRegistryTest {
           ann | rtp biome | Give a value for biome.
           op | rtp player Bob | No player named Bob is online.
           op | give | Give a value for item.
-          op | give a:b:c | item must be an id such as minecraft:stone, not a:b:c.
+          op | give stone 1 more | more was not expected there.
+          op | rtp scan start now | now was not expected there.
+          op | rtp scan\u001Cx start | /rtp scan has no x. Choose from: start.
+          ann | note monday | Give a value for hour.
           op | give stone 1.5 | count must be a whole number, not 1.5.
           op | give stone 0 | count must be at least 1, not 0.
           op | give stone 4294967297 | count must be at most 64, not 4294967297.
-          ann | note monday NaN x | hour must be a number, not NaN.
+          ann | note monday NaN x | hour must be a whole number, not NaN.
           """)
   void aRefusalSaysWhyAndRunsNothing(String who, String line, String reason) {
     assertThat(run(who, line)).startsWith(reason).noneMatch(heard -> heard.startsWith("ran"));
@@ -162,6 +170,9 @@ class CommandRegistryTest {
           op | rtp player a | Ann Ann_
           ann | 'rtp scan ' | ''
           op | 'rtp scan ' | start
+          op | RTP SCAN S | start
+          op | 'rtp  scan  start' | start
+          ann | 'note someday ' | ''
           ann | note t | thursday tuesday
           ann | 'note monday 1 a ' | ''
           ann | 'nothing ' | ''
@@ -188,13 +199,13 @@ class CommandRegistryTest {
   @Test
   void aFailingHandlerTellsTheSenderAndOnlyBadInputIsQuoted() {
     commands.register(
-        CommandDefinition.named("bug", "")
-            .runs((sender, given) -> {
+        rootCommand("bug", "")
+            .handler(context -> {
               throw new IllegalStateException("expected by the test");
             }));
     commands.register(
-        CommandDefinition.named("load", "")
-            .runs((sender, given) -> {
+        rootCommand("load", "")
+            .handler(context -> {
               throw new InputException("a.yml is broken");
             }));
 
@@ -225,16 +236,52 @@ class CommandRegistryTest {
 
   @Test
   void aDeclarationThatCannotWorkIsRefused() {
-    CommandDefinition command = CommandDefinition.named("fresh", "").runs(echo());
-    CommandArgument<String> word = CommandArgument.word("word");
-    assertThatIllegalArgumentException().isThrownBy(() -> commands.register(command.alias("wild")));
-    assertThatIllegalArgumentException().isThrownBy(() -> command.sub(command).sub(command));
-    assertThatIllegalArgumentException().isThrownBy(() -> command.mayTake(word).takes(word));
+    var fresh = rootCommand("fresh", "");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> command.takes(CommandArgument.text("all"), word));
-    assertThat(commands.available(console))
-        .map(CommandDefinition::name)
-        .containsExactly("give", "help", "note", "rtp");
+        .isThrownBy(() ->
+            commands.register(
+                fresh.optional(CommandArguments.word("a")).required(CommandArguments.word("b"))));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> commands.register(rootCommand("rtp", "").literal("info")));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> commands.register(rootCommand("fresh", "", "wild")));
+    assertThat(commands.namesAvailableTo(console))
+        .containsExactly("give", "help", "note", "rtp", "wild");
+  }
+
+  @Test
+  void anyNumberOfOptionalArgumentsMayBeGivenAfterAnyOther() {
+    OptionalArguments position = new OptionalArguments();
+    Stream.of("x", "y", "z").map(CommandArguments::word).forEach(position::positional);
+    commands.register(
+        rootCommand("at", "").argument(position.build()).handler(echo("x", "y", "z")));
+
+    assertThat(run("ann", "at 1")).containsExactly("ran [1]");
+    assertThat(run("ann", "at")).containsExactly("ran []");
+    assertThat(run("ann", "at 1 2 3 4"))
+        .containsExactly("4 was not expected there.", "Usage: /at [x] [y] [z]");
+  }
+
+  @Test
+  void aSubcommandThatAnyoneMayUseDoesNotOpenItsParent() {
+    var wipe = rootCommand("wipe", "");
+    commands.register(
+        wipe.permission(requires(ADMIN)).optional(CommandArguments.word("what")).handler(echo()));
+    commands.register(CommandHelp.subcommand(wipe));
+
+    assertThat(run("ann", "wipe")).containsExactly("You do not have permission for that. (admin)");
+  }
+
+  @Test
+  void anErrorReachesTheHost() {
+    StackOverflowError error = new StackOverflowError();
+    commands.register(
+        rootCommand("crash", "")
+            .handler(context -> {
+              throw error;
+            }));
+
+    assertThatThrownBy(() -> run("ann", "crash")).isSameAs(error);
   }
 
   @ParameterizedTest
@@ -242,9 +289,9 @@ class CommandRegistryTest {
       delimiter = '|',
       textBlock =
           """
-          note monday 1 hi {player}! | $1 {player} | true | ran [MONDAY, 1.0, hi $1 {player}!]
-          give {player} | stone 64 | true | ran [minecraft:stone_64]
-          give {player} | help | true | ran [minecraft:help]
+          note monday 1 hi {player}! | $1 {player} | true | ran [MONDAY, 1, hi $1 {player}!]
+          give {player} | stone 64 | true | ran [stone 64]
+          give {player} | help | true | ran [help]
           rtp {player} | scan | false | Unknown region scan
           {player} | rtp | false | There is no command
           """)

@@ -1,106 +1,104 @@
 package dev.sojourn.dungeons.command;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.command.ChatPage;
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
+import dev.sojourn.common.command.OptionalArguments;
 import dev.sojourn.dungeons.offer.PowerupOfferService;
 import dev.sojourn.dungeons.state.RunEnding;
 import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.context.CommandContext;
+import org.incendo.cloud.description.Description;
 
 /** Declares the subcommands, arguments and permissions of {@code /dungeon}. */
 public final class DungeonCommand {
   private static final Permission PLAY = Permission.everyone("sojourn.dungeon");
   private static final Permission ADMIN = Permission.operators("sojourn.dungeon.admin");
+  private static final Command.Builder<Sender> ROOT =
+      rootCommand("dungeon", "dungeon.about.dungeon");
 
   private DungeonCommand() {}
 
-  public static CommandDefinition of(
+  public static List<Command.Builder<? extends Sender>> of(
       DungeonInfoCommands infoCommands,
       LeaderboardCommands leaderboard,
       RunCommands runs,
       GatewayCommands gateways,
       PowerupOfferService offers) {
-    CommandArgument<String> dungeon =
-        CommandArgument.choice("dungeon", sender -> infoCommands.dungeonIds());
-    CommandArgument<UUID> run =
-        CommandArgument.choice("run", sender -> infoCommands.runIds()).map(UUID::fromString);
+    var dungeon = CommandArguments.choice("dungeon", sender -> infoCommands.dungeonIds());
+    var run = CommandArguments.choice("run", sender -> infoCommands.runIds());
+    var page = ChatPage.argument();
+    var top = sub(ROOT, "top", PLAY);
+    var gateway = sub(ROOT, "gateway", ADMIN);
     // Leaving asks for no permission, so that no setting can trap a player.
-    return named("dungeon")
-        .sub(
-            named("list")
-                .requires(PLAY)
-                .mayTake(ChatPage.ARGUMENT)
-                .runs((sender, given) -> infoCommands.list(sender, ChatPage.of(given))))
-        .sub(
-            named("status")
-                .requires(PLAY)
-                .runsForPlayer((player, given) -> infoCommands.status(player)))
-        .sub(
-            named("top")
-                .requires(PLAY)
-                .mayTake(dungeon)
-                .option(ChatPage.ARGUMENT)
-                .runs((sender, given) ->
-                    leaderboard.show(sender, given.find(dungeon), ChatPage.of(given)))
-                .sub(removeTime(leaderboard)))
-        .sub(named("ready").requires(PLAY).runsForPlayer((player, given) -> runs.ready(player)))
-        .sub(named("decline").runsForPlayer((player, given) -> runs.decline(player)))
-        .sub(admin("respawn").runsForPlayer((player, given) -> runs.respawn(player)))
-        .sub(named("leave").runsForPlayer((player, given) -> runs.leave(player)))
-        .sub(
-            named("powerup").requires(PLAY).runsForPlayer((player, given) -> offers.reopen(player)))
-        .sub(
-            admin("enter")
-                .takes(dungeon)
-                .runsForPlayer((player, given) -> runs.enter(player, given.get(dungeon))))
-        .sub(admin("exit").runsForPlayer((player, given) -> runs.leave(player)))
-        .sub(
-            admin("complete")
-                .mayTake(run)
-                .runs((sender, given) -> runs.end(sender, given.find(run), RunEnding.COMPLETED)))
-        .sub(
-            admin("fail")
-                .mayTake(run)
-                .runs((sender, given) -> runs.end(sender, given.find(run), RunEnding.STOPPED)))
-        .sub(
-            admin("sessions")
-                .mayTake(ChatPage.ARGUMENT)
-                .runs((sender, given) -> infoCommands.sessions(sender, ChatPage.of(given))))
-        .sub(
-            admin("gateway")
-                .sub(
-                    named("place")
-                        .takes(dungeon)
-                        .runsForPlayer(
-                            (player, given) -> gateways.place(player, given.get(dungeon))))
-                .sub(
-                    named("edit")
-                        .takes(dungeon)
-                        .runsForPlayer(
-                            (player, given) -> gateways.edit(player, given.get(dungeon))))
-                .sub(
-                    named("show")
-                        .mayTake(ChatPage.ARGUMENT)
-                        .runs((sender, given) -> gateways.show(sender, ChatPage.of(given))))
-                .sub(named("remove").runsForPlayer((player, given) -> gateways.remove(player))));
+    return List.of(
+        sub(ROOT, "list", PLAY)
+            .optional(page)
+            .handler(context -> infoCommands.list(context.sender(), ChatPage.of(context))),
+        forPlayer(ROOT, "status", PLAY).handler(context -> infoCommands.status(context.sender())),
+        top.argument(new OptionalArguments().positional(dungeon).named(page).build())
+            .handler(context ->
+                leaderboard.show(
+                    context.sender(), context.optional("dungeon"), ChatPage.of(context))),
+        top.literal("remove", Description.of("dungeon.about.top-remove"))
+            .permission(requires(PLAY, ADMIN))
+            .required(CommandArguments.choice("dungeon", sender -> leaderboard.dungeonIds()))
+            .required(CommandArguments.integer("place", 1, Integer.MAX_VALUE))
+            .handler(context ->
+                leaderboard.remove(context.sender(), context.get("dungeon"), context.get("place"))),
+        forPlayer(ROOT, "ready", PLAY).handler(context -> runs.ready(context.sender())),
+        forPlayer(ROOT, "decline").handler(context -> runs.decline(context.sender())),
+        forPlayer(ROOT, "respawn", ADMIN).handler(context -> runs.respawn(context.sender())),
+        forPlayer(ROOT, "leave").handler(context -> runs.leave(context.sender())),
+        forPlayer(ROOT, "powerup", PLAY).handler(context -> offers.reopen(context.sender())),
+        forPlayer(ROOT, "enter", ADMIN)
+            .required(dungeon)
+            .handler(context -> runs.enter(context.sender(), context.get("dungeon"))),
+        forPlayer(ROOT, "exit", ADMIN).handler(context -> runs.leave(context.sender())),
+        sub(ROOT, "complete", ADMIN)
+            .optional(run)
+            .handler(context -> runs.end(context.sender(), runId(context), RunEnding.COMPLETED)),
+        sub(ROOT, "fail", ADMIN)
+            .optional(run)
+            .handler(context -> runs.end(context.sender(), runId(context), RunEnding.STOPPED)),
+        sub(ROOT, "sessions", ADMIN)
+            .optional(page)
+            .handler(context -> infoCommands.sessions(context.sender(), ChatPage.of(context))),
+        forPlayer(gateway, "place", ADMIN)
+            .required(dungeon)
+            .handler(context -> gateways.place(context.sender(), context.get("dungeon"))),
+        forPlayer(gateway, "edit", ADMIN)
+            .required(dungeon)
+            .handler(context -> gateways.edit(context.sender(), context.get("dungeon"))),
+        sub(gateway, "show", ADMIN)
+            .optional(page)
+            .handler(context -> gateways.show(context.sender(), ChatPage.of(context))),
+        forPlayer(gateway, "remove", ADMIN).handler(context -> gateways.remove(context.sender())),
+        CommandHelp.subcommand(ROOT));
   }
 
-  private static CommandDefinition removeTime(LeaderboardCommands leaderboard) {
-    CommandArgument<String> dungeon =
-        CommandArgument.choice("dungeon", sender -> leaderboard.dungeonIds());
-    CommandArgument<Integer> place = CommandArgument.integer("place", 1, Integer.MAX_VALUE);
-    return CommandDefinition.named("remove", "dungeon.about.top-remove")
-        .requires(ADMIN)
-        .takes(dungeon, place)
-        .runs((sender, given) -> leaderboard.remove(sender, given.get(dungeon), given.get(place)));
+  private static Optional<UUID> runId(CommandContext<Sender> context) {
+    return context.<String>optional("run").map(UUID::fromString);
   }
 
-  private static CommandDefinition admin(String name) {
-    return named(name).requires(ADMIN);
+  private static Command.Builder<Player> forPlayer(
+      Command.Builder<Sender> parent, String name, Permission... needed) {
+    return sub(parent, name, needed).senderType(Player.class);
   }
 
-  private static CommandDefinition named(String name) {
-    return CommandDefinition.named(name, "dungeon.about." + name);
+  private static Command.Builder<Sender> sub(
+      Command.Builder<Sender> parent, String name, Permission... needed) {
+    return parent
+        .literal(name, Description.of("dungeon.about." + name))
+        .permission(requires(needed));
   }
 }

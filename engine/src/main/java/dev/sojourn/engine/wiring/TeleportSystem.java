@@ -1,10 +1,8 @@
 package dev.sojourn.engine.wiring;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.Message;
-import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.host.Platform;
 import dev.sojourn.rtp.RandomTeleport;
 import dev.sojourn.rtp.config.RtpConfig;
@@ -60,11 +58,8 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
                 services.cooldowns(),
                 services.backLocationStore()),
             services.platform().newRandom());
-    CommandDefinition reload =
-        CommandDefinition.named("reload", "rtp.about.reload")
-            .requires(Permission.operators("sojourn.reload"))
-            .runs((sender, given) -> services.reload().accept(sender));
-    services.commands().register(teleport.command().sub(reload));
+    services.commands().register(teleport.command());
+    services.commands().register(RandomTeleport.reloadCommand(services.reload()));
     return CompletableFuture.completedFuture(new Started(teleport, teleports));
   }
 

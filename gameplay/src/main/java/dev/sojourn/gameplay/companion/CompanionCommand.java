@@ -1,12 +1,19 @@
 package dev.sojourn.gameplay.companion;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
+import java.util.List;
 import java.util.Optional;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /companion}. */
 public final class CompanionCommand {
@@ -21,17 +28,24 @@ public final class CompanionCommand {
     this.recordRepository = recordRepository;
   }
 
-  public CommandDefinition command() {
-    CommandArgument<String> name = CommandArgument.text("name");
+  public List<Command.Builder<? extends Sender>> command() {
+    var root = rootCommand("companion", "companion.about.companion");
+    Command.Builder<Player> companion = root.senderType(Player.class);
     // Dismissing asks for no permission, so that one who has lost it is not stuck with a wolf.
-    return named("companion")
-        .sub(named("call").requires(PERMISSION).runsForPlayer((player, given) -> call(player)))
-        .sub(
-            named("name")
-                .requires(PERMISSION)
-                .takes(name)
-                .runsForPlayer((player, given) -> rename(player, given.get(name))))
-        .sub(named("dismiss").runsForPlayer((player, given) -> dismiss(player)));
+    return List.of(
+        companion
+            .literal("call", Description.of("companion.about.call"))
+            .permission(requires(PERMISSION))
+            .handler(context -> call(context.sender())),
+        companion
+            .literal("name", Description.of("companion.about.name"))
+            .permission(requires(PERMISSION))
+            .required(CommandArguments.text("name"))
+            .handler(context -> rename(context.sender(), context.get("name"))),
+        companion
+            .literal("dismiss", Description.of("companion.about.dismiss"))
+            .handler(context -> dismiss(context.sender())),
+        CommandHelp.subcommand(root));
   }
 
   private void call(Player player) {
@@ -62,9 +76,5 @@ public final class CompanionCommand {
                     commit -> companions.dismiss(commit, player),
                     Message.of("companion.dismissed").with("name", companion.label(player))),
             () -> player.tell(Message.of("companion.none")));
-  }
-
-  private static CommandDefinition named(String name) {
-    return CommandDefinition.named(name, "companion.about." + name);
   }
 }

@@ -1,13 +1,11 @@
 package dev.sojourn.gameplay.reward;
 
 import dev.sojourn.common.command.ChatPage;
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.Message;
-import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import java.time.Instant;
@@ -33,7 +31,6 @@ final class RewardFailureLog {
 
   private static final RecordKind<Failure> KIND = RecordKind.json("reward_failure", Failure.class);
   private static final Logger LOG = LoggerFactory.getLogger(RewardFailureLog.class);
-  private static final Permission ADMIN = Permission.operators("sojourn.rewards.admin");
   private static final String UNCONFIRMED =
       "the server stopped as it was due, and it may not have run";
 
@@ -81,18 +78,13 @@ final class RewardFailureLog {
     return id;
   }
 
-  /** {@code failed}, and {@code failed clear}. */
-  CommandDefinition command() {
-    return CommandDefinition.named("failed", "reward.failed.help")
-        .requires(ADMIN)
-        .mayTake(ChatPage.ARGUMENT)
-        .runs((sender, given) ->
-            load(sender, failures -> list(sender, failures.values(), ChatPage.of(given))))
-        .sub(
-            CommandDefinition.named("clear", "reward.failed.clear-help")
-                .requires(ADMIN)
-                .runs(
-                    (sender, given) -> load(sender, failures -> clear(sender, failures.keySet()))));
+  /** Lists the failures, newest first. */
+  void show(Sender sender, ChatPage page) {
+    load(sender, failures -> list(sender, failures.values(), page));
+  }
+
+  void clear(Sender sender) {
+    load(sender, failures -> clear(sender, failures.keySet()));
   }
 
   /** The callback runs off the tick thread, and may touch only the journal and the sender. */

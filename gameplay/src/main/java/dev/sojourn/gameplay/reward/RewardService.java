@@ -1,7 +1,11 @@
 package dev.sojourn.gameplay.reward;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.ChatPage;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
@@ -16,6 +20,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.game.Inventories;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -24,6 +29,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiPredicate;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /**
  * Pays rewards in two steps. The grant stores the reward in the player's account, in the commit
@@ -120,11 +127,21 @@ public final class RewardService {
   }
 
   /** {@code /rewards}. */
-  public CommandDefinition command() {
-    return CommandDefinition.named("rewards", "reward.help")
-        .requires(Permission.everyone("sojourn.rewards"))
-        .runsForPlayer((player, given) -> collect(player))
-        .sub(failures.command());
+  public List<Command.Builder<? extends Sender>> command() {
+    Permission use = Permission.everyone("sojourn.rewards");
+    var root = rootCommand("rewards", "reward.help").permission(requires(use));
+    var failed =
+        root.literal("failed", Description.of("reward.failed.help"))
+            .permission(requires(use, Permission.operators("sojourn.rewards.admin")));
+    return List.of(
+        root.senderType(Player.class).handler(context -> collect(context.sender())),
+        failed
+            .optional(ChatPage.argument())
+            .handler(context -> failures.show(context.sender(), ChatPage.of(context))),
+        failed
+            .literal("clear", Description.of("reward.failed.clear-help"))
+            .handler(context -> failures.clear(context.sender())),
+        CommandHelp.subcommand(root));
   }
 
   private void collect(Player player) {

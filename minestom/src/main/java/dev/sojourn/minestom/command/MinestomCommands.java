@@ -91,8 +91,7 @@ public final class MinestomCommands implements ResourceHandle {
 
   private void declare(Player player) {
     Set<String> names =
-        commands.available(player).stream()
-            .flatMap(command -> command.names().stream())
+        commands.namesAvailableTo(player).stream()
             .filter(name -> role == PlatformRole.OWNER || !name.equals("help"))
             .collect(Collectors.toUnmodifiableSet());
     if (player.isOnline() && !names.equals(declared.put(player, names))) {

@@ -1,9 +1,10 @@
 package dev.sojourn.minestom.command;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.command.LogConsoleSender;
 import dev.sojourn.common.text.MessageRenderer;
@@ -32,17 +33,14 @@ class MinestomCommandsTest extends MinestomTestBase {
 
   @BeforeEach
   void declare(Env env) {
-    CommandArgument<String> place =
-        CommandArgument.choice("place", _ -> List.of("hill", "home", "sea"));
     commands.register(
-        CommandDefinition.named("go", "Go")
-            .alias("visit")
-            .takes(place)
-            .runs((sender, given) -> log.add(sender.name() + " " + given.get(place))));
+        rootCommand("go", "Go", "visit")
+            .required(CommandArguments.choice("place", _ -> List.of("hill", "home", "sea")))
+            .handler(context -> log.add(context.sender().name() + " " + context.get("place"))));
     commands.register(
-        CommandDefinition.named("halt", "Halt")
-            .requires(Permission.operators("halt"))
-            .runs((sender, _) -> log.add(sender.name() + " halts")));
+        rootCommand("halt", "Halt")
+            .permission(requires(Permission.operators("halt")))
+            .handler(context -> log.add(context.sender().name() + " halts")));
     var foreign = new net.minestom.server.command.builder.Command("theirs");
     foreign.setDefaultExecutor((_, _) -> log.add("theirs"));
     env.process().command().register(foreign);

@@ -1,7 +1,6 @@
 package dev.sojourn.rtp.plugin;
 
 import dev.sojourn.api.teleport.TeleportExtensions;
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.InputException;
@@ -157,13 +156,8 @@ public final class RtpPluginLifecycle {
     ShutdownSafeStore store = running.add(new ShutdownSafeStore(database.store()));
     RandomTeleport started =
         running.add(PluginRtpFactory.start(settings.rtp(), extensions, store, host, playerLoader));
-    commands.register(
-        started
-            .command()
-            .sub(
-                CommandDefinition.named("reload", "rtp.about.reload")
-                    .requires(RELOAD)
-                    .runs((sender, given) -> reload(sender))));
+    commands.register(started.command());
+    commands.register(RandomTeleport.reloadCommand(this::reload));
     teleport = started;
     LOG.info("Random teleport has started, with the regions {}.", extensions.regions());
   }

@@ -1,8 +1,11 @@
 package dev.sojourn.server.access;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.command.ChatPage;
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.command.OperatorProtection;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
@@ -17,6 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /op}, {@code /ban}, {@code /whitelist}, {@code /kick} and their opposites. */
 public final class AccessCommands {
@@ -25,42 +31,49 @@ public final class AccessCommands {
   private final AccessControl access;
   private final Players players;
   private final RecordRepository recordRepository;
-  private final CommandArgument<String> name;
-  private final CommandArgument<String> reason = CommandArgument.text("reason");
 
   public AccessCommands(AccessControl access, Players players, RecordRepository recordRepository) {
     this.access = access;
     this.players = players;
     this.recordRepository = recordRepository;
-    this.name =
-        CommandArgument.word("player")
-            .suggesting(sender -> players.online().stream().map(Player::name).toList());
   }
 
-  public List<CommandDefinition> all() {
-    Permission op = Permission.operators("sojourn.op");
-    Permission ban = Permission.operators("sojourn.ban");
+  public List<Command.Builder<Sender>> all() {
+    var reason = CommandArguments.text("reason");
+    var whitelist = command("whitelist", "sojourn.whitelist");
+    Function<String, Command.Builder<Sender>> sub =
+        name -> whitelist.literal(name, Description.of("server.whitelist." + name + ".help"));
     return List.of(
-        addCommand("op", "server.op", access.operators()).requires(op),
-        removeCommand("deop", "server.deop", access.operators()).requires(op),
-        addCommand("ban", "server.ban", access.bans()).mayTake(reason).requires(ban),
-        removeCommand("pardon", "server.pardon", access.bans()).requires(ban),
-        listCommand("banlist", "/banlist", "server.banlist", access.bans()).requires(ban),
-        CommandDefinition.named("whitelist", "server.whitelist.help")
-            .requires(Permission.operators("sojourn.whitelist"))
-            .sub(addCommand("add", "server.whitelist.add", access.whitelist()))
-            .sub(removeCommand("remove", "server.whitelist.remove", access.whitelist()))
-            .sub(
-                listCommand(
-                    "list", "/whitelist list", "server.whitelist.list", access.whitelist())),
-        kick());
+        adding(command("op", "sojourn.op"), "server.op", access.operators()),
+        removing(command("deop", "sojourn.op"), "server.deop", access.operators()),
+        adding(command("ban", "sojourn.ban"), "server.ban", access.bans()).optional(reason),
+        removing(command("pardon", "sojourn.ban"), "server.pardon", access.bans()),
+        listing(command("banlist", "sojourn.ban"), "/banlist", "server.banlist", access.bans()),
+        adding(sub.apply("add"), "server.whitelist.add", access.whitelist()),
+        removing(sub.apply("remove"), "server.whitelist.remove", access.whitelist()),
+        listing(sub.apply("list"), "/whitelist list", "server.whitelist.list", access.whitelist()),
+        CommandHelp.subcommand(whitelist),
+        command("kick", "sojourn.kick")
+            .required(CommandArguments.player("player", players::online))
+            .optional(reason)
+            .handler(context ->
+                kick(context.sender(), context.get("player"), context.optional("reason"))));
   }
 
-  private CommandDefinition addCommand(String word, String messagePrefix, PlayerAccessList list) {
-    return CommandDefinition.named(word, messagePrefix + ".help")
-        .takes(name)
-        .runs((sender, given) -> {
-          String who = given.get(name);
+  private static Command.Builder<Sender> command(String name, String node) {
+    return rootCommand(name, "server." + name + ".help")
+        .permission(requires(Permission.operators(node)));
+  }
+
+  private Command.Builder<Sender> adding(
+      Command.Builder<Sender> command, String messagePrefix, PlayerAccessList list) {
+    var online =
+        CommandArguments.suggesting(_ -> players.online().stream().map(Player::name).toList());
+    return command
+        .required(CommandArguments.word("player").suggestionProvider(online))
+        .handler(context -> {
+          Sender sender = context.sender();
+          String who = context.get("player");
           if (!PlayerTextSanitizer.isName(who)) {
             sender.tell(Message.of("server.not-a-name").with("name", who));
             return;
@@ -68,31 +81,31 @@ public final class AccessCommands {
           protectOperator(sender, who);
           Optional<UUID> account =
               players.named(who).map(Player::id).or(() -> access.operators().accountOf(who));
-          var entry = new PlayerAccessList.Entry(who, account, given.find(reason).orElse(""));
+          var entry = new PlayerAccessList.Entry(who, account, context.getOrDefault("reason", ""));
           change(sender, messagePrefix, who, commit -> list.add(commit, entry));
         });
   }
 
-  private CommandDefinition removeCommand(
-      String word, String messagePrefix, PlayerAccessList list) {
-    CommandArgument<String> listed = CommandArgument.choice("player", sender -> list.names());
-    return CommandDefinition.named(word, messagePrefix + ".help")
-        .takes(listed)
-        .runs((sender, given) -> {
-          String who = given.get(listed);
-          protectOperator(sender, who);
-          change(sender, messagePrefix, who, commit -> list.remove(commit, who));
+  private Command.Builder<Sender> removing(
+      Command.Builder<Sender> command, String messagePrefix, PlayerAccessList list) {
+    return command
+        .required(CommandArguments.choice("player", _ -> list.names()))
+        .handler(context -> {
+          String who = context.get("player");
+          protectOperator(context.sender(), who);
+          change(context.sender(), messagePrefix, who, commit -> list.remove(commit, who));
         });
   }
 
-  private static CommandDefinition listCommand(
-      String word, String typed, String messagePrefix, PlayerAccessList list) {
-    return CommandDefinition.named(word, messagePrefix + ".help")
-        .mayTake(ChatPage.ARGUMENT)
-        .runs((sender, given) -> {
+  private static Command.Builder<Sender> listing(
+      Command.Builder<Sender> command, String typed, String messagePrefix, PlayerAccessList list) {
+    return command
+        .optional(ChatPage.argument())
+        .handler(context -> {
+          Sender sender = context.sender();
           List<String> names = list.names();
           Message line = Message.of(messagePrefix + ".done").with("count", names.size());
-          ChatPage.of(given)
+          ChatPage.of(context)
               .show(
                   sender,
                   names,
@@ -102,20 +115,10 @@ public final class AccessCommands {
         });
   }
 
-  private CommandDefinition kick() {
-    CommandArgument<Player> online = CommandArgument.player("player", players::online);
-    return CommandDefinition.named("kick", "server.kick.help")
-        .requires(Permission.operators("sojourn.kick"))
-        .takes(online)
-        .mayTake(reason)
-        .runs((sender, given) -> {
-          Player player = given.get(online);
-          OperatorProtection.check(sender, player);
-          disconnect(
-              player,
-              given.find(reason).map(Message::literal).orElse(Message.of("server.kick.told")));
-          sender.tell(Message.of("server.kick.done").with("name", player.name()));
-        });
+  private static void kick(Sender sender, Player player, Optional<String> reason) {
+    OperatorProtection.check(sender, player);
+    disconnect(player, reason.map(Message::literal).orElse(Message.of("server.kick.told")));
+    sender.tell(Message.of("server.kick.done").with("name", player.name()));
   }
 
   private void protectOperator(Sender sender, String name) {

@@ -1,9 +1,15 @@
 package dev.sojourn.server.boot;
 
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Sender;
 import java.util.List;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /sojourn} and {@code /stop}. */
 final class ServerCommands {
@@ -17,19 +23,18 @@ final class ServerCommands {
     this.stop = stop;
   }
 
-  List<CommandDefinition> all() {
+  List<Command.Builder<? extends Sender>> all() {
+    var root = rootCommand("sojourn", "server.sojourn.help");
     return List.of(
-        CommandDefinition.named("sojourn", "server.sojourn.help")
-            .sub(
-                CommandDefinition.named("status", "server.status.help")
-                    .requires(Permission.operators("sojourn.status"))
-                    .runs((sender, given) -> monitoring.report(sender)))
-            .sub(
-                CommandDefinition.named("reload", "server.reload.help")
-                    .requires(Permission.operators("sojourn.reload"))
-                    .runs((sender, given) -> services.reload().accept(sender))),
-        CommandDefinition.named("stop", "server.stop.help")
-            .requires(Permission.operators("sojourn.stop"))
-            .runs((sender, given) -> stop.run()));
+        root.literal("status", Description.of("server.status.help"))
+            .permission(requires(Permission.operators("sojourn.status")))
+            .handler(context -> monitoring.report(context.sender())),
+        root.literal("reload", Description.of("server.reload.help"))
+            .permission(requires(Permission.operators("sojourn.reload")))
+            .handler(context -> services.reload().accept(context.sender())),
+        CommandHelp.subcommand(root),
+        rootCommand("stop", "server.stop.help")
+            .permission(requires(Permission.operators("sojourn.stop")))
+            .handler(_ -> stop.run()));
   }
 }

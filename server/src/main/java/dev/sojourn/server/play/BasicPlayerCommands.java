@@ -1,6 +1,8 @@
 package dev.sojourn.server.play;
 
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.player.BackLocationStore;
 import dev.sojourn.common.player.CoinService;
 import dev.sojourn.platform.Location;
@@ -8,6 +10,7 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import java.util.List;
+import org.incendo.cloud.Command;
 
 /** {@code /spawn}, {@code /back} and {@code /balance}. */
 public final class BasicPlayerCommands {
@@ -27,20 +30,26 @@ public final class BasicPlayerCommands {
     this.spawn = spawn;
   }
 
-  public List<CommandDefinition> all() {
+  public List<Command.Builder<Player>> all() {
     return List.of(
-        CommandDefinition.named("spawn", "server.spawn.help")
-            .requires(Permission.everyone("sojourn.spawn"))
-            .runsForPlayer((player, given) ->
-                directTeleportService.teleportSelf(player, spawn, Message.of("server.spawn.done"))),
-        CommandDefinition.named("back", "server.back.help")
-            .requires(Permission.everyone("sojourn.back"))
-            .runsForPlayer((player, given) -> goBack(player)),
-        CommandDefinition.named("balance", "server.balance.help")
-            .requires(Permission.everyone("sojourn.balance"))
-            .runsForPlayer((player, given) ->
-                player.tell(
-                    Message.of("server.balance.done").with("coins", coins.balance(player)))));
+        command("spawn")
+            .handler(context ->
+                directTeleportService.teleportSelf(
+                    context.sender(), spawn, Message.of("server.spawn.done"))),
+        command("back").handler(context -> goBack(context.sender())),
+        command("balance")
+            .handler(context ->
+                context
+                    .sender()
+                    .tell(
+                        Message.of("server.balance.done")
+                            .with("coins", coins.balance(context.sender())))));
+  }
+
+  private static Command.Builder<Player> command(String name) {
+    return rootCommand(name, "server." + name + ".help")
+        .permission(requires(Permission.everyone("sojourn." + name)))
+        .senderType(Player.class);
   }
 
   private void goBack(Player player) {

@@ -1,10 +1,11 @@
 package dev.sojourn.server.play;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.OperatorProtection;
-import dev.sojourn.common.command.ParsedArguments;
 import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
@@ -26,6 +27,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import net.minestom.server.entity.GameMode;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.component.CommandComponent;
+import org.incendo.cloud.context.CommandContext;
 
 /** The operator commands {@code /give}, {@code /coins} and {@code /gamemode}. */
 public final class GiveCommands {
@@ -34,7 +38,7 @@ public final class GiveCommands {
   private final CoinService coins;
   private final Inventories inventories;
   private final EventBus events;
-  private final CommandArgument<Player> receiver;
+  private final CommandComponent.Builder<Sender, Player> receiver;
 
   public GiveCommands(
       RecordRepository recordRepository,
@@ -48,26 +52,26 @@ public final class GiveCommands {
     this.coins = coins;
     this.inventories = inventories;
     this.events = events;
-    this.receiver = CommandArgument.player("player", players::online);
+    this.receiver = CommandArguments.player("player", players::online);
   }
 
-  public List<CommandDefinition> all() {
+  public List<Command.Builder<Sender>> all() {
     return List.of(give(), coins(), gameMode());
   }
 
-  private CommandDefinition give() {
+  private Command.Builder<Sender> give() {
     List<String> materials =
         PlaySettings.materials().stream().map(NamespacedIds::withoutDefaultNamespace).toList();
-    CommandArgument<String> material = CommandArgument.choice("item", sender -> materials);
-    CommandArgument<Integer> count = CommandArgument.integer("count", 1, 36 * 64);
-    return CommandDefinition.named("give", "server.give.help")
-        .requires(Permission.operators("sojourn.give"))
-        .takes(receiver, material)
-        .mayTake(count)
-        .runs((sender, given) -> {
-          Item item = Item.of(given.get(material)).withCount(given.find(count).orElse(1));
-          if (applyAndSave(sender, given, (commit, player) -> giveItem(commit, player, item))) {
-            events.publish(new GameplayEvent.StaffAssisted(given.get(receiver)));
+    return rootCommand("give", "server.give.help")
+        .permission(requires(Permission.operators("sojourn.give")))
+        .required(receiver)
+        .required(CommandArguments.choice("item", _ -> materials))
+        .optional(CommandArguments.integer("count", 1, 36 * 64))
+        .handler(context -> {
+          Item item =
+              Item.of(context.<String>get("item")).withCount(context.getOrDefault("count", 1));
+          if (applyAndSave(context, (commit, player) -> giveItem(commit, player, item))) {
+            events.publish(new GameplayEvent.StaffAssisted(context.get("player")));
           }
         });
   }
@@ -81,15 +85,14 @@ public final class GiveCommands {
         .with("item", NamespacedIds.withoutDefaultNamespace(item.material()));
   }
 
-  private CommandDefinition coins() {
-    CommandArgument<Integer> amount =
-        CommandArgument.integer("amount", -Integer.MAX_VALUE, Integer.MAX_VALUE);
-    return CommandDefinition.named("coins", "server.coins.help")
-        .requires(Permission.operators("sojourn.coins"))
-        .takes(receiver, amount)
-        .runs((sender, given) ->
+  private Command.Builder<Sender> coins() {
+    return rootCommand("coins", "server.coins.help")
+        .permission(requires(Permission.operators("sojourn.coins")))
+        .required(receiver)
+        .required(CommandArguments.integer("amount", -Integer.MAX_VALUE, Integer.MAX_VALUE))
+        .handler(context ->
             applyAndSave(
-                sender, given, (commit, player) -> adjust(commit, player, given.get(amount))));
+                context, (commit, player) -> adjust(commit, player, context.get("amount"))));
   }
 
   private Message adjust(Commit commit, Player player, int amount) {
@@ -104,20 +107,19 @@ public final class GiveCommands {
     return Message.of("server.coins.done").with("coins", coins.balance(player));
   }
 
-  private CommandDefinition gameMode() {
-    CommandArgument<GameMode> mode = CommandArgument.choice("mode", GameMode.class);
-    return CommandDefinition.named("gamemode", "server.gamemode.help")
-        .requires(Permission.operators("sojourn.gamemode"))
-        .takes(mode)
-        .mayTake(receiver)
-        .runs((sender, given) ->
+  private Command.Builder<Sender> gameMode() {
+    return rootCommand("gamemode", "server.gamemode.help")
+        .permission(requires(Permission.operators("sojourn.gamemode")))
+        .required(CommandArguments.choice("mode", GameMode.class))
+        .optional(receiver)
+        .handler(context ->
             applyAndSave(
-                sender,
-                given,
+                context,
                 (commit, player) -> {
-                  MinestomPlayer.of(player).entity().setGameMode(given.get(mode));
+                  GameMode mode = context.get("mode");
+                  MinestomPlayer.of(player).entity().setGameMode(mode);
                   return Message.of("server.gamemode.done")
-                      .with("mode", given.get(mode).name().toLowerCase(Locale.ROOT));
+                      .with("mode", mode.name().toLowerCase(Locale.ROOT));
                 }));
   }
 
@@ -127,10 +129,11 @@ public final class GiveCommands {
    * @return false if it was refused
    */
   private boolean applyAndSave(
-      Sender sender, ParsedArguments given, BiFunction<Commit, Player, Message> change) {
+      CommandContext<Sender> context, BiFunction<Commit, Player, Message> change) {
+    Sender sender = context.sender();
     Optional<Player> player =
-        given
-            .find(receiver)
+        context
+            .<Player>optional("player")
             .or(() -> sender instanceof Player self ? Optional.of(self) : Optional.empty());
     player.ifPresent(target -> OperatorProtection.check(sender, target));
     if (player.isEmpty()) {

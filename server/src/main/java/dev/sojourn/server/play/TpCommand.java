@@ -1,7 +1,9 @@
 package dev.sojourn.server.play;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.OperatorProtection;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.platform.EventBus;
@@ -18,6 +20,7 @@ import dev.sojourn.platform.game.GameplayEvent;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.incendo.cloud.Command;
 
 /** {@code /tp [player] (player | x y z [world])}, with the game's {@code ~} for "from here". */
 public final class TpCommand {
@@ -40,15 +43,18 @@ public final class TpCommand {
     this.events = events;
   }
 
-  public CommandDefinition command() {
-    CommandArgument<String> where =
-        CommandArgument.text("destination")
-            .suggesting(sender -> players.online().stream().map(Player::name).toList());
-    return CommandDefinition.named("tp", "server.tp.help")
-        .alias("teleport")
-        .requires(Permission.operators("sojourn.tp"))
-        .takes(where)
-        .runs((sender, given) -> run(sender, List.of(given.get(where).strip().split("\\s+", -1))));
+  public Command.Builder<Sender> command() {
+    return rootCommand("tp", "server.tp.help", "teleport")
+        .permission(requires(Permission.operators("sojourn.tp")))
+        .required(
+            CommandArguments.text("destination")
+                .suggestionProvider(
+                    CommandArguments.suggesting(
+                        _ -> players.online().stream().map(Player::name).toList())))
+        .handler(context ->
+            run(
+                context.sender(),
+                List.of(context.<String>get("destination").strip().split("\\s+", -1))));
   }
 
   private void run(Sender sender, List<String> words) {

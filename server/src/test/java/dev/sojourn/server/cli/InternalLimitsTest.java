@@ -1,8 +1,8 @@
 package dev.sojourn.server.cli;
 
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.common.command.CommandDefinition;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.dungeons.layout.LayoutChunkLimits;
@@ -80,7 +80,7 @@ class InternalLimitsTest {
                     });
 
     void main() {
-      commands.register(CommandDefinition.named("count", "").runs((_, _) -> runs++));
+      commands.register(rootCommand("count", "").handler(_ -> runs++));
 
       assertThat(runsOf(20)).isEqualTo(20);
       assertThat(runsOf(1)).isZero();

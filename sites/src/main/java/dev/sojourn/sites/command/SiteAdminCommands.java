@@ -1,7 +1,9 @@
 package dev.sojourn.sites.command;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+
+import dev.sojourn.common.command.ChatPage;
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Location;
@@ -16,15 +18,16 @@ import dev.sojourn.sites.recovery.RecoveryService;
 import dev.sojourn.sites.recovery.SiteEnding;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** {@code /site list}, {@code /site abort} and {@code /site reset}. */
 public final class SiteAdminCommands {
   private static final Permission ADMIN = Permission.operators("sojourn.site.admin");
-  private static final CommandArgument<Integer> PAGE =
-      CommandArgument.integer("page", 1, Integer.MAX_VALUE);
 
   private final SiteLedgerSavedData ledger;
   private final SiteRuntimeRegistry registry;
@@ -45,17 +48,19 @@ public final class SiteAdminCommands {
     this.recordRepository = recordRepository;
   }
 
-  public CommandDefinition addTo(CommandDefinition site) {
-    return site.sub(
-            sub("list")
-                .mayTake(PAGE)
-                .runs((sender, given) -> reporter.list(sender, given.find(PAGE).orElse(1))))
-        .sub(onRecord("abort", this::abort))
-        .sub(onRecord("reset", this::reset));
+  public List<Command.Builder<Sender>> forms() {
+    return List.of(
+        sub("list")
+            .optional(ChatPage.argument())
+            .handler(context -> reporter.list(context.sender(), ChatPage.of(context).number())),
+        onRecord("abort", this::abort),
+        onRecord("reset", this::reset));
   }
 
-  static CommandDefinition sub(String name) {
-    return SitePlayerCommands.sub(name).requires(ADMIN);
+  static Command.Builder<Sender> sub(String name) {
+    return SitePlayerCommands.ROOT
+        .literal(name, Description.of("site.help." + name))
+        .permission(requires(SiteDiscoveryServices.PLAY, ADMIN));
   }
 
   /** Makes a change unless the store is failing, and says so once it is durable. */
@@ -73,15 +78,16 @@ public final class SiteAdminCommands {
   /**
    * A subcommand that acts on one site. With no reference, it is the site where the player stands.
    */
-  private CommandDefinition onRecord(String name, BiConsumer<Sender, DiscoveredSiteRecord> action) {
+  private Command.Builder<Sender> onRecord(
+      String name, BiConsumer<Sender, DiscoveredSiteRecord> action) {
     return sub(name)
-        .mayTake(SiteRefArgument.ARGUMENT)
-        .runs((sender, given) ->
-            given
-                .find(SiteRefArgument.ARGUMENT)
-                .map(text -> named(sender, text))
-                .orElseGet(() -> here(sender))
-                .ifPresent(record -> action.accept(sender, record)));
+        .optional(CommandArguments.word("reference"))
+        .handler(context ->
+            context
+                .<String>optional("reference")
+                .map(text -> named(context.sender(), text))
+                .orElseGet(() -> here(context.sender()))
+                .ifPresent(record -> action.accept(context.sender(), record)));
   }
 
   private Optional<DiscoveredSiteRecord> named(Sender sender, String text) {

@@ -1,7 +1,6 @@
 package dev.sojourn.sites.command;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.formats.block.BlockPos;
@@ -19,6 +18,7 @@ import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.incendo.cloud.Command;
 
 /** {@code /site mark} and {@code /site unmark}. */
 public final class SiteMarkerCommands {
@@ -41,13 +41,15 @@ public final class SiteMarkerCommands {
     this.recordRepository = recordRepository;
   }
 
-  public CommandDefinition addTo(CommandDefinition site) {
-    CommandArgument<String> type = CommandArgument.choice("type", sender -> types.get().ids());
-    return site.sub(
-            SiteAdminCommands.sub("mark")
-                .takes(type)
-                .runsForPlayer((player, given) -> mark(player, given.get(type))))
-        .sub(SiteAdminCommands.sub("unmark").runsForPlayer((player, given) -> unmark(player)));
+  public List<Command.Builder<Player>> forms() {
+    return List.of(
+        SiteAdminCommands.sub("mark")
+            .required(CommandArguments.choice("type", sender -> types.get().ids()))
+            .senderType(Player.class)
+            .handler(context -> mark(context.sender(), context.get("type"))),
+        SiteAdminCommands.sub("unmark")
+            .senderType(Player.class)
+            .handler(context -> unmark(context.sender())));
   }
 
   private void mark(Player author, String type) {

@@ -1,11 +1,15 @@
 package dev.sojourn.sites.command;
 
-import dev.sojourn.common.command.CommandArgument;
-import dev.sojourn.common.command.CommandDefinition;
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandArguments;
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.ledger.SiteRef;
 import dev.sojourn.sites.recovery.RecoveryService;
 import dev.sojourn.sites.recovery.SiteEnding;
@@ -15,12 +19,16 @@ import dev.sojourn.sites.resonance.SitePosture;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
 import dev.sojourn.sites.type.SiteMessages;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import org.incendo.cloud.Command;
+import org.incendo.cloud.description.Description;
 
 /** The sub-commands of {@code /site} that every player has. */
 public final class SitePlayerCommands {
-  private static final CommandArgument<SitePosture> POSTURE =
-      CommandArgument.choice("posture", SitePosture.class);
+  static final Command.Builder<Sender> ROOT =
+      rootCommand("site", "site.help.site").permission(requires(SiteDiscoveryServices.PLAY));
 
   private final SiteDiscoveryServices discovery;
   private final SiteRuntimeRegistry registry;
@@ -47,27 +55,31 @@ public final class SitePlayerCommands {
     this.recordRepository = recordRepository;
   }
 
-  public CommandDefinition command() {
-    return CommandDefinition.named("site", "site.help.site")
-        .requires(SiteDiscoveryServices.PLAY)
-        .sub(sub("locate").runsForPlayer((player, given) -> discovery.locator().locate(player)))
-        .sub(sub("survey").runsForPlayer((player, given) -> discovery.surveys().survey(player)))
-        .sub(
-            sub("activate")
-                .mayTake(SiteRefArgument.ARGUMENT)
-                .runsForPlayer(
-                    (player, given) -> activate(player, given.find(SiteRefArgument.ARGUMENT))))
-        .sub(sub("status").runsForPlayer((player, given) -> status(player)))
-        .sub(
-            sub("posture")
-                .mayTake(POSTURE)
-                .runsForPlayer((player, given) -> posture(player, given.find(POSTURE))))
-        .sub(sub("tools").runsForPlayer((player, given) -> toolService.replace(player)))
-        .sub(sub("retreat").runsForPlayer((player, given) -> retreat(player)));
+  /** The forms of {@code /site}: these, then those for authors and operators. */
+  public List<Command.Builder<? extends Sender>> command(
+      SiteMarkerCommands markers, SiteAdminCommands admin) {
+    List<Command.Builder<? extends Sender>> forms =
+        new ArrayList<>(
+            List.of(
+                sub("locate").handler(context -> discovery.locator().locate(context.sender())),
+                sub("survey").handler(context -> discovery.surveys().survey(context.sender())),
+                sub("activate")
+                    .optional(CommandArguments.word("reference"))
+                    .handler(context -> activate(context.sender(), context.optional("reference"))),
+                sub("status").handler(context -> status(context.sender())),
+                sub("posture")
+                    .optional(CommandArguments.choice("posture", SitePosture.class))
+                    .handler(context -> posture(context.sender(), context.optional("posture"))),
+                sub("tools").handler(context -> toolService.replace(context.sender())),
+                sub("retreat").handler(context -> retreat(context.sender()))));
+    forms.addAll(markers.forms());
+    forms.addAll(admin.forms());
+    forms.add(CommandHelp.subcommand(ROOT));
+    return forms;
   }
 
-  static CommandDefinition sub(String name) {
-    return CommandDefinition.named(name, "site.help." + name);
+  private static Command.Builder<Player> sub(String name) {
+    return ROOT.literal(name, Description.of("site.help." + name)).senderType(Player.class);
   }
 
   private void activate(Player player, Optional<String> typed) {

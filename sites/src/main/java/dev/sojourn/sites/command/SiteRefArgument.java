@@ -1,15 +1,12 @@
 package dev.sojourn.sites.command;
 
-import dev.sojourn.common.command.CommandArgument;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.ledger.SiteRef;
 import java.util.Optional;
 
-/** The command argument for a site reference. */
+/** Reads the site reference that a command was given. */
 final class SiteRefArgument {
-  static final CommandArgument<String> ARGUMENT = CommandArgument.word("reference");
-
   private SiteRefArgument() {}
 
   /** Parses a reference, and tells the sender if it is malformed. */
