@@ -1,6 +1,7 @@
 package dev.sojourn.common.text;
 
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
 
@@ -11,8 +12,11 @@ public final class StyledTextReader {
   private StyledTextReader() {}
 
   /** A tag that cannot be read is shown as it was typed, with a warning on the node. */
-  public static Component read(ConfigNode node, String byDefault) {
-    String text = node.string().or(byDefault);
+  public static ConfigValue<Component> read(ConfigNode node) {
+    return node.string().map(text -> parse(text, node));
+  }
+
+  private static Component parse(String text, ConfigNode node) {
     if (text.contains("§") && !text.contains("<")) {
       // The client draws these colour codes itself.
       return Component.text(text);

@@ -31,7 +31,8 @@ public final class Bind {
 
   /**
    * The name in the file of a key or of a sealed interface's record, where it is not the Java name.
-   * Any further names are accepted too.
+   * Any further names are accepted too. A record with none gets them from {@link
+   * RecordBinder#withTypes}.
    */
   @Retention(RUNTIME)
   public @interface Name {

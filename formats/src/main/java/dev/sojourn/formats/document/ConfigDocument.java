@@ -13,13 +13,8 @@ import java.util.function.Function;
 /**
  * One JSON or YAML file. A name that ends in {@code .yml} or {@code .yaml} means YAML.
  *
- * <pre>{@code
- * Parsed<Wave> wave = Document.open(file).read(root -> new Wave(
- *     root.get("entity").id().required(),
- *     root.get("count").clampedInteger(1, 64).or(1),
- *     root.get("delay").duration().or(Duration.ZERO),
- *     root.get("drops").list(drop -> drop.id().required()).or(List.of())));
- * }</pre>
+ * <p>Give {@link #read} a {@link RecordBinder}'s reader, or a function of the root {@link
+ * ConfigNode} where the format has no fixed keys.
  *
  * <p>Opening throws {@link InputException} if the file cannot be read or parsed at all. Mistakes in
  * its content are collected, and thrown together at the end. For one thread at a time.
@@ -33,11 +28,7 @@ public final class ConfigDocument {
   private ConfigDocument(String name, String text) {
     documentProblems = new DocumentProblems(name);
     root =
-        new ConfigNode(
-            documentProblems,
-            "",
-            JsonYamlParser.parse(documentProblems, TextFileDecoder.normalise(text)),
-            false);
+        new ConfigNode(documentProblems, "", JsonYamlParser.parse(documentProblems, text), false);
   }
 
   public static ConfigDocument open(Path file) {
@@ -67,7 +58,7 @@ public final class ConfigDocument {
 
   public static ConfigDocument of(String name, byte[] content) {
     requireSmall(name, content.length);
-    return new ConfigDocument(name, TextFileDecoder.decode(content));
+    return new ConfigDocument(name, JsonYamlParser.decode(name, content));
   }
 
   public static ConfigDocument of(String name, String text) {

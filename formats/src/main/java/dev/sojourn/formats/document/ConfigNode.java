@@ -30,6 +30,12 @@ import org.jspecify.annotations.Nullable;
  * node can be passed to another class, which reads its own section.
  */
 public final class ConfigNode {
+  /** What a code page's bytes decode to. It is harmless in a comment, and refused in a value. */
+  static final String UNDECODED = "\uFFFD";
+
+  static final String NOT_UNICODE =
+      "has characters in an old Windows (ANSI) encoding. Save the file as UTF-8.";
+
   private final DocumentProblems documentProblems;
   private final String path;
   private final int line;
@@ -106,6 +112,11 @@ public final class ConfigNode {
    */
   public ConfigNode get(String key) {
     return keys().get(key);
+  }
+
+  /** Whether this section has a value under the key. Like {@link #get}, it marks the key known. */
+  public boolean has(String key) {
+    return get(key).isPresent();
   }
 
   /** A section whose keys are the author's own, as written and in order. Empty if absent. */
@@ -403,10 +414,10 @@ public final class ConfigNode {
 
   private ConfigValue<String> text(String expected) {
     if (tree instanceof Scalar scalar) {
-      if (!TextFileDecoder.isDamaged(scalar.text())) {
+      if (!scalar.text().contains(UNDECODED)) {
         return field(expected, scalar.text(), "");
       }
-      error((secret ? "This value" : describe()) + " " + TextFileDecoder.NOT_UNICODE);
+      error((secret ? "This value" : describe()) + " " + NOT_UNICODE);
     } else if (isPresent()) {
       mismatch(expected);
     }

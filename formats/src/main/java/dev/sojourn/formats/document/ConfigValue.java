@@ -1,6 +1,7 @@
 package dev.sojourn.formats.document;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -49,6 +50,11 @@ public final class ConfigValue<T> {
     return Optional.ofNullable(value);
   }
 
+  /** A value that fails the test counts as left out, with no error. */
+  public ConfigValue<T> filter(Predicate<? super T> wanted) {
+    return new ConfigValue<>(node, expected, optional().filter(wanted).orElse(null), placeholder);
+  }
+
   /** Adds a check. The complaint is printed after the value, as in {@code "must be even"}. */
   public ConfigValue<T> check(Predicate<? super T> rule, String complaint) {
     if (value == null || rule.test(value)) {
@@ -80,6 +86,14 @@ public final class ConfigValue<T> {
         () -> {
           throw node.refusal();
         });
+  }
+
+  /** Adds a check that throws an {@link IllegalArgumentException}, as {@link #map} allows. */
+  public ConfigValue<T> validate(Consumer<? super T> rule) {
+    return map(valid -> {
+      rule.accept(valid);
+      return valid;
+    });
   }
 
   ConfigValue<T> withPlaceholder(T substitute) {

@@ -3,13 +3,21 @@ package dev.sojourn.formats.document;
 import static java.util.stream.Collectors.joining;
 
 import java.io.StringReader;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
 import java.util.regex.Pattern;
+import tools.jackson.core.ErrorReportConfiguration;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonEncoding;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.io.ContentReference;
+import tools.jackson.core.io.IOContext;
+import tools.jackson.core.json.ByteSourceJsonBootstrapper;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.util.BufferRecycler;
 
 /** Parses JSON or YAML, whichever the file's name says, as leniently as is unambiguous. */
 final class JsonYamlParser {
@@ -34,13 +42,35 @@ final class JsonYamlParser {
 
   private JsonYamlParser() {}
 
+  /** Jackson tells the Unicode encodings apart. A code page's characters become U+FFFD. */
+  static String decode(String file, byte[] bytes) {
+    try (IOContext context =
+        new IOContext(
+            JSON.streamReadConstraints(),
+            JSON.streamWriteConstraints(),
+            ErrorReportConfiguration.defaults(),
+            new BufferRecycler(),
+            ContentReference.unknown(),
+            false,
+            JsonEncoding.UTF8)) {
+      JsonEncoding encoding =
+          new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length).detectEncoding();
+      return new String(bytes, Charset.forName(encoding.getJavaName()));
+    } catch (JacksonException unknownByteOrder) {
+      throw ConfigProblem.fatal(file, 0, "This is not a text file.");
+    }
+  }
+
   static SyntaxTree.Entry parse(DocumentProblems documentProblems, String content) {
     String file = documentProblems.file();
     if (content.indexOf(0) >= 0) {
       throw ConfigProblem.fatal(file, 0, "This is not a text file.");
     }
-    // Text copied from a web page has no-break spaces, which neither parser takes for spaces.
-    String text = content.replace('\u00A0', ' ');
+    // Neither parser skips a byte order mark in text, or takes a no-break space for a space.
+    String text =
+        Normalizer.normalize(content, Normalizer.Form.NFC)
+            .replace("\uFEFF", "")
+            .replace('\u00A0', ' ');
     boolean yaml = YAML_NAME.matcher(file).find();
     try {
       return yaml

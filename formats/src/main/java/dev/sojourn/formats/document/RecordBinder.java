@@ -57,15 +57,17 @@ public final class RecordBinder {
     T resolve(ConfigNode section, RecordBinder binder);
   }
 
+  private record ParentOf(Class<?> type) {}
+
   private final String separator;
-  private final Map<Class<?>, Object> context;
+  private final Map<Object, Object> context;
 
   /** By the name in a {@link Bind.Lookup}, or by the class that they read. */
   private final Map<Object, Function<ConfigNode, ? extends ConfigValue<?>>> readers;
 
   private RecordBinder(
       String separator,
-      Map<Class<?>, Object> context,
+      Map<Object, Object> context,
       Map<Object, Function<ConfigNode, ? extends ConfigValue<?>>> readers) {
     this.separator = separator;
     this.context = context;
@@ -98,13 +100,29 @@ public final class RecordBinder {
 
   /** Lists the records of an interface that is not sealed, but has a {@link Bind.TypeKey}. */
   public <T> RecordBinder withCases(Class<T> type, List<Class<? extends T>> records) {
-    return new RecordBinder(separator, plus(context, type, RecordKey.byName(records)), readers);
+    return new RecordBinder(separator, plus(context, type, BoundKey.byName(records)), readers);
+  }
+
+  /** These further types, such as add-ons bring, all choose this record of a sealed interface. */
+  public <T> RecordBinder withTypes(
+      Class<T> sealed, Collection<String> types, Class<? extends T> record) {
+    Map<String, Class<?>> cases = new LinkedHashMap<>(casesOf(sealed));
+    types.forEach(type -> cases.put(type, record));
+    return new RecordBinder(separator, plus(context, sealed, cases), readers);
+  }
+
+  /** In a record of the same class, a key that is left out takes the parent's value. */
+  public RecordBinder inheriting(Record parent) {
+    return new RecordBinder(
+        separator, plus(context, new ParentOf(parent.getClass()), parent), readers);
   }
 
   /** The records of an interface, by each value that its type key may have. */
   @SuppressWarnings("unchecked")
   public Map<String, Class<?>> casesOf(Class<?> type) {
-    return type.isSealed() ? RecordKey.casesOf(type) : (Map<String, Class<?>>) given(context, type);
+    return type.isSealed() && !context.containsKey(type)
+        ? BoundKey.casesOf(type)
+        : (Map<String, Class<?>>) given(context, type);
   }
 
   /** The reader to give to {@link ConfigDocument#read}. */
@@ -121,12 +139,17 @@ public final class RecordBinder {
     return tryBind(node, type).orElseThrow(node::refusal);
   }
 
-  /** Reads a node. Empty if no value can be made, and then an error has been reported. */
-  public <T> Optional<T> tryBind(ConfigNode node, Class<T> type) {
-    return required(node, new RecordKey("", type, List.of())).map(type::cast);
+  /** The record of an empty section. */
+  public <T> T defaults(Class<T> type) {
+    return ConfigDocument.of("defaults.json", "").read(to(type)).value();
   }
 
-  private Optional<?> component(ConfigNode section, RecordKey key) {
+  /** Reads a node. Empty if no value can be made, and then an error has been reported. */
+  public <T> Optional<T> tryBind(ConfigNode node, Class<T> type) {
+    return required(node, new BoundKey("", type, List.of())).map(type::cast);
+  }
+
+  private Optional<?> component(ConfigNode section, BoundKey key) {
     if (key.has(Bind.Inline.class)) {
       return required(section, key);
     }
@@ -163,7 +186,7 @@ public final class RecordBinder {
   }
 
   /** Empty if the node is absent or invalid. */
-  private Optional<Object> optional(ConfigNode node, RecordKey key) {
+  private Optional<Object> optional(ConfigNode node, BoundKey key) {
     if (!node.isPresent()) {
       return Optional.empty();
     }
@@ -173,7 +196,7 @@ public final class RecordBinder {
   }
 
   /** Reports a node that is missing. Empty if there is not even a placeholder to go on with. */
-  private Optional<?> required(ConfigNode node, RecordKey key) {
+  private Optional<?> required(ConfigNode node, BoundKey key) {
     Class<?> type = key.rawType();
     if (isSingleValue(key)) {
       return node.attempt(n -> singleValue(n, key).required());
@@ -198,7 +221,7 @@ public final class RecordBinder {
         : chooseCase(node, written).flatMap(c -> record(node, c, key.source().isPresent()));
   }
 
-  private boolean isSingleValue(RecordKey key) {
+  private boolean isSingleValue(BoundKey key) {
     Class<?> type = key.rawType();
     return type != ConfigNode.class
         && type != Optional.class
@@ -206,7 +229,7 @@ public final class RecordBinder {
         && (!key.isSection() || (readers.containsKey(type) && !key.has(Bind.From.class)));
   }
 
-  private ConfigValue<?> singleValue(ConfigNode node, RecordKey key) {
+  private ConfigValue<?> singleValue(ConfigNode node, BoundKey key) {
     Function<ConfigNode, ? extends ConfigValue<?>> reader =
         key.has(Bind.Lookup.class)
             ? given(readers, key.find(Bind.Lookup.class).orElseThrow().value())
@@ -214,7 +237,7 @@ public final class RecordBinder {
     return reader == null ? ScalarBinder.read(node, key) : reader.apply(node);
   }
 
-  private List<?> items(ConfigNode node, RecordKey key) {
+  private List<?> items(ConfigNode node, BoundKey key) {
     int count = node.items().size();
     key.find(Bind.Size.class)
         .ifPresent(size -> {
@@ -227,10 +250,12 @@ public final class RecordBinder {
                 "This list has %d items, but must have %s."
                     .formatted(
                         count,
-                        count < size.min() ? "at least " + size.min() : "at most " + size.max()));
+                        size.max() == Integer.MAX_VALUE
+                            ? "at least " + size.min()
+                            : "from " + size.min() + " to " + size.max()));
           }
         });
-    RecordKey element = key.element();
+    BoundKey element = key.element();
     return node.items().stream()
         .flatMap(item ->
             // A placeholder in a list would only cause more errors.
@@ -242,7 +267,7 @@ public final class RecordBinder {
     Map<String, Class<?>> cases = casesOf(base);
     if (node.isPresent() && !node.isSection()) {
       for (Class<?> type : cases.values()) {
-        if (RecordKey.shorthandOf(type).isPresent()) {
+        if (BoundKey.shorthandOf(type).isPresent()) {
           return Optional.of(type);
         }
       }
@@ -263,19 +288,25 @@ public final class RecordBinder {
 
   private Optional<?> record(ConfigNode node, Class<?> type, boolean resolve) {
     ConfigNode section =
-        RecordKey.shorthandOf(type)
+        BoundKey.shorthandOf(type)
             .filter(key -> node.isPresent() && !node.isSection())
             .map(key -> node.asValueOf(key.names(separator).getFirst()))
             .orElse(node);
     Bind.Ignore ignored = type.getAnnotation(Bind.Ignore.class);
     section.ignore(ignored == null ? new String[0] : ignored.value()).expectSection();
-    List<RecordKey> keys = RecordKey.allOf(type);
-    List<Object> values = new ArrayList<>();
-    keys.forEach(key -> component(section, key).ifPresent(values::add));
-    if (values.size() < keys.size()) {
-      return Optional.empty();
-    }
+    Object parent = context.get(new ParentOf(type));
     return section.guard(() -> {
+      List<Object> values = new ArrayList<>();
+      for (BoundKey key : BoundKey.allOf(type)) {
+        if (parent != null && key.names(separator).stream().noneMatch(section::has)) {
+          values.add(key.valueIn(parent));
+        } else {
+          component(section, key).ifPresent(values::add);
+        }
+      }
+      if (values.size() < BoundKey.allOf(type).size()) {
+        throw section.refusal();
+      }
       Object record = construct(type, values);
       if (record instanceof Checked checked) {
         checked.check(section, this);
@@ -288,7 +319,7 @@ public final class RecordBinder {
     try {
       Constructor<?> constructor =
           type.getDeclaredConstructor(
-              RecordKey.allOf(type).stream().map(RecordKey::rawType).toArray(Class<?>[]::new));
+              BoundKey.allOf(type).stream().map(BoundKey::rawType).toArray(Class<?>[]::new));
       constructor.setAccessible(true);
       return constructor.newInstance(values.toArray());
     } catch (ReflectiveOperationException | IllegalArgumentException e) {

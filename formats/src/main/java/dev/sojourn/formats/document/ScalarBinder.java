@@ -11,7 +11,7 @@ final class ScalarBinder {
 
   private ScalarBinder() {}
 
-  static ConfigValue<?> read(ConfigNode node, RecordKey key) {
+  static ConfigValue<?> read(ConfigNode node, BoundKey key) {
     Class<?> type = key.rawType();
     if (type.isEnum()) {
       return node.oneOf(ScalarParser.constants(type));
@@ -49,7 +49,7 @@ final class ScalarBinder {
     };
   }
 
-  private static ConfigValue<String> text(ConfigNode node, RecordKey key) {
+  private static ConfigValue<String> text(ConfigNode node, BoundKey key) {
     ConfigValue<String> text =
         key.find(Bind.NamespacedId.class).map(id -> node.id(id.value())).orElseGet(node::string);
     Bind.Matches form = key.find(Bind.Matches.class).orElse(null);
@@ -64,7 +64,7 @@ final class ScalarBinder {
   }
 
   private static ConfigValue<Number> number(
-      ConfigNode node, RecordKey key, NumberRange ofType, Function<BigDecimal, Number> convert) {
+      ConfigNode node, BoundKey key, NumberRange ofType, Function<BigDecimal, Number> convert) {
     Optional<NumberRange> clamp =
         key.find(Bind.Clamp.class).map(range -> ofType.within(range.min(), range.max()));
     Optional<NumberRange> limit =
@@ -72,7 +72,7 @@ final class ScalarBinder {
     return clamp.map(node::clamped).orElseGet(() -> node.number(limit.orElse(ofType))).map(convert);
   }
 
-  private static ConfigValue<Duration> duration(ConfigNode node, RecordKey key) {
+  private static ConfigValue<Duration> duration(ConfigNode node, BoundKey key) {
     Bind.DurationRange range = key.find(Bind.DurationRange.class).orElse(null);
     if (range == null) {
       return node.duration();

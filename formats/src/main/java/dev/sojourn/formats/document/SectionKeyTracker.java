@@ -51,8 +51,8 @@ final class SectionKeyTracker {
     othersAllowed = true;
     SequencedMap<String, ConfigNode> all = new LinkedHashMap<>();
     for (String key : mapping.entries().keySet()) {
-      if (TextFileDecoder.isDamaged(key)) {
-        child(key).error("This key " + TextFileDecoder.NOT_UNICODE);
+      if (key.contains(ConfigNode.UNDECODED)) {
+        child(key).error("This key " + ConfigNode.NOT_UNICODE);
       } else if (!ANNOTATION.matcher(key).matches()) {
         all.put(key, child(key));
       }

@@ -4,6 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -51,6 +52,13 @@ final class SyntaxErrorMessages {
   }
 
   static InputException inYaml(String file, String text, JacksonException e) {
+    if (e.getCause() instanceof ReaderException unprintable) {
+      return ConfigProblem.fatal(
+          file,
+          (int) text.substring(0, text.indexOf(unprintable.getCodePoint()) + 1).lines().count(),
+          "This is not valid YAML. Remove the control character U+%04X."
+              .formatted(unprintable.getCodePoint()));
+    }
     if (!(e.getCause() instanceof MarkedYamlEngineException marked)) {
       return ConfigProblem.fatal(file, line(e), "This is not valid YAML. " + reason(e));
     }

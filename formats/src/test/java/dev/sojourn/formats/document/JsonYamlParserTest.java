@@ -50,8 +50,21 @@ class JsonYamlParserTest {
   void textFromAMacOrAWebPageIsAsIfTyped() {
     assertThat(name(ConfigDocument.of("a.yml", "name: Cafe\u0301\u00A0Noir")))
         .isEqualTo("Café Noir");
-    assertThat(name(ConfigDocument.of("a.json", "```json\n{\"name\":\u00A0\"x\"}\n```")))
-        .isEqualTo("x");
+    assertThat(name(ConfigDocument.of("a.json", "{\"name\":\u00A0\"x\"}"))).isEqualTo("x");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.yml", "a.json"})
+  void aMarkdownFenceOrAControlCharacterIsRefusedAtItsLine(String file) {
+    assertThatThrownBy(() -> ConfigDocument.of(file, "```\n{\"a\": 1}\n```"))
+        .hasMessageContainingAll(file + ":1:", "'`'");
+    assertThatThrownBy(() -> ConfigDocument.of(file, "{\"a\": 1}\n\u001A"))
+        .hasMessageContainingAll(file + ":2:", "character");
+  }
+
+  @Test
+  void aBlockOfTextHasPlainLineEnds() {
+    assertThat(name(ConfigDocument.of("a.yml", "name: |\r\n  a\r\n  b\r\n"))).isEqualTo("a\nb\n");
   }
 
   @Test
@@ -95,8 +108,7 @@ class JsonYamlParserTest {
         "a:\n\u00A0\u00A0b:\u00A0[1, 2]",
         "---\na: {b: [1, 2],}\n...\n",
         "a:\n  b: [1, 2]\n---\n",
-        "```yaml\r\na:\r\n  b: [1, 2]\r\n```\r\n",
-        "a:\n  b: [1, 2]\n\u001A",
+        "\uFEFFa:\r\n  b: [1, 2]\r\n",
         "a:\t\n  b:\t[1,\t2]\t# note\n\t\n"
       })
   void yamlReadsTheSameHoweverItWasSaved(String text) {
@@ -160,7 +172,7 @@ class JsonYamlParserTest {
         refusal("a.yml", "a: \"open\nb: 2", "a.yml:2", "starts on line 1"),
         refusal("a.yml", "a: 1\n---\nb: 2", "a.yml:3", "A file holds one"),
         refusal("a.yml", "a: 1\nb: &aGo &bhome", "a.yml:2", "starts with & in quotes"),
-        refusal("a.yml", "```\na: 1\nb: %player% left\n```", "a.yml:3", "starts with % in quotes"),
+        refusal("a.yml", "\r\na: 1\r\nb: %player% left\r\n", "a.yml:3", "starts with % in quotes"),
         refusal("a.yml", "a: &a [*a]", "a.yml:1", "*a refers to no"),
         refusal("a.yml", "a: \u0007", "a.yml", "not valid YAML"),
         refusal("a.yml", bomb.toString(), "a.yml", "Aliases repeat more than"),

@@ -1,28 +1,19 @@
 package dev.sojourn.rtp.config;
 
-import dev.sojourn.formats.document.ConfigNode;
-import java.util.List;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Range;
 import java.util.Optional;
 
-/**
- * The {@code automatic} section: when players are teleported without asking.
- *
- * @param join at every join, the first included
- * @param region empty for the first
- * @param reserve how many hot spots the login reserve keeps for these teleports
- */
+/** The {@code automatic} section: when players are teleported without asking. */
 public record AutomaticTeleportConfig(
-    boolean firstJoin, boolean join, boolean respawn, Optional<String> region, int reserve) {
-  static AutomaticTeleportConfig read(ConfigNode section, List<String> regions) {
-    boolean firstJoin = section.get("first-join").bool().or(false);
-    boolean join = section.get("join").bool().or(false);
-    boolean respawn = section.get("respawn").bool().or(false);
-    int reserve = section.get("reserve").integer(0, 100).or(4);
-    return new AutomaticTeleportConfig(
-        firstJoin,
-        join,
-        respawn,
-        section.get("region").oneOf(regions).optional(),
-        firstJoin || join || respawn ? reserve : 0);
+    boolean firstJoin,
+    @Doc("At every join, the first included.") boolean join,
+    boolean respawn,
+    @Doc("By default the first.") @Lookup("region") Optional<String> region,
+    @Doc("How many spots are kept ready.") @Range(min = 0, max = 100) @Default("4") int reserve) {
+  public AutomaticTeleportConfig {
+    reserve = firstJoin || join || respawn ? reserve : 0;
   }
 }

@@ -1,8 +1,12 @@
 package dev.sojourn.rtp.config;
 
 import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
 import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.rtp.spot.BiomeFilter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,8 +54,7 @@ public final class BiomeFilterReader {
           .flatMap(names -> ids(names).stream())
           .collect(Collectors.toCollection(TreeSet::new));
 
-  static final BiomeFilter DRY =
-      new BiomeFilter(Set.of(), union(List.of(members("#ocean"), members("#river"))));
+  static final BiomeFilter DRY = new BiomeFilter(Set.of(), union(List.of("#ocean", "#river")));
 
   private BiomeFilterReader() {}
 
@@ -60,19 +63,21 @@ public final class BiomeFilterReader {
     return List.copyOf(VANILLA);
   }
 
-  static BiomeFilter read(ConfigNode node) {
-    return new BiomeFilter(list(node.get("allow")), list(node.get("deny")));
-  }
-
-  private static Set<String> list(ConfigNode node) {
-    return union(node.list(BiomeFilterReader::entry).or(List.of()));
-  }
-
-  private static List<String> entry(ConfigNode item) {
-    if (!item.isPresent()) {
-      item.error("This is empty. If it starts with #, put it in quotes.");
+  /** A region's {@code biomes} section, as it is written. */
+  record BiomeSection(
+      @Doc("Biomes or #tags. If there are any, players land in no others.") @Lookup("biome")
+          List<String> allow,
+      @Doc("Biomes or #tags that players never land in.") @Lookup("biome") List<String> deny)
+      implements RecordBinder.Resolvable<BiomeFilter> {
+    @Override
+    public BiomeFilter resolve(ConfigNode section, RecordBinder binder) {
+      return new BiomeFilter(union(allow), union(deny));
     }
-    return item.idOrTag().map(BiomeFilterReader::members).or(List.of());
+  }
+
+  /** Reads the id of a biome or of a tag. */
+  static ConfigValue<String> name(ConfigNode node) {
+    return node.idOrTag().validate(BiomeFilterReader::members);
   }
 
   /** A datapack's biome cannot be checked here, so any id outside {@code minecraft} passes. */
@@ -101,7 +106,7 @@ public final class BiomeFilterReader {
     return Stream.of(names.split("\\s+", -1)).map(NamespacedIds::withNamespace).toList();
   }
 
-  private static Set<String> union(List<List<String>> lists) {
-    return lists.stream().flatMap(List::stream).collect(Collectors.toSet());
+  private static Set<String> union(List<String> names) {
+    return names.stream().flatMap(name -> members(name).stream()).collect(Collectors.toSet());
   }
 }

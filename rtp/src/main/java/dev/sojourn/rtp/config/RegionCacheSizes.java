@@ -1,20 +1,13 @@
 package dev.sojourn.rtp.config;
 
-import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Range;
 
-/**
- * How many entries each of a region's queues keeps. A backlog of 0 is the lite profile.
- *
- * @param personal for each online player who may have a queue of their own
- */
-public record RegionCacheSizes(int hot, int cold, int backlog, int personal) {
-  static final RegionCacheSizes DEFAULT = new RegionCacheSizes(10, 50, 1000, 0);
-
-  static RegionCacheSizes read(ConfigNode node) {
-    return new RegionCacheSizes(
-        node.get("hot").integer(0, 100).or(DEFAULT.hot),
-        node.get("cold").integer(0, 10_000).or(DEFAULT.cold),
-        node.get("backlog").integer(0, 10_000).or(DEFAULT.backlog),
-        node.get("personal").integer(0, 10).or(DEFAULT.personal));
-  }
-}
+/** How many entries each of a region's queues keeps. A backlog of 0 is the lite profile. */
+public record RegionCacheSizes(
+    @Range(min = 0, max = 100) @Default("10") int hot,
+    @Range(min = 0, max = 10_000) @Default("50") int cold,
+    @Range(min = 0, max = 10_000) @Default("1000") int backlog,
+    @Doc("For each player with a queue of their own.") @Range(min = 0, max = 10) @Default("0")
+        int personal) {}

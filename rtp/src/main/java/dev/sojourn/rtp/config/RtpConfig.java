@@ -1,6 +1,7 @@
 package dev.sojourn.rtp.config;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.platform.World;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.rtp.spot.BiomeFilter;
@@ -61,7 +62,7 @@ public record RtpConfig(
         biomes,
         safety,
         false,
-        RegionCacheSizes.DEFAULT,
+        RecordBinder.KEBAB_CASE.defaults(RegionCacheSizes.class),
         costs,
         arrival,
         Optional.empty());

@@ -1,26 +1,17 @@
 package dev.sojourn.rtp.config;
 
-import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.DurationRange;
+import dev.sojourn.formats.document.Bind.Range;
 import java.time.Duration;
 
 /** What a teleport costs a player, in time and in money. */
-public record TeleportCosts(Duration cooldown, Duration warmup, long price) {
+public record TeleportCosts(
+    @Doc("How long a player waits between teleports.") @DurationRange @Default("30s")
+        Duration cooldown,
+    @Doc("How long a player must stay put first.") @DurationRange(max = "10m") @Default("0s")
+        Duration warmup,
+    @Doc("In coins.") @Range(min = 0) @Default("0") long price) {
   public static final TeleportCosts FREE = new TeleportCosts(Duration.ZERO, Duration.ZERO, 0);
-  static final TeleportCosts DEFAULT = new TeleportCosts(Duration.ofSeconds(30), Duration.ZERO, 0);
-
-  /** These costs, overridden by those that the section sets. */
-  TeleportCosts overriddenBy(ConfigNode section) {
-    return new TeleportCosts(
-        section
-            .get("cooldown")
-            .duration()
-            .check(time -> time.compareTo(Duration.ofDays(365)) <= 0, "is longer than a year")
-            .or(cooldown),
-        section
-            .get("warmup")
-            .duration()
-            .check(time -> time.compareTo(Duration.ofMinutes(10)) <= 0, "is longer than 10m")
-            .or(warmup),
-        section.get("price").longInteger(0, Long.MAX_VALUE).or(price));
-  }
 }

@@ -9,6 +9,7 @@ import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.api.teleport.VerticalAdjustor;
 import dev.sojourn.common.safety.VerticalZone;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.platform.AddOnListeners;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.rtp.spot.AdjustorVerticalSearch;
@@ -19,15 +20,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletionStage;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Holds what add-ons have registered, along with the built-in shapes and adjustors. Any thread. */
+/** Holds what add-ons have registered, along with the built-in adjustors. Any thread. */
 public final class TeleportExtensionRegistry implements TeleportExtensions {
-  private final Map<String, RegionShapeType> shapes = RegionShapeType.builtIn();
+  private final Map<String, DoubleFunction<Shape>> shapes = new LinkedHashMap<>();
   private final Map<String, VerticalSearch> verticals = new LinkedHashMap<>();
   private final LandingVerifierRegistry verifiers = new LandingVerifierRegistry();
   private final AddOnListeners<Teleported> listeners = new AddOnListeners<>("A teleport listener");
@@ -51,12 +53,20 @@ public final class TeleportExtensionRegistry implements TeleportExtensions {
 
   @Override
   public synchronized void addShape(String name, DoubleFunction<Shape> ofRadius) {
-    register(shapes, name, RegionShapeType.ofRadius(ofRadius));
+    register(
+        shapes,
+        name,
+        ofRadius,
+        RecordBinder.KEBAB_CASE.casesOf(ShapeSection.Outline.class).keySet());
   }
 
   @Override
   public synchronized void addVerticalAdjustor(String name, VerticalAdjustor adjustor) {
-    register(verticals, name, new AdjustorVerticalSearch(name, adjustor));
+    register(
+        verticals,
+        name,
+        new AdjustorVerticalSearch(name, adjustor),
+        Set.of(AdjustorVerticalSearch.FIXED));
   }
 
   @Override
@@ -111,7 +121,7 @@ public final class TeleportExtensionRegistry implements TeleportExtensions {
     listeners.publish(event);
   }
 
-  synchronized Map<String, RegionShapeType> shapes() {
+  synchronized Map<String, DoubleFunction<Shape>> shapes() {
     return new LinkedHashMap<>(shapes);
   }
 
@@ -119,12 +129,12 @@ public final class TeleportExtensionRegistry implements TeleportExtensions {
     return new LinkedHashMap<>(verticals);
   }
 
-  private <T> void register(Map<String, T> known, String name, T value) {
+  private <T> void register(Map<String, T> known, String name, T value, Set<String> builtIn) {
     requireNotStarted("'" + name + "'");
     if (!name.matches("[a-z0-9_]+")) {
       throw new IllegalArgumentException("'" + name + "' is not lower-case letters, digits and _");
     }
-    if (name.equals(AdjustorVerticalSearch.FIXED) || known.putIfAbsent(name, value) != null) {
+    if (builtIn.contains(name) || known.putIfAbsent(name, value) != null) {
       throw new IllegalArgumentException("The name '" + name + "' is taken");
     }
   }

@@ -88,7 +88,7 @@ class RtpConfigReaderTest {
           wild: {shape: {type: circel, radius: 5}}                 | Did you mean "circle"
           wild: {shape: {type: ellipse, radius-x: 5}}              | radius-z
           wild: {shape: {type: polygon}}                           | points
-          wild: {shape: {type: polygon, points: [[0, 0], [5, 5]]}} | 3 to 1,000 points
+          wild: {shape: {type: polygon, points: [[0, 0], [5, 5]]}} | from 3 to 1000
           wild: {shape: {type: polygon, points: [[0, 0], [5, 5], [600000, 0]]}} | blocks apart
           wild: {world: the_ned}                                   | the_nether
           wild: {vertical: surfase}                                | Did you mean "surface"
@@ -107,6 +107,30 @@ class RtpConfigReaderTest {
         .isThrownBy(() -> read("regions: {" + region + "}"))
         .withMessageContaining(explanation)
         .satisfies(refusal -> assertThat(refusal.problems()).hasSize(1));
+  }
+
+  @Test
+  void aRegionInheritsEachArrivalEffectByItself() {
+    RtpConfig config =
+        read(
+            """
+            arrival: {action-bar: true, sound: none}
+            regions: {a: {arrival: {title: false}}, b: {arrival: {sound: ui.toast.in}}}
+            """);
+
+    assertThat(config.regions())
+        .map(RtpRegionConfig::arrival)
+        .containsExactly(
+            new ArrivalEffectsConfig(false, true, Optional.empty()),
+            new ArrivalEffectsConfig(true, true, Optional.of("minecraft:ui.toast.in")));
+  }
+
+  @Test
+  void aTagThatYamlTakesForACommentIsRefusedWithAdvice() {
+    assertThatExceptionOfType(InputException.class)
+        .isThrownBy(() -> read("hazards:\n  - #ice\n  - sand\nprice: -1"))
+        .withMessageContainingAll(
+            "sojourn.yml:2: error: hazards[0]", "put it in quotes", "sojourn.yml:4: error: price");
   }
 
   @Test

@@ -1,10 +1,13 @@
 package dev.sojourn.server.access;
 
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
+import dev.sojourn.formats.document.RecordBinder;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -46,18 +49,39 @@ public record AccessSettings(
   /** A node or a wildcard, and where the config has it. */
   public record NodeReference(String node, String file, int line, String path) {}
 
+  /** The section as it is written. */
+  public record AccessSection(
+      @Doc("Lets in only operators and those on the list of /whitelist add.") boolean whitelist,
+      @Doc("By name. Everyone is in the group default.") Map<String, Group> groups,
+      @Doc("Each player's additional groups, by name or UUID.") @Lookup("group")
+          Map<String, List<String>> players) {}
+
+  record Group(
+      @Lookup("group") List<String> inherits,
+      @Doc("A node may end in .*, and a leading - denies it.") @Lookup("rule")
+          List<String> permissions) {
+    PermissionGroup toRules() {
+      Map<String, Boolean> rules = new HashMap<>();
+      permissions.forEach(rule -> rules.put(nodeOf(rule), !rule.startsWith("-")));
+      return new PermissionGroup(inherits, rules);
+    }
+  }
+
   public static AccessSettings read(ConfigNode section) {
-    Map<String, ConfigNode> declared = byName(section.get("groups"));
-    Set<String> names = new LinkedHashSet<>(declared.keySet());
+    Set<String> names = distinctNames(section.get("groups"));
     names.add(EVERYONE);
+    distinctNames(section.get("players"));
+    List<NodeReference> references = new ArrayList<>();
+    AccessSection written =
+        RecordBinder.KEBAB_CASE
+            .withIds("group", names)
+            .withReader("rule", item -> readRule(item, references))
+            .bind(section, AccessSection.class);
     Map<String, PermissionGroup> groups = new HashMap<>();
-    List<NodeReference> nodeReferences = new ArrayList<>();
-    declared.forEach((name, group) -> groups.put(name, readGroup(group, names, nodeReferences)));
+    written.groups.forEach((name, group) -> groups.put(canonical(name), group.toRules()));
     Map<String, List<String>> members = new HashMap<>();
-    byName(section.get("players"))
-        .forEach((player, list) -> members.put(player, readNames(list, names)));
-    return new AccessSettings(
-        section.get("whitelist").bool().or(false), groups, members, nodeReferences);
+    written.players.forEach((player, own) -> members.put(canonical(player), own));
+    return new AccessSettings(written.whitelist, groups, members, references);
   }
 
   /**
@@ -83,41 +107,38 @@ public record AccessSettings(
     return Optional.empty();
   }
 
-  /** By lower-case key. A UUID gets its dashes, which Mojang's own look-ups leave out. */
-  private static Map<String, ConfigNode> byName(ConfigNode section) {
-    Map<String, ConfigNode> named = new LinkedHashMap<>();
+  /** A section's keys. One that differs from an earlier one only in spelling is an error. */
+  private static Set<String> distinctNames(ConfigNode section) {
+    Map<String, ConfigNode> named = new HashMap<>();
     section
         .entries()
         .forEach((key, node) -> {
-          ConfigNode duplicate =
-              named.put(BARE_UUID.matcher(lower(key)).replaceFirst("$1-$2-$3-$4-$5"), node);
+          ConfigNode duplicate = named.put(canonical(key), node);
           if (duplicate != null) {
             node.error("This is also given on line " + duplicate.line() + ". Keep one of them.");
-            duplicate.skipKeyChecks();
           }
         });
-    return named;
+    return new HashSet<>(named.keySet());
   }
 
-  private static PermissionGroup readGroup(
-      ConfigNode group, Set<String> names, List<NodeReference> nodeReferences) {
-    Map<String, Boolean> rules = new HashMap<>();
-    for (ConfigNode item : group.get("permissions").items()) {
-      String rule =
-          item.string()
-              .map(AccessSettings::lower)
-              .check(RULE.asMatchPredicate(), "is not a node like sojourn.back or -sojourn.*")
-              .required();
-      boolean denied = rule.startsWith("-");
-      String node = denied ? rule.substring(1) : rule;
-      rules.put(node, !denied);
-      nodeReferences.add(new NodeReference(node, item.file(), item.line(), item.path()));
-    }
-    return new PermissionGroup(readNames(group.get("inherits"), names), rules);
+  /** In lower case. A UUID gets its dashes, which Mojang's own look-ups leave out. */
+  private static String canonical(String name) {
+    return BARE_UUID.matcher(lower(name)).replaceFirst("$1-$2-$3-$4-$5");
   }
 
-  private static List<String> readNames(ConfigNode list, Set<String> names) {
-    return list.list(item -> item.oneOf(names).required()).or(List.of());
+  private static ConfigValue<String> readRule(ConfigNode item, List<NodeReference> references) {
+    ConfigValue<String> rule =
+        item.string()
+            .map(AccessSettings::lower)
+            .check(RULE.asMatchPredicate(), "is not a node like sojourn.back or -sojourn.*");
+    rule.optional()
+        .map(text -> new NodeReference(nodeOf(text), item.file(), item.line(), item.path()))
+        .ifPresent(references::add);
+    return rule;
+  }
+
+  private static String nodeOf(String rule) {
+    return rule.startsWith("-") ? rule.substring(1) : rule;
   }
 
   private static String lower(String text) {

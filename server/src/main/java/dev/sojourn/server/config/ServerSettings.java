@@ -1,38 +1,37 @@
 package dev.sojourn.server.config;
 
 import dev.sojourn.common.text.StyledTextReader;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Range;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
 import java.util.Optional;
 import net.kyori.adventure.text.Component;
 
-/**
- * The {@code server} section. A change takes a restart.
- *
- * @param bind empty for the default, which depends on whether accounts are checked
- * @param seed of the generated world, on its first start only
- * @param velocitySecret present if players come through a Velocity proxy
- */
+/** The {@code server} section. A change takes a restart. */
 public record ServerSettings(
-    Optional<String> bind,
-    int port,
-    Component motd,
-    int maxPlayers,
-    int viewDistance,
-    Optional<Long> seed,
-    boolean allowPublicOffline,
-    Optional<String> velocitySecret) {
+    @Doc("The address to listen on. By default all, or only 127.0.0.1 with --offline.")
+        Optional<String> bind,
+    @Range(min = 0, max = 65_535) @Default("25565") int port,
+    @Doc("MiniMessage, shown in the server list.") @Lookup("text") @Default("A Sojourn server")
+        Component motd,
+    @Doc("Operators may join a full server.") @Range(min = 1, max = 100_000) @Default("100")
+        int maxPlayers,
+    @Doc("In chunks.") @Range(min = 2, max = 32) @Default("8") int viewDistance,
+    @Doc("Of the generated world, used on its first start only.") Optional<Long> seed,
+    @Doc("Whether other machines may connect with --offline.") boolean allowPublicOffline,
+    @Doc("The secret of a Velocity proxy with modern forwarding.")
+        Optional<String> velocitySecret) {
+  public ServerSettings {
+    velocitySecret = velocitySecret.filter(secret -> !secret.isBlank());
+  }
 
   public static ServerSettings read(ConfigNode section) {
-    section.secret();
-    return new ServerSettings(
-        section.get("bind").string().optional(),
-        section.get("port").integer(0, 65_535).or(25_565),
-        StyledTextReader.read(section.get("motd"), "A Sojourn server"),
-        section.get("max-players").integer(1, 100_000).or(100),
-        section.get("view-distance").integer(2, 32).or(8),
-        section.get("seed").longInteger(Long.MIN_VALUE, Long.MAX_VALUE).optional(),
-        section.get("allow-public-offline").bool().or(false),
-        section.get("velocity-secret").string().optional().filter(secret -> !secret.isBlank()));
+    return RecordBinder.KEBAB_CASE
+        .withReader("text", StyledTextReader::read)
+        .bind(section.secret(), ServerSettings.class);
   }
 
   /** Keeps the secret out of logs. */

@@ -1,11 +1,16 @@
 package dev.sojourn.server.monitoring;
 
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Range;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
 
-/** The {@code metrics} section. Port 0 takes a free one. */
-public record MetricsSettings(boolean enabled, int port) {
+/** The {@code metrics} section. */
+public record MetricsSettings(
+    @Doc("Serves /metrics and /health, to this machine only.") boolean enabled,
+    @Doc("0 takes a free one.") @Range(min = 0, max = 65_535) @Default("9225") int port) {
   public static MetricsSettings read(ConfigNode section) {
-    return new MetricsSettings(
-        section.get("enabled").bool().or(false), section.get("port").integer(0, 65_535).or(9225));
+    return RecordBinder.KEBAB_CASE.bind(section, MetricsSettings.class);
   }
 }

@@ -2,6 +2,7 @@ package dev.sojourn.formats.document;
 
 import dev.sojourn.formats.block.BlockPos;
 import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -18,17 +19,17 @@ import java.util.regex.Pattern;
  * A record component, seen as a key of a file. The binder and the schema generator both work from
  * it, so that they agree.
  */
-public record RecordKey(String javaName, Type type, List<Annotation> annotations) {
+public record BoundKey(String javaName, Type type, List<Annotation> annotations) {
   private static final Pattern WORD_START = Pattern.compile("(?<=.)(?=[A-Z])");
-  private static final ClassValue<List<RecordKey>> KEYS =
+  private static final ClassValue<List<BoundKey>> KEYS =
       new ClassValue<>() {
         @Override
-        protected List<RecordKey> computeValue(Class<?> type) {
-          return Arrays.stream(type.getRecordComponents()).map(RecordKey::of).toList();
+        protected List<BoundKey> computeValue(Class<?> type) {
+          return Arrays.stream(type.getRecordComponents()).map(BoundKey::of).toList();
         }
       };
 
-  public static List<RecordKey> allOf(Class<?> record) {
+  public static List<BoundKey> allOf(Class<?> record) {
     return KEYS.get(record);
   }
 
@@ -44,7 +45,7 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
       if (type.isSealed()) {
         cases.putAll(casesOf(type));
       } else {
-        new RecordKey(type.getSimpleName(), type, List.of(type.getAnnotations()))
+        new BoundKey(type.getSimpleName(), type, List.of(type.getAnnotations()))
             .names("_")
             .forEach(name -> cases.put(name, type));
       }
@@ -52,8 +53,19 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
     return cases;
   }
 
+  /** The value of this key in a record. */
+  Object valueIn(Object record) {
+    try {
+      Method accessor = record.getClass().getDeclaredMethod(javaName);
+      accessor.setAccessible(true);
+      return accessor.invoke(record);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
   /** The key whose value may be written in place of the record's whole section. */
-  public static Optional<RecordKey> shorthandOf(Class<?> record) {
+  public static Optional<BoundKey> shorthandOf(Class<?> record) {
     return allOf(record).stream().filter(key -> key.has(Bind.Shorthand.class)).findFirst();
   }
 
@@ -84,9 +96,9 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
   }
 
   /** The same key, for the value inside its {@code Optional}, list, set or map. */
-  public RecordKey element() {
+  public BoundKey element() {
     Type[] arguments = ((ParameterizedType) type).getActualTypeArguments();
-    return new RecordKey(
+    return new BoundKey(
         javaName,
         arguments[arguments.length - 1],
         annotations.stream().filter(a -> !(isCollection() && a instanceof Bind.Size)).toList());
@@ -111,8 +123,8 @@ public record RecordKey(String javaName, Type type, List<Annotation> annotations
             || written.isAnnotationPresent(Bind.TypeKey.class));
   }
 
-  private static RecordKey of(RecordComponent component) {
-    return new RecordKey(
+  private static BoundKey of(RecordComponent component) {
+    return new BoundKey(
         component.getName(), component.getGenericType(), List.of(component.getAnnotations()));
   }
 }
