@@ -1,8 +1,8 @@
 package dev.sojourn.dungeons;
 
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.player.ActivityRegistry;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.GameTickCounter;
@@ -16,7 +16,7 @@ public record DungeonDataServices(
     GameTickCounter time,
     PlayerDataService playerDataService,
     ActivityRegistry activities,
-    CoinService coins,
+    Economy economy,
     CooldownService cooldowns,
     PartyRepository parties,
     RewardService rewards,

@@ -33,7 +33,7 @@ record RunEntryWiring(GatewayRegistry gateways, DungeonEntryService entries) {
         new EntryRequirementChecker(
             shared.registry(),
             records.playerDataService(),
-            records.coins(),
+            records.economy(),
             records.cooldowns(),
             new DungeonClearRepository(records.playerDataService()));
     RunAdmissionService admissions =

@@ -1,6 +1,6 @@
 package dev.sojourn.paper;
 
-import dev.sojourn.rtp.teleport.OptionalEconomy;
+import dev.sojourn.common.economy.EconomyProvider;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.UUID;
@@ -14,7 +14,7 @@ import org.bukkit.plugin.ServicesManager;
  * build needs no extra repository for two methods. Calls are made one at a time, since few
  * economies are thread-safe.
  */
-final class VaultEconomy implements OptionalEconomy {
+final class VaultEconomy implements EconomyProvider {
   private static final String SERVICE = "net.milkbowl.vault.economy.Economy";
 
   private final Server server;
@@ -34,7 +34,7 @@ final class VaultEconomy implements OptionalEconomy {
   }
 
   @Override
-  public void refund(UUID player, long amount) {
+  public void deposit(UUID player, long amount) {
     if (!transact("depositPlayer", player, amount)) {
       throw new IllegalStateException("The economy refused the deposit");
     }

@@ -3,9 +3,10 @@ package dev.sojourn.rtp;
 import static dev.sojourn.common.command.CommandBuilders.requires;
 
 import dev.sojourn.api.teleport.Landing;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.ExternalEconomy;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.RecordRepository;
@@ -23,11 +24,8 @@ import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.config.TeleportExtensionRegistry;
 import dev.sojourn.rtp.queue.ChunkCheckThrottle;
 import dev.sojourn.rtp.queue.RtpContext;
-import dev.sojourn.rtp.teleport.CoinTeleportPayments;
-import dev.sojourn.rtp.teleport.EconomyTeleportPayments;
 import dev.sojourn.rtp.teleport.RtpRegion;
 import dev.sojourn.rtp.teleport.TeleportChecks;
-import dev.sojourn.rtp.teleport.TeleportPayments;
 import dev.sojourn.rtp.teleport.TeleportService;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -59,7 +57,7 @@ public final class RandomTeleport implements ResourceHandle {
       RecordRepository recordRepository,
       PlayerDataService playerDataService,
       ActivityRegistry activities,
-      CoinService coins,
+      Economy economy,
       CooldownService cooldowns,
       BackLocationStore backLocationStore) {}
 
@@ -85,23 +83,21 @@ public final class RandomTeleport implements ResourceHandle {
             dependencies.recordRepository(),
             extensions.verifiers(),
             new ChunkCheckThrottle(scheduler, ports.nanoTime()));
-    TeleportPayments payments =
+    Economy economy =
         extensions
             .economy()
-            .<TeleportPayments>map(economy -> {
-              EconomyTeleportPayments addOns =
-                  new EconomyTeleportPayments(economy, dependencies.recordRepository(), scheduler);
-              running.add(addOns.start());
-              return addOns;
-            })
-            .orElseGet(() -> new CoinTeleportPayments(dependencies.coins()));
+            .<Economy>map(addOns ->
+                running.add(
+                    new ExternalEconomy(
+                        "add-on", addOns, dependencies.recordRepository(), scheduler)))
+            .orElse(dependencies.economy());
     TeleportChecks checks =
         new TeleportChecks(
             dependencies.recordRepository(),
             dependencies.playerDataService(),
             dependencies.cooldowns(),
             dependencies.backLocationStore(),
-            payments,
+            economy,
             extensions::notifyListeners);
     regions =
         running.add(

@@ -12,16 +12,15 @@ import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
-import dev.sojourn.common.player.CoinService;
-import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.economy.EconomyProvider;
+import dev.sojourn.common.economy.ExternalEconomy;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.common.sim.SimServer;
 import dev.sojourn.common.sim.SimThreading;
-import dev.sojourn.common.storage.Commit;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.fixture.TestChunkBuilder;
-import dev.sojourn.platform.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -178,30 +177,31 @@ record RtpAddOnTest(SimThreading threading) {
   @Test
   void aHostsMoneyIsGivenBackIfTheMoveFails() {
     List<Long> payments = new ArrayList<>();
-    CoinService.BalanceStore host =
-        new CoinService.BalanceStore() {
+    EconomyProvider host =
+        new EconomyProvider() {
           @Override
-          public long balance(Player player) {
-            return 100;
+          public boolean mayBlock() {
+            return false;
           }
 
           @Override
-          public void add(Commit commit, Player player, long amount) {
+          public boolean withdraw(UUID player, long amount) {
+            return payments.add(-amount);
+          }
+
+          @Override
+          public void deposit(UUID player, long amount) {
             payments.add(amount);
           }
-
-          @Override
-          public Optional<PendingPayment> reserve(Player player, long amount) {
-            payments.add(-amount);
-            return Optional.of(PendingPayment.prepaid(() -> payments.add(amount)));
-          }
         };
+    SimServer server = RtpTestFixture.serverOn(threading, new FlatChunkSource());
     RtpTestFixture on =
         new RtpTestFixture(
-            RtpTestFixture.serverOn(threading, new FlatChunkSource()),
+            server,
             RtpTestFixture.wild("price: 60"),
             api -> {},
-            new CoinService(host));
+            new ExternalEconomy(
+                "host", host, server.recordRepository, server.platform.scheduler()));
     SimPlayer ada = on.server.join("ada");
 
     ada.setStuck(true);

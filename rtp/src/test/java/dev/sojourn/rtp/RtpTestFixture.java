@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.common.command.CommandRegistry;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimServer;
@@ -41,7 +41,7 @@ final class RtpTestFixture {
   }
 
   RtpTestFixture(
-      SimServer server, String yaml, Consumer<TeleportExtensions> addOn, CoinService coins) {
+      SimServer server, String yaml, Consumer<TeleportExtensions> addOn, Economy economy) {
     this.server = server;
     this.platform = server.platform;
     this.world = platform.worlds().main();
@@ -61,7 +61,7 @@ final class RtpTestFixture {
                     server.recordRepository,
                     server.playerDataService,
                     server.activities,
-                    coins,
+                    economy,
                     server.cooldowns,
                     server.backLocationStore),
                 new SplittableRandom(platform.clock().instant().toEpochMilli())));

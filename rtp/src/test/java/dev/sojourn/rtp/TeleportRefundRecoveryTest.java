@@ -32,7 +32,7 @@ record TeleportRefundRecoveryTest(SimThreading threading) {
 
     start(on.server.crash(), fakeEconomy).platform.tick(SWEPT_TICKS);
     assertThat(fakeEconomy.balance).isEqualTo(100);
-    assertThat(on.server.database.recordsOfKind("rtp_fare")).isEmpty();
+    assertThat(on.server.database.recordsOfKind("payment")).isEmpty();
   }
 
   @Test
@@ -87,8 +87,8 @@ record TeleportRefundRecoveryTest(SimThreading threading) {
       on.platform.tick(ticks);
       SimServer next = on.server.crash();
       boolean inDoubt =
-          next.database.recordsOfKind("rtp_fare").values().stream()
-              .anyMatch(record -> record.toString().contains("\"held\":false"));
+          next.database.recordsOfKind("payment").values().stream()
+              .anyMatch(record -> record.toString().contains("DEPOSITING"));
 
       start(next, fakeEconomy).platform.tick(SWEPT_TICKS);
 

@@ -4,7 +4,6 @@ import static dev.sojourn.common.command.CommandBuilders.requires;
 import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 
 import dev.sojourn.common.command.CommandHelp;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
@@ -91,11 +90,8 @@ final class EmbeddedRuntime implements ResourceHandle {
                   messages,
                   new RecordRepository(store, platform.scheduler()),
                   PlayerStateStore.SAVED_BY_HOST,
-                  playerDataService ->
-                      options
-                          .wallets
-                          .map(wallets -> new CoinService(new HostWalletBank(wallets)))
-                          .orElseGet(() -> new CoinService(playerDataService)),
+                  options.wallets.map(
+                      wallets -> new WalletsEconomyProvider(wallets, process.connection())),
                   own -> new HostCommandConsole(process.command(), own),
                   defaultGateways(),
                   () -> reloadedConfig(config, EmbeddedConfig.read(options, systems))));

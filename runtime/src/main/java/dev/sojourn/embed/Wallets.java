@@ -3,13 +3,13 @@ package dev.sojourn.embed;
 import net.minestom.server.entity.Player;
 
 /**
- * Your server's money, in whole units. It is called on the tick thread, for a player who is online
- * or has just left, and must not wait: keep their balances in memory.
+ * Your server's money, in whole units. It is called on the tick thread, for a player who is online,
+ * and must not wait: keep their balances in memory.
  *
- * <p>Your money cannot join Sojourn's transaction. It moves first, and Sojourn's record follows
- * within milliseconds, or when its database is back. A crash in between can keep a fee for an entry
- * that did not happen, or pay a reward again. What a method throws is logged, and nothing is
- * retried.
+ * <p>Sojourn stores each payment until it is spent or made. What a player is owed when they leave,
+ * or when the server crashes, is deposited once they are next online. A call that a crash may have
+ * cut off is logged at the next start, and not repeated. What a method throws is logged, and
+ * nothing is retried.
  */
 public interface Wallets {
   /** What the player can spend. If it throws, they cannot pay. */

@@ -89,7 +89,8 @@ final class SiteServiceWiring {
     knowledge = new SiteKnowledgeService(records.playerDataService(), ports.events());
     loadouts = new SiteLoadoutService(records.playerDataService(), ports.inventories(), knowledge);
     costs =
-        new SiteActivationCosts(records.playerDataService(), records.coins(), ports.inventories());
+        new SiteActivationCosts(
+            records.playerDataService(), records.economy(), ports.inventories());
     checks =
         new SiteActivationChecks(
             registry, records.activities(), ports.partyOf(), costs, records.time());

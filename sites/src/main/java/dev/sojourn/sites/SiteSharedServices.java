@@ -1,7 +1,7 @@
 package dev.sojourn.sites;
 
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.player.ActivityRegistry;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
@@ -14,6 +14,6 @@ public record SiteSharedServices(
     GameTickCounter time,
     PlayerDataService playerDataService,
     ActivityRegistry activities,
-    CoinService coins,
+    Economy economy,
     RewardService rewards,
     ActivityEffectService effects) {}

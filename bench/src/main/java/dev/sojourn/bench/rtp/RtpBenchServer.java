@@ -2,9 +2,9 @@ package dev.sojourn.bench.rtp;
 
 import dev.sojourn.bench.scan.HalfWaterWorld;
 import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerAutosave;
 import dev.sojourn.common.player.PlayerDataService;

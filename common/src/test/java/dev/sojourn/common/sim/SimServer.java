@@ -1,9 +1,9 @@
 package dev.sojourn.common.sim;
 
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerAutosave;
 import dev.sojourn.common.player.PlayerDataService;

@@ -1,5 +1,6 @@
 package dev.sojourn.dungeons.entry;
 
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.dungeons.definition.EntryRequirements;
 import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.state.RunOrigin;
@@ -30,6 +31,7 @@ final class EntryAttempt implements ResourceHandle {
   private final EntryRequirements requirements;
   private final HandleGroup held = new HandleGroup();
   private @Nullable PlacedDungeonLayout built;
+  private PendingPayment fee = PendingPayment.FREE;
   private @Nullable EntryRefusal cancelReason;
   private volatile Stage stage = Stage.WAITING;
   private boolean createsRun;
@@ -131,12 +133,24 @@ final class EntryAttempt implements ResourceHandle {
     built = placedDungeonLayout;
   }
 
+  /** Takes ownership of the fee, and refunds it at once if the attempt is over. */
+  void takeFee(PendingPayment secured) {
+    fee = secured;
+    if (!isOpen()) {
+      fee.close();
+    }
+  }
+
   /**
-   * Ends the attempt successfully. The caller takes ownership of its placed layout, if it has one.
+   * Ends the attempt successfully. The caller takes ownership of the fee, and of the placed layout
+   * if there is one.
    */
-  void succeed() {
+  PendingPayment succeed() {
+    PendingPayment secured = fee;
+    fee = PendingPayment.FREE;
     built = null;
     close();
+    return secured;
   }
 
   void refuse(EntryRefusal why) {
@@ -157,5 +171,6 @@ final class EntryAttempt implements ResourceHandle {
     if (built != null) {
       built.close();
     }
+    fee.close();
   }
 }

@@ -1,6 +1,7 @@
 package dev.sojourn.dungeons.entry;
 
-import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.economy.Economy.ChargeResult;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
 import dev.sojourn.dungeons.run.LiveRun;
@@ -100,10 +101,13 @@ public final class EntryPipeline {
             entry.move(
                 placedDungeonLayout.arrivalPoint(),
                 move -> onTeleported(entry, move, active, admit));
+    Runnable goIfAllowed = () -> refusal(entry, active).ifPresentOrElse(entry::refuse, go);
     entry.hold(
         arrivalSafetyChecker.prepare(
             placedDungeonLayout,
-            () -> refusal(entry, active).ifPresentOrElse(entry::refuse, go),
+            () ->
+                refusal(entry, active)
+                    .ifPresentOrElse(entry::refuse, () -> pay(entry, goIfAllowed)),
             () ->
                 entry.refuse(active.getAsBoolean() ? EntryRefusal.UNSAFE : EntryRefusal.CLOSING)));
   }
@@ -119,19 +123,26 @@ public final class EntryPipeline {
       return;
     }
     refusal(entry, active)
-        .ifPresentOrElse(why -> returnToEntrance(entry, why), () -> pay(entry, admit));
+        .ifPresentOrElse(why -> returnToEntrance(entry, why), () -> admit(entry, admit));
   }
 
-  private void pay(EntryAttempt entry, Consumer<PendingPayment> admit) {
-    Optional<PendingPayment> secured =
-        entryRequirementChecker.reserveFee(entry.player(), entry.requirements());
-    if (secured.isEmpty()) {
-      returnToEntrance(entry, EntryRefusal.UNPAID.message());
-      return;
-    }
-    try (PendingPayment pendingPayment = secured.get()) {
-      entry.succeed();
-      admit.accept(pendingPayment);
+  /** The economy may take many ticks, so the player waits for it outside the dungeon. */
+  private void pay(EntryAttempt entry, Runnable then) {
+    entryRequirementChecker.secureFee(
+        entry,
+        result -> {
+          if (result instanceof ChargeResult.Secured(PendingPayment fee)) {
+            entry.takeFee(fee);
+            then.run();
+          } else {
+            entry.refuse(EntryRefusal.UNPAID);
+          }
+        });
+  }
+
+  private static void admit(EntryAttempt entry, Consumer<PendingPayment> admit) {
+    try (PendingPayment fee = entry.succeed()) {
+      admit.accept(fee);
     }
   }
 

@@ -1,8 +1,8 @@
 package dev.sojourn.dungeons.entry;
 
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.player.CooldownService;
-import dev.sojourn.common.player.PendingPayment;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
@@ -16,6 +16,7 @@ import dev.sojourn.platform.game.GamePlayer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Checks that a player meets a dungeon's requirements, charges the entry fee and starts the
@@ -24,19 +25,19 @@ import java.util.Optional;
 public final class EntryRequirementChecker {
   private final DungeonRegistry registry;
   private final PlayerDataService playerDataService;
-  private final CoinService coins;
+  private final Economy economy;
   private final CooldownService cooldowns;
   private final DungeonClearRepository clears;
 
   public EntryRequirementChecker(
       DungeonRegistry registry,
       PlayerDataService playerDataService,
-      CoinService coins,
+      Economy economy,
       CooldownService cooldowns,
       DungeonClearRepository clears) {
     this.registry = registry;
     this.playerDataService = playerDataService;
-    this.coins = coins;
+    this.economy = economy;
     this.cooldowns = cooldowns;
     this.clears = clears;
   }
@@ -67,18 +68,17 @@ public final class EntryRequirementChecker {
     if (required.cooldown().isPositive() && wait.isPresent()) {
       return Optional.of(EntryRefusal.TOO_SOON.message().with("time", wait.get()));
     }
-    long balance = coins.balance(player);
+    long balance = economy.knownBalance(player).orElse(required.cost());
     return balance < required.cost()
         ? Optional.of(
             EntryRefusal.TOO_POOR.message().with("cost", required.cost()).with("balance", balance))
         : Optional.empty();
   }
 
-  /**
-   * Reserves the fee of a player who meets the requirements. The host's economy may still refuse.
-   */
-  Optional<PendingPayment> reserveFee(Player player, EntryRequirements required) {
-    return coins.reserve(player, required.cost());
+  /** Secures the fee of a player who meets the requirements. The economy may still refuse. */
+  void secureFee(EntryAttempt entry, Consumer<Economy.ChargeResult> then) {
+    String purpose = "entering " + entry.runOrigin().dungeon();
+    economy.charge(entry.player(), entry.requirements().cost(), purpose, then);
   }
 
   void charge(

@@ -1,6 +1,6 @@
 package dev.sojourn.dungeons.entry;
 
-import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.dungeons.definition.ScriptTrigger;

@@ -1,7 +1,6 @@
 package dev.sojourn.engine.boot;
 
-import dev.sojourn.common.player.CoinService;
-import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.economy.EconomyProvider;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.config.ServerFolder;
@@ -10,7 +9,7 @@ import dev.sojourn.gameplay.reward.RewardCommandRunner;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.host.Platform;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -19,7 +18,7 @@ import java.util.function.UnaryOperator;
  *
  * @param platform the platform, with its worlds already open
  * @param playerStateStore what is saved of a player besides their records
- * @param coins creates the economy for the given accounts
+ * @param economy the host's money, in place of Sojourn's coins
  * @param console given Sojourn's own console, returns the one that runs a reward's commands
  * @param reread reads the owner's files again, off the tick
  */
@@ -29,7 +28,7 @@ public record HostBindings(
     MessageRenderer messages,
     RecordRepository recordRepository,
     PlayerStateStore playerStateStore,
-    Function<PlayerDataService, CoinService> coins,
+    Optional<EconomyProvider> economy,
     UnaryOperator<RewardCommandRunner> console,
     List<DefaultGateway> defaultGateways,
     Supplier<ReloadedConfig> reread) {}

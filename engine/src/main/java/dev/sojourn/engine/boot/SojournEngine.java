@@ -2,11 +2,13 @@ package dev.sojourn.engine.boot;
 
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.command.LogConsoleSender;
+import dev.sojourn.common.economy.CoinService;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.ExternalEconomy;
 import dev.sojourn.common.party.PartyCommand;
 import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerAutosave;
 import dev.sojourn.common.player.PlayerDataService;
@@ -45,7 +47,11 @@ public final class SojournEngine implements ResourceHandle {
     Platform platform = host.platform();
     RecordRepository records = host.recordRepository();
     PlayerDataService playerData = new PlayerDataService(records, host.playerStateStore());
-    CoinService coins = host.coins().apply(playerData);
+    Economy economy =
+        host.economy()
+            .<Economy>map(provider ->
+                shared.add(new ExternalEconomy("host", provider, records, platform.scheduler())))
+            .orElseGet(() -> new CoinService(playerData));
     ActivityRegistry activities = new ActivityRegistry();
     CommandRegistry commands = new CommandRegistry(platform.clock());
     services =
@@ -57,11 +63,11 @@ public final class SojournEngine implements ResourceHandle {
             records,
             playerData,
             activities,
-            coins,
+            economy,
             new CooldownService(playerData, platform.clock()),
             new BackLocationStore(playerData),
-            stored.map(
-                loaded -> gameplayServices(host, loaded, playerData, coins, activities, commands)),
+            stored.map(loaded ->
+                gameplayServices(host, loaded, playerData, economy, activities, commands)),
             new ConfigReloader(
                     config, host.reread(), platform.scheduler(), host.messages(), systems)
                 ::run);
@@ -131,7 +137,7 @@ public final class SojournEngine implements ResourceHandle {
       HostBindings host,
       GameplayRecords stored,
       PlayerDataService playerData,
-      CoinService coins,
+      Economy economy,
       ActivityRegistry activities,
       CommandRegistry commands) {
     Platform platform = host.platform();
@@ -144,7 +150,7 @@ public final class SojournEngine implements ResourceHandle {
         new RewardService(
             records,
             playerData,
-            coins,
+            economy,
             platform.players(),
             ports.players().inventories(),
             host.console()

@@ -116,7 +116,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         services.gameplay().time(),
         services.playerDataService(),
         services.activities(),
-        services.coins(),
+        services.economy(),
         services.cooldowns(),
         services.gameplay().parties(),
         services.gameplay().rewards(),

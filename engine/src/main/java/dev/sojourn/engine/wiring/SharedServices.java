@@ -1,9 +1,9 @@
 package dev.sojourn.engine.wiring;
 
 import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.RecordRepository;
@@ -28,7 +28,7 @@ public record SharedServices(
     RecordRepository recordRepository,
     PlayerDataService playerDataService,
     ActivityRegistry activities,
-    CoinService coins,
+    Economy economy,
     CooldownService cooldowns,
     BackLocationStore backLocationStore,
     Optional<GameplayServices> gameplayServices,

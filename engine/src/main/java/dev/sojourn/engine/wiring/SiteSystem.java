@@ -101,7 +101,7 @@ public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
         services.gameplay().time(),
         services.playerDataService(),
         services.activities(),
-        services.coins(),
+        services.economy(),
         services.gameplay().rewards(),
         services.gameplay().effects());
   }

@@ -54,7 +54,7 @@ public final class TeleportSystem implements GameSystem<RtpConfig> {
                 services.recordRepository(),
                 services.playerDataService(),
                 services.activities(),
-                services.coins(),
+                services.economy(),
                 services.cooldowns(),
                 services.backLocationStore()),
             services.platform().newRandom());

@@ -1,7 +1,7 @@
 package dev.sojourn.gameplay.reward;
 
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
@@ -19,7 +19,7 @@ import java.util.Optional;
 final class RewardDeliverer {
   private final RecordRepository recordRepository;
   private final PlayerDataService playerDataService;
-  private final CoinService coins;
+  private final Economy economy;
   private final Inventories inventories;
   private final RewardCommandRunner rewardCommandRunner;
   private final RewardFailureLog failures;
@@ -28,13 +28,13 @@ final class RewardDeliverer {
   RewardDeliverer(
       RecordRepository recordRepository,
       PlayerDataService playerDataService,
-      CoinService coins,
+      Economy economy,
       Inventories inventories,
       RewardCommandRunner rewardCommandRunner,
       RewardFailureLog failures) {
     this.recordRepository = recordRepository;
     this.playerDataService = playerDataService;
-    this.coins = coins;
+    this.economy = economy;
     this.inventories = inventories;
     this.rewardCommandRunner = rewardCommandRunner;
     this.failures = failures;
@@ -47,9 +47,15 @@ final class RewardDeliverer {
    */
   Reward deliver(Commit commit, Player player, String key, Reward reward) {
     if (reward.coins() > 0) {
-      coins.credit(commit, player, reward.coins());
-      commit.then(AuditLine.grant(player, key).with("coins", reward.coins())::write);
-      commit.then(() -> player.tell(Message.of("reward.coins").with("coins", reward.coins())));
+      economy.pay(
+          commit,
+          player,
+          reward.coins(),
+          "the reward " + key,
+          () -> {
+            AuditLine.grant(player, key).with("coins", reward.coins()).write();
+            player.tell(Message.of("reward.coins").with("coins", reward.coins()));
+          });
     }
     List<Item> left = new ArrayList<>();
     for (Item item : reward.items()) {

@@ -6,7 +6,7 @@ import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 import dev.sojourn.common.audit.AuditLine;
 import dev.sojourn.common.command.ChatPage;
 import dev.sojourn.common.command.CommandHelp;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.Economy;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
@@ -52,7 +52,7 @@ public final class RewardService {
   public RewardService(
       RecordRepository recordRepository,
       PlayerDataService playerDataService,
-      CoinService coins,
+      Economy economy,
       Players players,
       Inventories inventories,
       RewardCommandRunner rewardCommandRunner,
@@ -63,7 +63,12 @@ public final class RewardService {
     this.players = players;
     this.rewardDeliverer =
         new RewardDeliverer(
-            recordRepository, playerDataService, coins, inventories, rewardCommandRunner, failures);
+            recordRepository,
+            playerDataService,
+            economy,
+            inventories,
+            rewardCommandRunner,
+            failures);
     this.clock = clock;
     playerDataService.readAhead(GrantedReward.KIND);
     playerDataService.readAhead(RewardReceiptArchive.KIND);

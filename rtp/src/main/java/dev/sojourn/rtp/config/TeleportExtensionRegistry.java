@@ -8,6 +8,7 @@ import dev.sojourn.api.teleport.TeleportOutcome;
 import dev.sojourn.api.teleport.Teleported;
 import dev.sojourn.api.teleport.Verifier;
 import dev.sojourn.api.teleport.VerticalAdjustor;
+import dev.sojourn.common.economy.EconomyProvider;
 import dev.sojourn.common.safety.VerticalZone;
 import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.platform.AddOnListeners;
@@ -109,8 +110,20 @@ public final class TeleportExtensionRegistry implements TeleportExtensions {
     started = true;
   }
 
-  public synchronized Optional<Economy> economy() {
-    return Optional.ofNullable(economy);
+  public synchronized Optional<EconomyProvider> economy() {
+    return Optional.ofNullable(economy).map(AddOnEconomy::new);
+  }
+
+  private record AddOnEconomy(Economy economy) implements EconomyProvider {
+    @Override
+    public boolean withdraw(UUID player, long amount) {
+      return economy.withdraw(player, amount);
+    }
+
+    @Override
+    public void deposit(UUID player, long amount) {
+      economy.refund(player, amount);
+    }
   }
 
   public LandingVerifierRegistry verifiers() {

@@ -1,9 +1,9 @@
 package dev.sojourn.rtp.plugin;
 
+import dev.sojourn.common.economy.EconomyProvider;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.platform.BlockTags;
 import dev.sojourn.rtp.RandomTeleport;
-import dev.sojourn.rtp.teleport.OptionalEconomy;
 import java.time.InstantSource;
 
 /**
@@ -17,5 +17,5 @@ public record PluginHostServices(
     RandomTeleport.Ports ports,
     MessageRenderer messages,
     BlockTags tags,
-    OptionalEconomy economy,
+    EconomyProvider economy,
     InstantSource clock) {}

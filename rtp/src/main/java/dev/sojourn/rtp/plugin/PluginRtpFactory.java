@@ -1,12 +1,14 @@
 package dev.sojourn.rtp.plugin;
 
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.ExternalEconomy;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.RecordStore;
+import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.rtp.RandomTeleport;
 import dev.sojourn.rtp.config.RtpConfig;
@@ -22,14 +24,15 @@ final class PluginRtpFactory {
       TeleportExtensionRegistry extensions,
       RecordStore store,
       PluginHostServices host,
-      PluginPlayerLoader playerLoader) {
+      PluginPlayerLoader playerLoader,
+      HandleGroup running) {
     RandomTeleport.Ports ports = host.ports();
     RecordRepository recordRepository = new RecordRepository(store, ports.scheduler());
     PlayerDataService playerDataService =
         new PlayerDataService(recordRepository, PlayerStateStore.SAVED_BY_HOST);
-    if (extensions.economy().isEmpty()) {
-      extensions.useEconomy(host.economy());
-    }
+    Economy economy =
+        running.add(
+            new ExternalEconomy("host", host.economy(), recordRepository, ports.scheduler()));
     RandomTeleport teleport =
         new RandomTeleport(
             config,
@@ -44,7 +47,7 @@ final class PluginRtpFactory {
                 recordRepository,
                 playerDataService,
                 new ActivityRegistry(),
-                new CoinService(playerDataService),
+                economy,
                 new CooldownService(playerDataService, host.clock()),
                 new BackLocationStore(playerDataService)),
             new SplittableRandom(host.clock().millis()));

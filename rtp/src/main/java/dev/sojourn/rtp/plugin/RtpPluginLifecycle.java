@@ -155,7 +155,8 @@ public final class RtpPluginLifecycle {
     connectedTo = settings.database();
     ShutdownSafeStore store = running.add(new ShutdownSafeStore(database.store()));
     RandomTeleport started =
-        running.add(PluginRtpFactory.start(settings.rtp(), extensions, store, host, playerLoader));
+        running.add(
+            PluginRtpFactory.start(settings.rtp(), extensions, store, host, playerLoader, running));
     commands.register(started.command());
     commands.register(RandomTeleport.reloadCommand(this::reload));
     teleport = started;
@@ -165,8 +166,7 @@ public final class RtpPluginLifecycle {
   private void report(PluginSettings settings, Optional<Sender> requester) {
     settings.warnings().forEach(warning -> LOG.warn("{}", warning));
     int warnings = settings.warnings().size();
-    boolean usesHostEconomy = extensions.economy().equals(Optional.of(host.economy()));
-    if (settings.hasPrice() && usesHostEconomy && !host.economy().isPresent()) {
+    if (settings.hasPrice() && extensions.economy().isEmpty() && !host.economy().isPresent()) {
       warnings++;
       LOG.warn(
           "A price is set and there is no economy, so players who must pay are refused. Install Vault and an economy plugin, or set the price to 0.");

@@ -1,6 +1,8 @@
 package dev.sojourn.rtp.teleport;
 
 import dev.sojourn.api.teleport.Teleported;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.player.BackLocationStore;
 import dev.sojourn.common.player.CooldownService;
 import dev.sojourn.common.player.PlayerDataService;
@@ -24,7 +26,7 @@ public record TeleportChecks(
     PlayerDataService playerDataService,
     CooldownService cooldowns,
     BackLocationStore backLocationStore,
-    TeleportPayments payments,
+    Economy economy,
     Consumer<Teleported> listener) {
   /** One cooldown for all regions, so that no other route gets round it. */
   private static final String COOLDOWN = "rtp";
@@ -42,7 +44,7 @@ public record TeleportChecks(
     if (!recordRepository.isAccepting()) {
       return Optional.of(RecordRepository.UNAVAILABLE);
     }
-    if (costs.price() > 0 && !payments.isAvailable()) {
+    if (costs.price() > 0 && !economy.isAvailable()) {
       return Optional.of(Message.of("rtp.no-economy").with("price", costs.price()));
     }
     return request
@@ -53,7 +55,7 @@ public record TeleportChecks(
                 .filter(left -> costs.cooldown().isPositive())
                 .map(left -> Message.of("rtp.cooldown").with("time", left)))
         .or(() ->
-            payments.mayAfford(player, costs.price())
+            economy.mayAfford(player, costs.price())
                 ? Optional.empty()
                 : Optional.of(tooPoor(request)));
   }
@@ -64,13 +66,10 @@ public record TeleportChecks(
 
   /** Commits the new position, the charge and the cooldown together, and then tells the player. */
   void commitTeleport(
-      TeleportRequest request,
-      Location left,
-      LandingSpot spot,
-      Optional<TeleportPayments.Payment> payment) {
+      TeleportRequest request, Location left, LandingSpot spot, PendingPayment payment) {
     Player player = request.player();
     Commit commit = recordRepository.begin();
-    payment.ifPresent(paid -> paid.settle(commit));
+    payment.settle(commit);
     if (request.costs().cooldown().isPositive()) {
       cooldowns.start(commit, player, COOLDOWN, request.costs().cooldown());
     }

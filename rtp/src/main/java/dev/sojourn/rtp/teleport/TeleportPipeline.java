@@ -1,5 +1,7 @@
 package dev.sojourn.rtp.teleport;
 
+import dev.sojourn.common.economy.Economy.ChargeResult;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
@@ -50,7 +52,7 @@ final class TeleportPipeline implements SpotWaiter {
   private final Scheduler scheduler;
   private final Location origin;
   private final HandleGroup held = new HandleGroup();
-  private Optional<TeleportPayments.Payment> payment = Optional.empty();
+  private PendingPayment payment = PendingPayment.FREE;
 
   /** The fast cache: a spot that is made ready for this player while they warm up. */
   private Optional<SpotReserve> fastCache = Optional.empty();
@@ -133,22 +135,19 @@ final class TeleportPipeline implements SpotWaiter {
     phase = Phase.LOAD;
     startNanos = request.region().latency().now();
     ticksLeft = TIMEOUT_TICKS;
-    if (request.costs().price() == 0) {
-      load();
-    } else {
-      checks
-          .payments()
-          .collect(
-              player, request.costs().price(), this::paid, () -> cancel(Message.of("rtp.failed")));
-    }
+    checks.economy().charge(player, request.costs().price(), "a teleport", this::charged);
   }
 
-  private void paid(Optional<TeleportPayments.Payment> collected) {
-    payment = collected;
-    if (collected.isEmpty()) {
-      cancel(TeleportChecks.tooPoor(request));
-    } else if (holdUntilEnd(collected.get())) {
-      step(this::load);
+  private void charged(ChargeResult result) {
+    switch (result) {
+      case ChargeResult.Secured(PendingPayment secured) -> {
+        payment = secured;
+        if (holdUntilEnd(secured)) {
+          step(this::load);
+        }
+      }
+      case ChargeResult.Declined() -> cancel(TeleportChecks.tooPoor(request));
+      case ChargeResult.Failed() -> cancel(Message.of("rtp.failed"));
     }
   }
 
@@ -218,10 +217,6 @@ final class TeleportPipeline implements SpotWaiter {
   }
 
   private void teleport(LandingSpot spot) {
-    if (!payment.map(TeleportPayments.Payment::confirm).orElse(true)) {
-      cancel(TeleportChecks.tooPoor(request));
-      return;
-    }
     phase = Phase.TELEPORT;
     ticksLeft = TIMEOUT_TICKS;
     Location left = player.location();

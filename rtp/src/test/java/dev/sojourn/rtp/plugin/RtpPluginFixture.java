@@ -2,6 +2,7 @@ package dev.sojourn.rtp.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.common.economy.EconomyProvider;
 import dev.sojourn.common.sim.SimClock;
 import dev.sojourn.common.sim.SimDatabase;
 import dev.sojourn.common.sim.SimPlatform;
@@ -17,7 +18,6 @@ import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.rtp.RandomTeleport;
-import dev.sojourn.rtp.teleport.OptionalEconomy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -173,7 +173,7 @@ final class RtpPluginFixture {
   }
 
   /** Another plugin's money, which must never be called on a tick. */
-  final class FakeEconomy implements OptionalEconomy {
+  final class FakeEconomy implements EconomyProvider {
     boolean installed;
     long balance = 100;
 
@@ -191,7 +191,7 @@ final class RtpPluginFixture {
     }
 
     @Override
-    public void refund(UUID player, long amount) {
+    public void deposit(UUID player, long amount) {
       requireOffTick(player);
       balance += amount;
     }

@@ -1,7 +1,7 @@
 package dev.sojourn.server.boot;
 
 import dev.sojourn.common.command.CommandRegistry;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
@@ -43,7 +43,7 @@ final class GameplayFeatures implements ResourceHandle {
       Map<String, BlockOverlay> overlays) {
     RecordRepository recordRepository = services.recordRepository();
     PlayerDataService playerDataService = services.playerDataService();
-    CoinService coins = services.coins();
+    CoinService coins = new CoinService(services.playerDataService());
 
     DroppedItemRepository custody =
         new DroppedItemRepository(

@@ -2,7 +2,6 @@ package dev.sojourn.server.boot;
 
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.command.LogConsoleSender;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.common.text.MessageRenderer;
@@ -32,6 +31,7 @@ import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -83,7 +83,7 @@ final class ServerRuntime implements ResourceHandle {
                 messages,
                 recordRepository,
                 platform.playerStates(),
-                CoinService::new,
+                Optional.empty(),
                 UnaryOperator.identity(),
                 new GatewayPads(terrain, Objects.requireNonNull(overlays.get(spawn.world()))).all(),
                 () -> reloadedConfig(reread.get())));

@@ -3,8 +3,8 @@ package dev.sojourn.server.play;
 import static dev.sojourn.common.command.CommandBuilders.requires;
 import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.BackLocationStore;
-import dev.sojourn.common.player.CoinService;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;

@@ -1,7 +1,7 @@
 package dev.sojourn.server.play;
 
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;

@@ -6,7 +6,7 @@ import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 import dev.sojourn.common.audit.AuditLine;
 import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.OperatorProtection;
-import dev.sojourn.common.player.CoinService;
+import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;

@@ -1,9 +1,9 @@
 package dev.sojourn.sites.activation;
 
-import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.economy.Economy.ChargeResult;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
-import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -19,13 +19,16 @@ import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
 import dev.sojourn.sites.type.SiteMessages;
 import dev.sojourn.sites.type.SiteTypeDefinition;
 import dev.sojourn.sites.type.SiteTypeRegistry;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /**
  * Turns a reference into an active site, whether the item, the device or the command asked for it.
- * It checks and registers in one step on the tick thread, so only one of two attempts can succeed.
+ * Once the coins are secured, it checks again and registers in one step on the tick thread, so only
+ * one of two attempts can succeed.
  */
 public final class ActivationService {
   private final Supplier<SiteTypeRegistry> types;
@@ -36,6 +39,9 @@ public final class ActivationService {
   private final SiteActivationCosts costs;
   private final SiteFeedbackService feedback;
   private final RecordRepository recordRepository;
+
+  /** The players who wait for the economy. Their further attempts are ignored meanwhile. */
+  private final Set<Player> paying = new HashSet<>();
 
   public ActivationService(
       Supplier<SiteTypeRegistry> types,
@@ -56,18 +62,14 @@ public final class ActivationService {
     this.recordRepository = recordRepository;
   }
 
-  public SiteActivationResult activate(Player player, SiteRef ref) {
-    SiteActivationResult outcome =
-        ledger
-            .resolve(ref)
-            .map(record -> activate(player, record))
-            .orElseGet(() ->
-                new SiteActivationResult.Refused(SiteActivationRefusal.UNKNOWN)
-                    .with("reference", ref.toString()));
-    if (outcome instanceof SiteActivationResult.Refused refused) {
-      player.tell(refused.explanation());
+  /** Activates the site, or tells the player why not. */
+  public void activate(Player player, SiteRef ref) {
+    if (paying.contains(player)) {
+      return;
     }
-    return outcome;
+    Optional<SiteTypeDefinition> type = types.get().find(ref.siteTypeId());
+    refusal(player, ref, type)
+        .ifPresentOrElse(player::tell, () -> pay(player, ref, type.orElseThrow()));
   }
 
   /** Whether using this item activates that site. */
@@ -79,45 +81,66 @@ public final class ActivationService {
         .isPresent();
   }
 
-  private SiteActivationResult activate(Player player, DiscoveredSiteRecord record) {
-    SiteTypeDefinition type = types.get().find(record.siteTypeId()).orElse(null);
-    if (type == null) {
-      return new SiteActivationResult.Refused(SiteActivationRefusal.TYPE_REMOVED)
-          .with("type", record.siteTypeId());
+  private Optional<Message> refusal(Player player, SiteRef ref, Optional<SiteTypeDefinition> type) {
+    DiscoveredSiteRecord record = ledger.resolve(ref).orElse(null);
+    if (record == null) {
+      return Optional.of(SiteActivationRefusal.UNKNOWN.message().with("reference", ref.toString()));
     }
-    int radius = type.runtime().radius();
-    RuntimeFootprint footprint =
-        new RuntimeFootprint(
-            record.coordinate(), radius, record.coordinate().chunkKeysWithin(radius));
-    Optional<SiteActivationResult.Refused> refusal =
-        checks.checkSite(record).or(() -> checks.checkPlayer(player, type.activation(), footprint));
-    if (refusal.isPresent()) {
-      return refusal.get();
+    if (type.isEmpty()) {
+      return Optional.of(
+          SiteActivationRefusal.TYPE_REMOVED.message().with("type", record.siteTypeId()));
     }
-    if (!costs.mayCharge(player)) {
-      return new SiteActivationResult.Refused(
-          SiteActivationRefusal.STORAGE, RecordRepository.UNAVAILABLE);
-    }
-    DiscoveredSiteRecord activated = record.activated(footprint.coveredChunkKeys());
-    return runtimeFactory
-        .create(player, activated, type, footprint)
-        .map(site -> start(player, activated, site))
-        .orElseGet(() -> new SiteActivationResult.Refused(SiteActivationRefusal.NO_GROUND));
+    return checks
+        .checkSite(record)
+        .or(() ->
+            checks.checkPlayer(player, type.get().activation(), footprint(record, type.get())))
+        .or(() ->
+            costs.mayCharge(player) ? Optional.empty() : Optional.of(RecordRepository.UNAVAILABLE));
   }
 
-  private SiteActivationResult start(
-      Player activator, DiscoveredSiteRecord activated, ActiveSiteRuntime site) {
-    Reward cost = site.setup().type().activation().cost();
-    Optional<PendingPayment> secured = costs.secure(activator, cost);
-    if (secured.isEmpty()) {
-      return new SiteActivationResult.Refused(SiteActivationRefusal.COST)
-          .with("cost", SiteMessages.goods(cost));
+  /** A reload while the economy is asked does not change the {@code type} that is paid for. */
+  private void pay(Player player, SiteRef ref, SiteTypeDefinition type) {
+    paying.add(player);
+    costs.secure(
+        player,
+        type,
+        result -> {
+          paying.remove(player);
+          if (!(result instanceof ChargeResult.Secured(PendingPayment payment))) {
+            player.tell(SiteActivationChecks.cannotPay(type.activation().cost()));
+            return;
+          }
+          try (payment) {
+            refusal(player, ref, Optional.of(type))
+                .ifPresentOrElse(
+                    player::tell,
+                    () -> start(player, ledger.resolve(ref).orElseThrow(), type, payment));
+          }
+        });
+  }
+
+  private static RuntimeFootprint footprint(DiscoveredSiteRecord record, SiteTypeDefinition type) {
+    int radius = type.runtime().radius();
+    return new RuntimeFootprint(
+        record.coordinate(), radius, record.coordinate().chunkKeysWithin(radius));
+  }
+
+  private void start(
+      Player activator,
+      DiscoveredSiteRecord record,
+      SiteTypeDefinition type,
+      PendingPayment payment) {
+    RuntimeFootprint footprint = footprint(record, type);
+    DiscoveredSiteRecord activated = record.activated(footprint.coveredChunkKeys());
+    ActiveSiteRuntime site =
+        runtimeFactory.create(activator, activated, type, footprint).orElse(null);
+    if (site == null) {
+      activator.tell(SiteActivationRefusal.NO_GROUND.message());
+      return;
     }
     Commit commit = recordRepository.begin();
-    try (PendingPayment pendingPayment = secured.get()) {
-      registry.register(site);
-      costs.charge(commit, activator, cost, pendingPayment);
-    }
+    registry.register(site);
+    costs.charge(commit, activator, type.activation().cost(), payment);
     ledger.write(commit, activated);
     site.checkpoint().store(commit);
     commit
@@ -127,7 +150,6 @@ public final class ActivationService {
           activator.tell(briefing("site.woke", site));
         })
         .submit();
-    return new SiteActivationResult.Started(site);
   }
 
   /** The message that a member gets when they start or join an activation. */

@@ -4,6 +4,7 @@ import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
 import dev.sojourn.sites.ledger.SiteCoordinate;
@@ -42,7 +43,7 @@ public final class SiteActivationChecks {
   }
 
   /** Why nobody can activate the site now; empty if it is ready. */
-  public Optional<SiteActivationResult.Refused> checkSite(DiscoveredSiteRecord record) {
+  public Optional<Message> checkSite(DiscoveredSiteRecord record) {
     if (record.lifecycle() == SiteLifecycle.ACTIVE) {
       return refuse(SiteActivationRefusal.ALREADY_ACTIVE);
     }
@@ -52,12 +53,13 @@ public final class SiteActivationChecks {
     return record
         .readyAt()
         .map(tick ->
-            new SiteActivationResult.Refused(SiteActivationRefusal.RESTING)
+            SiteActivationRefusal.RESTING
+                .message()
                 .with("time", SiteMessages.time(tick - time.now())))
         .or(() -> refuse(SiteActivationRefusal.SPENT));
   }
 
-  Optional<SiteActivationResult.Refused> checkPlayer(
+  Optional<Message> checkPlayer(
       Player player, SiteActivationRule rule, RuntimeFootprint footprint) {
     return checkNotBusy(player)
         .or(() -> checkDistance(player, rule, footprint.coordinate()))
@@ -66,41 +68,39 @@ public final class SiteActivationChecks {
         .or(() -> cost(player, rule.cost()));
   }
 
-  private Optional<SiteActivationResult.Refused> checkNotBusy(Player player) {
+  private Optional<Message> checkNotBusy(Player player) {
     if (partyOf.apply(player.id()).stream()
         .anyMatch(member -> registry.heldBy(member).isPresent())) {
       return refuse(SiteActivationRefusal.HOLDS_ANOTHER);
     }
-    return activities
-        .of(player.id())
-        .map(busy -> new SiteActivationResult.Refused(SiteActivationRefusal.BUSY, busy.refusal()));
+    return activities.of(player.id()).map(busy -> busy.refusal());
   }
 
-  private static Optional<SiteActivationResult.Refused> checkDistance(
+  private static Optional<Message> checkDistance(
       Player player, SiteActivationRule rule, SiteCoordinate site) {
     Location from = player.location();
     if (!from.world().equals(site.dimension())) {
       return Optional.of(
-          new SiteActivationResult.Refused(SiteActivationRefusal.OTHER_DIMENSION)
-              .with("dimension", site.dimension()));
+          SiteActivationRefusal.OTHER_DIMENSION.message().with("dimension", site.dimension()));
     }
     return from.distanceTo(site.location()) <= rule.range()
         ? Optional.empty()
         : Optional.of(
-            new SiteActivationResult.Refused(SiteActivationRefusal.TOO_FAR)
+            SiteActivationRefusal.TOO_FAR
+                .message()
                 .with("range", rule.range())
                 .with("bearing", CompassBearings.toward(site.anchor(), from)));
   }
 
-  private Optional<SiteActivationResult.Refused> cost(Player player, Reward cost) {
-    return costs.canPay(player, cost)
-        ? Optional.empty()
-        : Optional.of(
-            new SiteActivationResult.Refused(SiteActivationRefusal.COST)
-                .with("cost", SiteMessages.goods(cost)));
+  private Optional<Message> cost(Player player, Reward cost) {
+    return costs.canPay(player, cost) ? Optional.empty() : Optional.of(cannotPay(cost));
   }
 
-  private static Optional<SiteActivationResult.Refused> refuse(SiteActivationRefusal reason) {
-    return Optional.of(new SiteActivationResult.Refused(reason));
+  static Message cannotPay(Reward cost) {
+    return SiteActivationRefusal.COST.message().with("cost", SiteMessages.goods(cost));
+  }
+
+  private static Optional<Message> refuse(SiteActivationRefusal reason) {
+    return Optional.of(reason.message());
   }
 }

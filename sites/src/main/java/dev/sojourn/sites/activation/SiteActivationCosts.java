@@ -1,7 +1,7 @@
 package dev.sojourn.sites.activation;
 
-import dev.sojourn.common.player.CoinService;
-import dev.sojourn.common.player.PendingPayment;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.TakeoverPolicy;
@@ -10,8 +10,9 @@ import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.sites.type.SiteTypeDefinition;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -20,13 +21,13 @@ public final class SiteActivationCosts {
   private static final Permission FREE = Permission.operators("sojourn.site.free");
 
   private final PlayerDataService playerDataService;
-  private final CoinService coins;
+  private final Economy economy;
   private final Inventories inventories;
 
   public SiteActivationCosts(
-      PlayerDataService playerDataService, CoinService coins, Inventories inventories) {
+      PlayerDataService playerDataService, Economy economy, Inventories inventories) {
     this.playerDataService = playerDataService;
-    this.coins = coins;
+    this.economy = economy;
     this.inventories = inventories;
   }
 
@@ -36,15 +37,16 @@ public final class SiteActivationCosts {
 
   boolean canPay(Player player, Reward cost) {
     return player.has(FREE)
-        || (coins.balance(player) >= cost.coins()
+        || (economy.mayAfford(player, cost.coins())
             && counts(cost).entrySet().stream()
                 .allMatch(
                     due -> inventories.count(player, untagged(due.getKey())) >= due.getValue()));
   }
 
-  /** Reserves the coins of a player who can pay. Empty if a host's economy refuses nonetheless. */
-  Optional<PendingPayment> secure(Player player, Reward cost) {
-    return coins.reserve(player, player.has(FREE) ? 0 : cost.coins());
+  /** Secures the coins of a player who can pay. The economy may refuse nonetheless. */
+  void secure(Player player, SiteTypeDefinition type, Consumer<Economy.ChargeResult> then) {
+    long coins = player.has(FREE) ? 0 : type.activation().cost().coins();
+    economy.charge(player, coins, "activating " + type.id(), then);
   }
 
   void charge(Commit commit, Player player, Reward cost, PendingPayment pendingPayment) {

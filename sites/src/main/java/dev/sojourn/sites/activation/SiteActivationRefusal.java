@@ -16,11 +16,9 @@ public enum SiteActivationRefusal {
   SPENT,
   OTHER_DIMENSION,
   TOO_FAR,
-  BUSY,
   OVERLAP,
   COST,
-  NO_GROUND,
-  STORAGE;
+  NO_GROUND;
 
   Message message() {
     return Message.of("site.refused." + name().toLowerCase(Locale.ROOT).replace('_', '-'));

@@ -59,7 +59,7 @@ public final class SiteStatusReporter {
     checks
         .checkSite(record)
         .ifPresentOrElse(
-            closed -> player.tell(closed.explanation()),
+            player::tell,
             () ->
                 types
                     .get()
