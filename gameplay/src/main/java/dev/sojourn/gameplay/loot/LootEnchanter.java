@@ -6,7 +6,9 @@ import dev.sojourn.formats.datapack.DatapackTags;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.platform.Item;
+import dev.sojourn.platform.ItemComponents;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -157,13 +159,9 @@ final class LootEnchanter {
   /** Adds an enchantment to an item. A book becomes an enchanted book. */
   static Item put(Item item, String id, int level) {
     String material = isBook(item) ? BOOK : item.material();
-    return new Item(
-        material,
-        item.count(),
-        item.name(),
-        item.lore(),
-        item.tags(),
-        item.workmanship().withEnchantment(id, level));
+    Map<String, Integer> levels = ItemComponents.enchantments(item);
+    levels.put(id, level);
+    return ItemComponents.withEnchantments(item.withMaterial(material), levels);
   }
 
   /** One enchantment, at any of its levels. */
@@ -189,9 +187,10 @@ final class LootEnchanter {
   }
 
   private Optional<EnchantmentInfo> pick(Item item, RandomGenerator random) {
+    Map<String, Integer> present = ItemComponents.enchantments(item);
     Set<String> taken =
         ALL.stream()
-            .filter(enchantment -> item.workmanship().enchantments().containsKey(enchantment.id()))
+            .filter(enchantment -> present.containsKey(enchantment.id()))
             .map(EnchantmentInfo::family)
             .collect(Collectors.toSet());
     List<EnchantmentInfo> free =

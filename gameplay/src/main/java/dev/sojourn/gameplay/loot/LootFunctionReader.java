@@ -6,7 +6,7 @@ import dev.sojourn.formats.datapack.DatapackTags;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.ItemProperties;
+import dev.sojourn.platform.ItemComponents;
 import dev.sojourn.platform.Message;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,11 +123,10 @@ final class LootFunctionReader {
 
   /** The game's {@code damage} is the share of durability that is left. */
   private static LootFunction damage(NumberProvider left, boolean adds) {
-    return (item, random) -> {
-      ItemProperties work = item.workmanship();
-      return Optional.of(
-          item.with(work.withWear((adds ? work.wear() : 1) - left.nextDouble(random))));
-    };
+    return (item, random) ->
+        Optional.of(
+            ItemComponents.withWear(
+                item, (adds ? ItemComponents.wear(item) : 1) - left.nextDouble(random)));
   }
 
   private LootFunction material(ConfigNode node) {
@@ -135,7 +134,8 @@ final class LootFunctionReader {
         items.findGiven(node.id().required(), node).filter(id -> !id.equals("minecraft:air"));
     return (item, random) ->
         material.map(id ->
-            new Item(id, item.count(), item.name(), item.lore(), item.tags(), item.workmanship()));
+            ItemComponents.withEnchantments(
+                item.withMaterial(id), ItemComponents.enchantments(item)));
   }
 
   private static LootFunction named(Message name) {
@@ -171,7 +171,7 @@ final class LootFunctionReader {
   private LootFunction potion(ConfigNode node) {
     String id = node.id().required();
     items.unsupportedPotion().explain(id).ifPresent(node::warn);
-    return (item, random) -> Optional.of(item.with(item.workmanship().withPotion(id)));
+    return (item, random) -> Optional.of(ItemComponents.withPotion(item, id));
   }
 
   private LootFunction enchantments(ConfigNode levels, boolean adds) {
@@ -186,7 +186,7 @@ final class LootFunctionReader {
       return LootFunction.NONE;
     }
     return (item, random) -> {
-      int base = adds ? item.workmanship().enchantments().getOrDefault(id, 0) : 0;
+      int base = adds ? ItemComponents.enchantments(item).getOrDefault(id, 0) : 0;
       return Optional.of(
           LootEnchanter.put(item, id, Math.min(MAX_LEVEL, base + level.nextInt(random))));
     };

@@ -11,7 +11,8 @@ import java.time.Instant;
  * @param waiting what the player has not been handed yet
  */
 record GrantedReward(Reward waiting, Instant granted) {
-  static final RecordKind<GrantedReward> KIND = RecordKind.json("reward", GrantedReward.class);
+  static final RecordKind<GrantedReward> KIND =
+      RecordKind.json("reward", GrantedReward.class, ItemUpgrades.TO_COMPONENTS);
 
   private static final Duration RECEIPT_LIFE = Duration.ofDays(90);
 

@@ -11,7 +11,7 @@ import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.document.ValueWithWarnings;
 import dev.sojourn.formats.fixture.SharedTestData;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.ItemProperties;
+import dev.sojourn.platform.ItemComponents;
 import dev.sojourn.platform.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -126,9 +126,9 @@ class LootTableRegistryTest {
                 .withCount(4)
                 .named(Message.literal("<red>Tome"))
                 .withLore(List.of(Message.literal("Old")))
-                .with(
-                    new ItemProperties(
-                        0.75, Map.of("minecraft:mending", 1), Optional.of("minecraft:healing"))));
+                .withComponent(ItemComponents.WEAR, "0.75")
+                .withComponent("stored_enchantments", "{\"minecraft:mending\":1}")
+                .withComponent("potion_contents", "{potion:\"minecraft:healing\"}"));
   }
 
   @ParameterizedTest
@@ -139,7 +139,7 @@ class LootTableRegistryTest {
       })
   void aRandomEnchantmentSuitsItsItem(String function) throws IOException {
     assertThat(rolls(withFunctions("bow", function), 100))
-        .flatMap(item -> item.workmanship().enchantments().keySet())
+        .flatMap(item -> ItemComponents.enchantments(item).keySet())
         .map(NamespacedIds::withoutDefaultNamespace)
         .containsOnly("power", "punch", "flame", "infinity", "unbreaking");
   }
@@ -341,7 +341,7 @@ class LootTableRegistryTest {
     write("tags/enchantment/fire", "{values: ['flame', 'fire_aspect']}");
 
     assertThat(rolls(withFunctions("bow", "{function: 'enchant_randomly', " + keys + "}"), 100))
-        .flatMap(item -> item.workmanship().enchantments().keySet())
+        .flatMap(item -> ItemComponents.enchantments(item).keySet())
         .map(NamespacedIds::withoutDefaultNamespace)
         .containsOnly(given.split(" ", -1));
   }
@@ -368,7 +368,7 @@ class LootTableRegistryTest {
         .containsExactlyInAnyOrder("minecraft:bow", "minecraft:luck");
     RandomGenerator random = new SplittableRandom(7);
     assertThat(Stream.generate(() -> table.value().roll(random).getFirst()).limit(100))
-        .flatMap(item -> item.workmanship().enchantments().keySet())
+        .flatMap(item -> ItemComponents.enchantments(item).keySet())
         .map(NamespacedIds::withoutDefaultNamespace)
         .containsOnly("power", "flame", "infinity", "unbreaking");
   }

@@ -27,7 +27,7 @@ public final class ItemStackConverter {
 
   /** The item in the reader's language, in any amount; empty if its material is unknown or air. */
   public static Optional<ItemStack> stack(Item item, Player reader) {
-    if (SerializedItemStack.isSerialized(item)) {
+    if (item.hostData().isPresent()) {
       return SerializedItemStack.decode(item);
     }
     return MinestomRegistryFinder.find(item.material(), Material::fromKey)
@@ -60,7 +60,8 @@ public final class ItemStackConverter {
   }
 
   private static ItemStack build(Material material, Item item, Player reader) {
-    ItemStack.Builder stack = ItemStack.builder(material).amount(item.count());
+    ItemStack plain = ItemComponentApplier.apply(item, ItemStack.of(material, item.count()));
+    ItemStack.Builder stack = plain.builder();
     item.name().ifPresent(name -> stack.customName(withoutItalics(reader.render(name))));
     if (!item.lore().isEmpty()) {
       stack.lore(lore(item.lore(), reader));
@@ -68,11 +69,10 @@ public final class ItemStackConverter {
     if (!item.tags().isEmpty()) {
       CompoundBinaryTag.Builder tags = CompoundBinaryTag.builder();
       item.tags().forEach(tags::putString);
-      stack.set(
-          DataComponents.CUSTOM_DATA,
-          new CustomData(CompoundBinaryTag.builder().put(TAGS, tags.build()).build()));
+      CompoundBinaryTag others = plain.get(DataComponents.CUSTOM_DATA, CustomData.EMPTY).nbt();
+      stack.set(DataComponents.CUSTOM_DATA, new CustomData(others.put(TAGS, tags.build())));
     }
-    return ItemPropertyApplier.apply(item.workmanship(), stack.build());
+    return stack.build();
   }
 
   /** The client slants names and lore unless it is told not to. */

@@ -11,14 +11,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A stack with all of its components, in a tag of an {@link Item}. The core can then store it and
+ * A stack with all of its components, as the {@link Item#hostData}. The core can then store it and
  * hand it back, knowing only its material and its count.
  *
  * @param dataVersion the data version of the game that wrote it
  */
 public record SerializedItemStack(int dataVersion, ItemStack stack) {
   private static final Logger LOG = LoggerFactory.getLogger(SerializedItemStack.class);
-  private static final String TAG = "sealed";
+
   private static final Codec<SerializedItemStack> CODEC =
       StructCodec.struct(
           Base64NbtCodec.DATA_VERSION,
@@ -34,18 +34,14 @@ public record SerializedItemStack(int dataVersion, ItemStack stack) {
         text()
             .write(
                 CODEC, new SerializedItemStack(MinecraftServer.DATA_VERSION, stack.withAmount(1)));
-    return Item.of(stack.material().name()).withCount(stack.amount()).tagged(TAG, text);
-  }
-
-  public static boolean isSerialized(Item item) {
-    return item.tag(TAG).isPresent();
+    return Item.of(stack.material().name()).withCount(stack.amount()).withHostData(text);
   }
 
   /** Empty if this game cannot read it, so that it goes on waiting wherever it is stored. */
   public static Optional<ItemStack> decode(Item item) {
     try {
       return Optional.of(
-          text().read(CODEC, item.tag(TAG).orElseThrow()).stack.withAmount(item.count()));
+          text().read(CODEC, item.hostData().orElseThrow()).stack.withAmount(item.count()));
     } catch (IOException unreadable) {
       LOG.warn(
           "A stored {} cannot be read: {}", item.material(), Base64NbtCodec.reason(unreadable));

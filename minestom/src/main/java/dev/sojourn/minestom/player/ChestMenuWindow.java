@@ -80,9 +80,9 @@ final class ChestMenuWindow extends Inventory {
 
   /** A button whose material is unknown must still be seen to be chosen. */
   private static ItemStack icon(Item icon, Player reader) {
-    Item paper = new Item("paper", icon.count(), icon.name(), icon.lore(), icon.tags());
+
     return ItemStackConverter.stack(icon, reader)
-        .or(() -> ItemStackConverter.stack(paper, reader))
+        .or(() -> ItemStackConverter.stack(icon.withMaterial("paper"), reader))
         .orElseThrow();
   }
 }

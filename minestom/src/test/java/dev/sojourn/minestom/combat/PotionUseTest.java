@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.minestom.item.UnsupportedItems;
 import dev.sojourn.minestom.rig.SurvivalTestBase;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.ItemProperties;
+import dev.sojourn.platform.ItemComponents;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,10 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PotionUseTest extends SurvivalTestBase {
   @Test
   void aPotionFromLootGivesItsEffectAndLeavesABottle() {
-    Item loot = Item.of("potion");
-    ItemProperties strength = ItemProperties.PLAIN.withPotion("minecraft:strength");
-    rig.inventories()
-        .give(ada, new Item(loot.material(), 1, loot.name(), loot.lore(), loot.tags(), strength));
+    rig.inventories().give(ada, ItemComponents.withPotion(Item.of("potion"), "minecraft:strength"));
 
     useAndRelease(held(), 0);
 

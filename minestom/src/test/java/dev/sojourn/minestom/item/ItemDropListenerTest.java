@@ -211,8 +211,7 @@ class ItemDropListenerTest extends MinestomTestBase implements DroppedItemStore 
 
   @Test
   void anItemThatThisGameCannotReadIsNotHandedOverAsAPlainOne() {
-    Item sealed = SerializedItemStack.of(ItemStack.of(Material.EMERALD, 3));
-    Item damaged = sealed.tagged(sealed.tags().keySet().iterator().next(), "AAAA");
+    Item damaged = SerializedItemStack.of(ItemStack.of(Material.EMERALD, 3)).withHostData("AAAA");
 
     assertThat(rig.inventories().give(ada, damaged)).isEqualTo(3);
   }

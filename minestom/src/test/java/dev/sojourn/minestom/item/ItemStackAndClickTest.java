@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.ItemProperties;
+import dev.sojourn.platform.ItemComponents;
 import dev.sojourn.platform.game.GameplayEvent;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.kyori.adventure.text.Component;
@@ -50,14 +51,32 @@ class ItemStackAndClickTest extends MinestomTestBase {
   }
 
   @Test
-  void itemPropertiesArePutOnTheStackExceptUnknownOnes() {
-    ItemProperties work =
-        ItemProperties.PLAIN
-            .withWear(0.5)
-            .withEnchantment("minecraft:sharpness", 3)
-            .withEnchantment("mod:luck", 1)
-            .withPotion("minecraft:healing");
-    rig.inventories().give(ada, Item.of("iron_sword").with(work));
+  void anyComponentIsPutOnTheStackAndCustomDataSharesItsPlaceWithTags() {
+    Item item =
+        Item.of("stick")
+            .tagged("kind", "wand")
+            .withComponent("max_stack_size", "7")
+            .withComponent("rarity", "\"epic\"")
+            .withComponent("custom_data", "{other:{charges:3b}}")
+            .withComponent("potion_contents", "{potion:\"mod:no_such\"}")
+            .withComponent("repair_cost", "{not snbt")
+            .withComponent("mod:no_such", "1");
+    assertThat(rig.inventories().give(ada, item)).isZero();
+
+    ItemStack given = entity(ada).getItemInMainHand();
+    assertThat(given.maxStackSize()).isEqualTo(7);
+    assertThat(given.get(DataComponents.RARITY).name()).isEqualTo("EPIC");
+    assertThat(given.get(DataComponents.POTION_CONTENTS).potion()).isNull();
+    assertThat(given.get(DataComponents.CUSTOM_DATA).nbt().getCompound("other").getByte("charges"))
+        .isEqualTo((byte) 3);
+    assertThat(rig.inventories().mainHand(ada)).contains(Item.of("stick").tagged("kind", "wand"));
+  }
+
+  @Test
+  void wearEnchantmentsAndAPotionArePutOnTheStackExceptUnknownOnes() {
+    Item sword = ItemComponents.withWear(Item.of("iron_sword"), 0.5);
+    sword = ItemComponents.withEnchantments(sword, Map.of("minecraft:sharpness", 3, "mod:luck", 1));
+    rig.inventories().give(ada, ItemComponents.withPotion(sword, "minecraft:healing"));
 
     ItemStack given = entity(ada).getItemInMainHand();
     assertThat(given.get(DataComponents.DAMAGE)).isEqualTo(125);

@@ -11,7 +11,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 /**
  * Visual-only entities and particles, which players cannot interact with. A display is shown to
  * nearby players for as long as its handle is open, and may be created while its chunk is not
- * loaded. An unknown id shows nothing.
+ * loaded. Call on the tick. No method fails: an unknown id shows nothing.
  */
 public interface Displays {
   /** Floating text, which each player reads in their own language. */

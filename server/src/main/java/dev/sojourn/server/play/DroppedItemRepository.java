@@ -5,6 +5,7 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.gameplay.reward.ItemUpgrades;
 import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.minestom.item.DroppedItemStore;
@@ -27,7 +28,7 @@ public record DroppedItemRepository(
     Scheduler scheduler)
     implements DroppedItemStore {
   private static final RecordKind<DroppedItemRecord> KIND =
-      RecordKind.json("dropped_item", DroppedItemRecord.class);
+      RecordKind.json("dropped_item", DroppedItemRecord.class, ItemUpgrades.TO_COMPONENTS);
 
   private record DroppedItemRecord(UUID owner, Item item) {}
 

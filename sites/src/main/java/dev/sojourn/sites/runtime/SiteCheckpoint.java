@@ -4,6 +4,7 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.encounter.EncounterState;
+import dev.sojourn.gameplay.reward.ItemUpgrades;
 import dev.sojourn.sites.type.SitePhase;
 import dev.sojourn.sites.type.SitePhaseRule;
 import dev.sojourn.sites.type.SiteRuntimeParameters;
@@ -26,7 +27,7 @@ public record SiteCheckpoint(
     double untilPulse,
     double untilGuardians) {
   public static final RecordKind<SiteCheckpoint> KIND =
-      RecordKind.json("site_checkpoint", SiteCheckpoint.class);
+      RecordKind.json("site_checkpoint", SiteCheckpoint.class, ItemUpgrades.TO_COMPONENTS);
 
   /** The checkpoint of a site that has just been activated, with its nodes at these places. */
   public static SiteCheckpoint opening(
