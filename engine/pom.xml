@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-store</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-formats</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

@@ -16,11 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-rtp</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-store</artifactId>
+      <artifactId>sojourn-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>net.kyori</groupId>

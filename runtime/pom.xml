@@ -28,10 +28,6 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
-      <artifactId>sojourn-store</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-formats</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

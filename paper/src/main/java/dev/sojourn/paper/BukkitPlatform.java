@@ -5,13 +5,20 @@ import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.player.BukkitMenus;
 import dev.sojourn.paper.player.BukkitPlayer;
 import dev.sojourn.paper.player.BukkitPlayers;
+import dev.sojourn.paper.world.BukkitBlockTags;
 import dev.sojourn.paper.world.BukkitWorlds;
+import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Sender;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.host.GameplayPorts;
+import dev.sojourn.platform.host.Platform;
 import dev.sojourn.platform.plugin.PluginScheduler;
-import dev.sojourn.rtp.RandomTeleport;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.bukkit.Server;
 import org.bukkit.command.CommandSender;
@@ -21,7 +28,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** The platform ports on Bukkit. It lives from when the plugin is enabled until it is disabled. */
-final class BukkitPlatform {
+final class BukkitPlatform implements Platform {
   private static final Logger LOG = LoggerFactory.getLogger(BukkitPlatform.class);
   private static final Duration SHUTDOWN_TIMEOUT = Duration.ofSeconds(10);
 
@@ -30,6 +37,7 @@ final class BukkitPlatform {
   private final BukkitWorlds worlds;
   private final BukkitPlayers players;
   private final BukkitMenus menus;
+  private final BlockTags blockTags;
 
   BukkitPlatform(Plugin plugin, ServerAdapter adapter, MessageRenderer messages) {
     Server server = plugin.getServer();
@@ -40,14 +48,41 @@ final class BukkitPlatform {
     menus = new BukkitMenus(scheduler);
     players = new BukkitPlayers(server, adapter, scheduler, events, messages, worlds, menus);
 
+    blockTags = new BukkitBlockTags(server);
     for (Listener listener : List.of(worlds, players, menus)) {
       server.getPluginManager().registerEvents(listener, plugin);
     }
     adapter.eachTick(scheduler::runTick);
   }
 
-  RandomTeleport.Ports ports() {
-    return new RandomTeleport.Ports(worlds, players, scheduler, events, System::nanoTime);
+  @Override
+  public EventBus events() {
+    return events;
+  }
+
+  @Override
+  public Scheduler scheduler() {
+    return scheduler;
+  }
+
+  @Override
+  public Worlds worlds() {
+    return worlds;
+  }
+
+  @Override
+  public Players players() {
+    return players;
+  }
+
+  @Override
+  public BlockTags blockTags() {
+    return blockTags;
+  }
+
+  @Override
+  public Optional<GameplayPorts> gameplay() {
+    return Optional.empty();
   }
 
   Sender sender(CommandSender sender) {

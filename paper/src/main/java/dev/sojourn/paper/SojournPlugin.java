@@ -1,15 +1,14 @@
 package dev.sojourn.paper;
 
-import dev.sojourn.api.teleport.TeleportExtensions;
+import dev.sojourn.api.sojourn.TeleportExtensions;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.plugin.PluginLauncher;
 import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.log.PluginLog;
-import dev.sojourn.paper.world.BukkitBlockTags;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.rtp.plugin.PluginHostServices;
-import dev.sojourn.rtp.plugin.RtpPluginLifecycle;
-import java.nio.file.Path;
-import java.time.InstantSource;
+import dev.sojourn.store.SqlRecordStore;
+import dev.sojourn.store.StorageConfig;
 import java.util.Objects;
 import org.bukkit.plugin.ServicePriority;
 import org.bukkit.plugin.java.JavaPlugin;
@@ -26,32 +25,37 @@ public final class SojournPlugin extends JavaPlugin {
     getLogger().info("This server is taken for " + adapter.name() + ".");
     MessageRenderer messages = MessageRenderer.bundled();
     BukkitPlatform platform = new BukkitPlatform(this, adapter, messages);
-    PluginHostServices host =
-        new PluginHostServices(
-            platform.ports(),
+    ServerFolder folder = new ServerFolder(getDataFolder().toPath());
+    PluginLauncher sojourn =
+        new PluginLauncher(
+            platform,
+            folder,
             messages,
-            new BukkitBlockTags(getServer()),
             new VaultEconomy(getServer()),
-            InstantSource.system());
-    Path folder = getDataFolder().toPath();
-    RtpPluginLifecycle teleport =
-        new RtpPluginLifecycle(host, folder, config -> SqlPluginDatabase.read(config, folder));
+            storage -> connect(storage, folder));
     running =
         () -> {
-          platform.close(teleport::stop);
-          teleport.disconnect();
+          platform.close(sojourn::stop);
+          sojourn.disconnect();
           platform.finishWork();
         };
     Objects.requireNonNull(getCommand("rtp"))
-        .setExecutor(new RtpCommandExecutor(teleport, platform::sender));
+        .setExecutor(new RtpCommandExecutor(sojourn, platform::sender));
     getServer()
         .getServicesManager()
-        .register(TeleportExtensions.class, teleport.api(), this, ServicePriority.Normal);
+        .register(TeleportExtensions.class, sojourn.api(), this, ServicePriority.Normal);
   }
 
   @Override
   public void onDisable() {
     running.close();
     running = () -> {};
+  }
+
+  private PluginLauncher.Database connect(StorageConfig storage, ServerFolder folder) {
+    SqlRecordStore store = SqlRecordStore.open(storage, folder.database());
+    // A standalone server would stop here. A plugin cannot, so teleports are refused from now on.
+    store.superseded().thenAccept(why -> getLogger().severe(why.getMessage()));
+    return new PluginLauncher.Database(store, store::close);
   }
 }

@@ -11,8 +11,13 @@ public sealed interface PlayerEvent {
    * The player is in a world with their inventory restored, and can be teleported.
    *
    * @param firstTime whether the server has never seen them before
+   * @param late whether they had begun to play before their data was loaded
    */
-  record Joined(Player player, boolean firstTime) implements PlayerEvent {}
+  record Joined(Player player, boolean firstTime, boolean late) implements PlayerEvent {
+    public Joined(Player player, boolean firstTime) {
+      this(player, firstTime, false);
+    }
+  }
 
   /** The player has left. Their location and belongings can still be read, for the last time. */
   record Quit(Player player) implements PlayerEvent {}

@@ -46,8 +46,8 @@ final class AutomaticTeleportListener {
     UUID id = event.player().id();
     AutomaticTeleportConfig when = config.get();
     switch (event) {
-      case PlayerEvent.Joined(Player player, boolean firstTime) -> {
-        if (when.join() || (firstTime && when.firstJoin())) {
+      case PlayerEvent.Joined(Player player, boolean firstTime, boolean late) -> {
+        if (!late && (when.join() || (firstTime && when.firstJoin()))) {
           sendSoon(player);
         }
       }

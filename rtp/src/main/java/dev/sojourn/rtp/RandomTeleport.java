@@ -20,6 +20,7 @@ import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.plugin.WorldListChangedEvent;
 import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.config.TeleportExtensionRegistry;
 import dev.sojourn.rtp.queue.ChunkCheckThrottle;
@@ -62,6 +63,7 @@ public final class RandomTeleport implements ResourceHandle {
       BackLocationStore backLocationStore) {}
 
   private final HandleGroup running = new HandleGroup();
+  private final Worlds worlds;
   private final RtpRegionRegistry regions;
   private final TeleportService teleports;
   private final List<Command.Builder<? extends Sender>> command;
@@ -74,7 +76,8 @@ public final class RandomTeleport implements ResourceHandle {
       Dependencies dependencies,
       SplittableGenerator random) {
     extensions.markStarted();
-    this.config = config;
+    worlds = ports.worlds();
+    this.config = config.withNamesOf(worlds);
     extensions.addVerifier(landing -> CompletableFuture.completedFuture(!isProtected(landing)));
     Scheduler scheduler = ports.scheduler();
     RtpContext context =
@@ -103,7 +106,7 @@ public final class RandomTeleport implements ResourceHandle {
         running.add(
             new RtpRegionRegistry(
                 ports.worlds(), ports.players(), ports.nanoTime(), context, random));
-    regions.open(config);
+    regions.open(this.config);
     teleports = new TeleportService(checks, dependencies.activities(), scheduler);
     running.add(teleports.start(ports.events()));
     AutomaticTeleportListener automatic =
@@ -114,6 +117,7 @@ public final class RandomTeleport implements ResourceHandle {
             dependencies.activities(),
             scheduler);
     running.add(ports.events().on(PlayerEvent.class, automatic::onPlayerEvent));
+    running.add(ports.events().on(WorldListChangedEvent.class, this::onWorldChanged));
     running.add(
         scheduler.every(1, running.add(new ScanProgressBars(regions, ports.players()))::onTick));
     AddOnTeleportService service =
@@ -141,8 +145,8 @@ public final class RandomTeleport implements ResourceHandle {
 
   /** Applies a new config. A teleport whose move has not been sent yet restarts under it. */
   public void reload(RtpConfig config) {
-    this.config = config;
-    regions.open(config);
+    this.config = config.withNamesOf(worlds);
+    regions.open(this.config);
     teleports.restartAfterReload(regions::named);
   }
 
@@ -159,6 +163,13 @@ public final class RandomTeleport implements ResourceHandle {
   @Override
   public void close() {
     running.close();
+  }
+
+  /** Opens or closes the regions of a world that has been loaded or unloaded. */
+  private void onWorldChanged(WorldListChangedEvent changed) {
+    if (config.mentions(changed.id())) {
+      reload(config);
+    }
   }
 
   private boolean isProtected(Landing landing) {

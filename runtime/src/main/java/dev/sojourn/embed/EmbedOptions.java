@@ -1,8 +1,15 @@
 package dev.sojourn.embed;
 
 import dev.sojourn.api.AddOn;
+import dev.sojourn.dungeons.DungeonContent;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.engine.boot.SystemsConfig;
 import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.Location;
 import java.nio.file.Path;
@@ -80,5 +87,28 @@ final class EmbedOptions {
         .map(Map.Entry::getKey)
         .findAny()
         .orElseThrow(() -> new IllegalArgumentException("Name that instance with world() first"));
+  }
+
+  /** Reads the folder and changes nothing. Throws {@link InputException} with every mistake. */
+  SystemsConfig readConfig(GameSystems available) {
+    return new SystemsConfig(
+        folder.openConfig(),
+        Datapack.allIn(folder.datapacks()),
+        Optional.of(folder.lang()),
+        List.copyOf(worlds.keySet()),
+        available,
+        systems);
+  }
+
+  /** A gateway is placed only once, so a mistyped dungeon must be refused. */
+  void checkGateways(DungeonContent content) {
+    List<String> known = content.dungeons().stream().map(DungeonDefinition::id).toList();
+    for (String id : gateways.keySet()) {
+      if (!known.contains(id)) {
+        throw new InputException(
+            "A gateway leads to %s, which no pack has.%s"
+                .formatted(NameMatcher.quote(id), NameMatcher.hint(id, known)));
+      }
+    }
   }
 }

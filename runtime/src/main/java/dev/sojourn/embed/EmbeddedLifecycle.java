@@ -1,7 +1,10 @@
 package dev.sojourn.embed;
 
+import dev.sojourn.dungeons.DungeonContent;
 import dev.sojourn.engine.addon.AddOnRegistry;
+import dev.sojourn.engine.boot.SystemsConfig;
 import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystem;
 import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.FutureCallbacks;
@@ -14,6 +17,7 @@ import java.util.concurrent.CompletionStage;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -85,15 +89,17 @@ final class EmbeddedLifecycle {
     ServerFolder folder = options.folder;
     AddOnRegistry addOns = opened.add(AddOnRegistry.of(options.addOns, folder.addons()));
     GameSystems systems = GameSystems.with(addOns, new MinestomRegistries());
-    EmbeddedConfig config = EmbeddedConfig.read(options, systems);
-    config.requireDungeons(options.gateways.keySet());
+    SystemsConfig config = options.readConfig(systems);
+    config.configOf(DungeonContent.class).ifPresent(options::checkGateways);
 
     folder.create();
     SqlRecordStore store = SqlRecordStore.open(config.storage(), folder.database());
     opened.add(() -> closeStore(store));
-    folder.createDefaults(config.sections());
+    folder.createDefaults(
+        Stream.concat(Stream.of("storage"), config.systems().stream().map(GameSystem::name))
+            .toList());
     addOns.log();
-    config.rules().warnings().forEach(warning -> LOG.warn("{}", warning));
+    config.warnings().forEach(warning -> LOG.warn("{}", warning));
     EmbeddedRuntime created = new EmbeddedRuntime(process, options, systems, config, store);
     FutureCallbacks.then(
         store.superseded().toCompletableFuture(),

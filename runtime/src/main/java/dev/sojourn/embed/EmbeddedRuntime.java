@@ -12,11 +12,11 @@ import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.boot.HostBindings;
 import dev.sojourn.engine.boot.ReloadedConfig;
 import dev.sojourn.engine.boot.SojournEngine;
+import dev.sojourn.engine.boot.SystemsConfig;
 import dev.sojourn.engine.wiring.DefaultGateway;
 import dev.sojourn.engine.wiring.DungeonSystem;
 import dev.sojourn.engine.wiring.GameSystems;
 import dev.sojourn.engine.wiring.SharedServices;
-import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.block.DoorListener;
@@ -32,6 +32,7 @@ import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerStateStore;
@@ -70,11 +71,11 @@ final class EmbeddedRuntime implements ResourceHandle {
       ServerProcess process,
       EmbedOptions options,
       GameSystems systems,
-      EmbeddedConfig config,
+      SystemsConfig config,
       RecordStore store) {
     this.process = process;
     this.options = options;
-    MessageRenderer messages = new MessageRenderer(config.rules().catalog());
+    MessageRenderer messages = new MessageRenderer(config.catalog());
     platform =
         parts.add(
             new MinestomPlatform(
@@ -83,7 +84,7 @@ final class EmbeddedRuntime implements ResourceHandle {
       openWorlds(config.isEnabled(DungeonSystem.NAME));
       engine =
           SojournEngine.loadNow(
-              config.rules(),
+              config,
               new HostBindings(
                   platform,
                   options.folder,
@@ -94,18 +95,18 @@ final class EmbeddedRuntime implements ResourceHandle {
                       wallets -> new WalletsEconomyProvider(wallets, process.connection())),
                   own -> new HostCommandConsole(process.command(), own),
                   defaultGateways(),
-                  () -> reloadedConfig(config, EmbeddedConfig.read(options, systems))));
+                  () -> ReloadedConfig.of(options.readConfig(systems)),
+                  Message.of("server.reload.needs-restart")));
     } catch (RuntimeException failure) {
       parts.close();
       throw failure;
     }
     platform.addCommands(engine.services().commands());
     addCommands();
-    if (config.isEnabled(SiteSystem.NAME) || config.isEnabled(DungeonSystem.NAME)) {
+    if (config.hasExpeditions()) {
       addExpeditions();
     }
     if (config
-        .rules()
         .configOf(RtpConfig.class)
         .filter(rtp -> rtp.regionsFor(platform.worlds()).isEmpty())
         .isPresent()) {
@@ -124,7 +125,10 @@ final class EmbeddedRuntime implements ResourceHandle {
     return engine
         .start()
         .thenRunAsync(
-            () -> joins.add(new EmbeddedJoinService(process, platform, engine.services())),
+            () ->
+                joins.add(
+                    new HostJoinListener(
+                        process, platform, engine.playerLoader(), engine.services())),
             scheduler().global());
   }
 
@@ -200,11 +204,6 @@ final class EmbeddedRuntime implements ResourceHandle {
     return options.gateways.entrySet().stream()
         .map(gateway -> new DefaultGateway(gateway.getKey(), _ -> Optional.of(gateway.getValue())))
         .toList();
-  }
-
-  private static ReloadedConfig reloadedConfig(EmbeddedConfig atStart, EmbeddedConfig next) {
-    return new ReloadedConfig(
-        next.rules(), next.rules().warnings(), () -> {}, !next.storage().equals(atStart.storage()));
   }
 
   private boolean permits(Player player, Permission permission) {

@@ -10,6 +10,7 @@ import dev.sojourn.common.player.PlayerAutosave;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.player.PlayerLoader;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.document.ConfigDocument;
@@ -23,7 +24,7 @@ import dev.sojourn.platform.World;
 import dev.sojourn.rtp.RandomTeleport;
 import dev.sojourn.rtp.config.RtpConfigReader;
 import dev.sojourn.rtp.config.TeleportExtensionRegistry;
-import dev.sojourn.server.login.PlayerLoginService;
+import dev.sojourn.server.login.PlayerLoginListener;
 import dev.sojourn.server.world.SavedLocationValidator;
 import dev.sojourn.store.SqlRecordStore;
 import java.nio.file.Path;
@@ -85,8 +86,10 @@ final class RtpBenchServer implements ResourceHandle {
     SavedLocationValidator places =
         parts.add(
             new SavedLocationValidator(platform, playerDataService, recordRepository, SPAWN, ""));
-    parts.add(
-        new PlayerLoginService(process, playerDataService, platform, messages, SPAWN, places));
+    PlayerLoader loader =
+        new PlayerLoader(
+            playerDataService, recordRepository, platform.scheduler(), platform.events());
+    parts.add(new PlayerLoginListener(process, loader, platform, messages, SPAWN, places));
 
     World metered = new MeteredWorld(world, meter);
     CommandRegistry commands = new CommandRegistry(InstantSource.system());

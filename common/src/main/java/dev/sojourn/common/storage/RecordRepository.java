@@ -22,6 +22,7 @@ public final class RecordRepository {
 
   private final RecordStore store;
   private final Scheduler scheduler;
+  private volatile boolean loadingStopped;
 
   public RecordRepository(RecordStore store, Scheduler scheduler) {
     this.store = store;
@@ -59,8 +60,7 @@ public final class RecordRepository {
    * off-thread.
    */
   public <T> CompletableFuture<Map<String, T>> load(RecordKind<T> kind) {
-    return store
-        .readServer(kind.name())
+    return readUnlessStopped(kind.name())
         .thenApplyAsync(
             rows -> {
               Map<String, T> records = new LinkedHashMap<>();
@@ -78,8 +78,7 @@ public final class RecordRepository {
    */
   <T> CompletableFuture<Optional<T>> loadRequired(RecordKind<T> kind, String id, String refusal) {
     RecordKey key = new RecordKey(RecordScope.SERVER, kind.name(), id);
-    return store
-        .readServer(kind.name())
+    return readUnlessStopped(kind.name())
         .thenApplyAsync(
             rows -> {
               try {
@@ -130,5 +129,22 @@ public final class RecordRepository {
         key.scope() instanceof RecordScope.OfPlayer(UUID id) ? "player " + id : "this server",
         reason.lines().findFirst().orElse(""));
     begin().add(new RecordWrite.SetAside(key, body, reason)).submit();
+  }
+
+  /**
+   * From now on no load of the server's records begins or completes, so that whatever was still
+   * loading at a stop leaves the closed store alone. Commits are still accepted.
+   */
+  public void stopLoading() {
+    loadingStopped = true;
+  }
+
+  private CompletableFuture<Map<RecordKey, RecordBytes>> readUnlessStopped(String kind) {
+    if (loadingStopped) {
+      return new CompletableFuture<>();
+    }
+    var rows = store.readServer(kind);
+    return rows.handle((read, failure) -> loadingStopped)
+        .thenCompose(late -> late ? new CompletableFuture<>() : rows);
   }
 }

@@ -221,6 +221,14 @@ public final class SimPlayer implements GamePlayer {
   }
 
   @Override
+  public void kick(Message reason) {
+    if (online) {
+      tell(reason);
+      quit();
+    }
+  }
+
+  @Override
   public void showToast(Message title, String icon) {
     requireMainThread();
     screen.toast(render(title));

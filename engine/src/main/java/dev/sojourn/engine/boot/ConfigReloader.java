@@ -1,13 +1,12 @@
 package dev.sojourn.engine.boot;
 
-import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Sender;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,34 +15,25 @@ final class ConfigReloader {
   private static final Logger LOG = LoggerFactory.getLogger(ConfigReloader.class);
 
   private final SystemsConfig atStart;
-  private final Supplier<ReloadedConfig> reread;
-  private final Scheduler scheduler;
-  private final MessageRenderer messages;
+  private final HostBindings host;
   private final RunningSystems systems;
-  private boolean reading;
+  private final AtomicBoolean reading = new AtomicBoolean();
 
-  ConfigReloader(
-      SystemsConfig atStart,
-      Supplier<ReloadedConfig> reread,
-      Scheduler scheduler,
-      MessageRenderer messages,
-      RunningSystems systems) {
+  ConfigReloader(SystemsConfig atStart, HostBindings host, RunningSystems systems) {
     this.atStart = atStart;
-    this.reread = reread;
-    this.scheduler = scheduler;
-    this.messages = messages;
+    this.host = host;
     this.systems = systems;
   }
 
-  /** On the tick. */
+  /** Any thread. */
   void run(Sender sender) {
-    if (reading) {
+    if (reading.getAndSet(true)) {
       sender.tell(Message.of("server.reload.busy"));
       return;
     }
-    reading = true;
+    Scheduler scheduler = host.platform().scheduler();
     FutureCallbacks.then(
-        CompletableFuture.supplyAsync(reread, scheduler.offThread()),
+        CompletableFuture.supplyAsync(host.reread(), scheduler.offThread()),
         scheduler.global(),
         reloaded -> apply(sender, reloaded),
         failure -> refuse(sender, failure));
@@ -51,19 +41,21 @@ final class ConfigReloader {
 
   private void apply(Sender sender, ReloadedConfig reloaded) {
     SystemsConfig rules = reloaded.rules();
-    reading = false;
-    messages.replace(rules.catalog());
+    reading.set(false);
+    host.messages().replace(rules.catalog());
     reloaded.applyHostSettings().run();
     systems.reload(rules);
     reloaded.warnings().forEach(warning -> LOG.warn("{}", warning));
-    if (reloaded.needsRestart() || !rules.systems().equals(atStart.systems())) {
-      sender.tell(Message.of("server.reload.needs-restart"));
+    if (reloaded.needsRestart()
+        || !rules.storage().equals(atStart.storage())
+        || !rules.systems().equals(atStart.systems())) {
+      sender.tell(host.restartNotice());
     }
     sender.tell(Message.of("server.reload.done").with("warnings", reloaded.warnings().size()));
   }
 
   private void refuse(Sender sender, Throwable failure) {
-    reading = false;
+    reading.set(false);
     if (!(failure instanceof InputException)) {
       LOG.error("A reload failed", failure);
     }

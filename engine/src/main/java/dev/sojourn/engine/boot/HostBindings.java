@@ -6,6 +6,7 @@ import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.engine.wiring.DefaultGateway;
 import dev.sojourn.gameplay.reward.RewardCommandRunner;
+import dev.sojourn.platform.Message;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.host.Platform;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.function.UnaryOperator;
  * @param economy the host's money, in place of Sojourn's coins
  * @param console given Sojourn's own console, returns the one that runs a reward's commands
  * @param reread reads the owner's files again, off the tick
+ * @param restartNotice says which changes a reload cannot apply on this host
  */
 public record HostBindings(
     Platform platform,
@@ -31,4 +33,5 @@ public record HostBindings(
     Optional<EconomyProvider> economy,
     UnaryOperator<RewardCommandRunner> console,
     List<DefaultGateway> defaultGateways,
-    Supplier<ReloadedConfig> reread) {}
+    Supplier<ReloadedConfig> reread,
+    Message restartNotice) {}

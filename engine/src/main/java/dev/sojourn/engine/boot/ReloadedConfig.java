@@ -14,4 +14,9 @@ public record ReloadedConfig(
     SystemsConfig rules,
     List<ConfigProblem> warnings,
     Runnable applyHostSettings,
-    boolean needsRestart) {}
+    boolean needsRestart) {
+  /** For a host that has no settings of its own. */
+  public static ReloadedConfig of(SystemsConfig rules) {
+    return new ReloadedConfig(rules, rules.warnings(), () -> {}, false);
+  }
+}

@@ -22,10 +22,18 @@ public final class RunningSystems implements ResourceHandle {
 
   private final List<Started<?>> started = new CopyOnWriteArrayList<>();
   private final HandleGroup idle = new HandleGroup();
+  private volatile boolean closed;
 
-  /** Starts them in turn on the tick. */
+  /** Starts them in turn on the tick. If this closes first, the future never completes. */
   CompletableFuture<Void> start(SystemsConfig rules, SharedServices sharedServices) {
-    Executor tick = sharedServices.platform().scheduler().global();
+    Executor global = sharedServices.platform().scheduler().global();
+    Executor tick =
+        step ->
+            global.execute(() -> {
+              if (!closed) {
+                step.run();
+              }
+            });
     CompletableFuture<Void> all = CompletableFuture.completedFuture(null);
     for (GameSystem<?> system : rules.systems()) {
       all = all.thenComposeAsync(previous -> start(system, rules, sharedServices), tick);
@@ -49,6 +57,7 @@ public final class RunningSystems implements ResourceHandle {
 
   @Override
   public void close() {
+    closed = true;
     for (Started<?> system : started.reversed()) {
       ExceptionGuard.run("Stopping " + system.system().name(), system.running()::close);
     }
@@ -60,6 +69,12 @@ public final class RunningSystems implements ResourceHandle {
       GameSystem<C> system, SystemsConfig rules, SharedServices sharedServices) {
     return system
         .start(rules.configOf(system).orElseThrow(), sharedServices)
-        .thenAccept(running -> started.add(new Started<>(system, running)));
+        .thenAccept(running -> {
+          if (closed) {
+            running.close();
+          } else {
+            started.add(new Started<>(system, running));
+          }
+        });
   }
 }

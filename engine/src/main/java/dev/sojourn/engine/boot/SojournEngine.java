@@ -14,6 +14,7 @@ import dev.sojourn.common.player.PlayerAutosave;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.engine.player.PlayerLoader;
 import dev.sojourn.engine.wiring.GameplayServices;
 import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.formats.document.InputException;
@@ -41,6 +42,7 @@ public final class SojournEngine implements ResourceHandle {
   private final RunningSystems systems = new RunningSystems();
   private final SystemsConfig config;
   private final SharedServices services;
+  private final PlayerLoader playerLoader;
 
   private SojournEngine(SystemsConfig config, HostBindings host, Optional<GameplayRecords> stored) {
     this.config = config;
@@ -68,9 +70,9 @@ public final class SojournEngine implements ResourceHandle {
             new BackLocationStore(playerData),
             stored.map(loaded ->
                 gameplayServices(host, loaded, playerData, economy, activities, commands)),
-            new ConfigReloader(
-                    config, host.reread(), platform.scheduler(), host.messages(), systems)
-                ::run);
+            new ConfigReloader(config, host, systems)::run);
+    playerLoader =
+        shared.add(new PlayerLoader(playerData, records, platform.scheduler(), platform.events()));
     startShared();
   }
 
@@ -102,6 +104,10 @@ public final class SojournEngine implements ResourceHandle {
     return services;
   }
 
+  public PlayerLoader playerLoader() {
+    return playerLoader;
+  }
+
   public RunningSystems systems() {
     return systems;
   }
@@ -131,6 +137,7 @@ public final class SojournEngine implements ResourceHandle {
     services.platform().gameplay().ifPresent(GameplayPorts::endPlay);
     systems.close();
     shared.close();
+    services.recordRepository().stopLoading();
   }
 
   private static GameplayServices gameplayServices(

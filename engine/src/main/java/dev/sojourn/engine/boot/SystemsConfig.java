@@ -2,13 +2,16 @@ package dev.sojourn.engine.boot;
 
 import dev.sojourn.common.text.MessageCatalog;
 import dev.sojourn.engine.wiring.ContentSources;
+import dev.sojourn.engine.wiring.DungeonSystem;
 import dev.sojourn.engine.wiring.GameSystem;
 import dev.sojourn.engine.wiring.GameSystems;
+import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.store.StorageConfig;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,6 +30,7 @@ public final class SystemsConfig {
   private final List<InputException> refusals = new ArrayList<>();
   private final Map<GameSystem<?>, Object> enabled = new LinkedHashMap<>();
   private final List<GameSystem<?>> switchedOff = new ArrayList<>();
+  private final StorageConfig storage;
   private final MessageCatalog catalog;
 
   /**
@@ -46,6 +50,7 @@ public final class SystemsConfig {
       List<String> worlds,
       GameSystems systems,
       Collection<String> wanted) {
+    storage = StorageConfig.read(config.root().get("storage"));
     ContentSources content = ContentSources.of(packs, worlds, warnings::add);
     for (GameSystem<?> system : systems.all()) {
       ConfigNode section = config.root().get(system.name());
@@ -70,6 +75,10 @@ public final class SystemsConfig {
     return warnings.stream().distinct().toList();
   }
 
+  public StorageConfig storage() {
+    return storage;
+  }
+
   public MessageCatalog catalog() {
     return catalog;
   }
@@ -77,6 +86,15 @@ public final class SystemsConfig {
   /** The systems that are switched on. */
   public List<GameSystem<?>> systems() {
     return List.copyOf(enabled.keySet());
+  }
+
+  public boolean isEnabled(String system) {
+    return systems().stream().map(GameSystem::name).anyMatch(system::equals);
+  }
+
+  /** Whether sites or dungeons are switched on. */
+  public boolean hasExpeditions() {
+    return isEnabled(SiteSystem.NAME) || isEnabled(DungeonSystem.NAME);
   }
 
   /** What a system read, such as the {@code RtpConfig}, or empty if it is switched off. */

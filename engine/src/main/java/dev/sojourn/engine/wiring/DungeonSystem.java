@@ -100,7 +100,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
     return new DungeonPorts(
         platform.scheduler(),
         platform.events(),
-        game.players(),
+        platform.players(),
         game.worlds(),
         game.instances(),
         game.displays(),

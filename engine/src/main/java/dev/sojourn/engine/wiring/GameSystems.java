@@ -2,6 +2,7 @@ package dev.sojourn.engine.wiring;
 
 import dev.sojourn.engine.addon.AddOnRegistry;
 import dev.sojourn.platform.game.Registries;
+import dev.sojourn.platform.host.Platform;
 import java.util.List;
 
 /**
@@ -21,6 +22,15 @@ public record GameSystems(List<GameSystem<?>> all) {
             new TeleportSystem(addOns.teleport(), registries),
             new SiteSystem(registries),
             new DungeonSystem(addOns.dungeons(), registries)));
+  }
+
+  /** All three where the host has the gameplay ports, and otherwise only teleport. */
+  public static GameSystems on(Platform platform, AddOnRegistry addOns) {
+    return platform
+        .gameplay()
+        .map(ports -> with(addOns, ports.registries()))
+        .orElseGet(() ->
+            new GameSystems(List.of(new TeleportSystem(addOns.teleport(), platform.blockTags()))));
   }
 
   /** The dungeon system, for commands that read dungeons without a config. */

@@ -87,7 +87,7 @@ public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
     return new SitePorts(
         platform.scheduler(),
         platform.events(),
-        game.players(),
+        platform.players(),
         game.worlds(),
         game.displays(),
         game.players().inventories(),

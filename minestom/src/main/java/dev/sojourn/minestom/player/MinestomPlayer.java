@@ -176,6 +176,11 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
   }
 
   @Override
+  public void kick(Message reason) {
+    entity.kick(render(reason));
+  }
+
+  @Override
   public void showToast(Message title, String icon) {
     MinestomRegistryFinder.find(icon, Material::fromKey)
         .filter(material -> online)

@@ -14,7 +14,6 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Worlds;
-import dev.sojourn.rtp.RandomTeleport;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
@@ -36,7 +35,6 @@ class BukkitPlatformContractTest extends PlatformContract implements PlatformHar
   @Parameter MockServerKind kind;
   private MockBukkitServer server;
   private BukkitPlatform platform;
-  private RandomTeleport.Ports ports;
 
   @BeforeEach
   void start(@TempDir Path folder) {
@@ -57,7 +55,6 @@ class BukkitPlatformContractTest extends PlatformContract implements PlatformHar
     PluginLog.sendTo(plugin.getLogger());
     ServerAdapter adapter = ServerAdapter.of(plugin, new MockServerClassLoader(kind));
     platform = new BukkitPlatform(plugin, adapter, MessageRenderer.bundled());
-    ports = platform.ports();
   }
 
   @AfterEach
@@ -74,22 +71,22 @@ class BukkitPlatformContractTest extends PlatformContract implements PlatformHar
 
   @Override
   public Scheduler scheduler() {
-    return ports.scheduler();
+    return platform.scheduler();
   }
 
   @Override
   public EventBus events() {
-    return ports.events();
+    return platform.events();
   }
 
   @Override
   public Worlds worlds() {
-    return ports.worlds();
+    return platform.worlds();
   }
 
   @Override
   public Players players() {
-    return ports.players();
+    return platform.players();
   }
 
   @Override

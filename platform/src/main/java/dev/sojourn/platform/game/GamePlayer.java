@@ -30,6 +30,9 @@ public interface GamePlayer extends Player, LivingEntity {
    */
   void showToast(Message title, String icon);
 
+  /** Disconnects the player, and shows them why. */
+  void kick(Message reason);
+
   /** The game's four modes. */
   enum GameMode {
     SURVIVAL,

@@ -12,7 +12,7 @@ import dev.sojourn.platform.game.Registries;
 public interface GameplayPorts {
   Registries registries();
 
-  /** The same players as {@link Platform#players}. */
+  /** For their inventories. The engine takes who is online from {@link Platform#players}. */
   GamePlayers players();
 
   Entities entities();

@@ -1,12 +1,15 @@
 package dev.sojourn.rtp.config;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.platform.World;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.rtp.spot.BiomeFilter;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * The {@code rtp} section.
@@ -66,5 +69,28 @@ public record RtpConfig(
         costs,
         arrival,
         Optional.empty());
+  }
+
+  /** Whether a region or a protected area is in that world, however its name was typed. */
+  public boolean mentions(String world) {
+    return Stream.concat(
+            regions.stream().map(RtpRegionConfig::world),
+            protectedAreas.stream().map(ProtectedArea::world))
+        .anyMatch(typed -> NameMatcher.find(typed, List.of(world)).isPresent());
+  }
+
+  /** With each world's name as the host spells it, for worlds that loaded after this was read. */
+  public RtpConfig withNamesOf(Worlds worlds) {
+    List<String> loaded = worlds.all().stream().map(World::id).toList();
+    UnaryOperator<String> id = typed -> NameMatcher.find(typed, loaded).orElse(typed);
+    return new RtpConfig(
+        costs,
+        safety,
+        arrival,
+        automatic,
+        protectedAreas.stream()
+            .map(area -> new ProtectedArea(id.apply(area.world()), area.outline()))
+            .toList(),
+        regions.stream().map(region -> region.in(id.apply(region.world()))).toList());
   }
 }

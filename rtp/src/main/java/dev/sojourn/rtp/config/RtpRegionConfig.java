@@ -26,4 +26,20 @@ public record RtpRegionConfig(
     RegionCacheSizes cache,
     TeleportCosts costs,
     ArrivalEffectsConfig arrival,
-    Optional<Permission> permission) {}
+    Optional<Permission> permission) {
+  RtpRegionConfig in(String otherWorld) {
+    return new RtpRegionConfig(
+        name,
+        otherWorld,
+        area,
+        followsBorder,
+        vertical,
+        biomes,
+        safety,
+        generatedOnly,
+        cache,
+        costs,
+        arrival,
+        permission);
+  }
+}

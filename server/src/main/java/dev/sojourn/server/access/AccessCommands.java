@@ -10,12 +10,12 @@ import dev.sojourn.common.command.OperatorProtection;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.text.PlayerTextSanitizer;
-import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Sender;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -148,6 +148,6 @@ public final class AccessCommands {
   }
 
   private static void disconnect(Player player, Message why) {
-    MinestomPlayer.of(player).entity().kick(player.render(why));
+    GamePlayer.of(player).kick(why);
   }
 }

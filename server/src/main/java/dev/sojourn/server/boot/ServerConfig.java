@@ -40,7 +40,6 @@ public final class ServerConfig {
           .toList();
 
   private final ServerSettings server;
-  private final StorageConfig storage;
   private final PlaySettings play;
   private final AccessSettings access;
   private final MetricsSettings metrics;
@@ -62,7 +61,6 @@ public final class ServerConfig {
       GameSystems systems) {
     ConfigNode root = config.root();
     server = ServerSettings.read(root.get("server"));
-    storage = StorageConfig.read(root.get("storage"));
     play = PlaySettings.read(root.get("play"));
     access = AccessSettings.read(root.get("access"));
     metrics = MetricsSettings.read(root.get("metrics"));
@@ -93,7 +91,7 @@ public final class ServerConfig {
   }
 
   public StorageConfig storage() {
-    return storage;
+    return rules.storage();
   }
 
   PlaySettings play() {
@@ -108,10 +106,9 @@ public final class ServerConfig {
     return metrics;
   }
 
-  /** Whether the two differ in what a reload cannot change. */
+  /** Whether the two differ in one of the server's own sections that a reload cannot change. */
   boolean needsRestartFrom(ServerConfig running) {
     return !server.equals(running.server)
-        || !storage.equals(running.storage)
         || !play.equals(running.play)
         || !metrics.equals(running.metrics);
   }

@@ -21,7 +21,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.server.access.AccessCommands;
 import dev.sojourn.server.access.AccessControl;
-import dev.sojourn.server.login.PlayerLoginService;
+import dev.sojourn.server.login.PlayerLoginListener;
 import dev.sojourn.server.login.PreLoginListener;
 import dev.sojourn.server.network.ClientSocketListener;
 import dev.sojourn.server.world.GatewayPads;
@@ -86,7 +86,8 @@ final class ServerRuntime implements ResourceHandle {
                 Optional.empty(),
                 UnaryOperator.identity(),
                 new GatewayPads(terrain, Objects.requireNonNull(overlays.get(spawn.world()))).all(),
-                () -> reloadedConfig(reread.get())));
+                () -> reloadedConfig(reread.get()),
+                Message.of("server.reload.needs-restart")));
     engine.addExpeditionCommands();
     services = engine.services();
     platform.addCommands(commands());
@@ -101,8 +102,7 @@ final class ServerRuntime implements ResourceHandle {
                 spawn,
                 terrain.version()));
     parts.add(
-        new PlayerLoginService(
-            process, services.playerDataService(), platform, messages, spawn, places));
+        new PlayerLoginListener(process, engine.playerLoader(), platform, messages, spawn, places));
     parts.add(new GameplayFeatures(process, platform, services, config, overlays));
     new AccessCommands(access, platform.players(), recordRepository)
         .all()

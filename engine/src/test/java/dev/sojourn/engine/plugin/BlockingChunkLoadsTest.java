@@ -1,4 +1,4 @@
-package dev.sojourn.rtp.plugin;
+package dev.sojourn.engine.plugin;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -29,8 +29,7 @@ class BlockingChunkLoadsTest {
 
   @Test
   void quickLoadsComeTwoToATickAtMost() {
-    RtpPluginFixture server =
-        new RtpPluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN).start("");
+    PluginFixture server = new PluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN).start("");
     server.platform.tick(100);
 
     assertThat(
@@ -43,7 +42,7 @@ class BlockingChunkLoadsTest {
 
   @Test
   void slowLoadsTakeAFifthOfTheTimeAndTheFirstPlayerStillLands() {
-    RtpPluginFixture server = new RtpPluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN);
+    PluginFixture server = new PluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN);
     server.host.setLoadTime(Duration.ofMillis(100));
 
     assertThat(server.ask(server.start("").join("ada"), "rtp")).isEqualTo("rtp.landed");
@@ -71,8 +70,8 @@ class BlockingChunkLoadsTest {
     SimWorldSpec world =
         new SimWorldSpec(
             "world", WorldEnvironment.OVERWORLD, land, Optional.of(files.folder()), true);
-    RtpPluginFixture server = new RtpPluginFixture(SimPluginHost.Kind.SPIGOT, folder, world);
-    server.start(RtpPluginFixture.wild("shape: {center: [1600, 0], radius: 80}"));
+    PluginFixture server = new PluginFixture(SimPluginHost.Kind.SPIGOT, folder, world);
+    server.start(PluginFixture.wild("shape: {center: [1600, 0], radius: 80}"));
 
     assertThat(server.ask(server.join("ada"), "rtp")).isEqualTo("rtp.landed");
 
@@ -84,7 +83,7 @@ class BlockingChunkLoadsTest {
 
   @Test
   void aLoadThatNobodyWantsAnyMoreNeverStopsTheTick() {
-    RtpPluginFixture server = new RtpPluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN);
+    PluginFixture server = new PluginFixture(SimPluginHost.Kind.SPIGOT, folder, PLAIN);
     server.host.setLoadTime(Duration.ofMillis(100));
     server.start("").platform.tickUntil(() -> !server.host.blockingLoads().isEmpty());
 

@@ -1,6 +1,6 @@
-package dev.sojourn.rtp.plugin;
+package dev.sojourn.engine.plugin;
 
-import static dev.sojourn.rtp.plugin.RtpPluginFixture.wild;
+import static dev.sojourn.engine.plugin.PluginFixture.wild;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -27,9 +27,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 @ParameterizedClass
 @EnumSource(SimPluginHost.Kind.class)
-class RtpPluginLifecycleTest {
+class PluginLauncherTest {
   @Parameter SimPluginHost.Kind kind;
-  private RtpPluginFixture server;
+  private PluginFixture server;
   private boolean flooded;
 
   @BeforeEach
@@ -43,7 +43,7 @@ class RtpPluginLifecycleTest {
               }
             });
     server =
-        new RtpPluginFixture(
+        new PluginFixture(
             kind, folder, world("world", new FlatChunkSource()), world("Mines", mines));
   }
 
@@ -134,7 +134,7 @@ class RtpPluginLifecycleTest {
   @Test
   void anotherDatabaseWaitsForARestart() {
     SimPlayer owner = server.start(wild("")).join("owner").op();
-    server.write("database: other");
+    server.write("storage: {server-name: other}");
 
     assertThat(server.answers(owner, "rtp reload"))
         .extracting(Message::key)

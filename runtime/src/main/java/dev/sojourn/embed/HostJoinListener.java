@@ -1,8 +1,8 @@
 package dev.sojourn.embed;
 
 import dev.sojourn.common.player.PlayerData;
-import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.player.PlayerLoader;
 import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
@@ -16,39 +16,37 @@ import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.platform.Scheduler;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 
 /**
- * Loads the records of the host's players and joins them to the systems, whether they logged in
- * before or after Sojourn started. It never delays or refuses a login: a player whose records
- * cannot be loaded yet plays on without Sojourn, and the load is retried.
+ * Joins the host's players to the systems once their data is loaded, whether they logged in before
+ * or after Sojourn started. It never delays or refuses a login.
  */
-final class EmbeddedJoinService implements ResourceHandle {
-  private static final int RETRY_TICKS = 2 * Scheduler.TICKS_PER_SECOND;
-
+final class HostJoinListener implements ResourceHandle {
   private final ServerProcess process;
   private final MinestomPlatform platform;
-  private final PlayerDataService playerDataService;
+  private final PlayerLoader loader;
   private final MessageRenderer messages;
   private final DungeonPositionTracker positions;
   private final Map<Player, PendingJoin> waiting = new ConcurrentHashMap<>();
   private final HandleGroup attached = new HandleGroup();
 
   /** On the tick, once the systems have started. */
-  EmbeddedJoinService(
-      ServerProcess process, MinestomPlatform platform, SharedServices sharedServices) {
+  HostJoinListener(
+      ServerProcess process,
+      MinestomPlatform platform,
+      PlayerLoader loader,
+      SharedServices sharedServices) {
     this.process = process;
     this.platform = platform;
-    this.playerDataService = sharedServices.playerDataService();
+    this.loader = loader;
     this.messages = sharedServices.messages();
     this.positions = attached.add(new DungeonPositionTracker(sharedServices));
     attached.add(platform.scheduler().every(1, this::tick));
@@ -80,42 +78,28 @@ final class EmbeddedJoinService implements ResourceHandle {
   /** One player's join, from the request for their records until they have joined. */
   private final class PendingJoin implements PlayerJoinCallback {
     private final Player player;
-    private final CompletableFuture<PlayerDataService.LoginResult> login;
+    private final PlayerLoader.Load load;
     private ResourceHandle ticket = () -> {};
     private boolean returning;
     private boolean isNew;
-    private int ticksRefused;
 
     PendingJoin(Player player) {
       this.player = player;
-      this.login = playerDataService.open(player.getUuid());
+      this.load = loader.loadWhenPossible(player.getUuid(), this::kick);
     }
 
     void advance() {
       if (!player.isOnline()) {
         abandon();
-      } else if (login.isDone() && !returning) {
-        if (login.resultNow()
-            instanceof PlayerDataService.LoginResult.Opened(PlayerData playerData)) {
-          enter(playerData);
-        } else if (++ticksRefused > RETRY_TICKS) {
-          waiting.remove(player);
-        }
+      } else if (!returning) {
+        load.data().getNow(Optional.empty()).ifPresent(this::enter);
       }
     }
 
     void abandon() {
       waiting.remove(player);
       ticket.close();
-      FutureCallbacks.then(
-          login,
-          Runnable::run,
-          outcome -> {
-            if (outcome instanceof PlayerDataService.LoginResult.Opened) {
-              abandoned();
-            }
-          },
-          _ -> {}); // A login never fails.
+      load.close();
     }
 
     @Override
@@ -125,7 +109,7 @@ final class EmbeddedJoinService implements ResourceHandle {
 
     @Override
     public void abandoned() {
-      playerDataService.release(player.getUuid());
+      load.close();
     }
 
     private boolean standsInAWorld() {
@@ -173,12 +157,11 @@ final class EmbeddedJoinService implements ResourceHandle {
       if (standsInAWorld() && waiting.remove(player, this)) {
         isNew = positions.isNew(playerData);
         platform.players().admit(player, this);
-        playerData.onLeaseLost(() ->
-            player.kick(
-                messages.render(
-                    Message.of("player.taken-over"),
-                    Objects.requireNonNullElse(player.getLocale(), Locale.US))));
       }
+    }
+
+    private void kick(Message why) {
+      player.kick(messages.render(why, Objects.requireNonNullElse(player.getLocale(), Locale.US)));
     }
   }
 }

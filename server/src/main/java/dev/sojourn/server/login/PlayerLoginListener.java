@@ -2,12 +2,11 @@ package dev.sojourn.server.login;
 
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
-import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.text.MessageRenderer;
+import dev.sojourn.engine.player.PlayerLoader;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.PlayerJoinCallback;
 import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
@@ -19,6 +18,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.server.network.ClientConnection;
 import dev.sojourn.server.world.SavedLocationValidator;
 import java.util.Locale;
@@ -34,12 +34,15 @@ import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Loads a joining player's account, and restores their saved position, inventory and state. */
-public final class PlayerLoginService implements ResourceHandle {
-  private static final Logger LOG = LoggerFactory.getLogger(PlayerLoginService.class);
+/**
+ * Holds a login until the player's data is loaded, and then restores their saved position,
+ * inventory and state.
+ */
+public final class PlayerLoginListener implements ResourceHandle {
+  private static final Logger LOG = LoggerFactory.getLogger(PlayerLoginListener.class);
   private static final int TIMEOUT_SECONDS = 10;
 
-  private final PlayerDataService playerDataService;
+  private final PlayerLoader loader;
   private final MinestomPlayers players;
   private final MinestomWorlds worlds;
   private final MinestomPlayerStateStore bodies;
@@ -49,17 +52,17 @@ public final class PlayerLoginService implements ResourceHandle {
   private final SavedLocationValidator places;
   private final EventListenerGroup listeners;
 
-  /** Logins that have their account, and have not reached the world yet. */
+  /** Logins that have their data, and have not reached the world yet. */
   private final Map<UUID, PendingLogin> arriving = new ConcurrentHashMap<>();
 
-  public PlayerLoginService(
+  public PlayerLoginListener(
       ServerProcess process,
-      PlayerDataService playerDataService,
+      PlayerLoader loader,
       MinestomPlatform platform,
       MessageRenderer messages,
       Location spawn,
       SavedLocationValidator places) {
-    this.playerDataService = playerDataService;
+    this.loader = loader;
     this.players = platform.players();
     this.worlds = platform.worlds();
     this.bodies = platform.playerStates();
@@ -87,19 +90,14 @@ public final class PlayerLoginService implements ResourceHandle {
   private void load(AsyncPlayerConfigurationEvent login) {
     UUID id = login.getPlayer().getUuid();
     kickOlderConnection(id);
-    switch (playerDataService.open(id).join()) {
-      case PlayerDataService.LoginResult.Opened(PlayerData playerData) -> admit(login, playerData);
-      case PlayerDataService.LoginResult.AlreadyHere() ->
-          refuse(login, Message.of("server.login.already-here"));
-      case PlayerDataService.LoginResult.Unavailable() ->
-          refuse(login, RecordRepository.UNAVAILABLE);
-    }
+    PlayerLoader.Load load = loader.loadOrRefuse(id, why -> refuse(login, why));
+    load.data().join().ifPresent(playerData -> admit(login, load, playerData));
   }
 
   /** As in the game, the newer connection wins: the older is often one that has silently died. */
   private void kickOlderConnection(UUID id) {
     CompletableFuture<Boolean> gone = new CompletableFuture<>();
-    // Registered after the listener that saves the player and releases their account.
+    // Registered after the listener that saves the player and releases their data.
     try (ResourceHandle listening =
         events.after(
             PlayerEvent.Quit.class,
@@ -118,16 +116,16 @@ public final class PlayerLoginService implements ResourceHandle {
       players
           .find(id)
           .ifPresent(old -> {
-            MinestomPlayer.of(old).entity().kick(old.render(Message.of("server.login.displaced")));
+            GamePlayer.of(old).kick(Message.of("server.login.displaced"));
             gone.completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
           });
     }
   }
 
-  private void admit(AsyncPlayerConfigurationEvent login, PlayerData playerData) {
+  private void admit(
+      AsyncPlayerConfigurationEvent login, PlayerLoader.Load load, PlayerData playerData) {
     Optional<PlayerState> body = playerData.body(spawn);
-    playerData.onLeaseLost(() -> refuse(login, Message.of("player.taken-over")));
-    PendingLogin arrival = new PendingLogin(login, playerData, body);
+    PendingLogin arrival = new PendingLogin(login, load, playerData, body);
     arriving.put(arrival.id, arrival);
     players.expect(login.getPlayer(), arrival);
     Location place = body.map(saved -> places.forLogin(playerData, saved.location())).orElse(spawn);
@@ -143,6 +141,7 @@ public final class PlayerLoginService implements ResourceHandle {
 
   private final class PendingLogin implements PlayerJoinCallback {
     private final AsyncPlayerConfigurationEvent login;
+    private final PlayerLoader.Load load;
     private final UUID id;
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final PlayerData playerData;
@@ -150,8 +149,12 @@ public final class PlayerLoginService implements ResourceHandle {
     private volatile boolean wasMoved;
 
     PendingLogin(
-        AsyncPlayerConfigurationEvent login, PlayerData playerData, Optional<PlayerState> body) {
+        AsyncPlayerConfigurationEvent login,
+        PlayerLoader.Load load,
+        PlayerData playerData,
+        Optional<PlayerState> body) {
       this.login = login;
+      this.load = load;
       this.id = login.getPlayer().getUuid();
       this.playerData = playerData;
       this.body = body;
@@ -175,7 +178,7 @@ public final class PlayerLoginService implements ResourceHandle {
 
     @Override
     public void abandoned() {
-      playerDataService.release(id);
+      load.close();
       arriving.remove(id, this);
       released.complete(true);
     }

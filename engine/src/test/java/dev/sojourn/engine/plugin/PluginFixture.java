@@ -1,4 +1,4 @@
-package dev.sojourn.rtp.plugin;
+package dev.sojourn.engine.plugin;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,26 +14,36 @@ import dev.sojourn.common.storage.RecordKey;
 import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.common.text.MessageRenderer;
-import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.platform.BlockTags;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
-import dev.sojourn.rtp.RandomTeleport;
+import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.host.GameplayPorts;
+import dev.sojourn.platform.host.Platform;
+import dev.sojourn.store.StorageConfig;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /** The plugin on a simulated host, from the text of its config. */
-final class RtpPluginFixture {
+final class PluginFixture {
   final SimPluginHost host;
   final SimPlatform platform;
   final SimDatabase database = new SimDatabase();
   final FakeEconomy economy = new FakeEconomy();
+  Optional<GameplayPorts> gameplay = Optional.empty();
   int connections;
 
   /** While set, the reads of the server's records are answered only as the database is closed. */
@@ -43,9 +53,9 @@ final class RtpPluginFixture {
   private final Path folder;
 
   /** Null until {@link #enable}. */
-  RtpPluginLifecycle plugin;
+  PluginLauncher plugin;
 
-  RtpPluginFixture(SimPluginHost.Kind kind, Path folder, SimWorldSpec... worlds) {
+  PluginFixture(SimPluginHost.Kind kind, Path folder, SimWorldSpec... worlds) {
     this.host = new SimPluginHost(kind, List.of(worlds), new SimClock());
     this.platform = host.platform();
     this.folder = folder;
@@ -66,25 +76,19 @@ final class RtpPluginFixture {
   }
 
   /** Enables the plugin, and does not wait for it to start. */
-  RtpPluginFixture enable(String config) {
+  PluginFixture enable(String config) {
     write(config);
-    var ports =
-        new RandomTeleport.Ports(
-            host, platform.players(), platform.scheduler(), platform.events(), host::nanoTime);
     plugin =
-        new RtpPluginLifecycle(
-            new PluginHostServices(
-                ports,
-                MessageRenderer.bundled(),
-                tag -> Optional.empty(),
-                economy,
-                platform.clock()),
-            folder,
-            this::databaseIn);
+        new PluginLauncher(
+            new SimHostPorts(),
+            new ServerFolder(folder),
+            MessageRenderer.bundled(),
+            economy,
+            this::connect);
     return this;
   }
 
-  RtpPluginFixture start(String config) {
+  PluginFixture start(String config) {
     enable(config).platform.tick(10);
     return this;
   }
@@ -122,16 +126,56 @@ final class RtpPluginFixture {
         .toList();
   }
 
-  private PluginDatabase databaseIn(ConfigNode root) {
-    return new NamedDatabase(this, root.get("database").string().or("usual"));
+  private PluginLauncher.Database connect(StorageConfig storage) {
+    connections++;
+    Connection connection = new Connection();
+    return new PluginLauncher.Database(connection, connection);
   }
 
-  private record NamedDatabase(RtpPluginFixture fixture, String name) implements PluginDatabase {
+  private final class SimHostPorts implements Platform {
     @Override
-    public OpenDatabase open() {
-      fixture.connections++;
-      Connection connection = fixture.new Connection();
-      return new OpenDatabase(connection, connection);
+    public EventBus events() {
+      return platform.events();
+    }
+
+    @Override
+    public Scheduler scheduler() {
+      return platform.scheduler();
+    }
+
+    @Override
+    public Worlds worlds() {
+      return host;
+    }
+
+    @Override
+    public Players players() {
+      return platform.players();
+    }
+
+    @Override
+    public BlockTags blockTags() {
+      return tag -> Optional.empty();
+    }
+
+    @Override
+    public Optional<GameplayPorts> gameplay() {
+      return gameplay;
+    }
+
+    @Override
+    public InstantSource clock() {
+      return platform.clock();
+    }
+
+    @Override
+    public long nanoTime() {
+      return host.nanoTime();
+    }
+
+    @Override
+    public SplittableRandom newRandom() {
+      return new SplittableRandom(platform.clock().millis());
     }
   }
 

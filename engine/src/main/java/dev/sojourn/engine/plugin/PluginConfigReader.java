@@ -1,0 +1,90 @@
+package dev.sojourn.engine.plugin;
+
+import dev.sojourn.engine.boot.ReloadedConfig;
+import dev.sojourn.engine.boot.SystemsConfig;
+import dev.sojourn.engine.config.ServerFolder;
+import dev.sojourn.engine.wiring.GameSystems;
+import dev.sojourn.engine.wiring.TeleportSystem;
+import dev.sojourn.formats.datapack.Datapack;
+import dev.sojourn.formats.document.ConfigDocument;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.platform.World;
+import dev.sojourn.platform.host.Platform;
+import dev.sojourn.rtp.config.RtpConfig;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * Reads a plugin's {@code config.yml}, packs and messages.
+ *
+ * @param lacksEconomy whether a price could not be paid just now
+ */
+record PluginConfigReader(
+    ServerFolder folder, Platform platform, GameSystems systems, BooleanSupplier lacksEconomy) {
+  private static final String NO_ECONOMY =
+      "A price is set and there is no economy, so players who must pay are refused. Install Vault and an economy plugin, or set the price to 0.";
+
+  /** Off-thread. Throws {@link InputException} with every mistake. */
+  ReloadedConfig read() {
+    Path file = folder.root().resolve("config.yml");
+    if (Files.notExists(file)) {
+      throw new InputException(file + " cannot be read. With no such file, a restart writes one.");
+    }
+    ConfigDocument config = ConfigDocument.open(file);
+    ConfigNode rtp = config.root().get(TeleportSystem.NAME);
+    ConfigNode enabled = rtp.get("enabled");
+    if (platform.gameplay().isEmpty() && !enabled.bool().or(true)) {
+      enabled.error("Teleport is all that the plugin does. To turn it off, remove the plugin.");
+    }
+    SystemsConfig rules =
+        new SystemsConfig(
+            config,
+            platform.gameplay().isPresent() ? Datapack.allIn(folder.datapacks()) : List.of(),
+            Optional.of(folder.lang()),
+            worldsFor(rtp),
+            systems,
+            GameSystems.NAMES);
+    List<ConfigProblem> warnings = new ArrayList<>(rules.warnings());
+    if (rules.configOf(RtpConfig.class).filter(PluginConfigReader::hasPrice).isPresent()
+        && lacksEconomy.getAsBoolean()) {
+      warnings.add(
+          new ConfigProblem(ConfigProblem.Severity.WARNING, file.toString(), 0, "", NO_ECONOMY));
+    }
+    return new ReloadedConfig(rules, warnings, () -> {}, false);
+  }
+
+  private static boolean hasPrice(RtpConfig rtp) {
+    return rtp.regions().isEmpty()
+        ? rtp.costs().price() > 0
+        : rtp.regions().stream().anyMatch(region -> region.costs().price() > 0);
+  }
+
+  /** The loaded worlds, and then any other that the section names: a plugin may yet load it. */
+  private List<String> worldsFor(ConfigNode section) {
+    List<String> loaded = platform.worlds().all().stream().map(World::id).toList();
+    List<String> worlds = new ArrayList<>(loaded);
+    Stream.concat(
+            section.get("regions").entries().values().stream(),
+            section.get("protected").items().stream())
+        .map(place -> place.get("world"))
+        .forEach(node ->
+            node.string()
+                .optional()
+                .filter(name -> NameMatcher.find(name, loaded).isEmpty())
+                .ifPresent(name -> {
+                  worlds.add(name);
+                  node.warn(
+                      "No world %s is loaded, so this has no effect until one is.%s"
+                          .formatted(NameMatcher.quote(name), NameMatcher.hint(name, loaded)));
+                }));
+    return worlds;
+  }
+}
