@@ -32,11 +32,7 @@ public final class ConfigDocument {
   }
 
   public static ConfigDocument open(Path file) {
-    return open(file.toString(), file);
-  }
-
-  /** Opens a file that messages call by another name, such as its path within a pack. */
-  public static ConfigDocument open(String name, Path file) {
+    String name = file.toString();
     if (Files.isDirectory(file)) {
       throw ConfigProblem.fatal(name, 0, "This is a folder, not a file.");
     }

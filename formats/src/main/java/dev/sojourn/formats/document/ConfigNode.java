@@ -1,6 +1,7 @@
 package dev.sojourn.formats.document;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigProblem.Severity;
 import dev.sojourn.formats.document.SyntaxTree.Absent;
 import dev.sojourn.formats.document.SyntaxTree.Entry;
@@ -192,10 +193,6 @@ public final class ConfigNode {
     return number(NumberRange.whole(min, max)).map(BigDecimal::intValue);
   }
 
-  public ConfigValue<Long> longInteger(long min, long max) {
-    return number(NumberRange.whole(min, max)).map(BigDecimal::longValue);
-  }
-
   public ConfigValue<Double> decimal(double min, double max) {
     return number(NumberRange.decimal(min, max)).map(BigDecimal::doubleValue);
   }
@@ -226,6 +223,20 @@ public final class ConfigNode {
     return text("an id")
         .map(text -> ScalarParser.id(text, defaultNamespace))
         .withPlaceholder(defaultNamespace + ":missing");
+  }
+
+  /** The id of a type in one of the game's formats, without {@code minecraft:}. */
+  public ConfigValue<String> typeName() {
+    return id().map(NamespacedIds::withoutDefaultNamespace);
+  }
+
+  /** Warns of a section whose type is not supported, leaves it unread, and returns the stand-in. */
+  public <T> T unsupported(String kind, String type, String consequence, T standIn) {
+    skipKeyChecks()
+        .warn(
+            "The %s %s is not supported, %s."
+                .formatted(kind, NameMatcher.quote(type), consequence));
+    return standIn;
   }
 
   /** An {@linkplain #id() id}, which keeps a leading {@code #}. */

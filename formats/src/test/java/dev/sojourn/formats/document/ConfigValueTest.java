@@ -23,7 +23,7 @@ class ConfigValueTest {
       case "bool" -> node.bool();
       case "int" -> node.integer(-5, Integer.MAX_VALUE);
       case "even" -> node.integer(0, 9).check(n -> n % 2 == 0, "must be even");
-      case "long" -> node.longInteger(Long.MIN_VALUE, Long.MAX_VALUE);
+      case "long" -> ScalarBinder.read(node, new BoundKey("", long.class, List.of()));
       case "decimal" -> node.decimal(0.1, Double.POSITIVE_INFINITY);
       case "clamped" -> node.clampedDecimal(0.5, 64);
       case "duration" -> node.duration();

@@ -1,8 +1,6 @@
 package dev.sojourn.gameplay.loot;
 
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigNode;
-import dev.sojourn.formats.document.NameMatcher;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleBiFunction;
@@ -63,7 +61,7 @@ final class LootConditionReader {
 
   private Predicate<RandomGenerator> read(ConfigNode node) {
     ConfigNode typeNode = node.get(node.get("condition").isPresent() ? "condition" : "type");
-    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().required());
+    String type = typeNode.typeName().required();
     return switch (type) {
       // Looting and fortune count as none, so what they would add is ignored.
       case "random_chance" -> chance(node.get("chance"));
@@ -85,12 +83,7 @@ final class LootConditionReader {
           within(node.get("value"), node.get("test"), NumberProvider::nextDouble);
       case "survives_explosion" -> fixed(true);
       case "killed_by_player" -> fixed(!node.get("inverse").bool().or(false));
-      default -> {
-        node.skipKeyChecks()
-            .warn(
-                "The condition " + NameMatcher.quote(type) + " is not supported, and never holds.");
-        yield fixed(false);
-      }
+      default -> node.unsupported("condition", type, "and never holds", fixed(false));
     };
   }
 

@@ -1,10 +1,8 @@
 package dev.sojourn.gameplay.loot;
 
 import dev.sojourn.formats.block.LegacyIdUpgrader;
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.datapack.DatapackTags;
 import dev.sojourn.formats.document.ConfigNode;
-import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ItemComponents;
 import dev.sojourn.platform.Message;
@@ -72,7 +70,7 @@ final class LootFunctionReader {
 
   private LootFunction read(ConfigNode node) {
     ConfigNode typeNode = node.get(node.get("function").isPresent() ? "function" : "type");
-    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().required());
+    String type = typeNode.typeName().required();
     return switch (type) {
       case "set_count" -> count(numbers.read(node.get("count")), adds(node));
       case "limit_count" -> limit(numbers.range(node.get("limit")));
@@ -92,12 +90,7 @@ final class LootFunctionReader {
         node.ignore("enchantment", "formula", "parameters", "count", "limit");
         yield LootFunction.NONE;
       }
-      default -> {
-        node.skipKeyChecks()
-            .warn(
-                "The function " + NameMatcher.quote(type) + " is not supported, and does nothing.");
-        yield LootFunction.NONE;
-      }
+      default -> node.unsupported("function", type, "and does nothing", LootFunction.NONE);
     };
   }
 

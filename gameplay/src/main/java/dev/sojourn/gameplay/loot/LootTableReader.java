@@ -1,10 +1,8 @@
 package dev.sojourn.gameplay.loot;
 
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.datapack.DatapackTags;
 import dev.sojourn.formats.document.ConfigNode;
-import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.platform.Item;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +66,7 @@ final class LootTableReader {
   }
 
   private LootEntry entry(ConfigNode node) {
-    String type = NamespacedIds.withoutDefaultNamespace(node.get("type").id().required());
+    String type = node.get("type").typeName().required();
     return switch (type) {
       case "item" -> item(node);
       case "empty" -> leaf(node, roll -> List.of());
@@ -77,14 +75,7 @@ final class LootTableReader {
       case "alternatives" -> LootEntry.alternatives(entries(node.get("children")));
       case "group" -> LootEntry.all(entries(node.get("children")));
       case "sequence" -> LootEntry.sequence(entries(node.get("children")));
-      default -> {
-        node.skipKeyChecks()
-            .warn(
-                "The entry type "
-                    + NameMatcher.quote(type)
-                    + " is not supported, so this entry is left out.");
-        yield LootEntry.NONE;
-      }
+      default -> node.unsupported("entry type", type, "so this entry is left out", LootEntry.NONE);
     };
   }
 

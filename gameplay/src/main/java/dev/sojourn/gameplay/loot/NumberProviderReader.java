@@ -1,6 +1,5 @@
 package dev.sojourn.gameplay.loot;
 
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
 import java.util.List;
@@ -39,8 +38,7 @@ final class NumberProviderReader {
           : new NumberProvider.Constant(
               node.decimal(-NumberProvider.LIMIT, NumberProvider.LIMIT).required());
     }
-    String type =
-        NamespacedIds.withoutDefaultNamespace(node.get("type").id().or("minecraft:uniform"));
+    String type = node.get("type").typeName().or("uniform");
     return switch (type) {
       case "constant" -> read(node.get("value"));
       case "uniform" -> new NumberProvider.Uniform(read(node.get("min")), read(node.get("max")));

@@ -1,6 +1,5 @@
 package dev.sojourn.formats.jigsaw.pool;
 
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.formats.jigsaw.processor.ProcessorList;
@@ -60,7 +59,7 @@ public final class TemplatePoolReader {
 
   private PoolElement element(ConfigNode node) {
     ConfigNode typeNode = node.get("element_type");
-    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().required());
+    String type = typeNode.typeName().required();
     boolean rigid =
         node.get("projection").oneOf(Map.of("rigid", true, "terrain_matching", false)).or(true);
     return switch (type) {

@@ -1,6 +1,5 @@
 package dev.sojourn.formats.jigsaw.processor;
 
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.datapack.DatapackFile;
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.datapack.ProblemCollector;
@@ -117,7 +116,7 @@ public final class ProcessorListReader {
   }
 
   private static void warnUnlessUniform(ConfigNode typeNode) {
-    String type = NamespacedIds.withoutDefaultNamespace(typeNode.id().or("uniform"));
+    String type = typeNode.typeName().or("uniform");
     if (!type.equals("uniform") && !type.equals("constant")) {
       typeNode.warn("The number provider " + type + " is not supported, and is read as uniform.");
     }
@@ -133,6 +132,6 @@ public final class ProcessorListReader {
   }
 
   private static String type(ConfigNode node) {
-    return NamespacedIds.withoutDefaultNamespace(node.get(TYPE).id().required());
+    return node.get(TYPE).typeName().required();
   }
 }

@@ -2,7 +2,6 @@ package dev.sojourn.formats.jigsaw.processor;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
 import dev.sojourn.formats.jigsaw.template.BlockConfigReader;
@@ -38,7 +37,7 @@ final class ProcessorRuleReader {
   }
 
   private ProcessorRule.RuleTest<BlockState> blockTest(ConfigNode node) {
-    String type = NamespacedIds.withoutDefaultNamespace(node.get(TYPE).id().or("always_true"));
+    String type = node.get(TYPE).typeName().or("always_true");
     return switch (type) {
       case "always_true" -> (state, random) -> true;
       case "block_match" -> isOneOf(tags.blocks(node.get("block")));
@@ -94,7 +93,7 @@ final class ProcessorRuleReader {
   }
 
   private static ProcessorRule.RuleTest<BlockPos> positionTest(ConfigNode node) {
-    String type = NamespacedIds.withoutDefaultNamespace(node.get(TYPE).id().or("always_true"));
+    String type = node.get(TYPE).typeName().or("always_true");
     return switch (type) {
       case "always_true" -> (pos, random) -> true;
       case "linear_pos" ->
@@ -123,7 +122,7 @@ final class ProcessorRuleReader {
   }
 
   private static ProcessorRule.BlockEntityModifier dataChange(ConfigNode node) {
-    String type = NamespacedIds.withoutDefaultNamespace(node.get("type").id().or("passthrough"));
+    String type = node.get("type").typeName().or("passthrough");
     return switch (type) {
       case "passthrough" -> (data, random) -> data;
       case "clear" -> (data, random) -> null;
