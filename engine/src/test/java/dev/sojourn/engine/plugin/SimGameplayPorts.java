@@ -1,0 +1,147 @@
+package dev.sojourn.engine.plugin;
+
+import dev.sojourn.common.sim.SimPlatform;
+import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.Displays;
+import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.GamePlayers;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Instances;
+import dev.sojourn.platform.game.Registries;
+import dev.sojourn.platform.host.GameplayPorts;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+
+/** The gameplay ports of a simulated host, on which all that the bundled pack names exists. */
+record SimGameplayPorts(SimPlatform platform) implements GameplayPorts, Registries {
+  private static final Set<String> IDS = wordsOfTheBundledPack();
+
+  @Override
+  public Registries registries() {
+    return this;
+  }
+
+  @Override
+  public GamePlayers players() {
+    return platform.players();
+  }
+
+  @Override
+  public Entities entities() {
+    return platform.entities();
+  }
+
+  @Override
+  public Displays displays() {
+    return platform.displays();
+  }
+
+  @Override
+  public GameWorlds worlds() {
+    return platform.worlds();
+  }
+
+  @Override
+  public Instances instances() {
+    return platform.instances();
+  }
+
+  @Override
+  public Location spawn() {
+    return platform.spawn();
+  }
+
+  @Override
+  public void endPlay() {
+    platform.players().online().forEach(player -> ((SimPlayer) player).quit());
+  }
+
+  @Override
+  public Set<String> items() {
+    return IDS;
+  }
+
+  @Override
+  public Set<String> mobTypes() {
+    return IDS;
+  }
+
+  @Override
+  public Set<String> effects() {
+    return IDS;
+  }
+
+  @Override
+  public Set<String> biomes() {
+    return IDS;
+  }
+
+  @Override
+  public boolean isAttribute(String id) {
+    return true;
+  }
+
+  @Override
+  public Optional<String> unsupportedItem(String id) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> unsupportedPotion(String id) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> unsupportedEnchantment(String id) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<String> checkEntity(String id) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Set<String>> blocksInTag(String tag) {
+    return Optional.empty();
+  }
+
+  @Override
+  public BlockState withDefaults(BlockState state) {
+    return state;
+  }
+
+  @Override
+  public Optional<String> checkBlock(BlockState state) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Stream<String> unusedEntityKeys(CompoundBinaryTag data) {
+    return Stream.empty();
+  }
+
+  private static Set<String> wordsOfTheBundledPack() {
+    Path pack = Path.of(System.getProperty("sojourn.root"), "engine/src/main/resources/sojourn/pack");
+    Set<String> ids = new HashSet<>();
+    try (Stream<Path> files = Files.walk(pack)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".json")).toList()) {
+        for (String word : Files.readString(file).split("[^a-z_]+", -1)) {
+          ids.add("minecraft:" + word);
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return ids;
+  }
+}
