@@ -7,8 +7,8 @@ import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
-import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.minestom.world.MinestomInstances;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
@@ -16,7 +16,6 @@ import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.host.Platform;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -37,16 +36,20 @@ final class DungeonPositionTracker implements ResourceHandle {
   private final ActivityRegistry activities;
   private final HandleGroup attached = new HandleGroup();
 
-  DungeonPositionTracker(SharedServices sharedServices) {
-    playerDataService = sharedServices.playerDataService();
-    recordRepository = sharedServices.recordRepository();
-    activities = sharedServices.activities();
-    Platform platform = sharedServices.platform();
-    players = platform.players();
-    attached.add(
-        platform.events().on(PlayerEvent.Joined.class, joined -> savePosition(joined.player())));
-    attached.add(platform.events().on(PlayerEvent.Quit.class, quit -> savePosition(quit.player())));
-    attached.add(platform.scheduler().every(Scheduler.TICKS_PER_SECOND, this::saveAllPositions));
+  DungeonPositionTracker(
+      PlayerDataService playerDataService,
+      RecordRepository recordRepository,
+      ActivityRegistry activities,
+      Players players,
+      Scheduler scheduler,
+      EventBus events) {
+    this.playerDataService = playerDataService;
+    this.recordRepository = recordRepository;
+    this.activities = activities;
+    this.players = players;
+    attached.add(events.on(PlayerEvent.Joined.class, joined -> savePosition(joined.player())));
+    attached.add(events.on(PlayerEvent.Quit.class, quit -> savePosition(quit.player())));
+    attached.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::saveAllPositions));
   }
 
   boolean isNew(PlayerData playerData) {

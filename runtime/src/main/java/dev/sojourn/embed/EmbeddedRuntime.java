@@ -122,14 +122,7 @@ final class EmbeddedRuntime implements ResourceHandle {
 
   /** Starts each system, and then lets players join. It completes on the tick. */
   CompletableFuture<Void> start() {
-    return engine
-        .start()
-        .thenRunAsync(
-            () ->
-                joins.add(
-                    new HostJoinListener(
-                        process, platform, engine.playerLoader(), engine.services())),
-            scheduler().global());
+    return engine.start().thenRunAsync(this::admitPlayers, scheduler().global());
   }
 
   /** On the tick, or once the ticks have stopped. */
@@ -142,6 +135,28 @@ final class EmbeddedRuntime implements ResourceHandle {
         .forEach(player -> ExceptionGuard.run("Leaving a dungeon", () -> moveOutOfDungeon(player)));
     engine.close();
     parts.close();
+  }
+
+  private void admitPlayers() {
+    SharedServices services = engine.services();
+    DungeonPositionTracker positions =
+        joins.add(
+            new DungeonPositionTracker(
+                services.playerDataService(),
+                services.recordRepository(),
+                services.activities(),
+                platform.players(),
+                scheduler(),
+                platform.events()));
+    joins.add(
+        new HostJoinListener(
+            process,
+            platform.players(),
+            platform.worlds(),
+            scheduler(),
+            engine.playerLoader(),
+            services.messages(),
+            positions));
   }
 
   private void openWorlds(boolean dungeons) {

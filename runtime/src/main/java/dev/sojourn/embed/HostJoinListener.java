@@ -3,19 +3,20 @@ package dev.sojourn.embed;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.player.PlayerLoader;
-import dev.sojourn.engine.wiring.SharedServices;
-import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.PlayerJoinCallback;
 import dev.sojourn.minestom.player.PlayerTeleporter;
 import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.minestom.world.MinestomWorld;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +32,9 @@ import net.minestom.server.event.player.AsyncPlayerConfigurationEvent;
  */
 final class HostJoinListener implements ResourceHandle {
   private final ServerProcess process;
-  private final MinestomPlatform platform;
+  private final MinestomPlayers players;
+  private final MinestomWorlds worlds;
+  private final Scheduler scheduler;
   private final PlayerLoader loader;
   private final MessageRenderer messages;
   private final DungeonPositionTracker positions;
@@ -41,15 +44,20 @@ final class HostJoinListener implements ResourceHandle {
   /** On the tick, once the systems have started. */
   HostJoinListener(
       ServerProcess process,
-      MinestomPlatform platform,
+      MinestomPlayers players,
+      MinestomWorlds worlds,
+      Scheduler scheduler,
       PlayerLoader loader,
-      SharedServices sharedServices) {
+      MessageRenderer messages,
+      DungeonPositionTracker positions) {
     this.process = process;
-    this.platform = platform;
+    this.players = players;
+    this.worlds = worlds;
+    this.scheduler = scheduler;
     this.loader = loader;
-    this.messages = sharedServices.messages();
-    this.positions = attached.add(new DungeonPositionTracker(sharedServices));
-    attached.add(platform.scheduler().every(1, this::tick));
+    this.messages = messages;
+    this.positions = positions;
+    attached.add(scheduler.every(1, this::tick));
     // Start loading during configuration, so the records are ready when the player spawns.
     attached.add(
         EventListenerGroup.of(process, "guests")
@@ -68,7 +76,7 @@ final class HostJoinListener implements ResourceHandle {
 
   private void tick() {
     for (Player player : process.connection().getOnlinePlayers()) {
-      if (player.isOnline() && platform.players().of(player).isEmpty()) {
+      if (player.isOnline() && players.of(player).isEmpty()) {
         beginJoin(player);
       }
     }
@@ -125,7 +133,7 @@ final class HostJoinListener implements ResourceHandle {
         return;
       }
       Optional<Location> place = positions.positionInRun(player.getUuid(), playerData);
-      Optional<MinestomWorld> dungeons = platform.worlds().world(MinestomInstances.WORLD);
+      Optional<MinestomWorld> dungeons = worlds.world(MinestomInstances.WORLD);
       if (place.isEmpty() || dungeons.isEmpty()) {
         join(playerData);
         return;
@@ -146,7 +154,7 @@ final class HostJoinListener implements ResourceHandle {
       }
       FutureCallbacks.then(
           PlayerTeleporter.enter(player, dungeons.instance(), LocationConverter.pos(place)),
-          platform.scheduler().global(),
+          scheduler.global(),
           _ -> join(playerData),
           _ -> join(playerData));
     }
@@ -156,7 +164,7 @@ final class HostJoinListener implements ResourceHandle {
       returning = false;
       if (standsInAWorld() && waiting.remove(player, this)) {
         isNew = positions.isNew(playerData);
-        platform.players().admit(player, this);
+        players.admit(player, this);
       }
     }
 

@@ -4,12 +4,14 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyP
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaPackage;
@@ -17,14 +19,22 @@ import com.tngtech.archunit.core.domain.JavaType;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.dungeons.DungeonService;
+import dev.sojourn.engine.boot.SojournEngine;
+import dev.sojourn.engine.wiring.GameplayServices;
 import dev.sojourn.engine.wiring.SharedServices;
-import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.platform.Player;
-import dev.sojourn.store.SqlRecordStore;
+import dev.sojourn.minestom.MinestomPlatform;
+import dev.sojourn.platform.host.GameplayPorts;
+import dev.sojourn.platform.host.Platform;
+import dev.sojourn.rtp.RandomTeleport;
+import dev.sojourn.sites.SiteService;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
@@ -76,17 +86,28 @@ class ArchitectureTest {
         .check(MAIN);
   }
 
-  @Test
-  void portableModulesRunOnJava21() throws IOException {
-    JavaClass fromApi =
-        MAIN.getPackage("dev.sojourn.api").getClassesInPackageTree().iterator().next();
-    for (Class<?> type :
-        List.of(fromApi.reflect(), BlockPos.class, Player.class, SqlRecordStore.class)) {
-      String file = "/" + type.getName().replace('.', '/') + ".class";
-      try (var header = new DataInputStream(type.getResourceAsStream(file))) {
-        header.skipNBytes(6);
-        assertThat(header.readUnsignedShort()).as(file).isEqualTo(44 + 21);
-      }
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "api",
+        "formats",
+        "platform",
+        "common",
+        "gameplay",
+        "rtp",
+        "sites",
+        "dungeons",
+        "authoring",
+        "store",
+        "engine"
+      })
+  void portableModulesRunOnJava21(String module) throws IOException {
+    JavaClass type =
+        MAIN.getPackage("dev.sojourn." + module).getClassesInPackageTree().iterator().next();
+    String file = "/" + type.getName().replace('.', '/') + ".class";
+    try (var header = new DataInputStream(getClass().getResourceAsStream(file))) {
+      header.skipNBytes(6);
+      assertThat(header.readUnsignedShort()).as(file).isEqualTo(44 + 21);
     }
   }
 
@@ -172,17 +193,66 @@ class ArchitectureTest {
   }
 
   @Test
+  void theEngineWaitsOnlyWhereAHostAsksItTo() {
+    noMethods()
+        .that()
+        .areDeclaredInClassesThat()
+        .resideInAPackage("dev.sojourn.engine..")
+        .and()
+        .doNotHaveName("loadNow")
+        .should(
+            ArchCondition.from(
+                DescribedPredicate.<JavaMethod>describe(
+                    "block",
+                    method ->
+                        method.getMethodCallsFromSelf().stream()
+                            .anyMatch(ArchitectureTest::blocks))))
+        .check(MAIN);
+  }
+
+  @Test
   void onlyWiringSeesEverything() {
     noClasses()
         .that()
         .resideOutsideOfPackages(
-            "dev.sojourn.embed",
-            "dev.sojourn.engine.wiring..",
-            "dev.sojourn.engine.boot..",
-            "dev.sojourn.server.boot..")
+            "dev.sojourn.platform.host",
+            "dev.sojourn.engine.wiring",
+            "dev.sojourn.engine.boot",
+            "dev.sojourn.engine.plugin",
+            "dev.sojourn.server.boot")
+        .and()
+        .haveNameNotMatching(".*[.](EmbeddedRuntime|MinestomPlatform)")
         .should()
         .dependOnClassesThat()
-        .belongToAnyOf(SharedServices.class)
+        .belongToAnyOf(
+            SojournEngine.class,
+            SharedServices.class,
+            GameplayServices.class,
+            Platform.class,
+            GameplayPorts.class,
+            MinestomPlatform.class)
+        .check(MAIN);
+  }
+
+  @Test
+  void onlyTheEngineStartsASystemOrLoadsAPlayer() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "dev.sojourn.engine..",
+            "dev.sojourn.rtp..",
+            "dev.sojourn.sites..",
+            "dev.sojourn.dungeons..",
+            "dev.sojourn.authoring..")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(RandomTeleport.class, SiteService.class, DungeonService.class)
+        .check(MAIN);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.sojourn.engine.player")
+        .should()
+        .callMethod(PlayerDataService.class, "open", UUID.class)
         .check(MAIN);
   }
 

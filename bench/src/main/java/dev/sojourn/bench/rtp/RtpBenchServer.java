@@ -85,11 +85,28 @@ final class RtpBenchServer implements ResourceHandle {
             .start(platform.events()));
     SavedLocationValidator places =
         parts.add(
-            new SavedLocationValidator(platform, playerDataService, recordRepository, SPAWN, ""));
+            new SavedLocationValidator(
+                platform.worlds(),
+                platform.scheduler(),
+                platform.events(),
+                playerDataService,
+                recordRepository,
+                SPAWN,
+                ""));
     PlayerLoader loader =
         new PlayerLoader(
             playerDataService, recordRepository, platform.scheduler(), platform.events());
-    parts.add(new PlayerLoginListener(process, loader, platform, messages, SPAWN, places));
+    parts.add(
+        new PlayerLoginListener(
+            process,
+            loader,
+            platform.players(),
+            platform.worlds(),
+            platform.playerStates(),
+            platform.events(),
+            messages,
+            SPAWN,
+            places));
 
     World metered = new MeteredWorld(world, meter);
     CommandRegistry commands = new CommandRegistry(InstantSource.system());

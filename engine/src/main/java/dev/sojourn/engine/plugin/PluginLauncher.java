@@ -54,6 +54,7 @@ public final class PluginLauncher {
   private final AddOnRegistry addOns = AddOnRegistry.none();
   private final LoadedPlayersPlatform platform;
   private final MessageRenderer messages;
+  private final PlayerStateStore playerStates;
   private final EconomyProvider economy;
   private final PluginConfigReader files;
   private final Function<StorageConfig, Database> connect;
@@ -72,10 +73,12 @@ public final class PluginLauncher {
       Platform host,
       ServerFolder folder,
       MessageRenderer messages,
+      PlayerStateStore playerStates,
       EconomyProvider economy,
       Function<StorageConfig, Database> connect) {
     this.platform = new LoadedPlayersPlatform(host);
     this.messages = messages;
+    this.playerStates = playerStates;
     this.economy = economy;
     this.connect = connect;
     files =
@@ -163,7 +166,7 @@ public final class PluginLauncher {
             files.folder(),
             messages,
             new RecordRepository(opened.store(), platform.scheduler()),
-            PlayerStateStore.SAVED_BY_HOST,
+            playerStates,
             Optional.of(economy),
             UnaryOperator.identity(),
             List.of(),

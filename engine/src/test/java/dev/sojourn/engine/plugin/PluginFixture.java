@@ -18,6 +18,7 @@ import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.platform.BlockTags;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Message;
+import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
@@ -83,6 +84,7 @@ final class PluginFixture {
             new SimHostPorts(),
             new ServerFolder(folder),
             MessageRenderer.bundled(),
+            PlayerStateStore.SAVED_BY_HOST,
             economy,
             this::connect);
     return this;

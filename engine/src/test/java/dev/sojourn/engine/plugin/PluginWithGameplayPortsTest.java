@@ -29,7 +29,9 @@ class PluginWithGameplayPortsTest {
   @Test
   void withoutThePortsThereIsOnlyTeleportAndNoneOfTheOthersRecords() {
     SimPlayer ada = server.start("").join("ada");
-    assertThat(server.plugin.complete(ada, "")).contains("rtp").doesNotContain("site", "dungeon", "party");
+    assertThat(server.plugin.complete(ada, ""))
+        .contains("rtp")
+        .doesNotContain("site", "dungeon", "party");
 
     server.disable();
     assertThat(server.database.recordsOfKind("game_time")).isEmpty();
@@ -38,7 +40,8 @@ class PluginWithGameplayPortsTest {
   @Test
   void withThePortsAllThreeSystemsStartReloadAndStop() {
     SimPlayer owner = startWithPorts(PluginFixture.wild(""));
-    assertThat(server.plugin.complete(owner, "")).contains("rtp", "site", "dungeon", "party", "rewards");
+    assertThat(server.plugin.complete(owner, ""))
+        .contains("rtp", "site", "dungeon", "party", "rewards");
     assertThat(server.answers(owner, "dungeon list").toString()).contains("barrow");
     assertThat(server.ask(owner, "rtp")).isEqualTo("rtp.landed");
     assertThat(server.ask(owner, "rtp reload")).isEqualTo("server.reload.done");

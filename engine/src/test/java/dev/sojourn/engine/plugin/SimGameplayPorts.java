@@ -131,7 +131,8 @@ record SimGameplayPorts(SimPlatform platform) implements GameplayPorts, Registri
   }
 
   private static Set<String> wordsOfTheBundledPack() {
-    Path pack = Path.of(System.getProperty("sojourn.root"), "engine/src/main/resources/sojourn/pack");
+    Path pack =
+        Path.of(System.getProperty("sojourn.root"), "engine/src/main/resources/sojourn/pack");
     Set<String> ids = new HashSet<>();
     try (Stream<Path> files = Files.walk(pack)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".json")).toList()) {

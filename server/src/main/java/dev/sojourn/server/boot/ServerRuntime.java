@@ -96,13 +96,24 @@ final class ServerRuntime implements ResourceHandle {
     SavedLocationValidator places =
         parts.add(
             new SavedLocationValidator(
-                platform,
+                platform.worlds(),
+                platform.scheduler(),
+                platform.events(),
                 services.playerDataService(),
                 recordRepository,
                 spawn,
                 terrain.version()));
     parts.add(
-        new PlayerLoginListener(process, engine.playerLoader(), platform, messages, spawn, places));
+        new PlayerLoginListener(
+            process,
+            engine.playerLoader(),
+            platform.players(),
+            platform.worlds(),
+            platform.playerStates(),
+            platform.events(),
+            messages,
+            spawn,
+            places));
     parts.add(new GameplayFeatures(process, platform, services, config, overlays));
     new AccessCommands(access, platform.players(), recordRepository)
         .all()

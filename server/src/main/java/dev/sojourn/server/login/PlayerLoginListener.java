@@ -4,7 +4,6 @@ import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.player.PlayerLoader;
-import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.player.MinestomPlayers;
@@ -45,7 +44,7 @@ public final class PlayerLoginListener implements ResourceHandle {
   private final PlayerLoader loader;
   private final MinestomPlayers players;
   private final MinestomWorlds worlds;
-  private final MinestomPlayerStateStore bodies;
+  private final MinestomPlayerStateStore playerStates;
   private final EventBus events;
   private final MessageRenderer messages;
   private final Location spawn;
@@ -58,15 +57,18 @@ public final class PlayerLoginListener implements ResourceHandle {
   public PlayerLoginListener(
       ServerProcess process,
       PlayerLoader loader,
-      MinestomPlatform platform,
+      MinestomPlayers players,
+      MinestomWorlds worlds,
+      MinestomPlayerStateStore playerStates,
+      EventBus events,
       MessageRenderer messages,
       Location spawn,
       SavedLocationValidator places) {
     this.loader = loader;
-    this.players = platform.players();
-    this.worlds = platform.worlds();
-    this.bodies = platform.playerStates();
-    this.events = platform.events();
+    this.players = players;
+    this.worlds = worlds;
+    this.playerStates = playerStates;
+    this.events = events;
     this.messages = messages;
     this.spawn = spawn;
     this.places = places;
@@ -124,12 +126,13 @@ public final class PlayerLoginListener implements ResourceHandle {
 
   private void admit(
       AsyncPlayerConfigurationEvent login, PlayerLoader.Load load, PlayerData playerData) {
-    Optional<PlayerState> body = playerData.body(spawn);
-    PendingLogin arrival = new PendingLogin(login, load, playerData, body);
+    Optional<PlayerState> state = playerData.body(spawn);
+    PendingLogin arrival = new PendingLogin(login, load, playerData, state);
     arriving.put(arrival.id, arrival);
     players.expect(login.getPlayer(), arrival);
-    Location place = body.map(saved -> places.forLogin(playerData, saved.location())).orElse(spawn);
-    arrival.wasMoved = body.filter(saved -> !saved.location().equals(place)).isPresent();
+    Location place =
+        state.map(saved -> places.forLogin(playerData, saved.location())).orElse(spawn);
+    arrival.wasMoved = state.filter(saved -> !saved.location().equals(place)).isPresent();
     login.setSpawningInstance(worlds.world(place.world()).orElseThrow().instance());
     login.getPlayer().setRespawnPoint(LocationConverter.pos(place));
   }
@@ -145,19 +148,19 @@ public final class PlayerLoginListener implements ResourceHandle {
     private final UUID id;
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
     private final PlayerData playerData;
-    private final Optional<PlayerState> body;
+    private final Optional<PlayerState> state;
     private volatile boolean wasMoved;
 
     PendingLogin(
         AsyncPlayerConfigurationEvent login,
         PlayerLoader.Load load,
         PlayerData playerData,
-        Optional<PlayerState> body) {
+        Optional<PlayerState> state) {
       this.login = login;
       this.load = load;
       this.id = login.getPlayer().getUuid();
       this.playerData = playerData;
-      this.body = body;
+      this.state = state;
     }
 
     @Override
@@ -167,13 +170,13 @@ public final class PlayerLoginListener implements ResourceHandle {
       if (wasMoved) {
         places.explainMove(player);
       }
-      if (body.isPresent()
-          && bodies.restore(player, body.get())
+      if (state.isPresent()
+          && playerStates.restore(player, state.get())
               instanceof MinestomPlayerStateStore.RestoreResult.Unreadable(String reason)) {
         playerData.setAside(PlayerDataService.PLAYER_STATE, reason);
         return true;
       }
-      return body.isEmpty();
+      return state.isEmpty();
     }
 
     @Override

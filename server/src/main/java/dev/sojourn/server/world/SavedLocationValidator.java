@@ -12,8 +12,9 @@ import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkView;
-import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.world.MinestomInstances;
+import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -72,28 +73,28 @@ public final class SavedLocationValidator implements ResourceHandle {
 
   /** {@code version} is that of the {@link ServerTerrain}. */
   public SavedLocationValidator(
-      MinestomPlatform platform,
+      MinestomWorlds worlds,
+      Scheduler scheduler,
+      EventBus events,
       PlayerDataService playerDataService,
       RecordRepository recordRepository,
       Location spawn,
       String version) {
-    this.worlds = platform.worlds();
-    this.scheduler = platform.scheduler();
+    this.worlds = worlds;
+    this.scheduler = scheduler;
     this.playerDataService = playerDataService;
     this.recordRepository = recordRepository;
     this.backLocationStore = new BackLocationStore(playerDataService);
     this.spawn = spawn;
     this.version = version;
     running.add(
-        platform
-            .events()
-            .after(
-                PlayerEvent.Joined.class,
-                joined -> {
-                  if (isOutdated(playerDataService.of(joined.player()))) {
-                    unchecked.add(joined.player());
-                  }
-                }));
+        events.after(
+            PlayerEvent.Joined.class,
+            joined -> {
+              if (isOutdated(playerDataService.of(joined.player()))) {
+                unchecked.add(joined.player());
+              }
+            }));
     running.add(
         scheduler.every(
             1, () -> unchecked.removeIf(player -> !player.isOnline() || check(player))));
