@@ -7,6 +7,8 @@ import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.ending.NonMemberEvictor;
 import dev.sojourn.dungeons.kit.DungeonKitService;
 import dev.sojourn.dungeons.portal.GatewayRegistry;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunEnding;
 import dev.sojourn.dungeons.state.StoredDungeonState;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -29,9 +31,11 @@ import org.incendo.cloud.Command;
 public final class DungeonService implements ResourceHandle {
 
   private final DungeonWiring wiring;
+  private final RecordRepository recordRepository;
   private final ResourceHandle running;
 
-  private DungeonService(DungeonWiring wiring) {
+  private DungeonService(DungeonWiring wiring, RecordRepository recordRepository) {
+    this.recordRepository = recordRepository;
     this.wiring = wiring;
     this.running = wiring.start();
   }
@@ -52,19 +56,18 @@ public final class DungeonService implements ResourceHandle {
             recordRepository, records.time(), records.activities(), scheduler)
         .thenCombineAsync(
             GatewayRegistry.load(recordRepository, registry, ports.displays(), scheduler),
-            (storedDungeonState, gateways) ->
+            (stored, gateways) ->
                 new DungeonWiring(
-                    SharedRunServices.create(ports, records, registry, storedDungeonState),
-                    content.powerups(),
-                    random,
-                    storedDungeonState,
-                    gateways),
+                    ports, records, registry, content.powerups(), stored, gateways, random),
             scheduler.global())
         .thenComposeAsync(
             wiring ->
                 wiring
-                    .resume()
-                    .thenApplyAsync(resumed -> new DungeonService(wiring), scheduler.global()),
+                    .resumer
+                    .resume(scheduler.global())
+                    .thenApplyAsync(
+                        resumed -> new DungeonService(wiring, recordRepository),
+                        scheduler.global()),
             scheduler.global());
   }
 
@@ -101,7 +104,9 @@ public final class DungeonService implements ResourceHandle {
    * @param site prepares a place for it as part of the commit, if there is room
    */
   public void installGateway(String dungeon, Function<Commit, Optional<Location>> site) {
-    wiring.installGateway(dungeon, site);
+    Commit commit = recordRepository.begin();
+    wiring.gateways.install(commit, dungeon, site);
+    commit.submit();
   }
 
   /**
@@ -109,7 +114,11 @@ public final class DungeonService implements ResourceHandle {
    * dungeon is no longer defined.
    */
   public void reload(List<DungeonDefinition> dungeons) {
-    wiring.reload(dungeons);
+    wiring.registry.replace(dungeons);
+    wiring.gateways.refresh();
+    wiring.runs.all().stream()
+        .filter(run -> wiring.registry.find(run.booking().dungeon()).isEmpty())
+        .forEach(run -> wiring.endings.end(run.id(), RunEnding.BROKEN));
   }
 
   /** {@code /dungeon}, for the server to register. */
@@ -118,7 +127,7 @@ public final class DungeonService implements ResourceHandle {
   }
 
   public int activeRuns() {
-    return wiring.activeRuns();
+    return (int) wiring.runs.all().stream().filter(DungeonRun::active).count();
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.sojourn.dungeons;
 
+import dev.sojourn.api.dungeon.DungeonEvent;
+import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.safety.SpotSafetyRule;
-import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.dungeons.addon.DungeonEventPublisher;
 import dev.sojourn.dungeons.command.DungeonCommand;
@@ -9,131 +11,267 @@ import dev.sojourn.dungeons.command.DungeonInfoCommands;
 import dev.sojourn.dungeons.command.GatewayCommands;
 import dev.sojourn.dungeons.command.LeaderboardCommands;
 import dev.sojourn.dungeons.command.RunCommands;
-import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonRegistry;
+import dev.sojourn.dungeons.ending.NonMemberEvictor;
 import dev.sojourn.dungeons.ending.RespawnPointTeleporter;
+import dev.sojourn.dungeons.ending.RunBoundaryEnforcer;
+import dev.sojourn.dungeons.ending.RunDeathListener;
+import dev.sojourn.dungeons.ending.RunEndService;
+import dev.sojourn.dungeons.ending.RunExitService;
+import dev.sojourn.dungeons.ending.RunLivesTracker;
+import dev.sojourn.dungeons.entry.DungeonEntryService;
+import dev.sojourn.dungeons.entry.EntryPipeline;
+import dev.sojourn.dungeons.entry.EntryQueue;
+import dev.sojourn.dungeons.entry.EntryRequirementChecker;
+import dev.sojourn.dungeons.entry.GatewayEntryDetector;
+import dev.sojourn.dungeons.entry.ReadyCheckStarter;
+import dev.sojourn.dungeons.entry.RunAdmissionService;
+import dev.sojourn.dungeons.entry.RunLauncher;
+import dev.sojourn.dungeons.entry.RunMatchmaker;
 import dev.sojourn.dungeons.entry.StartScriptRunner;
+import dev.sojourn.dungeons.hud.CompletionToastListener;
+import dev.sojourn.dungeons.hud.CountdownBossBars;
+import dev.sojourn.dungeons.hud.RunAnnouncer;
+import dev.sojourn.dungeons.hud.RunSidebarText;
+import dev.sojourn.dungeons.hud.RunSidebarUpdater;
+import dev.sojourn.dungeons.kit.DungeonKitService;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
+import dev.sojourn.dungeons.offer.PowerupEntityAdapter;
+import dev.sojourn.dungeons.offer.PowerupHookDispatcher;
+import dev.sojourn.dungeons.offer.PowerupOfferService;
 import dev.sojourn.dungeons.portal.GatewayRegistry;
 import dev.sojourn.dungeons.powerup.PowerupRegistry;
+import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
+import dev.sojourn.dungeons.run.LiveRunRegistry;
+import dev.sojourn.dungeons.run.RunEvent;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
-import dev.sojourn.dungeons.state.DungeonRun;
-import dev.sojourn.dungeons.state.RunEnding;
+import dev.sojourn.dungeons.run.RunMemberLookup;
+import dev.sojourn.dungeons.run.RunRewardPayer;
+import dev.sojourn.dungeons.run.RunVictoryRecorder;
+import dev.sojourn.dungeons.run.StaffPowerDetector;
+import dev.sojourn.dungeons.script.HazardOutcomeHandler;
+import dev.sojourn.dungeons.script.LootChestService;
+import dev.sojourn.dungeons.script.ScriptActionExecutor;
+import dev.sojourn.dungeons.script.ScriptDispatcher;
+import dev.sojourn.dungeons.script.ScriptRunner;
+import dev.sojourn.dungeons.script.ScriptTriggerListener;
+import dev.sojourn.dungeons.state.BestTimeRepository;
+import dev.sojourn.dungeons.state.DungeonClearRepository;
+import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.StoredDungeonState;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Sender;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import org.incendo.cloud.Command;
 
-/** Creates and connects the dungeon services, and starts them in the order in which they tick. */
+/**
+ * Creates the dungeon services, each from those before it, and starts them in the order in which
+ * they tick.
+ */
 final class DungeonWiring {
-  private final SharedRunServices shared;
-  private final PowerupRegistry powerups;
+  private static final int COUNTDOWN_TICKS = 5;
 
-  private final RunLayoutBuilder builder;
-  private final RunPlayWiring play;
-  private final RunExitWiring exits;
-  private final RunLauncher launcher;
-  private final RunEntryWiring entry;
+  /** Kept slow, because during a fight every refresh changes every member's sidebar. */
+  private static final int SIDEBAR_TICKS = 10;
+
+  final DungeonRegistry registry;
+  final RunRepository runs;
+  final GatewayRegistry gateways;
+  final RunEndService endings;
+  final RunResumer resumer;
+
+  private final DungeonPorts ports;
+  private final DungeonDataServices data;
+  private final PowerupRegistry powerups;
+  private final BestTimeRepository bestTimes;
+  private final ArrivalSafetyChecker arrivals = new ArrivalSafetyChecker(SpotSafetyRule.standard());
+  private final EntryQueue queue = new EntryQueue();
+  private final RunMemberLookup members;
+  private final LiveRunRegistry liveRuns;
+  private final RunRewardPayer rewards;
+  private final StaffPowerDetector staffPowers;
+  private final DungeonKitService kits;
+  private final PowerupHookDispatcher hooks;
+  private final PowerupOfferService offers;
+  private final ScriptDispatcher dispatcher;
+  private final RunExitService exits;
+  private final RunMatchmaker matchmaker;
+  private final DungeonEntryService entries;
 
   DungeonWiring(
-      SharedRunServices shared,
+      DungeonPorts ports,
+      DungeonDataServices data,
+      DungeonRegistry registry,
       PowerupRegistry powerups,
-      RandomGenerator random,
-      StoredDungeonState storedDungeonState,
-      GatewayRegistry gateways) {
-    this.shared = shared;
+      StoredDungeonState stored,
+      GatewayRegistry gateways,
+      RandomGenerator random) {
+    this.ports = ports;
+    this.data = data;
+    this.registry = registry;
     this.powerups = powerups;
+    this.gateways = gateways;
+    EventBus events = ports.events();
+    Scheduler scheduler = ports.scheduler();
+    PlayerDataService playerData = data.playerDataService();
+    GameTickCounter time = data.time();
+    SpotSafetyRule safety = SpotSafetyRule.standard();
 
-    DungeonLayoutGenerator layoutGenerator = new DungeonLayoutGenerator(SpotSafetyRule.standard());
-    DungeonPorts ports = shared.ports();
-    builder =
-        new RunLayoutBuilder(
-            storedDungeonState.slots(),
-            layoutGenerator,
-            ports.instances(),
-            ports.scheduler(),
-            random);
-    play = RunPlayWiring.of(shared, powerups, random);
-    exits = RunExitWiring.of(shared, play.hooks());
-    StartScriptRunner startScriptRunner =
-        new StartScriptRunner(shared.runRepository(), play.scripts(), this::isFilling);
-    launcher = new RunLauncher(shared, play, exits, startScriptRunner);
-    entry = RunEntryWiring.of(shared, gateways, builder, launcher, random);
-  }
+    // The state of the runs.
+    runs = stored.runRepository();
+    bestTimes = stored.bestTimes();
+    members = new RunMemberLookup(ports.players(), ports.worlds());
+    liveRuns = new LiveRunRegistry(runs, members);
+    rewards = new RunRewardPayer(data.rewards(), runs, members);
+    staffPowers = new StaffPowerDetector(runs, data.rewards());
+    kits =
+        new DungeonKitService(
+            ports.inventorySnapshots(),
+            player -> runs.of(player.id()).isPresent(),
+            playerData,
+            data.recordRepository());
+    var clears = new DungeonClearRepository(playerData);
+    var victories = new RunVictoryRecorder(members, rewards, clears, bestTimes);
 
-  CompletableFuture<Void> resume() {
-    return new RunResumer(shared, builder, exits.runEndService(), launcher::launch)
-        .resume(shared.ports().scheduler().global());
+    // Playing and leaving.
+    var adapter = new PowerupEntityAdapter(data.effects(), ports.entities(), scheduler);
+    hooks = new PowerupHookDispatcher(powerups, runs, members, adapter);
+    offers =
+        new PowerupOfferService(runs, powerups, hooks, data.recordRepository(), playerData, random);
+    var scripts =
+        new ScriptRunner(
+            new ScriptActionExecutor(
+                members, offers, rewards, victories, events, data.effects(), safety));
+    dispatcher = new ScriptDispatcher(runs, scripts, time);
+    endings = new RunEndService(runs, liveRuns, members, rewards, victories, hooks, events);
+    exits = new RunExitService(runs, hooks, kits, playerData, time, events, ports.home());
+
+    // Entering, from the last step to the first.
+    var startScripts = new StartScriptRunner(runs, scripts, queue);
+    var launcher =
+        new RunLauncher(
+            runs,
+            liveRuns,
+            members,
+            staffPowers,
+            startScripts,
+            dispatcher,
+            ports.encounters(),
+            new HazardOutcomeHandler(scripts, offers, members, rewards, events),
+            endings,
+            exits,
+            ports.displays(),
+            playerData,
+            time);
+    var requirements =
+        new EntryRequirementChecker(registry, playerData, data.economy(), data.cooldowns(), clears);
+    var admissions =
+        new RunAdmissionService(
+            runs,
+            scripts,
+            startScripts,
+            requirements,
+            kits,
+            staffPowers,
+            playerData,
+            time,
+            events,
+            launcher);
+    var generator = new DungeonLayoutGenerator(safety);
+    var builder =
+        new RunLayoutBuilder(stored.slots(), generator, ports.instances(), scheduler, random);
+    var pipeline =
+        new EntryPipeline(runs, builder, arrivals, requirements, admissions, scheduler, random);
+    matchmaker = new RunMatchmaker(runs, liveRuns, registry, queue, pipeline);
+    var readyChecks = new ReadyCheckStarter(ports.players(), data.activities(), matchmaker);
+    entries =
+        new DungeonEntryService(
+            registry, data.activities(), data.parties(), requirements, readyChecks, queue, time);
+    resumer = new RunResumer(runs, registry, victories, builder, endings, launcher);
   }
 
   ResourceHandle start() {
     HandleGroup handles = new HandleGroup();
-    handles.add(shared.runRepository());
-    handles.add(shared.runs());
-    handles.add(shared.runRewardPayer().start(shared.ports().events()));
-    handles.add(shared.staffPowerDetector().start(shared.ports().events()));
+    handles.add(runs);
+    handles.add(liveRuns);
     // Order matters: a death must fire its scripts before it removes the player from the run.
-    handles.add(play.start(shared));
-    handles.add(entry.start(shared));
-    handles.add(shared.ports().scheduler().every(1, shared.runs()::tick));
-    handles.add(exits.start(shared, entry.entries()::isArriving));
-    handles.add(DungeonHudWiring.start(shared, powerups));
-    handles.add(new DungeonEventPublisher(shared.ports().events()).start());
+    startPlay(handles);
+    startEntries(handles);
+    handles.add(ports.scheduler().every(1, liveRuns::tick));
+    startExits(handles);
+    startHud(handles);
+    handles.add(new DungeonEventPublisher(ports.events()).start());
     return handles;
   }
 
   List<Command.Builder<? extends Sender>> command() {
-    DungeonRegistry registry = shared.registry();
-    RecordRepository recordRepository = shared.records().recordRepository();
+    RecordRepository records = data.recordRepository();
+    var teleporter = new RespawnPointTeleporter(liveRuns, arrivals);
     return DungeonCommand.of(
         new DungeonInfoCommands(
-            registry,
-            powerups,
-            shared.runRepository(),
-            shared.runs(),
-            entry.gateways(),
-            shared.ports().players(),
-            shared.records().time()),
-        new LeaderboardCommands(registry, shared.bestTimes(), recordRepository),
+            registry, powerups, runs, liveRuns, gateways, ports.players(), data.time()),
+        new LeaderboardCommands(registry, bestTimes, records),
+        entries,
         new RunCommands(
-            shared.runRepository(),
-            entry.entries(),
-            exits.runExitService(),
-            new RespawnPointTeleporter(shared.runs(), shared.arrivalSafetyChecker()),
-            exits.runEndService(),
-            shared.staffPowerDetector(),
-            recordRepository,
-            shared.ports().worlds()),
-        new GatewayCommands(registry, entry.gateways(), recordRepository, shared.ports().worlds()),
-        play.offers());
+            runs, entries, exits, teleporter, endings, staffPowers, records, ports.worlds(), queue),
+        new GatewayCommands(registry, gateways, records, ports.worlds()),
+        offers);
   }
 
-  void installGateway(String dungeon, Function<Commit, Optional<Location>> site) {
-    Commit commit = shared.records().recordRepository().begin();
-    entry.gateways().install(commit, dungeon, site);
-    commit.submit();
+  private void startPlay(HandleGroup handles) {
+    EventBus events = ports.events();
+    var chests = new LootChestService(runs, rewards);
+    handles.add(rewards.start(events));
+    handles.add(staffPowers.start(events));
+    handles.add(hooks.start(events, ports.scheduler()));
+    handles.add(offers.start(events));
+    handles.add(offers.remind(ports.scheduler(), ports.players()));
+    handles.add(
+        new ScriptTriggerListener(liveRuns, dispatcher, chests, data.recordRepository())
+            .start(events));
   }
 
-  void reload(List<DungeonDefinition> dungeons) {
-    shared.registry().replace(dungeons);
-    entry.gateways().refresh();
-    shared.runRepository().all().stream()
-        .filter(run -> shared.registry().find(run.booking().dungeon()).isEmpty())
-        .forEach(run -> exits.runEndService().end(run.id(), RunEnding.BROKEN));
+  private void startEntries(HandleGroup handles) {
+    var detector = new GatewayEntryDetector(gateways, entries, runs, ports.displays(), queue);
+    handles.add(gateways);
+    handles.add(queue);
+    handles.add(gateways.startParticles(ports.scheduler(), ports.players()));
+    handles.add(withPlayersEvery(1, detector::tick));
+    handles.add(ports.scheduler().every(1, () -> matchmaker.tick(data.time().now())));
   }
 
-  int activeRuns() {
-    return (int) shared.runRepository().all().stream().filter(DungeonRun::active).count();
+  private void startExits(HandleGroup handles) {
+    var lives = new RunLivesTracker(runs, data.playerDataService());
+    var deaths = new RunDeathListener(liveRuns, lives, arrivals, exits, endings);
+    var evictor = new NonMemberEvictor(ports.worlds(), ports.home());
+    var boundary = new RunBoundaryEnforcer(runs, liveRuns, exits, deaths, evictor, ports.worlds());
+    Predicate<Player> settled = player -> !queue.isArriving(player);
+    handles.add(deaths.start(ports.events()));
+    handles.add(kits.start(ports.events(), ports.scheduler(), ports.players()));
+    handles.add(
+        withPlayersEvery(1, online -> boundary.tick(online.stream().filter(settled).toList())));
   }
 
-  private boolean isFilling(DungeonRun run) {
-    return entry.entries().hasMembersArriving(run);
+  /** The boss bars, sidebars and announcements. None of them affects play. */
+  private void startHud(HandleGroup handles) {
+    var toasts = new CompletionToastListener(registry, ports.players());
+    var countdowns = handles.add(new CountdownBossBars(registry, runs, data.time()));
+    var sidebars =
+        handles.add(new RunSidebarUpdater(liveRuns, runs, new RunSidebarText(powerups, members)));
+    handles.add(ports.events().on(RunEvent.class, new RunAnnouncer(registry, members)::announce));
+    handles.add(ports.events().on(DungeonEvent.SessionFinished.class, toasts::showToast));
+    handles.add(withPlayersEvery(COUNTDOWN_TICKS, countdowns::refresh));
+    handles.add(withPlayersEvery(SIDEBAR_TICKS, sidebars::refresh));
+  }
+
+  private ResourceHandle withPlayersEvery(int ticks, Consumer<List<Player>> task) {
+    return ports.scheduler().every(ticks, () -> task.accept(ports.players().online()));
   }
 }

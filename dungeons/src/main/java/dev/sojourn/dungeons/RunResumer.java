@@ -3,6 +3,7 @@ package dev.sojourn.dungeons;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.ending.RunEndService;
+import dev.sojourn.dungeons.entry.RunLauncher;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
@@ -15,33 +16,18 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Resumes the stored runs at startup, and fails those that cannot be resumed. */
-final class RunResumer {
+record RunResumer(
+    RunRepository runRepository,
+    DungeonRegistry registry,
+    RunVictoryRecorder victories,
+    RunLayoutBuilder builder,
+    RunEndService runEndService,
+    RunLauncher launcher) {
   private static final Logger LOG = LoggerFactory.getLogger(RunResumer.class);
-
-  private final RunRepository runRepository;
-  private final DungeonRegistry registry;
-  private final RunVictoryRecorder victories;
-  private final RunLayoutBuilder builder;
-  private final RunEndService runEndService;
-  private final Consumer<LiveRun> launch;
-
-  RunResumer(
-      SharedRunServices shared,
-      RunLayoutBuilder builder,
-      RunEndService runEndService,
-      Consumer<LiveRun> launch) {
-    this.runRepository = shared.runRepository();
-    this.registry = shared.registry();
-    this.victories = shared.victories();
-    this.builder = builder;
-    this.runEndService = runEndService;
-    this.launch = launch;
-  }
 
   /** Resumes the newest first, so that if two runs' slots overlap, the newer run is kept. */
   CompletableFuture<Void> resume(Executor tick) {
@@ -87,7 +73,7 @@ final class RunResumer {
   }
 
   private void relaunch(DungeonRun run, PlacedDungeonLayout placedDungeonLayout) {
-    launch.accept(new LiveRun(run.id(), placedDungeonLayout));
+    launcher.launch(new LiveRun(run.id(), placedDungeonLayout));
     if (run.plot().contents().isEmpty()) {
       runRepository.change(
           run.id(),

@@ -3,7 +3,7 @@
  * package only wires the subpackages together. Everything runs on the tick thread except layout
  * planning.
  *
- * <p>To follow a run, read {@code portal.GatewayEntryDetector}, {@code entry.EntryPipeline}, {@code
+ * <p>To follow a run, read {@code entry.GatewayEntryDetector}, {@code entry.EntryPipeline}, {@code
  * script.ScriptActionExecutor}, {@code ending.RunDeadlineChecker} and {@code
  * ending.RunExitService}. {@code state.RunRepository} holds the authoritative state, and everything
  * that players see is a {@code run.RunProjection} of it.

@@ -4,7 +4,6 @@ import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.activation.ActivationService;
 import dev.sojourn.sites.activation.SiteActivationChecks;
@@ -20,10 +19,7 @@ import dev.sojourn.sites.command.SiteStatusReporter;
 import dev.sojourn.sites.feedback.SiteDeviceService;
 import dev.sojourn.sites.feedback.SiteFeedbackService;
 import dev.sojourn.sites.feedback.SiteVisualRenderer;
-import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
-import dev.sojourn.sites.ledger.SiteCoordinate;
 import dev.sojourn.sites.ledger.SiteLedgerSavedData;
-import dev.sojourn.sites.ledger.SiteLifecycle;
 import dev.sojourn.sites.objective.ObjectiveRuntimeService;
 import dev.sojourn.sites.pressure.PressureRuntimeService;
 import dev.sojourn.sites.recovery.GuardianLoot;
@@ -154,7 +150,7 @@ final class SiteServiceWiring {
     SiteClueService clues =
         new SiteClueService(ports.worlds(), recordRepository, knowledge, discovery.locator());
     running.add(
-        new SiteInteractionListener(discovery, registry, objectives, clues, devices, ports.worlds())
+        new SiteInteractionListener(discovery, registry, objectives, clues, ports.worlds())
             .start(ports.events()));
     SiteToolService toolService =
         new SiteToolService(
@@ -179,26 +175,12 @@ final class SiteServiceWiring {
     SiteRuntimeFactory runtimeFactory =
         new SiteRuntimeFactory(ports.worlds(), safety, loadouts, ports.encounters(), random);
     return new SiteDiscoveryServices(
-        new SiteLocator(finder, types, this::isSpent, ports.displays(), tick),
-        new SiteSurveyService(
-            finder, types, ledger, pending, recordRepository, tick, this::surveyed),
+        new SiteLocator(finder, types, ledger, records.time(), ports.displays(), tick),
+        new SiteSurveyService(finder, types, ledger, pending, recordRepository, tick),
         pending,
         new ActivationService(
-            types, ledger, registry, checks, runtimeFactory, costs, feedback, recordRepository));
-  }
-
-  private boolean isSpent(SiteCoordinate site) {
-    return ledger
-        .at(site)
-        .filter(record ->
-            record.lifecycle() != SiteLifecycle.ACTIVE && !record.isReady(records.time().now()))
-        .isPresent();
-  }
-
-  private void surveyed(Player player, DiscoveredSiteRecord record) {
-    devices.show(record);
-    if (player.isOnline()) {
-      reporter.surveyed(player, record);
-    }
+            types, ledger, registry, checks, runtimeFactory, costs, feedback, recordRepository),
+        devices,
+        reporter);
   }
 }

@@ -7,6 +7,7 @@ import dev.sojourn.common.command.ChatPage;
 import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.command.OptionalArguments;
+import dev.sojourn.dungeons.entry.DungeonEntryService;
 import dev.sojourn.dungeons.offer.PowerupOfferService;
 import dev.sojourn.dungeons.state.RunEnding;
 import dev.sojourn.platform.Permission;
@@ -31,6 +32,7 @@ public final class DungeonCommand {
   public static List<Command.Builder<? extends Sender>> of(
       DungeonInfoCommands infoCommands,
       LeaderboardCommands leaderboard,
+      DungeonEntryService entries,
       RunCommands runs,
       GatewayCommands gateways,
       PowerupOfferService offers) {
@@ -55,8 +57,8 @@ public final class DungeonCommand {
             .required(CommandArguments.integer("place", 1, Integer.MAX_VALUE))
             .handler(context ->
                 leaderboard.remove(context.sender(), context.get("dungeon"), context.get("place"))),
-        forPlayer(ROOT, "ready", PLAY).handler(context -> runs.ready(context.sender())),
-        forPlayer(ROOT, "decline").handler(context -> runs.decline(context.sender())),
+        forPlayer(ROOT, "ready", PLAY).handler(context -> entries.ready(context.sender())),
+        forPlayer(ROOT, "decline").handler(context -> entries.decline(context.sender())),
         forPlayer(ROOT, "respawn", ADMIN).handler(context -> runs.respawn(context.sender())),
         forPlayer(ROOT, "leave").handler(context -> runs.leave(context.sender())),
         forPlayer(ROOT, "powerup", PLAY).handler(context -> offers.reopen(context.sender())),

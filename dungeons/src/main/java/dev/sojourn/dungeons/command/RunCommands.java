@@ -5,6 +5,7 @@ import dev.sojourn.dungeons.ending.RespawnPointTeleporter;
 import dev.sojourn.dungeons.ending.RunEndService;
 import dev.sojourn.dungeons.ending.RunExitService;
 import dev.sojourn.dungeons.entry.DungeonEntryService;
+import dev.sojourn.dungeons.entry.EntryQueue;
 import dev.sojourn.dungeons.run.RunExitReason;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
 import dev.sojourn.dungeons.state.DungeonEntrance;
@@ -28,6 +29,7 @@ public final class RunCommands {
   private final StaffPowerDetector staffPowerDetector;
   private final RecordRepository recordRepository;
   private final GameWorlds worlds;
+  private final EntryQueue queue;
 
   public RunCommands(
       RunRepository runRepository,
@@ -37,7 +39,8 @@ public final class RunCommands {
       RunEndService runEndService,
       StaffPowerDetector staffPowerDetector,
       RecordRepository recordRepository,
-      GameWorlds worlds) {
+      GameWorlds worlds,
+      EntryQueue queue) {
     this.runRepository = runRepository;
     this.entries = entries;
     this.runExitService = runExitService;
@@ -46,6 +49,7 @@ public final class RunCommands {
     this.staffPowerDetector = staffPowerDetector;
     this.recordRepository = recordRepository;
     this.worlds = worlds;
+    this.queue = queue;
   }
 
   void enter(Player player, String dungeon) {
@@ -56,14 +60,6 @@ public final class RunCommands {
     }
   }
 
-  void ready(Player player) {
-    entries.ready(player);
-  }
-
-  void decline(Player player) {
-    entries.decline(player);
-  }
-
   void respawn(Player player) {
     staffPowerDetector.unrank(player);
     respawnPointTeleporter.teleportToRespawnPoint(player);
@@ -71,8 +67,8 @@ public final class RunCommands {
 
   /** Works in every state, even while the store is failing. */
   void leave(Player player) {
-    if (entries.isEntering(player)) {
-      entries.cancel(player);
+    if (queue.isEntering(player)) {
+      queue.cancel(player);
     } else if (runRepository.of(player.id()).isPresent()) {
       runExitService.sendOut(player, RunExitReason.FORFEITED);
     } else {

@@ -10,21 +10,16 @@ import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.definition.EntryRequirements;
 import dev.sojourn.dungeons.definition.TeamPolicy;
 import dev.sojourn.dungeons.state.DungeonEntrance;
-import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunOrigin;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
 /** Takes requests to enter a dungeon, and puts players of the same party into one entry group. */
-public final class DungeonEntryService implements ResourceHandle {
+public final class DungeonEntryService {
   private static final Message NOT_ASKED = Message.of("dungeon.ready.none");
 
   private final DungeonRegistry registry;
@@ -34,7 +29,6 @@ public final class DungeonEntryService implements ResourceHandle {
   private final ReadyCheckStarter readyChecks;
   private final EntryQueue entryQueue;
   private final GameTickCounter time;
-  private final Map<UUID, EntryAttempt> byPlayer = new HashMap<>();
 
   public DungeonEntryService(
       DungeonRegistry registry,
@@ -88,42 +82,6 @@ public final class DungeonEntryService implements ResourceHandle {
         .ifPresentOrElse(entryGroup -> leaveReadyChecks(player), () -> player.tell(NOT_ASKED));
   }
 
-  /**
-   * True from the request until the arrival, including time spent in a ready check or the queue.
-   */
-  public boolean isEntering(Player player) {
-    return entry(player).isPresent();
-  }
-
-  /** Whether the player may be in the dungeon world, though not yet a member. */
-  public boolean isArriving(Player player) {
-    return entry(player).filter(EntryAttempt::isMoving).isPresent();
-  }
-
-  /** Whether players of the same entry group as a run's members are still on their way in. */
-  public boolean hasMembersArriving(DungeonRun run) {
-    return entryQueue
-        .groups()
-        .filter(EntryGroup::hasDeparted)
-        .anyMatch(
-            entryGroup -> !Collections.disjoint(entryGroup.partyMembers(), run.members().keySet()));
-  }
-
-  /** Calls off a player's entry, if they are on their way in. */
-  public void cancel(Player player) {
-    entry(player).ifPresent(entry -> entry.cancel(EntryRefusal.CANCELLED));
-  }
-
-  public void tick() {
-    entryQueue.tick(time.now());
-    byPlayer.values().removeIf(entry -> !entry.isOpen());
-  }
-
-  @Override
-  public void close() {
-    entryQueue.close();
-  }
-
   private Optional<DungeonDefinition> find(Player player, String id) {
     Optional<DungeonDefinition> dungeon = registry.find(id);
     if (dungeon.isEmpty()) {
@@ -146,7 +104,7 @@ public final class DungeonEntryService implements ResourceHandle {
         RunOrigin runOrigin =
             new RunOrigin(dungeon.id(), entrance, dungeon.admission(), party(player, dungeon));
         EntryAttempt entry = new EntryAttempt(player, runOrigin, requirements, claim);
-        byPlayer.put(player.id(), entry);
+
         entryRequirementChecker
             .refusal(player, dungeon.id(), requirements)
             .ifPresent(entry::refuse);
@@ -170,7 +128,7 @@ public final class DungeonEntryService implements ResourceHandle {
           dungeon.admitsParties() ? parties.membersOf(player) : List.of(player);
       readyChecks.start(createGroup(entry, dungeon, partyMembers), entry.player(), dungeon);
     } else if (partyGroup.get().entries().size() < entry.requirements().maxPlayers()) {
-      partyGroup.get().add(entry);
+      entryQueue.add(partyGroup.get(), entry);
     } else {
       entry.refuse(EntryRefusal.FULL);
     }
@@ -182,8 +140,7 @@ public final class DungeonEntryService implements ResourceHandle {
     EntryGroup entryGroup =
         new EntryGroup(
             MatchmakingKey.of(entry.runOrigin(), dungeon), partyMembers, time.now() + waitTicks);
-    entryGroup.add(entry);
-    entryQueue.add(entryGroup);
+    entryQueue.add(entryGroup, entry);
     return entryGroup;
   }
 
@@ -199,9 +156,5 @@ public final class DungeonEntryService implements ResourceHandle {
     return dungeon.teamPolicy() == TeamPolicy.SOLO
         ? player.id()
         : parties.of(player.id()).map(Party::id).orElse(player.id());
-  }
-
-  private Optional<EntryAttempt> entry(Player player) {
-    return Optional.ofNullable(byPlayer.get(player.id())).filter(EntryAttempt::isOpen);
   }
 }

@@ -7,6 +7,7 @@ import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
+import dev.sojourn.dungeons.run.RunLayoutBuilder.BuildResult;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.FutureCallbacks;
@@ -14,49 +15,47 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
+import java.util.UUID;
+import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Takes a player from the front of the queue into a run: builds the layout if needed, checks the
- * arrival point, teleports the player, and admits them.
+ * Takes a player from the front of the queue into a run. The methods follow the steps in order:
+ * build the layout if it is new, check the arrival point, secure the fee, teleport, and admit. Each
+ * step may take ticks, so each checks again that the player may still enter.
  */
 public final class EntryPipeline {
   private static final Logger LOG = LoggerFactory.getLogger(EntryPipeline.class);
 
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final RunLayoutBuilder builder;
-  private final ArrivalSafetyChecker arrivalSafetyChecker;
-  private final EntryRequirementChecker entryRequirementChecker;
+  private final ArrivalSafetyChecker arrivals;
+  private final EntryRequirementChecker requirements;
   private final RunAdmissionService admissions;
   private final Scheduler scheduler;
+  private final RandomGenerator random;
 
   public EntryPipeline(
-      RunRepository runRepository,
+      RunRepository runs,
       RunLayoutBuilder builder,
-      ArrivalSafetyChecker arrivalSafetyChecker,
-      EntryRequirementChecker entryRequirementChecker,
+      ArrivalSafetyChecker arrivals,
+      EntryRequirementChecker requirements,
       RunAdmissionService admissions,
-      Scheduler scheduler) {
-    this.runRepository = runRepository;
+      Scheduler scheduler,
+      RandomGenerator random) {
+    this.runs = runs;
     this.builder = builder;
-    this.arrivalSafetyChecker = arrivalSafetyChecker;
-    this.entryRequirementChecker = entryRequirementChecker;
+    this.arrivals = arrivals;
+    this.requirements = requirements;
     this.admissions = admissions;
     this.scheduler = scheduler;
+    this.random = random;
   }
 
   void enterRun(EntryAttempt entry, LiveRun run, long now) {
     entry.startPreparing(now, /* createsRun= */ false);
-    BooleanSupplier active =
-        () -> runRepository.find(run.id()).filter(DungeonRun::active).isPresent();
-    move(
-        entry,
-        run.placedDungeonLayout(),
-        active,
-        pendingPayment -> admissions.admitToRun(entry, run, pendingPayment));
+    checkArrival(entry, run);
   }
 
   void enterNewRun(EntryAttempt entry, DungeonDefinition dungeon, long now) {
@@ -64,103 +63,85 @@ public final class EntryPipeline {
     FutureCallbacks.then(
         builder.build(dungeon, entry.runOrigin(), entry::isOpen),
         scheduler.global(),
-        buildResult -> {
-          switch (buildResult) {
-            case RunLayoutBuilder.BuildResult.Built(PlacedDungeonLayout placedDungeonLayout) ->
-                moveInto(entry, placedDungeonLayout);
-            case RunLayoutBuilder.BuildResult.Occupied() -> entry.refuse(EntryRefusal.CLOSING);
-            case RunLayoutBuilder.BuildResult.Failed() -> entry.refuse(EntryRefusal.UNBUILT);
-          }
-        },
+        result -> onBuilt(entry, result),
         failure -> {
           LOG.error("Entering {} failed", dungeon.id(), failure);
           entry.refuse(EntryRefusal.UNBUILT);
         });
   }
 
-  private void moveInto(EntryAttempt entry, PlacedDungeonLayout placedDungeonLayout) {
-    if (!entry.isOpen()) {
-      placedDungeonLayout.close();
-      return;
+  private void onBuilt(EntryAttempt entry, BuildResult result) {
+    switch (result) {
+      case BuildResult.Built(PlacedDungeonLayout placed) when entry.isOpen() -> {
+        entry.takeLayout(placed);
+        checkArrival(entry, new LiveRun(new UUID(random.nextLong(), random.nextLong()), placed));
+      }
+      case BuildResult.Built(PlacedDungeonLayout unwanted) -> unwanted.close();
+      case BuildResult.Occupied() -> entry.refuse(EntryRefusal.CLOSING);
+      case BuildResult.Failed() -> entry.refuse(EntryRefusal.UNBUILT);
     }
-    entry.takeLayout(placedDungeonLayout);
-    move(
-        entry,
-        placedDungeonLayout,
-        () -> true,
-        pendingPayment -> admissions.admitToNewRun(entry, placedDungeonLayout, pendingPayment));
   }
 
-  private void move(
-      EntryAttempt entry,
-      PlacedDungeonLayout placedDungeonLayout,
-      BooleanSupplier active,
-      Consumer<PendingPayment> admit) {
-    Runnable go =
-        () ->
-            entry.move(
-                placedDungeonLayout.arrivalPoint(),
-                move -> onTeleported(entry, move, active, admit));
-    Runnable goIfAllowed = () -> refusal(entry, active).ifPresentOrElse(entry::refuse, go);
+  private void checkArrival(EntryAttempt entry, LiveRun run) {
     entry.hold(
-        arrivalSafetyChecker.prepare(
-            placedDungeonLayout,
-            () ->
-                refusal(entry, active)
-                    .ifPresentOrElse(entry::refuse, () -> pay(entry, goIfAllowed)),
-            () ->
-                entry.refuse(active.getAsBoolean() ? EntryRefusal.UNSAFE : EntryRefusal.CLOSING)));
-  }
-
-  private void onTeleported(
-      EntryAttempt entry,
-      Player.MoveResult move,
-      BooleanSupplier active,
-      Consumer<PendingPayment> admit) {
-    Player player = entry.player();
-    if (move == Player.MoveResult.STAYED || !player.isOnline()) {
-      entry.refuse(EntryRefusal.NOT_MOVED);
-      return;
-    }
-    refusal(entry, active)
-        .ifPresentOrElse(why -> returnToEntrance(entry, why), () -> admit(entry, admit));
+        arrivals.prepare(
+            run.placedDungeonLayout(),
+            () -> refusal(entry, run).ifPresentOrElse(entry::refuse, () -> secureFee(entry, run)),
+            () -> entry.refuse(hasEnded(entry, run) ? EntryRefusal.CLOSING : EntryRefusal.UNSAFE)));
   }
 
   /** The economy may take many ticks, so the player waits for it outside the dungeon. */
-  private void pay(EntryAttempt entry, Runnable then) {
-    entryRequirementChecker.secureFee(
+  private void secureFee(EntryAttempt entry, LiveRun run) {
+    requirements.secureFee(
         entry,
         result -> {
           if (result instanceof ChargeResult.Secured(PendingPayment fee)) {
             entry.takeFee(fee);
-            then.run();
+            refusal(entry, run).ifPresentOrElse(entry::refuse, () -> teleport(entry, run));
           } else {
             entry.refuse(EntryRefusal.UNPAID);
           }
         });
   }
 
-  private static void admit(EntryAttempt entry, Consumer<PendingPayment> admit) {
+  private void teleport(EntryAttempt entry, LiveRun run) {
+    entry.move(
+        run.placedDungeonLayout().arrivalPoint(),
+        move -> {
+          if (move == Player.MoveResult.STAYED || !entry.player().isOnline()) {
+            entry.refuse(EntryRefusal.NOT_MOVED);
+          } else {
+            refusal(entry, run)
+                .ifPresentOrElse(why -> sendBack(entry, why), () -> admit(entry, run));
+          }
+        });
+  }
+
+  private void admit(EntryAttempt entry, LiveRun run) {
     try (PendingPayment fee = entry.succeed()) {
-      admit.accept(fee);
+      admissions.admit(entry, run, fee);
     }
   }
 
   /** If this teleport fails too, the player is sent home like any other non-member. */
-  private static void returnToEntrance(EntryAttempt entry, Message why) {
+  private static void sendBack(EntryAttempt entry, Message why) {
     entry.player().teleport(entry.runOrigin().entrance().location(), back -> entry.refuse(why));
   }
 
-  private Optional<Message> refusal(EntryAttempt entry, BooleanSupplier active) {
+  private boolean hasEnded(EntryAttempt entry, LiveRun run) {
+    return !entry.isCreatingRun() && runs.find(run.id()).filter(DungeonRun::active).isEmpty();
+  }
+
+  private Optional<Message> refusal(EntryAttempt entry, LiveRun run) {
     if (!entry.player().isOnline()) {
       return Optional.of(EntryRefusal.NOT_MOVED.message());
     }
     return entry
         .cancelReason()
-        .or(() -> active.getAsBoolean() ? Optional.empty() : Optional.of(EntryRefusal.CLOSING))
+        .or(() -> hasEnded(entry, run) ? Optional.of(EntryRefusal.CLOSING) : Optional.empty())
         .map(EntryRefusal::message)
         .or(() ->
-            entryRequirementChecker.refusal(
+            requirements.refusal(
                 entry.player(), entry.runOrigin().dungeon(), entry.requirements()));
   }
 }

@@ -1,78 +1,35 @@
 package dev.sojourn.dungeons.entry;
 
-import dev.sojourn.dungeons.definition.DungeonDefinition;
-import dev.sojourn.dungeons.definition.DungeonRegistry;
-import dev.sojourn.dungeons.run.LiveRun;
-import dev.sojourn.platform.Message;
+import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.UUID;
 import java.util.stream.Stream;
 
-/**
- * The entry groups that are waiting, in order of request. Players with the same matchmaking key
- * enter one at a time, so each sees the run that an earlier one created.
- */
+/** Holds the players who are on their way into a dungeon, in groups, in order of request. */
 public final class EntryQueue implements ResourceHandle {
-  /**
-   * The limit across all dungeons. Other groups wait in the queue, where they cannot time out. If a
-   * rush of players all started at once, each would wait for everyone's layouts to be planned, and
-   * they could all time out together.
-   */
-  private static final int MAX_CONCURRENT_BUILDS = 4;
-
-  private final DungeonRegistry registry;
-  private final RunMatchmaker runMatchmaker;
-  private final EntryPipeline entryPipeline;
   private final List<EntryGroup> groups = new ArrayList<>();
+  private final Map<UUID, EntryAttempt> byPlayer = new HashMap<>();
 
-  public EntryQueue(
-      DungeonRegistry registry, RunMatchmaker runMatchmaker, EntryPipeline entryPipeline) {
-    this.registry = registry;
-    this.runMatchmaker = runMatchmaker;
-    this.entryPipeline = entryPipeline;
+  /** True from the request until the arrival, including time spent in a ready check. */
+  public boolean isEntering(Player player) {
+    return attemptOf(player).isPresent();
   }
 
-  void add(EntryGroup entryGroup) {
-    groups.add(entryGroup);
+  /** Whether the player may be in the dungeon's world, though not yet a member. */
+  public boolean isArriving(Player player) {
+    return attemptOf(player).filter(EntryAttempt::isMoving).isPresent();
   }
 
-  Stream<EntryGroup> groups() {
-    return groups.stream().filter(entryGroup -> !entryGroup.entries().isEmpty());
-  }
-
-  private Stream<EntryAttempt> entries() {
-    return groups.stream().flatMap(entryGroup -> entryGroup.entries().stream());
-  }
-
-  void tick(long now) {
-    groups.forEach(entryGroup -> entryGroup.dropExpired(now));
-    groups.removeIf(entryGroup -> entryGroup.entries().isEmpty());
-    Set<MatchmakingKey> taken =
-        groups()
-            .filter(EntryGroup::hasDeparted)
-            .map(EntryGroup::matchmakingKey)
-            .collect(Collectors.toCollection(HashSet::new));
-    Map<String, Integer> queued = new HashMap<>();
-    for (EntryGroup entryGroup : groups) {
-      Optional<DungeonDefinition> dungeon = registry.find(entryGroup.matchmakingKey().dungeon());
-      if (dungeon.isEmpty()) {
-        entryGroup.entries().forEach(entry -> entry.cancel(EntryRefusal.UNKNOWN));
-      } else if (entryGroup.hasDeparted()
-          ? !isUnderWay(entryGroup)
-          : entryGroup.isReadyCheckOver() && !taken.contains(entryGroup.matchmakingKey())) {
-        admitNext(entryGroup, dungeon.get(), now, queued);
-        if (entryGroup.hasDeparted()) {
-          taken.add(entryGroup.matchmakingKey());
-        }
-      }
-    }
+  /** Calls off a player's entry, if they are on their way in. */
+  public void cancel(Player player) {
+    attemptOf(player).ifPresent(entry -> entry.cancel(EntryRefusal.CANCELLED));
   }
 
   @Override
@@ -81,58 +38,38 @@ public final class EntryQueue implements ResourceHandle {
     groups.clear();
   }
 
-  /** {@code queued} counts, by dungeon, the earlier groups that found no room. */
-  private void admitNext(
-      EntryGroup entryGroup, DungeonDefinition dungeon, long now, Map<String, Integer> queued) {
-    EntryAttempt next = entryGroup.entries().getFirst();
-    switch (runMatchmaker.find(entryGroup, dungeon)) {
-      case RunMatchmaker.Match.Refused(EntryRefusal why) -> next.refuse(why);
-      case RunMatchmaker.Match.ExistingRun(LiveRun run) -> {
-        entryGroup.departed();
-        entryPipeline.enterRun(next, run, now);
-      }
-      case RunMatchmaker.Match.NewRun() -> {
-        if (readyPlayers(entryGroup.matchmakingKey()) < next.requirements().minPlayers()) {
-          awaitMore(entryGroup, next.requirements().minPlayers(), now);
-        } else if (runMatchmaker.activeRuns(dungeon) + runsBeingCreated(dungeon)
-            >= dungeon.entryRules().maxRuns()) {
-          int place = queued.merge(dungeon.id(), 1, Integer::sum);
-          entryGroup.tellStatus(Message.of("dungeon.queue.place").with("place", place));
-        } else if (entries().filter(EntryAttempt::isBuilding).count() < MAX_CONCURRENT_BUILDS) {
-          entryGroup.departed();
-          entryPipeline.enterNewRun(next, dungeon, now);
-        }
-      }
+  /** Adds an attempt to a group, and the group to the end of the queue if it is new. */
+  void add(EntryGroup group, EntryAttempt entry) {
+    group.add(entry);
+    byPlayer.put(entry.player().id(), entry);
+    if (!groups.contains(group)) {
+      groups.add(group);
     }
   }
 
-  /**
-   * Waits for more players only if strangers may join. A party's own run has nobody left to wait
-   * for.
-   */
-  private static void awaitMore(EntryGroup entryGroup, int needed, long now) {
-    if (entryGroup.matchmakingKey().party().isEmpty() && entryGroup.isStillWaiting(now)) {
-      entryGroup.tellStatus(Message.of("dungeon.queue.gathering").with("players", needed));
-    } else {
-      entryGroup.refuse(EntryRefusal.TOO_FEW.message().with("players", needed));
-    }
+  Stream<EntryGroup> groups() {
+    return groups.stream().filter(group -> !group.entries().isEmpty());
   }
 
-  private int readyPlayers(MatchmakingKey matchmakingKey) {
+  Stream<EntryAttempt> entries() {
+    return groups.stream().flatMap(group -> group.entries().stream());
+  }
+
+  /** Whether players of the same group as a run's members are still on their way in. */
+  boolean hasMembersArriving(DungeonRun run) {
     return groups()
-        .filter(entryGroup ->
-            entryGroup.isReadyCheckOver() && entryGroup.matchmakingKey().equals(matchmakingKey))
-        .mapToInt(entryGroup -> entryGroup.entries().size())
-        .sum();
+        .filter(EntryGroup::hasDeparted)
+        .anyMatch(group -> !Collections.disjoint(group.partyMembers(), run.members().keySet()));
   }
 
-  private long runsBeingCreated(DungeonDefinition dungeon) {
-    return entries()
-        .filter(entry -> entry.isCreatingRun() && entry.runOrigin().dungeon().equals(dungeon.id()))
-        .count();
+  /** Drops the players who have arrived, been refused, disconnected or timed out. */
+  void dropExpired(long now) {
+    groups.forEach(group -> group.dropExpired(now));
+    groups.removeIf(group -> group.entries().isEmpty());
+    byPlayer.values().removeIf(entry -> !entry.isOpen());
   }
 
-  private static boolean isUnderWay(EntryGroup entryGroup) {
-    return entryGroup.entries().stream().anyMatch(EntryAttempt::isUnderWay);
+  private Optional<EntryAttempt> attemptOf(Player player) {
+    return Optional.ofNullable(byPlayer.get(player.id())).filter(EntryAttempt::isOpen);
   }
 }

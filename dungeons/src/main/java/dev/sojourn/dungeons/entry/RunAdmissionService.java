@@ -6,22 +6,20 @@ import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.kit.DungeonKitService;
 import dev.sojourn.dungeons.run.LiveRun;
-import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.run.RunEvent;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
 import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.TriggerSource;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunMember;
+import dev.sojourn.dungeons.state.RunPlacement;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTimeline;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.random.RandomGenerator;
 
 /**
  * Makes a player who has arrived a member of the run, in one commit with their saved state, their
@@ -37,10 +35,8 @@ public final class RunAdmissionService {
   private final PlayerDataService playerDataService;
   private final GameTickCounter time;
   private final EventBus events;
-  private final Consumer<LiveRun> launch;
-  private final RandomGenerator random;
+  private final RunLauncher launcher;
 
-  /** {@code launch} takes ownership of a new run's placed layout, and starts the run. */
   public RunAdmissionService(
       RunRepository runRepository,
       ScriptRunner scripts,
@@ -51,8 +47,7 @@ public final class RunAdmissionService {
       PlayerDataService playerDataService,
       GameTickCounter time,
       EventBus events,
-      Consumer<LiveRun> launch,
-      RandomGenerator random) {
+      RunLauncher launcher) {
     this.runRepository = runRepository;
     this.scripts = scripts;
     this.startScriptRunner = startScriptRunner;
@@ -62,33 +57,28 @@ public final class RunAdmissionService {
     this.playerDataService = playerDataService;
     this.time = time;
     this.events = events;
-    this.launch = launch;
-    this.random = random;
+    this.launcher = launcher;
   }
 
-  void admitToNewRun(
-      EntryAttempt entry, PlacedDungeonLayout placedDungeonLayout, PendingPayment pendingPayment) {
-    LiveRun run = new LiveRun(new UUID(random.nextLong(), random.nextLong()), placedDungeonLayout);
-    launch.accept(run);
-    RunTimeline timeline = RunTimeline.starting(time.now(), run.dungeon().timeLimit());
-    runRepository.open(
-        DungeonRun.create(
-            run.id(), entry.runOrigin(), placedDungeonLayout.runPlacement(), timeline),
+  /** Creates the run too, if the attempt is the one that built its layout. */
+  void admit(EntryAttempt entry, LiveRun run, PendingPayment fee) {
+    Consumer<RunTransaction> join =
         runTransaction -> {
-          addMember(runTransaction, entry, run, pendingPayment);
-          new RunEvent.SessionStarted(runTransaction.run())
-              .publishAfterCommit(runTransaction, events);
+          addMember(runTransaction, entry, run, fee);
+          if (entry.isCreatingRun()) {
+            new RunEvent.SessionStarted(runTransaction.run())
+                .publishAfterCommit(runTransaction, events);
+          }
           fireEntryScripts(runTransaction, entry.player(), run);
-        });
-  }
-
-  void admitToRun(EntryAttempt entry, LiveRun run, PendingPayment pendingPayment) {
-    runRepository.change(
-        run.id(),
-        runTransaction -> {
-          addMember(runTransaction, entry, run, pendingPayment);
-          fireEntryScripts(runTransaction, entry.player(), run);
-        });
+        };
+    if (entry.isCreatingRun()) {
+      launcher.launch(run);
+      RunTimeline timeline = RunTimeline.starting(time.now(), run.dungeon().timeLimit());
+      RunPlacement placement = run.placedDungeonLayout().runPlacement();
+      runRepository.open(DungeonRun.create(run.id(), entry.runOrigin(), placement, timeline), join);
+    } else {
+      runRepository.change(run.id(), join);
+    }
   }
 
   private void addMember(

@@ -1,26 +1,54 @@
 package dev.sojourn.dungeons.entry;
 
 import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.LiveRunRegistry;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.platform.Message;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the run that an entry group's next player should join. */
+/**
+ * Decides when each waiting player goes, and into which run. Players with the same matchmaking key
+ * enter one at a time, so each sees the run that an earlier one created.
+ */
 public final class RunMatchmaker {
+  /**
+   * The limit across all dungeons. Other groups wait in the queue, where they cannot time out. If a
+   * rush of players all started at once, each would wait for everyone's layouts to be planned, and
+   * they could all time out together.
+   */
+  private static final int MAX_CONCURRENT_BUILDS = 4;
+
   private final RunRepository runRepository;
   private final LiveRunRegistry runs;
+  private final DungeonRegistry registry;
+  private final EntryQueue queue;
+  private final EntryPipeline pipeline;
 
-  public RunMatchmaker(RunRepository runRepository, LiveRunRegistry runs) {
+  public RunMatchmaker(
+      RunRepository runRepository,
+      LiveRunRegistry runs,
+      DungeonRegistry registry,
+      EntryQueue queue,
+      EntryPipeline pipeline) {
     this.runRepository = runRepository;
     this.runs = runs;
+    this.registry = registry;
+    this.queue = queue;
+    this.pipeline = pipeline;
   }
 
-  sealed interface Match {
+  private sealed interface Match {
     record ExistingRun(LiveRun run) implements Match {}
 
     record NewRun() implements Match {}
@@ -28,7 +56,90 @@ public final class RunMatchmaker {
     record Refused(EntryRefusal why) implements Match {}
   }
 
-  Match find(EntryGroup entryGroup, DungeonDefinition dungeon) {
+  /** Sends on the next player of each group that may go. */
+  public void tick(long now) {
+    queue.dropExpired(now);
+    Set<MatchmakingKey> taken =
+        queue
+            .groups()
+            .filter(EntryGroup::hasDeparted)
+            .map(EntryGroup::matchmakingKey)
+            .collect(Collectors.toCollection(HashSet::new));
+    Map<String, Integer> queued = new HashMap<>();
+    for (EntryGroup entryGroup : queue.groups().toList()) {
+      Optional<DungeonDefinition> dungeon = registry.find(entryGroup.matchmakingKey().dungeon());
+      if (dungeon.isEmpty()) {
+        entryGroup.entries().forEach(entry -> entry.cancel(EntryRefusal.UNKNOWN));
+      } else if (entryGroup.hasDeparted()
+          ? !isUnderWay(entryGroup)
+          : entryGroup.isReadyCheckOver() && !taken.contains(entryGroup.matchmakingKey())) {
+        admitNext(entryGroup, dungeon.get(), now, queued);
+        if (entryGroup.hasDeparted()) {
+          taken.add(entryGroup.matchmakingKey());
+        }
+      }
+    }
+  }
+
+  /** {@code queued} counts, by dungeon, the earlier groups that found no room. */
+  private void admitNext(
+      EntryGroup entryGroup, DungeonDefinition dungeon, long now, Map<String, Integer> queued) {
+    EntryAttempt next = entryGroup.entries().getFirst();
+    switch (find(entryGroup, dungeon)) {
+      case Match.Refused(EntryRefusal why) -> next.refuse(why);
+      case Match.ExistingRun(LiveRun run) -> {
+        entryGroup.departed();
+        pipeline.enterRun(next, run, now);
+      }
+      case Match.NewRun() -> {
+        if (readyPlayers(entryGroup.matchmakingKey()) < next.requirements().minPlayers()) {
+          awaitMore(entryGroup, next.requirements().minPlayers(), now);
+        } else if (active(dungeon).count() + runsBeingCreated(dungeon)
+            >= dungeon.entryRules().maxRuns()) {
+          int place = queued.merge(dungeon.id(), 1, Integer::sum);
+          entryGroup.tellStatus(Message.of("dungeon.queue.place").with("place", place));
+        } else if (queue.entries().filter(EntryAttempt::isBuilding).count()
+            < MAX_CONCURRENT_BUILDS) {
+          entryGroup.departed();
+          pipeline.enterNewRun(next, dungeon, now);
+        }
+      }
+    }
+  }
+
+  /**
+   * Waits for more players only if strangers may join. A party's own run has nobody left to wait
+   * for.
+   */
+  private static void awaitMore(EntryGroup entryGroup, int needed, long now) {
+    if (entryGroup.matchmakingKey().party().isEmpty() && entryGroup.isStillWaiting(now)) {
+      entryGroup.tellStatus(Message.of("dungeon.queue.gathering").with("players", needed));
+    } else {
+      entryGroup.refuse(EntryRefusal.TOO_FEW.message().with("players", needed));
+    }
+  }
+
+  private int readyPlayers(MatchmakingKey matchmakingKey) {
+    return queue
+        .groups()
+        .filter(entryGroup ->
+            entryGroup.isReadyCheckOver() && entryGroup.matchmakingKey().equals(matchmakingKey))
+        .mapToInt(entryGroup -> entryGroup.entries().size())
+        .sum();
+  }
+
+  private long runsBeingCreated(DungeonDefinition dungeon) {
+    return queue
+        .entries()
+        .filter(entry -> entry.isCreatingRun() && entry.runOrigin().dungeon().equals(dungeon.id()))
+        .count();
+  }
+
+  private static boolean isUnderWay(EntryGroup entryGroup) {
+    return entryGroup.entries().stream().anyMatch(EntryAttempt::isUnderWay);
+  }
+
+  private Match find(EntryGroup entryGroup, DungeonDefinition dungeon) {
     EntryAttempt next = entryGroup.entries().getFirst();
     List<DungeonRun> live = live(entryGroup.matchmakingKey(), dungeon);
     if (!dungeon.isOpenToStrangers()) {
@@ -51,10 +162,6 @@ public final class RunMatchmaker {
   boolean hasPartyInside(EntryGroup entryGroup, DungeonDefinition dungeon) {
     return live(entryGroup.matchmakingKey(), dungeon).stream()
         .anyMatch(run -> hasAnyMember(run, entryGroup.partyMembers()));
-  }
-
-  long activeRuns(DungeonDefinition dungeon) {
-    return active(dungeon).count();
   }
 
   private List<DungeonRun> live(MatchmakingKey matchmakingKey, DungeonDefinition dungeon) {

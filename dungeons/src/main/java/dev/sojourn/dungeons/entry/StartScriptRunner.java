@@ -11,7 +11,6 @@ import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.platform.Player;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * Runs the start scripts once the whole entry group has arrived. A party arrives one by one, and an
@@ -22,14 +21,12 @@ public final class StartScriptRunner {
 
   private final RunRepository runRepository;
   private final ScriptRunner scripts;
-  private final Predicate<DungeonRun> membersArriving;
+  private final EntryQueue queue;
 
-  /** {@code filling} tests whether more of a run's entry group is still on its way in. */
-  public StartScriptRunner(
-      RunRepository runRepository, ScriptRunner scripts, Predicate<DungeonRun> membersArriving) {
+  public StartScriptRunner(RunRepository runRepository, ScriptRunner scripts, EntryQueue queue) {
     this.runRepository = runRepository;
     this.scripts = scripts;
-    this.membersArriving = membersArriving;
+    this.queue = queue;
   }
 
   /**
@@ -43,12 +40,12 @@ public final class StartScriptRunner {
 
       @Override
       public void tick(DungeonRun session, List<Player> present) {
-        begun = begun || !membersArriving.test(session);
+        begun = begun || !queue.hasMembersArriving(session);
         alreadyRun = alreadyRun || hasRun(run, session);
         if (!alreadyRun
             && session.active()
             && !present.isEmpty()
-            && !membersArriving.test(session)) {
+            && !queue.hasMembersArriving(session)) {
           runRepository.change(
               run.id(), runTransaction -> runIfDue(runTransaction, run, present.getFirst()));
         } else if (begun) {
@@ -65,7 +62,7 @@ public final class StartScriptRunner {
 
   /** Runs the start scripts, unless they have already run or players are still arriving. */
   void runIfDue(RunTransaction runTransaction, LiveRun run, Player player) {
-    if (!hasRun(run, runTransaction.run()) && !membersArriving.test(runTransaction.run())) {
+    if (!hasRun(run, runTransaction.run()) && !queue.hasMembersArriving(runTransaction.run())) {
       scripts.fire(
           runTransaction,
           run,

@@ -12,7 +12,7 @@ public record DungeonGateway(String dungeon, DungeonEntrance entrance) {
     return entrance.toString();
   }
 
-  DungeonPortal portal() {
+  public DungeonPortal portal() {
     return new DungeonPortal(entrance.world(), entrance.feet());
   }
 }

@@ -11,7 +11,7 @@ import dev.sojourn.platform.game.Displays;
 import java.util.List;
 
 /** The bounds and appearance of a portal whose base is at the block {@code feet}. */
-record DungeonPortal(String world, BlockPos feet) {
+public record DungeonPortal(String world, BlockPos feet) {
   /** Ticks between two calls of {@link #emitParticles}. */
   static final int PARTICLE_INTERVAL = 10;
 
@@ -55,7 +55,7 @@ record DungeonPortal(String world, BlockPos feet) {
         .forEach(player -> displays.particles(player, theme.particle, middle, 8, 0.6));
   }
 
-  Location foot() {
+  public Location foot() {
     return Location.standingIn(world, feet);
   }
 

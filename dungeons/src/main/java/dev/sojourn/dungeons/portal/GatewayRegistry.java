@@ -143,7 +143,7 @@ public final class GatewayRegistry implements ResourceHandle {
     shown.clear();
   }
 
-  Optional<DungeonGateway> containing(Location place) {
+  public Optional<DungeonGateway> containing(Location place) {
     return shown.keySet().stream().filter(gateway -> gateway.portal().contains(place)).findFirst();
   }
 

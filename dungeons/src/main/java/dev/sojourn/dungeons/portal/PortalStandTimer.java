@@ -17,14 +17,14 @@ import java.util.function.Function;
  * outside, so one who is returned onto a portal, logs in on one or has one open around them must
  * step off first.
  */
-final class PortalStandTimer {
+public final class PortalStandTimer {
   private static final int TICKS = 40;
   private static final int BAR_CELLS = 10;
 
   private final Displays displays;
   private Map<UUID, Standing> stands = Map.of();
 
-  PortalStandTimer(Displays displays) {
+  public PortalStandTimer(Displays displays) {
     this.displays = displays;
   }
 
@@ -34,7 +34,7 @@ final class PortalStandTimer {
    * @param portalAt the portal that holds a place, if any
    * @param use called once for a player who has stood long enough
    */
-  void tick(
+  public void tick(
       List<Player> players,
       Function<Location, Optional<DungeonPortal>> portalAt,
       BiConsumer<Player, DungeonPortal> use) {

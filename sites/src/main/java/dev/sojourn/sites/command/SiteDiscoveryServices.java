@@ -1,7 +1,9 @@
 package dev.sojourn.sites.command;
 
 import dev.sojourn.platform.Permission;
+import dev.sojourn.platform.Player;
 import dev.sojourn.sites.activation.ActivationService;
+import dev.sojourn.sites.feedback.SiteDeviceService;
 import dev.sojourn.sites.survey.LastSurveyedSites;
 import dev.sojourn.sites.survey.SiteLocator;
 import dev.sojourn.sites.survey.SiteSurveyService;
@@ -11,6 +13,20 @@ public record SiteDiscoveryServices(
     SiteLocator locator,
     SiteSurveyService surveys,
     LastSurveyedSites pending,
-    ActivationService activation) {
+    ActivationService activation,
+    SiteDeviceService devices,
+    SiteStatusReporter reporter) {
   static final Permission PLAY = Permission.everyone("sojourn.site");
+
+  /** Surveys where the player stands, then shows the site's device and reports what was found. */
+  void survey(Player player) {
+    surveys.survey(
+        player,
+        record -> {
+          devices.show(record);
+          if (player.isOnline()) {
+            reporter.surveyed(player, record);
+          }
+        });
+  }
 }

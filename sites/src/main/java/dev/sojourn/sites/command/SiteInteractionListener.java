@@ -8,7 +8,6 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.platform.game.GameplayEvent;
-import dev.sojourn.sites.feedback.SiteDeviceService;
 import dev.sojourn.sites.ledger.SiteRef;
 import dev.sojourn.sites.objective.ObjectiveRuntimeService;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
@@ -22,7 +21,6 @@ public final class SiteInteractionListener {
   private final SiteRuntimeRegistry registry;
   private final ObjectiveRuntimeService objectives;
   private final SiteClueService clues;
-  private final SiteDeviceService devices;
   private final GameWorlds worlds;
 
   public SiteInteractionListener(
@@ -30,13 +28,11 @@ public final class SiteInteractionListener {
       SiteRuntimeRegistry registry,
       ObjectiveRuntimeService objectives,
       SiteClueService clues,
-      SiteDeviceService devices,
       GameWorlds worlds) {
     this.discovery = discovery;
     this.registry = registry;
     this.objectives = objectives;
     this.clues = clues;
-    this.devices = devices;
     this.worlds = worlds;
   }
 
@@ -64,14 +60,14 @@ public final class SiteInteractionListener {
     if (site.isPresent()) {
       brushed.ifPresent(at -> objectives.brush(site.get(), player, at));
     } else if (tool.equals("minecraft:spyglass")) {
-      discovery.surveys().survey(player);
+      discovery.survey(player);
     } else if (tool.equals("minecraft:compass")) {
       discovery.locator().locate(player);
     } else if (brushed.filter(at -> hidesAClue(dimension, at)).isPresent()) {
       clues.brush(player, brushed.get());
     } else {
       block
-          .flatMap(at -> devices.clickedAt(dimension, at))
+          .flatMap(at -> discovery.devices().clickedAt(dimension, at))
           .or(() -> held.flatMap(item -> siteActivatedBy(player, item)))
           .ifPresent(ref -> discovery.activation().activate(player, ref));
     }

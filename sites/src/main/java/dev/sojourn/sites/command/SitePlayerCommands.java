@@ -62,7 +62,7 @@ public final class SitePlayerCommands {
         new ArrayList<>(
             List.of(
                 sub("locate").handler(context -> discovery.locator().locate(context.sender())),
-                sub("survey").handler(context -> discovery.surveys().survey(context.sender())),
+                sub("survey").handler(context -> discovery.survey(context.sender())),
                 sub("activate")
                     .optional(CommandArguments.word("reference"))
                     .handler(context -> activate(context.sender(), context.optional("reference"))),

@@ -1,36 +1,40 @@
 package dev.sojourn.sites.survey;
 
+import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.Displays;
 import dev.sojourn.sites.ledger.SiteCoordinate;
+import dev.sojourn.sites.ledger.SiteLedgerSavedData;
+import dev.sojourn.sites.ledger.SiteLifecycle;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Points a player's compass at the nearest marker or host structure, and writes nothing. */
 public final class SiteLocator {
   private final SiteCandidateFinder finder;
   private final Supplier<SiteTypeRegistry> types;
-  private final Predicate<SiteCoordinate> isSpent;
+  private final SiteLedgerSavedData ledger;
+  private final GameTickCounter time;
   private final Displays displays;
   private final SiteSearchLimiter limiter;
 
-  /** A site for which {@code isSpent} is true is skipped, unless there is no other. */
   public SiteLocator(
       SiteCandidateFinder finder,
       Supplier<SiteTypeRegistry> types,
-      Predicate<SiteCoordinate> isSpent,
+      SiteLedgerSavedData ledger,
+      GameTickCounter time,
       Displays displays,
       Executor tick) {
     this.finder = finder;
     this.types = types;
-    this.isSpent = isSpent;
+    this.ledger = ledger;
+    this.time = time;
     this.displays = displays;
     this.limiter = new SiteSearchLimiter(tick);
   }
@@ -59,8 +63,15 @@ public final class SiteLocator {
   }
 
   private boolean isOpen(SiteCandidate candidate) {
-    return types.get().find(candidate.siteTypeId()).isPresent()
-        && !isSpent.test(candidate.coordinate());
+    return types.get().find(candidate.siteTypeId()).isPresent() && !isSpent(candidate.coordinate());
+  }
+
+  /** A spent site is skipped, unless there is no other. */
+  private boolean isSpent(SiteCoordinate site) {
+    return ledger
+        .at(site)
+        .filter(record -> record.lifecycle() != SiteLifecycle.ACTIVE && !record.isReady(time.now()))
+        .isPresent();
   }
 
   private void pointTo(Player player, SiteCandidate candidate) {

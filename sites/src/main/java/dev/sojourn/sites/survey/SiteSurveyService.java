@@ -11,7 +11,7 @@ import dev.sojourn.sites.type.SiteTypeDefinition;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -24,38 +24,36 @@ public final class SiteSurveyService {
   private final SiteLedgerSavedData ledger;
   private final LastSurveyedSites pending;
   private final RecordRepository recordRepository;
-  private final BiConsumer<Player, DiscoveredSiteRecord> surveyed;
   private final SiteSearchLimiter limiter;
 
-  /** {@code surveyed} is called for each survey once it is durable. */
   public SiteSurveyService(
       SiteCandidateFinder finder,
       Supplier<SiteTypeRegistry> types,
       SiteLedgerSavedData ledger,
       LastSurveyedSites pending,
       RecordRepository recordRepository,
-      Executor tick,
-      BiConsumer<Player, DiscoveredSiteRecord> surveyed) {
+      Executor tick) {
     this.finder = finder;
     this.types = types;
     this.ledger = ledger;
     this.pending = pending;
     this.recordRepository = recordRepository;
-    this.surveyed = surveyed;
     this.limiter = new SiteSearchLimiter(tick);
   }
 
-  public void survey(Player player) {
+  /** {@code surveyed} is called once a survey that found a site is durable. */
+  public void survey(Player player, Consumer<DiscoveredSiteRecord> surveyed) {
     limiter.run(
         player,
         () -> finder.at(player.location()),
         found ->
             found.ifPresentOrElse(
-                candidate -> record(player, candidate),
+                candidate -> record(player, candidate, surveyed),
                 () -> player.tell(Message.of("site.survey.nothing"))));
   }
 
-  private void record(Player player, SiteCandidate candidate) {
+  private void record(
+      Player player, SiteCandidate candidate, Consumer<DiscoveredSiteRecord> surveyed) {
     Optional<DiscoveredSiteRecord> known =
         ledger.at(candidate.coordinate()).filter(record -> !supersedes(candidate, record));
     String typeId = known.map(DiscoveredSiteRecord::siteTypeId).orElse(candidate.siteTypeId());
@@ -71,7 +69,7 @@ public final class SiteSurveyService {
               ledger.discover(
                   commit, candidate.coordinate(), type.get(), candidate.key(), candidate.biome()));
       pending.remember(commit, player, record.ref());
-      commit.then(() -> surveyed.accept(player, record)).submit();
+      commit.then(() -> surveyed.accept(record)).submit();
     }
   }
 

@@ -1,6 +1,8 @@
-package dev.sojourn.dungeons.portal;
+package dev.sojourn.dungeons.entry;
 
-import dev.sojourn.dungeons.entry.DungeonEntryService;
+import dev.sojourn.dungeons.portal.DungeonGateway;
+import dev.sojourn.dungeons.portal.GatewayRegistry;
+import dev.sojourn.dungeons.portal.PortalStandTimer;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.Displays;
@@ -12,16 +14,19 @@ public final class GatewayEntryDetector {
   private final DungeonEntryService entries;
   private final RunRepository runRepository;
   private final PortalStandTimer portalStandTimer;
+  private final EntryQueue queue;
 
   public GatewayEntryDetector(
       GatewayRegistry gateways,
       DungeonEntryService entries,
       RunRepository runRepository,
-      Displays displays) {
+      Displays displays,
+      EntryQueue queue) {
     this.gateways = gateways;
     this.entries = entries;
     this.runRepository = runRepository;
     this.portalStandTimer = new PortalStandTimer(displays);
+    this.queue = queue;
   }
 
   public void tick(List<Player> online) {
@@ -36,8 +41,6 @@ public final class GatewayEntryDetector {
   }
 
   private boolean isOutside(Player player) {
-    return player.isAlive()
-        && runRepository.of(player.id()).isEmpty()
-        && !entries.isEntering(player);
+    return player.isAlive() && runRepository.of(player.id()).isEmpty() && !queue.isEntering(player);
   }
 }

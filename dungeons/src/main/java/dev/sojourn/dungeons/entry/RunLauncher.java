@@ -1,0 +1,63 @@
+package dev.sojourn.dungeons.entry;
+
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.dungeons.ending.RunDeadlineChecker;
+import dev.sojourn.dungeons.ending.RunEndService;
+import dev.sojourn.dungeons.ending.RunExitService;
+import dev.sojourn.dungeons.gate.RunGateOpener;
+import dev.sojourn.dungeons.portal.RunReturnPortals;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.LiveRunRegistry;
+import dev.sojourn.dungeons.run.RoomEntityDisplay;
+import dev.sojourn.dungeons.run.RunMemberLookup;
+import dev.sojourn.dungeons.run.StaffPowerDetector;
+import dev.sojourn.dungeons.script.HazardOutcomeHandler;
+import dev.sojourn.dungeons.script.LineOfSightChecker;
+import dev.sojourn.dungeons.script.LootChestService;
+import dev.sojourn.dungeons.script.PendingTeleportRunner;
+import dev.sojourn.dungeons.script.RunCheckpointTracker;
+import dev.sojourn.dungeons.script.RunHazardTicker;
+import dev.sojourn.dungeons.script.ScriptDispatcher;
+import dev.sojourn.dungeons.script.ScriptTriggerScanner;
+import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.platform.game.Displays;
+import java.util.List;
+
+/** Starts a new or resumed run by creating its projections and registering it to be ticked. */
+public record RunLauncher(
+    RunRepository runs,
+    LiveRunRegistry liveRuns,
+    RunMemberLookup members,
+    StaffPowerDetector staffPowers,
+    StartScriptRunner startScripts,
+    ScriptDispatcher scripts,
+    EncounterFactory encounters,
+    HazardOutcomeHandler hazardOutcomes,
+    RunEndService endings,
+    RunExitService exits,
+    Displays displays,
+    PlayerDataService playerData,
+    GameTickCounter time) {
+  /** Takes ownership of the run's placed layout. */
+  public void launch(LiveRun run) {
+    SpotSafetyRule rule = SpotSafetyRule.standard();
+    LineOfSightChecker sight = new LineOfSightChecker(run.instance().world(), rule);
+    LootChestService.placeMissingChests(run);
+    liveRuns.add(
+        run,
+        List.of(
+            staffPowers::checkMembers,
+            new RunDeadlineChecker(run, runs, members, endings, time),
+            startScripts.delayUntilStarted(
+                run, new ScriptTriggerScanner(run, scripts, sight, time)),
+            new RunCheckpointTracker(run, runs, members, rule),
+            new PendingTeleportRunner(run, runs, playerData),
+            new RunHazardTicker(run, runs, encounters, hazardOutcomes),
+            new RoomEntityDisplay(run, displays),
+            new RunGateOpener(run, displays, time),
+            new RunReturnPortals(run, displays, exits)));
+  }
+}
