@@ -1,6 +1,6 @@
 package dev.sojourn.paper;
 
-import dev.sojourn.api.sojourn.TeleportExtensions;
+import dev.sojourn.api.teleport.TeleportExtensions;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.engine.plugin.PluginLauncher;
