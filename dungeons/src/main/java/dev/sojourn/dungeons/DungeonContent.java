@@ -1,5 +1,6 @@
 package dev.sojourn.dungeons;
 
+import dev.sojourn.dungeons.action.DungeonAction;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonReadContext;
 import dev.sojourn.dungeons.definition.DungeonRegistry;
@@ -23,7 +24,8 @@ public record DungeonContent(List<DungeonDefinition> dungeons, PowerupRegistry p
    */
   public static ValueWithWarnings<DungeonContent> read(
       DatapackStack packs, DungeonReadContext context) {
-    ValueWithWarnings<List<DungeonDefinition>> read = DungeonRegistry.read(packs, context);
+    ValueWithWarnings<List<DungeonDefinition>> read =
+        DungeonRegistry.read(packs, context, DungeonAction.ALL_TYPES);
     return new ValueWithWarnings<>(
         new DungeonContent(read.value(), context.powerups()), read.warnings());
   }

@@ -117,7 +117,7 @@ public final class DungeonService implements ResourceHandle {
     wiring.registry.replace(dungeons);
     wiring.gateways.refresh();
     wiring.runs.all().stream()
-        .filter(run -> wiring.registry.find(run.booking().dungeon()).isEmpty())
+        .filter(run -> wiring.registry.find(run.origin().dungeon()).isEmpty())
         .forEach(run -> wiring.endings.end(run.id(), RunEnding.BROKEN));
   }
 

@@ -49,9 +49,9 @@ import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.RunRewardPayer;
 import dev.sojourn.dungeons.run.RunVictoryRecorder;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
+import dev.sojourn.dungeons.script.ActionServices;
 import dev.sojourn.dungeons.script.HazardOutcomeHandler;
 import dev.sojourn.dungeons.script.LootChestService;
-import dev.sojourn.dungeons.script.ScriptActionExecutor;
 import dev.sojourn.dungeons.script.ScriptDispatcher;
 import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.ScriptTriggerListener;
@@ -147,7 +147,7 @@ final class DungeonWiring {
         new PowerupOfferService(runs, powerups, hooks, data.recordRepository(), playerData, random);
     var scripts =
         new ScriptRunner(
-            new ScriptActionExecutor(
+            new ActionServices(
                 members, offers, rewards, victories, events, data.effects(), safety));
     dispatcher = new ScriptDispatcher(runs, scripts, time);
     endings = new RunEndService(runs, liveRuns, members, rewards, victories, hooks, events);

@@ -39,7 +39,7 @@ record RunResumer(
   }
 
   private CompletableFuture<Void> resume(DungeonRun run, Executor tick) {
-    Optional<DungeonDefinition> dungeon = registry.find(run.booking().dungeon());
+    Optional<DungeonDefinition> dungeon = registry.find(run.origin().dungeon());
     if (dungeon.isEmpty()) {
       fail(run, "it is no longer defined");
       return CompletableFuture.allOf();
@@ -57,7 +57,7 @@ record RunResumer(
       return CompletableFuture.allOf();
     }
     return builder
-        .rebuild(dungeon.get(), run.plot())
+        .rebuild(dungeon.get(), run.placement())
         .thenAcceptAsync(
             buildResult -> {
               switch (buildResult) {
@@ -74,7 +74,7 @@ record RunResumer(
 
   private void relaunch(DungeonRun run, PlacedDungeonLayout placedDungeonLayout) {
     launcher.launch(new LiveRun(run.id(), placedDungeonLayout));
-    if (run.plot().contents().isEmpty()) {
+    if (run.placement().contents().isEmpty()) {
       runRepository.change(
           run.id(),
           runTransaction ->
@@ -83,7 +83,7 @@ record RunResumer(
   }
 
   private void fail(DungeonRun run, String reason) {
-    LOG.warn("Run {} of {} cannot go on: {}", run.id(), run.booking().dungeon(), reason);
+    LOG.warn("Run {} of {} cannot go on: {}", run.id(), run.origin().dungeon(), reason);
     runEndService.end(run.id(), RunEnding.BROKEN);
   }
 }

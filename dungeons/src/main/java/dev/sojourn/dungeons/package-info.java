@@ -4,9 +4,9 @@
  * planning.
  *
  * <p>To follow a run, read {@code entry.GatewayEntryDetector}, {@code entry.EntryPipeline}, {@code
- * script.ScriptActionExecutor}, {@code ending.RunDeadlineChecker} and {@code
- * ending.RunExitService}. {@code state.RunRepository} holds the authoritative state, and everything
- * that players see is a {@code run.RunProjection} of it.
+ * script.ActionServices}, {@code ending.RunDeadlineChecker} and {@code ending.RunExitService}.
+ * {@code state.RunRepository} holds the authoritative state, and everything that players see is a
+ * {@code run.RunProjection} of it.
  */
 @NullMarked
 @ApiStatus.Internal

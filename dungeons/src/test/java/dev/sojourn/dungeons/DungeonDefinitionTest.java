@@ -4,16 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.sojourn.dungeons.action.CompleteAction;
+import dev.sojourn.dungeons.action.SpawnHazardAction;
 import dev.sojourn.dungeons.definition.AdmissionMode;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonDifficulty;
 import dev.sojourn.dungeons.definition.DungeonMode;
-import dev.sojourn.dungeons.definition.ScriptAction;
 import dev.sojourn.dungeons.definition.SlotGrid;
 import dev.sojourn.dungeons.definition.TeamPolicy;
 import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.gameplay.action.ScriptAction;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -61,15 +63,26 @@ class DungeonDefinitionTest {
     assertThat(valueWithWarnings.warnings()).hasSize(4);
     assertThat(dungeon.layout().grid().spacing()).isEqualTo(464);
     assertThat(dungeon.layout().structure().depth()).isEqualTo(64);
-    assertThat(actions.getFirst()).isEqualTo(new ScriptAction.CompleteRun(20));
+    assertThat(actions.getFirst()).isEqualTo(new CompleteAction(20));
     assertThat(
-            ((ScriptAction.SpawnHazard) actions.getLast())
-                .waves()
-                .getFirst()
-                .batches()
-                .getFirst()
-                .count())
+            ((SpawnHazardAction) actions.getLast()).waves().getFirst().batches().getFirst().count())
         .isEqualTo(64);
+  }
+
+  @Test
+  void aWaveAndACostCanBeWrittenAsASiteWritesThem() {
+    String dungeon =
+        """
+        {structure: {start_pool: 'test:cell'}, requirements: {cost: %s},
+         scripts: [{id: a, trigger: tick, actions: [{waves: [{entries: [{entity: husk, %s}]}]}]}]}
+        """;
+    DungeonDefinition usual =
+        TestDungeons.content(dungeon.formatted("5", "delay_ticks: 60")).dungeons().getFirst();
+    DungeonDefinition asASite =
+        TestDungeons.content(dungeon.formatted("{coins: 5}", "delay: 3s")).dungeons().getFirst();
+
+    assertThat(asASite.scripts()).isEqualTo(usual.scripts());
+    assertThat(asASite.entryRules()).isEqualTo(usual.entryRules());
   }
 
   @Test
@@ -100,6 +113,8 @@ class DungeonDefinitionTest {
           modes: [timed], time_limit_ticks: 0 | time_limit_ticks
           hearts: 3                           | hearts
           reward: {items: [{item: diamnod}]}  | reward.items[0].item
+          requirements: {cost: {items: [{item: diamond}]}} | requirements.cost.items
+          requirements: {min_players: 3, max_players: 2}   | requirements.max_players
           powerup_pool: [{weight: 2}]         | powerup_pool[0].powerup
           """)
   void aWrongFieldIsRefused(String field, String path) {
@@ -118,6 +133,7 @@ class DungeonDefinitionTest {
           actions: [{type: levitation, marker: nook}]                         | actions[0].type
           actions: [{type: unlock_gate, marker: nook}]                        | actions[0].marker
           actions: [{type: spawn_return_portal, marker: nok}]                 | actions[0].marker
+          actions: [{waves: [{entries: [{entity: husk, delay: 1s, delay_ticks: 5}]}]}] | actions[0].waves[0].entries[0].delay_ticks
           actions: [{waves: []}]                                              | actions[0].waves
           actions: [{waves: [{entries: [{entity: zombi}]}]}]                  | actions[0].waves[0].entries[0].entity
           actions: [{waves: [{entries: [{entity: zombie, nbt: "{Health"}]}]}] | actions[0].waves[0].entries[0].nbt

@@ -71,7 +71,7 @@ class DungeonEntryTest {
   void eachSharedEntranceKeepsItsOwnSlotAndLayoutForGood() {
     DungeonTestServer sim = new DungeonTestServer(TestDungeons.corridor(""));
     SimPlayer ann = sim.enter("Ann");
-    RunPlacement first = sim.runOf(ann).plot();
+    RunPlacement first = sim.runOf(ann).placement();
     sim.run(ann, "dungeon leave");
 
     DungeonTestServer next = sim.restart();
@@ -79,8 +79,8 @@ class DungeonEntryTest {
     next.run(bob, "dungeon enter crypt");
     next.advance(15);
 
-    assertThat(next.runOf(bob).plot().slot().origin()).isEqualTo(new BlockPos(1152, 96, 0));
-    assertThat(next.runOf(next.enter("Ann")).plot()).isEqualTo(first);
+    assertThat(next.runOf(bob).placement().slot().origin()).isEqualTo(new BlockPos(1152, 96, 0));
+    assertThat(next.runOf(next.enter("Ann")).placement()).isEqualTo(first);
   }
 
   @ParameterizedTest
@@ -91,7 +91,7 @@ class DungeonEntryTest {
     enterTogether(sim);
 
     assertThat(sim.storedRuns())
-        .extracting(run -> run.plot().slot())
+        .extracting(run -> run.placement().slot())
         .hasSize(runs)
         .doesNotHaveDuplicates();
   }

@@ -201,7 +201,7 @@ final class DungeonTestServer {
   }
 
   DungeonLayout blueprint(SimPlayer player) {
-    RunPlacement runPlacement = runOf(player).plot();
+    RunPlacement runPlacement = runOf(player).placement();
     return TestDungeons.generateLayout(content, runPlacement.seed(), runPlacement.slot().origin());
   }
 

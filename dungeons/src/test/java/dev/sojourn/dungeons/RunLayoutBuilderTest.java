@@ -47,7 +47,7 @@ class RunLayoutBuilderTest {
       assertStandsOnAFloor(second, second.join("Bob"));
       assertThat(second.isInside(cy)).isTrue();
       assertThat(second.storedRuns())
-          .map(run -> run.plot().slot().origin())
+          .map(run -> run.placement().slot().origin())
           .doesNotHaveDuplicates()
           .hasSize(second.dungeonWorld.temporaryBlockHandles());
     }
@@ -72,7 +72,7 @@ class RunLayoutBuilderTest {
 
     fault.close();
     sim.assertNothingIsLeft();
-    assertThat(sim.runOf(sim.enter(ann)).plot().slot().number()).isZero();
+    assertThat(sim.runOf(sim.enter(ann)).placement().slot().number()).isZero();
   }
 
   @Test
@@ -146,11 +146,11 @@ class RunLayoutBuilderTest {
       sim.tryToEnter(ann);
     }
     assertThat(ann.audience().keys()).contains("dungeon.refused.unbuilt");
-    RunPlacement runPlacement = sim.runOf(ann).plot();
+    RunPlacement runPlacement = sim.runOf(ann).placement();
     sim.run(ann, "dungeon leave");
 
     DungeonTestServer next = sim.restart();
-    assertThat(next.runOf(next.enter("Bob")).plot()).isEqualTo(runPlacement);
+    assertThat(next.runOf(next.enter("Bob")).placement()).isEqualTo(runPlacement);
   }
 
   @Test

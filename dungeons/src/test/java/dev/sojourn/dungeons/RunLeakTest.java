@@ -59,7 +59,7 @@ class RunLeakTest {
     SimPlayer ann = sim.join("Ann").op();
     sim.run(ann, "dungeon enter crypt");
     sim.platform.tickUntil(() -> !sim.events.isEmpty());
-    RunPlacement runPlacement = sim.events.getFirst().run().plot();
+    RunPlacement runPlacement = sim.events.getFirst().run().placement();
     assertThat(runPlacement.slot().number()).isZero();
     sim.walkToMarker(ann, "middle");
     Stream.of(ann, runPlacement, sim.mobs().getFirst())

@@ -5,7 +5,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.sojourn.common.sim.SimMob;
 import dev.sojourn.common.sim.SimPlayer;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.formats.document.Bind.Range;
 import dev.sojourn.formats.document.InputException;
+import dev.sojourn.gameplay.action.ActionContext;
+import dev.sojourn.gameplay.action.ActionRecipients;
+import dev.sojourn.gameplay.action.ScriptAction;
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.RewardDefinition;
+import dev.sojourn.gameplay.sim.SimGameServer;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +43,33 @@ class ScriptActionTest {
         .map(one -> one.body().level("minecraft:speed"))
         .containsExactly(2, 0);
     assertThat(List.of(ann, bob)).map(sim::coins).containsExactly(7L, 0L);
+  }
+
+  @Name("tip")
+  record TipAction(@Default("player") ActionRecipients to, @Range(min = 1) int coins)
+      implements ScriptAction {
+    @Override
+    public void run(ActionContext context) {
+      context.pay(to, new RewardDefinition(new Reward(List.of(), coins), List.of()));
+    }
+  }
+
+  @Test
+  void oneRecordIsAWholeAction() {
+    String dungeon =
+        "{structure: {start_pool: 'test:workshop'}, scripts: [{id: lever, trigger: interact, actions: [%s]}]}";
+    DungeonTestServer sim =
+        new DungeonTestServer(
+            new SimGameServer(),
+            TestDungeons.withAction(TipAction.class, dungeon.formatted("{type: tip, coins: 3}")));
+    SimPlayer ann = sim.enter("Ann");
+    use(sim, ann, "lever");
+
+    assertThat(sim.coins(ann)).isEqualTo(3);
+    assertThatThrownBy(() ->
+            TestDungeons.withAction(
+                TipAction.class, dungeon.formatted("{type: tipp}, {type: tip, coins: 0}")))
+        .hasMessageContainingAll("Did you mean \"tip\"?", "actions[1].coins: 0 is out of range");
   }
 
   @Test
@@ -221,7 +257,7 @@ class ScriptActionTest {
 
     assertThat(sim.mobs())
         .map(SimMob::spec)
-        .allMatch(spec -> spec.vigour() == 3)
+        .allMatch(spec -> spec.healthMultiplier() == 3)
         .filteredOn(spec -> spec.type().equals("minecraft:zombie"))
         .hasSize(4);
     assertThat(sim.mobs()).hasSize(5);

@@ -46,8 +46,8 @@ class StoredRunRecoveryTest {
     DungeonRun older =
         DungeonRun.create(
                 new UUID(0, 1),
-                run.booking(),
-                run.plot(),
+                run.origin(),
+                run.placement(),
                 RunTimeline.starting(0, Optional.empty()))
             .with(ann.id(), RunMember.NEW)
             .with(bob, RunMember.NEW)
@@ -68,8 +68,8 @@ class StoredRunRecoveryTest {
     DungeonRun older =
         DungeonRun.create(
                 new UUID(0, 1),
-                run.booking(),
-                run.plot(),
+                run.origin(),
+                run.placement(),
                 RunTimeline.starting(0, Optional.empty()))
             .with(SimPlatform.idOf("Bob"), RunMember.NEW);
     putRecord(
@@ -143,14 +143,15 @@ class StoredRunRecoveryTest {
                     sim.platform.scheduler()))
             .slots();
     RunOrigin runOrigin =
-        new RunOrigin("test:any", run.booking().entrance(), AdmissionMode.PARTY, ann.id());
+        new RunOrigin("test:any", run.origin().entrance(), AdmissionMode.PARTY, ann.id());
     Random random = new Random(1);
     List<DungeonSlotAllocator.Lease> live = new ArrayList<>();
     for (int step = 0; step < 300; step++) {
       DungeonSlotAllocator.Lease lease =
           slots.lease(runOrigin, new SlotGrid(320 + random.nextInt(2000), 96), step).orElseThrow();
       Stream.concat(
-              Stream.of(run.plot().slot()), live.stream().map(DungeonSlotAllocator.Lease::slot))
+              Stream.of(run.placement().slot()),
+              live.stream().map(DungeonSlotAllocator.Lease::slot))
           .forEach(other -> assertThat(ground(other).intersects(ground(lease.slot()))).isFalse());
       live.add(lease);
       if (random.nextInt(3) == 0) {

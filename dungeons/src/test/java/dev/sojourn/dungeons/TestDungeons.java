@@ -2,9 +2,11 @@ package dev.sojourn.dungeons;
 
 import dev.sojourn.api.dungeon.Powerup;
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.action.DungeonAction;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
 import dev.sojourn.dungeons.definition.DungeonReadContext;
+import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.dungeons.layout.LayoutResult;
@@ -16,6 +18,7 @@ import dev.sojourn.formats.document.ValueWithWarnings;
 import dev.sojourn.formats.jigsaw.JigsawContent;
 import dev.sojourn.formats.jigsaw.JigsawPlanner;
 import dev.sojourn.formats.jigsaw.PlanningLimits;
+import dev.sojourn.gameplay.action.ScriptAction;
 import dev.sojourn.gameplay.loot.ItemCatalog;
 import dev.sojourn.gameplay.loot.LootTableRegistry;
 import dev.sojourn.gameplay.mob.KnownMobs;
@@ -24,6 +27,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -111,16 +115,29 @@ final class TestDungeons {
 
   private static ValueWithWarnings<DungeonContent> read(
       DatapackStack packs, JigsawContent rooms, Powerup... added) {
-    DungeonReadContext context =
-        new DungeonReadContext(
-            rooms,
-            new PowerupRegistry(List.of(added)),
-            KnownMobs.of(Set.of("minecraft:zombie", "minecraft:husk")),
-            ItemCatalog.of(Set.of("minecraft:diamond")),
-            Set.of("minecraft:speed"),
-            new LootTableRegistry(packs, ItemCatalog.of(Set.of("minecraft:diamond"))),
-            key -> key.startsWith("dungeon."));
-    return DungeonContent.read(packs, context);
+    return DungeonContent.read(packs, context(packs, rooms, added));
+  }
+
+  /** Reads a dungeon whose scripts may hold one more type of action. */
+  static DungeonContent withAction(Class<? extends ScriptAction> action, String yaml) {
+    DatapackStack packs = DatapackStack.of(ROOMS, packOf(json(yaml)));
+    DungeonReadContext context = context(packs, CONTENT);
+    List<Class<? extends ScriptAction>> types = new ArrayList<>(DungeonAction.ALL_TYPES);
+    types.add(action);
+    return new DungeonContent(
+        DungeonRegistry.read(packs, context, types).value(), context.powerups());
+  }
+
+  private static DungeonReadContext context(
+      DatapackStack packs, JigsawContent rooms, Powerup... added) {
+    return new DungeonReadContext(
+        rooms,
+        new PowerupRegistry(List.of(added)),
+        KnownMobs.of(Set.of("minecraft:zombie", "minecraft:husk")),
+        ItemCatalog.of(Set.of("minecraft:diamond")),
+        Set.of("minecraft:speed"),
+        new LootTableRegistry(packs, ItemCatalog.of(Set.of("minecraft:diamond"))),
+        key -> key.startsWith("dungeon."));
   }
 
   /** The same dungeon, with another limit on the steps of its planning. */
@@ -141,6 +158,7 @@ final class TestDungeons {
             dungeon.abandonAfter(),
             new DungeonLayoutConfig(
                 planner, spec.structure(), spec.grid(), spec.entryOffset(), spec.requiredPieces()),
+            dungeon.scaling(),
             dungeon.scripts(),
             dungeon.powerups(),
             dungeon.entryRules(),

@@ -178,7 +178,7 @@ class SiteServicePropertyTest {
           database.recordsOfKind("reward").keySet().stream().map(RecordKey::id).toList();
       assertThat(checkpoints.values())
           .map(SiteCheckpoint.KIND.decode())
-          .noneMatch(open -> paid.contains(open.charter().rewardKey("main")));
+          .noneMatch(open -> paid.contains(open.setup().rewardKey("main")));
       assertThat(database.setAside()).isEmpty();
     }
 

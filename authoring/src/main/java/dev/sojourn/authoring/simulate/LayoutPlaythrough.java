@@ -1,9 +1,9 @@
 package dev.sojourn.authoring.simulate;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.action.TeleportAction;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonScript;
-import dev.sojourn.dungeons.definition.ScriptAction;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.script.InteractiveBlock;
@@ -23,7 +23,7 @@ final class LayoutPlaythrough {
   /** The tasks that end in a teleport. They are done last. */
   private final PlaythroughTaskQueue teleportTasks;
 
-  private final PlaythroughActionExecutor actions;
+  private final SimulatedRun run;
   private boolean started;
 
   LayoutPlaythrough(
@@ -38,33 +38,28 @@ final class LayoutPlaythrough {
     this.reachabilitySearch = new ReachabilitySearch(layoutCollisionMap, layout.arrival().feet());
     this.tasks = new PlaythroughTaskQueue(reachabilitySearch);
     this.teleportTasks = new PlaythroughTaskQueue(reachabilitySearch);
-    this.actions =
-        new PlaythroughActionExecutor(
-            dungeon, layout, layoutCollisionMap, rule, reachabilitySearch, tasks);
+    this.run =
+        new SimulatedRun(dungeon, layout, layoutCollisionMap, rule, reachabilitySearch, tasks);
   }
 
   /** Plays the layout and returns what is wrong with it. Call it only once. */
   List<String> faults() {
     BlockPos arrival = layout.arrival().feet();
     if (!reachabilitySearch.hasFooting()
-        || actions.shutGates().anyMatch(g -> g.cells().contains(arrival.below()))) {
+        || run.shutGates().anyMatch(g -> g.cells().contains(arrival.below()))) {
       return List.of("The entry at " + arrival + " is not safe: it has no lasting floor.");
     }
     UnreachedMarkers unreachedMarkers = new UnreachedMarkers(layout, layoutCollisionMap, rule);
-    dungeon
-        .scripts()
-        .values()
-        .forEach(script -> actions.whenUnlocked(script, () -> schedule(script)));
+    dungeon.scripts().values().forEach(script -> run.whenUnlocked(script, () -> schedule(script)));
     started = true;
     do {
       unreachedMarkers.update(reachabilitySearch);
     } while (tasks.runNext() || teleportTasks.runNext());
 
     List<String> faults = new ArrayList<>(unreachedMarkers.faults().toList());
-    faults.addAll(actions.faults());
+    faults.addAll(run.faults());
     if (!faults.isEmpty()) {
-      actions
-          .shutGates()
+      run.shutGates()
           .forEach(gate ->
               faults.add("No script opens " + UnreachedMarkers.describe(gate.marker()) + "."));
     }
@@ -75,14 +70,14 @@ final class LayoutPlaythrough {
   private void schedule(DungeonScript script) {
     BlockPos arrival = layout.arrival().feet();
     switch (script.trigger()) {
-      case ScriptTrigger.RunStarted() -> actions.play(script, arrival);
+      case ScriptTrigger.RunStarted() -> run.play(script, arrival);
       case ScriptTrigger.PlayerEntered() -> {
         // A script that was locked at the start has missed the only player's arrival.
         if (!started) {
-          actions.play(script, arrival);
+          run.play(script, arrival);
         }
       }
-      case ScriptTrigger.Tick() -> actions.play(script, arrival);
+      case ScriptTrigger.Tick() -> run.play(script, arrival);
       case ScriptTrigger.AreaEntered() ->
           layout.triggerMarkers().stream()
               .filter(marker -> marker.options().script().equals(script.id()))
@@ -103,7 +98,7 @@ final class LayoutPlaythrough {
   }
 
   private void addTask(WalkGoal goal, DungeonScript script, BlockPos firedAt) {
-    boolean teleports = script.actions().stream().anyMatch(ScriptAction.Teleport.class::isInstance);
-    (teleports ? teleportTasks : tasks).add(goal, () -> actions.play(script, firedAt));
+    boolean teleports = script.actions().stream().anyMatch(TeleportAction.class::isInstance);
+    (teleports ? teleportTasks : tasks).add(goal, () -> run.play(script, firedAt));
   }
 }

@@ -50,7 +50,7 @@ final class PlaythroughScriptRunner {
    */
   void raise(String signal, DungeonScript from, BlockPos firedAt) {
     boolean atWill =
-        !(from.replay() instanceof ScriptReplayMode.OncePerRun)
+        from.replayMode() != ScriptReplayMode.ONCE_PER_SESSION
             && REPEATABLE_TRIGGERS.contains(from.trigger());
     int times = signals.merge(signal, atWill ? ScriptTrigger.Signalled.MAX_TIMES : 1, Integer::sum);
     dungeon.scripts().values().stream()
@@ -61,7 +61,7 @@ final class PlaythroughScriptRunner {
 
   /** A replayable script runs once from each place, since running it again would change nothing. */
   void play(DungeonScript script, BlockPos firedAt) {
-    boolean once = script.replay() instanceof ScriptReplayMode.OncePerRun;
+    boolean once = script.replayMode() == ScriptReplayMode.ONCE_PER_SESSION;
     if (isUnlocked(script)
         && fired.add(new Firing(script.id(), once ? Optional.empty() : Optional.of(firedAt)))) {
       played.add(script.id());

@@ -1,6 +1,7 @@
 package dev.sojourn.authoring.studio;
 
 import dev.sojourn.dungeons.definition.GateMarkerOptions;
+import dev.sojourn.dungeons.definition.MarkerOptions;
 import dev.sojourn.dungeons.definition.TriggerMarkerOptions;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
@@ -40,7 +41,8 @@ final class MarkTextReader {
   static List<ConfigProblem> check(MarkerText text) {
     return switch (text.kind()) {
       case TriggerMarkerOptions.KIND -> trigger(text).warnings();
-      case GateMarkerOptions.KIND -> GateMarkerOptions.read(text.options()).warnings();
+      case GateMarkerOptions.KIND ->
+          MarkerOptions.read(GateMarkerOptions.class, text.options()).warnings();
       case CONNECTOR -> connector(text, BlockPos.ORIGIN, BlockState.AIR).warnings();
       default -> List.of();
     };
@@ -49,7 +51,7 @@ final class MarkTextReader {
   /** Any script id is accepted, since the dungeon may not have been written yet. */
   static ValueWithWarnings<TriggerMarkerOptions> trigger(MarkerText text) {
     Set<String> named = Stream.ofNullable(text.options().get("script")).collect(Collectors.toSet());
-    return TriggerMarkerOptions.read(text.options(), named);
+    return MarkerOptions.read(TriggerMarkerOptions.class, text.options(), named);
   }
 
   static ValueWithWarnings<JigsawConnector> connector(

@@ -22,7 +22,7 @@ public final class DungeonEventPublisher {
 
   private void republish(RunEvent event) {
     UUID id = event.run().id();
-    String dungeon = event.run().booking().dungeon();
+    String dungeon = event.run().origin().dungeon();
     switch (event) {
       case RunEvent.SessionStarted unused ->
           events.publish(new DungeonEvent.SessionStarted(id, dungeon));

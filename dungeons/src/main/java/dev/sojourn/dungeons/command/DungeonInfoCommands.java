@@ -100,10 +100,10 @@ public final class DungeonInfoCommands {
     String state = run.inProgress() ? "active" : run.active() ? "extracting" : "ended";
     return Message.of("dungeon.sessions.line")
         .with("id", run.id().toString())
-        .with("dungeon", run.booking().dungeon())
+        .with("dungeon", run.origin().dungeon())
         .with("state", Message.of("dungeon.sessions." + state))
-        .with("slot", run.plot().slot().number())
-        .with("seed", run.plot().seed())
+        .with("slot", run.placement().slot().number())
+        .with("seed", run.placement().seed())
         .with("members", names(run));
   }
 
@@ -112,7 +112,7 @@ public final class DungeonInfoCommands {
     List<Message> lines = new ArrayList<>();
     lines.add(
         Message.of("dungeon.status.heading")
-            .with("dungeon", registry.title(session.booking().dungeon()))
+            .with("dungeon", registry.title(session.origin().dungeon()))
             .with("id", session.id().toString()));
     lines.add(Message.of("dungeon.status.members").with("members", names(session)));
     runs.of(session)
@@ -142,7 +142,7 @@ public final class DungeonInfoCommands {
     return Message.of("dungeon.status.wave")
         .with("wave", fight.wave() + 1)
         .with("waves", fight.waves().size())
-        .with("mobs", fight.owed().size());
+        .with("mobs", fight.remaining().size());
   }
 
   /** The members' names. An offline member is shown by id. */

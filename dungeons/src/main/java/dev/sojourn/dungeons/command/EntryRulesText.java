@@ -22,8 +22,8 @@ final class EntryRulesText {
     if (required.maxPlayers() < EntryRequirements.NONE.maxPlayers()) {
       parts.add(term("most").with("players", required.maxPlayers()));
     }
-    if (required.cost() > 0) {
-      parts.add(term("coins").with("cost", required.cost()));
+    if (required.cost().coins() > 0) {
+      parts.add(term("coins").with("cost", required.cost().coins()));
     }
     if (required.cooldown().isPositive()) {
       parts.add(term("cooldown").with("time", required.cooldown()));

@@ -1,6 +1,7 @@
 package dev.sojourn.dungeons.definition;
 
 import dev.sojourn.dungeons.powerup.PowerupPool;
+import dev.sojourn.gameplay.encounter.WaveScaling;
 import dev.sojourn.platform.Message;
 import java.time.Duration;
 import java.util.Collections;
@@ -26,6 +27,7 @@ public record DungeonDefinition(
     Optional<Integer> timeLimit,
     Duration abandonAfter,
     DungeonLayoutConfig layout,
+    WaveScaling scaling,
     SequencedMap<String, DungeonScript> scripts,
     PowerupPool powerups,
     DungeonEntryRules entryRules,

@@ -5,12 +5,13 @@ import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.ConfigValue;
 import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
 import dev.sojourn.gameplay.loot.ItemCatalog;
 import dev.sojourn.gameplay.loot.LootTableRegistry;
 import dev.sojourn.gameplay.mob.KnownMobs;
-import dev.sojourn.gameplay.mob.MobSpecReader;
-import dev.sojourn.platform.Message;
+import dev.sojourn.platform.Permission;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -34,8 +35,21 @@ public record DungeonReadContext(
    */
   private static final String SOURCE_MOD = "isekaiexpansion:";
 
+  /** The binder for what is the same in every dungeon's file. */
+  RecordBinder binder() {
+    return DefinitionBinder.of(mobs, items, loot, messages)
+        .with(JigsawContent.class, content)
+        .withIds(DefinitionBinder.EFFECT, effects)
+        .withIds(DungeonLookups.POOL, content.pools().keySet())
+        .withReader(DungeonLookups.STRUCTURE, node -> node.oneOf(content.structures()))
+        .withReader(DungeonLookups.POWERUP, node -> builtIn(node, powerups.ids()))
+        .withReader(
+            DungeonLookups.DIMENSION, node -> builtIn(node, Set.of("sojourn:dungeon_instance")))
+        .withReader(DungeonLookups.PERMISSION, node -> node.string().map(Permission::operators));
+  }
+
   /** Reads one of these built-in ids, written in Sojourn's namespace or the source mod's. */
-  static ConfigValue<String> builtIn(ConfigNode node, Set<String> ids) {
+  private static ConfigValue<String> builtIn(ConfigNode node, Set<String> ids) {
     return node.id("sojourn")
         .map(id -> id.startsWith(SOURCE_MOD) ? "sojourn:" + NamespacedIds.path(id) : id)
         .map(id ->
@@ -43,22 +57,5 @@ public record DungeonReadContext(
                 .orElseThrow(() ->
                     new IllegalArgumentException(
                         NameMatcher.quote(id) + " is not known." + NameMatcher.hint(id, ids))));
-  }
-
-  MobSpecReader mobSpecReader() {
-    return new MobSpecReader(mobs, items, loot);
-  }
-
-  /** Reads a message key. A key that no language file has is only a warning, and is shown as is. */
-  ConfigValue<Message> message(ConfigNode node) {
-    ConfigValue<String> key = node.string();
-    key.optional()
-        .filter(messages.negate())
-        .ifPresent(missing ->
-            node.warn(
-                "No language file has "
-                    + NameMatcher.quote(missing)
-                    + ", so players see the key."));
-    return key.map(Message::of);
   }
 }

@@ -2,7 +2,10 @@ package dev.sojourn.dungeons.definition;
 
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.gameplay.action.ScriptAction;
 import dev.sojourn.platform.Message;
 import java.util.HashSet;
 import java.util.List;
@@ -26,9 +29,12 @@ public final class DungeonRegistry {
    * @throws InputException with the problems of all the files, if any is an error
    */
   public static ValueWithWarnings<List<DungeonDefinition>> read(
-      DatapackStack packs, DungeonReadContext context) {
+      DatapackStack packs,
+      DungeonReadContext context,
+      List<Class<? extends ScriptAction>> actions) {
+    RecordBinder binder = context.binder().withCases(ScriptAction.class, actions);
     ValueWithWarnings<List<DungeonDefinition>> first =
-        read(packs, context, node -> node.string().required());
+        read(packs, context, binder, ConfigNode::string);
     List<String> ids = first.value().stream().map(DungeonDefinition::id).toList();
     // The ids are known only after the first pass. If a reference matches none exactly, read again
     // to resolve or report it.
@@ -36,11 +42,12 @@ public final class DungeonRegistry {
         first.value().stream()
                 .allMatch(d -> ids.containsAll(d.entryRules().requirements().cleared()))
             ? first
-            : read(packs, context, node -> node.oneOf(ids).required());
+            : read(packs, context, binder, node -> node.oneOf(ids));
     Set<String> open = enterableIds(resolved.value());
     return open.containsAll(ids)
         ? resolved
-        : read(packs, context, node -> warnUnless(open, node.oneOf(ids).required(), node));
+        : read(
+            packs, context, binder, node -> node.oneOf(ids).map(id -> warnUnless(open, id, node)));
   }
 
   /** Only a warning, since an operator may enter in spite of the requirements. */
@@ -66,9 +73,14 @@ public final class DungeonRegistry {
   }
 
   private static ValueWithWarnings<List<DungeonDefinition>> read(
-      DatapackStack packs, DungeonReadContext context, Function<ConfigNode, String> otherDungeon) {
+      DatapackStack packs,
+      DungeonReadContext context,
+      RecordBinder binder,
+      Function<ConfigNode, ConfigValue<?>> otherDungeon) {
+    DungeonFileLoader loader =
+        new DungeonFileLoader(context, binder.withReader(DungeonLookups.DUNGEON, otherDungeon));
     ValueWithWarnings<? extends Map<String, DungeonDefinition>> read =
-        packs.readAll(new DungeonDefinitionReader(context, otherDungeon)::read, "dungeons");
+        packs.readAll(loader::load, "dungeons");
     return new ValueWithWarnings<>(List.copyOf(read.value().values()), read.warnings());
   }
 

@@ -1,30 +1,49 @@
 package dev.sojourn.dungeons.definition;
 
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.DurationRange;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Checked;
+import dev.sojourn.gameplay.reward.Cost;
 import dev.sojourn.platform.Permission;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The conditions that players must meet to enter a dungeon.
- *
- * @param minPlayers how many it takes to start a run
- * @param maxPlayers how many a run holds
- * @param cost in coins, for each player
- * @param cooldown from one entry of a player to their next
- * @param cleared the dungeons that each has to have completed
- */
+/** The conditions that players must meet to enter a dungeon. */
 public record EntryRequirements(
-    int minPlayers,
-    int maxPlayers,
-    Optional<Permission> permission,
-    long cost,
-    Duration cooldown,
-    List<String> cleared) {
-  public static final EntryRequirements NONE =
-      new EntryRequirements(1, Integer.MAX_VALUE, Optional.empty(), 0, Duration.ZERO, List.of());
+    @Doc("How many it takes to start a run.") @Clamp(min = 1, max = 100) @Default("1")
+        int minPlayers,
+    @Doc("How many a run holds.") @Name("max_players") @Clamp(min = 1, max = 100)
+        Optional<Integer> playerLimit,
+    @Doc("A permission node.") @Lookup(DungeonLookups.PERMISSION) Optional<Permission> permission,
+    @Doc("In coins, for each player.") Cost cost,
+    @Doc("From one entry of a player to their next.") @DurationRange @Default("0s")
+        Duration cooldown,
+    @Doc("Dungeons that each must have completed.") @Lookup(DungeonLookups.DUNGEON)
+        List<String> cleared)
+    implements Checked {
 
-  public EntryRequirements {
-    cleared = List.copyOf(cleared);
+  public static final EntryRequirements NONE =
+      new EntryRequirements(
+          1, Optional.empty(), Optional.empty(), Cost.FREE, Duration.ZERO, List.of());
+
+  public int maxPlayers() {
+    return playerLimit.orElse(Integer.MAX_VALUE);
+  }
+
+  @Override
+  public void check(ConfigNode section, RecordBinder binder) {
+    if (maxPlayers() < minPlayers) {
+      section.get("max_players").error(maxPlayers() + " must not be less than min_players.");
+    }
+    if (!cost.items().isEmpty()) {
+      section.get("cost").get("items").error("Entering a dungeon can cost only coins.");
+    }
   }
 }

@@ -1,7 +1,8 @@
 package dev.sojourn.dungeons.definition;
 
-import dev.sojourn.formats.document.ValueWithWarnings;
-import java.util.Map;
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.NamespacedId;
 
 /**
  * The options of a {@code gate} marker.
@@ -10,21 +11,9 @@ import java.util.Map;
  * @param step ticks between the starts of two cells
  * @param animation ticks for which a cell stays solid after its start
  */
-public record GateMarkerOptions(String block, int step, int animation) {
+public record GateMarkerOptions(
+    @NamespacedId @Default("iron_bars") String block,
+    @Clamp(min = 1, max = 40) @Default("3") int step,
+    @Clamp(min = 2, max = 60) @Default("10") int animation) {
   public static final String KIND = "gate";
-
-  /**
-   * Reads and validates the options.
-   *
-   * @throws InputException with every mistake
-   */
-  public static ValueWithWarnings<GateMarkerOptions> read(Map<String, String> options) {
-    return MarkerOptionsReader.read(
-        options,
-        node ->
-            new GateMarkerOptions(
-                node.get("block").id().or("minecraft:iron_bars"),
-                node.get("step").clampedInteger(1, 40).or(3),
-                node.get("animation").clampedInteger(2, 60).or(10)));
-  }
 }

@@ -1,8 +1,10 @@
 package dev.sojourn.dungeons.definition;
 
-import dev.sojourn.formats.document.ValueWithWarnings;
-import java.util.Map;
-import java.util.Set;
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.gameplay.action.ScriptNames;
 
 /**
  * The options of a {@code trigger} marker.
@@ -10,7 +12,11 @@ import java.util.Set;
  * @param interval ticks between two scans of its sphere
  */
 public record TriggerMarkerOptions(
-    String script, double radius, FireMode fireMode, int interval, boolean lineOfSight) {
+    @Lookup(ScriptNames.SCRIPT) String script,
+    @Clamp(min = 0.5, max = 64) @Default("2") double radius,
+    @Name("mode") @Default("on_enter") FireMode fireMode,
+    @Clamp(min = 1, max = 100) @Default("10") int interval,
+    boolean lineOfSight) {
   public static final String KIND = "trigger";
 
   /**
@@ -19,23 +25,5 @@ public record TriggerMarkerOptions(
   public enum FireMode {
     ON_ENTER,
     WHILE_PRESENT
-  }
-
-  /**
-   * Reads and validates the options, given the ids of the dungeon's scripts.
-   *
-   * @throws InputException with every mistake
-   */
-  public static ValueWithWarnings<TriggerMarkerOptions> read(
-      Map<String, String> options, Set<String> scripts) {
-    return MarkerOptionsReader.read(
-        options,
-        node ->
-            new TriggerMarkerOptions(
-                node.get("script").oneOf(scripts).required(),
-                node.get("radius").clampedDecimal(0.5, 64).or(2.0),
-                node.get("mode").oneOf(FireMode.class).or(FireMode.ON_ENTER),
-                node.get("interval").clampedInteger(1, 100).or(10),
-                node.get("line_of_sight").bool().or(false)));
   }
 }

@@ -62,7 +62,7 @@ public final class RunBoundaryEnforcer {
     RunExitReason exit = session.active() ? RunExitReason.REMOVED : RunExitReason.ENDED;
     if (!worlds.isInstanceWorld(at.world())) {
       runExitService.removeMember(player, exit);
-    } else if (!session.active() || !session.plot().slot().contains(at.block())) {
+    } else if (!session.active() || !session.placement().slot().contains(at.block())) {
       runExitService.sendOut(player, exit);
     } else if (runs.of(session).filter(run -> hasFallenFrom(run, at)).isPresent()) {
       player.protect(FALL_GRACE);

@@ -69,7 +69,7 @@ public final class RunExitService {
           .of(player.id())
           .ifPresent(s ->
               startTeleport(
-                  player, new PendingExit(s.booking().entrance().location(), exit, 0, NEVER)));
+                  player, new PendingExit(s.origin().entrance().location(), exit, 0, NEVER)));
     }
   }
 

@@ -68,17 +68,20 @@ public final class EntryRequirementChecker {
     if (required.cooldown().isPositive() && wait.isPresent()) {
       return Optional.of(EntryRefusal.TOO_SOON.message().with("time", wait.get()));
     }
-    long balance = economy.knownBalance(player).orElse(required.cost());
-    return balance < required.cost()
+    long balance = economy.knownBalance(player).orElse(required.cost().coins());
+    return balance < required.cost().coins()
         ? Optional.of(
-            EntryRefusal.TOO_POOR.message().with("cost", required.cost()).with("balance", balance))
+            EntryRefusal.TOO_POOR
+                .message()
+                .with("cost", required.cost().coins())
+                .with("balance", balance))
         : Optional.empty();
   }
 
   /** Secures the fee of a player who meets the requirements. The economy may still refuse. */
   void secureFee(EntryAttempt entry, Consumer<Economy.ChargeResult> then) {
     String purpose = "entering " + entry.runOrigin().dungeon();
-    economy.charge(entry.player(), entry.requirements().cost(), purpose, then);
+    economy.charge(entry.player(), entry.requirements().cost().coins(), purpose, then);
   }
 
   void charge(
@@ -87,10 +90,10 @@ public final class EntryRequirementChecker {
       String dungeon,
       EntryRequirements required,
       PendingPayment pendingPayment) {
-    if (required.cost() > 0) {
+    if (required.cost().coins() > 0) {
       pendingPayment.settle(commit.onTakeover(TakeoverPolicy.STOP));
-      commit.then(
-          () -> player.tell(Message.of("dungeon.terms.paid").with("cost", required.cost())));
+      commit.then(() ->
+          player.tell(Message.of("dungeon.terms.paid").with("cost", required.cost().coins())));
     }
     if (required.cooldown().isPositive()) {
       cooldowns.start(

@@ -34,7 +34,7 @@ public final class ReadyCheckStarter {
       return;
     }
     Duration time = dungeon.entryRules().readyCheck();
-    long cost = dungeon.entryRules().requirements().cost();
+    long cost = dungeon.entryRules().requirements().cost().coins();
     asker.tell(
         Message.of("dungeon.ready.waiting")
             .with("players", asked.stream().map(Player::name).toList())

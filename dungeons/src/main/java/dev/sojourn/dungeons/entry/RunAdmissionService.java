@@ -95,7 +95,7 @@ public final class RunAdmissionService {
           run.dungeon().id(),
           entry.requirements(),
           pendingPayment);
-      long cost = entry.requirements().cost();
+      long cost = entry.requirements().cost().coins();
       if (cost > 0) {
         runTransaction.updatePayments(payments -> payments.withFee(player.id(), cost));
       }

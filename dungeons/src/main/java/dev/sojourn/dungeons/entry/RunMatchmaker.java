@@ -166,13 +166,13 @@ public final class RunMatchmaker {
 
   private List<DungeonRun> live(MatchmakingKey matchmakingKey, DungeonDefinition dungeon) {
     return active(dungeon)
-        .filter(run -> MatchmakingKey.of(run.booking(), dungeon).equals(matchmakingKey))
+        .filter(run -> MatchmakingKey.of(run.origin(), dungeon).equals(matchmakingKey))
         .toList();
   }
 
   private Stream<DungeonRun> active(DungeonDefinition dungeon) {
     return runRepository.all().stream()
-        .filter(run -> run.active() && run.booking().dungeon().equals(dungeon.id()));
+        .filter(run -> run.active() && run.origin().dungeon().equals(dungeon.id()));
   }
 
   private Match tryFit(EntryAttempt entry, DungeonRun session, int places) {

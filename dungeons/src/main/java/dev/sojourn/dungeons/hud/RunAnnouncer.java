@@ -27,7 +27,7 @@ public final class RunAnnouncer {
 
   public void announce(RunEvent event) {
     DungeonRun run = event.run();
-    Message title = registry.title(run.booking().dungeon());
+    Message title = registry.title(run.origin().dungeon());
     List<Player> members = runMemberLookup.online(run);
     switch (event) {
       case RunEvent.SessionStarted unused -> {}

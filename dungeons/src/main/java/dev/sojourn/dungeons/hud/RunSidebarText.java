@@ -58,7 +58,7 @@ public final class RunSidebarText {
     return line("wave")
         .with("wave", fight.wave() + 1)
         .with("waves", fight.waves().size())
-        .with("mobs", fight.owed().size());
+        .with("mobs", fight.remaining().size());
   }
 
   private List<Message> party(DungeonRun run) {

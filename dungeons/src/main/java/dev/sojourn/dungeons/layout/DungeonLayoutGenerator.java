@@ -4,6 +4,7 @@ import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
 import dev.sojourn.dungeons.definition.GateMarkerOptions;
+import dev.sojourn.dungeons.definition.MarkerOptions;
 import dev.sojourn.dungeons.definition.SlotGrid;
 import dev.sojourn.dungeons.definition.TriggerMarkerOptions;
 import dev.sojourn.formats.block.BlockBox;
@@ -112,7 +113,10 @@ public final class DungeonLayoutGenerator {
     List<DungeonGate> gates =
         markers(blocks, GateMarkerOptions.KIND)
             .map(marker ->
-                DungeonGate.trace(marker, GateMarkerOptions.read(marker.options()).value(), blocks))
+                DungeonGate.trace(
+                    marker,
+                    MarkerOptions.read(GateMarkerOptions.class, marker.options()).value(),
+                    blocks))
             .toList();
     for (DungeonGate gate : gates) {
       if (gate.cells().isEmpty() || gate.cells().size() > DungeonGate.MAX_CELLS) {
@@ -129,7 +133,9 @@ public final class DungeonLayoutGenerator {
     List<TriggerMarker> triggerMarkers =
         markers(blocks, TriggerMarkerOptions.KIND)
             .map(m ->
-                new TriggerMarker(m.pos(), TriggerMarkerOptions.read(m.options(), scripts).value()))
+                new TriggerMarker(
+                    m.pos(),
+                    MarkerOptions.read(TriggerMarkerOptions.class, m.options(), scripts).value()))
             .toList();
     return new LayoutResult.Generated(
         new DungeonLayout(

@@ -48,6 +48,6 @@ public final class RunMemberLookup {
   }
 
   private boolean isInside(DungeonRun run, Location at) {
-    return worlds.isInstanceWorld(at.world()) && run.plot().slot().contains(at.block());
+    return worlds.isInstanceWorld(at.world()) && run.placement().slot().contains(at.block());
   }
 }

@@ -74,7 +74,7 @@ public final class RunVictoryRecorder {
     Message message =
         run.ranked()
             ? times
-                .submit(runTransaction.commit(), run.booking().dungeon(), time)
+                .submit(runTransaction.commit(), run.origin().dungeon(), time)
                 .map(place -> Message.of("dungeon.top.placed").with("place", place))
                 .orElse(Message.of("dungeon.top.unplaced"))
             : Message.of("dungeon.top.unranked");

@@ -10,7 +10,6 @@ import dev.sojourn.dungeons.state.ActiveHazard;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.gameplay.encounter.MobLootDrop;
 import dev.sojourn.gameplay.loot.DatapackLootTable;
-import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.gameplay.reward.RewardDefinition;
 import dev.sojourn.platform.EventBus;
 import java.util.List;
@@ -44,11 +43,7 @@ public final class HazardOutcomeHandler {
     for (MobLootDrop drop : drops) {
       DatapackLootTable table = run.dungeon().rewards().lootTables().get(drop.lootTable());
       if (table != null) {
-        runRewardPayer.pay(
-            runTransaction,
-            drop.player(),
-            drop.cause(),
-            new RewardDefinition(Reward.NOTHING, List.of(table)));
+        runRewardPayer.pay(runTransaction, drop.player(), drop.cause(), RewardDefinition.of(table));
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.sojourn.dungeons.script;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonRewardConfig;
 import dev.sojourn.dungeons.definition.InteractMarkerOptions;
+import dev.sojourn.dungeons.definition.MarkerOptions;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
@@ -34,7 +35,8 @@ public record InteractiveBlock(LayoutMarker marker, BlockPos pos, boolean missin
 
   /** The id of the script that an interact marker fires. */
   public String script(DungeonDefinition dungeon) {
-    return InteractMarkerOptions.read(marker.options(), dungeon.scripts().keySet())
+    return MarkerOptions.read(
+            InteractMarkerOptions.class, marker.options(), dungeon.scripts().keySet())
         .value()
         .script();
   }

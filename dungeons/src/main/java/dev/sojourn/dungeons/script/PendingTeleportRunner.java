@@ -43,7 +43,7 @@ public final class PendingTeleportRunner implements RunProjection {
           .filter(unused -> moving.add(player))
           .ifPresent(to -> move(player, to));
     }
-    points.summons().keySet().stream()
+    points.pendingTeleports().keySet().stream()
         .filter(id -> session.member(id).isEmpty())
         .forEach(gone ->
             runRepository.change(run.id(), runTransaction -> removePending(runTransaction, gone)));

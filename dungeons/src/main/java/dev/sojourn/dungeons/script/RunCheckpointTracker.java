@@ -1,7 +1,9 @@
 package dev.sojourn.dungeons.script;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.action.CheckpointAction;
 import dev.sojourn.dungeons.definition.CheckpointMarkerOptions;
+import dev.sojourn.dungeons.definition.MarkerOptions;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.RunProjection;
@@ -10,7 +12,6 @@ import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import java.util.List;
 
@@ -44,7 +45,10 @@ public final class RunCheckpointTracker implements RunProjection {
                 SafeFloorFinder.near(marker.pos(), run.layout(), rule)
                     .map(feet ->
                         new Checkpoint(
-                            feet, CheckpointMarkerOptions.read(marker.options()).value().radius()))
+                            feet,
+                            MarkerOptions.read(CheckpointMarkerOptions.class, marker.options())
+                                .value()
+                                .radius()))
                     .stream())
             .toList();
   }
@@ -56,22 +60,20 @@ public final class RunCheckpointTracker implements RunProjection {
       if (session.active()
           && !taken.contains(point.feet())
           && present.stream().anyMatch(point::isReachedBy)) {
-        runRepository.change(
-            run.id(), runTransaction -> activate(runTransaction, point.feet(), runMemberLookup));
+        runRepository.change(run.id(), runTransaction -> activate(runTransaction, point.feet()));
       }
     }
   }
 
   /** Sets the run's checkpoint and tells the members, unless it is the current one already. */
-  static void activate(
-      RunTransaction runTransaction, BlockPos feet, RunMemberLookup runMemberLookup) {
-    if (runTransaction.run().progress().waypoints().checkpoint().filter(feet::equals).isEmpty()) {
+  private void activate(RunTransaction runTransaction, BlockPos feet) {
+    if (!runTransaction.run().progress().waypoints().isCheckpoint(feet)) {
       runTransaction.updateProgress(
           progress -> progress.updateWaypoints(current -> current.withCheckpoint(feet)));
       List<Player> members = runMemberLookup.online(runTransaction.run());
       runTransaction
           .commit()
-          .then(() -> members.forEach(one -> one.tell(Message.of("dungeon.script.checkpoint"))));
+          .then(() -> members.forEach(one -> one.tell(CheckpointAction.REACHED)));
     }
   }
 }

@@ -1,12 +1,14 @@
 package dev.sojourn.dungeons.script;
 
+import dev.sojourn.dungeons.action.DungeonActionContext;
 import dev.sojourn.dungeons.definition.DungeonScript;
-import dev.sojourn.dungeons.definition.ScriptAction;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.dungeons.state.ScriptFiringHistory;
+import dev.sojourn.gameplay.action.ActionContext;
+import dev.sojourn.gameplay.action.ScriptAction;
 import dev.sojourn.platform.ExceptionGuard;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -18,10 +20,10 @@ import java.util.stream.Collectors;
 
 /** Runs scripts, so that their actions and their firing history are stored in one transaction. */
 public final class ScriptRunner {
-  private final ScriptActionExecutor actions;
+  private final ActionServices services;
 
-  public ScriptRunner(ScriptActionExecutor actions) {
-    this.actions = actions;
+  public ScriptRunner(ActionServices services) {
+    this.services = services;
   }
 
   /** Runs the scripts of a trigger that their replay modes allow now. */
@@ -99,21 +101,17 @@ public final class ScriptRunner {
         progress.withFiring(script.id(), new ScriptFiringHistory(count, runTransaction.now())));
     for (int index = 0; index < script.actions().size(); index++) {
       ScriptAction action = script.actions().get(index);
-      ActionContext actionContext =
-          new ActionContext(
-              runTransaction,
-              run,
-              triggerSource,
-              ActionContext.idOf(script.id(), count, index),
-              signals);
-      ExceptionGuard.run("The script " + script.id(), () -> actions.perform(action, actionContext));
+      String id = DungeonActionContext.idOf(script.id(), count, index);
+      ActionContext context =
+          new LiveActionContext(services, runTransaction, run, triggerSource, id, signals);
+      ExceptionGuard.run("The script " + script.id(), () -> action.run(context));
     }
   }
 
   private static boolean isDue(DungeonScript script, DungeonRun run, long now) {
     return run.progress()
         .firing(script.id())
-        .map(last -> script.replay().allowsAfter(now - last.lastAt()))
+        .map(last -> script.mayReplayAfter(now - last.lastAt()))
         .orElse(true);
   }
 }

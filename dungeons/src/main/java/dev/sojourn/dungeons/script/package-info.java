@@ -1,6 +1,6 @@
 /**
- * Running scripts: their triggers, firing history and actions. An action only changes the stored
- * run; mobs, gates and portals are projections of that. Runs on the tick thread.
+ * Running scripts in a live run: their triggers, their firing history and the context of their
+ * actions. Runs on the tick thread.
  */
 @NullMarked
 @ApiStatus.Internal

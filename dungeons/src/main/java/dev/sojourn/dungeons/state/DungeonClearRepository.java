@@ -24,7 +24,7 @@ public final class DungeonClearRepository {
   /** The player need not be online. */
   public void add(Commit commit, UUID player, DungeonRun completed) {
     playerDataService.send(
-        commit, player, KIND, completed.booking().dungeon(), new Clear(completed.id()));
+        commit, player, KIND, completed.origin().dungeon(), new Clear(completed.id()));
   }
 
   /** Holds the id of the run in which the player first completed the dungeon. */

@@ -2,6 +2,7 @@ package dev.sojourn.dungeons.state;
 
 import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
+import dev.sojourn.gameplay.encounter.EncounterUpgrades;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +18,8 @@ import java.util.UUID;
  */
 public record DungeonRun(
     UUID id,
-    RunOrigin booking,
-    RunPlacement plot,
+    RunOrigin origin,
+    RunPlacement placement,
     RunTimeline timeline,
     Map<UUID, RunMember> members,
     Map<UUID, Integer> deaths,
@@ -34,12 +35,17 @@ public record DungeonRun(
           JsonUpgrade.of(
               JsonUpgrade.add("payments", "{\"fees\": {}, \"chests\": {}, \"winners\": null}"),
               JsonUpgrade.add("ranked", "true"),
-              JsonUpgrade.add("plot.contents", "null")));
+              JsonUpgrade.add("plot.contents", "null")),
+          JsonUpgrade.of(
+              JsonUpgrade.rename("booking", "origin"),
+              JsonUpgrade.rename("plot", "placement"),
+              JsonUpgrade.rename("progress.waypoints.summons", "pendingTeleports"),
+              JsonUpgrade.at("progress.hazards.*.fight", EncounterUpgrades.STATE_NAMES)));
 
   public DungeonRun {
     members = Map.copyOf(members);
     deaths = Map.copyOf(deaths);
-    if (!plot.slot().contains(plot.arrival())) {
+    if (!placement.slot().contains(placement.arrival())) {
       throw new IllegalArgumentException("The arrival of run " + id + " is outside its slot");
     }
   }
@@ -93,27 +99,27 @@ public record DungeonRun(
 
   public DungeonRun unranked() {
     return new DungeonRun(
-        id, booking, plot, timeline, members, deaths, progress, payments, false, ending);
+        id, origin, placement, timeline, members, deaths, progress, payments, false, ending);
   }
 
   public DungeonRun with(RunPlacement changed) {
     return new DungeonRun(
-        id, booking, changed, timeline, members, deaths, progress, payments, ranked, ending);
+        id, origin, changed, timeline, members, deaths, progress, payments, ranked, ending);
   }
 
   public DungeonRun with(RunPayments changed) {
     return new DungeonRun(
-        id, booking, plot, timeline, members, deaths, progress, changed, ranked, ending);
+        id, origin, placement, timeline, members, deaths, progress, changed, ranked, ending);
   }
 
   public DungeonRun with(RunTimeline changed) {
     return new DungeonRun(
-        id, booking, plot, changed, members, deaths, progress, payments, ranked, ending);
+        id, origin, placement, changed, members, deaths, progress, payments, ranked, ending);
   }
 
   public DungeonRun with(RunProgress changed) {
     return new DungeonRun(
-        id, booking, plot, timeline, members, deaths, changed, payments, ranked, ending);
+        id, origin, placement, timeline, members, deaths, changed, payments, ranked, ending);
   }
 
   public DungeonRun with(UUID player, RunMember member) {
@@ -127,7 +133,7 @@ public record DungeonRun(
   public DungeonRun withDeathOf(UUID player) {
     Map<UUID, Integer> more = MapCopies.with(deaths, player, deaths.getOrDefault(player, 0) + 1);
     return new DungeonRun(
-        id, booking, plot, timeline, members, more, progress, payments, ranked, ending);
+        id, origin, placement, timeline, members, more, progress, payments, ranked, ending);
   }
 
   /**
@@ -139,8 +145,8 @@ public record DungeonRun(
     bare.replaceAll((player, member) -> member.onlooker() ? RunMember.ONLOOKER : RunMember.NEW);
     return new DungeonRun(
         id,
-        booking,
-        plot,
+        origin,
+        placement,
         timeline,
         bare,
         deaths,
@@ -152,6 +158,6 @@ public record DungeonRun(
 
   private DungeonRun withMembers(Map<UUID, RunMember> changed) {
     return new DungeonRun(
-        id, booking, plot, timeline, changed, deaths, progress, payments, ranked, ending);
+        id, origin, placement, timeline, changed, deaths, progress, payments, ranked, ending);
   }
 }

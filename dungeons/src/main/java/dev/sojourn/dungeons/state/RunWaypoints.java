@@ -11,34 +11,40 @@ import java.util.stream.Stream;
  * A run's checkpoints and pending teleports.
  *
  * @param checkpoints those that have been activated; dead members respawn at the last
- * @param summons the teleports that are still to be made, since a member may be dead or offline
+ * @param pendingTeleports the teleports that are still to be made, since a member may be dead or
+ *     offline
  */
-public record RunWaypoints(List<BlockPos> checkpoints, Map<UUID, BlockPos> summons) {
+public record RunWaypoints(List<BlockPos> checkpoints, Map<UUID, BlockPos> pendingTeleports) {
   static final RunWaypoints NONE = new RunWaypoints(List.of(), Map.of());
 
   public RunWaypoints {
     checkpoints = List.copyOf(checkpoints);
-    summons = Map.copyOf(summons);
+    pendingTeleports = Map.copyOf(pendingTeleports);
   }
 
   public Optional<BlockPos> checkpoint() {
     return checkpoints.reversed().stream().findFirst();
   }
 
+  /** Whether this is the current checkpoint. */
+  public boolean isCheckpoint(BlockPos feet) {
+    return checkpoint().filter(feet::equals).isPresent();
+  }
+
   public RunWaypoints withCheckpoint(BlockPos feet) {
     Stream<BlockPos> earlier = checkpoints.stream().filter(other -> !other.equals(feet));
-    return new RunWaypoints(Stream.concat(earlier, Stream.of(feet)).toList(), summons);
+    return new RunWaypoints(Stream.concat(earlier, Stream.of(feet)).toList(), pendingTeleports);
   }
 
   public Optional<BlockPos> destination(UUID player) {
-    return Optional.ofNullable(summons.get(player));
+    return Optional.ofNullable(pendingTeleports.get(player));
   }
 
   public RunWaypoints withPendingTeleport(UUID player, BlockPos feet) {
-    return new RunWaypoints(checkpoints, MapCopies.with(summons, player, feet));
+    return new RunWaypoints(checkpoints, MapCopies.with(pendingTeleports, player, feet));
   }
 
   public RunWaypoints withoutPendingTeleport(UUID player) {
-    return new RunWaypoints(checkpoints, MapCopies.without(summons, player));
+    return new RunWaypoints(checkpoints, MapCopies.without(pendingTeleports, player));
   }
 }

@@ -91,12 +91,12 @@ final class StoredRunRepairer {
 
   /** A run that has ended has no layout, so its slot no longer matters. */
   private static boolean hasItsSlot(DungeonRun run, List<SlotAllocation> kept) {
-    RunOrigin runOrigin = run.booking();
+    RunOrigin runOrigin = run.origin();
     return !run.active()
         || runOrigin.admission() == AdmissionMode.PARTY
         || kept.stream()
             .filter(a -> a.serves(runOrigin.dungeon(), runOrigin.entrance()))
-            .anyMatch(a -> a.slot().equals(run.plot().slot()));
+            .anyMatch(a -> a.slot().equals(run.placement().slot()));
   }
 
   private static boolean clash(SlotAllocation one, SlotAllocation other) {

@@ -98,7 +98,7 @@ final class CommitAuditor {
   private void run(Change run, CommitContext context) {
     JsonNode known = run.after().isMissingNode() ? run.before() : run.after();
     ExpectedPricesAndRewards.Dungeon dungeon =
-        ExpectedPricesAndRewards.DUNGEONS.get(known.at("/booking/dungeon").asString());
+        ExpectedPricesAndRewards.DUNGEONS.get(known.at("/origin/dungeon").asString());
     List<String> members = DurableRecordView.members(run.after());
     boolean won = !run.before().at("/progress/scripts/won").isMissingNode();
     onlyIn(run.after(), run.before()).forEach(player -> enter(player, won ? 0 : dungeon.fee()));
@@ -195,7 +195,7 @@ final class CommitAuditor {
     boolean active = ruin.after().path("lifecycle").asString("").equals("ACTIVE");
     if (active
         != records.all("server", "site_checkpoint").stream()
-            .anyMatch(site -> site.at("/charter/ref").equals(ruin.after().get("ref")))) {
+            .anyMatch(site -> site.at("/setup/ref").equals(ruin.after().get("ref")))) {
       trace.violate(
           SimulationInvariant.RESUMED, "The ledger and the checkpoints disagree on " + ruin.id());
     }
@@ -203,7 +203,7 @@ final class CommitAuditor {
 
   private void site(Change site, List<Change> commit, CommitContext context) {
     if (site.isNew()) {
-      String owner = BotNames.named(site.after().at("/charter/owner").asString());
+      String owner = BotNames.named(site.after().at("/setup/owner").asString());
       balances.gain(owner, ExpectedPricesAndRewards.ACTIVATION_COST.times(-1));
       balances.note(owner, "woke a site", 1);
     } else if (site.after().isMissingNode()) {
@@ -225,7 +225,7 @@ final class CommitAuditor {
    * The players whom a site pays. One who enters in its last tick is in no checkpoint, but is paid.
    */
   private static Set<String> participants(Change site, List<Change> commit, CommitContext context) {
-    JsonNode anchor = site.before().at("/charter/footprint/coordinate/anchor");
+    JsonNode anchor = site.before().at("/setup/footprint/coordinate/anchor");
     Location centre = SimulationContent.at(anchor.get("x").asInt(), anchor.get("z").asInt());
     Set<String> participants = new TreeSet<>(DurableRecordView.members(site.before()));
     commit.stream()
@@ -259,7 +259,7 @@ final class CommitAuditor {
               ExpectedPricesAndRewards.LOOT.plus(ExpectedPricesAndRewards.RELIC)));
       trace.reachIf(participants.size() > 1, "a party completed a site");
       trace.reachIf(
-          trace.wasResumed(site.before().at("/charter").toString()), "completed a resumed site");
+          trace.wasResumed(site.before().at("/setup").toString()), "completed a resumed site");
     } else if (ruin.get("readyAt").asLong() == 0) {
       for (String player : participants) {
         long fresh = Math.max(0, done - paidBefore.getOrDefault(player, 0L));

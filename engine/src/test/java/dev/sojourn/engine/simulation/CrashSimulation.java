@@ -220,7 +220,7 @@ final class CrashSimulation {
     SimGameServer server = boot.get();
     balances.resetAfterCrash();
     records.runs().forEach(run -> trace.resume(run.get("id").asString()));
-    records.sites().forEach(site -> trace.resume(site.get("charter").toString()));
+    records.sites().forEach(site -> trace.resume(site.get("setup").toString()));
     server.platform.events().on(SimPlayer.Moved.class, CrashSimulation::countLanding);
     commandsHeard = 0;
     underTest = new ServerUnderTest(server, content, bug, rng.random().split());

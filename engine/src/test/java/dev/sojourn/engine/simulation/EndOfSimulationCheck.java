@@ -103,7 +103,10 @@ final class EndOfSimulationCheck {
     require(
         SimulationInvariant.NO_LEAK,
         "The slots of new runs",
-        records.runs().stream().map(run -> run.at("/plot/slot/number").asInt()).sorted().toList(),
+        records.runs().stream()
+            .map(run -> run.at("/placement/slot/number").asInt())
+            .sorted()
+            .toList(),
         IntStream.iterate(0, slot -> slot + 1)
             .filter(slot -> !kept.contains(slot))
             .limit(three.size())

@@ -126,7 +126,7 @@ final class LeakChecker {
         .regions()
         .forEach(at -> allowedAreas.add(new AllowedArea(at.world(), at.chunk(), 8)));
     for (JsonNode run : records.runs()) {
-      JsonNode slot = run.get("plot").get("slot");
+      JsonNode slot = run.get("placement").get("slot");
       allowedAreas.add(
           new AllowedArea(
               SimInstances.WORLD, chunkOf(slot.get("origin")), slot.get("reach").asInt() / 16));
@@ -137,7 +137,7 @@ final class LeakChecker {
 
   private List<AllowedArea> sites(int reach) {
     return records.sites().stream()
-        .map(site -> site.get("charter").get("footprint").get("coordinate"))
+        .map(site -> site.get("setup").get("footprint").get("coordinate"))
         .map(
             at -> new AllowedArea(at.get("dimension").asString(), chunkOf(at.get("anchor")), reach))
         .toList();

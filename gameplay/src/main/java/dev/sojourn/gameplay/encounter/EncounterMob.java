@@ -122,7 +122,7 @@ final class EncounterMob implements ResourceHandle {
   }
 
   private EncounterMob successor(Mob.Successor child, BlockPos place) {
-    MobSpec spec = child.spec().withHealthMultiplied(state.mob().vigour());
+    MobSpec spec = child.spec().withHealthMultiplied(state.mob().healthMultiplier());
     EncounterMob next =
         new EncounterMob(new RemainingMob(spec, place, false), home.world(), spawner);
     next.mob = child.spawned().orElse(null);

@@ -11,7 +11,7 @@ import java.util.List;
  * @param wave the wave being fought; the number of waves once all are cleared
  * @param batch the next batch of that wave to arrive
  * @param waited ticks that this batch has waited
- * @param owed mobs that have arrived and have not been defeated
+ * @param remaining mobs that have arrived and have not been defeated
  */
 public record EncounterState(
     String world,
@@ -20,10 +20,10 @@ public record EncounterState(
     int wave,
     int batch,
     int waited,
-    List<RemainingMob> owed) {
+    List<RemainingMob> remaining) {
   public EncounterState {
     waves = List.copyOf(waves);
-    owed = List.copyOf(owed);
+    remaining = List.copyOf(remaining);
     if (wave < 0 || wave > waves.size() || batch < 0) {
       throw new IllegalArgumentException("No batch " + batch + " of wave " + wave);
     }

@@ -1,16 +1,33 @@
 package dev.sojourn.gameplay.encounter;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.DurationRange;
+import dev.sojourn.formats.document.Bind.From;
+import dev.sojourn.formats.document.Bind.Inline;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.formats.document.Bind.Size;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Resolvable;
+import dev.sojourn.gameplay.definition.MobDefinition;
 import dev.sojourn.platform.game.MobSpec;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 
-/**
- * Mobs that arrive in batches, and have to be defeated before the next wave starts.
- *
- * @param stragglers how many may still be alive when the next wave starts. They must still be
- *     defeated, and none may be a boss.
- */
-public record MobWave(List<Batch> batches, int stragglers) {
+/** Mobs that arrive in batches, and have to be defeated before the next wave starts. */
+public record MobWave(
+    @Doc("Its mobs, in the order in which they arrive.") @Name("entries") @Size(min = 1)
+        List<Batch> batches,
+    @Doc(
+            "The next wave starts when so few mobs are left, and no boss. They must still be defeated.")
+        @Clamp(min = 0, max = Batch.MAX_COUNT)
+        @Default("0")
+        int advanceAtRemaining) {
+
   public MobWave {
     batches = List.copyOf(batches);
   }
@@ -23,14 +40,18 @@ public record MobWave(List<Batch> batches, int stragglers) {
     return new MobWave(List.of(batches));
   }
 
-  /**
-   * Mobs of one kind that arrive together.
-   *
-   * @param delayTicks after the batch before it, or after the wave's start
-   * @param offset from the encounter's anchor
-   * @param boss whether each has a bar that shows its health
-   */
-  public record Batch(MobSpec mob, int count, int delayTicks, BlockPos offset, boolean boss) {
+  /** The same wave, with each of its batches changed. */
+  public MobWave map(UnaryOperator<Batch> change) {
+    return new MobWave(batches.stream().map(change).toList(), advanceAtRemaining);
+  }
+
+  /** Mobs of one kind that arrive together. */
+  public record Batch(
+      @Inline @From(MobDefinition.class) MobSpec mob,
+      @Doc("How many.") @Clamp(min = 1, max = MAX_COUNT) @Default("1") int count,
+      @Inline @From(Delay.class) int delayTicks,
+      @Doc("From the place of the fight.") @Default("[0, 0, 0]") BlockPos offset,
+      @Doc("Whether each has a bar that shows its health.") boolean boss) {
     public static final int MAX_COUNT = 64;
 
     public Batch(MobSpec mob, int count, int delayTicks, BlockPos offset) {
@@ -39,6 +60,25 @@ public record MobWave(List<Batch> batches, int stragglers) {
 
     public static Batch of(MobSpec mob, int count) {
       return new Batch(mob, count, 0, BlockPos.ORIGIN);
+    }
+
+    public Batch with(MobSpec otherMob, int otherCount) {
+      return new Batch(otherMob, otherCount, delayTicks, offset, boss);
+    }
+  }
+
+  /** The two ways to write a batch's delay. */
+  record Delay(
+      @Doc("After the entry before, or after the wave's start.") @DurationRange
+          Optional<Integer> delay,
+      @Doc("The delay, in ticks.") @Clamp(min = 0, max = 12_000) Optional<Integer> delayTicks)
+      implements Resolvable<Integer> {
+    @Override
+    public Integer resolve(ConfigNode section, RecordBinder binder) {
+      if (delay.isPresent() && delayTicks.isPresent()) {
+        section.get("delay_ticks").error("The entry has a delay too. Keep one of them.");
+      }
+      return delay.or(() -> delayTicks).orElse(0);
     }
   }
 }

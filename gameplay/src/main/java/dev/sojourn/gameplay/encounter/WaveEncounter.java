@@ -53,7 +53,7 @@ public final class WaveEncounter implements ResourceHandle {
     this.batch = state.batch();
     this.waited = state.waited();
     this.spawner = spawner;
-    state.owed().forEach(this::track);
+    state.remaining().forEach(this::track);
     this.listening =
         events.on(GameplayEvent.MobDied.class, died -> onMobDied(died.mob(), died.killer()));
   }
@@ -144,8 +144,8 @@ public final class WaveEncounter implements ResourceHandle {
   }
 
   private boolean isWaveBeaten() {
-    int stragglers = wave == waves.size() - 1 ? 0 : waves.get(wave).stragglers();
-    return trackedMobs.size() <= stragglers
+    int advanceAtRemaining = wave == waves.size() - 1 ? 0 : waves.get(wave).advanceAtRemaining();
+    return trackedMobs.size() <= advanceAtRemaining
         && trackedMobs.stream().noneMatch(tracked -> tracked.state().boss());
   }
 

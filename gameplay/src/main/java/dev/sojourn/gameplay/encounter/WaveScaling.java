@@ -1,6 +1,9 @@
 package dev.sojourn.gameplay.encounter;
 
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Doc;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * How a fight grows with each player after the first. Bosses grow stronger, and never in number.
@@ -13,21 +16,23 @@ public record WaveScaling(double count, double health) {
 
   public List<MobWave> apply(List<MobWave> waves, int players) {
     int others = Math.max(0, players - 1);
-    return waves.stream()
-        .map(wave ->
-            new MobWave(
-                wave.batches().stream().map(batch -> grow(batch, others)).toList(),
-                wave.stragglers()))
-        .toList();
+    return waves.stream().map(wave -> wave.map(batch -> grow(batch, others))).toList();
   }
 
   private MobWave.Batch grow(MobWave.Batch batch, int others) {
     long grown = batch.boss() ? batch.count() : Math.round(batch.count() * (1 + count * others));
-    return new MobWave.Batch(
+    return batch.with(
         batch.mob().withHealthMultiplied(1 + health * others),
-        (int) Math.min(grown, MobWave.Batch.MAX_COUNT),
-        batch.delayTicks(),
-        batch.offset(),
-        batch.boss());
+        (int) Math.min(grown, MobWave.Batch.MAX_COUNT));
+  }
+
+  /** A {@code scaling} section, which keeps what it leaves out from the one around it. */
+  @Doc("What each member after the first adds to a fight, as a share.")
+  public record Overrides(
+      @Doc("Of the number of mobs.") @Clamp(min = 0, max = 4) Optional<Double> count,
+      @Doc("Of their health.") @Clamp(min = 0, max = 4) Optional<Double> health) {
+    public WaveScaling over(WaveScaling outer) {
+      return new WaveScaling(count.orElse(outer.count), health.orElse(outer.health));
+    }
   }
 }

@@ -45,11 +45,9 @@ public record ItemCatalog(
     return node.oneOf(ids, LegacyIdUpgrader::item);
   }
 
-  /** Reads the id of an item that players are given, with a warning if it does nothing here. */
-  public ConfigValue<String> readGiven(ConfigNode node) {
-    ConfigValue<String> id = read(node);
-    id.optional().flatMap(unsupportedItem::explain).ifPresent(node::warn);
-    return id;
+  /** Warns if the item that the node names does nothing on this host. */
+  public void warnIfUnsupported(ConfigNode node) {
+    read(node).optional().flatMap(unsupportedItem::explain).ifPresent(node::warn);
   }
 
   /** As {@link #find}, for loot: an item that is unknown, or does nothing here, is a warning. */

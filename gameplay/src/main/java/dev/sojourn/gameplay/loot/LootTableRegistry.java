@@ -2,12 +2,12 @@ package dev.sojourn.gameplay.loot;
 
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.ConfigValue;
 import dev.sojourn.formats.document.NameMatcher;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
@@ -22,10 +22,8 @@ public final class LootTableRegistry {
   }
 
   /** The table that a node names. The problems of its file are reported with the node's own. */
-  public Optional<DatapackLootTable> named(ConfigNode node) {
-    return node.oneOf(tables.ids())
-        .optional()
-        .flatMap(id -> tables.load(id, node, node::addProblem));
+  public ConfigValue<DatapackLootTable> read(ConfigNode node) {
+    return node.oneOf(tables.ids()).flatMap(id -> tables.load(id, node, node::addProblem));
   }
 
   /** Those that have been named so far and could be read, by id. */

@@ -1,5 +1,12 @@
 package dev.sojourn.gameplay.reward;
 
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Inline;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Checked;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
 import dev.sojourn.gameplay.loot.DatapackLootTable;
 import dev.sojourn.platform.Item;
 import java.util.LinkedHashMap;
@@ -13,9 +20,27 @@ import java.util.stream.Stream;
 /**
  * A reward as its author wrote it: a fixed part, and loot tables that are rolled for each player.
  */
-public record RewardDefinition(Reward fixed, List<DatapackLootTable> loot) {
+public record RewardDefinition(
+    @Inline Reward fixed,
+    @Doc("Loot tables, rolled for each player.") @Lookup(DefinitionBinder.LOOT_TABLE)
+        List<DatapackLootTable> loot)
+    implements Checked {
   public RewardDefinition {
     loot = List.copyOf(loot);
+  }
+
+  /** One roll of a loot table, and nothing else. */
+  public static RewardDefinition of(DatapackLootTable table) {
+    return new RewardDefinition(Reward.NOTHING, List.of(table));
+  }
+
+  @Override
+  public void check(ConfigNode section, RecordBinder binder) {
+    if (Stream.of("items", "coins", "loot", "commands")
+        .map(section::get)
+        .noneMatch(ConfigNode::isPresent)) {
+      section.error("A reward needs items, coins, loot or commands.");
+    }
   }
 
   /** The same player and key always give the same result, so a crash does not allow a reroll. */

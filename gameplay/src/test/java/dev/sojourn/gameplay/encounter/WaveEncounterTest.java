@@ -166,7 +166,7 @@ class WaveEncounterTest {
     encounter = server.encounters.open(stored);
     tick(11);
     assertThat(types()).containsExactly("minecraft:slime", "minecraft:magma_cube");
-    assertThat(mobs()).allMatch(mob -> mob.spec().vigour() == 2);
+    assertThat(mobs()).allMatch(mob -> mob.spec().healthMultiplier() == 2);
 
     mobs().getFirst().turnInto(MobSpec.of("drowned"));
     mobs().getFirst().die();

@@ -395,7 +395,7 @@ class LootTableRegistryTest {
         new LootTableRegistry(DatapackStack.of(Datapack.open(pack)), ItemCatalog.of(ITEMS));
 
     for (int reading = 0; reading < 2; reading++) {
-      assertThat(ConfigDocument.of("id.json", "'t:table'").read(tables::named).warnings())
+      assertThat(ConfigDocument.of("id.json", "'t:table'").read(tables::read).warnings())
           .hasSize(1);
     }
   }
@@ -426,7 +426,7 @@ class LootTableRegistryTest {
   private static ValueWithWarnings<DatapackLootTable> read(
       DatapackStack packs, String id, ItemCatalog items) {
     return ConfigDocument.of("id.json", '"' + id + '"')
-        .read(node -> new LootTableRegistry(packs, items).named(node).orElseThrow());
+        .read(node -> new LootTableRegistry(packs, items).read(node).required());
   }
 
   /** The text is JSON with bare keys and single quotes. */

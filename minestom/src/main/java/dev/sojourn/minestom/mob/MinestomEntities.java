@@ -108,7 +108,7 @@ public final class MinestomEntities implements Entities, ResourceHandle {
         new MinestomMob(type, at.world(), locationConverter, players, events, spawned::remove);
     Optional<MobNbtSettings> traits = traits(spec);
     traits.ifPresent(own -> own.applyTo(mob.entity()));
-    mob.entity().strengthen(spec.vigour());
+    mob.entity().strengthen(spec.healthMultiplier());
     spec.name().ifPresent(name -> mob.entity().name(name, entityText));
     spawned.add(mob);
     EntityPlacement.place(mob.entity(), instance, LocationConverter.pos(at));

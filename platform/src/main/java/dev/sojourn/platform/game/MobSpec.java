@@ -17,9 +17,9 @@ import net.kyori.adventure.nbt.TagStringIO;
  * @param type such as {@code minecraft:zombie}
  * @param name shown over its head, in place of any in {@code nbt}
  * @param nbt the game's entity data as SNBT, of which the documented keys are used
- * @param vigour multiplies the health that it would have otherwise
+ * @param healthMultiplier multiplies the health that it would have otherwise
  */
-public record MobSpec(String type, Optional<Message> name, String nbt, double vigour) {
+public record MobSpec(String type, Optional<Message> name, String nbt, double healthMultiplier) {
   public MobSpec {
     type = NamespacedIds.withNamespace(type);
   }
@@ -33,7 +33,7 @@ public record MobSpec(String type, Optional<Message> name, String nbt, double vi
   }
 
   public MobSpec withHealthMultiplied(double factor) {
-    return new MobSpec(type, name, nbt, vigour * factor);
+    return new MobSpec(type, name, nbt, healthMultiplier * factor);
   }
 
   /** The mobs that ride it. The code that spawns this mob must also spawn and mount them. */
@@ -44,7 +44,7 @@ public record MobSpec(String type, Optional<Message> name, String nbt, double vi
                 LegacyIdUpgrader.entity(rider.getString("id")),
                 Optional.empty(),
                 snbt(rider),
-                vigour))
+                healthMultiplier))
         .toList();
   }
 

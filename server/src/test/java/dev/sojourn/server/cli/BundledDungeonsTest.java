@@ -3,10 +3,12 @@ package dev.sojourn.server.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.action.CompleteAction;
+import dev.sojourn.dungeons.action.DungeonAction;
+import dev.sojourn.dungeons.action.SpawnHazardAction;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonMode;
 import dev.sojourn.dungeons.definition.DungeonScript;
-import dev.sojourn.dungeons.definition.ScriptAction;
 import dev.sojourn.dungeons.definition.ScriptReplayMode;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
@@ -21,7 +23,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BundledDungeonsTest {
@@ -36,10 +37,14 @@ class BundledDungeonsTest {
 
     assertThat(WARNINGS).isEmpty();
     assertThat(dungeons).flatMap(DungeonDefinition::modes).contains(DungeonMode.values());
-    assertUsesEveryKind(ScriptTrigger.class, scripts.stream().map(DungeonScript::trigger));
-    assertUsesEveryKind(ScriptReplayMode.class, scripts.stream().map(DungeonScript::replay));
-    assertUsesEveryKind(
-        ScriptAction.class, scripts.stream().flatMap(script -> script.actions().stream()));
+    assertThat(scripts)
+        .<Class<?>>map(script -> script.trigger().getClass())
+        .contains(ScriptTrigger.class.getPermittedSubclasses());
+    assertThat(scripts).map(DungeonScript::replayMode).contains(ScriptReplayMode.values());
+    assertThat(scripts)
+        .flatMap(DungeonScript::actions)
+        .<Class<?>>map(Object::getClass)
+        .containsAll(DungeonAction.ALL_TYPES);
   }
 
   @Test
@@ -68,15 +73,11 @@ class BundledDungeonsTest {
   void noneCanBeCompletedWhileItsBossLives() {
     for (DungeonDefinition dungeon : LIBRARY.dungeons()) {
       assertThat(dungeon.scripts().values())
-          .filteredOn(script ->
-              script.actions().stream().anyMatch(ScriptAction.CompleteRun.class::isInstance))
+          .filteredOn(
+              script -> script.actions().stream().anyMatch(CompleteAction.class::isInstance))
           .isNotEmpty()
           .allMatch(script -> followsABoss(script, dungeon));
     }
-  }
-
-  private static <T> void assertUsesEveryKind(Class<T> kind, Stream<T> used) {
-    assertThat(used.<Class<?>>map(Object::getClass)).contains(kind.getPermittedSubclasses());
   }
 
   /** Whether the script can only run once a fight with a boss in it has been won. */
@@ -86,7 +87,7 @@ class BundledDungeonsTest {
             && dungeon.scripts().values().stream()
                 .flatMap(other -> other.actions().stream())
                 .anyMatch(action ->
-                    action instanceof ScriptAction.SpawnHazard fight
+                    action instanceof SpawnHazardAction fight
                         && fight.name().equals(name)
                         && fight.waves().stream()
                             .flatMap(wave -> wave.batches().stream())

@@ -9,10 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Checks that {@code docs/schema/dungeon.schema.json} matches what the server reads. */
+/** Checks that the generated {@code docs/schema/dungeon.schema.json} judges as the server does. */
 class DungeonSchemaTest {
   private static final Path ROOT = Path.of(System.getProperty("sojourn.root"));
   private static final JsonNode SOURCE =
@@ -49,40 +47,6 @@ class DungeonSchemaTest {
     assertThat(SCHEMA.validate(everything)).isEmpty();
     assertThat(validate(Files.readString(EVERYTHING)).err()).isEmpty();
     assertThat(fields()).allMatch(field -> everything.findValue(field) != null);
-  }
-
-  @Test
-  void itHasEveryFieldThatTheServerReads() throws IOException {
-    Set<String> read = new TreeSet<>();
-    for (Path source : filesIn("dungeons/src/main/java/dev/sojourn/dungeons/definition")) {
-      if (source.toString().endsWith("Reader.java")) {
-        Pattern.compile("\\.get\\(\"(\\w+)\"\\)")
-            .matcher(Files.readString(source))
-            .results()
-            .forEach(key -> read.add(key.group(1)));
-      }
-    }
-
-    assertThat(fields()).containsExactlyElementsOf(read);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "/$defs/action/properties/type, ScriptActionReader$Type",
-    "/$defs/action/properties/to, ActionRecipients",
-    "/$defs/script/properties/trigger, DungeonScriptReader$TriggerType",
-    "/$defs/script/properties/replay_mode, DungeonScriptReader$ReplayMode",
-    "/properties/modes/items, DungeonMode",
-    "/properties/difficulty, DungeonDifficulty",
-    "/properties/admission, AdmissionMode",
-    "/properties/team_policy, TeamPolicy"
-  })
-  void itsChoicesAreTheServers(String pointer, String type) throws ClassNotFoundException {
-    assertThat(SOURCE.at(pointer + "/enum").valueStream().map(JsonNode::asString))
-        .containsExactlyInAnyOrderElementsOf(
-            Stream.of(Class.forName("dev.sojourn.dungeons.definition." + type).getEnumConstants())
-                .map(constant -> constant.toString().toLowerCase(Locale.ROOT))
-                .toList());
   }
 
   @ParameterizedTest

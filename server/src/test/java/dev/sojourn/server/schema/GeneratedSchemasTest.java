@@ -6,18 +6,22 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.sojourn.dungeons.action.DungeonAction;
+import dev.sojourn.dungeons.definition.DungeonFile;
 import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.document.Bind.Default;
 import dev.sojourn.formats.document.Bind.Doc;
 import dev.sojourn.formats.document.Bind.Inline;
 import dev.sojourn.formats.document.BoundKey;
 import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.gameplay.action.ScriptAction;
 import dev.sojourn.rtp.config.RtpSection;
 import dev.sojourn.server.access.AccessSettings;
 import dev.sojourn.server.boot.ServerConfig;
 import dev.sojourn.server.config.PlaySettings;
 import dev.sojourn.server.config.ServerSettings;
 import dev.sojourn.server.monitoring.MetricsSettings;
+import dev.sojourn.sites.type.SiteTypeFile;
 import dev.sojourn.store.StorageConfig;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,7 +63,18 @@ class GeneratedSchemasTest {
         schema(
             "sojourn",
             RecordSchemaGenerator.generate(
-                "Sojourn config", ConfigFile.class, RecordBinder.KEBAB_CASE, true)));
+                "Sojourn config", ConfigFile.class, RecordBinder.KEBAB_CASE, true)),
+        schema(
+            "dungeon",
+            RecordSchemaGenerator.generate(
+                "Sojourn dungeon",
+                DungeonFile.class,
+                RecordBinder.SNAKE_CASE.withCases(ScriptAction.class, DungeonAction.ALL_TYPES),
+                false)),
+        schema(
+            "site-type",
+            RecordSchemaGenerator.generate(
+                "Sojourn site type", SiteTypeFile.class, RecordBinder.SNAKE_CASE, false)));
   }
 
   @ParameterizedTest

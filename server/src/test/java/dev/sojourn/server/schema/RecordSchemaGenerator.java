@@ -36,7 +36,8 @@ final class RecordSchemaGenerator {
   private static final String DURATION =
       "{type: [string, integer], pattern: '^(0|([0-9.]+ *[a-z]+ *)+)$', minimum: 0, maximum: 0}";
   private static final String POSITION =
-      "{type: array, items: {type: integer}, minItems: 3, maxItems: 3}";
+      "{anyOf: [{type: array, items: {type: integer}, minItems: 3, maxItems: 3},"
+          + " {type: object, additionalProperties: {type: integer}, propertyNames: {enum: [x, y, z]}}]}";
   private static final String NOTES = "^(\\$schema|(\\$|_+)comment.*|//.*)$";
 
   private final RecordBinder binder;
@@ -109,6 +110,14 @@ final class RecordSchemaGenerator {
       }
       List<String> names = key.names(isConfig ? "-" : "_");
       names.forEach(name -> section.withObjectProperty("properties").set(name, property(key)));
+      key.find(Bind.OnlyWhen.class)
+          .ifPresent(when ->
+              section
+                  .withArrayProperty("allOf")
+                  .add(
+                      parse(
+                          "{if: {properties: {%s: {const: %s}}}, then: {required: [%s]}}"
+                              .formatted(when.key(), when.is(), names.getFirst()))));
       if (names.size() == 1 && isRequired(key)) {
         section.withArrayProperty("required").add(names.getFirst());
       }
@@ -182,6 +191,10 @@ final class RecordSchemaGenerator {
     }
     if (key.isCollection()) {
       ObjectNode list = object().put("type", "array").set("items", value(key.element()));
+      if (key.has(Bind.Lookup.class)) {
+        // One id alone is usual too.
+        list.putArray("type").add("array").add("string");
+      }
       return sized(list, key, "Items");
     }
     Optional<Bind.Schema> own =

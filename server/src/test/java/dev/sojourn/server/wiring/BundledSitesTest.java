@@ -43,6 +43,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -142,6 +143,17 @@ class BundledSitesTest {
     assertThat(schema().validate(type, InputFormat.JSON)).isEmpty();
     assertThat(schema().validate(type.replace("\"restores\"", "\"restore\""), InputFormat.JSON))
         .isNotEmpty();
+  }
+
+  @Test
+  void theSchemaAcceptsEveryKeyAndWantsTheWavesOfAWarden() throws IOException {
+    String type = Files.readString(ROOT.resolve("server/src/test/resources/every-field-site.json"));
+
+    assertThat(schema().validate(type, InputFormat.JSON)).isEmpty();
+    assertThat(schema().validate(type.replace("excavate", "warden"), InputFormat.JSON))
+        .singleElement()
+        .asString()
+        .contains("waves");
   }
 
   private static Schema schema() throws IOException {

@@ -2,7 +2,7 @@ package dev.sojourn.sites.activation;
 
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.storage.GameTickCounter;
-import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.Cost;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -92,11 +92,11 @@ public final class SiteActivationChecks {
                 .with("bearing", CompassBearings.toward(site.anchor(), from)));
   }
 
-  private Optional<Message> cost(Player player, Reward cost) {
+  private Optional<Message> cost(Player player, Cost cost) {
     return costs.canPay(player, cost) ? Optional.empty() : Optional.of(cannotPay(cost));
   }
 
-  static Message cannotPay(Reward cost) {
+  static Message cannotPay(Cost cost) {
     return SiteActivationRefusal.COST.message().with("cost", SiteMessages.goods(cost));
   }
 

@@ -5,7 +5,7 @@ import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.TakeoverPolicy;
-import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.Cost;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
@@ -35,7 +35,7 @@ public final class SiteActivationCosts {
     return playerDataService.mayPay(player);
   }
 
-  boolean canPay(Player player, Reward cost) {
+  boolean canPay(Player player, Cost cost) {
     return player.has(FREE)
         || (economy.mayAfford(player, cost.coins())
             && counts(cost).entrySet().stream()
@@ -49,7 +49,7 @@ public final class SiteActivationCosts {
     economy.charge(player, coins, "activating " + type.id(), then);
   }
 
-  void charge(Commit commit, Player player, Reward cost, PendingPayment pendingPayment) {
+  void charge(Commit commit, Player player, Cost cost, PendingPayment pendingPayment) {
     pendingPayment.settle(commit);
     if (!player.has(FREE) && !cost.isEmpty()) {
       commit.onTakeover(TakeoverPolicy.STOP);
@@ -59,7 +59,7 @@ public final class SiteActivationCosts {
     playerDataService.save(commit, player);
   }
 
-  private static Map<String, Integer> counts(Reward cost) {
+  private static Map<String, Integer> counts(Cost cost) {
     return cost.items().stream()
         .collect(Collectors.toMap(Item::material, Item::count, Integer::sum));
   }

@@ -67,7 +67,7 @@ final class GuardianSpawner {
       return;
     }
     BlockPos spawnPoint =
-        site.setup().lairs().stream()
+        site.setup().spawnPoints().stream()
             .min(
                 Comparator.comparingDouble(
                     spot -> Math.abs(site.locate(spot).distanceTo(target) - DISTANCE)))

@@ -3,7 +3,6 @@ package dev.sojourn.sites.recovery;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.gameplay.encounter.MobLootDrop;
-import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.gameplay.reward.RewardDefinition;
 import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
@@ -28,8 +27,7 @@ public record GuardianLoot(
       types
           .get()
           .lootTable(drop.lootTable())
-          .map(table ->
-              new RewardDefinition(Reward.NOTHING, List.of(table)).roll(drop.player(), key))
+          .map(table -> RewardDefinition.of(table).roll(drop.player(), key))
           .ifPresent(reward -> rewards.grant(commit, drop.player(), key, reward));
     }
     commit.submit();

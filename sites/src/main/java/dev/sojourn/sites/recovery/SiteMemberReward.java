@@ -57,7 +57,8 @@ record SiteMemberReward(Optional<RelicSnapshot> relic, Reward goods, int knowled
             .map(snapshot ->
                 snapshot.toItem(type.recovery().relic().item(), type.title(), identification))
             .stream();
-    return new Reward(Stream.concat(prize, goods.items().stream()).toList(), goods.coins());
+    return new Reward(
+        Stream.concat(prize, goods.items().stream()).toList(), goods.coins(), goods.commands());
   }
 
   private static Optional<RelicSnapshot> relic(SiteActivationSetup setup, RelicQuality quality) {
@@ -79,6 +80,7 @@ record SiteMemberReward(Optional<RelicSnapshot> relic, Reward goods, int knowled
         goods.items().stream()
             .map(item -> item.withCount((int) Math.round(item.count() * factor)))
             .toList(),
-        Math.round(goods.coins() * factor));
+        Math.round(goods.coins() * factor),
+        goods.commands());
   }
 }

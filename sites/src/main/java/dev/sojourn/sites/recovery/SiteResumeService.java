@@ -63,7 +63,7 @@ public final class SiteResumeService {
   }
 
   private void resume(SiteCheckpoint checkpoint) {
-    SiteRef ref = checkpoint.charter().ref();
+    SiteRef ref = checkpoint.setup().ref();
     if (ledger
         .resolve(ref)
         .filter(record -> record.lifecycle() == SiteLifecycle.ACTIVE)

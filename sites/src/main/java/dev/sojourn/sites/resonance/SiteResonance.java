@@ -1,11 +1,16 @@
 package dev.sojourn.sites.resonance;
 
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Matches;
+
 /**
  * The resonance of an activation: the effect that the activating player's loadout has on the site.
- *
- * @param pattern a key such as {@code contamination.cleanse}, which is stored on the relic
  */
-public record SiteResonance(State state, String pattern) {
+public record SiteResonance(
+    State state,
+    @Doc("A key such as contamination.cleanse, which is stored on the relic.")
+        @Matches(regex = "[a-z0-9_.-]{1,64}", otherwise = "is not a key such as tremor.brace")
+        String pattern) {
   public static final SiteResonance IDLE = new SiteResonance(State.DORMANT, "generic.idle");
 
   /** How the resonance scales pressure and rewards. */

@@ -33,7 +33,7 @@ public final class ActiveSiteRuntime implements ResourceHandle {
   private SitePhase phase;
 
   public ActiveSiteRuntime(SiteCheckpoint from, EncounterFactory encounters) {
-    setup = from.charter();
+    setup = from.setup();
     adjustment = setup.type().adjustmentFor(setup.biome());
     List<SiteObjective> objectives = setup.type().runtime().objectives();
     nodes =

@@ -13,7 +13,7 @@ import java.util.UUID;
  *
  * @param activation which activation of the site this is, from 1
  * @param owner the player who activated the site
- * @param lairs where guardians spawn
+ * @param spawnPoints where guardians spawn
  */
 public record SiteActivationSetup(
     SiteRef ref,
@@ -23,7 +23,7 @@ public record SiteActivationSetup(
     String biome,
     UUID owner,
     SiteResonance resonance,
-    List<BlockPos> lairs) {
+    List<BlockPos> spawnPoints) {
   /**
    * The key that ensures each member gets this activation's rewards and knowledge once. It has the
    * server's name, because every server numbers its sites in the same way.

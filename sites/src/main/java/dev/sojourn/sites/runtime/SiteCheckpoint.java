@@ -16,7 +16,7 @@ import java.util.UUID;
 
 /** All that an active site needs to go on after a restart. It is kept apart from the ledger. */
 public record SiteCheckpoint(
-    SiteActivationSetup charter,
+    SiteActivationSetup setup,
     List<UUID> members,
     long age,
     double stability,
@@ -27,12 +27,16 @@ public record SiteCheckpoint(
     double untilPulse,
     double untilGuardians) {
   public static final RecordKind<SiteCheckpoint> KIND =
-      RecordKind.json("site_checkpoint", SiteCheckpoint.class, ItemUpgrades.TO_COMPONENTS);
+      RecordKind.json(
+          "site_checkpoint",
+          SiteCheckpoint.class,
+          ItemUpgrades.TO_COMPONENTS,
+          SiteCheckpointUpgrades.TO_3);
 
   /** The checkpoint of a site that has just been activated, with its nodes at these places. */
   public static SiteCheckpoint opening(
-      SiteActivationSetup charter, List<UUID> members, List<BlockPos> places) {
-    SiteRuntimeParameters parameters = charter.type().runtime();
+      SiteActivationSetup setup, List<UUID> members, List<BlockPos> places) {
+    SiteRuntimeParameters parameters = setup.type().runtime();
     Iterator<BlockPos> place = places.iterator();
     List<SiteNode.Saved> nodes = new ArrayList<>();
     for (int step = 0; step < parameters.objectives().size(); step++) {
@@ -42,7 +46,7 @@ public record SiteCheckpoint(
     }
     SitePhaseRule onset = parameters.phase(SitePhase.ONSET);
     return new SiteCheckpoint(
-        charter,
+        setup,
         members,
         0,
         parameters.stability().base(),
@@ -56,7 +60,7 @@ public record SiteCheckpoint(
 
   /** The id that it is stored under. */
   public String id() {
-    return charter.footprint().coordinate().toString();
+    return setup.footprint().coordinate().toString();
   }
 
   public void store(Commit commit) {

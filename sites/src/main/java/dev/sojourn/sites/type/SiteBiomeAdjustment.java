@@ -1,30 +1,43 @@
 package dev.sojourn.sites.type;
 
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.formats.document.Bind.Range;
+import dev.sojourn.formats.document.Bind.Size;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
 import dev.sojourn.gameplay.encounter.MobWave;
 import dev.sojourn.platform.game.MobSpec;
 import java.util.List;
-import java.util.Map;
 
 /**
  * How a biome changes a site's parameters. It never decides whether there is a site, or its type.
- *
- * @param decay multiplies the fall of stability
- * @param damage multiplies the harm of disturbances
- * @param guardians the entity types that stand in for others
  */
 public record SiteBiomeAdjustment(
-    List<String> biomes, double decay, double damage, Map<String, String> guardians) {
-  static final SiteBiomeAdjustment NONE = new SiteBiomeAdjustment(List.of(), 1, 1, Map.of());
+    @Doc("Biome ids.") @Name("in") @Size(min = 1) @Lookup(SiteTypeKnownIds.BIOME)
+        List<String> biomes,
+    @Doc("Multiplies the fall of stability.") @Range(min = 0.1, max = 10) @Default("1")
+        double decay,
+    @Doc("Multiplies the pressure's damage.") @Range(min = 0, max = 10) @Default("1") double damage,
+    @Doc("Mobs that stand in for others.") List<MobSwap> guardians) {
+
+  static final SiteBiomeAdjustment NONE = new SiteBiomeAdjustment(List.of(), 1, 1, List.of());
+
+  /** Of two swaps of the same mob, the later applies. */
+  public record MobSwap(
+      @Lookup(DefinitionBinder.MOB) String replace, @Lookup(DefinitionBinder.MOB) String with) {}
 
   /** The wave, with this biome's mobs. */
   public MobWave localise(MobWave wave) {
-    return new MobWave(wave.batches().stream().map(this::localise).toList());
+    return wave.map(batch -> batch.with(localise(batch.mob()), batch.count()));
   }
 
-  private MobWave.Batch localise(MobWave.Batch batch) {
-    MobSpec mob = batch.mob();
-    MobSpec local =
-        new MobSpec(guardians.getOrDefault(mob.type(), mob.type()), mob.name(), mob.nbt());
-    return new MobWave.Batch(local, batch.count(), batch.delayTicks(), batch.offset());
+  private MobSpec localise(MobSpec mob) {
+    return guardians.reversed().stream()
+        .filter(swap -> swap.replace().equals(mob.type()))
+        .findFirst()
+        .map(swap -> new MobSpec(swap.with(), mob.name(), mob.nbt()))
+        .orElse(mob);
   }
 }

@@ -1,7 +1,7 @@
 package dev.sojourn.sites.type;
 
 import dev.sojourn.formats.block.NamespacedIds;
-import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.Cost;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Scheduler;
@@ -28,7 +28,7 @@ public final class SiteMessages {
   }
 
   /** Each item and the coins, for a list. */
-  public static List<Message> goods(Reward goods) {
+  public static List<Message> goods(Cost goods) {
     List<Message> parts = new ArrayList<>();
     for (Item stack : goods.items()) {
       parts.add(

@@ -1,43 +1,63 @@
 package dev.sojourn.sites.type;
 
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.OnlyWhen;
+import dev.sojourn.formats.document.Bind.Range;
+import dev.sojourn.formats.document.Bind.Size;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Checked;
 import dev.sojourn.gameplay.encounter.MobWave;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 
-/**
- * The {@code runtime} section of a site type: how an activation plays.
- *
- * @param radius blocks from the anchor to the edge
- */
+/** The {@code runtime} section of a site type: how an activation plays. */
 public record SiteRuntimeParameters(
-    int radius,
+    @Doc("Blocks from the anchor to the edge.") @Range(min = 8, max = 32) @Default("24") int radius,
     Stability stability,
     Pressure pressure,
-    Map<SitePhase, SitePhaseRule> phases,
-    List<SiteObjective> objectives) {
-  /**
-   * What stability starts at, and what lowers it.
-   *
-   * @param decay lost in a minute
-   * @param perGuardian lost in a minute for each guardian that stands
-   * @param perDeath lost when a member dies
-   */
-  public record Stability(double base, double decay, double perGuardian, double perDeath) {}
+    SitePhases phases,
+    @Doc("The steps, in order. 32 nodes in all at most.") @Size(min = 1)
+        List<SiteObjective> objectives)
+    implements Checked {
+  private static final int MAX_NODES = 32;
 
-  /**
-   * The disturbances.
-   *
-   * @param damage in half hearts: for a second in a patch, or for one fall of debris
-   * @param haunts what a haunting brings
-   */
-  public record Pressure(PressureKind kind, double damage, List<MobWave> haunts) {}
+  @Doc("What stability starts at, and what lowers it.")
+  public record Stability(
+      @Doc("At the start, and at most.") @Range(min = 1, max = 1e6) @Default("100") double base,
+      @Doc("Lost in a minute.") @Range(min = 0.01, max = 1e6) @Default("8") double decay,
+      @Doc("Lost in a minute for each living guardian.") @Range(min = 0, max = 1e6) @Default("1")
+          double perGuardian,
+      @Doc("Lost when a member dies.") @Range(min = 0, max = 1e6) @Default("10") double perDeath) {}
+
+  @Doc("The disturbances.")
+  public record Pressure(
+      PressureKind kind,
+      @Doc("Half hearts, for a second in a patch or for one fall of debris.")
+          @Range(min = 0, max = 40)
+          @Default("2")
+          double damage,
+      @Doc("What a haunting brings.") @OnlyWhen(key = "kind", is = "haunting") @Size(min = 1)
+          List<MobWave> haunts) {}
 
   public SitePhaseRule phase(SitePhase phase) {
-    return Objects.requireNonNull(phases.get(phase));
+    return switch (phase) {
+      case ONSET -> phases.onset();
+      case SURGE -> phases.surge();
+      case CRITICAL -> phases.critical();
+    };
   }
 
   public int nodeCount() {
     return objectives.stream().mapToInt(SiteObjective::nodes).sum();
+  }
+
+  @Override
+  public void check(ConfigNode section, RecordBinder binder) {
+    if (nodeCount() > MAX_NODES) {
+      section
+          .get("objectives")
+          .error("There are " + nodeCount() + " nodes in all, and the limit is " + MAX_NODES + ".");
+    }
   }
 }

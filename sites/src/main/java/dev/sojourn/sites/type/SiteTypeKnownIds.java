@@ -1,11 +1,12 @@
 package dev.sojourn.sites.type;
 
 import dev.sojourn.formats.document.ConfigNode;
-import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.formats.document.ConfigValue;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
 import dev.sojourn.gameplay.loot.ItemCatalog;
+import dev.sojourn.gameplay.loot.LootTableRegistry;
 import dev.sojourn.gameplay.mob.KnownMobs;
-import dev.sojourn.platform.Message;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -16,17 +17,15 @@ import java.util.function.Predicate;
  */
 public record SiteTypeKnownIds(
     KnownMobs mobs, ItemCatalog items, Set<String> biomes, Predicate<String> messages) {
-  /** A section's {@code name_key}, or else its {@code name} as written. */
-  Optional<Message> name(ConfigNode section) {
-    ConfigNode keyNode = section.get("name_key");
-    Optional<String> key = keyNode.string().optional();
-    key.filter(messages.negate())
-        .ifPresent(missing ->
-            keyNode.warn(
-                "No language file has "
-                    + NameMatcher.quote(missing)
-                    + ", so players see the key."));
-    Optional<Message> literal = section.get("name").string().optional().map(Message::literal);
-    return key.map(Message::of).or(() -> literal);
+  static final String BIOME = "biome";
+
+  RecordBinder binder(LootTableRegistry loot) {
+    return DefinitionBinder.of(mobs, items, loot, messages).withReader(BIOME, this::biome);
+  }
+
+  /** Only the game's own biomes can be checked: an imported world may have others. */
+  private ConfigValue<String> biome(ConfigNode node) {
+    boolean own = node.id().optional().filter(id -> id.startsWith("minecraft:")).isPresent();
+    return own ? node.oneOf(biomes) : node.id();
   }
 }

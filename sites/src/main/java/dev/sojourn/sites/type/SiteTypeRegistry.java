@@ -1,7 +1,7 @@
 package dev.sojourn.sites.type;
 
 import dev.sojourn.formats.datapack.DatapackStack;
-import dev.sojourn.formats.document.InputException;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.formats.document.ValueWithWarnings;
 import dev.sojourn.gameplay.loot.DatapackLootTable;
 import dev.sojourn.gameplay.loot.LootTableRegistry;
@@ -36,7 +36,10 @@ public final class SiteTypeRegistry {
   public static ValueWithWarnings<SiteTypeRegistry> read(
       DatapackStack packs, SiteTypeKnownIds known) {
     LootTableRegistry loot = new LootTableRegistry(packs, known.items());
-    var types = packs.readAll(new SiteTypeReader(known, loot)::read, "sites");
+    RecordBinder binder = known.binder(loot);
+    var types =
+        packs.readAll(
+            (id, root) -> binder.bind(root, SiteTypeFile.class).toDefinition(id), "sites");
     return new ValueWithWarnings<>(
         new SiteTypeRegistry(types.value(), loot.loaded()), types.warnings());
   }

@@ -1,4 +1,4 @@
-package dev.sojourn.dungeons.definition;
+package dev.sojourn.gameplay.action;
 
 /** Which members an action applies to. */
 public enum ActionRecipients {

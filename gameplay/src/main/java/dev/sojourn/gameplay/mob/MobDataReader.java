@@ -6,45 +6,40 @@ import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.gameplay.loot.ItemCatalog;
 import dev.sojourn.gameplay.loot.LootTableRegistry;
-import dev.sojourn.platform.Message;
 import dev.sojourn.platform.game.MobSpec;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads a mob's {@code entity} and {@code nbt} fields, and warns of any data that is not used. */
-public final class MobSpecReader {
+/** Reads a mob's {@code nbt}, and warns of any data that is not used. */
+public final class MobDataReader {
   private static final Set<String> SIZED = Set.of("minecraft:slime", "minecraft:magma_cube");
 
   private final KnownMobs mobs;
   private final ItemCatalog items;
   private final LootTableRegistry loot;
 
-  public MobSpecReader(KnownMobs mobs, ItemCatalog items, LootTableRegistry loot) {
+  public MobDataReader(KnownMobs mobs, ItemCatalog items, LootTableRegistry loot) {
     this.mobs = mobs;
     this.items = items;
     this.loot = loot;
   }
 
-  /** Reads the two fields of a wave's entry. An unknown {@code minecraft:} item is an error. */
-  public MobSpec read(ConfigNode entity, ConfigNode node, Optional<Message> name) {
-    String type = mobs.readType(entity).required();
+  /** Returns the data as SNBT. An unknown {@code minecraft:} item is an error. */
+  public String read(String type, ConfigNode node) {
     // An object's JSON is SNBT already.
-    String snbt =
-        node.raw()
-            .map(nbt ->
-                nbt instanceof String own
-                    ? own
-                    : JsonMapper.shared().writeValueAsString(MobNbtSchema.MOB.normalise(nbt)))
-            .map(text -> {
-              check(type, MobSpec.parse(text), node);
-              return text;
-            })
-            .or("{}");
-    return new MobSpec(type, name, snbt);
+    return node.raw()
+        .map(nbt ->
+            nbt instanceof String own
+                ? own
+                : JsonMapper.shared().writeValueAsString(MobNbtSchema.MOB.normalise(nbt)))
+        .map(text -> {
+          check(type, MobSpec.parse(text), node);
+          return text;
+        })
+        .or("{}");
   }
 
   private void check(String type, CompoundBinaryTag data, ConfigNode node) {

@@ -6,26 +6,29 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.ConfigProblem;
+import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.formats.document.ValueWithWarnings;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
+import dev.sojourn.gameplay.encounter.MobWave;
 import dev.sojourn.gameplay.loot.ItemCatalog;
 import dev.sojourn.gameplay.loot.LootTableRegistry;
 import dev.sojourn.platform.game.MobSpec;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MobSpecReaderTest {
+class MobDataReaderTest {
   private static final ItemCatalog ITEMS = ItemCatalog.of(Set.of("minecraft:iron_sword"));
   private static final KnownMobs MOBS =
       new KnownMobs(Set.of("minecraft:zombie", "minecraft:husk"), "armor"::equals, "speed"::equals);
 
   private static ValueWithWarnings<MobSpec> zombieWith(String nbt) {
-    MobSpecReader reader =
-        new MobSpecReader(MOBS, ITEMS, new LootTableRegistry(DatapackStack.of(), ITEMS));
+    RecordBinder binder =
+        DefinitionBinder.of(
+            MOBS, ITEMS, new LootTableRegistry(DatapackStack.of(), ITEMS), key -> true);
     return ConfigDocument.of("a.json", "{entity: 'zombie', nbt: " + nbt + "}")
-        .read(root -> reader.read(root.get("entity"), root.get("nbt"), Optional.empty()));
+        .read(root -> binder.bind(root, MobWave.Batch.class).mob());
   }
 
   private static String read(String json) {

@@ -1,0 +1,253 @@
+package dev.sojourn.authoring.simulate;
+
+import dev.sojourn.common.safety.SpotSafetyRule;
+import dev.sojourn.dungeons.action.DungeonActionContext;
+import dev.sojourn.dungeons.definition.ActionTarget;
+import dev.sojourn.dungeons.definition.DungeonDefinition;
+import dev.sojourn.dungeons.definition.DungeonScript;
+import dev.sojourn.dungeons.definition.ScriptTrigger;
+import dev.sojourn.dungeons.layout.DungeonGate;
+import dev.sojourn.dungeons.layout.DungeonLayout;
+import dev.sojourn.dungeons.script.SafeFloorFinder;
+import dev.sojourn.dungeons.state.ActiveHazard;
+import dev.sojourn.dungeons.state.RunProgress;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.gameplay.action.ActionRecipients;
+import dev.sojourn.gameplay.reward.RewardDefinition;
+import dev.sojourn.platform.Player;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * A run with one simulated player. The scripts' own actions change its progress, as they do a live
+ * run's, and the player's walk follows the gates, fights and teleports in that.
+ */
+final class SimulatedRun {
+  private static final UUID PLAYER = new UUID(0, 0);
+
+  private final DungeonDefinition dungeon;
+  private final DungeonLayout layout;
+  private final LayoutCollisionMap layoutCollisionMap;
+  private final SpotSafetyRule rule;
+  private final ReachabilitySearch reachabilitySearch;
+  private final PlaythroughTaskQueue playthroughTaskQueue;
+  private final PlaythroughScriptRunner playthroughScriptRunner;
+  private final Set<DungeonGate> closedGates;
+
+  /** The script that started each fight that is not yet won, by the hazard's id. */
+  private final Map<String, String> fights = new LinkedHashMap<>();
+
+  /** Problems met on the way. They are reported only if the run is not completed. */
+  private final Set<String> problems = new LinkedHashSet<>();
+
+  private RunProgress progress = RunProgress.NONE;
+  private int firings;
+  private boolean completed;
+
+  SimulatedRun(
+      DungeonDefinition dungeon,
+      DungeonLayout layout,
+      LayoutCollisionMap layoutCollisionMap,
+      SpotSafetyRule rule,
+      ReachabilitySearch reachabilitySearch,
+      PlaythroughTaskQueue playthroughTaskQueue) {
+    this.dungeon = dungeon;
+    this.layout = layout;
+    this.layoutCollisionMap = layoutCollisionMap;
+    this.rule = rule;
+    this.reachabilitySearch = reachabilitySearch;
+    this.playthroughTaskQueue = playthroughTaskQueue;
+    this.closedGates = new LinkedHashSet<>(layout.gates());
+    this.playthroughScriptRunner = new PlaythroughScriptRunner(dungeon, this::execute);
+  }
+
+  void play(DungeonScript script, BlockPos firedAt) {
+    playthroughScriptRunner.play(script, firedAt);
+  }
+
+  void whenUnlocked(DungeonScript script, Runnable then) {
+    playthroughScriptRunner.whenUnlocked(script, then);
+  }
+
+  List<String> faults() {
+    List<String> faults = new ArrayList<>();
+    fights.forEach((id, script) ->
+        faults.add(
+            "Nobody can walk to the fight of the script '%s', at %s."
+                .formatted(script, hazard(id).fight().anchor())));
+    if (!completed) {
+      faults.add("No script completes the run.");
+      faults.addAll(problems);
+      playthroughScriptRunner.stillLocked().forEach(faults::add);
+    }
+    return faults;
+  }
+
+  Stream<DungeonGate> shutGates() {
+    return closedGates.stream();
+  }
+
+  private void execute(DungeonScript script, BlockPos firedAt) {
+    int count = ++firings;
+    for (int index = 0; index < script.actions().size(); index++) {
+      String id = DungeonActionContext.idOf(script.id(), count, index);
+      script.actions().get(index).run(new Context(script, id, firedAt));
+    }
+  }
+
+  /** Has the player's walk follow what a script has just changed. */
+  private void followProgress(String script) {
+    for (DungeonGate gate : layout.gates()) {
+      if (progress.unlockedAt(gate.marker().pos()).isPresent() && closedGates.remove(gate)) {
+        reachabilitySearch.open(gate.cells());
+      }
+    }
+    progress
+        .hazards()
+        .forEach((id, hazard) -> {
+          if (fights.putIfAbsent(id, script) == null) {
+            playthroughTaskQueue.addUrgent(
+                WalkGoal.touching(hazard.fight().anchor(), layoutCollisionMap), () -> win(id));
+          }
+        });
+    progress.waypoints().destination(PLAYER).ifPresent(reachabilitySearch::teleportTo);
+    progress = progress.updateWaypoints(points -> points.withoutPendingTeleport(PLAYER));
+  }
+
+  private void win(String id) {
+    ActiveHazard won = hazard(id);
+    BlockPos anchor = won.fight().anchor();
+    progress = progress.withoutHazard(id);
+    fights.remove(id);
+    boolean wasLast = fights.isEmpty();
+    if (won.name().isPresent()) {
+      playthroughScriptRunner.fire(new ScriptTrigger.HazardCleared(won.name()), anchor);
+    }
+    if (wasLast) {
+      playthroughScriptRunner.fire(new ScriptTrigger.HazardCleared(Optional.empty()), anchor);
+    }
+  }
+
+  private ActiveHazard hazard(String id) {
+    return Objects.requireNonNull(progress.hazards().get(id));
+  }
+
+  /** What one action sees of the run. */
+  private final class Context implements DungeonActionContext {
+    private final DungeonScript script;
+    private final String id;
+    private final BlockPos firedAt;
+
+    Context(DungeonScript script, String id, BlockPos firedAt) {
+      this.script = script;
+      this.id = id;
+      this.firedAt = firedAt;
+    }
+
+    @Override
+    public String id() {
+      return id;
+    }
+
+    @Override
+    public DungeonDefinition dungeon() {
+      return dungeon;
+    }
+
+    @Override
+    public String world() {
+      return "simulated";
+    }
+
+    @Override
+    public long now() {
+      return 0;
+    }
+
+    @Override
+    public List<UUID> members(ActionRecipients to) {
+      return List.of(PLAYER);
+    }
+
+    @Override
+    public int membersOnline() {
+      return 1;
+    }
+
+    @Override
+    public Optional<BlockPos> place(ActionTarget target) {
+      return found(layout.resolveTarget(target, firedAt), target);
+    }
+
+    @Override
+    public Optional<BlockPos> safeFloor(ActionTarget target) {
+      Optional<BlockPos> place = place(target);
+      Optional<BlockPos> feet = place.flatMap(pos -> SafeFloorFinder.near(pos, layout, rule));
+      if (place.isPresent() && feet.isEmpty()) {
+        problems.add(
+            "The script '%s' sends players to %s, where nobody can stand."
+                .formatted(script.id(), place.get()));
+      }
+      return feet;
+    }
+
+    @Override
+    public Optional<DungeonGate> gate(ActionTarget target) {
+      return found(layout.gate(target, firedAt), target);
+    }
+
+    @Override
+    public RunProgress progress() {
+      return progress;
+    }
+
+    @Override
+    public void updateProgress(UnaryOperator<RunProgress> change) {
+      progress = change.apply(progress);
+      followProgress(script.id());
+    }
+
+    @Override
+    public void complete(int delayTicks) {
+      completed = true;
+    }
+
+    @Override
+    public void raiseSignal(String name) {
+      playthroughScriptRunner.raise(name, script, firedAt);
+    }
+
+    // These four change neither where a player can go nor what runs next.
+
+    @Override
+    public void offerPowerups() {}
+
+    @Override
+    public void afterCommit(ActionRecipients to, Consumer<Player> effect) {}
+
+    @Override
+    public void giveEffect(ActionRecipients to, String effect, int level, int ticks) {}
+
+    @Override
+    public void pay(ActionRecipients to, RewardDefinition reward) {}
+
+    private <T> Optional<T> found(Optional<T> result, ActionTarget target) {
+      if (result.isEmpty()) {
+        problems.add(
+            "The script '%s' aims at '%s', which this layout lacks."
+                .formatted(script.id(), target.marker().orElse("gate")));
+      }
+      return result;
+    }
+  }
+}

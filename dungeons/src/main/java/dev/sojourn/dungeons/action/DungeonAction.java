@@ -1,0 +1,30 @@
+package dev.sojourn.dungeons.action;
+
+import dev.sojourn.gameplay.action.ActionContext;
+import dev.sojourn.gameplay.action.ScriptAction;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** An action that needs a dungeon run. Only a dungeon's definition can hold one. */
+public interface DungeonAction extends ScriptAction {
+  /** Every action that a dungeon's scripts can hold. */
+  List<Class<? extends ScriptAction>> ALL_TYPES =
+      Stream.concat(
+              ScriptAction.TYPES.stream(),
+              Stream.of(
+                  SpawnHazardAction.class,
+                  SpawnReturnPortalAction.class,
+                  CompleteAction.class,
+                  OfferPowerupAction.class,
+                  UnlockGateAction.class,
+                  CheckpointAction.class,
+                  TeleportAction.class))
+          .toList();
+
+  void run(DungeonActionContext context);
+
+  @Override
+  default void run(ActionContext context) {
+    run((DungeonActionContext) context);
+  }
+}

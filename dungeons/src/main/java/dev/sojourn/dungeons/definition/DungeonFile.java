@@ -1,0 +1,104 @@
+package dev.sojourn.dungeons.definition;
+
+import dev.sojourn.dungeons.powerup.PowerupPool;
+import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.DurationRange;
+import dev.sojourn.formats.document.Bind.From;
+import dev.sojourn.formats.document.Bind.Inline;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Schema;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Checked;
+import dev.sojourn.gameplay.definition.DefinitionBinder;
+import dev.sojourn.gameplay.encounter.WaveScaling;
+import dev.sojourn.gameplay.loot.DatapackLootTable;
+import dev.sojourn.gameplay.reward.RewardDefinition;
+import dev.sojourn.platform.Message;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A dungeon's file, key by key. */
+@Doc("A dungeon of Sojourn, in data/NAMESPACE/dungeons/NAME.json.")
+public record DungeonFile(
+    @Doc("Default: from the path.") @Schema("{\"type\": \"string\"}") ConfigNode id,
+    @Doc("Its name, as the key of a message.") @Lookup(DefinitionBinder.MESSAGE)
+        Optional<Message> titleKey,
+    @Doc("A label.") @Default("common") DungeonDifficulty difficulty,
+    @Doc("They combine.") @Default("[common]") Set<DungeonMode> modes,
+    @Doc("Positive in a timed dungeon.") @Clamp(min = 0) Optional<Integer> timeLimitTicks,
+    @Doc("One run for each gateway, or one for each party.") @Default("shared")
+        AdmissionMode admission,
+    @Doc("Who may join a run under admission by party.") @Default("party") TeamPolicy teamPolicy,
+    @Doc("A run fails when nobody has been online for this long.")
+        @DurationRange(min = "1s", max = "36500d")
+        @Default("24h")
+        Duration abandonAfter,
+    @Inline DungeonEntryRules entryRules,
+    WaveScaling.Overrides scaling,
+    @Doc("How it is laid out.") @From(LayoutSection.class) DungeonLayoutConfig structure,
+    @Doc("They run in this order.") List<DungeonScript> scripts,
+    @Doc("What a rogue_like dungeon offers.") List<PoolEntry> powerupPool,
+    @Doc("For completing a run.") Optional<RewardDefinition> reward,
+    @Doc("Whether members who are offline are paid too.") boolean offlineCredit)
+    implements Checked {
+
+  record PoolEntry(
+      @Lookup(DungeonLookups.POWERUP) String powerup,
+      @Doc("Its share of the draws.") @Clamp(min = 1, max = 1_000_000) @Default("1") int weight) {}
+
+  @Override
+  public void check(ConfigNode root, RecordBinder binder) {
+    ConfigNode limit = root.get("time_limit_ticks");
+    boolean timed = modes.contains(DungeonMode.TIMED);
+    if (timed && (!limit.isPresent() || timeLimitTicks.equals(Optional.of(0)))) {
+      limit.error("A timed dungeon needs a time limit, which must be positive.");
+    } else if (!timed && timeLimitTicks.orElse(0) > 0) {
+      limit.warn("This has no effect, since the modes do not include timed.");
+    }
+    ConfigNode pool = root.get("powerup_pool");
+    if (modes.contains(DungeonMode.ROGUE_LIKE) == pool.items().isEmpty()) {
+      pool.warn("Nothing is offered unless there is both a powerup pool and the mode rogue_like.");
+    }
+    int minPlayers = entryRules.requirements().minPlayers();
+    if (admission == AdmissionMode.PARTY && teamPolicy == TeamPolicy.SOLO && minPlayers > 1) {
+      root.get("requirements")
+          .get("min_players")
+          .error(minPlayers + " must be 1 where each player has their own run.");
+    }
+  }
+
+  DungeonDefinition toDefinition(
+      String fullId,
+      Map<String, RewardDefinition> chests,
+      Map<String, DatapackLootTable> lootTables) {
+    SequencedMap<String, DungeonScript> byId = new LinkedHashMap<>();
+    scripts.forEach(script -> byId.put(script.id(), script));
+    return new DungeonDefinition(
+        fullId,
+        titleKey.orElse(Message.literal(NamespacedIds.path(fullId).replace('_', ' '))),
+        difficulty,
+        modes,
+        teamPolicy,
+        admission,
+        timeLimitTicks.filter(ticks -> modes.contains(DungeonMode.TIMED)),
+        abandonAfter,
+        structure,
+        scaling.over(WaveScaling.NONE),
+        byId,
+        new PowerupPool(
+            powerupPool.stream()
+                .collect(Collectors.toMap(PoolEntry::powerup, PoolEntry::weight, Integer::sum))),
+        entryRules,
+        new DungeonRewardConfig(reward, offlineCredit, chests, lootTables));
+  }
+}

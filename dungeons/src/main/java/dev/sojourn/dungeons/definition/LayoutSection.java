@@ -1,0 +1,54 @@
+package dev.sojourn.dungeons.definition;
+
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Default;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.From;
+import dev.sojourn.formats.document.Bind.Inline;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.Schema;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Resolvable;
+import dev.sojourn.formats.jigsaw.JigsawContent;
+import dev.sojourn.formats.jigsaw.JigsawPlanner;
+import dev.sojourn.formats.jigsaw.PlanningLimits;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import java.util.List;
+import java.util.Optional;
+
+/** A definition's {@code structure} section. */
+record LayoutSection(
+    @Inline @From(StructureKeys.class) JigsawStructure structure,
+    @Doc("Templates that every layout has, each as often as it is listed.")
+        @Lookup(DungeonLookups.TEMPLATE)
+        List<String> requiredPieces,
+    @Doc("From the origin to the arrival, if there is no entry marker.")
+        Optional<BlockPos> entryOffset,
+    @Doc("Between runs, in blocks; at least 2 x max_distance + 64.")
+        @Schema("{\"type\": \"integer\", \"minimum\": 320, \"maximum\": 14000, \"default\": 1152}")
+        ConfigNode spacing,
+    @Doc("The origin's height.") @Clamp(min = -63, max = 319) @Default("96") int baseY,
+    @Doc("The void world.") @Lookup(DungeonLookups.DIMENSION) Optional<String> dimension)
+    implements Resolvable<DungeonLayoutConfig> {
+  private static final int MIN_SPACING = 320;
+
+  /** Keeps the last of a row's 2,048 slots inside the world. */
+  private static final int MAX_SPACING = 14_000;
+
+  /** Between the farthest pieces of neighbouring runs, in blocks. */
+  private static final int MARGIN = 64;
+
+  @Override
+  public DungeonLayoutConfig resolve(ConfigNode section, RecordBinder binder) {
+    binder.get(ReachableTemplates.class).checkStart(section);
+    int closest = Math.max(MIN_SPACING, 2 * structure.maxLayoutExtent().horizontal() + MARGIN);
+    return new DungeonLayoutConfig(
+        new JigsawPlanner(binder.get(JigsawContent.class), PlanningLimits.DUNGEON),
+        structure,
+        new SlotGrid(spacing.clampedInteger(closest, MAX_SPACING).or(1152), baseY),
+        entryOffset,
+        requiredPieces);
+  }
+}

@@ -1,0 +1,49 @@
+package dev.sojourn.dungeons.definition;
+
+import dev.sojourn.formats.document.Bind.Clamp;
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Lookup;
+import dev.sojourn.formats.document.Bind.NamespacedId;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Resolvable;
+import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
+import dev.sojourn.formats.jigsaw.pool.MaxLayoutExtent;
+import java.util.Optional;
+
+/**
+ * The keys that say which rooms a dungeon can have. They override the structure in {@code from}.
+ */
+record StructureKeys(
+    @Doc(
+            "A worldgen jigsaw structure, which gives the pool, start jigsaw, depth, distance and aliases.")
+        @Lookup(DungeonLookups.STRUCTURE)
+        Optional<JigsawStructure> from,
+    @Doc("The pool of the first piece.") @Lookup(DungeonLookups.POOL) Optional<String> startPool,
+    @Doc("The start piece's connector that is put just below the origin.") @NamespacedId
+        Optional<String> startJigsaw,
+    @Doc("How many joins from the start piece pools are drawn from. Default: 0.")
+        @Clamp(min = 0, max = 64)
+        Optional<Integer> jigsawDepth,
+    @Doc("From the origin, in blocks. Default: 512.") @Clamp(min = 16, max = 512)
+        Optional<Integer> maxDistance)
+    implements Resolvable<JigsawStructure> {
+
+  @Override
+  public JigsawStructure resolve(ConfigNode section, RecordBinder binder) {
+    if (!section.get("from").isPresent() && !section.get("start_pool").isPresent()) {
+      section
+          .get("start_pool")
+          .error(
+              "This is missing. Name the template pool of the first room here, or a worldgen"
+                  + " structure in \"from\".");
+    }
+    JigsawStructure base =
+        from.orElseGet(() -> JigsawStructure.of("missing", Optional.empty(), 0, 512));
+    return base.with(
+        startPool.orElse(base.startPool()),
+        startJigsaw.or(base::startJigsaw),
+        jigsawDepth.orElse(base.depth()),
+        maxDistance.map(MaxLayoutExtent::of).orElse(base.maxLayoutExtent()));
+  }
+}

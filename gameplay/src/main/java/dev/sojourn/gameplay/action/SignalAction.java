@@ -1,0 +1,21 @@
+package dev.sojourn.gameplay.action;
+
+import dev.sojourn.formats.document.Bind.Doc;
+import dev.sojourn.formats.document.Bind.Name;
+import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.document.RecordBinder;
+import dev.sojourn.formats.document.RecordBinder.Checked;
+
+@Name("signal")
+@Doc("Raises a signal. The scripts that wait for it run after the current one.")
+public record SignalAction(@Doc("Its name.") String signal) implements ScriptAction, Checked {
+  @Override
+  public void check(ConfigNode section, RecordBinder binder) {
+    binder.get(ScriptNames.class).declare(ScriptNames.SIGNAL, signal);
+  }
+
+  @Override
+  public void run(ActionContext context) {
+    context.raiseSignal(signal);
+  }
+}

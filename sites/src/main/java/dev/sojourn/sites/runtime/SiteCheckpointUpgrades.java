@@ -1,0 +1,42 @@
+package dev.sojourn.sites.runtime;
+
+import static dev.sojourn.common.storage.JsonUpgrade.at;
+import static dev.sojourn.common.storage.JsonUpgrade.edit;
+import static dev.sojourn.common.storage.JsonUpgrade.remove;
+import static dev.sojourn.common.storage.JsonUpgrade.rename;
+
+import dev.sojourn.common.storage.JsonUpgrade;
+import dev.sojourn.gameplay.encounter.EncounterUpgrades;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The upgrades of a stored {@link SiteCheckpoint}, and of the site type in it. */
+final class SiteCheckpointUpgrades {
+  private static final JsonUpgrade TYPE_TO_3 =
+      JsonUpgrade.of(
+          remove("activation.cost.commands"),
+          at("runtime.objectives.*.wardens.*", EncounterUpgrades.WAVE_NAMES),
+          at("runtime.pressure.haunts.*", EncounterUpgrades.WAVE_NAMES),
+          at("runtime.phases.*.waves.*", EncounterUpgrades.WAVE_NAMES),
+          rename("runtime.phases.ONSET", "onset"),
+          rename("runtime.phases.SURGE", "surge"),
+          rename("runtime.phases.CRITICAL", "critical"),
+          edit("biomes.*", SiteCheckpointUpgrades::listSwaps));
+
+  static final JsonUpgrade TO_3 =
+      JsonUpgrade.of(
+          rename("charter", "setup"),
+          rename("setup.lairs", "spawnPoints"),
+          at("setup.type", TYPE_TO_3),
+          at("guardians.*", EncounterUpgrades.STATE_NAMES),
+          at("nodes.*.wardens", EncounterUpgrades.STATE_NAMES));
+
+  private SiteCheckpointUpgrades() {}
+
+  private static void listSwaps(ObjectNode biome) {
+    JsonNode byMob = biome.required("guardians");
+    ArrayNode swaps = biome.putArray("guardians");
+    byMob.forEachEntry((mob, other) -> swaps.addObject().put("replace", mob).set("with", other));
+  }
+}
