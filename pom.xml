@@ -253,6 +253,18 @@
         <version>2.0.1</version>
       </dependency>
       <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
+        <exclusions>
+          <!-- Only for measuring the terminal, and our bar has a fixed width. -->
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>jline-native</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>

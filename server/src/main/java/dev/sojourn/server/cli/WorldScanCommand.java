@@ -13,7 +13,6 @@ import dev.sojourn.server.scan.HostStructureFinder;
 import dev.sojourn.server.scan.SpotCsvWriter;
 import dev.sojourn.server.scan.StoredChunkIndex;
 import dev.sojourn.server.scan.WorldScanListener;
-import dev.sojourn.server.scan.WorldScanProgressBar;
 import dev.sojourn.server.scan.WorldScanSummary;
 import dev.sojourn.server.scan.WorldScanner;
 import dev.sojourn.server.worldmap.WorldMapRenderer;
@@ -25,6 +24,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,6 +43,7 @@ import picocli.CommandLine.TypeConversionException;
     description = "Surveys a world for safe landing spots. The world is only read.",
     sortOptions = false)
 final class WorldScanCommand implements Runnable {
+  private static final int BAR_COLUMNS = 79;
   private static final MapSymbol SPAWN = new MapSymbol(MapSymbol.Form.DIAMOND, 0xffffff);
   private static final List<Integer> SITE_COLOURS = List.of(0xff4fd8, 0xff9f1c, 0x3ff0ff);
 
@@ -116,10 +121,28 @@ final class WorldScanCommand implements Runnable {
     boolean isTerminal =
         Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     PrintWriter err = spec.commandLine().getErr();
-    try (WorldScanProgressBar bar =
-        new WorldScanProgressBar(err, isTerminal, chunkIndex.chunks())) {
-      observers.add(bar);
+    // The library draws its last line more than once, and its console consumer may end it twice.
+    AtomicReference<String> last = new AtomicReference<>();
+    Consumer<String> draw =
+        line -> {
+          if (!line.equals(last.getAndSet(line))) {
+            err.format(isTerminal ? "\r%s" : "%s%n", line).flush();
+          }
+        };
+    try (ProgressBar bar =
+        ProgressBar.builder()
+            .setStyle(ProgressBarStyle.ASCII)
+            .setInitialMax(chunkIndex.chunks())
+            .setUnit(" chunks", 1)
+            .setUpdateIntervalMillis(isTerminal ? 200 : 10_000)
+            .setConsumer(new DelegatingProgressBarConsumer(draw, BAR_COLUMNS))
+            .build()) {
+      observers.add((_, _) -> bar.step());
       new WorldScanner(dimension, border, observers).run(threads);
+    } finally {
+      if (isTerminal) {
+        err.println();
+      }
     }
   }
 

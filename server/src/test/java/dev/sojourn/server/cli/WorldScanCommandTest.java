@@ -61,7 +61,7 @@ class WorldScanCommandTest {
         .contains("minecraft:plains 2 50.0% safe")
         .contains("chunk 40,0 in r.1.0.mca: its compressed data is corrupt")
         .contains("chunk 2,0 in r.0.0.mca: data version 2730", "--forceUpgrade");
-    assertThat(scan.err()).contains("100%  5 of 5 chunks");
+    assertThat(scan.err()).containsPattern("100% \\[=+] 5/5 chunks");
     assertThat(csv).hasContent("x,y,z,biome\n-8,65,-8,minecraft:plains");
   }
 
