@@ -1,5 +1,6 @@
 package dev.sojourn.bench.dungeon;
 
+import dev.sojourn.bench.measure.SortedMeasurements;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -35,8 +36,7 @@ final class TickTimeRecorder implements AutoCloseable {
 
   /** The slowest tick, leaving out the slowest 1%. */
   double p99Millis() {
-    List<Double> sortedMillis = millisByEnd.values().stream().sorted().toList();
-    return sortedMillis.get(sortedMillis.size() - 1 - sortedMillis.size() / 100);
+    return new SortedMeasurements(List.copyOf(millisByEnd.values())).percentile(99);
   }
 
   /** The end time of the tick that was running at {@code time}, if that tick was recorded. */

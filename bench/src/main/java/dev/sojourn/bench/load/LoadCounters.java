@@ -1,5 +1,6 @@
 package dev.sojourn.bench.load;
 
+import dev.sojourn.bench.measure.SortedMeasurements;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;

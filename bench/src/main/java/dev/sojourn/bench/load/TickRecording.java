@@ -1,5 +1,6 @@
 package dev.sojourn.bench.load;
 
+import dev.sojourn.bench.measure.SortedMeasurements;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;

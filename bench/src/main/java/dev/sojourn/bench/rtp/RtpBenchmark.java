@@ -6,6 +6,7 @@ import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
+import dev.sojourn.bench.measure.SortedMeasurements;
 import dev.sojourn.bench.scan.HalfWaterWorld;
 import dev.sojourn.formats.anvil.RegionFolder;
 import java.io.IOException;
@@ -67,8 +68,8 @@ public final class RtpBenchmark implements Benchmark {
     card.figure("Moved in the tick of the command", inTheirTick, "%", atLeast(99));
     card.gain(
         "Command to move on the server, p99",
-        percentile(rtp.millisToMove(), 99),
-        percentile(reroll.millisToMove(), 99),
+        new SortedMeasurements(rtp.millisToMove()).percentile(99),
+        new SortedMeasurements(reroll.millisToMove()).percentile(99),
         "ms",
         atLeast(10));
     card.ratio(
@@ -80,28 +81,26 @@ public final class RtpBenchmark implements Benchmark {
     for (int rank : new int[] {50, 99}) {
       card.ratio(
           "Command to arrival chunk at the client, p" + rank,
-          percentile(ours.millisToChunk(), rank),
-          percentile(baseline.millisToChunk(), rank),
+          new SortedMeasurements(ours.millisToChunk()).percentile(rank),
+          new SortedMeasurements(baseline.millisToChunk()).percentile(rank),
           "ms");
     }
-    card.figure("Background work in a tick, p99", percentile(rtp.backgroundMillis(), 99), "ms");
+    card.figure(
+        "Background work in a tick, p99",
+        new SortedMeasurements(rtp.backgroundMillis()).percentile(99),
+        "ms");
     card.figure(
         "Background work in the worst tick",
-        percentile(rtp.backgroundMillis(), 100),
+        new SortedMeasurements(rtp.backgroundMillis()).percentile(100),
         "ms",
         atMost(2));
     card.ratio(
         "Whole tick, p99",
-        percentile(rtp.tickMillis(), 99),
-        percentile(reroll.tickMillis(), 99),
+        new SortedMeasurements(rtp.tickMillis()).percentile(99),
+        new SortedMeasurements(reroll.tickMillis()).percentile(99),
         "ms");
     card.note(
         "%d clients; %d and %d commands, %d a second."
             .formatted(CLIENTS, rtp.commands(), reroll.commands(), PER_SECOND));
-  }
-
-  /** By nearest rank. */
-  private static double percentile(List<Double> values, int rank) {
-    return values.stream().sorted().toList().get(Math.ceilDiv(values.size() * rank, 100) - 1);
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.bench.load.LoadCounters.Count;
 import dev.sojourn.bench.load.LoadTarget.ActivityCount;
+import dev.sojourn.bench.measure.SortedMeasurements;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -4,7 +4,6 @@ import static dev.sojourn.common.command.CommandBuilders.requires;
 
 import dev.sojourn.common.command.ChatPage;
 import dev.sojourn.common.command.CommandArguments;
-import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
@@ -21,7 +20,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.incendo.cloud.Command;
 import org.incendo.cloud.description.Description;
 
@@ -61,18 +59,6 @@ public final class SiteAdminCommands {
     return SitePlayerCommands.ROOT
         .literal(name, Description.of("site.help." + name))
         .permission(requires(SiteDiscoveryServices.PLAY, ADMIN));
-  }
-
-  /** Makes a change unless the store is failing, and says so once it is durable. */
-  static void change(
-      RecordRepository recordRepository, Sender sender, Message done, Consumer<Commit> change) {
-    if (!recordRepository.isAccepting()) {
-      sender.tell(RecordRepository.UNAVAILABLE);
-      return;
-    }
-    Commit commit = recordRepository.begin();
-    change.accept(commit);
-    commit.then(() -> sender.tell(done)).submit();
   }
 
   /**
@@ -127,22 +113,20 @@ public final class SiteAdminCommands {
   private void abort(Sender sender, DiscoveredSiteRecord record) {
     orTell(registry.at(record.coordinate()), sender, about("site.admin.not-active", record))
         .ifPresent(site ->
-            change(
-                recordRepository,
+            recordRepository.commitAndReply(
                 sender,
-                about("site.admin.aborted", record),
-                commit -> recovery.resolve(site, SiteEnding.RETREAT)));
+                commit -> recovery.resolve(site, SiteEnding.RETREAT),
+                about("site.admin.aborted", record)));
   }
 
   private void reset(Sender sender, DiscoveredSiteRecord record) {
     if (record.lifecycle() == SiteLifecycle.ACTIVE) {
       sender.tell(about("site.admin.abort-first", record));
     } else {
-      change(
-          recordRepository,
+      recordRepository.commitAndReply(
           sender,
-          about("site.admin.reset", record),
-          commit -> ledger.write(commit, record.reopened()));
+          commit -> ledger.write(commit, record.reopened()),
+          about("site.admin.reset", record));
     }
   }
 

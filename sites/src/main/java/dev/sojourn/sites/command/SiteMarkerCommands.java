@@ -68,16 +68,15 @@ public final class SiteMarkerCommands {
         Message.of("site.mark.set")
             .with("type", type)
             .with("at", CompassBearings.coordinates(anchor.get()));
-    SiteAdminCommands.change(
-        recordRepository,
+    recordRepository.commitAndReply(
         author,
-        done,
         commit ->
             markers.mark(
                 commit,
                 new SiteCoordinate(place.world(), anchor.get()),
                 type,
-                terrain.biome(anchor.get()).orElseThrow()));
+                terrain.biome(anchor.get()).orElseThrow()),
+        done);
   }
 
   private void unmark(Player author) {
@@ -87,10 +86,9 @@ public final class SiteMarkerCommands {
       return;
     }
     SiteCoordinate at = near.getFirst().coordinate();
-    SiteAdminCommands.change(
-        recordRepository,
+    recordRepository.commitAndReply(
         author,
-        Message.of("site.mark.removed").with("at", CompassBearings.coordinates(at.anchor())),
-        commit -> markers.unmark(commit, at));
+        commit -> markers.unmark(commit, at),
+        Message.of("site.mark.removed").with("at", CompassBearings.coordinates(at.anchor())));
   }
 }

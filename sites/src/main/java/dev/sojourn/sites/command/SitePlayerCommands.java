@@ -5,7 +5,6 @@ import static dev.sojourn.common.command.CommandBuilders.rootCommand;
 
 import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.CommandHelp;
-import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -105,17 +104,11 @@ public final class SitePlayerCommands {
   private void posture(Player player, Optional<SitePosture> chosen) {
     if (chosen.isEmpty()) {
       player.tell(loadouts.describe(player));
-    } else if (!recordRepository.isAccepting()) {
-      player.tell(RecordRepository.UNAVAILABLE);
     } else {
-      Commit commit = recordRepository.begin();
-      loadouts.setPosture(commit, player, chosen.get());
-      commit
-          .then(() ->
-              player.tell(
-                  Message.of("site.posture-set")
-                      .with("posture", SiteMessages.of("posture", chosen.get()))))
-          .submit();
+      recordRepository.commitAndReply(
+          player,
+          commit -> loadouts.setPosture(commit, player, chosen.get()),
+          Message.of("site.posture-set").with("posture", SiteMessages.of("posture", chosen.get())));
     }
   }
 
