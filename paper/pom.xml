@@ -66,6 +66,7 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.jspecify:*</exclude>
+                  <exclude>org.apiguardian:*</exclude>
                   <exclude>org.checkerframework:*</exclude>
                   <exclude>com.google.errorprone:*</exclude>
                 </excludes>
