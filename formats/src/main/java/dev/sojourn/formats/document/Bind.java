@@ -30,13 +30,12 @@ public final class Bind {
   public @interface Required {}
 
   /**
-   * The name in the file of a key or of a sealed interface's record, where it is not the Java name.
-   * Any further names are accepted too. A record with none gets them from {@link
-   * RecordBinder#withTypes}.
+   * The name in the file of a key or of an interface's record, where it is not the Java name. A
+   * record whose name is empty gets its names from {@link RecordBinder#withTypes}.
    */
   @Retention(RUNTIME)
   public @interface Name {
-    String[] value();
+    String value();
   }
 
   /** A number outside this range is an error. */
@@ -123,12 +122,6 @@ public final class Bind {
 
     /** The record's name when the key is left out. Empty if the key is required. */
     String orElse() default "";
-  }
-
-  /** On a record: keys of the format that are accepted with any value, and not used. */
-  @Retention(RUNTIME)
-  public @interface Ignore {
-    String[] value();
   }
 
   /**

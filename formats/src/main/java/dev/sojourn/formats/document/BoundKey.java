@@ -45,11 +45,12 @@ public record BoundKey(String javaName, Type type, List<Annotation> annotations)
       if (type.isSealed()) {
         cases.putAll(casesOf(type));
       } else {
-        new BoundKey(type.getSimpleName(), type, List.of(type.getAnnotations()))
-            .names("_")
-            .forEach(name -> cases.put(name, type));
+        cases.put(
+            new BoundKey(type.getSimpleName(), type, List.of(type.getAnnotations())).name("_"),
+            type);
       }
     }
+    cases.remove("");
     return cases;
   }
 
@@ -69,14 +70,12 @@ public record BoundKey(String javaName, Type type, List<Annotation> annotations)
     return allOf(record).stream().filter(key -> key.has(Bind.Shorthand.class)).findFirst();
   }
 
-  /**
-   * Its names in a file whose keys join their words with {@code separator}, the usual one first.
-   */
-  public List<String> names(String separator) {
+  /** Its name in a file whose keys join their words with {@code separator}. */
+  public String name(String separator) {
     return find(Bind.Name.class)
-        .map(name -> List.of(name.value()))
-        .orElseGet(() ->
-            List.of(WORD_START.matcher(javaName).replaceAll(separator).toLowerCase(Locale.ROOT)));
+        .map(Bind.Name::value)
+        .orElseGet(
+            () -> WORD_START.matcher(javaName).replaceAll(separator).toLowerCase(Locale.ROOT));
   }
 
   public <A extends Annotation> Optional<A> find(Class<A> kind) {

@@ -153,12 +153,7 @@ public final class RecordBinder {
     if (key.has(Bind.Inline.class)) {
       return required(section, key);
     }
-    List<ConfigNode> spellings = key.names(separator).stream().map(section::get).toList();
-    List<ConfigNode> given = spellings.stream().filter(ConfigNode::isPresent).toList();
-    ConfigNode node = (given.isEmpty() ? spellings : given).getFirst();
-    if (given.size() > 1) {
-      given.get(1).warn("This is ignored, since " + node.path() + " says the same thing.");
-    }
+    ConfigNode node = section.get(key.name(separator));
     Bind.OnlyWhen when = key.find(Bind.OnlyWhen.class).orElse(null);
     if (when != null
         && NameMatcher.find(section.get(when.key()).string().or(""), List.of(when.is()))
@@ -290,15 +285,14 @@ public final class RecordBinder {
     ConfigNode section =
         BoundKey.shorthandOf(type)
             .filter(key -> node.isPresent() && !node.isSection())
-            .map(key -> node.asValueOf(key.names(separator).getFirst()))
+            .map(key -> node.asValueOf(key.name(separator)))
             .orElse(node);
-    Bind.Ignore ignored = type.getAnnotation(Bind.Ignore.class);
-    section.ignore(ignored == null ? new String[0] : ignored.value()).expectSection();
+    section.expectSection();
     Object parent = context.get(new ParentOf(type));
     return section.guard(() -> {
       List<Object> values = new ArrayList<>();
       for (BoundKey key : BoundKey.allOf(type)) {
-        if (parent != null && key.names(separator).stream().noneMatch(section::has)) {
+        if (parent != null && !section.has(key.name(separator))) {
           values.add(key.valueIn(parent));
         } else {
           component(section, key).ifPresent(values::add);

@@ -101,7 +101,7 @@ record ShapeSection(
   }
 
   /** Any shape that an add-on has registered. */
-  @Name({})
+  @Name("")
   record AddOnShape(@Lookup("add-on shape") DoubleFunction<Shape> type, @Inline Radius size)
       implements Outline {
     @Override

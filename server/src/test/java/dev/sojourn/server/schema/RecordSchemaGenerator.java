@@ -98,9 +98,6 @@ final class RecordSchemaGenerator {
       addCases(type, section);
       return;
     }
-    Optional.ofNullable(type.getAnnotation(Bind.Ignore.class)).stream()
-        .flatMap(ignored -> Stream.of(ignored.value()))
-        .forEach(name -> section.withObjectProperty("properties").put(name, true));
     for (BoundKey key : BoundKey.allOf(type)) {
       if (key.has(Bind.Inline.class)) {
         if (key.isSection()) {
@@ -108,8 +105,8 @@ final class RecordSchemaGenerator {
         }
         continue;
       }
-      List<String> names = key.names(isConfig ? "-" : "_");
-      names.forEach(name -> section.withObjectProperty("properties").set(name, property(key)));
+      String name = key.name(isConfig ? "-" : "_");
+      section.withObjectProperty("properties").set(name, property(key));
       key.find(Bind.OnlyWhen.class)
           .ifPresent(when ->
               section
@@ -117,9 +114,9 @@ final class RecordSchemaGenerator {
                   .add(
                       parse(
                           "{if: {properties: {%s: {const: %s}}}, then: {required: [%s]}}"
-                              .formatted(when.key(), when.is(), names.getFirst()))));
-      if (names.size() == 1 && isRequired(key)) {
-        section.withArrayProperty("required").add(names.getFirst());
+                              .formatted(when.key(), when.is(), name))));
+      if (isRequired(key)) {
+        section.withArrayProperty("required").add(name);
       }
     }
   }
