@@ -83,7 +83,7 @@ public final class DungeonService implements ResourceHandle {
             player -> false,
             records.playerDataService(),
             records.recordRepository());
-    NonMemberEvictor nonMemberEvictor = new NonMemberEvictor(ports.worlds(), ports.home());
+    NonMemberEvictor evictor = new NonMemberEvictor(ports.worlds(), ports.home());
     HandleGroup handles = new HandleGroup();
     handles.add(kitService.start(ports.events(), ports.scheduler(), players));
     handles.add(
@@ -94,7 +94,7 @@ public final class DungeonService implements ResourceHandle {
                 () ->
                     players.online().stream()
                         .filter(Player::isAlive)
-                        .forEach(nonMemberEvictor::evictIfInside)));
+                        .forEach(evictor::evictIfInside)));
     return handles;
   }
 

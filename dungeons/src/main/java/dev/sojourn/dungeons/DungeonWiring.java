@@ -18,7 +18,6 @@ import dev.sojourn.dungeons.ending.RunBoundaryEnforcer;
 import dev.sojourn.dungeons.ending.RunDeathListener;
 import dev.sojourn.dungeons.ending.RunEndService;
 import dev.sojourn.dungeons.ending.RunExitService;
-import dev.sojourn.dungeons.ending.RunLivesTracker;
 import dev.sojourn.dungeons.entry.DungeonEntryService;
 import dev.sojourn.dungeons.entry.EntryPipeline;
 import dev.sojourn.dungeons.entry.EntryQueue;
@@ -52,7 +51,6 @@ import dev.sojourn.dungeons.run.StaffPowerDetector;
 import dev.sojourn.dungeons.script.ActionServices;
 import dev.sojourn.dungeons.script.HazardOutcomeHandler;
 import dev.sojourn.dungeons.script.LootChestService;
-import dev.sojourn.dungeons.script.ScriptDispatcher;
 import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.ScriptTriggerListener;
 import dev.sojourn.dungeons.state.BestTimeRepository;
@@ -100,7 +98,7 @@ final class DungeonWiring {
   private final DungeonKitService kits;
   private final PowerupHookDispatcher hooks;
   private final PowerupOfferService offers;
-  private final ScriptDispatcher dispatcher;
+  private final ScriptRunner scripts;
   private final RunExitService exits;
   private final RunMatchmaker matchmaker;
   private final DungeonEntryService entries;
@@ -145,11 +143,12 @@ final class DungeonWiring {
     hooks = new PowerupHookDispatcher(powerups, runs, members, adapter);
     offers =
         new PowerupOfferService(runs, powerups, hooks, data.recordRepository(), playerData, random);
-    var scripts =
+    scripts =
         new ScriptRunner(
-            new ActionServices(
-                members, offers, rewards, victories, events, data.effects(), safety));
-    dispatcher = new ScriptDispatcher(runs, scripts, time);
+            new ActionServices(members, offers, rewards, victories, events, data.effects(), safety),
+            runs,
+            time);
+
     endings = new RunEndService(runs, liveRuns, members, rewards, victories, hooks, events);
     exits = new RunExitService(runs, hooks, kits, playerData, time, events, ports.home());
 
@@ -162,7 +161,7 @@ final class DungeonWiring {
             members,
             staffPowers,
             startScripts,
-            dispatcher,
+            scripts,
             ports.encounters(),
             new HazardOutcomeHandler(scripts, offers, members, rewards, events),
             endings,
@@ -187,8 +186,7 @@ final class DungeonWiring {
     var generator = new DungeonLayoutGenerator(safety);
     var builder =
         new RunLayoutBuilder(stored.slots(), generator, ports.instances(), scheduler, random);
-    var pipeline =
-        new EntryPipeline(runs, builder, arrivals, requirements, admissions, scheduler, random);
+    var pipeline = new EntryPipeline(runs, builder, arrivals, requirements, admissions, scheduler);
     matchmaker = new RunMatchmaker(runs, liveRuns, registry, queue, pipeline);
     var readyChecks = new ReadyCheckStarter(ports.players(), data.activities(), matchmaker);
     entries =
@@ -234,7 +232,7 @@ final class DungeonWiring {
     handles.add(offers.start(events));
     handles.add(offers.remind(ports.scheduler(), ports.players()));
     handles.add(
-        new ScriptTriggerListener(liveRuns, dispatcher, chests, data.recordRepository())
+        new ScriptTriggerListener(liveRuns, scripts, chests, data.recordRepository())
             .start(events));
   }
 
@@ -248,8 +246,9 @@ final class DungeonWiring {
   }
 
   private void startExits(HandleGroup handles) {
-    var lives = new RunLivesTracker(runs, data.playerDataService());
-    var deaths = new RunDeathListener(liveRuns, lives, arrivals, exits, endings);
+
+    var deaths =
+        new RunDeathListener(liveRuns, arrivals, exits, endings, runs, data.playerDataService());
     var evictor = new NonMemberEvictor(ports.worlds(), ports.home());
     var boundary = new RunBoundaryEnforcer(runs, liveRuns, exits, deaths, evictor, ports.worlds());
     Predicate<Player> settled = player -> !queue.isArriving(player);

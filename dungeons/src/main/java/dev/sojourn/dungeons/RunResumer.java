@@ -5,7 +5,6 @@ import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.ending.RunEndService;
 import dev.sojourn.dungeons.entry.RunLauncher;
 import dev.sojourn.dungeons.run.LiveRun;
-import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
 import dev.sojourn.dungeons.run.RunVictoryRecorder;
 import dev.sojourn.dungeons.state.DungeonRun;
@@ -57,12 +56,11 @@ record RunResumer(
       return CompletableFuture.allOf();
     }
     return builder
-        .rebuild(dungeon.get(), run.placement())
+        .rebuild(dungeon.get(), run)
         .thenAcceptAsync(
             buildResult -> {
               switch (buildResult) {
-                case RunLayoutBuilder.BuildResult.Built(PlacedDungeonLayout placedDungeonLayout) ->
-                    relaunch(run, placedDungeonLayout);
+                case RunLayoutBuilder.BuildResult.Built(LiveRun live) -> relaunch(run, live);
                 case RunLayoutBuilder.BuildResult.Occupied() ->
                     fail(run, "a newer run has its ground");
                 case RunLayoutBuilder.BuildResult.Failed() ->
@@ -72,13 +70,12 @@ record RunResumer(
             tick);
   }
 
-  private void relaunch(DungeonRun run, PlacedDungeonLayout placedDungeonLayout) {
-    launcher.launch(new LiveRun(run.id(), placedDungeonLayout));
+  private void relaunch(DungeonRun run, LiveRun live) {
+    launcher.launch(live);
     if (run.placement().contents().isEmpty()) {
       runRepository.change(
           run.id(),
-          runTransaction ->
-              runTransaction.update(stored -> stored.with(placedDungeonLayout.runPlacement())));
+          runTransaction -> runTransaction.update(stored -> stored.with(live.placement())));
     }
   }
 

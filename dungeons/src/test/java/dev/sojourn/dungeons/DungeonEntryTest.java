@@ -63,7 +63,7 @@ class DungeonEntryTest {
     List<SimPlayer> both = enterTogether(sim);
 
     assertThat(sim.storedRuns()).singleElement().matches(run -> run.members().size() == 2);
-    assertThat(sim.events).filteredOn(RunEvent.SessionStarted.class::isInstance).hasSize(1);
+    assertThat(sim.events).filteredOn(RunEvent.RunStarted.class::isInstance).hasSize(1);
     assertThat(sim.locationOf(both.getFirst())).isEqualTo(sim.locationOf(both.getLast()));
   }
 

@@ -303,7 +303,7 @@ class RunEndingTest {
     sim.platform
         .events()
         .on(
-            RunEvent.SessionFinished.class,
+            RunEvent.RunFinished.class,
             event -> {
               throw new IllegalStateException("A faulty listener");
             });

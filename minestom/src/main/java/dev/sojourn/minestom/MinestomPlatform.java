@@ -30,7 +30,7 @@ import dev.sojourn.minestom.player.ViewDistanceSync;
 import dev.sojourn.minestom.playerstate.MinestomInventorySnapshots;
 import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
 import dev.sojourn.minestom.prop.LocalizedEntityText;
-import dev.sojourn.minestom.prop.MinestomProps;
+import dev.sojourn.minestom.prop.MinestomDisplays;
 import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.world.MinestomInstances;
@@ -122,7 +122,7 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
     LocalizedEntityText entityText = parts.add(new LocalizedEntityText(process, messages));
     displays =
         parts.add(
-            new MinestomProps(
+            new MinestomDisplays(
                 scheduler,
                 events,
                 locationConverter,

@@ -24,13 +24,13 @@ public final class DungeonEventPublisher {
     UUID id = event.run().id();
     String dungeon = event.run().origin().dungeon();
     switch (event) {
-      case RunEvent.SessionStarted unused ->
+      case RunEvent.RunStarted unused ->
           events.publish(new DungeonEvent.SessionStarted(id, dungeon));
       case RunEvent.PlayerEntered entered ->
           events.publish(new DungeonEvent.PlayerEntered(id, dungeon, entered.player().id()));
       case RunEvent.HazardCleared unused ->
           events.publish(new DungeonEvent.HazardCleared(id, dungeon));
-      case RunEvent.SessionFinished finished -> {
+      case RunEvent.RunFinished finished -> {
         boolean completed = finished.ending() == RunEnding.COMPLETED;
         Set<UUID> completers = Set.copyOf(event.run().winners());
         events.publish(new DungeonEvent.SessionFinished(id, dungeon, completed, completers));

@@ -32,8 +32,8 @@ public final class DungeonInfoCommands {
 
   private final DungeonRegistry registry;
   private final PowerupRegistry powerups;
-  private final RunRepository runRepository;
-  private final LiveRunRegistry runs;
+  private final RunRepository runs;
+  private final LiveRunRegistry liveRuns;
   private final GatewayRegistry gateways;
   private final Players players;
   private final GameTickCounter time;
@@ -41,15 +41,15 @@ public final class DungeonInfoCommands {
   public DungeonInfoCommands(
       DungeonRegistry registry,
       PowerupRegistry powerups,
-      RunRepository runRepository,
-      LiveRunRegistry runs,
+      RunRepository runs,
+      LiveRunRegistry liveRuns,
       GatewayRegistry gateways,
       Players players,
       GameTickCounter time) {
     this.registry = registry;
     this.powerups = powerups;
-    this.runRepository = runRepository;
     this.runs = runs;
+    this.liveRuns = liveRuns;
     this.gateways = gateways;
     this.players = players;
     this.time = time;
@@ -60,7 +60,7 @@ public final class DungeonInfoCommands {
   }
 
   List<String> runIds() {
-    return runRepository.all().stream().map(run -> run.id().toString()).toList();
+    return runs.all().stream().map(run -> run.id().toString()).toList();
   }
 
   void list(Sender sender, ChatPage page) {
@@ -84,16 +84,15 @@ public final class DungeonInfoCommands {
   }
 
   void status(Player player) {
-    runRepository
-        .of(player.id())
+    runs.of(player.id())
         .map(run -> status(run, player.id()))
         .orElse(List.of(NOT_IN_A_RUN))
         .forEach(player::tell);
   }
 
   void sessions(Sender sender, ChatPage page) {
-    sender.tell(Message.of("dungeon.sessions.heading").with("count", runRepository.all().size()));
-    page.tell(sender, runRepository.all().stream().map(this::line).toList(), "/dungeon sessions");
+    sender.tell(Message.of("dungeon.sessions.heading").with("count", runs.all().size()));
+    page.tell(sender, runs.all().stream().map(this::line).toList(), "/dungeon sessions");
   }
 
   private Message line(DungeonRun run) {
@@ -107,21 +106,22 @@ public final class DungeonInfoCommands {
         .with("members", names(run));
   }
 
-  private List<Message> status(DungeonRun session, UUID viewer) {
-    RunMember member = session.member(viewer).orElseThrow();
+  private List<Message> status(DungeonRun run, UUID viewer) {
+    RunMember member = run.member(viewer).orElseThrow();
     List<Message> lines = new ArrayList<>();
     lines.add(
         Message.of("dungeon.status.heading")
-            .with("dungeon", registry.title(session.origin().dungeon()))
-            .with("id", session.id().toString()));
-    lines.add(Message.of("dungeon.status.members").with("members", names(session)));
-    runs.of(session)
-        .flatMap(run -> run.livesLeft(session, viewer))
+            .with("dungeon", registry.title(run.origin().dungeon()))
+            .with("id", run.id().toString()));
+    lines.add(Message.of("dungeon.status.members").with("members", names(run)));
+    liveRuns
+        .of(run)
+        .flatMap(live -> live.livesLeft(run, viewer))
         .ifPresent(lives -> lines.add(Message.of("dungeon.status.lives").with("lives", lives)));
-    session.timeline().deadline().ifPresent(limit -> lines.add(timeLeftLine("time", limit)));
-    session.timeline().extraction().ifPresent(wait -> lines.add(timeLeftLine("extraction", wait)));
-    if (session.inProgress()) {
-      session.progress().hazards().values().forEach(hazard -> lines.add(wave(hazard.fight())));
+    run.timeline().deadline().ifPresent(limit -> lines.add(timeLeftLine("time", limit)));
+    run.timeline().extraction().ifPresent(wait -> lines.add(timeLeftLine("extraction", wait)));
+    if (run.inProgress()) {
+      run.progress().hazards().values().forEach(hazard -> lines.add(wave(hazard.fight())));
     }
     List<Message> held =
         powerups.atLevels(member.powerups()).stream().map(LeveledPowerup::label).toList();

@@ -22,17 +22,17 @@ public final class GatewayCommands {
 
   private final DungeonRegistry registry;
   private final GatewayRegistry gateways;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final GameWorlds worlds;
 
   public GatewayCommands(
       DungeonRegistry registry,
       GatewayRegistry gateways,
-      RecordRepository recordRepository,
+      RecordRepository records,
       GameWorlds worlds) {
     this.registry = registry;
     this.gateways = gateways;
-    this.recordRepository = recordRepository;
+    this.records = records;
     this.worlds = worlds;
   }
 
@@ -44,7 +44,7 @@ public final class GatewayCommands {
     } else if (other.isPresent()) {
       player.tell(gatewayMessage("crowded", other.get()));
     } else {
-      recordRepository.commitAndReply(
+      records.commitAndReply(
           player, commit -> gateways.place(commit, gateway), gatewayMessage("placed", gateway));
     }
   }
@@ -55,7 +55,7 @@ public final class GatewayCommands {
         player,
         old -> {
           DungeonGateway changed = new DungeonGateway(dungeon, old.entrance());
-          recordRepository.commitAndReply(
+          records.commitAndReply(
               player,
               commit -> gateways.replace(commit, old, changed),
               gatewayMessage("edited", changed));
@@ -66,7 +66,7 @@ public final class GatewayCommands {
     withNearest(
         player,
         near ->
-            recordRepository.commitAndReply(
+            records.commitAndReply(
                 player, commit -> gateways.remove(commit, near), gatewayMessage("removed", near)));
   }
 

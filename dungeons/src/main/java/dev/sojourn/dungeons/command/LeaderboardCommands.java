@@ -17,13 +17,13 @@ import java.util.stream.Stream;
 public final class LeaderboardCommands {
   private final DungeonRegistry registry;
   private final BestTimeRepository times;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
 
   public LeaderboardCommands(
-      DungeonRegistry registry, BestTimeRepository times, RecordRepository recordRepository) {
+      DungeonRegistry registry, BestTimeRepository times, RecordRepository records) {
     this.registry = registry;
     this.times = times;
-    this.recordRepository = recordRepository;
+    this.records = records;
   }
 
   /** Shows the dungeon that is named, or else every one that has a time. */
@@ -66,7 +66,7 @@ public final class LeaderboardCommands {
       return;
     }
     DungeonBestTime time = shown.get(place - 1);
-    recordRepository.commitAndReply(
+    records.commitAndReply(
         sender,
         commit -> times.remove(commit, dungeon, time),
         Message.of("dungeon.top.removed")

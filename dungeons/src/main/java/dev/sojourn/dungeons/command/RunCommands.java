@@ -21,33 +21,33 @@ import java.util.UUID;
 
 /** The commands that enter, leave and end runs. */
 public final class RunCommands {
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final DungeonEntryService entries;
-  private final RunExitService runExitService;
-  private final RespawnPointTeleporter respawnPointTeleporter;
-  private final RunEndService runEndService;
-  private final StaffPowerDetector staffPowerDetector;
-  private final RecordRepository recordRepository;
+  private final RunExitService exits;
+  private final RespawnPointTeleporter teleporter;
+  private final RunEndService endings;
+  private final StaffPowerDetector staffPowers;
+  private final RecordRepository records;
   private final GameWorlds worlds;
   private final EntryQueue queue;
 
   public RunCommands(
-      RunRepository runRepository,
+      RunRepository runs,
       DungeonEntryService entries,
-      RunExitService runExitService,
-      RespawnPointTeleporter respawnPointTeleporter,
-      RunEndService runEndService,
-      StaffPowerDetector staffPowerDetector,
-      RecordRepository recordRepository,
+      RunExitService exits,
+      RespawnPointTeleporter teleporter,
+      RunEndService endings,
+      StaffPowerDetector staffPowers,
+      RecordRepository records,
       GameWorlds worlds,
       EntryQueue queue) {
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.entries = entries;
-    this.runExitService = runExitService;
-    this.respawnPointTeleporter = respawnPointTeleporter;
-    this.runEndService = runEndService;
-    this.staffPowerDetector = staffPowerDetector;
-    this.recordRepository = recordRepository;
+    this.exits = exits;
+    this.teleporter = teleporter;
+    this.endings = endings;
+    this.staffPowers = staffPowers;
+    this.records = records;
     this.worlds = worlds;
     this.queue = queue;
   }
@@ -61,16 +61,16 @@ public final class RunCommands {
   }
 
   void respawn(Player player) {
-    staffPowerDetector.unrank(player);
-    respawnPointTeleporter.teleportToRespawnPoint(player);
+    staffPowers.unrank(player);
+    teleporter.teleportToRespawnPoint(player);
   }
 
   /** Works in every state, even while the store is failing. */
   void leave(Player player) {
     if (queue.isEntering(player)) {
       queue.cancel(player);
-    } else if (runRepository.of(player.id()).isPresent()) {
-      runExitService.sendOut(player, RunExitReason.FORFEITED);
+    } else if (runs.of(player.id()).isPresent()) {
+      exits.sendOut(player, RunExitReason.FORFEITED);
     } else {
       player.tell(DungeonInfoCommands.NOT_IN_A_RUN);
     }
@@ -78,28 +78,25 @@ public final class RunCommands {
 
   /** Ends the run that is named, or else the sender's own. */
   void end(Sender sender, Optional<UUID> named, RunEnding how) {
-    Optional<DungeonRun> session =
+    Optional<DungeonRun> run =
         named.isEmpty() && sender instanceof Player player
-            ? runRepository.of(player.id())
-            : named.flatMap(runRepository::find);
-    if (session.isEmpty()) {
+            ? runs.of(player.id())
+            : named.flatMap(runs::find);
+    if (run.isEmpty()) {
       sender.tell(Message.of("dungeon.sessions.which"));
-    } else if (!session.get().active()) {
+    } else if (!run.get().active()) {
       sender.tell(Message.of("dungeon.sessions.over"));
-    } else if (!recordRepository.isAccepting()) {
+    } else if (!records.isAccepting()) {
       sender.tell(RecordRepository.UNAVAILABLE);
     } else {
-      UUID id = session.get().id();
-      runEndService.end(id, how);
+      UUID id = run.get().id();
+      endings.end(id, how);
       String key =
           how == RunEnding.COMPLETED
               ? "dungeon.sessions.completed"
-              : session.get().isWon() ? "dungeon.sessions.won-already" : "dungeon.sessions.failed";
+              : run.get().isWon() ? "dungeon.sessions.won-already" : "dungeon.sessions.failed";
       // Commits become durable in order, so the reply is sent after the ending is stored.
-      recordRepository
-          .begin()
-          .then(() -> sender.tell(Message.of(key).with("id", id.toString())))
-          .submit();
+      records.begin().then(() -> sender.tell(Message.of(key).with("id", id.toString()))).submit();
     }
   }
 }

@@ -10,16 +10,17 @@ import java.util.function.Consumer;
 
 /** Teleports a living member to their run's respawn point. It costs no life. */
 public final class RespawnPointTeleporter {
-  private final LiveRunRegistry runs;
-  private final ArrivalSafetyChecker arrivalSafetyChecker;
+  private final LiveRunRegistry liveRuns;
+  private final ArrivalSafetyChecker arrivals;
 
-  public RespawnPointTeleporter(LiveRunRegistry runs, ArrivalSafetyChecker arrivalSafetyChecker) {
-    this.runs = runs;
-    this.arrivalSafetyChecker = arrivalSafetyChecker;
+  public RespawnPointTeleporter(LiveRunRegistry liveRuns, ArrivalSafetyChecker arrivals) {
+    this.liveRuns = liveRuns;
+    this.arrivals = arrivals;
   }
 
   public void teleportToRespawnPoint(Player player) {
-    runs.of(player)
+    liveRuns
+        .of(player)
         .ifPresentOrElse(
             run -> teleportToRespawnPoint(player, run),
             () -> player.tell(Message.of("dungeon.status.none")));
@@ -39,9 +40,10 @@ public final class RespawnPointTeleporter {
     Runnable fail = () -> report.accept(Player.MoveResult.STAYED);
     Runnable go =
         () ->
-            runs.of(player)
+            liveRuns
+                .of(player)
                 .filter(run::equals)
-                .ifPresentOrElse(same -> player.teleport(runs.respawnPoint(run), report), fail);
-    ticket.add(arrivalSafetyChecker.prepare(run.placedDungeonLayout(), go, fail));
+                .ifPresentOrElse(same -> player.teleport(liveRuns.respawnPoint(run), report), fail);
+    ticket.add(arrivals.prepare(run, go, fail));
   }
 }

@@ -23,50 +23,48 @@ public final class RunBoundaryEnforcer {
 
   private static final Duration FALL_GRACE = Duration.ofSeconds(5);
 
-  private final RunRepository runRepository;
-  private final LiveRunRegistry runs;
-  private final RunExitService runExitService;
+  private final RunRepository runs;
+  private final LiveRunRegistry liveRuns;
+  private final RunExitService exits;
   private final RunDeathListener deaths;
-  private final NonMemberEvictor nonMemberEvictor;
+  private final NonMemberEvictor evictor;
   private final GameWorlds worlds;
 
   public RunBoundaryEnforcer(
-      RunRepository runRepository,
-      LiveRunRegistry runs,
-      RunExitService runExitService,
+      RunRepository runs,
+      LiveRunRegistry liveRuns,
+      RunExitService exits,
       RunDeathListener deaths,
-      NonMemberEvictor nonMemberEvictor,
+      NonMemberEvictor evictor,
       GameWorlds worlds) {
-    this.runRepository = runRepository;
     this.runs = runs;
-    this.runExitService = runExitService;
+    this.liveRuns = liveRuns;
+    this.exits = exits;
     this.deaths = deaths;
-    this.nonMemberEvictor = nonMemberEvictor;
+    this.evictor = evictor;
     this.worlds = worlds;
   }
 
   public void tick(List<Player> online) {
-    runExitService.tick();
+    exits.tick();
     for (Player player : online) {
-      if (player.isAlive() && !runExitService.isLeaving(player) && !deaths.isRespawning(player)) {
-        runRepository
-            .of(player.id())
-            .ifPresentOrElse(
-                run -> check(player, run), () -> nonMemberEvictor.evictIfInside(player));
+      if (player.isAlive() && !exits.isLeaving(player) && !deaths.isRespawning(player)) {
+        runs.of(player.id())
+            .ifPresentOrElse(run -> check(player, run), () -> evictor.evictIfInside(player));
       }
     }
   }
 
-  private void check(Player player, DungeonRun session) {
+  private void check(Player player, DungeonRun run) {
     Location at = player.location();
-    RunExitReason exit = session.active() ? RunExitReason.REMOVED : RunExitReason.ENDED;
+    RunExitReason exit = run.active() ? RunExitReason.REMOVED : RunExitReason.ENDED;
     if (!worlds.isInstanceWorld(at.world())) {
-      runExitService.removeMember(player, exit);
-    } else if (!session.active() || !session.placement().slot().contains(at.block())) {
-      runExitService.sendOut(player, exit);
-    } else if (runs.of(session).filter(run -> hasFallenFrom(run, at)).isPresent()) {
+      exits.removeMember(player, exit);
+    } else if (!run.active() || !run.placement().slot().contains(at.block())) {
+      exits.sendOut(player, exit);
+    } else if (liveRuns.of(run).filter(live -> hasFallenFrom(live, at)).isPresent()) {
       player.protect(FALL_GRACE);
-      runExitService.sendOut(player, RunExitReason.FELL);
+      exits.sendOut(player, RunExitReason.FELL);
     }
   }
 

@@ -1,12 +1,16 @@
 package dev.sojourn.dungeons.ending;
 
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.dungeons.definition.DungeonMode;
 import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.LiveRunRegistry;
 import dev.sojourn.dungeons.run.RunExitReason;
 import dev.sojourn.dungeons.state.RunEnding;
+import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
@@ -25,11 +29,12 @@ public final class RunDeathListener {
   /** How far from the respawn point a player may appear without being moved to it, in blocks. */
   private static final double RESPAWN_TOLERANCE = 1e-3;
 
-  private final LiveRunRegistry runs;
-  private final RunLivesTracker lives;
-  private final ArrivalSafetyChecker arrivalSafetyChecker;
-  private final RunExitService runExitService;
-  private final RunEndService runEndService;
+  private final LiveRunRegistry liveRuns;
+  private final ArrivalSafetyChecker arrivals;
+  private final RunExitService exits;
+  private final RunEndService endings;
+  private final RunRepository runs;
+  private final PlayerDataService playerData;
 
   /** Keeps the arrival point loaded for each player who is on the death screen. */
   private final Map<UUID, ResourceHandle> arrivalTickets = new HashMap<>();
@@ -41,16 +46,18 @@ public final class RunDeathListener {
   private final Set<Player> respawning = new HashSet<>();
 
   public RunDeathListener(
-      LiveRunRegistry runs,
-      RunLivesTracker lives,
-      ArrivalSafetyChecker arrivalSafetyChecker,
-      RunExitService runExitService,
-      RunEndService runEndService) {
+      LiveRunRegistry liveRuns,
+      ArrivalSafetyChecker arrivals,
+      RunExitService exits,
+      RunEndService endings,
+      RunRepository runs,
+      PlayerDataService playerData) {
+    this.liveRuns = liveRuns;
+    this.arrivals = arrivals;
+    this.exits = exits;
+    this.endings = endings;
     this.runs = runs;
-    this.lives = lives;
-    this.arrivalSafetyChecker = arrivalSafetyChecker;
-    this.runExitService = runExitService;
-    this.runEndService = runEndService;
+    this.playerData = playerData;
   }
 
   public ResourceHandle start(EventBus events) {
@@ -71,11 +78,11 @@ public final class RunDeathListener {
 
   private void onDeath(Player player) {
     respawning.add(player);
-    runs.of(player).ifPresent(run -> lives.spend(player, run));
+    liveRuns.of(player).ifPresent(run -> spendLife(player, run));
     runToRespawnIn(player)
         .ifPresentOrElse(
             run -> keepArrivalLoaded(player, run),
-            () -> runExitService.removeMember(player, RunExitReason.DIED));
+            () -> exits.removeMember(player, RunExitReason.DIED));
   }
 
   private void redirect(PlayerEvent.Respawning event) {
@@ -84,42 +91,40 @@ public final class RunDeathListener {
         .ifPresent(run -> {
           keepArrivalLoaded(
               event.player(), run); // Again, for a player who quit on the death screen.
-          event.redirect(runs.respawnPoint(run));
+          event.redirect(liveRuns.respawnPoint(run));
         });
   }
 
   private void keepArrivalLoaded(Player player, LiveRun run) {
     arrivalTickets.computeIfAbsent(
-        player.id(),
-        id -> arrivalSafetyChecker.prepare(run.placedDungeonLayout(), () -> {}, () -> fail(run)));
+        player.id(), id -> arrivals.prepare(run, () -> {}, () -> fail(run)));
   }
 
   private void onRespawned(Player player) {
     forget(player);
-    if (runs.of(player).isEmpty()) {
-      runExitService.sendOut(
-          player, RunExitReason.ENDED); // The run may have ended while they were dead.
+    if (liveRuns.of(player).isEmpty()) {
+      exits.sendOut(player, RunExitReason.ENDED); // The run may have ended while they were dead.
     }
     runToRespawnIn(player)
-        .filter(run -> player.location().distanceTo(runs.respawnPoint(run)) > RESPAWN_TOLERANCE)
+        .filter(run -> player.location().distanceTo(liveRuns.respawnPoint(run)) > RESPAWN_TOLERANCE)
         .ifPresent(run -> moveToRespawnPoint(player, run));
   }
 
   private void moveToRespawnPoint(Player player, LiveRun run) {
     respawning.add(player);
     player.teleport(
-        runs.respawnPoint(run),
+        liveRuns.respawnPoint(run),
         move -> {
           respawning.remove(player);
           if (move == Player.MoveResult.STAYED && player.isOnline() && player.isAlive()) {
             fail(run);
-            runExitService.removeMember(player, RunExitReason.ENDED);
+            exits.removeMember(player, RunExitReason.ENDED);
           }
         });
   }
 
   private void fail(LiveRun run) {
-    runEndService.end(run.id(), RunEnding.BROKEN);
+    endings.end(run.id(), RunEnding.BROKEN);
   }
 
   private void forget(Player player) {
@@ -129,6 +134,31 @@ public final class RunDeathListener {
 
   /** The player's run, if they respawn inside it after a death. */
   private Optional<LiveRun> runToRespawnIn(Player player) {
-    return runs.of(player).filter(run -> lives.respawnsInside(player, run));
+    return liveRuns.of(player).filter(run -> respawnsInside(player, run));
+  }
+
+  /**
+   * Takes a life, if the dungeon counts lives, in one commit with the dead player's saved state.
+   */
+  private void spendLife(Player player, LiveRun live) {
+    if (live.dungeon().entryRules().lives().isEmpty()) {
+      return;
+    }
+    runs.change(
+        live.id(),
+        change -> {
+          change.update(run -> run.withDeathOf(player.id()));
+          playerData.save(change.commit(), player);
+          live.livesLeft(change.run(), player.id())
+              .filter(left -> left > 0)
+              .map(left -> Message.of("dungeon.lives.left").with("lives", left))
+              .ifPresent(message -> change.commit().then(() -> player.tell(message)));
+        });
+  }
+
+  /** Whether a member who is dead comes back inside. */
+  private boolean respawnsInside(Player player, LiveRun live) {
+    Optional<Integer> left = runs.find(live.id()).flatMap(run -> live.livesLeft(run, player.id()));
+    return left.map(lives -> lives > 0).orElse(live.dungeon().has(DungeonMode.MUST_COMPLETE));
   }
 }

@@ -16,26 +16,26 @@ import java.util.UUID;
 
 /** Ends runs. Their members are then sent back by {@link RunBoundaryEnforcer}. */
 public final class RunEndService {
-  private final RunRepository runRepository;
-  private final LiveRunRegistry runs;
-  private final RunMemberLookup runMemberLookup;
-  private final RunRewardPayer runRewardPayer;
+  private final RunRepository runs;
+  private final LiveRunRegistry liveRuns;
+  private final RunMemberLookup members;
+  private final RunRewardPayer rewards;
   private final RunVictoryRecorder victories;
   private final PowerupHookDispatcher hooks;
   private final EventBus events;
 
   public RunEndService(
-      RunRepository runRepository,
-      LiveRunRegistry runs,
-      RunMemberLookup runMemberLookup,
-      RunRewardPayer runRewardPayer,
+      RunRepository runs,
+      LiveRunRegistry liveRuns,
+      RunMemberLookup members,
+      RunRewardPayer rewards,
       RunVictoryRecorder victories,
       PowerupHookDispatcher hooks,
       EventBus events) {
-    this.runRepository = runRepository;
     this.runs = runs;
-    this.runMemberLookup = runMemberLookup;
-    this.runRewardPayer = runRewardPayer;
+    this.liveRuns = liveRuns;
+    this.members = members;
+    this.rewards = rewards;
     this.victories = victories;
     this.hooks = hooks;
     this.events = events;
@@ -45,27 +45,23 @@ public final class RunEndService {
    * Ends a run, unless it has ended already or no longer exists. A won run always ends as
    * completed.
    */
-  public void end(UUID session, RunEnding how) {
-    if (runRepository.find(session).filter(DungeonRun::active).isPresent()) {
-      runRepository.change(
-          session,
-          runTransaction ->
-              applyEnding(
-                  runTransaction, runTransaction.run().isWon() ? RunEnding.COMPLETED : how));
+  public void end(UUID id, RunEnding how) {
+    if (runs.find(id).filter(DungeonRun::active).isPresent()) {
+      runs.change(
+          id, change -> applyEnding(change, change.run().isWon() ? RunEnding.COMPLETED : how));
     }
   }
 
-  private void applyEnding(RunTransaction runTransaction, RunEnding how) {
-    DungeonRun before = runTransaction.run();
+  private void applyEnding(RunTransaction change, RunEnding how) {
+    DungeonRun before = change.run();
     if (how == RunEnding.COMPLETED && !before.isWon()) {
-      victories.award(runTransaction, runs.of(before).orElseThrow().dungeon());
+      victories.award(change, liveRuns.of(before).orElseThrow().dungeon());
     } else if (how == RunEnding.BROKEN) {
-      runRewardPayer.refund(runTransaction);
+      rewards.refund(change);
     }
-    runTransaction.update(run -> run.ended(how));
-    new RunEvent.SessionFinished(runTransaction.run(), how)
-        .publishAfterCommit(runTransaction, events);
-    for (Player player : runMemberLookup.online(before)) {
+    change.update(run -> run.ended(how));
+    new RunEvent.RunFinished(change.run(), how).publishAfterCommit(change, events);
+    for (Player player : members.online(before)) {
       before.member(player.id()).ifPresent(member -> hooks.remove(player, member));
     }
   }

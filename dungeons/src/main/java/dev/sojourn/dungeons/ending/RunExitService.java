@@ -29,10 +29,10 @@ public final class RunExitService {
 
   private static final long NEVER = Long.MAX_VALUE;
 
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final PowerupHookDispatcher hooks;
   private final DungeonKitService kitService;
-  private final PlayerDataService playerDataService;
+  private final PlayerDataService playerData;
   private final GameTickCounter time;
   private final EventBus events;
   private final Supplier<Location> home;
@@ -44,17 +44,17 @@ public final class RunExitService {
   private final Map<Player, PendingExit> pendingExits = new HashMap<>();
 
   public RunExitService(
-      RunRepository runRepository,
+      RunRepository runs,
       PowerupHookDispatcher hooks,
       DungeonKitService kitService,
-      PlayerDataService playerDataService,
+      PlayerDataService playerData,
       GameTickCounter time,
       EventBus events,
       Supplier<Location> home) {
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.hooks = hooks;
     this.kitService = kitService;
-    this.playerDataService = playerDataService;
+    this.playerData = playerData;
     this.time = time;
     this.events = events;
     this.home = home;
@@ -65,8 +65,7 @@ public final class RunExitService {
     if (!player.isAlive()) {
       removeMember(player, exit);
     } else if (!isLeaving(player)) {
-      runRepository
-          .of(player.id())
+      runs.of(player.id())
           .ifPresent(s ->
               startTeleport(
                   player, new PendingExit(s.origin().entrance().location(), exit, 0, NEVER)));
@@ -78,11 +77,8 @@ public final class RunExitService {
    */
   void removeMember(Player player, RunExitReason exit) {
     pendingExits.remove(player);
-    runRepository
-        .of(player.id())
-        .ifPresent(run ->
-            runRepository.change(
-                run.id(), runTransaction -> applyRemoval(runTransaction, player, exit)));
+    runs.of(player.id())
+        .ifPresent(run -> runs.change(run.id(), change -> applyRemoval(change, player, exit)));
   }
 
   boolean isLeaving(Player player) {
@@ -120,16 +116,16 @@ public final class RunExitService {
     pendingExits.put(player, pending.failed().retryingAt(time.now() + Scheduler.TICKS_PER_SECOND));
   }
 
-  private void applyRemoval(RunTransaction runTransaction, Player player, RunExitReason exit) {
-    runTransaction.run().member(player.id()).ifPresent(member -> hooks.remove(player, member));
-    runTransaction.update(run -> run.without(player.id()));
-    kitService.swapOutKit(runTransaction.commit(), player);
-    playerDataService.save(runTransaction.commit(), player);
-    DungeonRun left = runTransaction.run();
-    new RunEvent.PlayerLeft(left, player, exit).publishAfterCommit(runTransaction, events);
+  private void applyRemoval(RunTransaction change, Player player, RunExitReason exit) {
+    change.run().member(player.id()).ifPresent(member -> hooks.remove(player, member));
+    change.update(run -> run.without(player.id()));
+    kitService.swapOutKit(change.commit(), player);
+    playerData.save(change.commit(), player);
+    DungeonRun left = change.run();
+    new RunEvent.PlayerLeft(left, player, exit).publishAfterCommit(change, events);
     if (left.active() && left.members().isEmpty()) {
       RunEnding how = left.isWon() ? RunEnding.COMPLETED : RunEnding.ABANDONED;
-      new RunEvent.SessionFinished(left.ended(how), how).publishAfterCommit(runTransaction, events);
+      new RunEvent.RunFinished(left.ended(how), how).publishAfterCommit(change, events);
     }
   }
 

@@ -25,25 +25,25 @@ public final class DungeonEntryService {
   private final DungeonRegistry registry;
   private final ActivityRegistry activities;
   private final PartyRepository parties;
-  private final EntryRequirementChecker entryRequirementChecker;
+  private final EntryRequirementChecker checker;
   private final ReadyCheckStarter readyChecks;
-  private final EntryQueue entryQueue;
+  private final EntryQueue queue;
   private final GameTickCounter time;
 
   public DungeonEntryService(
       DungeonRegistry registry,
       ActivityRegistry activities,
       PartyRepository parties,
-      EntryRequirementChecker entryRequirementChecker,
+      EntryRequirementChecker checker,
       ReadyCheckStarter readyChecks,
-      EntryQueue entryQueue,
+      EntryQueue queue,
       GameTickCounter time) {
     this.registry = registry;
     this.activities = activities;
     this.parties = parties;
-    this.entryRequirementChecker = entryRequirementChecker;
+    this.checker = checker;
     this.readyChecks = readyChecks;
-    this.entryQueue = entryQueue;
+    this.queue = queue;
     this.time = time;
   }
 
@@ -73,13 +73,12 @@ public final class DungeonEntryService {
     groupAwaiting(player)
         .map(EntryGroup::matchmakingKey)
         .ifPresentOrElse(
-            matchmakingKey -> request(player, matchmakingKey.dungeon(), matchmakingKey.entrance()),
-            () -> player.tell(NOT_ASKED));
+            key -> request(player, key.dungeon(), key.entrance()), () -> player.tell(NOT_ASKED));
   }
 
   public void decline(Player player) {
     groupAwaiting(player)
-        .ifPresentOrElse(entryGroup -> leaveReadyChecks(player), () -> player.tell(NOT_ASKED));
+        .ifPresentOrElse(group -> leaveReadyChecks(player), () -> player.tell(NOT_ASKED));
   }
 
   private Optional<DungeonDefinition> find(Player player, String id) {
@@ -101,13 +100,11 @@ public final class DungeonEntryService {
         yield Optional.empty();
       }
       case ActivityRegistry.Granted claim -> {
-        RunOrigin runOrigin =
+        RunOrigin origin =
             new RunOrigin(dungeon.id(), entrance, dungeon.admission(), party(player, dungeon));
-        EntryAttempt entry = new EntryAttempt(player, runOrigin, requirements, claim);
+        EntryAttempt entry = new EntryAttempt(player, origin, requirements, claim);
 
-        entryRequirementChecker
-            .refusal(player, dungeon.id(), requirements)
-            .ifPresent(entry::refuse);
+        checker.refusal(player, dungeon.id(), requirements).ifPresent(entry::refuse);
         yield Optional.of(entry).filter(EntryAttempt::isOpen);
       }
     };
@@ -115,20 +112,19 @@ public final class DungeonEntryService {
 
   private void joinOrCreateGroup(EntryAttempt entry, DungeonDefinition dungeon) {
     UUID player = entry.player().id();
-    MatchmakingKey matchmakingKey = MatchmakingKey.of(entry.runOrigin(), dungeon);
+    MatchmakingKey key = MatchmakingKey.of(entry.runOrigin(), dungeon);
     Optional<EntryGroup> partyGroup =
-        entryQueue
+        queue
             .groups()
-            .filter(entryGroup ->
-                entryGroup.matchmakingKey().equals(matchmakingKey)
-                    && entryGroup.partyMembers().contains(player))
+            .filter(group ->
+                group.matchmakingKey().equals(key) && group.partyMembers().contains(player))
             .findFirst();
     if (partyGroup.isEmpty()) {
       List<UUID> partyMembers =
           dungeon.admitsParties() ? parties.membersOf(player) : List.of(player);
       readyChecks.start(createGroup(entry, dungeon, partyMembers), entry.player(), dungeon);
     } else if (partyGroup.get().entries().size() < entry.requirements().maxPlayers()) {
-      entryQueue.add(partyGroup.get(), entry);
+      queue.add(partyGroup.get(), entry);
     } else {
       entry.refuse(EntryRefusal.FULL);
     }
@@ -137,19 +133,19 @@ public final class DungeonEntryService {
   private EntryGroup createGroup(
       EntryAttempt entry, DungeonDefinition dungeon, List<UUID> partyMembers) {
     long waitTicks = dungeon.entryRules().readyCheck().toSeconds() * Scheduler.TICKS_PER_SECOND;
-    EntryGroup entryGroup =
+    EntryGroup group =
         new EntryGroup(
             MatchmakingKey.of(entry.runOrigin(), dungeon), partyMembers, time.now() + waitTicks);
-    entryQueue.add(entryGroup, entry);
-    return entryGroup;
+    queue.add(group, entry);
+    return group;
   }
 
   private void leaveReadyChecks(Player player) {
-    entryQueue.groups().forEach(entryGroup -> entryGroup.stopAwaiting(player));
+    queue.groups().forEach(group -> group.stopAwaiting(player));
   }
 
   private Optional<EntryGroup> groupAwaiting(Player player) {
-    return entryQueue.groups().filter(entryGroup -> entryGroup.awaits(player)).findFirst();
+    return queue.groups().filter(group -> group.awaits(player)).findFirst();
   }
 
   private UUID party(Player player, DungeonDefinition dungeon) {

@@ -2,7 +2,7 @@ package dev.sojourn.dungeons.entry;
 
 import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.dungeons.definition.EntryRequirements;
-import dev.sojourn.dungeons.run.PlacedDungeonLayout;
+import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.state.RunOrigin;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
@@ -27,10 +27,10 @@ final class EntryAttempt implements ResourceHandle {
   }
 
   private final Player player;
-  private final RunOrigin runOrigin;
+  private final RunOrigin origin;
   private final EntryRequirements requirements;
   private final HandleGroup held = new HandleGroup();
-  private @Nullable PlacedDungeonLayout built;
+  private @Nullable LiveRun built;
   private PendingPayment fee = PendingPayment.FREE;
   private @Nullable EntryRefusal cancelReason;
   private volatile Stage stage = Stage.WAITING;
@@ -40,9 +40,9 @@ final class EntryAttempt implements ResourceHandle {
 
   /** A reload does not change the {@code requirements} that a player agreed to. */
   EntryAttempt(
-      Player player, RunOrigin runOrigin, EntryRequirements requirements, ResourceHandle claim) {
+      Player player, RunOrigin origin, EntryRequirements requirements, ResourceHandle claim) {
     this.player = player;
-    this.runOrigin = runOrigin;
+    this.origin = origin;
     this.requirements = requirements;
     held.add(claim);
   }
@@ -52,7 +52,7 @@ final class EntryAttempt implements ResourceHandle {
   }
 
   RunOrigin runOrigin() {
-    return runOrigin;
+    return origin;
   }
 
   EntryRequirements requirements() {
@@ -128,9 +128,9 @@ final class EntryAttempt implements ResourceHandle {
     held.add(handle);
   }
 
-  /** Takes ownership of a layout that was placed for this attempt alone. */
-  void takeLayout(PlacedDungeonLayout placedDungeonLayout) {
-    built = placedDungeonLayout;
+  /** Takes ownership of a run whose layout was placed for this attempt alone. */
+  void takeNewRun(LiveRun run) {
+    built = run;
   }
 
   /** Takes ownership of the fee, and refunds it at once if the attempt is over. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Players who are entering one run together, and the ready check for the rest of their party. */
 final class EntryGroup {
-  private final MatchmakingKey matchmakingKey;
+  private final MatchmakingKey key;
   private final Set<UUID> partyMembers;
   private final long waitUntil;
   private final List<EntryAttempt> entries = new ArrayList<>();
@@ -24,14 +24,14 @@ final class EntryGroup {
    * @param partyMembers the whole party, whether or not each member comes
    * @param waitUntil the game tick at which the group stops waiting for other players
    */
-  EntryGroup(MatchmakingKey matchmakingKey, Collection<UUID> partyMembers, long waitUntil) {
-    this.matchmakingKey = matchmakingKey;
+  EntryGroup(MatchmakingKey key, Collection<UUID> partyMembers, long waitUntil) {
+    this.key = key;
     this.partyMembers = Set.copyOf(partyMembers);
     this.waitUntil = waitUntil;
   }
 
   MatchmakingKey matchmakingKey() {
-    return matchmakingKey;
+    return key;
   }
 
   Set<UUID> partyMembers() {

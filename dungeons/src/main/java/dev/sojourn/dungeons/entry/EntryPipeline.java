@@ -5,7 +5,6 @@ import dev.sojourn.common.economy.PendingPayment;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
 import dev.sojourn.dungeons.run.LiveRun;
-import dev.sojourn.dungeons.run.PlacedDungeonLayout;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
 import dev.sojourn.dungeons.run.RunLayoutBuilder.BuildResult;
 import dev.sojourn.dungeons.state.DungeonRun;
@@ -15,8 +14,6 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
 import java.util.Optional;
-import java.util.UUID;
-import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,7 +31,6 @@ public final class EntryPipeline {
   private final EntryRequirementChecker requirements;
   private final RunAdmissionService admissions;
   private final Scheduler scheduler;
-  private final RandomGenerator random;
 
   public EntryPipeline(
       RunRepository runs,
@@ -42,15 +38,13 @@ public final class EntryPipeline {
       ArrivalSafetyChecker arrivals,
       EntryRequirementChecker requirements,
       RunAdmissionService admissions,
-      Scheduler scheduler,
-      RandomGenerator random) {
+      Scheduler scheduler) {
     this.runs = runs;
     this.builder = builder;
     this.arrivals = arrivals;
     this.requirements = requirements;
     this.admissions = admissions;
     this.scheduler = scheduler;
-    this.random = random;
   }
 
   void enterRun(EntryAttempt entry, LiveRun run, long now) {
@@ -72,11 +66,11 @@ public final class EntryPipeline {
 
   private void onBuilt(EntryAttempt entry, BuildResult result) {
     switch (result) {
-      case BuildResult.Built(PlacedDungeonLayout placed) when entry.isOpen() -> {
-        entry.takeLayout(placed);
-        checkArrival(entry, new LiveRun(new UUID(random.nextLong(), random.nextLong()), placed));
+      case BuildResult.Built(LiveRun run) when entry.isOpen() -> {
+        entry.takeNewRun(run);
+        checkArrival(entry, run);
       }
-      case BuildResult.Built(PlacedDungeonLayout unwanted) -> unwanted.close();
+      case BuildResult.Built(LiveRun unwanted) -> unwanted.close();
       case BuildResult.Occupied() -> entry.refuse(EntryRefusal.CLOSING);
       case BuildResult.Failed() -> entry.refuse(EntryRefusal.UNBUILT);
     }
@@ -85,7 +79,7 @@ public final class EntryPipeline {
   private void checkArrival(EntryAttempt entry, LiveRun run) {
     entry.hold(
         arrivals.prepare(
-            run.placedDungeonLayout(),
+            run,
             () -> refusal(entry, run).ifPresentOrElse(entry::refuse, () -> secureFee(entry, run)),
             () -> entry.refuse(hasEnded(entry, run) ? EntryRefusal.CLOSING : EntryRefusal.UNSAFE)));
   }
@@ -106,7 +100,7 @@ public final class EntryPipeline {
 
   private void teleport(EntryAttempt entry, LiveRun run) {
     entry.move(
-        run.placedDungeonLayout().arrivalPoint(),
+        run.arrivalPoint(),
         move -> {
           if (move == Player.MoveResult.STAYED || !entry.player().isOnline()) {
             entry.refuse(EntryRefusal.NOT_MOVED);

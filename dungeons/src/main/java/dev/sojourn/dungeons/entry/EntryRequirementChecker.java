@@ -24,19 +24,19 @@ import java.util.function.Consumer;
  */
 public final class EntryRequirementChecker {
   private final DungeonRegistry registry;
-  private final PlayerDataService playerDataService;
+  private final PlayerDataService playerData;
   private final Economy economy;
   private final CooldownService cooldowns;
   private final DungeonClearRepository clears;
 
   public EntryRequirementChecker(
       DungeonRegistry registry,
-      PlayerDataService playerDataService,
+      PlayerDataService playerData,
       Economy economy,
       CooldownService cooldowns,
       DungeonClearRepository clears) {
     this.registry = registry;
-    this.playerDataService = playerDataService;
+    this.playerData = playerData;
     this.economy = economy;
     this.cooldowns = cooldowns;
     this.clears = clears;
@@ -50,7 +50,7 @@ public final class EntryRequirementChecker {
     if (GamePlayer.of(player).gameMode() == GamePlayer.GameMode.SPECTATOR) {
       return Optional.of(EntryRefusal.SPECTATOR.message());
     }
-    if (!playerDataService.mayPay(player)) {
+    if (!playerData.mayPay(player)) {
       return Optional.of(RecordRepository.UNAVAILABLE);
     }
     if (!required.permission().map(player::has).orElse(true)) {
@@ -89,9 +89,9 @@ public final class EntryRequirementChecker {
       Player player,
       String dungeon,
       EntryRequirements required,
-      PendingPayment pendingPayment) {
+      PendingPayment fee) {
     if (required.cost().coins() > 0) {
-      pendingPayment.settle(commit.onTakeover(TakeoverPolicy.STOP));
+      fee.settle(commit.onTakeover(TakeoverPolicy.STOP));
       commit.then(() ->
           player.tell(Message.of("dungeon.terms.paid").with("cost", required.cost().coins())));
     }

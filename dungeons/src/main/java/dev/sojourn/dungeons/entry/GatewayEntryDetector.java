@@ -12,25 +12,25 @@ import java.util.List;
 public final class GatewayEntryDetector {
   private final GatewayRegistry gateways;
   private final DungeonEntryService entries;
-  private final RunRepository runRepository;
-  private final PortalStandTimer portalStandTimer;
+  private final RunRepository runs;
+  private final PortalStandTimer timer;
   private final EntryQueue queue;
 
   public GatewayEntryDetector(
       GatewayRegistry gateways,
       DungeonEntryService entries,
-      RunRepository runRepository,
+      RunRepository runs,
       Displays displays,
       EntryQueue queue) {
     this.gateways = gateways;
     this.entries = entries;
-    this.runRepository = runRepository;
-    this.portalStandTimer = new PortalStandTimer(displays);
+    this.runs = runs;
+    this.timer = new PortalStandTimer(displays);
     this.queue = queue;
   }
 
   public void tick(List<Player> online) {
-    portalStandTimer.tick(
+    timer.tick(
         online.stream().filter(this::isOutside).toList(),
         place -> gateways.containing(place).map(DungeonGateway::portal),
         (player, portal) ->
@@ -41,6 +41,6 @@ public final class GatewayEntryDetector {
   }
 
   private boolean isOutside(Player player) {
-    return player.isAlive() && runRepository.of(player.id()).isEmpty() && !queue.isEntering(player);
+    return player.isAlive() && runs.of(player.id()).isEmpty() && !queue.isEntering(player);
   }
 }

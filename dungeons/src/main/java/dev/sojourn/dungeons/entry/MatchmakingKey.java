@@ -13,11 +13,11 @@ import java.util.UUID;
  * @param party empty where anyone may join
  */
 record MatchmakingKey(String dungeon, DungeonEntrance entrance, Optional<UUID> party) {
-  static MatchmakingKey of(RunOrigin runOrigin, DungeonDefinition dungeon) {
-    boolean anyone = runOrigin.admission() == AdmissionMode.SHARED || dungeon.isOpenToStrangers();
+  static MatchmakingKey of(RunOrigin origin, DungeonDefinition dungeon) {
+    boolean anyone = origin.admission() == AdmissionMode.SHARED || dungeon.isOpenToStrangers();
     return new MatchmakingKey(
-        runOrigin.dungeon(),
-        runOrigin.entrance(),
-        anyone ? Optional.empty() : Optional.of(runOrigin.party()));
+        origin.dungeon(),
+        origin.entrance(),
+        anyone ? Optional.empty() : Optional.of(origin.party()));
   }
 }

@@ -13,24 +13,23 @@ import java.util.List;
 public final class ReadyCheckStarter {
   private final Players players;
   private final ActivityRegistry activities;
-  private final RunMatchmaker runMatchmaker;
+  private final RunMatchmaker matchmaker;
 
-  public ReadyCheckStarter(
-      Players players, ActivityRegistry activities, RunMatchmaker runMatchmaker) {
+  public ReadyCheckStarter(Players players, ActivityRegistry activities, RunMatchmaker matchmaker) {
     this.players = players;
     this.activities = activities;
-    this.runMatchmaker = runMatchmaker;
+    this.matchmaker = matchmaker;
   }
 
   /** Skips players who are offline or busy. Asks nobody once the party's run has begun. */
-  void start(EntryGroup entryGroup, Player asker, DungeonDefinition dungeon) {
+  void start(EntryGroup group, Player asker, DungeonDefinition dungeon) {
     List<Player> asked =
-        entryGroup.partyMembers().stream()
+        group.partyMembers().stream()
             .filter(id -> activities.of(id).isEmpty())
             .flatMap(id -> players.find(id).stream())
             .sorted(Comparator.comparing(Player::name))
             .toList();
-    if (asked.isEmpty() || runMatchmaker.hasPartyInside(entryGroup, dungeon)) {
+    if (asked.isEmpty() || matchmaker.hasPartyInside(group, dungeon)) {
       return;
     }
     Duration time = dungeon.entryRules().readyCheck();
@@ -40,7 +39,7 @@ public final class ReadyCheckStarter {
             .with("players", asked.stream().map(Player::name).toList())
             .with("time", time));
     for (Player player : asked) {
-      entryGroup.await(player);
+      group.await(player);
       player.tell(
           Message.of("dungeon.ready.ask")
               .with("player", asker.name())

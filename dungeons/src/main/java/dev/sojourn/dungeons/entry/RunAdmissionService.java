@@ -12,7 +12,6 @@ import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.TriggerSource;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunMember;
-import dev.sojourn.dungeons.state.RunPlacement;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTimeline;
 import dev.sojourn.dungeons.state.RunTransaction;
@@ -26,35 +25,35 @@ import java.util.function.Consumer;
  * entry fee and their kit.
  */
 public final class RunAdmissionService {
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final ScriptRunner scripts;
-  private final StartScriptRunner startScriptRunner;
-  private final EntryRequirementChecker entryRequirementChecker;
+  private final StartScriptRunner startScripts;
+  private final EntryRequirementChecker checker;
   private final DungeonKitService kitService;
-  private final StaffPowerDetector staffPowerDetector;
-  private final PlayerDataService playerDataService;
+  private final StaffPowerDetector staffPowers;
+  private final PlayerDataService playerData;
   private final GameTickCounter time;
   private final EventBus events;
   private final RunLauncher launcher;
 
   public RunAdmissionService(
-      RunRepository runRepository,
+      RunRepository runs,
       ScriptRunner scripts,
-      StartScriptRunner startScriptRunner,
-      EntryRequirementChecker entryRequirementChecker,
+      StartScriptRunner startScripts,
+      EntryRequirementChecker checker,
       DungeonKitService kitService,
-      StaffPowerDetector staffPowerDetector,
-      PlayerDataService playerDataService,
+      StaffPowerDetector staffPowers,
+      PlayerDataService playerData,
       GameTickCounter time,
       EventBus events,
       RunLauncher launcher) {
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.scripts = scripts;
-    this.startScriptRunner = startScriptRunner;
-    this.entryRequirementChecker = entryRequirementChecker;
+    this.startScripts = startScripts;
+    this.checker = checker;
     this.kitService = kitService;
-    this.staffPowerDetector = staffPowerDetector;
-    this.playerDataService = playerDataService;
+    this.staffPowers = staffPowers;
+    this.playerData = playerData;
     this.time = time;
     this.events = events;
     this.launcher = launcher;
@@ -63,64 +62,54 @@ public final class RunAdmissionService {
   /** Creates the run too, if the attempt is the one that built its layout. */
   void admit(EntryAttempt entry, LiveRun run, PendingPayment fee) {
     Consumer<RunTransaction> join =
-        runTransaction -> {
-          addMember(runTransaction, entry, run, fee);
+        change -> {
+          addMember(change, entry, run, fee);
           if (entry.isCreatingRun()) {
-            new RunEvent.SessionStarted(runTransaction.run())
-                .publishAfterCommit(runTransaction, events);
+            new RunEvent.RunStarted(change.run()).publishAfterCommit(change, events);
           }
-          fireEntryScripts(runTransaction, entry.player(), run);
+          fireEntryScripts(change, entry.player(), run);
         };
     if (entry.isCreatingRun()) {
       launcher.launch(run);
       RunTimeline timeline = RunTimeline.starting(time.now(), run.dungeon().timeLimit());
-      RunPlacement placement = run.placedDungeonLayout().runPlacement();
-      runRepository.open(DungeonRun.create(run.id(), entry.runOrigin(), placement, timeline), join);
+
+      runs.open(DungeonRun.create(run.id(), entry.runOrigin(), run.placement(), timeline), join);
     } else {
-      runRepository.change(run.id(), join);
+      runs.change(run.id(), join);
     }
   }
 
   private void addMember(
-      RunTransaction runTransaction,
-      EntryAttempt entry,
-      LiveRun run,
-      PendingPayment pendingPayment) {
+      RunTransaction change, EntryAttempt entry, LiveRun live, PendingPayment pendingPayment) {
     Player player = entry.player();
-    if (runTransaction.run().inProgress()) {
-      runTransaction.update(session -> session.with(player.id(), RunMember.NEW));
-      entryRequirementChecker.charge(
-          runTransaction.commit(),
-          player,
-          run.dungeon().id(),
-          entry.requirements(),
-          pendingPayment);
+    if (change.run().inProgress()) {
+      change.update(run -> run.with(player.id(), RunMember.NEW));
+      checker.charge(
+          change.commit(), player, live.dungeon().id(), entry.requirements(), pendingPayment);
       long cost = entry.requirements().cost().coins();
       if (cost > 0) {
-        runTransaction.updatePayments(payments -> payments.withFee(player.id(), cost));
+        change.updatePayments(payments -> payments.withFee(player.id(), cost));
       }
-      if (entry.isByStaff() || staffPowerDetector.hasStaffPowers(player)) {
-        runTransaction.update(DungeonRun::unranked);
+      if (entry.isByStaff() || staffPowers.hasStaffPowers(player)) {
+        change.update(DungeonRun::unranked);
       }
     } else {
       // Admit them as an onlooker. Otherwise an extraction whose members are offline would block
       // the gateway.
-      runTransaction.update(session -> session.with(player.id(), RunMember.ONLOOKER));
-      runTransaction.commit().then(() -> player.tell(Message.of("dungeon.onlooker")));
+      change.update(run -> run.with(player.id(), RunMember.ONLOOKER));
+      change.commit().then(() -> player.tell(Message.of("dungeon.onlooker")));
     }
-    run.dungeon()
+    live.dungeon()
         .entryRules()
         .kit()
-        .ifPresent(kit -> kitService.swapInKit(runTransaction.commit(), player, kit));
-    playerDataService.save(runTransaction.commit(), player);
+        .ifPresent(kit -> kitService.swapInKit(change.commit(), player, kit));
+    playerData.save(change.commit(), player);
   }
 
-  private void fireEntryScripts(RunTransaction runTransaction, Player player, LiveRun run) {
-    new RunEvent.PlayerEntered(runTransaction.run(), player)
-        .publishAfterCommit(runTransaction, events);
-    startScriptRunner.runIfDue(runTransaction, run, player);
-    TriggerSource triggerSource =
-        TriggerSource.by(player, run.placedDungeonLayout().runPlacement().arrival());
-    scripts.fire(runTransaction, run, new ScriptTrigger.PlayerEntered(), triggerSource);
+  private void fireEntryScripts(RunTransaction change, Player player, LiveRun run) {
+    new RunEvent.PlayerEntered(change.run(), player).publishAfterCommit(change, events);
+    startScripts.runIfDue(change, run, player);
+    TriggerSource source = TriggerSource.by(player, run.placement().arrival());
+    scripts.fire(change, run, new ScriptTrigger.PlayerEntered(), source);
   }
 }

@@ -19,7 +19,7 @@ import dev.sojourn.dungeons.script.LootChestService;
 import dev.sojourn.dungeons.script.PendingTeleportRunner;
 import dev.sojourn.dungeons.script.RunCheckpointTracker;
 import dev.sojourn.dungeons.script.RunHazardTicker;
-import dev.sojourn.dungeons.script.ScriptDispatcher;
+import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.ScriptTriggerScanner;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
@@ -33,7 +33,7 @@ public record RunLauncher(
     RunMemberLookup members,
     StaffPowerDetector staffPowers,
     StartScriptRunner startScripts,
-    ScriptDispatcher scripts,
+    ScriptRunner scripts,
     EncounterFactory encounters,
     HazardOutcomeHandler hazardOutcomes,
     RunEndService endings,

@@ -29,20 +29,20 @@ public final class RunMatchmaker {
    */
   private static final int MAX_CONCURRENT_BUILDS = 4;
 
-  private final RunRepository runRepository;
-  private final LiveRunRegistry runs;
+  private final RunRepository runs;
+  private final LiveRunRegistry liveRuns;
   private final DungeonRegistry registry;
   private final EntryQueue queue;
   private final EntryPipeline pipeline;
 
   public RunMatchmaker(
-      RunRepository runRepository,
-      LiveRunRegistry runs,
+      RunRepository runs,
+      LiveRunRegistry liveRuns,
       DungeonRegistry registry,
       EntryQueue queue,
       EntryPipeline pipeline) {
-    this.runRepository = runRepository;
     this.runs = runs;
+    this.liveRuns = liveRuns;
     this.registry = registry;
     this.queue = queue;
     this.pipeline = pipeline;
@@ -66,16 +66,16 @@ public final class RunMatchmaker {
             .map(EntryGroup::matchmakingKey)
             .collect(Collectors.toCollection(HashSet::new));
     Map<String, Integer> queued = new HashMap<>();
-    for (EntryGroup entryGroup : queue.groups().toList()) {
-      Optional<DungeonDefinition> dungeon = registry.find(entryGroup.matchmakingKey().dungeon());
+    for (EntryGroup group : queue.groups().toList()) {
+      Optional<DungeonDefinition> dungeon = registry.find(group.matchmakingKey().dungeon());
       if (dungeon.isEmpty()) {
-        entryGroup.entries().forEach(entry -> entry.cancel(EntryRefusal.UNKNOWN));
-      } else if (entryGroup.hasDeparted()
-          ? !isUnderWay(entryGroup)
-          : entryGroup.isReadyCheckOver() && !taken.contains(entryGroup.matchmakingKey())) {
-        admitNext(entryGroup, dungeon.get(), now, queued);
-        if (entryGroup.hasDeparted()) {
-          taken.add(entryGroup.matchmakingKey());
+        group.entries().forEach(entry -> entry.cancel(EntryRefusal.UNKNOWN));
+      } else if (group.hasDeparted()
+          ? !isUnderWay(group)
+          : group.isReadyCheckOver() && !taken.contains(group.matchmakingKey())) {
+        admitNext(group, dungeon.get(), now, queued);
+        if (group.hasDeparted()) {
+          taken.add(group.matchmakingKey());
         }
       }
     }
@@ -83,24 +83,24 @@ public final class RunMatchmaker {
 
   /** {@code queued} counts, by dungeon, the earlier groups that found no room. */
   private void admitNext(
-      EntryGroup entryGroup, DungeonDefinition dungeon, long now, Map<String, Integer> queued) {
-    EntryAttempt next = entryGroup.entries().getFirst();
-    switch (find(entryGroup, dungeon)) {
+      EntryGroup group, DungeonDefinition dungeon, long now, Map<String, Integer> queued) {
+    EntryAttempt next = group.entries().getFirst();
+    switch (find(group, dungeon)) {
       case Match.Refused(EntryRefusal why) -> next.refuse(why);
       case Match.ExistingRun(LiveRun run) -> {
-        entryGroup.departed();
+        group.departed();
         pipeline.enterRun(next, run, now);
       }
       case Match.NewRun() -> {
-        if (readyPlayers(entryGroup.matchmakingKey()) < next.requirements().minPlayers()) {
-          awaitMore(entryGroup, next.requirements().minPlayers(), now);
+        if (readyPlayers(group.matchmakingKey()) < next.requirements().minPlayers()) {
+          awaitMore(group, next.requirements().minPlayers(), now);
         } else if (active(dungeon).count() + runsBeingCreated(dungeon)
             >= dungeon.entryRules().maxRuns()) {
           int place = queued.merge(dungeon.id(), 1, Integer::sum);
-          entryGroup.tellStatus(Message.of("dungeon.queue.place").with("place", place));
+          group.tellStatus(Message.of("dungeon.queue.place").with("place", place));
         } else if (queue.entries().filter(EntryAttempt::isBuilding).count()
             < MAX_CONCURRENT_BUILDS) {
-          entryGroup.departed();
+          group.departed();
           pipeline.enterNewRun(next, dungeon, now);
         }
       }
@@ -111,20 +111,19 @@ public final class RunMatchmaker {
    * Waits for more players only if strangers may join. A party's own run has nobody left to wait
    * for.
    */
-  private static void awaitMore(EntryGroup entryGroup, int needed, long now) {
-    if (entryGroup.matchmakingKey().party().isEmpty() && entryGroup.isStillWaiting(now)) {
-      entryGroup.tellStatus(Message.of("dungeon.queue.gathering").with("players", needed));
+  private static void awaitMore(EntryGroup group, int needed, long now) {
+    if (group.matchmakingKey().party().isEmpty() && group.isStillWaiting(now)) {
+      group.tellStatus(Message.of("dungeon.queue.gathering").with("players", needed));
     } else {
-      entryGroup.refuse(EntryRefusal.TOO_FEW.message().with("players", needed));
+      group.refuse(EntryRefusal.TOO_FEW.message().with("players", needed));
     }
   }
 
-  private int readyPlayers(MatchmakingKey matchmakingKey) {
+  private int readyPlayers(MatchmakingKey key) {
     return queue
         .groups()
-        .filter(entryGroup ->
-            entryGroup.isReadyCheckOver() && entryGroup.matchmakingKey().equals(matchmakingKey))
-        .mapToInt(entryGroup -> entryGroup.entries().size())
+        .filter(group -> group.isReadyCheckOver() && group.matchmakingKey().equals(key))
+        .mapToInt(group -> group.entries().size())
         .sum();
   }
 
@@ -135,54 +134,54 @@ public final class RunMatchmaker {
         .count();
   }
 
-  private static boolean isUnderWay(EntryGroup entryGroup) {
-    return entryGroup.entries().stream().anyMatch(EntryAttempt::isUnderWay);
+  private static boolean isUnderWay(EntryGroup group) {
+    return group.entries().stream().anyMatch(EntryAttempt::isUnderWay);
   }
 
-  private Match find(EntryGroup entryGroup, DungeonDefinition dungeon) {
-    EntryAttempt next = entryGroup.entries().getFirst();
-    List<DungeonRun> live = live(entryGroup.matchmakingKey(), dungeon);
+  private Match find(EntryGroup group, DungeonDefinition dungeon) {
+    EntryAttempt next = group.entries().getFirst();
+    List<DungeonRun> live = live(group.matchmakingKey(), dungeon);
     if (!dungeon.isOpenToStrangers()) {
       return live.isEmpty() ? new Match.NewRun() : tryFit(next, live.getFirst(), 1);
     }
     // Prefer a run that has members of their party, then one with room for the whole group.
     return Stream.concat(
             live.stream()
-                .filter(run -> hasAnyMember(run, entryGroup.partyMembers()))
+                .filter(run -> hasAnyMember(run, group.partyMembers()))
                 .map(run -> tryFit(next, run, 1)),
             live.stream()
                 .filter(DungeonRun::inProgress)
-                .map(run -> tryFit(next, run, entryGroup.entries().size())))
+                .map(run -> tryFit(next, run, group.entries().size())))
         .filter(Match.ExistingRun.class::isInstance)
         .findFirst()
         .orElseGet(Match.NewRun::new);
   }
 
   /** Whether some of the group's party are already in a run. */
-  boolean hasPartyInside(EntryGroup entryGroup, DungeonDefinition dungeon) {
-    return live(entryGroup.matchmakingKey(), dungeon).stream()
-        .anyMatch(run -> hasAnyMember(run, entryGroup.partyMembers()));
+  boolean hasPartyInside(EntryGroup group, DungeonDefinition dungeon) {
+    return live(group.matchmakingKey(), dungeon).stream()
+        .anyMatch(run -> hasAnyMember(run, group.partyMembers()));
   }
 
-  private List<DungeonRun> live(MatchmakingKey matchmakingKey, DungeonDefinition dungeon) {
+  private List<DungeonRun> live(MatchmakingKey key, DungeonDefinition dungeon) {
     return active(dungeon)
-        .filter(run -> MatchmakingKey.of(run.origin(), dungeon).equals(matchmakingKey))
+        .filter(run -> MatchmakingKey.of(run.origin(), dungeon).equals(key))
         .toList();
   }
 
   private Stream<DungeonRun> active(DungeonDefinition dungeon) {
-    return runRepository.all().stream()
+    return runs.all().stream()
         .filter(run -> run.active() && run.origin().dungeon().equals(dungeon.id()));
   }
 
-  private Match tryFit(EntryAttempt entry, DungeonRun session, int places) {
-    LiveRun run = runs.of(session).orElseThrow();
-    if (run.livesLeft(session, entry.player().id()).filter(lives -> lives == 0).isPresent()) {
+  private Match tryFit(EntryAttempt entry, DungeonRun run, int places) {
+    LiveRun live = liveRuns.of(run).orElseThrow();
+    if (live.livesLeft(run, entry.player().id()).filter(lives -> lives == 0).isPresent()) {
       return new Match.Refused(EntryRefusal.SPENT);
     }
-    return session.members().size() + places > entry.requirements().maxPlayers()
+    return run.members().size() + places > entry.requirements().maxPlayers()
         ? new Match.Refused(EntryRefusal.FULL)
-        : new Match.ExistingRun(run);
+        : new Match.ExistingRun(live);
   }
 
   private static boolean hasAnyMember(DungeonRun run, Set<UUID> players) {

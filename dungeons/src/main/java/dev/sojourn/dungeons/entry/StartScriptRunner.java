@@ -19,12 +19,12 @@ import java.util.List;
 public final class StartScriptRunner {
   private static final ScriptTrigger START = new ScriptTrigger.RunStarted();
 
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final ScriptRunner scripts;
   private final EntryQueue queue;
 
-  public StartScriptRunner(RunRepository runRepository, ScriptRunner scripts, EntryQueue queue) {
-    this.runRepository = runRepository;
+  public StartScriptRunner(RunRepository runs, ScriptRunner scripts, EntryQueue queue) {
+    this.runs = runs;
     this.scripts = scripts;
     this.queue = queue;
   }
@@ -33,23 +33,19 @@ public final class StartScriptRunner {
    * Returns a projection that runs the start scripts once the whole party has arrived, and does not
    * tick {@code triggers} until then.
    */
-  public RunProjection delayUntilStarted(LiveRun run, RunProjection triggers) {
+  public RunProjection delayUntilStarted(LiveRun live, RunProjection triggers) {
     return new RunProjection() {
       private boolean begun;
       private boolean alreadyRun;
 
       @Override
-      public void tick(DungeonRun session, List<Player> present) {
-        begun = begun || !queue.hasMembersArriving(session);
-        alreadyRun = alreadyRun || hasRun(run, session);
-        if (!alreadyRun
-            && session.active()
-            && !present.isEmpty()
-            && !queue.hasMembersArriving(session)) {
-          runRepository.change(
-              run.id(), runTransaction -> runIfDue(runTransaction, run, present.getFirst()));
+      public void tick(DungeonRun run, List<Player> present) {
+        begun = begun || !queue.hasMembersArriving(run);
+        alreadyRun = alreadyRun || hasRun(live, run);
+        if (!alreadyRun && run.active() && !present.isEmpty() && !queue.hasMembersArriving(run)) {
+          runs.change(live.id(), change -> runIfDue(change, live, present.getFirst()));
         } else if (begun) {
-          triggers.tick(session, present);
+          triggers.tick(run, present);
         }
       }
 
@@ -61,24 +57,19 @@ public final class StartScriptRunner {
   }
 
   /** Runs the start scripts, unless they have already run or players are still arriving. */
-  void runIfDue(RunTransaction runTransaction, LiveRun run, Player player) {
-    if (!hasRun(run, runTransaction.run()) && !queue.hasMembersArriving(runTransaction.run())) {
-      scripts.fire(
-          runTransaction,
-          run,
-          START,
-          TriggerSource.by(player, run.placedDungeonLayout().runPlacement().arrival()));
+  void runIfDue(RunTransaction change, LiveRun run, Player player) {
+    if (!hasRun(run, change.run()) && !queue.hasMembersArriving(change.run())) {
+      scripts.fire(change, run, START, TriggerSource.by(player, run.placement().arrival()));
     }
   }
 
   /** Uses the scripts' stored firing history, so that a crash cannot skip the start. */
-  private static boolean hasRun(LiveRun run, DungeonRun session) {
+  private static boolean hasRun(LiveRun live, DungeonRun run) {
     List<DungeonScript> startScripts =
-        run.dungeon().scripts().values().stream()
+        live.dungeon().scripts().values().stream()
             .filter(script -> script.trigger().equals(START))
             .toList();
     return startScripts.isEmpty()
-        || startScripts.stream()
-            .anyMatch(script -> session.progress().firing(script.id()).isPresent());
+        || startScripts.stream().anyMatch(script -> run.progress().firing(script.id()).isPresent());
   }
 }

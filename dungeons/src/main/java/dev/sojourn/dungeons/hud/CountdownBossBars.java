@@ -25,26 +25,24 @@ public final class CountdownBossBars implements ResourceHandle {
   private static final Duration URGENT = Duration.ofMinutes(1);
 
   private final DungeonRegistry registry;
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final GameTickCounter time;
   private final Map<Player, BossBar> bars = new HashMap<>();
 
-  public CountdownBossBars(
-      DungeonRegistry registry, RunRepository runRepository, GameTickCounter time) {
+  public CountdownBossBars(DungeonRegistry registry, RunRepository runs, GameTickCounter time) {
     this.registry = registry;
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.time = time;
   }
 
   public void refresh(List<Player> online) {
     bars.keySet().removeIf(player -> !player.isOnline());
     for (Player player : online) {
-      Optional<DungeonRun> session = runRepository.of(player.id()).filter(DungeonRun::active);
-      session
-          .map(DungeonRun::timeline)
+      Optional<DungeonRun> run = runs.of(player.id()).filter(DungeonRun::active);
+      run.map(DungeonRun::timeline)
           .flatMap(timeline -> timeline.extraction().or(timeline::deadline))
           .ifPresentOrElse(
-              countdown -> show(player, session.orElseThrow(), countdown), () -> hide(player));
+              countdown -> show(player, run.orElseThrow(), countdown), () -> hide(player));
     }
   }
 

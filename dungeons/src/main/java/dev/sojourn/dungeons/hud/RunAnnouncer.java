@@ -30,7 +30,7 @@ public final class RunAnnouncer {
     Message title = registry.title(run.origin().dungeon());
     List<Player> members = runMemberLookup.online(run);
     switch (event) {
-      case RunEvent.SessionStarted unused -> {}
+      case RunEvent.RunStarted unused -> {}
       case RunEvent.PlayerEntered entered -> {
         Player player = entered.player();
         player.tell(dungeonMessage("entered", title));
@@ -45,7 +45,7 @@ public final class RunAnnouncer {
             dungeonMessage("extraction", title).with("time", countdown.left(countdown.from()));
         members.forEach(member -> member.tell(message));
       }
-      case RunEvent.SessionFinished finished -> {
+      case RunEvent.RunFinished finished -> {
         boolean won = finished.ending() == RunEnding.COMPLETED;
         Message text = dungeonMessage(won ? "title.completed" : "title.failed", title);
         String sound = won ? "block.beacon.activate" : "block.beacon.deactivate";

@@ -24,19 +24,19 @@ public final class RunSidebarText {
   private static final int MAX_MEMBERS = 5;
 
   private final PowerupRegistry powerups;
-  private final RunMemberLookup runMemberLookup;
+  private final RunMemberLookup members;
 
-  public RunSidebarText(PowerupRegistry powerups, RunMemberLookup runMemberLookup) {
+  public RunSidebarText(PowerupRegistry powerups, RunMemberLookup members) {
     this.powerups = powerups;
-    this.runMemberLookup = runMemberLookup;
+    this.members = members;
   }
 
-  List<Message> lines(LiveRun run, DungeonRun session, UUID viewer) {
-    List<Message> lines = new ArrayList<>(fights(session));
-    run.livesLeft(session, viewer).ifPresent(left -> lines.add(line("lives").with("lives", left)));
+  List<Message> lines(LiveRun live, DungeonRun run, UUID viewer) {
+    List<Message> lines = new ArrayList<>(fights(run));
+    live.livesLeft(run, viewer).ifPresent(left -> lines.add(line("lives").with("lives", left)));
     lines.add(line("party"));
-    lines.addAll(truncate(party(session), MAX_MEMBERS));
-    List<Message> powerupLines = powerupLines(session.member(viewer).orElseThrow());
+    lines.addAll(truncate(party(run), MAX_MEMBERS));
+    List<Message> powerupLines = powerupLines(run.member(viewer).orElseThrow());
     if (!powerupLines.isEmpty()) {
       lines.add(line("powerups"));
       lines.addAll(truncate(powerupLines, GamePlayer.Sidebar.MAX_LINES - lines.size()));
@@ -63,7 +63,7 @@ public final class RunSidebarText {
 
   private List<Message> party(DungeonRun run) {
     List<Message> lines = new ArrayList<>();
-    runMemberLookup.online(run).forEach(player -> lines.add(member(player)));
+    members.online(run).forEach(player -> lines.add(member(player)));
     int away = run.members().size() - lines.size();
     if (away > 0) {
       lines.add(line("offline").with("count", away));
@@ -80,7 +80,7 @@ public final class RunSidebarText {
     return Stream.concat(
             member.offer().isEmpty() ? Stream.of() : Stream.of(line("offer")),
             powerups.atLevels(member.powerups()).stream()
-                .map(leveledPowerup -> line("powerup").with("powerup", leveledPowerup.label())))
+                .map(leveled -> line("powerup").with("powerup", leveled.label())))
         .toList();
   }
 

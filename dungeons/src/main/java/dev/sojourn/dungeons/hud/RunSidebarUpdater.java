@@ -15,22 +15,21 @@ import java.util.Optional;
 
 /** Keeps a sidebar up to date for each member of an active run. */
 public final class RunSidebarUpdater implements ResourceHandle {
-  private final LiveRunRegistry runs;
-  private final RunRepository runRepository;
-  private final RunSidebarText runSidebarText;
+  private final LiveRunRegistry liveRuns;
+  private final RunRepository runs;
+  private final RunSidebarText text;
   private final Map<Player, ShownSidebar> shown = new HashMap<>();
 
-  public RunSidebarUpdater(
-      LiveRunRegistry runs, RunRepository runRepository, RunSidebarText runSidebarText) {
+  public RunSidebarUpdater(LiveRunRegistry liveRuns, RunRepository runs, RunSidebarText text) {
+    this.liveRuns = liveRuns;
     this.runs = runs;
-    this.runRepository = runRepository;
-    this.runSidebarText = runSidebarText;
+    this.text = text;
   }
 
   public void refresh(List<Player> online) {
     shown.keySet().stream().filter(player -> !player.isOnline()).toList().forEach(this::hide);
     for (Player player : online) {
-      runs.of(player).ifPresentOrElse(run -> show(player, run), () -> hide(player));
+      liveRuns.of(player).ifPresentOrElse(run -> show(player, run), () -> hide(player));
     }
   }
 
@@ -44,7 +43,7 @@ public final class RunSidebarUpdater implements ResourceHandle {
         new Content(
             player.locale(),
             Message.of("dungeon.sidebar.title").with("dungeon", run.dungeon().title()),
-            runSidebarText.lines(run, runRepository.find(run.id()).orElseThrow(), player.id()));
+            text.lines(run, runs.find(run.id()).orElseThrow(), player.id()));
     ShownSidebar last = shown.get(player);
     if (last == null || !last.content().equals(content)) {
       GamePlayer.Sidebar sidebar =

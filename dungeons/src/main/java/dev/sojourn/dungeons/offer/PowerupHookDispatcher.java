@@ -24,20 +24,20 @@ import java.util.function.BiConsumer;
 /** Calls the hooks of the powerups that players hold. An exception from a hook is logged. */
 public final class PowerupHookDispatcher {
   private final PowerupRegistry powerups;
-  private final RunRepository runRepository;
-  private final RunMemberLookup runMemberLookup;
-  private final PowerupEntityAdapter powerupEntityAdapter;
+  private final RunRepository runs;
+  private final RunMemberLookup members;
+  private final PowerupEntityAdapter adapter;
   private long seconds;
 
   public PowerupHookDispatcher(
       PowerupRegistry powerups,
-      RunRepository runRepository,
-      RunMemberLookup runMemberLookup,
-      PowerupEntityAdapter powerupEntityAdapter) {
+      RunRepository runs,
+      RunMemberLookup members,
+      PowerupEntityAdapter adapter) {
     this.powerups = powerups;
-    this.runRepository = runRepository;
-    this.runMemberLookup = runMemberLookup;
-    this.powerupEntityAdapter = powerupEntityAdapter;
+    this.runs = runs;
+    this.members = members;
+    this.adapter = adapter;
   }
 
   /** Forwards events of players inside runs to their powerups, until the handle is closed. */
@@ -54,11 +54,11 @@ public final class PowerupHookDispatcher {
   public void remove(Player player, RunMember member) {
     powerups
         .atLevels(member.powerups())
-        .forEach(leveledPowerup -> call(player, leveledPowerup, Powerup::onRemoved));
+        .forEach(leveled -> call(player, leveled, Powerup::onRemoved));
   }
 
-  void grant(Player player, LeveledPowerup leveledPowerup) {
-    call(player, leveledPowerup, Powerup::onGranted);
+  void grant(Player player, LeveledPowerup leveled) {
+    call(player, leveled, Powerup::onGranted);
   }
 
   private void onPlayerHurt(PlayerEvent.Hurt wound) {
@@ -66,8 +66,8 @@ public final class PowerupHookDispatcher {
   }
 
   private void onMobHurt(GameplayEvent.MobHurt blow) {
-    if (!powerupEntityAdapter.isDealingDamage()) {
-      Enemy struck = powerupEntityAdapter.enemy(blow.mob(), blow.attacker());
+    if (!adapter.isDealingDamage()) {
+      Enemy struck = adapter.enemy(blow.mob(), blow.attacker());
       dispatch(blow.attacker(), new PowerupEvent.DamageDealt(struck, blow.amount()));
     }
   }
@@ -75,36 +75,31 @@ public final class PowerupHookDispatcher {
   private void onMobDied(GameplayEvent.MobDied death) {
     death
         .killer()
-        .ifPresent(by ->
-            dispatch(
-                by, new PowerupEvent.EnemyDefeated(powerupEntityAdapter.enemy(death.mob(), by))));
+        .ifPresent(
+            by -> dispatch(by, new PowerupEvent.EnemyDefeated(adapter.enemy(death.mob(), by))));
   }
 
   private void onSecond() {
     PowerupEvent second = new PowerupEvent.SecondPassed(++seconds);
-    for (DungeonRun run : runRepository.all()) {
-      runMemberLookup.online(run).forEach(player -> dispatch(player, second));
+    for (DungeonRun run : runs.all()) {
+      members.online(run).forEach(player -> dispatch(player, second));
     }
   }
 
   private void dispatch(Player player, PowerupEvent event) {
-    runRepository
-        .of(player.id())
-        .filter(run -> runMemberLookup.present(run).contains(player))
+    runs.of(player.id())
+        .filter(run -> members.present(run).contains(player))
         .flatMap(run -> run.member(player.id()))
         .map(member -> powerups.atLevels(member.powerups()))
         .orElse(List.of())
-        .forEach(leveledPowerup ->
-            call(player, leveledPowerup, (powerup, bearer) -> powerup.onEvent(bearer, event)));
+        .forEach(
+            leveled -> call(player, leveled, (powerup, bearer) -> powerup.onEvent(bearer, event)));
   }
 
-  private void call(
-      Player player, LeveledPowerup leveledPowerup, BiConsumer<Powerup, Bearer> hook) {
-    List<Player> present =
-        runRepository.of(player.id()).map(runMemberLookup::present).orElse(List.of());
-    Bearer bearer = powerupEntityAdapter.bearer(player, leveledPowerup.level(), present);
+  private void call(Player player, LeveledPowerup leveled, BiConsumer<Powerup, Bearer> hook) {
+    List<Player> present = runs.of(player.id()).map(members::present).orElse(List.of());
+    Bearer bearer = adapter.bearer(player, leveled.level(), present);
     ExceptionGuard.runExternal(
-        "The powerup " + leveledPowerup.powerup().id(),
-        () -> hook.accept(leveledPowerup.powerup(), bearer));
+        "The powerup " + leveled.powerup().id(), () -> hook.accept(leveled.powerup(), bearer));
   }
 }

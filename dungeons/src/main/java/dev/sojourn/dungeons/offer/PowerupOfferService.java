@@ -37,26 +37,26 @@ public final class PowerupOfferService {
   /** In ticks. */
   private static final int REMIND_EVERY = 30 * Scheduler.TICKS_PER_SECOND;
 
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final PowerupRegistry powerups;
   private final PowerupHookDispatcher hooks;
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final RandomGenerator random;
   private final Map<UUID, ResourceHandle> openMenus = new HashMap<>();
 
   public PowerupOfferService(
-      RunRepository runRepository,
+      RunRepository runs,
       PowerupRegistry powerups,
       PowerupHookDispatcher hooks,
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       RandomGenerator random) {
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.powerups = powerups;
     this.hooks = hooks;
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+    this.records = records;
+    this.playerData = playerData;
     this.random = random;
   }
 
@@ -85,20 +85,19 @@ public final class PowerupOfferService {
   }
 
   /** Offers powerups to these members, in a rogue-like dungeon. One who has an offer keeps it. */
-  public void makeOffers(
-      RunTransaction runTransaction, DungeonDefinition dungeon, List<Player> members) {
+  public void makeOffers(RunTransaction change, DungeonDefinition dungeon, List<Player> members) {
     if (!dungeon.has(DungeonMode.ROGUE_LIKE)) {
       return;
     }
     for (Player player : members) {
-      RunMember member = runTransaction.run().member(player.id()).orElseThrow();
+      RunMember member = change.run().member(player.id()).orElseThrow();
       if (choices(member).isEmpty()) {
         List<String> drawn =
             dungeon
                 .powerups()
                 .draw(id -> powerups.nextLevel(id, member.powerups()).isPresent(), random);
-        runTransaction.update(run -> run.with(player.id(), member.offered(drawn)));
-        runTransaction.commit().then(() -> show(player));
+        change.update(run -> run.with(player.id(), member.offered(drawn)));
+        change.commit().then(() -> show(player));
       }
     }
   }
@@ -133,33 +132,31 @@ public final class PowerupOfferService {
   private void pick(Player player, LeveledPowerup choice) {
     if (!pendingChoices(player).contains(choice)) {
       player.tell(Message.of("dungeon.offer.none"));
-    } else if (!recordRepository.isAccepting()) {
+    } else if (!records.isAccepting()) {
       player.tell(RecordRepository.UNAVAILABLE);
       postpone(player);
     } else {
-      UUID session = runRepository.of(player.id()).orElseThrow().id();
-      runRepository.change(session, runTransaction -> grant(runTransaction, player, choice));
+      UUID run = runs.of(player.id()).orElseThrow().id();
+      runs.change(run, change -> grant(change, player, choice));
     }
   }
 
-  private void grant(RunTransaction runTransaction, Player player, LeveledPowerup choice) {
-    RunMember member = runTransaction.run().member(player.id()).orElseThrow();
-    runTransaction.update(
-        s -> s.with(player.id(), member.picked(choice.powerup().id(), choice.level())));
+  private void grant(RunTransaction change, Player player, LeveledPowerup choice) {
+    RunMember member = change.run().member(player.id()).orElseThrow();
+    change.update(s -> s.with(player.id(), member.picked(choice.powerup().id(), choice.level())));
     hooks.grant(player, choice);
-    AuditLine picked = AuditLine.grant(player, "dungeon/" + runTransaction.run().id() + "/offer");
-    runTransaction
+    AuditLine picked = AuditLine.grant(player, "dungeon/" + change.run().id() + "/offer");
+    change
         .commit()
         .then(picked.with("powerup", choice.powerup().id()).with("level", choice.level())::write);
-    playerDataService
-        .save(runTransaction.commit(), player)
+    playerData
+        .save(change.commit(), player)
         .then(
             () -> player.tell(Message.of("dungeon.offer.picked").with("powerup", choice.label())));
   }
 
   private List<LeveledPowerup> pendingChoices(Player player) {
-    return runRepository
-        .of(player.id())
+    return runs.of(player.id())
         .flatMap(run -> run.member(player.id()))
         .map(this::choices)
         .orElse(List.of());

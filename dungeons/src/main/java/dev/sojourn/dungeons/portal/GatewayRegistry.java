@@ -45,14 +45,11 @@ public final class GatewayRegistry implements ResourceHandle {
 
   /** Completes on the tick. */
   public static CompletableFuture<GatewayRegistry> load(
-      RecordRepository recordRepository,
-      DungeonRegistry registry,
-      Displays displays,
-      Scheduler scheduler) {
-    return recordRepository
+      RecordRepository records, DungeonRegistry registry, Displays displays, Scheduler scheduler) {
+    return records
         .load(DungeonGateway.KIND)
         .thenCombineAsync(
-            recordRepository.load(INSTALLED),
+            records.load(INSTALLED),
             (stored, installed) -> {
               GatewayRegistry gateways =
                   new GatewayRegistry(registry, displays, installed.keySet());

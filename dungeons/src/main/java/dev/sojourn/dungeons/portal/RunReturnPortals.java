@@ -22,23 +22,23 @@ public final class RunReturnPortals implements RunProjection {
   private final boolean sealed;
   private final String world;
   private final Displays displays;
-  private final RunExitService runExitService;
-  private final PortalStandTimer portalStandTimer;
+  private final RunExitService exits;
+  private final PortalStandTimer timer;
   private final Map<DungeonPortal, ResourceHandle> shown = new HashMap<>();
   private long age;
 
-  public RunReturnPortals(LiveRun run, Displays displays, RunExitService runExitService) {
+  public RunReturnPortals(LiveRun run, Displays displays, RunExitService exits) {
     this.sealed = run.dungeon().has(DungeonMode.MUST_COMPLETE);
     this.world = run.world();
     this.displays = displays;
-    this.runExitService = runExitService;
-    this.portalStandTimer = new PortalStandTimer(displays);
+    this.exits = exits;
+    this.timer = new PortalStandTimer(displays);
   }
 
   @Override
   public void tick(DungeonRun run, List<Player> present) {
     if (run.active()) {
-      portalStandTimer.tick(present, this::portalAt, (player, portal) -> use(player));
+      timer.tick(present, this::portalAt, (player, portal) -> use(player));
       for (BlockPos feet : run.progress().portals()) {
         shown.computeIfAbsent(new DungeonPortal(world, feet), this::show);
       }
@@ -70,7 +70,7 @@ public final class RunReturnPortals implements RunProjection {
     if (sealed) {
       player.tell(Message.of("dungeon.portal.sealed"));
     } else {
-      runExitService.sendOut(player, RunExitReason.FORFEITED);
+      exits.sendOut(player, RunExitReason.FORFEITED);
     }
   }
 }

@@ -27,28 +27,28 @@ public final class ArrivalSafetyChecker {
    *
    * @return keeps the arrival loaded; closing it early means that neither callback runs
    */
-  public ResourceHandle prepare(PlacedDungeonLayout placed, Runnable safe, Runnable failed) {
+  public ResourceHandle prepare(LiveRun run, Runnable safe, Runnable failed) {
     HandleGroup tickets = new HandleGroup();
     Runnable giveUp =
         () -> {
           LOG.warn(
               "The arrival of {} at {} is not safe, even after restoring its layout",
-              placed.dungeon().id(),
-              placed.runPlacement().arrival());
+              run.dungeon().id(),
+              run.placement().arrival());
           failed.run();
         };
     Runnable restore =
         () -> {
-          placed.instance().repaint();
-          tickets.add(loadAndCheck(placed, safe, giveUp));
+          run.instance().repaint();
+          tickets.add(loadAndCheck(run, safe, giveUp));
         };
-    tickets.add(loadAndCheck(placed, safe, restore));
+    tickets.add(loadAndCheck(run, safe, restore));
     return tickets;
   }
 
-  private ResourceHandle loadAndCheck(PlacedDungeonLayout placed, Runnable safe, Runnable unsafe) {
-    World world = placed.instance().world();
-    BlockPos feet = placed.runPlacement().arrival();
+  private ResourceHandle loadAndCheck(LiveRun run, Runnable safe, Runnable unsafe) {
+    World world = run.instance().world();
+    BlockPos feet = run.placement().arrival();
     return world.addTicket(
         feet.chunk(),
         load -> (load == World.LoadResult.LOADED && isSafe(world, feet) ? safe : unsafe).run());

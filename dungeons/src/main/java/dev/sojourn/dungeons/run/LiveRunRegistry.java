@@ -19,13 +19,13 @@ import java.util.UUID;
  * is removed once it has ended and nobody is left inside, so offline members do not keep its slot.
  */
 public final class LiveRunRegistry implements ResourceHandle {
-  private final RunRepository runRepository;
-  private final RunMemberLookup runMemberLookup;
+  private final RunRepository runs;
+  private final RunMemberLookup members;
   private final Map<UUID, RunEntry> byId = new LinkedHashMap<>();
 
-  public LiveRunRegistry(RunRepository runRepository, RunMemberLookup runMemberLookup) {
-    this.runRepository = runRepository;
-    this.runMemberLookup = runMemberLookup;
+  public LiveRunRegistry(RunRepository runs, RunMemberLookup members) {
+    this.runs = runs;
+    this.members = members;
   }
 
   /** Takes ownership of the run's layout and its projections, which are ticked in this order. */
@@ -40,32 +40,31 @@ public final class LiveRunRegistry implements ResourceHandle {
 
   /** The active run that a player is a member of. */
   public Optional<LiveRun> of(Player player) {
-    return runRepository.of(player.id()).flatMap(this::of);
+    return runs.of(player.id()).flatMap(this::of);
   }
 
   /** Where the members of an active run respawn: at the last checkpoint, or else at the arrival. */
   public Location respawnPoint(LiveRun run) {
-    return runRepository
-        .find(run.id())
+    return runs.find(run.id())
         .orElseThrow()
         .progress()
         .waypoints()
         .checkpoint()
         .map(feet -> StandingLocations.on(run.world(), feet))
-        .orElseGet(run.placedDungeonLayout()::arrivalPoint);
+        .orElseGet(run::arrivalPoint);
   }
 
   public void tick() {
     for (RunEntry next : List.copyOf(byId.values())) {
       UUID id = next.run().id();
-      if (runRepository.find(id).filter(this::needsLayout).isEmpty()) {
+      if (runs.find(id).filter(this::needsLayout).isEmpty()) {
         byId.remove(id);
         next.close();
         continue;
       }
       for (RunProjection projection : next.projections()) {
         // Looked up for each, since the one before may have changed it.
-        runRepository.find(id).ifPresent(run -> tick(projection, run));
+        runs.find(id).ifPresent(run -> tick(projection, run));
       }
     }
   }
@@ -77,18 +76,17 @@ public final class LiveRunRegistry implements ResourceHandle {
   }
 
   private boolean needsLayout(DungeonRun run) {
-    return run.active() || !runMemberLookup.present(run).isEmpty();
+    return run.active() || !members.present(run).isEmpty();
   }
 
   private void tick(RunProjection projection, DungeonRun run) {
-    ExceptionGuard.run(
-        "A dungeon run's tick", () -> projection.tick(run, runMemberLookup.present(run)));
+    ExceptionGuard.run("A dungeon run's tick", () -> projection.tick(run, members.present(run)));
   }
 
   private record RunEntry(LiveRun run, List<RunProjection> projections) {
     void close() {
       HandleGroup all = new HandleGroup();
-      all.add(run.placedDungeonLayout());
+      all.add(run);
       projections.forEach(all::add);
       all.close();
     }

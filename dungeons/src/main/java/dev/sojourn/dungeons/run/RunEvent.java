@@ -13,7 +13,7 @@ import dev.sojourn.platform.Player;
 public sealed interface RunEvent {
   DungeonRun run();
 
-  record SessionStarted(DungeonRun run) implements RunEvent {}
+  record RunStarted(DungeonRun run) implements RunEvent {}
 
   record PlayerEntered(DungeonRun run, Player player) implements RunEvent {}
 
@@ -22,12 +22,12 @@ public sealed interface RunEvent {
 
   record ExtractionStarted(DungeonRun run) implements RunEvent {}
 
-  record SessionFinished(DungeonRun run, RunEnding ending) implements RunEvent {}
+  record RunFinished(DungeonRun run, RunEnding ending) implements RunEvent {}
 
   record PlayerLeft(DungeonRun run, Player player, RunExitReason exit) implements RunEvent {}
 
   /** Publishes this event once the change is durable. */
-  default void publishAfterCommit(RunTransaction runTransaction, EventBus events) {
-    runTransaction.commit().then(() -> events.publish(this));
+  default void publishAfterCommit(RunTransaction change, EventBus events) {
+    change.commit().then(() -> events.publish(this));
   }
 }

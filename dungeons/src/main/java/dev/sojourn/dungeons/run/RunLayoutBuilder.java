@@ -6,6 +6,7 @@ import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.dungeons.layout.LayoutContentHash;
 import dev.sojourn.dungeons.layout.LayoutResult;
+import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.DungeonSlot;
 import dev.sojourn.dungeons.state.DungeonSlotAllocator;
 import dev.sojourn.dungeons.state.RunOrigin;
@@ -15,6 +16,7 @@ import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.InstanceHandle;
 import dev.sojourn.platform.game.Instances;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -50,7 +52,7 @@ public final class RunLayoutBuilder {
   /** How an attempt to build ended. */
   public sealed interface BuildResult {
     /** The caller has to close it. */
-    record Built(PlacedDungeonLayout placedDungeonLayout) implements BuildResult {}
+    record Built(LiveRun run) implements BuildResult {}
 
     /** Another run still occupies the slot. */
     record Occupied() implements BuildResult {}
@@ -66,17 +68,17 @@ public final class RunLayoutBuilder {
    *     not delay those who still wait
    */
   public CompletableFuture<BuildResult> build(
-      DungeonDefinition dungeon, RunOrigin runOrigin, BooleanSupplier wanted) {
+      DungeonDefinition dungeon, RunOrigin origin, BooleanSupplier wanted) {
     return slots
-        .lease(runOrigin, dungeon.layout().grid(), random.nextLong())
+        .lease(origin, dungeon.layout().grid(), random.nextLong())
         .map(lease -> planAndPlace(dungeon, lease, Optional.empty(), wanted))
         .orElseGet(() -> CompletableFuture.completedFuture(new BuildResult.Occupied()));
   }
 
   /** Builds a stored run's layout again, and fails unless it comes out as it was. */
-  public CompletableFuture<BuildResult> rebuild(DungeonDefinition dungeon, RunPlacement stored) {
+  public CompletableFuture<BuildResult> rebuild(DungeonDefinition dungeon, DungeonRun stored) {
     return slots
-        .lease(stored.slot(), stored.seed())
+        .lease(stored.placement().slot(), stored.placement().seed())
         .map(lease -> planAndPlace(dungeon, lease, Optional.of(stored), () -> true))
         .orElseGet(() -> CompletableFuture.completedFuture(new BuildResult.Occupied()));
   }
@@ -84,7 +86,7 @@ public final class RunLayoutBuilder {
   private CompletableFuture<BuildResult> planAndPlace(
       DungeonDefinition dungeon,
       DungeonSlotAllocator.Lease lease,
-      Optional<RunPlacement> stored,
+      Optional<DungeonRun> stored,
       BooleanSupplier wanted) {
     long seed = lease.seed();
     return CompletableFuture.<Supplier<BuildResult>>supplyAsync(
@@ -106,7 +108,7 @@ public final class RunLayoutBuilder {
    * must run on the tick thread.
    */
   private Supplier<BuildResult> plan(
-      DungeonDefinition dungeon, DungeonSlotAllocator.Lease lease, Optional<RunPlacement> stored) {
+      DungeonDefinition dungeon, DungeonSlotAllocator.Lease lease, Optional<DungeonRun> stored) {
     long seed = lease.seed();
     return switch (layoutGenerator.generate(dungeon, seed, lease.slot().origin())) {
       case LayoutResult.Refused(String reason) ->
@@ -118,14 +120,24 @@ public final class RunLayoutBuilder {
             return fail(dungeon, lease, seed, reason);
           };
       case LayoutResult.Generated(DungeonLayout layout) -> {
-        RunPlacement runPlacement = placementOf(layout, lease.slot(), seed);
-        yield stored.orElse(runPlacement).isMatchedBy(runPlacement)
+        RunPlacement placement = placementOf(layout, lease.slot(), seed);
+        yield stored.map(DungeonRun::placement).orElse(placement).isMatchedBy(placement)
             ? () ->
                 new BuildResult.Built(
-                    new PlacedDungeonLayout(dungeon, layout, runPlacement, place(layout), lease))
+                    new LiveRun(
+                        stored.map(DungeonRun::id).orElseGet(this::newId),
+                        dungeon,
+                        layout,
+                        placement,
+                        place(layout),
+                        lease))
             : () -> fail(dungeon, lease, seed, "its rooms have changed since the run began");
       }
     };
+  }
+
+  private UUID newId() {
+    return new UUID(random.nextLong(), random.nextLong());
   }
 
   private InstanceHandle place(DungeonLayout layout) {

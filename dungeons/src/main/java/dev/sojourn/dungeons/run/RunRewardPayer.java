@@ -24,14 +24,13 @@ public final class RunRewardPayer {
   private static final String COMPLETION = "completion";
 
   private final RewardService rewards;
-  private final RunRepository runRepository;
-  private final RunMemberLookup runMemberLookup;
+  private final RunRepository runs;
+  private final RunMemberLookup members;
 
-  public RunRewardPayer(
-      RewardService rewards, RunRepository runRepository, RunMemberLookup runMemberLookup) {
+  public RunRewardPayer(RewardService rewards, RunRepository runs, RunMemberLookup members) {
     this.rewards = rewards;
-    this.runRepository = runRepository;
-    this.runMemberLookup = runMemberLookup;
+    this.runs = runs;
+    this.members = members;
   }
 
   /**
@@ -41,14 +40,13 @@ public final class RunRewardPayer {
     HandleGroup handles = new HandleGroup();
     handles.add(
         rewards.withhold((player, key) ->
-            runRepository
-                .of(player)
+            runs.of(player)
                 .filter(run -> run.active() && key.equals(key(run.id(), COMPLETION)))
                 .isPresent()));
     handles.add(
         events.on(
-            RunEvent.SessionFinished.class,
-            finished -> runMemberLookup.online(finished.run()).forEach(rewards::deliverWaiting)));
+            RunEvent.RunFinished.class,
+            finished -> members.online(finished.run()).forEach(rewards::deliverWaiting)));
     handles.add(
         events.on(
             RunEvent.PlayerLeft.class,
@@ -62,41 +60,35 @@ public final class RunRewardPayer {
 
   /** Pays every eligible member. */
   public void pay(
-      RunTransaction runTransaction,
-      DungeonDefinition dungeon,
-      String cause,
-      RewardDefinition rewardDefinition) {
-    runMemberLookup
-        .rewardRecipients(runTransaction.run(), dungeon)
-        .forEach(player -> pay(runTransaction, player, cause, rewardDefinition));
+      RunTransaction change, DungeonDefinition dungeon, String cause, RewardDefinition reward) {
+    members
+        .rewardRecipients(change.run(), dungeon)
+        .forEach(player -> pay(change, player, cause, reward));
   }
 
   /** Pays one player, unless they are an onlooker. */
-  public void pay(
-      RunTransaction runTransaction, UUID player, String cause, RewardDefinition rewardDefinition) {
-    if (runTransaction.run().member(player).filter(RunMember::onlooker).isPresent()) {
+  public void pay(RunTransaction change, UUID player, String cause, RewardDefinition reward) {
+    if (change.run().member(player).filter(RunMember::onlooker).isPresent()) {
       return;
     }
-    String key = key(runTransaction.run().id(), cause);
+    String key = key(change.run().id(), cause);
     ExceptionGuard.run(
         "The reward " + key + " for " + player,
-        () ->
-            rewards.grant(
-                runTransaction.commit(), player, key, rewardDefinition.roll(player, key)));
+        () -> rewards.grant(change.commit(), player, key, reward.roll(player, key)));
   }
 
-  void payWinner(RunTransaction runTransaction, UUID player, RewardDefinition rewardDefinition) {
-    pay(runTransaction, player, COMPLETION, rewardDefinition);
+  void payWinner(RunTransaction change, UUID player, RewardDefinition reward) {
+    pay(change, player, COMPLETION, reward);
   }
 
   /** Gives each member back what they paid to enter. */
-  public void refund(RunTransaction runTransaction) {
-    new TreeMap<>(runTransaction.run().payments().fees())
+  public void refund(RunTransaction change) {
+    new TreeMap<>(change.run().payments().fees())
         .forEach((player, coins) ->
             rewards.grant(
-                runTransaction.commit(),
+                change.commit(),
                 player,
-                key(runTransaction.run().id(), "refund"),
+                key(change.run().id(), "refund"),
                 new Reward(List.of(), coins)));
   }
 

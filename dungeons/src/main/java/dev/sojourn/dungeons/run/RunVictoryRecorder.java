@@ -18,53 +18,47 @@ import java.util.stream.Collectors;
  * extraction can take them away.
  */
 public final class RunVictoryRecorder {
-  private final RunMemberLookup runMemberLookup;
-  private final RunRewardPayer runRewardPayer;
+  private final RunMemberLookup members;
+  private final RunRewardPayer rewards;
   private final DungeonClearRepository clears;
   private final BestTimeRepository times;
 
   public RunVictoryRecorder(
-      RunMemberLookup runMemberLookup,
-      RunRewardPayer runRewardPayer,
+      RunMemberLookup members,
+      RunRewardPayer rewards,
       DungeonClearRepository clears,
       BestTimeRepository times) {
-    this.runMemberLookup = runMemberLookup;
-    this.runRewardPayer = runRewardPayer;
+    this.members = members;
+    this.rewards = rewards;
     this.clears = clears;
     this.times = times;
   }
 
   /** Awards the win to every member who is eligible now. */
-  public void award(RunTransaction runTransaction, DungeonDefinition dungeon) {
-    award(runTransaction, dungeon, runMemberLookup.rewardRecipients(runTransaction.run(), dungeon));
+  public void award(RunTransaction change, DungeonDefinition dungeon) {
+    award(change, dungeon, members.rewardRecipients(change.run(), dungeon));
   }
 
   /**
    * Awards the win to these players. A run that an operator completes before its extraction sets no
    * best time.
    */
-  public void award(RunTransaction runTransaction, DungeonDefinition dungeon, List<UUID> winners) {
-    runTransaction.updatePayments(payments -> payments.withWinners(winners));
+  public void award(RunTransaction change, DungeonDefinition dungeon, List<UUID> winners) {
+    change.updatePayments(payments -> payments.withWinners(winners));
     for (UUID winner : winners) {
-      clears.add(runTransaction.commit(), winner, runTransaction.run());
-      dungeon
-          .rewards()
-          .reward()
-          .ifPresent(rewardDefinition ->
-              runRewardPayer.payWinner(runTransaction, winner, rewardDefinition));
+      clears.add(change.commit(), winner, change.run());
+      dungeon.rewards().reward().ifPresent(reward -> rewards.payWinner(change, winner, reward));
     }
-    RunTimeline timeline = runTransaction.run().timeline();
+    RunTimeline timeline = change.run().timeline();
     timeline
         .extraction()
-        .ifPresent(wait -> submitBestTime(runTransaction, wait.from() - timeline.startedAt()));
+        .ifPresent(wait -> submitBestTime(change, wait.from() - timeline.startedAt()));
   }
 
-  private void submitBestTime(RunTransaction runTransaction, long ticks) {
-    DungeonRun run = runTransaction.run();
+  private void submitBestTime(RunTransaction change, long ticks) {
+    DungeonRun run = change.run();
     List<Player> team =
-        runMemberLookup.online(run).stream()
-            .filter(player -> run.earnsRewards(player.id()))
-            .toList();
+        members.online(run).stream().filter(player -> run.earnsRewards(player.id())).toList();
     if (team.isEmpty()) {
       return;
     }
@@ -74,11 +68,11 @@ public final class RunVictoryRecorder {
     Message message =
         run.ranked()
             ? times
-                .submit(runTransaction.commit(), run.origin().dungeon(), time)
+                .submit(change.commit(), run.origin().dungeon(), time)
                 .map(place -> Message.of("dungeon.top.placed").with("place", place))
                 .orElse(Message.of("dungeon.top.unplaced"))
             : Message.of("dungeon.top.unranked");
-    runTransaction
+    change
         .commit()
         .then(() -> team.forEach(player -> player.tell(message.with("time", time.time()))));
   }

@@ -12,11 +12,11 @@ import java.util.List;
 
 /** Takes a run out of the best times as soon as staff powers are used in it. */
 public final class StaffPowerDetector {
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final RewardService rewards;
 
-  public StaffPowerDetector(RunRepository runRepository, RewardService rewards) {
-    this.runRepository = runRepository;
+  public StaffPowerDetector(RunRepository runs, RewardService rewards) {
+    this.runs = runs;
     this.rewards = rewards;
   }
 
@@ -47,11 +47,8 @@ public final class StaffPowerDetector {
 
   /** Marks the player's run as unranked, unless it has already been cleared. */
   public void unrank(Player player) {
-    runRepository
-        .of(player.id())
+    runs.of(player.id())
         .filter(run -> run.ranked() && run.inProgress())
-        .ifPresent(run ->
-            runRepository.change(
-                run.id(), runTransaction -> runTransaction.update(DungeonRun::unranked)));
+        .ifPresent(run -> runs.change(run.id(), change -> change.update(DungeonRun::unranked)));
   }
 }

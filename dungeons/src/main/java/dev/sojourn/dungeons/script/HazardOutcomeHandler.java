@@ -22,46 +22,43 @@ import java.util.Optional;
 public final class HazardOutcomeHandler {
   private final ScriptRunner scripts;
   private final PowerupOfferService offers;
-  private final RunMemberLookup runMemberLookup;
-  private final RunRewardPayer runRewardPayer;
+  private final RunMemberLookup members;
+  private final RunRewardPayer rewards;
   private final EventBus events;
 
   public HazardOutcomeHandler(
       ScriptRunner scripts,
       PowerupOfferService offers,
-      RunMemberLookup runMemberLookup,
-      RunRewardPayer runRewardPayer,
+      RunMemberLookup members,
+      RunRewardPayer rewards,
       EventBus events) {
-    this.runRewardPayer = runRewardPayer;
+    this.rewards = rewards;
     this.scripts = scripts;
     this.offers = offers;
-    this.runMemberLookup = runMemberLookup;
+    this.members = members;
     this.events = events;
   }
 
-  void payDrops(RunTransaction runTransaction, LiveRun run, List<MobLootDrop> drops) {
+  void payDrops(RunTransaction change, LiveRun run, List<MobLootDrop> drops) {
     for (MobLootDrop drop : drops) {
       DatapackLootTable table = run.dungeon().rewards().lootTables().get(drop.lootTable());
       if (table != null) {
-        runRewardPayer.pay(runTransaction, drop.player(), drop.cause(), RewardDefinition.of(table));
+        rewards.pay(change, drop.player(), drop.cause(), RewardDefinition.of(table));
       }
     }
   }
 
-  void onCleared(RunTransaction runTransaction, LiveRun run, ActiveHazard cleared) {
-    boolean wasLast = runTransaction.run().progress().hazards().isEmpty();
-    TriggerSource triggerSource = TriggerSource.at(cleared.fight().anchor());
+  void onCleared(RunTransaction change, LiveRun run, ActiveHazard cleared) {
+    boolean wasLast = change.run().progress().hazards().isEmpty();
+    TriggerSource source = TriggerSource.at(cleared.fight().anchor());
     if (cleared.name().isPresent()) {
-      scripts.fire(
-          runTransaction, run, new ScriptTrigger.HazardCleared(cleared.name()), triggerSource);
+      scripts.fire(change, run, new ScriptTrigger.HazardCleared(cleared.name()), source);
     }
     if (wasLast) {
-      new RunEvent.HazardCleared(runTransaction.run()).publishAfterCommit(runTransaction, events);
-      scripts.fire(
-          runTransaction, run, new ScriptTrigger.HazardCleared(Optional.empty()), triggerSource);
-      if (runTransaction.run().inProgress()) {
-        offers.makeOffers(
-            runTransaction, run.dungeon(), runMemberLookup.online(runTransaction.run()));
+      new RunEvent.HazardCleared(change.run()).publishAfterCommit(change, events);
+      scripts.fire(change, run, new ScriptTrigger.HazardCleared(Optional.empty()), source);
+      if (change.run().inProgress()) {
+        offers.makeOffers(change, run.dungeon(), members.online(change.run()));
       }
     }
   }

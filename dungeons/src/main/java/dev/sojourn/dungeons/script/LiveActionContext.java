@@ -146,7 +146,7 @@ record LiveActionContext(
           "The action {} of {} was skipped: the layout of seed {} {}",
           id,
           dungeon().id(),
-          run.placedDungeonLayout().runPlacement().seed(),
+          run.placement().seed(),
           otherwise);
     }
     return target;

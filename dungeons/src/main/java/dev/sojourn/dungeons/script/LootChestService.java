@@ -29,12 +29,12 @@ public final class LootChestService {
   private static final Sound OPEN_SOUND =
       Sound.sound(Key.key("block.chest.open"), Sound.Source.BLOCK, 1, 1);
 
-  private final RunRepository runRepository;
-  private final RunRewardPayer runRewardPayer;
+  private final RunRepository runs;
+  private final RunRewardPayer rewards;
 
-  public LootChestService(RunRepository runRepository, RunRewardPayer runRewardPayer) {
-    this.runRepository = runRepository;
-    this.runRewardPayer = runRewardPayer;
+  public LootChestService(RunRepository runs, RunRewardPayer rewards) {
+    this.runs = runs;
+    this.rewards = rewards;
   }
 
   /** Places a chest at each marker that has none. */
@@ -44,32 +44,30 @@ public final class LootChestService {
         .forEach(chest -> run.instance().setBlock(chest.pos(), BlockState.of("chest")));
   }
 
-  void open(LiveRun run, BlockPos block, Player player) {
-    SequencedMap<String, String> tables = tablesAt(run.layout(), block);
-    Map<String, RewardDefinition> prizes = run.dungeon().rewards().chests();
+  void open(LiveRun live, BlockPos block, Player player) {
+    SequencedMap<String, String> tables = tablesAt(live.layout(), block);
+    Map<String, RewardDefinition> prizes = live.dungeon().rewards().chests();
     tables.values().removeIf(table -> !prizes.containsKey(table));
-    DungeonRun session = runRepository.find(run.id()).orElseThrow();
+    DungeonRun run = runs.find(live.id()).orElseThrow();
     Predicate<String> emptied =
         cause ->
-            session.payments().hasOpened(cause, player.id())
-                || runRewardPayer.hasPaid(run, player, cause);
+            run.payments().hasOpened(cause, player.id()) || rewards.hasPaid(live, player, cause);
     if (tables.isEmpty()) {
       player.tell(Message.of("dungeon.script.chest-empty"));
-    } else if (!session.earnsRewards(player.id())) {
+    } else if (!run.earnsRewards(player.id())) {
       player.tell(Message.of("dungeon.onlooker"));
     } else if (tables.keySet().stream().allMatch(emptied)) {
       player.tell(Message.of("dungeon.script.chest-emptied"));
     } else {
       tables.keySet().removeIf(emptied);
-      runRepository.change(
-          run.id(),
-          runTransaction -> {
+      runs.change(
+          live.id(),
+          change -> {
             tables.forEach((cause, table) -> {
-              runTransaction.updatePayments(payments -> payments.withOpened(cause, player.id()));
-              runRewardPayer.pay(
-                  runTransaction, player.id(), cause, Objects.requireNonNull(prizes.get(table)));
+              change.updatePayments(payments -> payments.withOpened(cause, player.id()));
+              rewards.pay(change, player.id(), cause, Objects.requireNonNull(prizes.get(table)));
             });
-            runTransaction
+            change
                 .commit()
                 .then(() -> player.audience().playSound(OPEN_SOUND, Sound.Emitter.self()));
           });

@@ -22,21 +22,20 @@ import java.util.UUID;
  * saves the member at the destination, so no crash, death or disconnect leaves a member behind.
  */
 public final class PendingTeleportRunner implements RunProjection {
-  private final LiveRun run;
-  private final RunRepository runRepository;
-  private final PlayerDataService playerDataService;
+  private final LiveRun live;
+  private final RunRepository runs;
+  private final PlayerDataService playerData;
   private final Set<Player> moving = new HashSet<>();
 
-  public PendingTeleportRunner(
-      LiveRun run, RunRepository runRepository, PlayerDataService playerDataService) {
-    this.run = run;
-    this.runRepository = runRepository;
-    this.playerDataService = playerDataService;
+  public PendingTeleportRunner(LiveRun live, RunRepository runs, PlayerDataService playerData) {
+    this.live = live;
+    this.runs = runs;
+    this.playerData = playerData;
   }
 
   @Override
-  public void tick(DungeonRun session, List<Player> present) {
-    RunWaypoints points = session.progress().waypoints();
+  public void tick(DungeonRun run, List<Player> present) {
+    RunWaypoints points = run.progress().waypoints();
     for (Player player : present) {
       points
           .destination(player.id())
@@ -44,39 +43,32 @@ public final class PendingTeleportRunner implements RunProjection {
           .ifPresent(to -> move(player, to));
     }
     points.pendingTeleports().keySet().stream()
-        .filter(id -> session.member(id).isEmpty())
-        .forEach(gone ->
-            runRepository.change(run.id(), runTransaction -> removePending(runTransaction, gone)));
+        .filter(id -> run.member(id).isEmpty())
+        .forEach(gone -> runs.change(live.id(), change -> removePending(change, gone)));
   }
 
   private void move(Player player, BlockPos to) {
     Location from = player.location();
     player.teleport(
-        StandingLocations.on(run.world(), to).facing(from.yaw(), from.pitch()),
+        StandingLocations.on(live.world(), to).facing(from.yaw(), from.pitch()),
         move -> {
           moving.remove(player);
           if (move == Player.MoveResult.MOVED && player.isOnline()) {
-            runRepository.change(
-                run.id(), runTransaction -> onTeleported(runTransaction, player, to));
+            runs.change(live.id(), change -> onTeleported(change, player, to));
           }
         });
   }
 
   /** Keeps a newer pending teleport that was stored while the player was being moved. */
-  private void onTeleported(RunTransaction runTransaction, Player player, BlockPos to) {
-    if (runTransaction
-        .run()
-        .progress()
-        .waypoints()
-        .destination(player.id())
-        .equals(Optional.of(to))) {
-      removePending(runTransaction, player.id());
+  private void onTeleported(RunTransaction change, Player player, BlockPos to) {
+    if (change.run().progress().waypoints().destination(player.id()).equals(Optional.of(to))) {
+      removePending(change, player.id());
     }
-    playerDataService.save(runTransaction.commit(), player);
+    playerData.save(change.commit(), player);
   }
 
-  private static void removePending(RunTransaction runTransaction, UUID player) {
-    runTransaction.updateProgress(
+  private static void removePending(RunTransaction change, UUID player) {
+    change.updateProgress(
         progress -> progress.updateWaypoints(points -> points.withoutPendingTeleport(player)));
   }
 }

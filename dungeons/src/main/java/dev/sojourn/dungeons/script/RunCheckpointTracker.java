@@ -25,24 +25,21 @@ public final class RunCheckpointTracker implements RunProjection {
     }
   }
 
-  private final LiveRun run;
-  private final RunRepository runRepository;
+  private final LiveRun live;
+  private final RunRepository runs;
   private final RunMemberLookup runMemberLookup;
   private final List<Checkpoint> markers;
 
   public RunCheckpointTracker(
-      LiveRun run,
-      RunRepository runRepository,
-      RunMemberLookup runMemberLookup,
-      SpotSafetyRule rule) {
-    this.run = run;
-    this.runRepository = runRepository;
+      LiveRun live, RunRepository runs, RunMemberLookup runMemberLookup, SpotSafetyRule rule) {
+    this.live = live;
+    this.runs = runs;
     this.runMemberLookup = runMemberLookup;
     this.markers =
-        run.layout().blocks().markers().stream()
+        live.layout().blocks().markers().stream()
             .filter(marker -> marker.kind().equals(CheckpointMarkerOptions.KIND))
             .flatMap(marker ->
-                SafeFloorFinder.near(marker.pos(), run.layout(), rule)
+                SafeFloorFinder.near(marker.pos(), live.layout(), rule)
                     .map(feet ->
                         new Checkpoint(
                             feet,
@@ -54,26 +51,24 @@ public final class RunCheckpointTracker implements RunProjection {
   }
 
   @Override
-  public void tick(DungeonRun session, List<Player> present) {
-    List<BlockPos> taken = session.progress().waypoints().checkpoints();
+  public void tick(DungeonRun run, List<Player> present) {
+    List<BlockPos> taken = run.progress().waypoints().checkpoints();
     for (Checkpoint point : markers) {
-      if (session.active()
+      if (run.active()
           && !taken.contains(point.feet())
           && present.stream().anyMatch(point::isReachedBy)) {
-        runRepository.change(run.id(), runTransaction -> activate(runTransaction, point.feet()));
+        runs.change(live.id(), change -> activate(change, point.feet()));
       }
     }
   }
 
   /** Sets the run's checkpoint and tells the members, unless it is the current one already. */
-  private void activate(RunTransaction runTransaction, BlockPos feet) {
-    if (!runTransaction.run().progress().waypoints().isCheckpoint(feet)) {
-      runTransaction.updateProgress(
+  private void activate(RunTransaction change, BlockPos feet) {
+    if (!change.run().progress().waypoints().isCheckpoint(feet)) {
+      change.updateProgress(
           progress -> progress.updateWaypoints(current -> current.withCheckpoint(feet)));
-      List<Player> members = runMemberLookup.online(runTransaction.run());
-      runTransaction
-          .commit()
-          .then(() -> members.forEach(one -> one.tell(CheckpointAction.REACHED)));
+      List<Player> members = runMemberLookup.online(change.run());
+      change.commit().then(() -> members.forEach(one -> one.tell(CheckpointAction.REACHED)));
     }
   }
 }

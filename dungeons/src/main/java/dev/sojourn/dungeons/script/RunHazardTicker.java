@@ -16,20 +16,17 @@ import java.util.TreeMap;
 /** Ticks the encounters of a run's active hazards, and stores their progress. */
 public final class RunHazardTicker implements RunProjection {
   private final LiveRun run;
-  private final RunRepository runRepository;
+  private final RunRepository runs;
   private final EncounterFactory encounters;
-  private final HazardOutcomeHandler hazardOutcomeHandler;
+  private final HazardOutcomeHandler outcomes;
   private final Map<String, WaveEncounter> fights = new HashMap<>();
 
   public RunHazardTicker(
-      LiveRun run,
-      RunRepository runRepository,
-      EncounterFactory encounters,
-      HazardOutcomeHandler hazardOutcomeHandler) {
+      LiveRun run, RunRepository runs, EncounterFactory encounters, HazardOutcomeHandler outcomes) {
     this.run = run;
-    this.runRepository = runRepository;
+    this.runs = runs;
     this.encounters = encounters;
-    this.hazardOutcomeHandler = hazardOutcomeHandler;
+    this.outcomes = outcomes;
   }
 
   @Override
@@ -53,22 +50,22 @@ public final class RunHazardTicker implements RunProjection {
       case UNCHANGED -> {}
       case PROGRESSED -> {
         ActiveHazard now = new ActiveHazard(hazard.name(), fight.state());
-        runRepository.change(
+        runs.change(
             run.id(),
-            runTransaction -> {
-              runTransaction.updateProgress(progress -> progress.withHazard(id, now));
-              hazardOutcomeHandler.payDrops(runTransaction, run, fight.takeDrops());
+            change -> {
+              change.updateProgress(progress -> progress.withHazard(id, now));
+              outcomes.payDrops(change, run, fight.takeDrops());
             });
       }
       case CLEARED -> {
         fight.close();
         fights.remove(id);
-        runRepository.change(
+        runs.change(
             run.id(),
-            runTransaction -> {
-              runTransaction.updateProgress(progress -> progress.withoutHazard(id));
-              hazardOutcomeHandler.payDrops(runTransaction, run, fight.takeDrops());
-              hazardOutcomeHandler.onCleared(runTransaction, run, hazard);
+            change -> {
+              change.updateProgress(progress -> progress.withoutHazard(id));
+              outcomes.payDrops(change, run, fight.takeDrops());
+              outcomes.onCleared(change, run, hazard);
             });
       }
     }

@@ -1,10 +1,12 @@
 package dev.sojourn.dungeons.script;
 
+import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.dungeons.action.DungeonActionContext;
 import dev.sojourn.dungeons.definition.DungeonScript;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.state.DungeonRun;
+import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.dungeons.state.ScriptFiringHistory;
 import dev.sojourn.gameplay.action.ActionContext;
@@ -12,6 +14,7 @@ import dev.sojourn.gameplay.action.ScriptAction;
 import dev.sojourn.platform.ExceptionGuard;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -21,42 +24,38 @@ import java.util.stream.Collectors;
 /** Runs scripts, so that their actions and their firing history are stored in one transaction. */
 public final class ScriptRunner {
   private final ActionServices services;
+  private final RunRepository runs;
+  private final GameTickCounter time;
 
-  public ScriptRunner(ActionServices services) {
+  public ScriptRunner(ActionServices services, RunRepository runs, GameTickCounter time) {
     this.services = services;
+    this.runs = runs;
+    this.time = time;
   }
 
   /** Runs the scripts of a trigger that their replay modes allow now. */
   public void fire(
-      RunTransaction runTransaction,
-      LiveRun run,
-      ScriptTrigger trigger,
-      TriggerSource triggerSource) {
-    fire(runTransaction, run, script -> script.trigger().equals(trigger), triggerSource);
+      RunTransaction change, LiveRun run, ScriptTrigger trigger, TriggerSource source) {
+    fire(change, run, script -> script.trigger().equals(trigger), source);
   }
 
   /**
    * Runs these scripts, then those that their signals fire, and so on. None runs twice in the
    * chain, so signals cannot loop.
    */
-  void fire(
-      RunTransaction runTransaction,
-      LiveRun run,
-      Predicate<DungeonScript> wanted,
-      TriggerSource triggerSource) {
-    Queue<DungeonScript> waiting =
-        new ArrayDeque<>(due(run, runTransaction.run(), wanted, runTransaction.now()));
+  private void fire(
+      RunTransaction change, LiveRun run, Predicate<DungeonScript> wanted, TriggerSource source) {
+    Queue<DungeonScript> waiting = new ArrayDeque<>(due(run, change.run(), wanted, change.now()));
     Set<String> chain = waiting.stream().map(DungeonScript::id).collect(Collectors.toSet());
     Consumer<String> raise =
         signal -> {
-          runTransaction.updateProgress(progress -> progress.withSignalRaised(signal));
-          int times = runTransaction.run().progress().timesRaised(signal);
+          change.updateProgress(progress -> progress.withSignalRaised(signal));
+          int times = change.run().progress().timesRaised(signal);
           Predicate<DungeonScript> listensFor =
               script ->
                   script.trigger() instanceof ScriptTrigger.Signalled on
                       && on.matches(signal, times);
-          for (DungeonScript next :
-              due(run, runTransaction.run(), listensFor, runTransaction.now())) {
+          for (DungeonScript next : due(run, change.run(), listensFor, change.now())) {
             if (chain.add(next.id())) {
               waiting.add(next);
             }
@@ -64,46 +63,61 @@ public final class ScriptRunner {
         };
     while (!waiting.isEmpty()) {
       DungeonScript next = waiting.remove();
-      if (isUnlocked(next, runTransaction.run())) {
-        execute(next, runTransaction, run, triggerSource, raise);
+      if (isUnlocked(next, change.run())) {
+        execute(next, change, run, source, raise);
       }
     }
   }
 
+  /** For a caller that has no open transaction. Commits nothing unless a script is due. */
+  void fireIfDue(LiveRun run, ScriptTrigger trigger, TriggerSource source) {
+    fireIfDue(run, script -> script.trigger().equals(trigger), source);
+  }
+
+  void fireIfDue(LiveRun run, String id, TriggerSource source) {
+    fireIfDue(run, script -> script.id().equals(id), source);
+  }
+
+  /** Whether the script of that id still waits for another. */
+  boolean isLocked(LiveRun run, String id) {
+    DungeonScript script = Objects.requireNonNull(run.dungeon().scripts().get(id));
+    return !isUnlocked(script, runs.find(run.id()).orElseThrow());
+  }
+
+  private void fireIfDue(LiveRun live, Predicate<DungeonScript> wanted, TriggerSource source) {
+    DungeonRun run = runs.find(live.id()).orElseThrow();
+    if (due(live, run, wanted, time.now()).stream().anyMatch(script -> isUnlocked(script, run))) {
+      runs.change(live.id(), change -> fire(change, live, wanted, source));
+    }
+  }
+
   /** Those of the wanted scripts that their replay modes allow now. */
-  static List<DungeonScript> due(
-      LiveRun run, DungeonRun session, Predicate<DungeonScript> wanted, long now) {
-    return run.dungeon().scripts().values().stream()
-        .filter(script -> wanted.test(script) && isDue(script, session, now))
+  private static List<DungeonScript> due(
+      LiveRun live, DungeonRun run, Predicate<DungeonScript> wanted, long now) {
+    return live.dungeon().scripts().values().stream()
+        .filter(script -> wanted.test(script) && isDue(script, run, now))
         .toList();
   }
 
   /** Whether every script that this one waits for has run. */
-  static boolean isUnlocked(DungeonScript script, DungeonRun run) {
+  private static boolean isUnlocked(DungeonScript script, DungeonRun run) {
     return script.after().stream().allMatch(id -> run.progress().firing(id).isPresent());
   }
 
   private void execute(
       DungeonScript script,
-      RunTransaction runTransaction,
+      RunTransaction change,
       LiveRun run,
-      TriggerSource triggerSource,
+      TriggerSource source,
       Consumer<String> signals) {
     int count =
-        runTransaction
-                .run()
-                .progress()
-                .firing(script.id())
-                .map(ScriptFiringHistory::count)
-                .orElse(0)
-            + 1;
-    runTransaction.updateProgress(progress ->
-        progress.withFiring(script.id(), new ScriptFiringHistory(count, runTransaction.now())));
+        change.run().progress().firing(script.id()).map(ScriptFiringHistory::count).orElse(0) + 1;
+    change.updateProgress(
+        progress -> progress.withFiring(script.id(), new ScriptFiringHistory(count, change.now())));
     for (int index = 0; index < script.actions().size(); index++) {
       ScriptAction action = script.actions().get(index);
       String id = DungeonActionContext.idOf(script.id(), count, index);
-      ActionContext context =
-          new LiveActionContext(services, runTransaction, run, triggerSource, id, signals);
+      ActionContext context = new LiveActionContext(services, change, run, source, id, signals);
       ExceptionGuard.run("The script " + script.id(), () -> action.run(context));
     }
   }

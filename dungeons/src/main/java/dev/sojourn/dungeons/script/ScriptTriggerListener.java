@@ -16,20 +16,20 @@ import java.util.function.Predicate;
 
 /** Fires scripts when members use blocks or die, and opens the loot chests that they use. */
 public final class ScriptTriggerListener {
-  private final LiveRunRegistry runs;
-  private final ScriptDispatcher scriptDispatcher;
+  private final LiveRunRegistry liveRuns;
+  private final ScriptRunner scripts;
   private final LootChestService chests;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
 
   public ScriptTriggerListener(
-      LiveRunRegistry runs,
-      ScriptDispatcher scriptDispatcher,
+      LiveRunRegistry liveRuns,
+      ScriptRunner scripts,
       LootChestService chests,
-      RecordRepository recordRepository) {
-    this.runs = runs;
-    this.scriptDispatcher = scriptDispatcher;
+      RecordRepository records) {
+    this.liveRuns = liveRuns;
+    this.scripts = scripts;
     this.chests = chests;
-    this.recordRepository = recordRepository;
+    this.records = records;
   }
 
   /** Start it before the listener that removes dead players from their run. */
@@ -42,14 +42,15 @@ public final class ScriptTriggerListener {
   }
 
   private void onDeath(Player player) {
-    TriggerSource triggerSource = TriggerSource.by(player, player.location().block());
-    runs.of(player)
-        .ifPresent(
-            run -> scriptDispatcher.fire(run, new ScriptTrigger.PlayerDied(), triggerSource));
+    TriggerSource source = TriggerSource.by(player, player.location().block());
+    liveRuns
+        .of(player)
+        .ifPresent(run -> scripts.fireIfDue(run, new ScriptTrigger.PlayerDied(), source));
   }
 
   private void onBlockUsed(Player player, BlockPos block) {
-    runs.of(player)
+    liveRuns
+        .of(player)
         .ifPresent(run -> {
           Predicate<InteractiveBlock> used =
               interactiveBlock -> interactiveBlock.pos().equals(block) && mayAct(player);
@@ -64,15 +65,15 @@ public final class ScriptTriggerListener {
 
   private void fireInteractScript(Player player, LiveRun run, InteractiveBlock usedBlock) {
     String script = usedBlock.script(run.dungeon());
-    if (scriptDispatcher.isLocked(run, script)) {
+    if (scripts.isLocked(run, script)) {
       player.tell(Message.of("dungeon.script.locked"));
     } else {
-      scriptDispatcher.fire(run, script, TriggerSource.by(player, usedBlock.pos()));
+      scripts.fireIfDue(run, script, TriggerSource.by(player, usedBlock.pos()));
     }
   }
 
   private boolean mayAct(Player player) {
-    boolean accepting = recordRepository.isAccepting();
+    boolean accepting = records.isAccepting();
     if (!accepting) {
       player.tell(RecordRepository.UNAVAILABLE);
     }

@@ -16,8 +16,8 @@ import java.util.Objects;
 
 /** Fires a run's tick scripts, and scans its trigger markers for members. */
 public final class ScriptTriggerScanner implements RunProjection {
-  private final LiveRun run;
-  private final ScriptDispatcher scriptDispatcher;
+  private final LiveRun live;
+  private final ScriptRunner scripts;
   private final LineOfSightChecker sight;
   private final GameTickCounter time;
 
@@ -25,43 +25,40 @@ public final class ScriptTriggerScanner implements RunProjection {
   private final Map<TriggerMarker, List<Player>> inside = new HashMap<>();
 
   public ScriptTriggerScanner(
-      LiveRun run,
-      ScriptDispatcher scriptDispatcher,
-      LineOfSightChecker sight,
-      GameTickCounter time) {
-    this.run = run;
-    this.scriptDispatcher = scriptDispatcher;
+      LiveRun live, ScriptRunner scripts, LineOfSightChecker sight, GameTickCounter time) {
+    this.live = live;
+    this.scripts = scripts;
     this.sight = sight;
     this.time = time;
   }
 
   @Override
-  public void tick(DungeonRun session, List<Player> present) {
-    if (!session.active() || present.isEmpty()) {
+  public void tick(DungeonRun run, List<Player> present) {
+    if (!run.active() || present.isEmpty()) {
       inside.clear();
       return;
     }
-    long age = time.now() - session.timeline().startedAt();
-    if (session.inProgress() && age % Scheduler.TICKS_PER_SECOND == 0) {
-      scriptDispatcher.fire(
-          run, new ScriptTrigger.Tick(), TriggerSource.at(present.getFirst().location().block()));
+    long age = time.now() - run.timeline().startedAt();
+    if (run.inProgress() && age % Scheduler.TICKS_PER_SECOND == 0) {
+      scripts.fireIfDue(
+          live, new ScriptTrigger.Tick(), TriggerSource.at(present.getFirst().location().block()));
     }
-    for (TriggerMarker marker : run.layout().triggerMarkers()) {
+    for (TriggerMarker marker : live.layout().triggerMarkers()) {
       // Locked triggers are not scanned, so a player already inside when one unlocks counts as
       // entering.
       if (age % marker.options().interval() == 0
-          && !scriptDispatcher.isLocked(run, marker.options().script())) {
+          && !scripts.isLocked(live, marker.options().script())) {
         scan(marker, present)
             .forEach(player ->
-                scriptDispatcher.fire(
-                    run, marker.options().script(), TriggerSource.by(player, marker.pos())));
+                scripts.fireIfDue(
+                    live, marker.options().script(), TriggerSource.by(player, marker.pos())));
       }
     }
   }
 
   /** Returns the players for whom the trigger fires. */
   private List<Player> scan(TriggerMarker marker, List<Player> present) {
-    Location centre = Location.standingIn(run.world(), marker.pos());
+    Location centre = Location.standingIn(live.world(), marker.pos());
     List<Player> now =
         present.stream()
             .filter(player -> player.location().distanceTo(centre) <= marker.options().radius())

@@ -11,20 +11,19 @@ public final class DungeonClearRepository {
   /** By dungeon. */
   private static final RecordKind<Clear> KIND = RecordKind.json("dungeon_clear", Clear.class);
 
-  private final PlayerDataService playerDataService;
+  private final PlayerDataService playerData;
 
-  public DungeonClearRepository(PlayerDataService playerDataService) {
-    this.playerDataService = playerDataService;
+  public DungeonClearRepository(PlayerDataService playerData) {
+    this.playerData = playerData;
   }
 
   public boolean has(Player player, String dungeon) {
-    return playerDataService.of(player).get(KIND, dungeon).isPresent();
+    return playerData.of(player).get(KIND, dungeon).isPresent();
   }
 
   /** The player need not be online. */
   public void add(Commit commit, UUID player, DungeonRun completed) {
-    playerDataService.send(
-        commit, player, KIND, completed.origin().dungeon(), new Clear(completed.id()));
+    playerData.send(commit, player, KIND, completed.origin().dungeon(), new Clear(completed.id()));
   }
 
   /** Holds the id of the run in which the player first completed the dungeon. */

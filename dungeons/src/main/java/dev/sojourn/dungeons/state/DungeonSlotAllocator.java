@@ -16,12 +16,12 @@ import java.util.stream.Stream;
 
 /** Hands out slots, so that no two layouts ever overlap, whatever their grids. */
 public final class DungeonSlotAllocator {
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final List<SlotAllocation> allocations;
   private final Set<Lease> leases = new HashSet<>();
 
-  DungeonSlotAllocator(RecordRepository recordRepository, Collection<SlotAllocation> allocations) {
-    this.recordRepository = recordRepository;
+  DungeonSlotAllocator(RecordRepository records, Collection<SlotAllocation> allocations) {
+    this.records = records;
     this.allocations = new ArrayList<>(allocations);
   }
 
@@ -50,7 +50,7 @@ public final class DungeonSlotAllocator {
           return old;
         }
         SlotAllocation next = new SlotAllocation(old.dungeon(), old.entrance(), slot, fresh);
-        recordRepository.begin().put(SlotAllocation.KIND, next.id(), next).submit();
+        records.begin().put(SlotAllocation.KIND, next.id(), next).submit();
         return next;
       });
     }
@@ -66,11 +66,11 @@ public final class DungeonSlotAllocator {
    *
    * @param seed a fresh one; a shared entrance keeps its first
    */
-  public Optional<Lease> lease(RunOrigin runOrigin, SlotGrid grid, long seed) {
-    return switch (runOrigin.admission()) {
+  public Optional<Lease> lease(RunOrigin origin, SlotGrid grid, long seed) {
+    return switch (origin.admission()) {
       case PARTY -> lease(firstFree(grid), seed);
       case SHARED -> {
-        SlotAllocation allocation = allocationFor(runOrigin, grid, seed);
+        SlotAllocation allocation = allocationFor(origin, grid, seed);
         yield lease(allocation.slot(), allocation.seed());
       }
     };
@@ -90,22 +90,20 @@ public final class DungeonSlotAllocator {
    * An entrance gets a new slot only if its dungeon's grid has changed, since the layout may not
    * fit.
    */
-  private SlotAllocation allocationFor(RunOrigin runOrigin, SlotGrid grid, long seed) {
+  private SlotAllocation allocationFor(RunOrigin origin, SlotGrid grid, long seed) {
     Optional<SlotAllocation> old =
-        allocations.stream()
-            .filter(a -> a.serves(runOrigin.dungeon(), runOrigin.entrance()))
-            .findAny();
+        allocations.stream().filter(a -> a.serves(origin.dungeon(), origin.entrance())).findAny();
     if (old.isPresent()
         && old.get().slot().equals(DungeonSlot.of(old.get().slot().number(), grid))) {
       return old.get();
     }
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     if (old.isPresent()) {
       allocations.remove(old.get());
       commit.delete(SlotAllocation.KIND, old.get().id());
     }
     SlotAllocation fresh =
-        new SlotAllocation(runOrigin.dungeon(), runOrigin.entrance(), firstFree(grid), seed);
+        new SlotAllocation(origin.dungeon(), origin.entrance(), firstFree(grid), seed);
     allocations.add(fresh);
     commit.put(SlotAllocation.KIND, fresh.id(), fresh).submit();
     return fresh;

@@ -19,18 +19,18 @@ import java.util.function.Consumer;
  * run at most, a run has a member, an ending is final, and every member's activity is claimed.
  */
 public final class RunRepository implements ResourceHandle {
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final GameTickCounter time;
   private final ActivityRegistry activities;
   private final Map<UUID, DungeonRun> byId = new LinkedHashMap<>();
   private final Map<UUID, Membership> memberships = new HashMap<>();
 
   RunRepository(
-      RecordRepository recordRepository,
+      RecordRepository records,
       GameTickCounter time,
       ActivityRegistry activities,
       Collection<DungeonRun> stored) {
-    this.recordRepository = recordRepository;
+    this.records = records;
     this.time = time;
     this.activities = activities;
     for (DungeonRun run : stored) {
@@ -46,7 +46,7 @@ public final class RunRepository implements ResourceHandle {
   /** The run that a player is a member of. */
   public Optional<DungeonRun> of(UUID player) {
     return Optional.ofNullable(memberships.get(player))
-        .flatMap(addMembership -> find(addMembership.session()));
+        .flatMap(membership -> find(membership.run()));
   }
 
   /** A snapshot, the oldest first. */
@@ -68,14 +68,13 @@ public final class RunRepository implements ResourceHandle {
   /** Releases the members' activity claims. Nothing that is stored changes. */
   @Override
   public void close() {
-    memberships.values().forEach(addMembership -> addMembership.claim().close());
+    memberships.values().forEach(membership -> membership.claim().close());
   }
 
   private void apply(DungeonRun before, Consumer<RunTransaction> mutation) {
-    RunTransaction runTransaction =
-        new RunTransaction(before, recordRepository.begin(), time.now());
-    mutation.accept(runTransaction);
-    DungeonRun after = runTransaction.run();
+    RunTransaction change = new RunTransaction(before, records.begin(), time.now());
+    mutation.accept(change);
+    DungeonRun after = change.run();
     UUID id = before.id();
     require(find(id).orElse(before).equals(before), before, "was changed inside a change");
     require(before.active() || before.ending().equals(after.ending()), before, "has ended");
@@ -87,27 +86,27 @@ public final class RunRepository implements ResourceHandle {
     joined.forEach(player -> addMembership(player, id));
     if (after.members().isEmpty()) {
       byId.remove(id);
-      runTransaction.commit().delete(DungeonRun.KIND, id.toString());
+      change.commit().delete(DungeonRun.KIND, id.toString());
     } else {
       byId.put(id, after);
-      runTransaction.commit().put(DungeonRun.KIND, id.toString(), after);
+      change.commit().put(DungeonRun.KIND, id.toString(), after);
     }
-    time.addTo(runTransaction.commit()).submit();
+    time.addTo(change.commit()).submit();
   }
 
-  private void addMembership(UUID player, UUID session) {
+  private void addMembership(UUID player, UUID run) {
     // Another system can hold this player's claim only if its records are faulty. The player stays
     // a member.
     ResourceHandle claim =
         activities.claim(player, PlayerActivity.DUNGEON) instanceof ActivityRegistry.Granted granted
             ? granted
             : () -> {};
-    memberships.put(player, new Membership(session, claim));
+    memberships.put(player, new Membership(run, claim));
   }
 
   private void removeMembership(UUID player) {
     Optional.ofNullable(memberships.remove(player))
-        .ifPresent(addMembership -> addMembership.claim().close());
+        .ifPresent(membership -> membership.claim().close());
   }
 
   private static List<UUID> onlyIn(DungeonRun one, DungeonRun other) {
@@ -120,5 +119,5 @@ public final class RunRepository implements ResourceHandle {
     }
   }
 
-  private record Membership(UUID session, ResourceHandle claim) {}
+  private record Membership(UUID run, ResourceHandle claim) {}
 }

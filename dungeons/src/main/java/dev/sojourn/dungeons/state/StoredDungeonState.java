@@ -16,24 +16,23 @@ public record StoredDungeonState(
    * Reads and repairs the records, and claims each member's activity. Completes on the tick thread.
    */
   public static CompletableFuture<StoredDungeonState> load(
-      RecordRepository recordRepository,
+      RecordRepository records,
       GameTickCounter time,
       ActivityRegistry activities,
       Scheduler scheduler) {
-    CompletableFuture<Map<String, SlotAllocation>> slots =
-        recordRepository.load(SlotAllocation.KIND);
-    CompletableFuture<Map<String, DungeonRun>> sessions = recordRepository.load(DungeonRun.KIND);
+    CompletableFuture<Map<String, SlotAllocation>> slots = records.load(SlotAllocation.KIND);
+    CompletableFuture<Map<String, DungeonRun>> runs = records.load(DungeonRun.KIND);
     CompletableFuture<Map<String, BestTimeRepository.Table>> bestTimes =
-        recordRepository.load(BestTimeRepository.KIND);
-    return CompletableFuture.allOf(slots, sessions, bestTimes)
+        records.load(BestTimeRepository.KIND);
+    return CompletableFuture.allOf(slots, runs, bestTimes)
         .thenApplyAsync(
             loaded -> {
-              StoredRunRepairer repairs = new StoredRunRepairer(recordRepository);
+              StoredRunRepairer repairs = new StoredRunRepairer(records);
               List<SlotAllocation> kept = repairs.allocations(slots.resultNow());
-              List<DungeonRun> valid = repairs.sessions(sessions.resultNow(), kept);
+              List<DungeonRun> valid = repairs.runs(runs.resultNow(), kept);
               return new StoredDungeonState(
-                  new RunRepository(recordRepository, time, activities, valid),
-                  new DungeonSlotAllocator(recordRepository, kept),
+                  new RunRepository(records, time, activities, valid),
+                  new DungeonSlotAllocator(records, kept),
                   new BestTimeRepository(bestTimes.resultNow()));
             },
             scheduler.global());

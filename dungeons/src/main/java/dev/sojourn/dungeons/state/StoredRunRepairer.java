@@ -27,10 +27,10 @@ final class StoredRunRepairer {
           .reversed()
           .thenComparing(DungeonRun::id);
 
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
 
-  StoredRunRepairer(RecordRepository recordRepository) {
-    this.recordRepository = recordRepository;
+  StoredRunRepairer(RecordRepository records) {
+    this.records = records;
   }
 
   List<SlotAllocation> allocations(Map<String, SlotAllocation> stored) {
@@ -49,7 +49,7 @@ final class StoredRunRepairer {
   }
 
   /** The runs that can be resumed, oldest first. */
-  List<DungeonRun> sessions(Map<String, DungeonRun> stored, List<SlotAllocation> kept) {
+  List<DungeonRun> runs(Map<String, DungeonRun> stored, List<SlotAllocation> kept) {
     List<DungeonRun> valid = new ArrayList<>();
     stored.forEach((id, run) -> {
       if (!id.equals(run.id().toString())) {
@@ -65,10 +65,10 @@ final class StoredRunRepairer {
   }
 
   /** A player who is in several runs stays only in the first of the list. */
-  private List<DungeonRun> withOneRunPerPlayer(List<DungeonRun> sessions) {
+  private List<DungeonRun> withOneRunPerPlayer(List<DungeonRun> runs) {
     Set<UUID> assigned = new HashSet<>();
     List<DungeonRun> left = new ArrayList<>();
-    for (DungeonRun stored : sessions) {
+    for (DungeonRun stored : runs) {
       DungeonRun run = stored;
       for (UUID player : stored.members().keySet()) {
         if (!assigned.add(player)) {
@@ -82,7 +82,7 @@ final class StoredRunRepairer {
         continue;
       }
       if (!run.equals(stored)) {
-        recordRepository.begin().put(DungeonRun.KIND, id, run).submit();
+        records.begin().put(DungeonRun.KIND, id, run).submit();
       }
       left.add(run);
     }
@@ -91,11 +91,11 @@ final class StoredRunRepairer {
 
   /** A run that has ended has no layout, so its slot no longer matters. */
   private static boolean hasItsSlot(DungeonRun run, List<SlotAllocation> kept) {
-    RunOrigin runOrigin = run.origin();
+    RunOrigin origin = run.origin();
     return !run.active()
-        || runOrigin.admission() == AdmissionMode.PARTY
+        || origin.admission() == AdmissionMode.PARTY
         || kept.stream()
-            .filter(a -> a.serves(runOrigin.dungeon(), runOrigin.entrance()))
+            .filter(a -> a.serves(origin.dungeon(), origin.entrance()))
             .anyMatch(a -> a.slot().equals(run.placement().slot()));
   }
 
@@ -104,7 +104,7 @@ final class StoredRunRepairer {
   }
 
   private <T> void setAside(RecordKind<T> kind, String id, T record, String reason) {
-    recordRepository.setAside(
+    records.setAside(
         new RecordKey(RecordScope.SERVER, kind.name(), id), kind.encode().apply(record), reason);
   }
 }

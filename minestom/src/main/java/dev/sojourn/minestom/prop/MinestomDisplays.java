@@ -39,8 +39,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Props as display entities, which go with their chunk and are made again when it comes back. */
-public final class MinestomProps implements Displays, ResourceHandle {
-  private static final Logger LOG = LoggerFactory.getLogger(MinestomProps.class);
+public final class MinestomDisplays implements Displays, ResourceHandle {
+  private static final Logger LOG = LoggerFactory.getLogger(MinestomDisplays.class);
 
   private final LocationConverter locationConverter;
   private final LocalizedEntityText entityText;
@@ -53,7 +53,7 @@ public final class MinestomProps implements Displays, ResourceHandle {
 
   private record WorldChunk(String world, ChunkPos chunk) {}
 
-  public MinestomProps(
+  public MinestomDisplays(
       Scheduler scheduler,
       EventBus events,
       LocationConverter locationConverter,

@@ -33,7 +33,7 @@ import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.utils.Direction;
 import org.junit.jupiter.api.Test;
 
-class MinestomPropsTest extends MinestomTestBase {
+class MinestomDisplaysTest extends MinestomTestBase {
   @Test
   void eachViewerReadsALabelInTheirOwnLanguageAndAgainWhenTheyChangeIt() {
     Player bob = rig.join("Bob", player -> entity(player).setLocale(Locale.SIMPLIFIED_CHINESE));
