@@ -43,6 +43,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-gameplay</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.minestom</groupId>
       <artifactId>testing</artifactId>
       <scope>test</scope>

@@ -1,4 +1,5 @@
 player:
+  items-waiting: "Some of your items were recovered after a crash, and do not fit yet. They will arrive once you make room."
   taken-over: "Another server has taken over your game. Join again to carry on."
   storage-unavailable: "<bad>The server cannot save just now, so that has to wait. Try again in a moment."
   busy:

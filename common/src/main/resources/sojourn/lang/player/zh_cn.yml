@@ -1,4 +1,5 @@
 player:
+  items-waiting: "服务器崩溃后找回的部分物品暂时放不下。腾出空间后它们会自动送达。"
   taken-over: "另一台服务器已接管你的游戏，请重新加入以继续。"
   storage-unavailable: "<bad>服务器暂时无法保存，请稍后再试。"
   busy:

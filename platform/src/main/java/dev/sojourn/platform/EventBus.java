@@ -13,9 +13,15 @@ import java.util.function.Consumer;
  */
 public final class EventBus {
   private final ListenerList first = new ListenerList();
+  private final ListenerList middle = new ListenerList();
   private final ListenerList last = new ListenerList();
 
   public <E> ResourceHandle on(Class<E> type, Consumer<? super E> action) {
+    return middle.add(new Listener<>(type, action));
+  }
+
+  /** Like {@link #on}, but runs before all those listeners. Use it to prepare what they need. */
+  public <E> ResourceHandle before(Class<E> type, Consumer<? super E> action) {
     return first.add(new Listener<>(type, action));
   }
 
@@ -28,6 +34,7 @@ public final class EventBus {
 
   public void publish(Object event) {
     first.dispatch(event);
+    middle.dispatch(event);
     last.dispatch(event);
   }
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 /** Captures a player's position and inventory, so that a commit can save them. */
 @FunctionalInterface
 public interface PlayerStateStore {
-  /** For a platform that saves its players itself. */
+  /** For a host that saves its players, and keeps no {@linkplain HostPlayerSaves ledger} for us. */
   PlayerStateStore SAVED_BY_HOST = player -> Optional.empty();
 
   /**

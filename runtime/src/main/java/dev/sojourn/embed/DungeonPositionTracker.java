@@ -1,11 +1,12 @@
 package dev.sojourn.embed;
 
+import static dev.sojourn.common.player.PlayerDataService.LAST_SEEN;
+
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
-import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.EventBus;
@@ -24,12 +25,6 @@ import java.util.UUID;
  * of its own. On the tick.
  */
 final class DungeonPositionTracker implements ResourceHandle {
-  /**
-   * Every player who has joined this server has one. It is not updated outside the dungeon world.
-   */
-  private static final RecordKind<Location> LAST_SEEN =
-      RecordKind.json("last_seen", Location.class);
-
   private final PlayerDataService playerDataService;
   private final RecordRepository recordRepository;
   private final Players players;

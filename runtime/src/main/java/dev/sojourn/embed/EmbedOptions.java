@@ -12,6 +12,7 @@ import dev.sojourn.formats.document.InputException;
 import dev.sojourn.formats.document.NameMatcher;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.PlayerStateStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -40,6 +41,7 @@ final class EmbedOptions {
   Permissions permissions =
       (player, _, byDefault) -> byDefault || player.getPermissionLevel() >= OPERATOR_LEVEL;
   Optional<Wallets> wallets = Optional.empty();
+  PlayerStateStore playerSaves = PlayerStateStore.SAVED_BY_HOST;
   boolean ownCombat;
   boolean ownMovementChecks;
 
@@ -62,6 +64,7 @@ final class EmbedOptions {
     copy.addOns.addAll(addOns);
     copy.permissions = permissions;
     copy.wallets = wallets;
+    copy.playerSaves = playerSaves;
     copy.ownCombat = ownCombat;
     copy.ownMovementChecks = ownMovementChecks;
     return copy;

@@ -23,6 +23,7 @@ import dev.sojourn.minestom.block.DoorListener;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
+import dev.sojourn.minestom.item.DroppedItemRepository;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.PlayerTeleporter;
@@ -32,10 +33,10 @@ import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.HostPlayerSaves;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.rtp.config.RtpConfig;
 import java.util.List;
@@ -90,7 +91,7 @@ final class EmbeddedRuntime implements ResourceHandle {
                   options.folder,
                   messages,
                   new RecordRepository(store, platform.scheduler()),
-                  PlayerStateStore.SAVED_BY_HOST,
+                  options.playerSaves,
                   options.wallets.map(
                       wallets -> new WalletsEconomyProvider(wallets, process.connection())),
                   own -> new HostCommandConsole(process.command(), own),
@@ -198,8 +199,26 @@ final class EmbeddedRuntime implements ResourceHandle {
       platform.addMovementChecks(this::isOnExpedition);
     }
     if (!options.ownCombat) {
-      platform.addCombat(this::isOnExpedition, DroppedItemStore.unsaved(this::returnAsReward));
+      platform.addCombat(this::isOnExpedition, thrownItemStore());
     }
+  }
+
+  /**
+   * Without the ledger, an item that was in flight at a crash may be in the host's save as well.
+   */
+  private DroppedItemStore thrownItemStore() {
+    if (!(options.playerSaves instanceof HostPlayerSaves)) {
+      return DroppedItemStore.unsaved(this::returnAsReward);
+    }
+    SharedServices services = engine.services();
+    DroppedItemRepository repository =
+        new DroppedItemRepository(
+            services.recordRepository(),
+            services.playerDataService(),
+            services.gameplay().rewards(),
+            scheduler());
+    repository.recover().join();
+    return repository;
   }
 
   /** An arrow or a trident whose dropper is offline, or has no room, waits in {@code /rewards}. */

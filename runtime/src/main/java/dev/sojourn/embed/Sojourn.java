@@ -6,13 +6,16 @@ import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.engine.wiring.TeleportSystem;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.item.MinestomHostSaves;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletionStage;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.tag.Tag;
 
 /**
  * Sojourn's systems, running on your Minestom server. Any thread may use it.
@@ -21,6 +24,15 @@ import net.minestom.server.instance.Instance;
  * records, such as runs, cooldowns and rewards, in its database. One may run at a time.
  */
 public final class Sojourn implements AutoCloseable {
+  /**
+   * Sojourn's count of the items that it has given a player and taken from them. Read it in the
+   * same tick as the inventory that you save, and set it again when you restore that inventory. It
+   * is null until Sojourn has seen the player. See {@link Builder#savesItemLedger()}.
+   */
+  public static final Tag<byte[]> ITEM_LEDGER =
+      Tag.NBT("sojourn:item_ledger")
+          .map(nbt -> ((ByteArrayBinaryTag) nbt).value(), ByteArrayBinaryTag::byteArrayBinaryTag);
+
   private final EmbeddedLifecycle lifecycle;
 
   private Sojourn(EmbeddedLifecycle lifecycle) {
@@ -138,6 +150,29 @@ public final class Sojourn implements AutoCloseable {
      */
     public Builder wallets(Wallets wallets) {
       options.wallets = Optional.of(wallets);
+      return this;
+    }
+
+    /**
+     * Promises that your server saves {@link Sojourn#ITEM_LEDGER} with each player's inventory. A
+     * crash then neither loses nor doubles what Sojourn gave, took or kept. If you promise it and
+     * do not, players get their rewards again at every login.
+     */
+    public Builder savesItemLedger() {
+      options.playerSaves = new MinestomHostSaves(ITEM_LEDGER, Optional.empty());
+      return this;
+    }
+
+    /**
+     * As {@link #savesItemLedger()}, for servers that share both Sojourn's database and their saved
+     * players. All of them must give the same name.
+     */
+    public Builder savesItemLedger(String sharedAs) {
+      if (!sharedAs.matches("[a-z0-9_]{1,32}")) {
+        throw new IllegalArgumentException(
+            "'" + sharedAs + "' is not 1 to 32 lower-case letters, digits and _");
+      }
+      options.playerSaves = new MinestomHostSaves(ITEM_LEDGER, Optional.of(sharedAs));
       return this;
     }
 

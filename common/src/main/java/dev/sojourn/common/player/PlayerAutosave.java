@@ -32,11 +32,15 @@ public final class PlayerAutosave {
 
   /**
    * Saves players until closed. It also publishes {@link PlayerDataService.RecordReceived} events,
-   * and releases a player's data after every other listener has handled their quit.
+   * recovers a player's items before any other listener hears that they joined, and releases their
+   * data after every other listener has handled their quit.
    */
   public ResourceHandle start(EventBus events) {
     HandleGroup handles = new HandleGroup();
     handles.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::saveThoseDue));
+    handles.add(
+        events.before(
+            PlayerEvent.Joined.class, joined -> playerDataService.recover(joined.player())));
     handles.add(events.after(PlayerEvent.Quit.class, quit -> saveAndRelease(quit.player())));
     handles.add(
         playerDataService.onRecordReceived(
@@ -62,6 +66,6 @@ public final class PlayerAutosave {
   }
 
   private void save(Player player) {
-    playerDataService.save(recordRepository.begin(), player).submit();
+    playerDataService.autosave(recordRepository.begin(), player).submit();
   }
 }

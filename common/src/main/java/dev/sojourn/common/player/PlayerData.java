@@ -165,6 +165,9 @@ public final class PlayerData {
   synchronized void putState(Commit commit, PlayerState playerState) {
     put(commit, PlayerDataService.PLAYER_STATE, playerState.state());
     putForThisServer(commit, PLACE, playerState.location());
+  }
+
+  synchronized void addDeferredChanges(Commit commit) {
     dueWithState.forEach(change -> change.accept(commit));
     dueWithState.clear();
   }

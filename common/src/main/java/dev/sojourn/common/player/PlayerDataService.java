@@ -9,10 +9,15 @@ import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.RecordScope;
 import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.platform.HostPlayerSaves;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.PlayerStateStore;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +29,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -38,15 +46,32 @@ public final class PlayerDataService {
    */
   public static final RecordKind<String> PLAYER_STATE = RecordKind.json("body", String.class);
 
+  /**
+   * Where in a dungeon a player stands, if their host saves them but cannot put them back there. It
+   * is not updated outside the dungeon world.
+   */
+  public static final RecordKind<Location> LAST_SEEN = RecordKind.json("last_seen", Location.class);
+
   private static final Logger LOG = LoggerFactory.getLogger(PlayerDataService.class);
 
   private final RecordRepository recordRepository;
   private final PlayerStateStore playerStateStore;
+  private final Predicate<String> isDungeonWorld;
   private final Map<UUID, OpenEntry> open = new ConcurrentHashMap<>();
   private final List<Consumer<RecordReceived>> receiveListeners = new CopyOnWriteArrayList<>();
   private final Set<RecordKind<?>> readAhead = new CopyOnWriteArraySet<>();
+  private final Set<RecordKind<?>> stateKinds = new CopyOnWriteArraySet<>();
 
+  /** For a host without dungeons. */
   public PlayerDataService(RecordRepository recordRepository, PlayerStateStore playerStateStore) {
+    this(recordRepository, playerStateStore, world -> false);
+  }
+
+  public PlayerDataService(
+      RecordRepository recordRepository,
+      PlayerStateStore playerStateStore,
+      Predicate<String> isDungeonWorld) {
+    this.isDungeonWorld = isDungeonWorld;
     this.recordRepository = recordRepository;
     this.playerStateStore = playerStateStore;
   }
@@ -129,10 +154,70 @@ public final class PlayerDataService {
 
   /** Adds the player's current position and inventory to a commit. Call on the player's thread. */
   public Commit save(Commit commit, Player player) {
-    playerStateStore
-        .capture(player)
-        .ifPresent(playerState -> of(player).putState(commit, playerState));
+    ledger(player).ifPresent(ledger -> ledger.savePosition(commit));
+    return autosave(commit, player);
+  }
+
+  /** The port that rules must be given, so that their changes are safe on every host. */
+  public Inventories tracked(Inventories port) {
+    return new TrackedInventories(port, this);
+  }
+
+  /** As {@link #tracked(Inventories)}. */
+  public InventorySnapshots tracked(InventorySnapshots port) {
+    return new TrackedInventorySnapshots(port, this);
+  }
+
+  /**
+   * Reports items that enter an inventory in this tick, or leave it if {@code count} is negative,
+   * other than through a {@linkplain #tracked(Inventories) tracked} port. Save the player after it.
+   */
+  public void itemsMoved(Player player, Item item, int count) {
+    ledger(player).ifPresent(ledger -> ledger.count(ItemTally.of(item, count)));
+  }
+
+  /**
+   * Declares that a player's one record of this kind is only true together with their saved state,
+   * as one about their status effects is. A host that saves players then saves it too, and its copy
+   * counts. The kind must be JSON, and change only in a commit that saves the player.
+   */
+  public void describesState(RecordKind<?> kind) {
+    stateKinds.add(kind);
+  }
+
+  /** As {@link #save}, but a host that saves players keeps the last word on their position. */
+  Commit autosave(Commit commit, Player player) {
+    PlayerData playerData = of(player);
+    Optional<PlayerState> state = playerStateStore.capture(player);
+    if (state.isPresent()) {
+      playerData.putState(commit, state.get());
+    } else if (isDungeonWorld.test(player.location().world())) {
+      playerData.putForThisServer(commit, LAST_SEEN, player.location());
+    }
+    ledger(player).ifPresent(ledger -> ledger.save(commit));
+    playerData.addDeferredChanges(commit);
     return commit;
+  }
+
+  /** Call it as a player joins, before any rule looks at them. */
+  void recover(Player player) {
+    OpenEntry entry = open.get(player.id());
+    if (entry != null && playerStateStore instanceof HostPlayerSaves host) {
+      ItemLedger ledger =
+          new ItemLedger(player, entry.playerData, host, stateKinds, recordRepository.server());
+      ledger.recover(recordRepository);
+      entry.ledger = ledger;
+      ledger.recoverPosition(isDungeonWorld);
+    }
+  }
+
+  <T> T track(Player player, Supplier<T> change) {
+    Optional<ItemLedger> ledger = ledger(player);
+    return ledger.isPresent() ? ledger.get().track(change) : change.get();
+  }
+
+  private Optional<ItemLedger> ledger(Player player) {
+    return Optional.ofNullable(open.get(player.id())).map(entry -> entry.ledger);
   }
 
   /**
@@ -166,6 +251,7 @@ public final class PlayerDataService {
     private final PlayerData playerData;
     private ResourceHandle release = () -> {};
     private boolean ended;
+    private volatile @Nullable ItemLedger ledger;
 
     OpenEntry(UUID player) {
       this.player = player;

@@ -85,6 +85,10 @@ public final class SimPlayerState {
     statistics.merge(statistic, amount, Long::sum);
   }
 
+  public Map<String, Long> statistics() {
+    return Map.copyOf(statistics);
+  }
+
   /** The level of a status effect, or 0. */
   public int level(String effect) {
     return effects.level(effect);

@@ -5,15 +5,22 @@ import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
 import dev.sojourn.common.player.CooldownService;
+import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.player.PlayerAutosave;
+import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.platform.game.InventorySnapshots;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
 
 /**
  * A simulated server from its start to its stop: the simulated platform, with the shared parts of
@@ -27,11 +34,14 @@ public class SimServer {
   public final GameTickCounter time;
   public final PlayerDataService playerDataService;
   public final ActivityRegistry activities = new ActivityRegistry();
+  public final Inventories inventories;
+  public final InventorySnapshots inventorySnapshots;
   public final CoinService coins;
   public final CooldownService cooldowns;
   public final BackLocationStore backLocationStore;
   public final PartyRepository parties;
 
+  public final Optional<SimHostSaves> hostSaves;
   protected final SimThreading threading;
   protected final List<SimWorldSpec> worlds;
   private final HandleGroup running = new HandleGroup();
@@ -54,6 +64,17 @@ public class SimServer {
   /** A start on a database that the test has made. */
   public SimServer(
       SimThreading threading, List<SimWorldSpec> worlds, SimDatabase database, SimClock clock) {
+    this(threading, worlds, database, clock, Optional.empty());
+  }
+
+  /** With {@code hostSaves}, the host saves the players and Sojourn does not. */
+  public SimServer(
+      SimThreading threading,
+      List<SimWorldSpec> worlds,
+      SimDatabase database,
+      SimClock clock,
+      Optional<SimHostSaves> hostSaves) {
+    this.hostSaves = hostSaves;
     this.threading = threading;
     this.worlds = worlds;
     this.database = database;
@@ -63,7 +84,13 @@ public class SimServer {
     recordRepository =
         new RecordRepository(new SimRecordStore(database, scheduler.offThread()), scheduler);
     time = platform.await(GameTickCounter.load(recordRepository));
-    playerDataService = new PlayerDataService(recordRepository, players);
+    playerDataService =
+        new PlayerDataService(
+            recordRepository,
+            hostSaves.isPresent() ? hostSaves.get() : players,
+            platform.worlds()::isInstanceWorld);
+    inventories = playerDataService.tracked(platform.inventories());
+    inventorySnapshots = playerDataService.tracked(platform.inventorySnapshots());
     coins = new CoinService(playerDataService);
     cooldowns = new CooldownService(playerDataService, clock);
     backLocationStore = new BackLocationStore(playerDataService);
@@ -79,14 +106,36 @@ public class SimServer {
     return running.add(system);
   }
 
-  /** Logs a player in with what the database has of them. */
+  /** Logs a player in with what has been saved of them. */
   public SimPlayer join(String name) {
     PlayerDataService.LoginResult login =
         platform.await(playerDataService.open(SimPlatform.idOf(name)));
     if (login instanceof PlayerDataService.LoginResult.Opened opened) {
-      return platform.connect(name, opened.playerData().body(platform.spawn()));
+      return connect(name, opened.playerData());
     }
     throw new AssertionError(name + " was refused: " + login);
+  }
+
+  /** Puts a player whose data is open into the world. A member of a run goes back into it. */
+  public SimPlayer connect(String name, PlayerData playerData) {
+    if (hostSaves.isEmpty()) {
+      return platform.connect(name, playerData.body(platform.spawn()));
+    }
+    UUID id = SimPlatform.idOf(name);
+    Optional<PlayerState> saved = hostSaves.get().load(id);
+    return platform.connect(
+        name,
+        activities
+            .of(id)
+            .filter(PlayerActivity.DUNGEON::equals)
+            .flatMap(member -> playerData.getForThisServer(PlayerDataService.LAST_SEEN))
+            .map(place ->
+                new PlayerState(
+                    place,
+                    saved
+                        .map(PlayerState::state)
+                        .orElseGet(() -> SimPlayerState.fresh(platform.scheduler()).encode())))
+            .or(() -> saved));
   }
 
   /** Ticks until all that has been submitted so far is durable and announced. */
@@ -98,7 +147,7 @@ public class SimServer {
 
   /** As {@code kill -9}, then a new start: only what was durable is left. */
   public SimServer crash() {
-    return new SimServer(threading, worlds, database, platform.clock());
+    return new SimServer(threading, worlds, database, platform.clock(), hostSaves);
   }
 
   /** A clean stop, then a new start. */

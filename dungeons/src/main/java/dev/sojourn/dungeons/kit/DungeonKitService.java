@@ -44,6 +44,7 @@ public final class DungeonKitService {
   private final Predicate<Player> inARun;
   private final PlayerDataService playerDataService;
   private final RecordRepository recordRepository;
+  private int tick;
 
   public DungeonKitService(
       InventorySnapshots inventorySnapshots,
@@ -58,7 +59,7 @@ public final class DungeonKitService {
 
   /**
    * Starts returning belongings to players who left their run dead or without enough inventory
-   * space.
+   * space, and taking lent items from anybody who is in no run.
    */
   public ResourceHandle start(EventBus events, Scheduler scheduler, Players players) {
     HandleGroup handles = new HandleGroup();
@@ -67,6 +68,7 @@ public final class DungeonKitService {
     handles.add(
         scheduler.every(
             Scheduler.TICKS_PER_SECOND, () -> players.online().forEach(this::deliverOverflow)));
+    handles.add(scheduler.every(1, () -> reclaimStrayKit(players.online())));
     return handles;
   }
 
@@ -144,6 +146,21 @@ public final class DungeonKitService {
       Commit commit = recordRepository.begin();
       swapOutKit(commit, player);
       playerDataService.save(commit, player).submit();
+    }
+  }
+
+  /**
+   * A host's containers and trades can bring lent items to anybody. Each player is searched once a
+   * second, a twentieth of them in each tick.
+   */
+  private void reclaimStrayKit(List<Player> online) {
+    tick = (tick + 1) % Scheduler.TICKS_PER_SECOND;
+    for (Player player : online) {
+      if (Math.floorMod(player.id().hashCode(), Scheduler.TICKS_PER_SECOND) == tick
+          && isAliveOutsideRun(player)
+          && inventorySnapshots.removeLentItems(player)) {
+        playerDataService.save(recordRepository.begin(), player).submit();
+      }
     }
   }
 

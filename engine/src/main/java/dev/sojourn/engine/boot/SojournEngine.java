@@ -24,6 +24,7 @@ import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.host.GameplayPorts;
 import dev.sojourn.platform.host.Platform;
 import java.util.Optional;
@@ -48,7 +49,15 @@ public final class SojournEngine implements ResourceHandle {
     this.config = config;
     Platform platform = host.platform();
     RecordRepository records = host.recordRepository();
-    PlayerDataService playerData = new PlayerDataService(records, host.playerStateStore());
+    PlayerDataService playerData =
+        new PlayerDataService(
+            records,
+            host.playerStateStore(),
+            world ->
+                platform
+                    .gameplay()
+                    .filter(ports -> ports.worlds().isInstanceWorld(world))
+                    .isPresent());
     Economy economy =
         host.economy()
             .<Economy>map(provider ->
@@ -150,16 +159,19 @@ public final class SojournEngine implements ResourceHandle {
     Platform platform = host.platform();
     GameplayPorts ports = platform.gameplay().orElseThrow();
     RecordRepository records = host.recordRepository();
+    Inventories inventories = playerData.tracked(ports.players().inventories());
     LogConsoleSender console = new LogConsoleSender(host.messages());
     return new GameplayServices(
         ports,
+        inventories,
+        playerData.tracked(ports.players().inventorySnapshots()),
         stored.time(),
         new RewardService(
             records,
             playerData,
             economy,
             platform.players(),
-            ports.players().inventories(),
+            inventories,
             host.console()
                 .apply((line, values) -> commands.executeWithPlaceholders(console, line, values)),
             platform.clock()),

@@ -104,7 +104,7 @@ public final class DungeonSystem implements GameSystem<DungeonContent> {
         game.worlds(),
         game.instances(),
         game.displays(),
-        game.players().inventorySnapshots(),
+        services.gameplay().inventorySnapshots(),
         game.entities(),
         services.gameplay().encounters(),
         game::spawn);

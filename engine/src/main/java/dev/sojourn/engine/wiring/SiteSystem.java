@@ -90,7 +90,7 @@ public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
         platform.players(),
         game.worlds(),
         game.displays(),
-        game.players().inventories(),
+        services.gameplay().inventories(),
         services.gameplay().encounters(),
         services.gameplay().parties()::membersOf);
   }

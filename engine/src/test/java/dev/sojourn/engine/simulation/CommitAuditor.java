@@ -47,7 +47,7 @@ final class CommitAuditor {
   void audit(List<Change> commit, CommitContext context) {
     for (Change change : commit) {
       switch (change.kind()) {
-        case "body" -> body(change, context);
+        case "body", CommittedStatistics.NAME -> body(change, context);
         case "dungeon_session" -> run(change, context);
         case "site_checkpoint" -> site(change, commit, context);
         case "site" -> ledger(change);

@@ -2,6 +2,7 @@ package dev.sojourn.engine.simulation;
 
 import dev.sojourn.common.sim.SimClock;
 import dev.sojourn.common.sim.SimDatabase;
+import dev.sojourn.common.sim.SimHostSaves;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimThreading;
 import dev.sojourn.common.storage.RecordWrite;
@@ -10,7 +11,9 @@ import dev.sojourn.platform.Location;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -18,6 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * Six bots play all three systems under injected faults, as one seed decides. Each seed has its own
@@ -43,23 +47,27 @@ final class CrashSimulation {
    *
    * @param cut the commit, counting from 0, before which the server is killed, besides any others
    */
-  record Scenario(long seed, OptionalLong cut) {
-    static Scenario of(long seed) {
-      return new Scenario(seed, OptionalLong.empty());
+  record Scenario(HostKind host, long seed, OptionalLong cut) {
+    static Scenario of(HostKind host, long seed) {
+      return new Scenario(host, seed, OptionalLong.empty());
     }
 
-    static Scenario cutAt(long seed, long commit) {
-      return new Scenario(seed, OptionalLong.of(commit));
+    static Scenario cutAt(HostKind host, long seed, long commit) {
+      return new Scenario(host, seed, OptionalLong.of(commit));
     }
 
     /** The seed once for each of its commits, with a crash between that one and the one before. */
-    static List<Scenario> sweep(long seed) {
-      long commits = new CrashSimulation(of(seed), PlantedBug.NONE).run().commitsInPlay;
-      return LongStream.range(0, commits).mapToObj(commit -> cutAt(seed, commit)).toList();
+    static List<Scenario> sweep(HostKind host, long seed) {
+      long commits = new CrashSimulation(of(host, seed), PlantedBug.NONE).run().commitsInPlay;
+      return LongStream.range(0, commits).mapToObj(commit -> cutAt(host, seed, commit)).toList();
     }
 
     String replay() {
-      return "scripts/simulate " + seed + (cut.isPresent() ? " " + cut.getAsLong() : "");
+      return "scripts/simulate "
+          + host.name().toLowerCase(Locale.ROOT)
+          + " "
+          + seed
+          + (cut.isPresent() ? " " + cut.getAsLong() : "");
     }
   }
 
@@ -77,6 +85,9 @@ final class CrashSimulation {
   private final CommitInterceptor interceptor = new CommitInterceptor(this::context, this::audit);
   private final SimClock clock = new SimClock();
   private final SimDatabase database;
+  private final Optional<SimHostSaves> hostSaves;
+  private final Optional<LateSavingHost> lateHost;
+  final CarriedItemsChecker carriedItems = new CarriedItemsChecker(records, balances, trace);
 
   private ServerUnderTest underTest;
   private FaultInjector faultInjector;
@@ -95,6 +106,9 @@ final class CrashSimulation {
     ticks = rng.pick(quick ? QUICK_TICKS : TICKS);
     botsGiveUpOften = quick ? ticks == QUICK_TICKS.getLast() : rng.oneIn(6);
     database = new SimDatabase(direct -> bug.store(interceptor.connect(direct)));
+    hostSaves = Optional.of(bug.hostSaves()).filter(saves -> scenario.host() == HostKind.LATE);
+    lateHost =
+        hostSaves.map(saves -> new LateSavingHost(saves, rng, trace, () -> !interceptor.isIdle()));
   }
 
   /**
@@ -106,7 +120,11 @@ final class CrashSimulation {
       start(
           () ->
               new SimGameServer(
-                  SimThreading.SINGLE, List.of(SimulationContent.world()), database, clock),
+                  SimThreading.SINGLE,
+                  List.of(SimulationContent.world()),
+                  database,
+                  clock,
+                  hostSaves),
           SimulationContent.FULL);
       play();
       new EndOfSimulationCheck(this).check();
@@ -136,6 +154,10 @@ final class CrashSimulation {
     return underTest;
   }
 
+  boolean isHostSavingPlayers() {
+    return lateHost.isPresent();
+  }
+
   List<PlayerBot> actors() {
     return actors;
   }
@@ -152,6 +174,8 @@ final class CrashSimulation {
   }
 
   void tick() {
+    // Before the tick, in which what the bots have just done becomes durable.
+    lateHost.ifPresent(host -> host.tick(underTest.players()));
     underTest.platform.tick();
     trace.advance();
     List<String> run = underTest.server.console.lines();
@@ -160,6 +184,9 @@ final class CrashSimulation {
     commandsHeard = run.size();
     if (interceptor.isIdle()) {
       playerStateChecker.checkClaims(underTest);
+      if (isHostSavingPlayers() && trace.now() % 4 == 0) {
+        underTest.players().forEach(carriedItems::check);
+      }
     }
     playerStateChecker.checkLocations(underTest, faultInjector.isFaultFree());
     leakChecker.check(faultInjector.isFaultFree());
@@ -169,6 +196,7 @@ final class CrashSimulation {
   void crash() {
     trace.log(() -> "CRASH");
     trace.reachIf(!interceptor.isIdle(), "a crash lost commits");
+    lateHost.ifPresent(LateSavingHost::crash);
     database.setBroken(false);
     start(underTest.server::crash, underTest.content());
   }
@@ -207,7 +235,13 @@ final class CrashSimulation {
         trace.log(() -> "RESTART");
         interceptor.runWithoutCuts(() -> {
           faultInjector.clear();
-          start(underTest.server::restart, underTest.content());
+          start(
+              () -> {
+                SimGameServer next = underTest.server.restart();
+                lateHost.ifPresent(LateSavingHost::flush);
+                return next;
+              },
+              underTest.content());
         });
       }
       default -> faultInjector.begin(fault);
@@ -221,22 +255,34 @@ final class CrashSimulation {
     balances.resetAfterCrash();
     records.runs().forEach(run -> trace.resume(run.get("id").asString()));
     records.sites().forEach(site -> trace.resume(site.get("setup").toString()));
-    server.platform.events().on(SimPlayer.Moved.class, CrashSimulation::countLanding);
+    server.platform.events().on(SimPlayer.Moved.class, move -> countLanding(server, move));
     commandsHeard = 0;
     underTest = new ServerUnderTest(server, content, bug, rng.random().split());
     starting = false;
+    lateHost.ifPresent(host -> {
+      host.attach(underTest);
+      carriedItems.attach(underTest);
+    });
     faultInjector = new FaultInjector(underTest, records, rng, trace);
     leakChecker = new LeakChecker(underTest, records, trace);
     actors =
         BotNames.NAMES.stream()
-            .map(name -> new PlayerBot(name, botsGiveUpOften, underTest, rng, trace, balances))
+            .map(name ->
+                new PlayerBot(name, botsGiveUpOften, underTest, rng, trace, balances, lateHost))
             .toList();
   }
 
-  private static void countLanding(SimPlayer.Moved move) {
+  /** Putting a player back where the database last had them is no new landing. */
+  private void countLanding(SimGameServer server, SimPlayer.Moved move) {
+    if (records.all(move.player().name(), "committed_position").stream()
+        .map(position -> JsonMapper.shared().treeToValue(position.get("location"), Location.class))
+        .anyMatch(move.to()::equals)) {
+      trace.reach("a lost teleport was repeated");
+      return;
+    }
     ExpectedPricesAndRewards.regionOf(move.to())
-        .ifPresent(
-            region -> move.player().body().addStatistic(DurableRecordView.LANDED + region, 1));
+        .ifPresent(region ->
+            CommittedStatistics.add(server, move.player(), DurableRecordView.LANDED + region, 1));
   }
 
   private CommitContext context() {

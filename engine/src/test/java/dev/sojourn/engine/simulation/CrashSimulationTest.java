@@ -6,6 +6,7 @@ import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,8 +14,12 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CrashSimulationTest {
+  private static final int LATE_SEEDS = 100;
+
   /**
    * Some seed must reach each of these states, or the invariants would pass without being tested.
    */
@@ -46,27 +51,43 @@ class CrashSimulationTest {
           "an add-on threw",
           "a crash lost commits");
 
+  /** And these, on a host that saves late. */
+  private static final List<String> LATE_STATES =
+      List.of(
+          "a crash left a save ahead of the database",
+          "a crash lost the save of a player who had quit",
+          "recovered items waited for room",
+          "a cost was collected late",
+          "a lost teleport was repeated",
+          "a party completed a run",
+          "completed a resumed run",
+          "completed a resumed site",
+          "opened a chest",
+          "a player had an effect",
+          "dungeon.kit.no-room");
+
+  @Test
+  void nothingIsLostCopiedOrLeakedWhereTheHostSavesLate() {
+    assertThat(statesReached(HostKind.LATE, LATE_SEEDS))
+        .containsAll(LATE_STATES)
+        .containsAll(Stream.of(FaultInjector.Fault.values()).map(Enum::name).toList());
+  }
+
   @Test
   void nothingIsLostCopiedOrLeakedUnderAnyMixOfFaults() {
-    Set<String> reached =
-        LongStream.rangeClosed(1, CrashSimulation.QUICK_SEEDS)
-            .parallel()
-            .mapToObj(seed -> run(Scenario.of(seed)).trace.reached())
-            .flatMap(Set::stream)
-            .collect(Collectors.toSet());
-
-    assertThat(reached)
+    assertThat(statesReached(HostKind.OWN, CrashSimulation.QUICK_SEEDS))
         .containsAll(STATES)
         .containsAll(Stream.of(FaultInjector.Fault.values()).map(Enum::name).toList());
   }
 
   /** Another JVM has other identity hashes, and another order for immutable sets and maps. */
-  @Test
-  void aSeedGivesOneTraceInAnyJvm(@TempDir Path folder) throws Exception {
+  @ParameterizedTest
+  @EnumSource
+  void aSeedGivesOneTraceInAnyJvm(HostKind host, @TempDir Path folder) throws Exception {
     List<String> eventful = List.of("a crash lost commits", "left a completed run", "landed");
     long seed =
         LongStream.rangeClosed(1, 100)
-            .filter(each -> run(Scenario.of(each)).trace.reached().containsAll(eventful))
+            .filter(each -> run(Scenario.of(host, each)).trace.reached().containsAll(eventful))
             .findFirst()
             .orElseThrow();
     Path output = folder.resolve("trace");
@@ -80,21 +101,23 @@ class CrashSimulationTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 SimulationMain.class.getName(),
+                host.name().toLowerCase(Locale.ROOT),
                 Long.toString(seed))
             .redirectOutput(output.toFile())
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
-    SimulationTrace trace = run(Scenario.of(seed)).trace;
+    SimulationTrace trace = run(Scenario.of(host, seed)).trace;
 
-    assertThat(run(Scenario.of(seed + 1)).trace.all()).isNotEqualTo(trace.all());
+    assertThat(run(Scenario.of(host, seed + 1)).trace.all()).isNotEqualTo(trace.all());
     assertThat(other.waitFor()).isZero();
     assertThat(Files.readAllLines(output)).containsExactlyElementsOf(trace.all());
   }
 
   /** {@code scripts/simulate SEED sweep} takes every commit, and this a sample. */
-  @Test
-  void aSeedSurvivesACrashBetweenAnyTwoOfItsCommits() {
-    List<Scenario> sweep = Scenario.sweep(CrashSimulation.QUICK_SEEDS + 1);
+  @ParameterizedTest
+  @EnumSource
+  void aSeedSurvivesACrashBetweenAnyTwoOfItsCommits(HostKind host) {
+    List<Scenario> sweep = Scenario.sweep(host, CrashSimulation.QUICK_SEEDS + 1);
 
     assertThat(sweep).hasSizeGreaterThan(50);
     assertThat(
@@ -103,6 +126,14 @@ class CrashSimulationTest {
                 .mapToObj(part -> run(sweep.get(part * sweep.size() / 4)))
                 .toList())
         .allMatch(simulation -> simulation.trace.reached().contains("a crash lost commits"));
+  }
+
+  private static Set<String> statesReached(HostKind host, int seeds) {
+    return LongStream.rangeClosed(1, seeds)
+        .parallel()
+        .mapToObj(seed -> run(Scenario.of(host, seed)).trace.reached())
+        .flatMap(Set::stream)
+        .collect(Collectors.toSet());
   }
 
   private static CrashSimulation run(Scenario scenario) {

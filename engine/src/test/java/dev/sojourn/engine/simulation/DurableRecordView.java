@@ -39,6 +39,9 @@ final class DurableRecordView {
   /** By kind, by scope, by id. */
   private final Map<String, Map<String, Map<String, JsonNode>>> rows = new HashMap<>();
 
+  /** By player: all that has ever been dropped from their item ledger. */
+  private final Map<String, NamedAmounts> settled = new HashMap<>();
+
   /** Catches up with a commit that has just become durable. */
   List<Change> follow(List<RecordWrite> writes, SimDatabase database) {
     return writes.stream()
@@ -84,15 +87,28 @@ final class DurableRecordView {
     return run.path("ending").isNull();
   }
 
-  /** All that a player owns, wherever it is. What is lent to them is not theirs. */
+  /**
+   * All that a player owns, wherever it is. What is lent to them is not theirs. Where the host
+   * saves the inventory, the database knows only what Sojourn has put into it and taken out.
+   */
   NamedAmounts possessions(String player) {
     NamedAmounts possessions =
-        waiting(player)
+        keptFor(player)
+            .plus(settled.getOrDefault(player, NamedAmounts.NONE))
             .and(NamedAmounts.COINS, sum(player, "coins"))
             .and(NamedAmounts.KNOWLEDGE, sum(player, "site_lesson"));
     for (JsonNode body : all(player, "body")) {
       possessions = possessions.plus(items(body.get("slots")));
     }
+    for (JsonNode ledger : all(player, "item_ledger")) {
+      possessions = possessions.plus(tally(ledger.get("items")));
+    }
+    return possessions;
+  }
+
+  /** What waits for a player as a reward, or is kept for them during a run. */
+  NamedAmounts keptFor(String player) {
+    NamedAmounts possessions = waiting(player);
     for (JsonNode locker : all(player, "dungeon_locker")) {
       for (JsonNode text : locker.get("bags")) {
         JsonNode bag = JsonMapper.shared().readTree(text.asString());
@@ -131,7 +147,7 @@ final class DurableRecordView {
     return found;
   }
 
-  private static NamedAmounts items(JsonNode stacks) {
+  private static NamedAmounts items(Iterable<JsonNode> stacks) {
     NamedAmounts items = NamedAmounts.NONE;
     for (JsonNode stack : stacks) {
       if (!stack.get("tags").has(InventorySnapshots.LENT)) {
@@ -141,12 +157,25 @@ final class DurableRecordView {
     return items;
   }
 
+  private static NamedAmounts tally(JsonNode tally) {
+    NamedAmounts sum = NamedAmounts.NONE;
+    for (JsonNode entry : tally.get("entries")) {
+      sum = sum.plus(items(List.of(entry.get("item"))).times(entry.get("count").asLong()));
+    }
+    return sum;
+  }
+
   private Change follow(RecordKey key, Optional<RecordBytes> stored) {
     String scope = BotNames.scopeOf(key);
     Map<String, JsonNode> table = table(scope, key.kind());
     JsonNode before = table.getOrDefault(key.id(), MissingNode.getInstance());
     JsonNode after = stored.map(body -> parse(key.kind(), body)).orElse(MissingNode.getInstance());
     table.compute(key.id(), (id, old) -> after.isMissingNode() ? null : after);
+    if (key.kind().equals("item_ledger")
+        && after.get("generation").asLong() > before.path("generation").asLong(0)) {
+      JsonNode history = after.get("settled");
+      settled.merge(scope, tally(history.get(history.size() - 1)), NamedAmounts::plus);
+    }
     return new Change(scope, key.kind(), key.id(), before, after);
   }
 

@@ -51,6 +51,9 @@ final class EndOfSimulationCheck {
         SimulationInvariant.CONSERVED,
         "all get what is theirs",
         () -> all(this::hasEverything, this::collect));
+    if (simulation.isHostSavingPlayers()) {
+      checkDebtsAreCollected();
+    }
     simulation.await(
         SimulationInvariant.NO_LEAK,
         "screens are clear",
@@ -76,6 +79,27 @@ final class EndOfSimulationCheck {
     HeldResources used = atRest();
     simulation.crash();
     require(SimulationInvariant.NO_LEAK, "What the server holds", used, atRest());
+  }
+
+  /**
+   * Gives each bot the bread that they still owe for a site. Then nobody may own anything extra.
+   */
+  private void checkDebtsAreCollected() {
+    for (PlayerBot bot : actors) {
+      long owed = simulation.carriedItems.surplus(bot.player()).get(CarriedItemsChecker.SITE_COST);
+      if (owed > 0) {
+        simulation.trace.reach("a cost was collected late");
+        bot.discard(item -> true);
+        bot.find("bread", (int) owed);
+      }
+    }
+    simulation.await(
+        SimulationInvariant.CONSERVED,
+        "nobody has more than is theirs",
+        () ->
+            underTest.players().stream()
+                .map(simulation.carriedItems::surplus)
+                .allMatch(NamedAmounts.NONE::equals));
   }
 
   /**
@@ -150,6 +174,7 @@ final class EndOfSimulationCheck {
     SimPlayer player = playerBot.player();
     return records.waiting(player.name()).equals(NamedAmounts.NONE)
         && records.all(player.name(), "dungeon_locker").isEmpty()
+        && !(simulation.isHostSavingPlayers() && simulation.carriedItems.lacksAnything(player))
         && player.inventory().count(item -> item.tag(InventorySnapshots.LENT).isPresent()) == 0;
   }
 

@@ -83,8 +83,7 @@ final class ExpectedBalances {
         .filter(BotNames.NAMES::contains)
         .forEach(changed::add);
     for (String player : changed) {
-      NamedAmounts surplus =
-          records.possessions(player).minus(due.getOrDefault(player, NamedAmounts.NONE));
+      NamedAmounts surplus = records.possessions(player).minus(due(player));
       // A reward's command is consumed when it runs, so only a surplus of commands is wrong.
       NamedAmounts wrong =
           surplus.and(NamedAmounts.COMMANDS, Math.max(0, -surplus.get(NamedAmounts.COMMANDS)));
@@ -94,6 +93,14 @@ final class ExpectedBalances {
       }
     }
     changed.clear();
+  }
+
+  NamedAmounts due(String player) {
+    return due.getOrDefault(player, NamedAmounts.NONE);
+  }
+
+  long timesNoted(String player, String event) {
+    return events.getOrDefault(player, NamedAmounts.NONE).get(event);
   }
 
   void checkMessage(String player, Message said) {

@@ -2,10 +2,13 @@ package dev.sojourn.engine.simulation;
 
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.sim.CommitSink;
+import dev.sojourn.common.sim.SimHostSaves;
+import dev.sojourn.common.sim.SimServer;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.platform.game.Instances;
+import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 
 /**
@@ -18,8 +21,18 @@ interface PlantedBug {
     return real;
   }
 
-  default InventorySnapshots inventorySnapshots(InventorySnapshots real) {
-    return real;
+  /** The port that sites give tools and take costs with. */
+  default Inventories inventories(SimServer server) {
+    return server.inventories;
+  }
+
+  default InventorySnapshots inventorySnapshots(SimServer server) {
+    return server.inventorySnapshots;
+  }
+
+  /** The player files of a host that saves late. */
+  default SimHostSaves hostSaves() {
+    return new SimHostSaves();
   }
 
   default Instances instances(Instances real) {

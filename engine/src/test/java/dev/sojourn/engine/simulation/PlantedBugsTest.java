@@ -6,14 +6,19 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.sim.CommitSink;
+import dev.sojourn.common.sim.SimHostSaves;
+import dev.sojourn.common.sim.SimServer;
 import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
+import dev.sojourn.platform.Item;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.GameWorlds;
 import dev.sojourn.platform.game.InstanceHandle;
 import dev.sojourn.platform.game.Instances;
+import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 import java.lang.reflect.Proxy;
 import java.util.List;
@@ -60,7 +65,11 @@ class PlantedBugsTest {
         }
       };
 
-  record Planted(String name, SimulationInvariant caughtBy, PlantedBug bug) {
+  record Planted(String name, HostKind host, SimulationInvariant caughtBy, PlantedBug bug) {
+    Planted(String name, SimulationInvariant caughtBy, PlantedBug bug) {
+      this(name, HostKind.OWN, caughtBy, bug);
+    }
+
     @Override
     public String toString() {
       return name;
@@ -69,6 +78,43 @@ class PlantedBugsTest {
 
   static Stream<Planted> bugs() {
     return Stream.of(
+        new Planted(
+            "a login that corrects nothing, as if there were no ledger",
+            HostKind.LATE,
+            SimulationInvariant.CONSERVED,
+            inTheSaves(() ->
+                new SimHostSaves() {
+                  @Override
+                  public int add(Player player, Item item) {
+                    return item.count();
+                  }
+
+                  @Override
+                  public int remove(Player player, Item item) {
+                    return item.count();
+                  }
+                })),
+        new Planted(
+            "a login that gives what is missing, and takes nothing back",
+            HostKind.LATE,
+            SimulationInvariant.CONSERVED,
+            inTheSaves(() ->
+                new SimHostSaves() {
+                  @Override
+                  public int remove(Player player, Item item) {
+                    return item.count();
+                  }
+                })),
+        new Planted(
+            "a rule that changes inventories past the ledger",
+            HostKind.LATE,
+            SimulationInvariant.CONSERVED,
+            new PlantedBug() {
+              @Override
+              public Inventories inventories(SimServer server) {
+                return server.platform.inventories();
+              }
+            }),
         new Planted(
             "a store that answers before it has written",
             SimulationInvariant.TOLD_IS_DURABLE,
@@ -102,8 +148,12 @@ class PlantedBugsTest {
             SimulationInvariant.NOT_STRANDED,
             new PlantedBug() {
               @Override
-              public InventorySnapshots inventorySnapshots(InventorySnapshots sound) {
-                return altered(InventorySnapshots.class, sound, "removeLentItems", call -> false);
+              public InventorySnapshots inventorySnapshots(SimServer server) {
+                return altered(
+                    InventorySnapshots.class,
+                    server.inventorySnapshots,
+                    "removeLentItems",
+                    call -> false);
               }
             }),
         new Planted(
@@ -140,9 +190,11 @@ class PlantedBugsTest {
   void aPlantedBugIsCaughtWithTheWayToReplayIt(Planted planted) {
     assertThatThrownBy(() ->
             longGames()
-                .forEach(seed -> new CrashSimulation(Scenario.of(seed), planted.bug()).run()))
+                .forEach(seed ->
+                    new CrashSimulation(Scenario.of(planted.host(), seed), planted.bug()).run()))
         .hasMessageContaining("breaks " + planted.caughtBy())
-        .hasMessageMatching("(?s)Seed (\\d+) .*Replay it with: scripts/simulate \\1\\R +\\d+ .+");
+        .hasMessageMatching(
+            "(?s)Seed (\\d+) .*Replay it with: scripts/simulate (own|late) \\1\\R +\\d+ .+");
   }
 
   @Test
@@ -154,8 +206,8 @@ class PlantedBugsTest {
   @Test
   void theSeedOfAFailureFailsAgainInTheSameWay() {
     PlantedBug bug = losing(write -> write.key().kind().equals("coins"));
-    CrashSimulation first = new CrashSimulation(Scenario.of(1), bug);
-    CrashSimulation second = new CrashSimulation(Scenario.of(1), bug);
+    CrashSimulation first = new CrashSimulation(Scenario.of(HostKind.OWN, 1), bug);
+    CrashSimulation second = new CrashSimulation(Scenario.of(HostKind.OWN, 1), bug);
 
     Throwable failure = catchThrowable(first::run);
 
@@ -171,7 +223,7 @@ class PlantedBugsTest {
 
   private static String firstFailureInPlay(PlantedBug bug) {
     for (long seed : longGames().toArray()) {
-      CrashSimulation simulation = new CrashSimulation(Scenario.of(seed), bug);
+      CrashSimulation simulation = new CrashSimulation(Scenario.of(HostKind.OWN, seed), bug);
       Throwable failure = catchThrowable(simulation::run);
       if (simulation.trace.all().stream().noneMatch(line -> line.endsWith("CLOSING"))) {
         return failure.getMessage();
@@ -185,6 +237,15 @@ class PlantedBugsTest {
       @Override
       public CommitSink store(CommitSink sound) {
         return spoil.apply(sound);
+      }
+    };
+  }
+
+  private static PlantedBug inTheSaves(Supplier<SimHostSaves> spoiled) {
+    return new PlantedBug() {
+      @Override
+      public SimHostSaves hostSaves() {
+        return spoiled.get();
       }
     };
   }

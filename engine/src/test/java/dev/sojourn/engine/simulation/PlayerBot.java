@@ -44,6 +44,7 @@ final class PlayerBot {
   private final SimulationRandom rng;
   private final SimulationTrace trace;
   private final ExpectedBalances balances;
+  private final Optional<LateSavingHost> lateHost;
   private final boolean givesUpOften;
 
   /** The bot's planned steps. Each step returns the ticks until the next. */
@@ -53,14 +54,16 @@ final class PlayerBot {
   private @Nullable SimPlayer player;
   private int nextActionAt;
 
-  /** With {@code listless}, the bot often gives up halfway, which lets deadlines expire. */
+  /** With {@code givesUpOften}, the bot often gives up halfway, which lets deadlines expire. */
   PlayerBot(
       String name,
       boolean givesUpOften,
       ServerUnderTest underTest,
       SimulationRandom rng,
       SimulationTrace trace,
-      ExpectedBalances balances) {
+      ExpectedBalances balances,
+      Optional<LateSavingHost> lateHost) {
+    this.lateHost = lateHost;
     this.givesUpOften = givesUpOften;
     this.name = name;
     this.underTest = underTest;
@@ -92,8 +95,8 @@ final class PlayerBot {
       if (login.join() instanceof PlayerDataService.LoginResult.Opened opened) {
         log("joins");
         plan.clear();
-        player =
-            underTest.platform.connect(name, opened.playerData().body(underTest.platform.spawn()));
+        lateHost.ifPresent(host -> host.beforeLogin(name));
+        player = underTest.server.connect(name, opened.playerData());
         player.audience().onChat(this::onMessage);
       } else if (login.join() instanceof PlayerDataService.LoginResult.AlreadyHere) {
         trace.violate(SimulationInvariant.NO_LEAK, name + "'s account was left open");
@@ -120,7 +123,8 @@ final class PlayerBot {
     log("finds " + coins + " coins");
     Commit commit = underTest.server.recordRepository.begin();
     underTest.server.coins.credit(commit, player(), coins);
-    player().body().addStatistic(DurableRecordView.FOUND + NamedAmounts.COINS, coins);
+    CommittedStatistics.add(
+        underTest.server, player(), DurableRecordView.FOUND + NamedAmounts.COINS, coins);
     underTest.server.playerDataService.save(commit, player()).submit();
     return 1;
   }
@@ -176,6 +180,12 @@ final class PlayerBot {
   }
 
   private int startSomething() {
+    if (lateHost.isPresent() && rng.oneIn(10)) {
+      // What they are given next will not fit into this save.
+      find("cobblestone", 36 * 64);
+      lateHost.get().save(player());
+      return discard(item -> item.count() > 32);
+    }
     if (underTest.server.coins.balance(player()) < 20 && !rng.oneIn(4)) {
       return findCoins(25 + rng.below(30));
     }
@@ -254,7 +264,7 @@ final class PlayerBot {
         .map(mob -> perform("kills a mob", () -> ((SimMob) mob).killedBy(player())));
   }
 
-  private int find(String material, int count) {
+  int find(String material, int count) {
     Item item = Item.of(material).withCount(count);
     player()
         .body()

@@ -119,7 +119,7 @@ final class ServerUnderTest {
             platform.players(),
             bug.worlds(platform.worlds()),
             platform.displays(),
-            platform.inventories(),
+            bug.inventories(server),
             encounters,
             server.parties::membersOf),
         new SiteSharedServices(
@@ -144,7 +144,7 @@ final class ServerUnderTest {
             platform.worlds(),
             bug.instances(platform.instances()),
             platform.displays(),
-            bug.inventorySnapshots(platform.inventorySnapshots()),
+            bug.inventorySnapshots(server),
             platform.entities(),
             encounters,
             platform::spawn),

@@ -2,6 +2,7 @@ package dev.sojourn.engine.simulation;
 
 import dev.sojourn.engine.simulation.CrashSimulation.Scenario;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -14,7 +15,7 @@ import java.util.stream.LongStream;
 final class SimulationMain {
   private static final Pattern CALL =
       Pattern.compile(
-          "(?<seed>\\d{1,9})(\\.\\.(?<last>\\d{1,9})| (?<cut>\\d{1,9})| (?<sweep>sweep))?");
+          "((?<host>own|late) )?(?<seed>\\d{1,9})(\\.\\.(?<last>\\d{1,9})| (?<cut>\\d{1,9})| (?<sweep>sweep))?");
 
   private SimulationMain() {}
 
@@ -22,27 +23,38 @@ final class SimulationMain {
   public static void main(String[] arguments) {
     Matcher call = CALL.matcher(String.join(" ", arguments));
     if (!call.matches()) {
-      System.err.println("Usage: scripts/simulate FIRST..LAST | SEED [COMMIT | sweep]");
+      System.err.println(
+          "Usage: scripts/simulate [own | late] (FIRST..LAST | SEED [COMMIT | sweep])");
       System.exit(2);
     }
-    long seed = Long.parseLong(call.group("seed"));
-    boolean passed;
-    if (call.group("last") != null) {
-      passed =
-          runAll(
-              LongStream.rangeClosed(seed, Long.parseLong(call.group("last")))
-                  .mapToObj(Scenario::of)
-                  .toList());
-    } else if (call.group("sweep") != null) {
-      passed = runAll(Scenario.sweep(seed));
-    } else {
-      passed =
-          replay(
-              call.group("cut") == null
-                  ? Scenario.of(seed)
-                  : Scenario.cutAt(seed, Long.parseLong(call.group("cut"))));
+    List<HostKind> hosts =
+        call.group("host") == null
+            ? List.of(HostKind.values())
+            : List.of(HostKind.valueOf(call.group("host").toUpperCase(Locale.ROOT)));
+    boolean passed = true;
+    for (HostKind host : hosts) {
+      if (hosts.size() > 1) {
+        System.out.println("Host: " + host.name().toLowerCase(Locale.ROOT));
+      }
+      passed &= run(host, call);
     }
     System.exit(passed ? 0 : 1);
+  }
+
+  private static boolean run(HostKind host, Matcher call) {
+    long seed = Long.parseLong(call.group("seed"));
+    if (call.group("last") != null) {
+      return runAll(
+          LongStream.rangeClosed(seed, Long.parseLong(call.group("last")))
+              .mapToObj(each -> Scenario.of(host, each))
+              .toList());
+    } else if (call.group("sweep") != null) {
+      return runAll(Scenario.sweep(host, seed));
+    }
+    return replay(
+        call.group("cut") == null
+            ? Scenario.of(host, seed)
+            : Scenario.cutAt(host, seed, Long.parseLong(call.group("cut"))));
   }
 
   private static boolean replay(Scenario scenario) {

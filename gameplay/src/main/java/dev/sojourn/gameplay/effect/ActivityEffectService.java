@@ -40,6 +40,7 @@ public final class ActivityEffectService {
     this.recordRepository = recordRepository;
     this.playerDataService = playerDataService;
     this.activities = activities;
+    playerDataService.describesState(ActivityEffectRecord.KIND);
   }
 
   /** Watches the players until closed. */

@@ -3,6 +3,7 @@ package dev.sojourn.gameplay.sim;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimClock;
 import dev.sojourn.common.sim.SimDatabase;
+import dev.sojourn.common.sim.SimHostSaves;
 import dev.sojourn.common.sim.SimPlayers;
 import dev.sojourn.common.sim.SimServer;
 import dev.sojourn.common.sim.SimThreading;
@@ -12,6 +13,7 @@ import dev.sojourn.gameplay.effect.ActivityEffectService;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.gameplay.reward.RewardService;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 
 /** A {@link SimServer} that also runs what sites and dungeons share. */
@@ -36,17 +38,21 @@ public final class SimGameServer extends SimServer {
   /** A start on a database that the test has made. */
   public SimGameServer(
       SimThreading threading, List<SimWorldSpec> worlds, SimDatabase database, SimClock clock) {
-    super(threading, worlds, database, clock);
+    this(threading, worlds, database, clock, Optional.empty());
+  }
+
+  /** With {@code hostSaves}, the host saves the players and Sojourn does not. */
+  public SimGameServer(
+      SimThreading threading,
+      List<SimWorldSpec> worlds,
+      SimDatabase database,
+      SimClock clock,
+      Optional<SimHostSaves> hostSaves) {
+    super(threading, worlds, database, clock, hostSaves);
     SimPlayers players = platform.players();
     rewards =
         new RewardService(
-            recordRepository,
-            playerDataService,
-            coins,
-            players,
-            platform.inventories(),
-            console,
-            clock);
+            recordRepository, playerDataService, coins, players, inventories, console, clock);
     effects = new ActivityEffectService(recordRepository, playerDataService, activities);
     encounters =
         new EncounterFactory(
@@ -59,7 +65,7 @@ public final class SimGameServer extends SimServer {
 
   @Override
   public SimGameServer crash() {
-    return new SimGameServer(threading, worlds, database, platform.clock());
+    return new SimGameServer(threading, worlds, database, platform.clock(), hostSaves);
   }
 
   @Override

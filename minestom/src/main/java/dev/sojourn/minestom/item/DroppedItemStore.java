@@ -14,7 +14,10 @@ public interface DroppedItemStore {
   /** For a server that saves no inventories. */
   DroppedItemStore UNSAVED = unsaved(_ -> false);
 
-  /** For a server that saves no inventories, and has a way to {@link #returnToDropper} a stack. */
+  /**
+   * For a host whose saves have no item ledger, and that has a way to {@link #returnToDropper} a
+   * stack.
+   */
   static DroppedItemStore unsaved(Predicate<DroppedStack> returnToDropper) {
     return new DroppedItemStore() {
       @Override

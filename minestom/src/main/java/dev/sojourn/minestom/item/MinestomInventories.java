@@ -13,8 +13,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.component.Equippable;
 
 /** Reads and changes what players carry. */
 public final class MinestomInventories implements Inventories {
@@ -47,11 +50,15 @@ public final class MinestomInventories implements Inventories {
   @Override
   public int count(Player player, Predicate<Item> matches) {
     PlayerInventory inventory = inventory(player);
-    return slots(inventory, matches).map(slot -> get(inventory, slot).amount()).sum();
+    return slots(inventory, asItem(matches)).map(slot -> get(inventory, slot).amount()).sum();
   }
 
   @Override
   public int take(Player player, Predicate<Item> matches, int most) {
+    return takeStacks(player, asItem(matches), most);
+  }
+
+  static int takeStacks(Player player, Predicate<ItemStack> matches, int most) {
     PlayerInventory inventory = inventory(player);
     int taken = 0;
     for (int slot : slots(inventory, matches).toArray()) {
@@ -87,9 +94,25 @@ public final class MinestomInventories implements Inventories {
     return rest;
   }
 
-  private static IntStream slots(PlayerInventory inventory, Predicate<Item> matches) {
+  /** Puts a stack on, if it is armour and that slot is free. Returns what did not fit anywhere. */
+  public static ItemStack equip(net.minestom.server.entity.Player entity, ItemStack stack) {
+    Optional<EquipmentSlot> worn =
+        Optional.ofNullable(stack.get(DataComponents.EQUIPPABLE))
+            .map(Equippable::slot)
+            .filter(slot -> slot.isArmor() || slot == EquipmentSlot.OFF_HAND)
+            .filter(slot -> entity.getEquipment(slot).isAir());
+    worn.ifPresent(slot -> entity.setEquipment(slot, stack.withAmount(1)));
+    return ItemStackConverter.addWhatFits(
+        worn.isPresent() ? stack.consume(1) : stack, entity.getInventory());
+  }
+
+  private static Predicate<ItemStack> asItem(Predicate<Item> matches) {
+    return stack -> ItemStackConverter.item(stack).filter(matches).isPresent();
+  }
+
+  private static IntStream slots(PlayerInventory inventory, Predicate<ItemStack> matches) {
     return IntStream.range(CURSOR, inventory.getSize())
-        .filter(slot -> ItemStackConverter.item(get(inventory, slot)).filter(matches).isPresent());
+        .filter(slot -> matches.test(get(inventory, slot)));
   }
 
   private static ItemStack get(PlayerInventory inventory, int slot) {

@@ -2,6 +2,7 @@ package dev.sojourn.minestom.playerstate;
 
 import dev.sojourn.minestom.bridge.Base64NbtCodec;
 import dev.sojourn.minestom.item.LentItems;
+import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
@@ -9,18 +10,14 @@ import dev.sojourn.platform.game.InventorySnapshots;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.StructCodec;
-import net.minestom.server.component.DataComponents;
-import net.minestom.server.entity.EquipmentSlot;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
-import net.minestom.server.item.component.Equippable;
 
 /** Takes a player's inventory away as an encoded snapshot, and restores it later. */
 public final class MinestomInventorySnapshots implements InventorySnapshots {
@@ -34,7 +31,9 @@ public final class MinestomInventorySnapshots implements InventorySnapshots {
   public String swapForKit(Player player, List<Item> kit) {
     removeLentItems(player);
     String snapshot = snapshotAndClear(player);
-    kit.forEach(item -> equip(MinestomPlayer.of(player).entity(), LentItems.lend(item, player)));
+    kit.forEach(item ->
+        MinestomInventories.equip(
+            MinestomPlayer.of(player).entity(), LentItems.lend(item, player)));
     return snapshot;
   }
 
@@ -83,16 +82,6 @@ public final class MinestomInventorySnapshots implements InventorySnapshots {
   private String pack(List<SavedInventory.Slot> slots, Stream<ItemStack> loose) {
     List<ItemStack> stacks = loose.filter(stack -> !stack.isAir()).toList();
     return text.write(Snapshot.CODEC, new Snapshot(MinecraftServer.DATA_VERSION, slots, stacks));
-  }
-
-  private static void equip(net.minestom.server.entity.Player entity, ItemStack stack) {
-    Optional<EquipmentSlot> worn =
-        Optional.ofNullable(stack.get(DataComponents.EQUIPPABLE))
-            .map(Equippable::slot)
-            .filter(slot -> slot.isArmor() || slot == EquipmentSlot.OFF_HAND)
-            .filter(slot -> entity.getEquipment(slot).isAir());
-    worn.ifPresent(slot -> entity.setEquipment(slot, stack.withAmount(1)));
-    addWhatFits(entity.getInventory(), worn.isPresent() ? stack.consume(1) : stack);
   }
 
   /** Returns what did not fit. */

@@ -1,4 +1,4 @@
-package dev.sojourn.server.play;
+package dev.sojourn.minestom.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.sojourn.server.play;
+package dev.sojourn.minestom.item;
 
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
@@ -8,7 +8,6 @@ import dev.sojourn.common.storage.TakeoverPolicy;
 import dev.sojourn.gameplay.reward.ItemUpgrades;
 import dev.sojourn.gameplay.reward.Reward;
 import dev.sojourn.gameplay.reward.RewardService;
-import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
@@ -34,7 +33,7 @@ public record DroppedItemRepository(
 
   /**
    * Returns to their droppers the items that were on the ground when the server last stopped. Call
-   * it before the ticks begin.
+   * it before any player joins.
    */
   public CompletableFuture<Void> recover() {
     return recordRepository
@@ -55,6 +54,9 @@ public record DroppedItemRepository(
   @Override
   public void onDropped(
       Player player, DroppedStack droppedStack, Runnable saved, Runnable refused) {
+    droppedStack
+        .item()
+        .ifPresent(item -> playerDataService.itemsMoved(player, item, -item.count()));
     playerDataService
         .of(player)
         .withNextStateSave(
@@ -65,10 +67,8 @@ public record DroppedItemRepository(
 
   @Override
   public void onPickedUp(Player player, DroppedStack droppedStack) {
-    playerDataService
-        .save(move(recordRepository.begin()), player)
-        .delete(KIND, droppedStack.id().toString())
-        .submit();
+    droppedStack.item().ifPresent(item -> playerDataService.itemsMoved(player, item, item.count()));
+    onUsedUp(player, droppedStack);
   }
 
   /**
@@ -77,7 +77,10 @@ public record DroppedItemRepository(
    */
   @Override
   public void onUsedUp(Player player, DroppedStack droppedStack) {
-    onPickedUp(player, droppedStack);
+    playerDataService
+        .save(move(recordRepository.begin()), player)
+        .delete(KIND, droppedStack.id().toString())
+        .submit();
   }
 
   /**

@@ -1,0 +1,9 @@
+package dev.sojourn.engine.simulation;
+
+/** Who saves the players of a simulated server. */
+enum HostKind {
+  /** Sojourn does, in its commits. */
+  OWN,
+  /** The host does, at times of its own. */
+  LATE
+}
