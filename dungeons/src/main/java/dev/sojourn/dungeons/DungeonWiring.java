@@ -145,7 +145,7 @@ final class DungeonWiring {
         new PowerupOfferService(runs, powerups, hooks, data.recordRepository(), playerData, random);
     scripts =
         new ScriptRunner(
-            new ActionServices(members, offers, rewards, victories, events, data.effects(), safety),
+            new ActionServices(members, offers, rewards, victories, events, data.effects()),
             runs,
             time);
 

@@ -38,8 +38,7 @@ final class LayoutPlaythrough {
     this.reachabilitySearch = new ReachabilitySearch(layoutCollisionMap, layout.arrival().feet());
     this.tasks = new PlaythroughTaskQueue(reachabilitySearch);
     this.teleportTasks = new PlaythroughTaskQueue(reachabilitySearch);
-    this.run =
-        new SimulatedRun(dungeon, layout, layoutCollisionMap, rule, reachabilitySearch, tasks);
+    this.run = new SimulatedRun(dungeon, layout, layoutCollisionMap, reachabilitySearch, tasks);
   }
 
   /** Plays the layout and returns what is wrong with it. Call it only once. */

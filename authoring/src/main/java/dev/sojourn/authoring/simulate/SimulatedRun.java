@@ -1,14 +1,11 @@
 package dev.sojourn.authoring.simulate;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.action.DungeonActionContext;
-import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonScript;
 import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.layout.DungeonGate;
 import dev.sojourn.dungeons.layout.DungeonLayout;
-import dev.sojourn.dungeons.script.SafeFloorFinder;
 import dev.sojourn.dungeons.state.ActiveHazard;
 import dev.sojourn.dungeons.state.RunProgress;
 import dev.sojourn.formats.block.BlockPos;
@@ -38,7 +35,6 @@ final class SimulatedRun {
   private final DungeonDefinition dungeon;
   private final DungeonLayout layout;
   private final LayoutCollisionMap layoutCollisionMap;
-  private final SpotSafetyRule rule;
   private final ReachabilitySearch reachabilitySearch;
   private final PlaythroughTaskQueue playthroughTaskQueue;
   private final PlaythroughScriptRunner playthroughScriptRunner;
@@ -58,13 +54,11 @@ final class SimulatedRun {
       DungeonDefinition dungeon,
       DungeonLayout layout,
       LayoutCollisionMap layoutCollisionMap,
-      SpotSafetyRule rule,
       ReachabilitySearch reachabilitySearch,
       PlaythroughTaskQueue playthroughTaskQueue) {
     this.dungeon = dungeon;
     this.layout = layout;
     this.layoutCollisionMap = layoutCollisionMap;
-    this.rule = rule;
     this.reachabilitySearch = reachabilitySearch;
     this.playthroughTaskQueue = playthroughTaskQueue;
     this.closedGates = new LinkedHashSet<>(layout.gates());
@@ -185,25 +179,18 @@ final class SimulatedRun {
     }
 
     @Override
-    public Optional<BlockPos> place(ActionTarget target) {
-      return found(layout.resolveTarget(target, firedAt), target);
+    public DungeonLayout layout() {
+      return layout;
     }
 
     @Override
-    public Optional<BlockPos> safeFloor(ActionTarget target) {
-      Optional<BlockPos> place = place(target);
-      Optional<BlockPos> feet = place.flatMap(pos -> SafeFloorFinder.near(pos, layout, rule));
-      if (place.isPresent() && feet.isEmpty()) {
-        problems.add(
-            "The script '%s' sends players to %s, where nobody can stand."
-                .formatted(script.id(), place.get()));
-      }
-      return feet;
+    public BlockPos firedAt() {
+      return firedAt;
     }
 
     @Override
-    public Optional<DungeonGate> gate(ActionTarget target) {
-      return found(layout.gate(target, firedAt), target);
+    public void skip(String reason) {
+      problems.add("The script '" + script.id() + "' " + reason + ".");
     }
 
     @Override
@@ -240,14 +227,5 @@ final class SimulatedRun {
 
     @Override
     public void pay(ActionRecipients to, RewardDefinition reward) {}
-
-    private <T> Optional<T> found(Optional<T> result, ActionTarget target) {
-      if (result.isEmpty()) {
-        problems.add(
-            "The script '%s' aims at '%s', which this layout lacks."
-                .formatted(script.id(), target.marker().orElse("gate")));
-      }
-      return result;
-    }
   }
 }

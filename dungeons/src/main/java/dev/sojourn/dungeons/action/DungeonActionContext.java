@@ -1,8 +1,11 @@
 package dev.sojourn.dungeons.action;
 
+import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonGate;
+import dev.sojourn.dungeons.layout.DungeonLayout;
+import dev.sojourn.dungeons.layout.SafeFloorFinder;
 import dev.sojourn.dungeons.state.RunProgress;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.action.ActionContext;
@@ -38,12 +41,13 @@ public interface DungeonActionContext extends ActionContext {
 
   int membersOnline();
 
-  Optional<BlockPos> place(ActionTarget target);
+  DungeonLayout layout();
 
-  /** The nearest place to the target at which a player can stand. */
-  Optional<BlockPos> safeFloor(ActionTarget target);
+  /** Where the script fired. Markers are searched from there. */
+  BlockPos firedAt();
 
-  Optional<DungeonGate> gate(ActionTarget target);
+  /** Reports that the action does nothing. The reason continues "The action", as in "aims at". */
+  void skip(String reason);
 
   RunProgress progress();
 
@@ -54,4 +58,30 @@ public interface DungeonActionContext extends ActionContext {
   void complete(int delayTicks);
 
   void offerPowerups();
+
+  default Optional<BlockPos> place(ActionTarget target) {
+    return skipUnlessFound(layout().resolveTarget(target, firedAt()), target);
+  }
+
+  default Optional<DungeonGate> gate(ActionTarget target) {
+    return skipUnlessFound(layout().gate(target, firedAt()), target);
+  }
+
+  /** The nearest place to the target at which a player can stand. */
+  default Optional<BlockPos> safeFloor(ActionTarget target) {
+    Optional<BlockPos> place = place(target);
+    Optional<BlockPos> feet =
+        place.flatMap(pos -> SafeFloorFinder.near(pos, layout(), SpotSafetyRule.standard()));
+    if (place.isPresent() && feet.isEmpty()) {
+      skip("sends players to " + place.get() + ", where nobody can stand");
+    }
+    return feet;
+  }
+
+  private <T> Optional<T> skipUnlessFound(Optional<T> found, ActionTarget target) {
+    if (found.isEmpty()) {
+      skip("aims at '" + target.marker().orElse("gate") + "', which this layout lacks");
+    }
+    return found;
+  }
 }

@@ -4,6 +4,7 @@ import dev.sojourn.formats.document.Bind.Clamp;
 import dev.sojourn.formats.document.Bind.Doc;
 import dev.sojourn.formats.document.Bind.Lookup;
 import dev.sojourn.formats.document.Bind.NamespacedId;
+import dev.sojourn.formats.document.Bind.NeedsOneOf;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.RecordBinder;
 import dev.sojourn.formats.document.RecordBinder.Resolvable;
@@ -14,6 +15,11 @@ import java.util.Optional;
 /**
  * The keys that say which rooms a dungeon can have. They override the structure in {@code from}.
  */
+@NeedsOneOf(
+    keys = {"start_pool", "from"},
+    otherwise =
+        "This is missing. Name the template pool of the first room here, or a worldgen"
+            + " structure in \"from\".")
 record StructureKeys(
     @Doc(
             "A worldgen jigsaw structure, which gives the pool, start jigsaw, depth, distance and aliases.")
@@ -31,13 +37,6 @@ record StructureKeys(
 
   @Override
   public JigsawStructure resolve(ConfigNode section, RecordBinder binder) {
-    if (!section.get("from").isPresent() && !section.get("start_pool").isPresent()) {
-      section
-          .get("start_pool")
-          .error(
-              "This is missing. Name the template pool of the first room here, or a worldgen"
-                  + " structure in \"from\".");
-    }
     JigsawStructure base =
         from.orElseGet(() -> JigsawStructure.of("missing", Optional.empty(), 0, 512));
     return base.with(

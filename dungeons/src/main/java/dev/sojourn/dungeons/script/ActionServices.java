@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.script;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.offer.PowerupOfferService;
 import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.RunRewardPayer;
@@ -15,5 +14,4 @@ public record ActionServices(
     RunRewardPayer rewards,
     RunVictoryRecorder victories,
     EventBus events,
-    ActivityEffectService effects,
-    SpotSafetyRule rule) {}
+    ActivityEffectService effects) {}

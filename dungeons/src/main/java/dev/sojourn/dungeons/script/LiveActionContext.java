@@ -1,9 +1,8 @@
 package dev.sojourn.dungeons.script;
 
 import dev.sojourn.dungeons.action.DungeonActionContext;
-import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
-import dev.sojourn.dungeons.layout.DungeonGate;
+import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.RunEvent;
 import dev.sojourn.dungeons.state.RunProgress;
@@ -63,22 +62,19 @@ record LiveActionContext(
   }
 
   @Override
-  public Optional<BlockPos> place(ActionTarget target) {
-    return warnIfMissing(run.layout().resolveTarget(target, source.place()), "lacks its marker");
+  public DungeonLayout layout() {
+    return run.layout();
   }
 
   @Override
-  public Optional<BlockPos> safeFloor(ActionTarget target) {
-    return place(target)
-        .flatMap(pos ->
-            warnIfMissing(
-                SafeFloorFinder.near(pos, run.layout(), services.rule()),
-                "has no safe floor there"));
+  public BlockPos firedAt() {
+    return source.place();
   }
 
   @Override
-  public Optional<DungeonGate> gate(ActionTarget target) {
-    return warnIfMissing(run.layout().gate(target, source.place()), "lacks its marker");
+  public void skip(String reason) {
+    long seed = transaction.run().placement().seed();
+    LOG.warn("The action {} of {}, seed {}, was skipped: it {}", id, dungeon().id(), seed, reason);
   }
 
   @Override
@@ -138,17 +134,5 @@ record LiveActionContext(
   /** The one player that the action is for; empty if it is for all the members. */
   private Optional<UUID> soleRecipient(ActionRecipients to) {
     return source.player().filter(player -> to == ActionRecipients.PLAYER);
-  }
-
-  private <T> Optional<T> warnIfMissing(Optional<T> target, String otherwise) {
-    if (target.isEmpty()) {
-      LOG.warn(
-          "The action {} of {} was skipped: the layout of seed {} {}",
-          id,
-          dungeon().id(),
-          run.placement().seed(),
-          otherwise);
-    }
-    return target;
   }
 }

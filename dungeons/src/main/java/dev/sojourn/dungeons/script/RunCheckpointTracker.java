@@ -4,6 +4,7 @@ import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.action.CheckpointAction;
 import dev.sojourn.dungeons.definition.CheckpointMarkerOptions;
 import dev.sojourn.dungeons.definition.MarkerOptions;
+import dev.sojourn.dungeons.layout.SafeFloorFinder;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.RunProjection;

@@ -104,6 +104,14 @@ public final class Bind {
   @Retention(RUNTIME)
   public @interface Shorthand {}
 
+  /** On a record: a section that has none of these keys gets this error, at the first of them. */
+  @Retention(RUNTIME)
+  public @interface NeedsOneOf {
+    String[] keys();
+
+    String otherwise();
+  }
+
   /** A list that is read only if another key has this value. Otherwise it gets a warning. */
   @Retention(RUNTIME)
   public @interface OnlyWhen {

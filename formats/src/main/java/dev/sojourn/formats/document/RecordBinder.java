@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Binds a document, or a node of one, to a record. Each component is a key; {@link Bind} has the
@@ -288,6 +289,11 @@ public final class RecordBinder {
             .map(key -> node.asValueOf(key.name(separator)))
             .orElse(node);
     section.expectSection();
+    Bind.NeedsOneOf needs = type.getAnnotation(Bind.NeedsOneOf.class);
+    if (needs != null
+        && Stream.of(needs.keys()).map(section::get).noneMatch(ConfigNode::isPresent)) {
+      section.get(needs.keys()[0]).error(needs.otherwise());
+    }
     Object parent = context.get(new ParentOf(type));
     return section.guard(() -> {
       List<Object> values = new ArrayList<>();

@@ -3,9 +3,7 @@ package dev.sojourn.gameplay.reward;
 import dev.sojourn.formats.document.Bind.Doc;
 import dev.sojourn.formats.document.Bind.Inline;
 import dev.sojourn.formats.document.Bind.Lookup;
-import dev.sojourn.formats.document.ConfigNode;
-import dev.sojourn.formats.document.RecordBinder;
-import dev.sojourn.formats.document.RecordBinder.Checked;
+import dev.sojourn.formats.document.Bind.NeedsOneOf;
 import dev.sojourn.gameplay.definition.DefinitionBinder;
 import dev.sojourn.gameplay.loot.DatapackLootTable;
 import dev.sojourn.platform.Item;
@@ -20,11 +18,13 @@ import java.util.stream.Stream;
 /**
  * A reward as its author wrote it: a fixed part, and loot tables that are rolled for each player.
  */
+@NeedsOneOf(
+    keys = {"items", "coins", "loot", "commands"},
+    otherwise = "A reward needs items, coins, loot or commands.")
 public record RewardDefinition(
     @Inline Reward fixed,
     @Doc("Loot tables, rolled for each player.") @Lookup(DefinitionBinder.LOOT_TABLE)
-        List<DatapackLootTable> loot)
-    implements Checked {
+        List<DatapackLootTable> loot) {
   public RewardDefinition {
     loot = List.copyOf(loot);
   }
@@ -32,15 +32,6 @@ public record RewardDefinition(
   /** One roll of a loot table, and nothing else. */
   public static RewardDefinition of(DatapackLootTable table) {
     return new RewardDefinition(Reward.NOTHING, List.of(table));
-  }
-
-  @Override
-  public void check(ConfigNode section, RecordBinder binder) {
-    if (Stream.of("items", "coins", "loot", "commands")
-        .map(section::get)
-        .noneMatch(ConfigNode::isPresent)) {
-      section.error("A reward needs items, coins, loot or commands.");
-    }
   }
 
   /** The same player and key always give the same result, so a crash does not allow a reroll. */

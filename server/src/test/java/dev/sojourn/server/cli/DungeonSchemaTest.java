@@ -66,6 +66,20 @@ class DungeonSchemaTest {
         .contains("Did you mean \"minecraft:" + right + "\"?");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {}                                                   | structure.start_pool
+          {"structure": {"spacing": 2000}}                     | structure.start_pool
+          {"structure": {"from": "test:hall"}, "reward": {}}   | A reward needs
+          """)
+  void bothRefuseASectionThatLacksWhatItNeeds(String definition, String error) {
+    assertThat(SCHEMA.validate(JsonMapper.shared().readTree(definition))).isNotEmpty();
+    assertThat(validate(definition).err()).contains(error);
+  }
+
   private CliResult validate(String definition) {
     new TestPackBuilder(folder)
         .file(

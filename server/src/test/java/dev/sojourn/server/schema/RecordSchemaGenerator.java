@@ -98,6 +98,10 @@ final class RecordSchemaGenerator {
       addCases(type, section);
       return;
     }
+    Stream.ofNullable(type.getAnnotation(Bind.NeedsOneOf.class))
+        .flatMap(needs -> Stream.of(needs.keys()))
+        .forEach(
+            name -> section.withArrayProperty("anyOf").addObject().putArray("required").add(name));
     for (BoundKey key : BoundKey.allOf(type)) {
       if (key.has(Bind.Inline.class)) {
         if (key.isSection()) {
@@ -235,8 +239,9 @@ final class RecordSchemaGenerator {
     }
     if (key.isSection()) {
       Class<?> written = key.source().orElse(key.rawType());
-      return written.isRecord()
-          && BoundKey.allOf(written).stream().anyMatch(RecordSchemaGenerator::isRequired);
+      return written.isAnnotationPresent(Bind.NeedsOneOf.class)
+          || (written.isRecord()
+              && BoundKey.allOf(written).stream().anyMatch(RecordSchemaGenerator::isRequired));
     }
     return !Set.of(boolean.class, Optional.class, ConfigNode.class).contains(key.rawType());
   }

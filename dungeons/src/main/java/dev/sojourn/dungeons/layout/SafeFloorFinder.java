@@ -1,7 +1,6 @@
-package dev.sojourn.dungeons.script;
+package dev.sojourn.dungeons.layout;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
-import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import java.util.Comparator;
