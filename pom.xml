@@ -126,6 +126,12 @@
       </dependency>
       <dependency>
         <groupId>dev.sojourn</groupId>
+        <artifactId>sojourn-store</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+      </dependency>
+      <dependency>
+        <groupId>dev.sojourn</groupId>
         <artifactId>sojourn-formats</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

@@ -62,6 +62,12 @@
     </dependency>
     <dependency>
       <groupId>dev.sojourn</groupId>
+      <artifactId>sojourn-store</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sojourn</groupId>
       <artifactId>sojourn-sites</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

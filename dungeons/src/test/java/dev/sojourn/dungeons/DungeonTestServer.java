@@ -275,7 +275,7 @@ final class DungeonTestServer {
         server.time,
         server.playerDataService,
         server.activities,
-        server.coins,
+        server.economy,
         server.cooldowns,
         parties,
         server.rewards,

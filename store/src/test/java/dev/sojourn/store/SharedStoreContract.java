@@ -427,6 +427,46 @@ abstract class SharedStoreContract extends RecordStoreContract {
         faultyTcpProxy.port(), ScratchDatabaseServer.PASSWORD, "Check that it is running");
   }
 
+  @Test
+  void anUpgradeOfTheRecordsWaitsForOlderServersAndShutsOutAFrozenOne() {
+    sql("DELETE FROM sojourn_record_version");
+    assertRefused(server().port(), ScratchDatabaseServer.PASSWORD, "an older Sojourn");
+    await(store.commit(List.of(put(RUN, "older"))));
+    cutOffPastItsTerm();
+
+    SqlRecordStore newer = open("b");
+    open("c");
+    faultyTcpProxy.reconnect();
+
+    assertThat(await(store.superseded().toCompletableFuture())).isNotNull();
+    await(newer.commit(List.of(put(RUN, "newer"))));
+  }
+
+  @Test
+  void aMigrationWaitsForOlderServersAndChangesNothingMeanwhile() {
+    sql("DROP TABLE sojourn_record_version");
+    sql("DELETE FROM sojourn_schema WHERE version <> '1'");
+
+    assertRefused(server().port(), ScratchDatabaseServer.PASSWORD, "first: a.");
+
+    await(store.commit(List.of(put(RUN, "older"))));
+    try (Handle handle = server().connect(database)) {
+      assertThat(DatabaseCopier.schemaOf(handle)).isEqualTo("1");
+    }
+    store.close();
+    assertThat(await(open("a").readServer("run"))).containsOnlyKeys(RUN);
+  }
+
+  @Test
+  void aServerThatAnUpgradeOvertakesAsItStartsIsRefused() {
+    try (RemoteDatabase opening = server().open(server().port(), database)) {
+      sql("UPDATE sojourn_record_version SET version = 99 WHERE kind = 'coins'");
+
+      assertThatThrownBy(() -> new SqlRecordStore(opening, "b", TIMING))
+          .hasMessageContaining("newer Sojourn");
+    }
+  }
+
   private void assertRefused(int port, String password, String why) {
     DatabaseUrl url = server().url(port, database);
     assertThatThrownBy(() ->

@@ -25,6 +25,7 @@ public final class SimDatabase {
   private final UnaryOperator<CommitSink> interceptor;
   private String server = RecordStore.DEFAULT_SERVER;
   private boolean broken;
+  private Optional<SimBank> bank = Optional.empty();
 
   public SimDatabase() {
     this(UnaryOperator.identity());
@@ -48,6 +49,15 @@ public final class SimDatabase {
         records(key -> key.scope() instanceof RecordScope.OfPlayer);
     records.keySet().removeAll(players.keySet());
     other.records.putAll(players);
+  }
+
+  /** Makes each server that starts on this database from now on keep its money in that bank. */
+  public void useBank(SimBank outside) {
+    bank = Optional.of(outside);
+  }
+
+  Optional<SimBank> bank() {
+    return bank;
   }
 
   /** Makes every write fail, as a full disk does, or work again. */

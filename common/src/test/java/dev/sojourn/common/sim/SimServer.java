@@ -1,6 +1,8 @@
 package dev.sojourn.common.sim;
 
 import dev.sojourn.common.economy.CoinService;
+import dev.sojourn.common.economy.Economy;
+import dev.sojourn.common.economy.ExternalEconomy;
 import dev.sojourn.common.party.PartyRepository;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.BackLocationStore;
@@ -37,6 +39,7 @@ public class SimServer {
   public final Inventories inventories;
   public final InventorySnapshots inventorySnapshots;
   public final CoinService coins;
+  public final Economy economy;
   public final CooldownService cooldowns;
   public final BackLocationStore backLocationStore;
   public final PartyRepository parties;
@@ -92,6 +95,12 @@ public class SimServer {
     inventories = playerDataService.tracked(platform.inventories());
     inventorySnapshots = playerDataService.tracked(platform.inventorySnapshots());
     coins = new CoinService(playerDataService);
+    economy =
+        database
+            .bank()
+            .<Economy>map(
+                bank -> running.add(new ExternalEconomy("bank", bank, recordRepository, scheduler)))
+            .orElse(coins);
     cooldowns = new CooldownService(playerDataService, clock);
     backLocationStore = new BackLocationStore(playerDataService);
     parties = platform.await(PartyRepository.load(recordRepository, new Random(clock.millis())));

@@ -3,6 +3,7 @@ package dev.sojourn.gameplay.reward;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.command.CommandRegistry;
+import dev.sojourn.common.sim.SimBank;
 import dev.sojourn.common.sim.SimPlatform;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.storage.Commit;
@@ -13,11 +14,14 @@ import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.format.NamedTextColor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RewardServiceTest {
@@ -46,6 +50,38 @@ class RewardServiceTest {
     grant("run/prize");
     assertThat(ada.audience().keys()).containsExactly("reward.coins", "reward.item");
     assertPaidOnce();
+  }
+
+  @ParameterizedTest
+  @EnumSource(SimBank.Kind.class)
+  void aCrashOnAnyTickPaysExternalCoinsOnceOrLogsThem(SimBank.Kind kind) {
+    Set<String> outcomes = new HashSet<>();
+    for (int ticks = 0; ticks < 20; ticks++) {
+      SimBank bank = new SimBank(kind);
+      server = new SimGameServer();
+      server.database.useBank(bank);
+      server = server.crash();
+      SimPlayer ada = server.join("Ada");
+      grant("run/prize");
+      server.platform.tick(ticks);
+      boolean paid = bank.balance > SimBank.START;
+      assertThat(paid || !ada.audience().keys().contains("reward.coins")).isTrue();
+
+      String doubts =
+          SimBank.doubtsLoggedBy(() -> {
+            server = server.crash();
+            server.join("Ada");
+            grant("run/prize");
+            server.platform.tick(30);
+          });
+
+      assertThat(bank.balance - SimBank.START).isEqualTo(paid || doubts.isEmpty() ? 25 : 0);
+      if (!doubts.isEmpty()) {
+        assertThat(doubts).contains("25 coins of Ada", "the reward run/prize");
+      }
+      outcomes.add(!doubts.isEmpty() ? "logged" : paid ? "paid before" : "paid after");
+    }
+    assertThat(outcomes).containsOnly("logged", "paid before", "paid after");
   }
 
   @Test

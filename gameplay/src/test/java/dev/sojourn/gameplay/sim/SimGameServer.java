@@ -52,7 +52,7 @@ public final class SimGameServer extends SimServer {
     SimPlayers players = platform.players();
     rewards =
         new RewardService(
-            recordRepository, playerDataService, coins, players, inventories, console, clock);
+            recordRepository, playerDataService, economy, players, inventories, console, clock);
     effects = new ActivityEffectService(recordRepository, playerDataService, activities);
     encounters =
         new EncounterFactory(

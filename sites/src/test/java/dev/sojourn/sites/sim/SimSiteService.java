@@ -128,7 +128,7 @@ public final class SimSiteService {
             server.time,
             server.playerDataService,
             server.activities,
-            server.coins,
+            server.economy,
             server.rewards,
             server.effects);
     return server.run(platform.await(SiteService.load(ports, records, () -> types, random)));
