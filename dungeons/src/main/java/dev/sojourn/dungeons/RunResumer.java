@@ -72,7 +72,7 @@ record RunResumer(
 
   private void relaunch(DungeonRun run, LiveRun live) {
     launcher.launch(live);
-    if (run.placement().contents().isEmpty()) {
+    if (run.placement().contentHash().isEmpty()) {
       runRepository.change(
           run.id(),
           runTransaction -> runTransaction.update(stored -> stored.with(live.placement())));

@@ -148,7 +148,7 @@ class DungeonKitTest {
   @Test
   void aBagThatCannotBeReadIsSetAsideWhole() {
     sim.enter(playerWithBelongings());
-    RecordBytes torn = RecordBytes.of("{\"bags\":[\"torn\"]}");
+    RecordBytes torn = RecordBytes.of("{\"snapshots\":[\"torn\"]}");
     sim.server
         .database
         .recordsOfKind(LOCKER)

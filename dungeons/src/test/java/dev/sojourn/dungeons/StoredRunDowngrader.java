@@ -33,7 +33,9 @@ final class StoredRunDowngrader {
           ObjectNode run = (ObjectNode) JsonMapper.shared().readTree(body.bytes());
           run.remove(List.of("@version", "payments", "ranked"))
               .withObjectProperty("placement")
-              .remove("contents");
+              .remove("contentHash");
+          ObjectNode timeline = run.withObjectProperty("timeline");
+          timeline.set("attendedAt", timeline.remove("lastOnlineAt"));
           run.set("booking", run.remove("origin"));
           String text = run.toString();
           for (Map.Entry<String, String> name : FIRST_NAMES.entrySet()) {

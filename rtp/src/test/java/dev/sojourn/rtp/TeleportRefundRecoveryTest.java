@@ -3,7 +3,9 @@ package dev.sojourn.rtp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.api.teleport.Economy;
+import dev.sojourn.common.sim.ChargeCrashSweep;
 import dev.sojourn.common.sim.FlatChunkSource;
+import dev.sojourn.common.sim.SimBank;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimServer;
 import dev.sojourn.common.sim.SimThreading;
@@ -94,6 +96,29 @@ record TeleportRefundRecoveryTest(SimThreading threading) {
 
       assertThat(fakeEconomy.balance).as("after %d ticks", ticks).isIn(100L, inDoubt ? 40L : 100L);
     }
+  }
+
+  @Test
+  void aCrashOnAnyTickOfATeleportLeavesItsFareSpentRefundedOrLogged() {
+    ChargeCrashSweep.run(
+        SimBank.Kind.OFF_THREAD,
+        60,
+        "a teleport",
+        (bank, ticks) -> {
+          SimServer first = RtpTestFixture.serverOn(threading, new FlatChunkSource());
+          first.database.useBank(bank);
+          SimServer server = first.crash();
+          RtpTestFixture on =
+              new RtpTestFixture(
+                      server, RtpTestFixture.wild("price: 60"), api -> {}, server.economy)
+                  .fillQueues();
+          on.type(server.join("Ada"), "rtp");
+          on.platform.tick(ticks);
+          return () -> {
+            server.crash().platform.tick(SWEPT_TICKS);
+            return !server.database.recordsOfKind("way_back").isEmpty();
+          };
+        });
   }
 
   /** Ada has paid, and a verifier keeps her teleport waiting. */

@@ -53,6 +53,32 @@ class EmbeddingTest extends EmbeddingTestBase {
       "rtp: {price: 20, cooldown: 0s, automatic: {reserve: 0}, regions: {near: {shape: {radius: 200, min-radius: 100}, cache: {hot: 1, cold: 1}}}}";
 
   @Test
+  void aFareIsGivenBackAsSojournClosesOrElseWhenItsPlayerIsNextOnline() throws IOException {
+    configure(RTP);
+    Sojourn.Builder neverLanding =
+        builder()
+            .teleport()
+            .addOn(api -> api.teleport().addVerifier(_ -> new CompletableFuture<>()));
+    start(neverLanding);
+    EmbeddedTestClient ada = awaitJoined(connect("Ada"));
+    env.process().command().execute(ada.player(), "rtp");
+    until("she has paid", () -> !payments.isEmpty());
+    ada.disconnect();
+    IntStream.range(0, 40).forEach(_ -> env.tick());
+    sojourn.close();
+    start(neverLanding);
+    assertThat(payments).containsExactly(-20L);
+
+    ada = awaitJoined(connect("Ada"));
+    until("she is refunded", () -> payments.size() == 2);
+    env.process().command().execute(ada.player(), "rtp");
+    until("she has paid again", () -> payments.size() == 3);
+    sojourn.close();
+
+    assertThat(payments).containsExactly(-20L, 20L, -20L, 20L);
+  }
+
+  @Test
   void teleportAloneServesAJoinTakesTheHostsMoneyAndUnloadsNoneOfItsChunks() throws IOException {
     configure(RTP);
     List<Chunk> unloaded = new CopyOnWriteArrayList<>();

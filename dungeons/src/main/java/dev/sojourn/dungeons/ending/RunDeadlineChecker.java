@@ -20,7 +20,7 @@ import java.util.Optional;
  */
 public final class RunDeadlineChecker implements RunProjection {
   /** How often to store that a member of the run is still online, in ticks. */
-  private static final int SAVE_ATTENDANCE_EVERY = 20 * Scheduler.TICKS_PER_SECOND;
+  private static final int SAVE_LAST_ONLINE_EVERY = 20 * Scheduler.TICKS_PER_SECOND;
 
   private final RunRepository runRepository;
   private final RunMemberLookup runMemberLookup;
@@ -28,7 +28,7 @@ public final class RunDeadlineChecker implements RunProjection {
   private final GameTickCounter time;
   private final long abandonAfterTicks;
   private final long launchedAt;
-  private boolean attended;
+  private boolean anyOnline;
 
   public RunDeadlineChecker(
       LiveRun run,
@@ -51,25 +51,25 @@ public final class RunDeadlineChecker implements RunProjection {
     }
     long now = time.now();
     RunTimeline timeline = run.timeline();
-    boolean wasAttended = attended;
-    attended = !runMemberLookup.online(run).isEmpty();
-    long sinceLastSave = now - timeline.attendedAt();
+    boolean wasAnyOnline = anyOnline;
+    anyOnline = !runMemberLookup.online(run).isEmpty();
+    long sinceLastSave = now - timeline.lastOnlineAt();
     if (isOver(timeline.deadline(), now)) {
       runEndService.end(run.id(), RunEnding.TIMED_OUT);
     } else if (isOver(timeline.extraction(), now) && !present.isEmpty()) {
       runEndService.end(run.id(), RunEnding.COMPLETED);
-    } else if (attended ? sinceLastSave >= SAVE_ATTENDANCE_EVERY : wasAttended) {
+    } else if (anyOnline ? sinceLastSave >= SAVE_LAST_ONLINE_EVERY : wasAnyOnline) {
       runRepository.change(
-          run.id(), runTransaction -> runTransaction.update(s -> s.with(timeline.attended(now))));
-    } else if (!attended && now - lastAttended(timeline) >= abandonAfterTicks) {
+          run.id(), runTransaction -> runTransaction.update(s -> s.with(timeline.onlineAt(now))));
+    } else if (!anyOnline && now - lastOnline(timeline) >= abandonAfterTicks) {
       runEndService.end(run.id(), RunEnding.ABANDONED);
     }
   }
 
   /** Allows for members having stayed up to one interval past the stored time before a restart. */
-  private long lastAttended(RunTimeline timeline) {
+  private long lastOnline(RunTimeline timeline) {
     return Math.clamp(
-        launchedAt, timeline.attendedAt(), timeline.attendedAt() + SAVE_ATTENDANCE_EVERY);
+        launchedAt, timeline.lastOnlineAt(), timeline.lastOnlineAt() + SAVE_LAST_ONLINE_EVERY);
   }
 
   private static boolean isOver(Optional<RunCountdown> countdown, long now) {

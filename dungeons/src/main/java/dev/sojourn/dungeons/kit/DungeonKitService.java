@@ -3,6 +3,7 @@ package dev.sojourn.dungeons.kit;
 import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.TakeoverPolicy;
@@ -22,9 +23,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Stores a member's belongings while they carry a kit. The stored inventories ("bags") are part of
- * the player's account and change only in a commit with the player's saved state, so each item is
- * in exactly one of the two. They are returned to any player who is alive and in no run, whatever
+ * Stores a member's belongings while they carry a kit. The stored inventories are part of the
+ * player's account and change only in a commit with the player's saved state, so each item is in
+ * exactly one of the two. They are returned to any player who is alive and in no run, whatever
  * happened to the run.
  *
  * <p>Among servers that share a database, belongings follow the player. What they carried in a run
@@ -32,7 +33,8 @@ import java.util.function.Predicate;
  */
 public final class DungeonKitService {
   private static final RecordKind<StoredInventories> KIND =
-      RecordKind.json("dungeon_locker", StoredInventories.class);
+      RecordKind.json(
+          "dungeon_locker", StoredInventories.class, JsonUpgrade.rename("bags", "snapshots"));
 
   /** The server whose kit a player carries. */
   private static final RecordKind<String> LENDER = RecordKind.json("dungeon_lender", String.class);
@@ -90,16 +92,16 @@ public final class DungeonKitService {
   }
 
   private void lend(Commit commit, Player player, List<Item> kit) {
-    List<String> bags = new ArrayList<>(bags(player));
-    bags.addFirst(inventorySnapshots.swapForKit(player, kit));
-    storeBags(commit, player, bags);
+    List<String> snapshots = new ArrayList<>(snapshots(player));
+    snapshots.addFirst(inventorySnapshots.swapForKit(player, kit));
+    storeSnapshots(commit, player, snapshots);
     playerDataService.of(player).put(commit, LENDER, recordRepository.server());
   }
 
   private void restoreBelongings(Commit commit, Player player) {
     inventorySnapshots.removeLentItems(player);
     playerDataService.of(player).remove(commit, LENDER);
-    if (!bags(player).isEmpty()) {
+    if (!snapshots(player).isEmpty()) {
       unpack(commit, player).ifPresent(message -> commit.then(() -> player.tell(message)));
     }
   }
@@ -127,22 +129,22 @@ public final class DungeonKitService {
   private void restoreStash(Commit commit, Player player, String stash) {
     lend(commit, player, List.of());
     // A bag always fits an empty inventory, but for a stack that was on the cursor.
-    List<String> bags = new ArrayList<>(bags(player));
+    List<String> snapshots = new ArrayList<>(snapshots(player));
     switch (inventorySnapshots.restore(player, stash)) {
       case InventorySnapshots.RestoreResult.All() -> {}
-      case InventorySnapshots.RestoreResult.Some(String rest) -> bags.add(rest);
+      case InventorySnapshots.RestoreResult.Some(String rest) -> snapshots.add(rest);
       case InventorySnapshots.RestoreResult.Unreadable(String reason) -> {
         playerDataService.of(player).setAside(STASH, recordRepository.server(), reason);
         commit.then(() -> player.tell(Message.of("dungeon.kit.unreadable")));
       }
     }
-    storeBags(commit, player, bags);
+    storeSnapshots(commit, player, snapshots);
     playerDataService.of(player).remove(commit, STASH, recordRepository.server());
   }
 
   private void restoreIfOutside(Player player) {
     if (isAliveOutsideRun(player)
-        && (inventorySnapshots.removeLentItems(player) || !bags(player).isEmpty())) {
+        && (inventorySnapshots.removeLentItems(player) || !snapshots(player).isEmpty())) {
       Commit commit = recordRepository.begin();
       swapOutKit(commit, player);
       playerDataService.save(commit, player).submit();
@@ -165,12 +167,12 @@ public final class DungeonKitService {
   }
 
   private void deliverOverflow(Player player) {
-    List<String> before = bags(player);
+    List<String> before = snapshots(player);
     if (!before.isEmpty() && isAliveOutsideRun(player)) {
       Commit commit = recordRepository.begin();
       inventorySnapshots.removeLentItems(player);
       unpack(commit, player);
-      if (!bags(player).equals(before)) {
+      if (!snapshots(player).equals(before)) {
         playerDataService.save(commit, player).submit();
       }
     }
@@ -178,19 +180,19 @@ public final class DungeonKitService {
 
   /** Moves the first bag into the player's inventory, and returns any message to send them. */
   private Optional<Message> unpack(Commit commit, Player player) {
-    List<String> bags = new ArrayList<>(bags(player));
+    List<String> snapshots = new ArrayList<>(snapshots(player));
     InventorySnapshots.RestoreResult restoreResult =
-        inventorySnapshots.restore(player, bags.removeFirst());
+        inventorySnapshots.restore(player, snapshots.removeFirst());
     // The rest of a stash may hold a lent item.
     inventorySnapshots.removeLentItems(player);
     return switch (restoreResult) {
       case InventorySnapshots.RestoreResult.All() -> {
-        storeBags(commit, player, bags);
+        storeSnapshots(commit, player, snapshots);
         yield Optional.empty();
       }
       case InventorySnapshots.RestoreResult.Some(String rest) -> {
-        bags.addFirst(rest);
-        storeBags(commit, player, bags);
+        snapshots.addFirst(rest);
+        storeSnapshots(commit, player, snapshots);
         yield Optional.of(Message.of("dungeon.kit.no-room"));
       }
       case InventorySnapshots.RestoreResult.Unreadable(String reason) -> {
@@ -204,24 +206,28 @@ public final class DungeonKitService {
     return player.isAlive() && !inARun.test(player);
   }
 
-  private List<String> bags(Player player) {
-    return playerDataService.of(player).get(KIND).map(StoredInventories::bags).orElse(List.of());
+  private List<String> snapshots(Player player) {
+    return playerDataService
+        .of(player)
+        .get(KIND)
+        .map(StoredInventories::snapshots)
+        .orElse(List.of());
   }
 
-  private void storeBags(Commit commit, Player player, List<String> bags) {
-    if (bags.isEmpty()) {
+  private void storeSnapshots(Commit commit, Player player, List<String> snapshots) {
+    if (snapshots.isEmpty()) {
       playerDataService.of(player).remove(commit, KIND);
     } else {
-      playerDataService.of(player).put(commit, KIND, new StoredInventories(bags));
+      playerDataService.of(player).put(commit, KIND, new StoredInventories(snapshots));
     }
   }
 
   /**
    * Serialized inventories, newest first. The older ones hold what did not fit after earlier runs.
    */
-  record StoredInventories(List<String> bags) {
+  record StoredInventories(List<String> snapshots) {
     StoredInventories {
-      bags = List.copyOf(bags);
+      snapshots = List.copyOf(snapshots);
     }
   }
 }

@@ -40,7 +40,10 @@ public record DungeonRun(
               JsonUpgrade.rename("booking", "origin"),
               JsonUpgrade.rename("plot", "placement"),
               JsonUpgrade.rename("progress.waypoints.summons", "pendingTeleports"),
-              JsonUpgrade.at("progress.hazards.*.fight", EncounterUpgrades.STATE_NAMES)));
+              JsonUpgrade.at("progress.hazards.*.fight", EncounterUpgrades.STATE_NAMES)),
+          JsonUpgrade.of(
+              JsonUpgrade.rename("placement.contents", "contentHash"),
+              JsonUpgrade.rename("timeline.attendedAt", "lastOnlineAt")));
 
   public DungeonRun {
     members = Map.copyOf(members);

@@ -5,11 +5,11 @@ import java.util.Optional;
 /**
  * When things happen to a run, in game ticks.
  *
- * @param attendedAt when a member was last known to be online
+ * @param lastOnlineAt when a member was last known to be online
  */
 public record RunTimeline(
     long startedAt,
-    long attendedAt,
+    long lastOnlineAt,
     Optional<RunCountdown> deadline,
     Optional<RunCountdown> extraction) {
 
@@ -18,13 +18,13 @@ public record RunTimeline(
         now, now, limit.map(t -> new RunCountdown(now, now + t)), Optional.empty());
   }
 
-  public RunTimeline attended(long now) {
+  public RunTimeline onlineAt(long now) {
     return new RunTimeline(startedAt, now, deadline, extraction);
   }
 
   /** Starts the extraction, unless it is under way. */
   public RunTimeline extracting(long now, int ticks) {
     RunCountdown countdown = extraction.orElseGet(() -> new RunCountdown(now, now + ticks));
-    return new RunTimeline(startedAt, attendedAt, deadline, Optional.of(countdown));
+    return new RunTimeline(startedAt, lastOnlineAt, deadline, Optional.of(countdown));
   }
 }

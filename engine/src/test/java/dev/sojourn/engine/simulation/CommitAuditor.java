@@ -203,9 +203,9 @@ final class CommitAuditor {
 
   private void site(Change site, List<Change> commit, CommitContext context) {
     if (site.isNew()) {
-      String owner = BotNames.named(site.after().at("/setup/owner").asString());
-      balances.gain(owner, ExpectedPricesAndRewards.ACTIVATION_COST.times(-1));
-      balances.note(owner, "woke a site", 1);
+      String activator = BotNames.named(site.after().at("/setup/activator").asString());
+      balances.gain(activator, ExpectedPricesAndRewards.ACTIVATION_COST.times(-1));
+      balances.note(activator, "woke a site", 1);
     } else if (site.after().isMissingNode()) {
       commit.stream()
           .filter(change -> change.kind().equals("site") && change.id().equals(site.id()))

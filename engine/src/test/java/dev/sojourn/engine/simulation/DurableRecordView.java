@@ -110,7 +110,7 @@ final class DurableRecordView {
   NamedAmounts keptFor(String player) {
     NamedAmounts possessions = waiting(player);
     for (JsonNode locker : all(player, "dungeon_locker")) {
-      for (JsonNode text : locker.get("bags")) {
+      for (JsonNode text : locker.get("snapshots")) {
         JsonNode bag = JsonMapper.shared().readTree(text.asString());
         possessions = possessions.plus(items(bag.get("slots"))).plus(items(bag.get("loose")));
       }

@@ -1,6 +1,7 @@
 package dev.sojourn.gameplay.effect;
 
 import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.platform.game.StatusEffect;
@@ -20,15 +21,18 @@ import java.util.stream.Stream;
  *
  * @param given what the activity gave, with at least the time that it has left
  * @param displaced the player's own that those replaced, with the time that they had left
- * @param ailments the harmful effects that the player came with
+ * @param harmful the harmful effects that the player came with
  */
 record ActivityEffectRecord(
     PlayerActivity activity,
     Map<String, StatusEffect> given,
     Map<String, StatusEffect> displaced,
-    Map<String, StatusEffect> ailments) {
+    Map<String, StatusEffect> harmful) {
   static final RecordKind<ActivityEffectRecord> KIND =
-      RecordKind.json("activity_effects", ActivityEffectRecord.class);
+      RecordKind.json(
+          "activity_effects",
+          ActivityEffectRecord.class,
+          JsonUpgrade.rename("ailments", "harmful"));
 
   /**
    * How far a stored duration may lag behind the real one, in ticks. Each update costs a commit.
@@ -61,14 +65,14 @@ record ActivityEffectRecord(
   ActivityEffectRecord {
     given = Map.copyOf(given);
     displaced = Map.copyOf(displaced);
-    ailments = Map.copyOf(ailments);
+    harmful = Map.copyOf(harmful);
   }
 
   /** For a player who begins an activity with these effects. */
   static ActivityEffectRecord opening(PlayerActivity activity, Map<String, StatusEffect> active) {
-    Map<String, StatusEffect> ailments = new HashMap<>(active);
-    ailments.keySet().retainAll(HARMFUL);
-    return new ActivityEffectRecord(activity, Map.of(), Map.of(), ailments);
+    Map<String, StatusEffect> harmful = new HashMap<>(active);
+    harmful.keySet().retainAll(HARMFUL);
+    return new ActivityEffectRecord(activity, Map.of(), Map.of(), harmful);
   }
 
   /**
@@ -87,7 +91,7 @@ record ActivityEffectRecord(
     Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
     nowGiven.put(id, applied);
     own.ifPresent(effect -> nowDisplaced.merge(id, effect, ActivityEffectRecord::stronger));
-    return new ActivityEffectRecord(activity, nowGiven, nowDisplaced, ailments);
+    return new ActivityEffectRecord(activity, nowGiven, nowDisplaced, harmful);
   }
 
   ActivityEffectRecord without(String id) {
@@ -95,7 +99,7 @@ record ActivityEffectRecord(
     Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
     nowGiven.remove(id);
     nowDisplaced.remove(id);
-    return new ActivityEffectRecord(activity, nowGiven, nowDisplaced, ailments);
+    return new ActivityEffectRecord(activity, nowGiven, nowDisplaced, harmful);
   }
 
   /**
@@ -113,7 +117,7 @@ record ActivityEffectRecord(
             (applied, now) -> applied.ticks() - now.ticks() < COUNTDOWN_STEP ? applied : now);
       }
     });
-    Map<String, StatusEffect> left = new HashMap<>(ailments);
+    Map<String, StatusEffect> left = new HashMap<>(harmful);
     left.keySet().retainAll(active.keySet());
     return new ActivityEffectRecord(activity, nowGiven, displaced, left);
   }
@@ -124,7 +128,7 @@ record ActivityEffectRecord(
     own.entrySet().removeIf(effect -> isGiven(effect.getKey(), effect.getValue()));
     displaced.forEach((id, effect) -> own.merge(id, effect, ActivityEffectRecord::stronger));
     for (String id : HARMFUL) {
-      StatusEffect before = ailments.get(id);
+      StatusEffect before = harmful.get(id);
       own.computeIfPresent(
           id,
           (same, now) ->

@@ -134,7 +134,7 @@ public final class ActivityEffectService {
    */
   private void noteExpired(Player player) {
     ActivityEffectRecord ledger = ledgers.get(player);
-    if (ledger == null || (ledger.given().isEmpty() && ledger.ailments().isEmpty())) {
+    if (ledger == null || (ledger.given().isEmpty() && ledger.harmful().isEmpty())) {
       return;
     }
     Map<String, StatusEffect> active = GamePlayer.of(player).effects();

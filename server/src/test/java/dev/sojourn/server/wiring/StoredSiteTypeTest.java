@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.storage.RecordBytes;
 import dev.sojourn.engine.wiring.SiteSystem;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.datapack.Datapack;
 import dev.sojourn.gameplay.encounter.EncounterState;
 import dev.sojourn.minestom.registry.MinestomRegistries;
+import dev.sojourn.sites.runtime.GroundDisturbance;
 import dev.sojourn.sites.runtime.SiteCheckpoint;
 import dev.sojourn.sites.type.SitePhase;
 import dev.sojourn.sites.type.SiteTypeDefinition;
@@ -48,5 +50,17 @@ class StoredSiteTypeTest {
     assertThat(stored.nodes().getFirst().wardens())
         .map(EncounterState::waves)
         .contains(type.runtime().objectives().getLast().wardens());
+  }
+
+  @Test
+  void theGroundThatItHadDisturbedKeepsItsAge() throws IOException {
+    String stored =
+        Files.readString(FILES.resolve("every-field-site.stored-0.1.0.json"))
+            .replace(
+                "\"disturbances\":[]",
+                "\"disturbances\":[{\"at\":{\"x\":1,\"y\":2,\"z\":3},\"born\":40}]");
+
+    assertThat(SiteCheckpoint.KIND.decode().apply(RecordBytes.of(stored)).disturbances())
+        .containsExactly(new GroundDisturbance(new BlockPos(1, 2, 3), 40));
   }
 }

@@ -41,7 +41,7 @@ public final class SiteMemberTracker {
    */
   public Runnable tick(ActiveSiteRuntime site) {
     List<Player> newcomers = new ArrayList<>();
-    for (UUID partyMember : partyOf.apply(site.setup().owner())) {
+    for (UUID partyMember : partyOf.apply(site.setup().activator())) {
       if (registry.isFree(partyMember)) {
         players
             .find(partyMember)

@@ -33,7 +33,7 @@ final class ContaminationPressure implements PressureBehaviour {
     if (now % Scheduler.TICKS_PER_SECOND != 0) {
       return;
     }
-    site.disturbances().removeIf(patch -> now - patch.born() >= LIFE_TICKS);
+    site.disturbances().removeIf(patch -> now - patch.createdAt() >= LIFE_TICKS);
     for (Player member : site.members().present()) {
       BlockPos feet = member.location().block();
       if (site.disturbances().stream().anyMatch(patch -> hurts(patch, feet, now))) {

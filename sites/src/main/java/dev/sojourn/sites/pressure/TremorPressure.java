@@ -47,10 +47,10 @@ final class TremorPressure implements PressureBehaviour {
   @Override
   public void tick(ActiveSiteRuntime site) {
     site.disturbances()
-        .removeIf(
-            mark -> site.age() - mark.born() >= GroundDisturbance.WARNING_TICKS + RUBBLE_TICKS);
+        .removeIf(mark ->
+            site.age() - mark.createdAt() >= GroundDisturbance.WARNING_TICKS + RUBBLE_TICKS);
     for (GroundDisturbance mark : site.disturbances()) {
-      if (site.age() - mark.born() == GroundDisturbance.WARNING_TICKS) {
+      if (site.age() - mark.createdAt() == GroundDisturbance.WARNING_TICKS) {
         strike(site, mark.at());
       }
     }

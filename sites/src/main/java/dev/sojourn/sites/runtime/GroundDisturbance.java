@@ -5,9 +5,9 @@ import dev.sojourn.formats.block.BlockPos;
 /**
  * A patch of contamination, or a tremor's warning mark and then its debris.
  *
- * @param born the site's {@linkplain ActiveSiteRuntime#age age} when it appeared
+ * @param createdAt the site's {@linkplain ActiveSiteRuntime#age age} when it appeared
  */
-public record GroundDisturbance(BlockPos at, long born) {
+public record GroundDisturbance(BlockPos at, long createdAt) {
   /** Ticks for which it shows and does no harm yet. */
   public static final int WARNING_TICKS = 40;
 
@@ -18,12 +18,12 @@ public record GroundDisturbance(BlockPos at, long born) {
   private static final int MAX_RINGS = 3;
 
   public boolean isHarmful(long now) {
-    return now - born >= WARNING_TICKS;
+    return now - createdAt >= WARNING_TICKS;
   }
 
   /** How many rings of blocks a patch has around its middle. */
   public int spread(long now) {
-    return (int) Math.min(MAX_RINGS, 1 + (now - born) / TICKS_TO_SPREAD);
+    return (int) Math.min(MAX_RINGS, 1 + (now - createdAt) / TICKS_TO_SPREAD);
   }
 
   /** The ring that a block lies in, whatever its height. */

@@ -12,7 +12,7 @@ import java.util.UUID;
  * so neither a reload nor a removed pack changes an activation that has begun.
  *
  * @param activation which activation of the site this is, from 1
- * @param owner the player who activated the site
+ * @param activator the player who activated the site
  * @param spawnPoints where guardians spawn
  */
 public record SiteActivationSetup(
@@ -21,7 +21,7 @@ public record SiteActivationSetup(
     RuntimeFootprint footprint,
     SiteTypeDefinition type,
     String biome,
-    UUID owner,
+    UUID activator,
     SiteResonance resonance,
     List<BlockPos> spawnPoints) {
   /**

@@ -1,6 +1,7 @@
 package dev.sojourn.sites.runtime;
 
 import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.encounter.EncounterState;
@@ -31,7 +32,10 @@ public record SiteCheckpoint(
           "site_checkpoint",
           SiteCheckpoint.class,
           ItemUpgrades.TO_COMPONENTS,
-          SiteCheckpointUpgrades.TO_3);
+          SiteCheckpointUpgrades.TO_3,
+          JsonUpgrade.of(
+              JsonUpgrade.rename("setup.owner", "activator"),
+              JsonUpgrade.rename("disturbances.*.born", "createdAt")));
 
   /** The checkpoint of a site that has just been activated, with its nodes at these places. */
   public static SiteCheckpoint opening(
