@@ -66,11 +66,11 @@ class FullRunTest {
     assertThat(sim.events)
         .extracting(event -> event.getClass().getSimpleName())
         .containsExactly(
-            "SessionStarted",
+            "RunStarted",
             "PlayerEntered",
             "HazardCleared",
             "ExtractionStarted",
-            "SessionFinished",
+            "RunFinished",
             "PlayerLeft");
     sim.assertNothingIsLeft();
   }
