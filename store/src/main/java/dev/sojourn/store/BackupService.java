@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
@@ -58,16 +57,15 @@ public final class BackupService {
           "There is no database %s. Name a server's folder with --dir.".formatted(sqliteFile));
     }
     try (Handle source = connect();
-        PendingSqliteFile pendingSqliteFile = new PendingSqliteFile(backup)) {
+        PendingSqliteFile draft = new PendingSqliteFile(backup)) {
       if (!settings.isSqlite()) {
         // A transaction on SQLite is already a snapshot.
         source.setTransactionIsolationLevel(TransactionIsolationLevel.REPEATABLE_READ);
       }
-      long records = source.inTransaction(pendingSqliteFile::copy);
-      pendingSqliteFile.addFiles(
-          Objects.requireNonNull(sqliteFile.toAbsolutePath().getParent()), files);
-      pendingSqliteFile.takePermissionsOf(config);
-      pendingSqliteFile.publish();
+      long records = source.inTransaction(draft::copy);
+      draft.addFiles(Objects.requireNonNull(sqliteFile.toAbsolutePath().getParent()), files);
+      draft.takePermissionsOf(config);
+      draft.publish();
       return records;
     } catch (IOException | SQLException | JdbiException failure) {
       throw failure("back up " + name() + " to " + backup, failure);
@@ -200,16 +198,12 @@ public final class BackupService {
   }
 
   private Handle connect() {
-    return settings
-        .url()
-        .map(this::connect)
-        .orElseGet(() -> Jdbi.open(PendingSqliteFile.readOnly(sqliteFile)));
-  }
-
-  private Handle connect(DatabaseUrl url) {
+    if (settings.isSqlite()) {
+      return Jdbi.open(PendingSqliteFile.readOnly(sqliteFile));
+    }
+    DatabaseUrl url = settings.url().orElseThrow();
     try {
-      DataSource source = RemoteDatabase.source(url, settings.user(), password);
-      return Jdbi.open(source);
+      return Jdbi.open(RemoteDatabase.source(url, settings.user(), password));
     } catch (SQLException | JdbiException failure) {
       throw RemoteDatabase.refusal(url, failure, password.isPresent());
     }
@@ -236,7 +230,7 @@ public final class BackupService {
     return database.resolveSibling(database.getFileName() + suffix);
   }
 
-  /** What to tell the owner of an attempt, such as "back up run", that failed. */
+  /** What to tell the owner of an attempt, such as "back up the server", that failed. */
   public static InputException failure(String attempt, Exception failure) {
     String reason =
         failure instanceof AccessDeniedException

@@ -31,7 +31,7 @@ final class CommitBatch {
   /** A write, and the players whose leases it requires. */
   private record Change(RecordWrite write, Set<UUID> requiredLeases) {}
 
-  /** If any lease in {@code needs} is lost, none of the commit is written. */
+  /** If any lease in {@code requiredLeases} is lost, none of the commit is written. */
   private record PendingCommit(CompletableFuture<Void> durable, Set<UUID> requiredLeases) {}
 
   void add(List<RecordWrite> writes, TakeoverPolicy choice, CompletableFuture<Void> durable) {
@@ -51,7 +51,7 @@ final class CommitBatch {
     releases.add(player);
   }
 
-  /** Appends a group that was submitted after this one. */
+  /** Appends a batch that was submitted after this one. */
   void append(CommitBatch later) {
     setAside.addAll(later.setAside);
     later.changes.values().forEach(history -> history.forEach(this::add));

@@ -76,23 +76,23 @@ final class RecordTable {
         new RecordScope.OfPlayer(player), handle.createQuery(SELECT + " ORDER BY kind, id"));
   }
 
-  private Map<RecordKey, RecordBytes> read(RecordScope recordScope, Query query) {
+  private Map<RecordKey, RecordBytes> read(RecordScope scope, Query query) {
     return query
-        .bind("owner", column(recordScope))
+        .bind("owner", column(scope))
         .reduceResultSet(
             new LinkedHashMap<>(),
             (records, row, unused) -> {
               byte[] body = row.getBytes("body");
               records.put(
-                  new RecordKey(recordScope, row.getString("kind"), row.getString("id")),
+                  new RecordKey(scope, row.getString("kind"), row.getString("id")),
                   // The driver reads an empty blob as null.
                   RecordBytes.of(body == null ? new byte[0] : body));
               return records;
             });
   }
 
-  private String column(RecordScope recordScope) {
-    return switch (recordScope) {
+  private String column(RecordScope scope) {
+    return switch (scope) {
       case RecordScope.ThisServer() -> "server:" + server;
       case RecordScope.OfPlayer(UUID id) -> "player:" + id;
     };

@@ -1,7 +1,6 @@
 package dev.sojourn.store;
 
 import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import dev.sojourn.formats.document.InputException;
 import java.net.UnknownHostException;
 import java.sql.SQLException;
@@ -15,24 +14,19 @@ import org.jdbi.v3.core.Jdbi;
 import org.mariadb.jdbc.MariaDbDataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
-/** A database on PostgreSQL, MySQL or MariaDB, which other servers may share. */
-final class RemoteDatabase implements DatabaseConnection {
+/** Opens a database on PostgreSQL, MySQL or MariaDB, which other servers may share. */
+final class RemoteDatabase {
   private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(5);
   private static final Duration SOCKET_TIMEOUT = Duration.ofSeconds(30);
 
   /** How long the database lets a server that froze in a transaction keep its locks. */
   private static final Duration IDLE_TRANSACTION_TIMEOUT = Duration.ofSeconds(5);
 
-  private final DatabaseUrl url;
-  private final HikariDataSource pool;
-
-  private RemoteDatabase(DatabaseUrl url, HikariDataSource pool) {
-    this.url = url;
-    this.pool = pool;
-  }
+  private RemoteDatabase() {}
 
   /** Connects and migrates, or throws {@link InputException}. */
-  static RemoteDatabase open(DatabaseUrl url, Optional<String> user, Optional<String> password) {
+  static DatabaseConnection open(
+      DatabaseUrl url, Optional<String> user, Optional<String> password) {
     try {
       DataSource source = source(url, user, password);
       // The migration lock ends with this connection.
@@ -41,7 +35,8 @@ final class RemoteDatabase implements DatabaseConnection {
         acquireMigrationLock(session, url.dialect());
         SchemaMigrator.migrate(source, url.dialect(), url.toString());
       }
-      return new RemoteDatabase(url, pool(source, url.dialect()));
+      return new DatabaseConnection(
+          pool(source, url.dialect()), url.dialect(), url.toString(), null);
     } catch (InputException refusal) {
       throw refusal;
     } catch (SQLException | RuntimeException failure) {
@@ -101,26 +96,6 @@ final class RemoteDatabase implements DatabaseConnection {
         failure);
   }
 
-  @Override
-  public DataSource connections() {
-    return pool;
-  }
-
-  @Override
-  public SqlDialect dialect() {
-    return url.dialect();
-  }
-
-  @Override
-  public String name() {
-    return url.toString();
-  }
-
-  @Override
-  public void close() {
-    pool.close();
-  }
-
   /** Refuses other encodings now. They would later reject some record on every retry. */
   private static void requireUnicode(Handle session, DatabaseUrl url) {
     if (url.dialect() == SqlDialect.POSTGRESQL) {
@@ -141,11 +116,9 @@ final class RemoteDatabase implements DatabaseConnection {
             : "DO GET_LOCK(CONCAT('sojourn', CRC32(DATABASE())), 3600)");
   }
 
-  private static HikariDataSource pool(DataSource source, SqlDialect dialect) {
+  private static HikariConfig pool(DataSource source, SqlDialect dialect) {
     HikariConfig config = new HikariConfig();
-    config.setPoolName("store");
     config.setDataSource(source);
-    config.setMaximumPoolSize(1);
     config.setConnectionTimeout(CONNECT_TIMEOUT.toMillis());
     config.setValidationTimeout(CONNECT_TIMEOUT.toMillis() / 2);
     // Once a transaction has its server's lock, it must see what the previous holder committed.
@@ -155,6 +128,6 @@ final class RemoteDatabase implements DatabaseConnection {
                 ? "SET idle_in_transaction_session_timeout = '%ds'"
                 : "SET SESSION wait_timeout = %d")
             .formatted(IDLE_TRANSACTION_TIMEOUT.toSeconds()));
-    return new HikariDataSource(config);
+    return config;
   }
 }

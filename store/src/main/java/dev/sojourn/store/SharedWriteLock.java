@@ -55,36 +55,36 @@ final class SharedWriteLock implements WriteLock {
   }
 
   @Override
-  public void write(CommitBatch commitBatch) {
+  public void write(CommitBatch batch) {
     transact(handle -> {
       LeaseTable leases = nameLock.leases(handle);
       Map<UUID, Boolean> leased = leases.leased();
       dropLeasesExcept(leased.keySet());
-      Optional<UUID> payer = commitBatch.findUnleasedPayer(held.keySet());
+      Optional<UUID> payer = batch.findUnleasedPayer(held.keySet());
       if (payer.isPresent()) {
         throw WriteLockLostException.payerTakenOver(payer.get());
       }
-      commitBatch.dropUnleasedWrites(held.keySet());
-      records.write(handle, commitBatch.writes());
-      commitBatch.recipients().stream()
+      batch.dropUnleasedWrites(held.keySet());
+      records.write(handle, batch.writes());
+      batch.recipients().stream()
           .filter(player -> !held.containsKey(player))
           .forEach(leases::flagMail);
       leased.forEach((player, hasMail) -> {
         PlayerLease.Listener listener = held.get(player);
         // A lease with no listener is from an attempt whose answer never arrived.
-        if (listener == null || commitBatch.releases().contains(player)) {
+        if (listener == null || batch.releases().contains(player)) {
           leases.release(player);
         } else if (hasMail) {
           leases.clearMail(player);
           listener.received(records.readPlayer(handle, player));
         }
       });
-      if (!commitBatch.isEmpty()) {
+      if (!batch.isEmpty()) {
         leases.markWrite(++writes);
         inDoubt = true;
       }
     });
-    onCommitted(commitBatch);
+    onCommitted(batch);
   }
 
   /**
@@ -92,11 +92,11 @@ final class SharedWriteLock implements WriteLock {
    * missing, and would treat that as a takeover.
    */
   @Override
-  public boolean confirm(CommitBatch commitBatch) {
+  public boolean confirm(CommitBatch batch) {
     boolean committed = inDoubt && fenced(handle -> nameLock.leases(handle).lastWrite()) == writes;
     inDoubt = false;
     if (committed) {
-      onCommitted(commitBatch);
+      onCommitted(batch);
     }
     return committed;
   }
@@ -168,11 +168,11 @@ final class SharedWriteLock implements WriteLock {
   private <T> T fenced(Function<Handle, T> work) {
     try {
       return nameLock.fenced(work);
-    } catch (WriteLockLostException writeLockLostException) {
-      if (writeLockLostException.endsEveryLease()) {
+    } catch (WriteLockLostException lockLost) {
+      if (lockLost.endsEveryLease()) {
         dropLeasesExcept(Set.of());
       }
-      throw writeLockLostException;
+      throw lockLost;
     }
   }
 

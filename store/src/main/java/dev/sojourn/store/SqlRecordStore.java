@@ -35,7 +35,7 @@ public final class SqlRecordStore implements RecordStore, AutoCloseable {
     this.server = server;
     this.timing = timing;
     this.table = new RecordTable(database, server);
-    boolean shared = database instanceof RemoteDatabase;
+    boolean shared = database.dialect() != SqlDialect.SQLITE;
     this.writeLock =
         shared
             ? new SharedWriteLock(new ServerNameLock(database, server, timing), table, timing)
@@ -55,16 +55,16 @@ public final class SqlRecordStore implements RecordStore, AutoCloseable {
    *     or if the marker file says that the data is in another database
    */
   public static SqlRecordStore open(StorageConfig settings, Path file) {
-    StorageMarkerFile storageMarkerFile = new StorageMarkerFile(file, settings);
+    StorageMarkerFile marker = new StorageMarkerFile(file, settings);
     if (settings.isSqlite()) {
-      storageMarkerFile.requireNotEmptied(file);
+      marker.requireNotEmptied(file);
     }
     DatabaseConnection database = DatabaseConnection.open(settings, file);
     try {
-      storageMarkerFile.check(new RecordTable(database, settings.server())::hasServerRecords);
+      marker.check(new RecordTable(database, settings.server())::hasServerRecords);
       SqlRecordStore store = new SqlRecordStore(database, settings.server(), LeaseTiming.STANDARD);
       try {
-        storageMarkerFile.write();
+        marker.write();
       } catch (InputException refusal) {
         store.close();
         throw refusal;

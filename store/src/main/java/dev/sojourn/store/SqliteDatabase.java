@@ -1,7 +1,6 @@
 package dev.sojourn.store;
 
 import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import dev.sojourn.formats.document.InputException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -12,25 +11,20 @@ import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 
-/** A SQLite database that only this process uses, migrated to the current schema. */
-final class SqliteDatabase implements DatabaseConnection {
-  private final Path file;
-  private final DatabaseFileLock lock;
-  private final HikariDataSource pool;
+/** Opens a SQLite database, which only this process may use. */
+final class SqliteDatabase {
+  private SqliteDatabase() {}
 
-  private SqliteDatabase(Path file, DatabaseFileLock lock, HikariDataSource pool) {
-    this.file = file;
-    this.lock = lock;
-    this.pool = pool;
-  }
-
-  static SqliteDatabase open(Path file) {
+  /** Locks, checks and migrates the file, or throws {@link InputException}. */
+  static DatabaseConnection open(Path file) {
     DatabaseFileLock lock = DatabaseFileLock.on(file);
     try {
       DataSource source = source(file);
       checkIntegrity(source);
       SchemaMigrator.migrate(source, SqlDialect.SQLITE, file.toString());
-      return new SqliteDatabase(file, lock, pool(source));
+      HikariConfig pool = new HikariConfig();
+      pool.setDataSource(source);
+      return new DatabaseConnection(pool, SqlDialect.SQLITE, file.toString(), lock);
     } catch (SQLException | RuntimeException failure) {
       lock.close();
       throw failure instanceof InputException refusal
@@ -39,28 +33,6 @@ final class SqliteDatabase implements DatabaseConnection {
               "The database %s cannot be opened: %s. Check that it may be written to. If it is damaged, restore it from a backup, or move it away to start afresh."
                   .formatted(file, DatabaseConnection.reason(failure)),
               failure);
-    }
-  }
-
-  @Override
-  public DataSource connections() {
-    return pool;
-  }
-
-  @Override
-  public SqlDialect dialect() {
-    return SqlDialect.SQLITE;
-  }
-
-  @Override
-  public String name() {
-    return file.toString();
-  }
-
-  @Override
-  public void close() {
-    try (lock) {
-      pool.close();
     }
   }
 
@@ -91,13 +63,5 @@ final class SqliteDatabase implements DatabaseConnection {
     // As a URI, so that a '?' or '#' in a folder's name is no part of the URL's syntax.
     source.setUrl("jdbc:sqlite:" + file.toAbsolutePath().toUri());
     return source;
-  }
-
-  private static HikariDataSource pool(DataSource source) {
-    HikariConfig config = new HikariConfig();
-    config.setPoolName("store");
-    config.setDataSource(source);
-    config.setMaximumPoolSize(1);
-    return new HikariDataSource(config);
   }
 }

@@ -12,13 +12,13 @@ import java.util.UUID;
  */
 sealed interface WriteLock permits WriteLock.Exclusive, SharedWriteLock {
   /** Applies a batch in one transaction, without the writes that this server has no lease for. */
-  void write(CommitBatch commitBatch);
+  void write(CommitBatch batch);
 
   /**
    * Whether the batch whose {@link #write} has just failed did commit, and only the answer was
    * lost. If not, it must be written again.
    */
-  boolean confirm(CommitBatch commitBatch);
+  boolean confirm(CommitBatch batch);
 
   /** One try at leasing a player. */
   LeaseAttempt lease(UUID player, PlayerLease.Listener listener);
@@ -40,13 +40,13 @@ sealed interface WriteLock permits WriteLock.Exclusive, SharedWriteLock {
   /** Only this process uses the database, so every lease succeeds. */
   record Exclusive(RecordTable records) implements WriteLock {
     @Override
-    public void write(CommitBatch commitBatch) {
-      records.write(commitBatch.writes());
+    public void write(CommitBatch batch) {
+      records.write(batch.writes());
     }
 
     /** Always false: there is no lease to lose, so writing the batch again does no harm. */
     @Override
-    public boolean confirm(CommitBatch commitBatch) {
+    public boolean confirm(CommitBatch batch) {
       return false;
     }
 

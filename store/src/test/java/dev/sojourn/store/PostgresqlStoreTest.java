@@ -40,7 +40,7 @@ class PostgresqlStoreTest extends SharedStoreContract {
 
   @Test
   void aRenewalDoesNotAgeWhileItWaitsForAConnection() throws SQLException {
-    try (RemoteDatabase shared = server.open(server.port(), server.createDatabase(""))) {
+    try (DatabaseConnection shared = server.open(server.port(), server.createDatabase(""))) {
       ServerNameLock name = new ServerNameLock(shared, "b", LeaseTiming.STANDARD);
       HikariDataSource pool = shared.connections().unwrap(HikariDataSource.class);
       CompletableFuture<Boolean> renewal;

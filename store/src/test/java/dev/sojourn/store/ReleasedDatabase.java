@@ -51,7 +51,7 @@ public final class ReleasedDatabase implements AutoCloseable {
     DatabaseConnection database =
         settings
             .url()
-            .<DatabaseConnection>map(url -> RemoteDatabase.open(url, settings.user(), PASSWORD))
+            .map(url -> RemoteDatabase.open(url, settings.user(), PASSWORD))
             .orElseGet(() -> SqliteDatabase.open(file));
     return new SqlRecordStore(database, RecordStore.DEFAULT_SERVER, LeaseTiming.STANDARD);
   }

@@ -71,7 +71,7 @@ final class ScratchDatabaseServer implements AutoCloseable {
         "jdbc:%s://127.0.0.1:%d/%s%s".formatted(kind, viaPort, database, options));
   }
 
-  RemoteDatabase open(int viaPort, String database) {
+  DatabaseConnection open(int viaPort, String database) {
     return RemoteDatabase.open(url(viaPort, database), Optional.of(USER), Optional.of(PASSWORD));
   }
 

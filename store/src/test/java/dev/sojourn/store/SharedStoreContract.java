@@ -324,7 +324,7 @@ abstract class SharedStoreContract extends RecordStoreContract {
   void theNameOfARunningServerIsRefused() {
     LeaseTiming watchful =
         new LeaseTiming(Duration.ofMillis(500), TIMING.leaseDuration(), TIMING.transferWait());
-    try (RemoteDatabase second = server().open(server().port(), database)) {
+    try (DatabaseConnection second = server().open(server().port(), database)) {
       assertThatThrownBy(() -> new SqlRecordStore(second, "a", watchful))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("A server named \"a\" is running");
@@ -459,7 +459,7 @@ abstract class SharedStoreContract extends RecordStoreContract {
 
   @Test
   void aServerThatAnUpgradeOvertakesAsItStartsIsRefused() {
-    try (RemoteDatabase opening = server().open(server().port(), database)) {
+    try (DatabaseConnection opening = server().open(server().port(), database)) {
       sql("UPDATE sojourn_record_version SET version = 99 WHERE kind = 'coins'");
 
       assertThatThrownBy(() -> new SqlRecordStore(opening, "b", TIMING))

@@ -31,10 +31,12 @@ public final class AnvilChunkReader implements AutoCloseable {
   private final ReentrantLock hugeChunkLock;
   private final ChunkBuffer packed = new ChunkBuffer(this::lockForHugeChunk);
   private final ChunkBuffer unpacked = new ChunkBuffer(this::lockForHugeChunk);
-  private final ChunkDecompressor chunkDecompressor;
+  private final ChunkDecompressor decompressor;
   private final ChunkNbtParser parser;
 
-  /** Readers that share {@code hugeChunk} read only one huge chunk at a time, to limit heap use. */
+  /**
+   * Readers that share {@code hugeChunkLock} read only one huge chunk at a time, to limit heap use.
+   */
   AnvilChunkReader(
       Path folder,
       WorldEnvironment environment,
@@ -42,7 +44,7 @@ public final class AnvilChunkReader implements AutoCloseable {
       ReentrantLock hugeChunkLock) {
     this.hugeChunkLock = hugeChunkLock;
     this.folder = folder;
-    this.chunkDecompressor = new ChunkDecompressor(inflaterKind, unpacked);
+    this.decompressor = new ChunkDecompressor(inflaterKind, unpacked);
     this.parser = new ChunkNbtParser(environment);
   }
 
@@ -135,7 +137,7 @@ public final class AnvilChunkReader implements AutoCloseable {
       return new ChunkReadResult.Absent<>();
     }
     try {
-      return parser.parse(chunkDecompressor.unpack(file.read(chunk, next, packed)), chunk, inspect);
+      return parser.parse(decompressor.unpack(file.read(chunk, next, packed)), chunk, inspect);
     } catch (MalformedDataException e) {
       return new ChunkReadResult.Damaged<>(String.valueOf(e.getMessage()));
     } finally {
@@ -156,6 +158,6 @@ public final class AnvilChunkReader implements AutoCloseable {
 
   @Override
   public void close() {
-    chunkDecompressor.close();
+    decompressor.close();
   }
 }

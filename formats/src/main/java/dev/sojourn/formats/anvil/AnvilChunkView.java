@@ -23,19 +23,16 @@ public final class AnvilChunkView implements ChunkView {
   private final ChunkPos pos;
   private final AnvilChunkSection[] sections;
   private final int minSection;
-  private final ChunkExtrasReader chunkExtrasReader;
+  private final ChunkExtrasReader extras;
   private final boolean endsAtZero;
   private int filledSections = UNKNOWN;
 
   AnvilChunkView(
-      ChunkPos pos,
-      AnvilChunkSection[] sections,
-      ChunkExtrasReader chunkExtrasReader,
-      boolean endsAtZero) {
+      ChunkPos pos, AnvilChunkSection[] sections, ChunkExtrasReader extras, boolean endsAtZero) {
     this.pos = pos;
     this.sections = sections;
     this.minSection = sections[0].y();
-    this.chunkExtrasReader = chunkExtrasReader;
+    this.extras = extras;
     this.endsAtZero = endsAtZero;
     for (int index = 0; endsAtZero && minSection + index < 0; index++) {
       sections[index] = sections[index].filledWithBarriers();
@@ -146,12 +143,12 @@ public final class AnvilChunkView implements ChunkView {
     for (AnvilChunkSection section : sections) {
       content.setSection(section.y(), section.unpack());
     }
-    chunkExtrasReader.addBlockEntitiesTo(content);
+    extras.addBlockEntitiesTo(content);
     return content;
   }
 
   /** The structures that start in this chunk. The list stays valid after this view. */
   public List<StructureStart> structures() {
-    return chunkExtrasReader.structures(pos);
+    return extras.structures(pos);
   }
 }

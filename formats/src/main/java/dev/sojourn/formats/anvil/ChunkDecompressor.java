@@ -5,6 +5,7 @@ import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
 import com.fulcrumgenomics.jlibdeflate.LibdeflateException;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.zip.GZIPInputStream;
@@ -25,6 +26,10 @@ final class ChunkDecompressor implements AutoCloseable {
   private static final int LZ4_CHECKSUM_SEED = 0x9747b28c;
   private static final int STREAM_STEP = 16 << 10;
 
+  /** A chunk as it is stored: a range of a reused buffer, and the id of its compression type. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the buffer is not copied.
+  record CompressedChunk(int compression, byte[] bytes, int offset, int length) {}
+
   private final ChunkBuffer unpacked;
   private final Inflater inflater = new Inflater();
   private final @Nullable LibdeflateDecompressor libdeflate;
@@ -35,13 +40,12 @@ final class ChunkDecompressor implements AutoCloseable {
   }
 
   /** The chunk's NBT, which is valid until the next call. */
-  NbtCursor unpack(CompressedChunk compressedChunk) {
+  NbtCursor unpack(CompressedChunk chunk) {
     try {
       int length =
-          libdeflate != null
-                  && (compressedChunk.compression == ZLIB || compressedChunk.compression == GZIP)
-              ? inflate(libdeflate, compressedChunk)
-              : unpacked.fill(stream(compressedChunk));
+          libdeflate != null && (chunk.compression == ZLIB || chunk.compression == GZIP)
+              ? inflate(libdeflate, chunk)
+              : unpacked.fill(stream(chunk));
       return new NbtCursor(unpacked.bytes(), length);
     } catch (IOException | LibdeflateException | LZ4Exception e) {
       throw new MalformedDataException("its compressed data is corrupt");
@@ -68,14 +72,15 @@ final class ChunkDecompressor implements AutoCloseable {
     }
   }
 
-  private InputStream stream(CompressedChunk compressedChunk) throws IOException {
-    return switch (compressedChunk.compression) {
-      case GZIP -> new GZIPInputStream(compressedChunk.stream(), STREAM_STEP);
+  private InputStream stream(CompressedChunk chunk) throws IOException {
+    InputStream stored = new ByteArrayInputStream(chunk.bytes, chunk.offset, chunk.length);
+    return switch (chunk.compression) {
+      case GZIP -> new GZIPInputStream(stored, STREAM_STEP);
       case ZLIB -> {
         inflater.reset();
-        yield new InflaterInputStream(compressedChunk.stream(), inflater, STREAM_STEP);
+        yield new InflaterInputStream(stored, inflater, STREAM_STEP);
       }
-      case NONE -> compressedChunk.stream();
+      case NONE -> stored;
       case LZ4 ->
           LZ4BlockInputStream.newBuilder()
               // Some servers end the stream without its empty last block.
@@ -83,10 +88,10 @@ final class ChunkDecompressor implements AutoCloseable {
               .withDecompressor(LZ4Factory.safeInstance().safeDecompressor())
               .withChecksum(
                   XXHashFactory.safeInstance().newStreamingHash32(LZ4_CHECKSUM_SEED).asChecksum())
-              .build(compressedChunk.stream());
+              .build(stored);
       default ->
           throw new MalformedDataException(
-              "its kind of compression, " + compressedChunk.compression + ", is unknown");
+              "its kind of compression, " + chunk.compression + ", is unknown");
     };
   }
 

@@ -96,9 +96,8 @@ final class ChunkNbtParser {
     if (sections == null) {
       throw new MalformedDataException("it has no sections");
     }
-    ChunkExtrasReader chunkExtrasReader = new ChunkExtrasReader(nbt, blockEntitiesAt, structuresAt);
+    ChunkExtrasReader extras = new ChunkExtrasReader(nbt, blockEntitiesAt, structuresAt);
     return new ChunkReadResult.Finished<>(
-        inspect.apply(
-            new AnvilChunkView(pos, sections, chunkExtrasReader, /* endsAtZero= */ !finished)));
+        inspect.apply(new AnvilChunkView(pos, sections, extras, /* endsAtZero= */ !finished)));
   }
 }

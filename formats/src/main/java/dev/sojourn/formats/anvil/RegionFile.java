@@ -1,5 +1,6 @@
 package dev.sojourn.formats.anvil;
 
+import dev.sojourn.formats.anvil.ChunkDecompressor.CompressedChunk;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import java.io.IOException;

@@ -31,10 +31,8 @@ public final class RegionFolder implements ChunkSource {
   private final ReentrantLock hugeChunk = new ReentrantLock();
   private final ChunkReaderPool readers =
       new ChunkReaderPool(() -> newReader(InflaterKind.fastest()));
-  private final Cache<FileVersion, List<StructureStart>> structures =
+  private final Cache<String, List<StructureStart>> structures =
       Caffeine.newBuilder().maximumSize(CACHED_FILES).executor(Runnable::run).build();
-
-  private record FileVersion(RegionPos region, long modified, long size) {}
 
   /** Touches no file: a folder that does not exist yet holds no chunks. */
   public RegionFolder(Path path, WorldEnvironment environment) {
@@ -126,13 +124,11 @@ public final class RegionFolder implements ChunkSource {
 
   /** The structures that start in a file's finished chunks. Remembered until the file changes. */
   public List<StructureStart> structures(RegionPos region) {
-    File file = path.resolve(region.fileName()).toFile();
-    long size = file.length();
-    if (size == 0) {
+    if (path.resolve(region.fileName()).toFile().length() == 0) {
       return List.of();
     }
     return structures.get(
-        new FileVersion(region, file.lastModified(), size),
+        version(region),
         unused ->
             collect(region, AnvilChunkView::structures).stream().flatMap(List::stream).toList());
   }
@@ -154,17 +150,12 @@ public final class RegionFolder implements ChunkSource {
   }
 
   private <T> List<T> collect(RegionPos region, Function<? super AnvilChunkView, T> inspect) {
-    return readers.use(reader -> {
-      List<T> values = new ArrayList<>();
-      reader.<T>visit(
-          region,
-          inspect,
-          (chunk, outcome) -> {
-            if (outcome instanceof ChunkReadResult.Finished<T>(T value)) {
-              values.add(value);
-            }
-          });
-      return values;
-    });
+    List<T> values = new ArrayList<>();
+    for (ChunkReadResult<T> outcome : this.<T>inspect(region.chunks(), inspect).values()) {
+      if (outcome instanceof ChunkReadResult.Finished<T>(T value)) {
+        values.add(value);
+      }
+    }
+    return values;
   }
 }

@@ -52,8 +52,7 @@ record WorldFolderLayout(
     Path inside = given.toAbsolutePath().normalize();
     Stream<Path> roots =
         Stream.of(WorldEnvironment.values())
-            .map(environment ->
-                root.resolveSibling(FolderListing.name(root) + bukkitSuffix(environment)))
+            .map(environment -> bukkitFolder(root, environment))
             .filter(Files::isDirectory)
             .filter(world -> world.startsWith(inside) || Files.exists(world.resolve("level.dat")));
     return Stream.concat(roots, regions.values().stream()).toList();
@@ -67,7 +66,7 @@ record WorldFolderLayout(
 
   /** The folder with the {@code level.dat} that applies to a dimension. */
   Path worldFolder(WorldEnvironment environment) {
-    Path bukkit = root.resolveSibling(FolderListing.name(root) + bukkitSuffix(environment));
+    Path bukkit = bukkitFolder(root, environment);
     return dimensionFolder(environment).startsWith(bukkit) ? bukkit : root;
   }
 
@@ -154,7 +153,7 @@ record WorldFolderLayout(
   private static Map<WorldEnvironment, Path> regionFolders(Path root) {
     Map<WorldEnvironment, Path> regions = new EnumMap<>(WorldEnvironment.class);
     for (WorldEnvironment environment : WorldEnvironment.values()) {
-      Path bukkit = root.resolveSibling(FolderListing.name(root) + bukkitSuffix(environment));
+      Path bukkit = bukkitFolder(root, environment);
       Stream.of(
               root.resolve(modernRegionPath(environment)),
               bukkit.resolve(modernRegionPath(environment)),
@@ -178,6 +177,11 @@ record WorldFolderLayout(
       case NETHER -> Path.of("DIM-1", REGION);
       case END -> Path.of("DIM1", REGION);
     };
+  }
+
+  /** Bukkit keeps each dimension in a world folder of its own, beside the overworld's. */
+  private static Path bukkitFolder(Path root, WorldEnvironment environment) {
+    return root.resolveSibling(FolderListing.name(root) + bukkitSuffix(environment));
   }
 
   private static String bukkitSuffix(WorldEnvironment environment) {

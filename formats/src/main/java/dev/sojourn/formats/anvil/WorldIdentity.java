@@ -51,14 +51,13 @@ record WorldIdentity(Optional<Long> seed, Map<WorldEnvironment, RegionFolder> di
           : WorldIdentityMatch.DIFFERENT;
     }
     WorldIdentityMatch match = WorldIdentityMatch.UNKNOWN;
-    for (Matcher sampleChunk = SAMPLE_CHUNK.matcher(described); sampleChunk.find(); ) {
+    for (Matcher sample = SAMPLE_CHUNK.matcher(described); sample.find(); ) {
       ChunkPos chunk =
-          new ChunkPos(
-              Integer.parseInt(sampleChunk.group(2)), Integer.parseInt(sampleChunk.group(3)));
+          new ChunkPos(Integer.parseInt(sample.group(2)), Integer.parseInt(sample.group(3)));
       Optional<String> found =
-          dimension(sampleChunk.group(1)).flatMap(dimension -> pattern(dimension, chunk));
+          dimension(sample.group(1)).flatMap(dimension -> pattern(dimension, chunk));
       if (found.isPresent()) {
-        if (found.get().equals(sampleChunk.group(4))) {
+        if (found.get().equals(sample.group(4))) {
           return WorldIdentityMatch.SAME;
         }
         match = WorldIdentityMatch.DIFFERENT;
@@ -93,8 +92,8 @@ record WorldIdentity(Optional<Long> seed, Map<WorldEnvironment, RegionFolder> di
         .toList();
   }
 
-  private static Optional<String> pattern(RegionFolder dimension, ChunkPos sampleChunk) {
-    return dimension.inspect(sampleChunk, WorldIdentity::hashBottom)
+  private static Optional<String> pattern(RegionFolder dimension, ChunkPos sample) {
+    return dimension.inspect(sample, WorldIdentity::hashBottom)
             instanceof ChunkReadResult.Finished<Optional<String>>(Optional<String> hash)
         ? hash
         : Optional.empty();

@@ -76,7 +76,7 @@ public final class UnknownBlockFallbacks {
       return "flower_pot";
     }
     return SHAPES.stream()
-        .filter(nameRule -> nameRule.names().matcher(name).matches())
+        .filter(rule -> rule.names().matcher(name).matches())
         .map(NameRule::fallback)
         .findFirst()
         .orElse("stone");

@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -125,8 +124,7 @@ final class DatapackFileListing {
   }
 
   InputException refusal(String message) {
-    return new InputException(
-        List.of(new ConfigProblem(ConfigProblem.Severity.ERROR, pack, 0, "", message)));
+    return ConfigProblem.fatal(pack, 0, message);
   }
 
   ConfigProblem notRead(String path, String reason) {

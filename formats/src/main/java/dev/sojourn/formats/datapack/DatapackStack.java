@@ -49,8 +49,8 @@ public final class DatapackStack {
    */
   public <T> ValueWithWarnings<SortedMap<String, T>> readAll(
       BiFunction<String, ConfigNode, T> reader, String... kinds) {
-    ProblemCollector problemCollector = new ProblemCollector();
-    return problemCollector.finish(problemCollector.readAll(documents(kinds), reader));
+    ProblemCollector problems = new ProblemCollector();
+    return problems.finish(problems.readAll(documents(kinds), reader));
   }
 
   /** The files of a kind that end in one of {@code suffixes}, by id. */

@@ -58,17 +58,17 @@ public final class DatapackTags {
     Set<String> seen = new HashSet<>();
     Queue<TagEntry> waiting = new ArrayDeque<>(required(idsAndTags));
     while (!waiting.isEmpty()) {
-      TagEntry tagEntry = waiting.remove();
-      if (!seen.add(tagEntry.id())) {
+      TagEntry entry = waiting.remove();
+      if (!seen.add(entry.id())) {
         continue;
       }
-      if (!tagEntry.id().startsWith("#")) {
-        members.add(tagEntry);
-      } else if (has(tagEntry.id().substring(1))) {
-        waiting.addAll(values(tagEntry.id().substring(1), where));
-      } else if (tagEntry.required()) {
+      if (!entry.id().startsWith("#")) {
+        members.add(entry);
+      } else if (has(entry.id().substring(1))) {
+        waiting.addAll(values(entry.id().substring(1), where));
+      } else if (entry.required()) {
         where.warn(
-            "No pack defines the %s tag %s, so it is empty.".formatted(registry, tagEntry.id()));
+            "No pack defines the %s tag %s, so it is empty.".formatted(registry, entry.id()));
       }
     }
     return members;
@@ -76,11 +76,11 @@ public final class DatapackTags {
 
   private List<TagEntry> values(String tag, ConfigNode where) {
     List<TagEntry> values = new ArrayList<>(required(builtIn.getOrDefault(tag, List.of())));
-    ProblemCollector problemCollector = new ProblemCollector();
+    ProblemCollector collector = new ProblemCollector();
     for (DatapackFile file : files.getOrDefault(tag, List.of())) {
-      problemCollector.read(file, root -> merge(root.lenient(), values));
+      collector.read(file, root -> merge(root.lenient(), values));
     }
-    problemCollector.problems().forEach(where::addProblem);
+    collector.problems().forEach(where::addProblem);
     return values;
   }
 

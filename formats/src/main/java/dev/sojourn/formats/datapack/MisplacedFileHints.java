@@ -12,11 +12,6 @@ final class MisplacedFileHints {
     PathMistake(String path, String advice) {
       this(Pattern.compile(path), advice);
     }
-
-    Optional<String> adviceOn(String file) {
-      Matcher match = path.matcher(file);
-      return match.matches() ? Optional.of(match.replaceFirst(advice)) : Optional.empty();
-    }
   }
 
   private static final List<PathMistake> MISTAKES =
@@ -39,8 +34,12 @@ final class MisplacedFileHints {
 
   /** Advice for a lower-case path within a pack, if it has one of these mistakes. */
   static Optional<String> explain(String path) {
-    return MISTAKES.stream()
-        .flatMap(pathMistake -> pathMistake.adviceOn(path).stream())
-        .findFirst();
+    for (PathMistake mistake : MISTAKES) {
+      Matcher match = mistake.path().matcher(path);
+      if (match.matches()) {
+        return Optional.of(match.replaceFirst(mistake.advice()));
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -28,9 +28,9 @@ public final class ProblemCollector {
   /** Reads one JSON or YAML file; empty if it has an error. */
   public <T> Optional<T> read(DatapackFile file, Function<ConfigNode, T> reader) {
     try {
-      ValueWithWarnings<T> valueWithWarnings = file.document().read(reader);
-      problems.addAll(valueWithWarnings.warnings());
-      return Optional.of(valueWithWarnings.value());
+      ValueWithWarnings<T> read = file.document().read(reader);
+      problems.addAll(read.warnings());
+      return Optional.of(read.value());
     } catch (InputException e) {
       problems.addAll(e.problems());
       if (e.problems().isEmpty()) {

@@ -22,13 +22,12 @@ import java.util.function.Function;
 public final class ConfigDocument {
   static final int MAX_BYTES = 4 << 20;
 
-  private final DocumentProblems documentProblems;
+  private final DocumentProblems problems;
   private final ConfigNode root;
 
   private ConfigDocument(String name, String text) {
-    documentProblems = new DocumentProblems(name);
-    root =
-        new ConfigNode(documentProblems, "", JsonYamlParser.parse(documentProblems, text), false);
+    problems = new DocumentProblems(name);
+    root = new ConfigNode(problems, "", JsonYamlParser.parse(problems, text), false);
   }
 
   public static ConfigDocument open(Path file) {
@@ -86,10 +85,10 @@ public final class ConfigDocument {
    */
   public List<ConfigProblem> finish() {
     root.checkKeys(false, ConfigProblem.Severity.ERROR);
-    if (documentProblems.errors() > 0) {
+    if (problems.errors() > 0) {
       throw root.refusal();
     }
-    return documentProblems.problems();
+    return problems.all();
   }
 
   private static void requireSmall(String name, int size) {

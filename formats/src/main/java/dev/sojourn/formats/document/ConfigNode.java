@@ -37,7 +37,7 @@ public final class ConfigNode {
   static final String NOT_UNICODE =
       "has characters in an old Windows (ANSI) encoding. Save the file as UTF-8.";
 
-  private final DocumentProblems documentProblems;
+  private final DocumentProblems problems;
   private final String path;
   private final int line;
   private final SyntaxTree tree;
@@ -52,8 +52,8 @@ public final class ConfigNode {
   private boolean secret;
   private boolean readAborted;
 
-  ConfigNode(DocumentProblems documentProblems, String path, Entry entry, boolean parentInvalid) {
-    this.documentProblems = documentProblems;
+  ConfigNode(DocumentProblems problems, String path, Entry entry, boolean parentInvalid) {
+    this.problems = problems;
     this.path = path;
     this.line = entry.line();
     this.tree = entry.value();
@@ -61,7 +61,7 @@ public final class ConfigNode {
   }
 
   public String file() {
-    return documentProblems.file();
+    return problems.file();
   }
 
   /** For an absent node, the line of the section that lacks it. */
@@ -90,21 +90,21 @@ public final class ConfigNode {
    * Reports an error here, for a check of the caller's own. Give a sentence that names the value.
    */
   public void error(String message) {
-    documentProblems.add(Severity.ERROR, line, path, redact(message));
+    problems.add(Severity.ERROR, line, path, redact(message));
   }
 
   /** An {@link #error} in multi-line text, at {@code lines} lines below this node's first line. */
   public void errorBelow(int lines, String message) {
-    documentProblems.add(Severity.ERROR, line + lines, path, message);
+    problems.add(Severity.ERROR, line + lines, path, message);
   }
 
   public void warn(String message) {
-    documentProblems.add(Severity.WARNING, line, path, redact(message));
+    problems.add(Severity.WARNING, line, path, redact(message));
   }
 
   /** Reports a problem of a file that this node refers to. An error refuses this document too. */
   public void addProblem(ConfigProblem problem) {
-    documentProblems.add(problem);
+    problems.add(problem);
   }
 
   /**
@@ -118,6 +118,19 @@ public final class ConfigNode {
   /** Whether this section has a value under the key. Like {@link #get}, it marks the key known. */
   public boolean has(String key) {
     return get(key).isPresent();
+  }
+
+  /** The value under a key that has two names: {@code key} if it is there, or else the other. */
+  public ConfigNode getEither(String key, String other) {
+    return get(has(key) ? key : other);
+  }
+
+  /** Reports an error if this is absent. {@code expected} is such as "a list". */
+  public ConfigNode reportIfMissing(String expected) {
+    if (!isPresent() && !parentInvalid) {
+      error("This is missing. Expected " + expected + ".");
+    }
+    return this;
   }
 
   /** A section whose keys are the author's own, as written and in order. Empty if absent. */
@@ -326,19 +339,19 @@ public final class ConfigNode {
 
   /** Like {@link #attempt}, for work that comes after every key has been asked for. */
   <T> Optional<T> guard(Supplier<T> work) {
-    int earlierErrors = documentProblems.errors();
+    int earlierErrors = problems.errors();
     try {
       return Optional.of(work.get());
     } catch (IllegalArgumentException | InputException e) {
-      if (documentProblems.errors() == earlierErrors) {
+      if (problems.errors() == earlierErrors) {
         error(String.valueOf(e.getMessage()));
       }
     } catch (RuntimeException e) {
-      if (documentProblems.errors() == 0) {
+      if (problems.errors() == 0) {
         throw e;
       }
     }
-    documentProblems.throwIfTooManyErrors();
+    problems.throwIfTooManyErrors();
     return Optional.empty();
   }
 
@@ -368,7 +381,7 @@ public final class ConfigNode {
   }
 
   InputException refusal() {
-    return new InputException(documentProblems.problems());
+    return new InputException(problems.all());
   }
 
   void checkKeys(boolean partlyRead, Severity inherited) {
@@ -381,18 +394,12 @@ public final class ConfigNode {
     }
   }
 
-  void reportIfMissing(String expected) {
-    if (!isPresent() && !parentInvalid) {
-      error("This is missing. Expected " + expected + ".");
-    }
-  }
-
   String describe() {
     return tree.describe();
   }
 
   ConfigNode below(String path, Entry entry, boolean parentInvalid) {
-    ConfigNode node = new ConfigNode(documentProblems, path, entry, parentInvalid);
+    ConfigNode node = new ConfigNode(problems, path, entry, parentInvalid);
     node.secret = secret;
     return node;
   }
@@ -418,7 +425,7 @@ public final class ConfigNode {
         mismatch("a section of keys and values");
       }
       Mapping mapping = tree instanceof Mapping own ? own : new Mapping(Map.of(), List.of());
-      keys = new SectionKeyTracker(documentProblems, this, mapping, parentInvalid || wrong);
+      keys = new SectionKeyTracker(problems, this, mapping, parentInvalid || wrong);
     }
     return keys;
   }

@@ -34,7 +34,8 @@ public record ConfigProblem(Severity severity, String file, int line, String pat
         + message;
   }
 
-  static InputException fatal(String file, int line, String message) {
+  /** Refuses a file for one error that belongs to no field. */
+  public static InputException fatal(String file, int line, String message) {
     return new InputException(List.of(new ConfigProblem(Severity.ERROR, file, line, "", message)));
   }
 }

@@ -52,7 +52,7 @@ final class DocumentProblems {
 
   void throwIfTooManyErrors() {
     if (errors >= MAX_ERRORS) {
-      throw new InputException(problems());
+      throw new InputException(all());
     }
   }
 
@@ -61,7 +61,7 @@ final class DocumentProblems {
   }
 
   /** This file's problems, and then those of the files that it refers to. */
-  List<ConfigProblem> problems() {
+  List<ConfigProblem> all() {
     return Stream.concat(ownProblems().stream(), fromOtherFiles.stream()).toList();
   }
 

@@ -61,8 +61,8 @@ final class JsonYamlParser {
     }
   }
 
-  static SyntaxTree.Entry parse(DocumentProblems documentProblems, String content) {
-    String file = documentProblems.file();
+  static SyntaxTree.Entry parse(DocumentProblems problems, String content) {
+    String file = problems.file();
     if (content.indexOf(0) >= 0) {
       throw ConfigProblem.fatal(file, 0, "This is not a text file.");
     }
@@ -74,11 +74,8 @@ final class JsonYamlParser {
     boolean yaml = YAML_NAME.matcher(file).find();
     try {
       return yaml
-          ? build(
-              documentProblems,
-              new AnchorKeepingYamlFactory(text.length()),
-              replaceNonIndentTabs(text))
-          : build(documentProblems, JSON, text);
+          ? build(problems, new AnchorKeepingYamlFactory(text.length()), replaceNonIndentTabs(text))
+          : build(problems, JSON, text);
     } catch (JacksonException e) {
       throw yaml
           ? SyntaxErrorMessages.inYaml(file, text, e)
@@ -87,10 +84,10 @@ final class JsonYamlParser {
   }
 
   private static SyntaxTree.Entry build(
-      DocumentProblems documentProblems, TokenStreamFactory format, String text) {
+      DocumentProblems problems, TokenStreamFactory format, String text) {
     try (JsonParser parser =
         format.createParser(ObjectReadContext.empty(), new StringReader(text))) {
-      return new SyntaxTreeBuilder(documentProblems, parser, text).document();
+      return new SyntaxTreeBuilder(problems, parser, text).document();
     }
   }
 

@@ -21,7 +21,7 @@ final class SectionKeyTracker {
   /** Keys that are there for editors and people, not for the program. */
   private static final Pattern ANNOTATION = Pattern.compile("\\$schema|(\\$|_+)comment.*|//.*");
 
-  private final DocumentProblems documentProblems;
+  private final DocumentProblems problems;
   private final ConfigNode section;
   private final Mapping mapping;
   private final boolean parentInvalid;
@@ -33,11 +33,8 @@ final class SectionKeyTracker {
   private boolean othersAllowed;
 
   SectionKeyTracker(
-      DocumentProblems documentProblems,
-      ConfigNode section,
-      Mapping mapping,
-      boolean parentInvalid) {
-    this.documentProblems = documentProblems;
+      DocumentProblems problems, ConfigNode section, Mapping mapping, boolean parentInvalid) {
+    this.problems = problems;
     this.section = section;
     this.mapping = mapping;
     this.parentInvalid = parentInvalid;
@@ -73,9 +70,9 @@ final class SectionKeyTracker {
    * may be valid, so only likely typos are reported.
    */
   void check(boolean partlyRead, Severity severity) {
-    for (DuplicateKey duplicateKey : mapping.repeats()) {
-      if (!ANNOTATION.matcher(duplicateKey.key()).matches()) {
-        reportRepeat(duplicateKey, severity);
+    for (DuplicateKey repeat : mapping.repeats()) {
+      if (!ANNOTATION.matcher(repeat.key()).matches()) {
+        reportRepeat(repeat, severity);
       }
     }
     List<String> absent = asked.keySet().stream().filter(name -> !get(name).isPresent()).toList();
@@ -99,12 +96,12 @@ final class SectionKeyTracker {
     } else if (severity == Severity.WARNING) {
       // The game passes over unknown keys, so packs keep their notes under this one.
       if (!key.equalsIgnoreCase("comment")) {
-        documentProblems.add(severity, entry.line(), pathOf(key), ignored(key));
+        problems.add(severity, entry.line(), pathOf(key), ignored(key));
       }
     } else {
       String shown = section.redactedText(key);
       String advice = shown.equals(key) ? "" : SyntaxErrorMessages.adviceOn(key);
-      documentProblems.add(
+      problems.add(
           severity,
           entry.line(),
           pathOf(key),
@@ -122,12 +119,12 @@ final class SectionKeyTracker {
         .formatted(NameMatcher.quote(key), NameMatcher.suggestion(key, asked.keySet()));
   }
 
-  private void reportRepeat(DuplicateKey duplicateKey, Severity severity) {
-    documentProblems.add(
+  private void reportRepeat(DuplicateKey repeat, Severity severity) {
+    problems.add(
         severity,
-        duplicateKey.line(),
-        pathOf(duplicateKey.key()),
-        "This key is also given on line " + duplicateKey.firstLine() + ". Keep one of them.");
+        repeat.line(),
+        pathOf(repeat.key()),
+        "This key is also given on line " + repeat.firstLine() + ". Keep one of them.");
   }
 
   private String spellingOf(String name) {

@@ -33,7 +33,7 @@ final class SyntaxTreeBuilder {
   /** How much of a line's end is searched for a tag, as one line may hold a million values. */
   private static final int TAG_REACH = 100;
 
-  private final DocumentProblems documentProblems;
+  private final DocumentProblems problems;
   private final List<String> lines;
   private final JsonParser parser;
   private final Map<String, SyntaxTree> anchors = new HashMap<>();
@@ -47,8 +47,8 @@ final class SyntaxTreeBuilder {
   private int values;
   private int aliasedValues;
 
-  SyntaxTreeBuilder(DocumentProblems documentProblems, JsonParser parser, String text) {
-    this.documentProblems = documentProblems;
+  SyntaxTreeBuilder(DocumentProblems problems, JsonParser parser, String text) {
+    this.problems = problems;
     this.lines = parser instanceof YAMLParser ? text.lines().toList() : List.of();
     this.parser = parser;
   }
@@ -65,7 +65,7 @@ final class SyntaxTreeBuilder {
     }
     // In "motd: &6My server", YAML reads the colour code and the first word as an anchor.
     unusedAnchors.forEach((name, line) ->
-        documentProblems.add(
+        problems.add(
             Severity.WARNING,
             line,
             "",
@@ -107,7 +107,7 @@ final class SyntaxTreeBuilder {
     Matcher tag =
         BARE_TAG.matcher(text).region(Math.max(0, text.length() - TAG_REACH), text.length());
     if (tag.find()) {
-      documentProblems.add(
+      problems.add(
           Severity.WARNING,
           line(),
           "",
@@ -211,6 +211,6 @@ final class SyntaxTreeBuilder {
   }
 
   private InputException refusal(String message) {
-    return ConfigProblem.fatal(documentProblems.file(), line(), message);
+    return ConfigProblem.fatal(problems.file(), line(), message);
   }
 }

@@ -41,7 +41,7 @@ final class JigsawAssembler {
       new PriorityQueue<>(
           Comparator.comparingInt(PendingPiece::priority)
               .reversed()
-              .thenComparingInt(pendingPiece -> pendingPiece.piece().index()));
+              .thenComparingInt(pending -> pending.piece().index()));
 
   JigsawAssembler(
       JigsawStructure structure,
@@ -56,12 +56,17 @@ final class JigsawAssembler {
     this.budget = budget;
   }
 
-  /** An element's connectors in the order in which they are tried. */
-  List<JigsawConnector> shuffledConnectors(PoolElement element, TemplateRotation rotation) {
-    List<JigsawConnector> connectors = random.shuffled(element.connectors(rotation));
-    budget.spend(1L + connectors.size());
-    connectors.sort(SELECTION_ORDER);
-    return connectors;
+  /**
+   * The position in the start piece that is put at the start; empty if it lacks the start jigsaw.
+   */
+  Optional<BlockPos> anchor(PoolElement start, TemplateRotation rotation) {
+    if (structure.startJigsaw().isEmpty()) {
+      return Optional.of(BlockPos.ORIGIN);
+    }
+    return shuffledConnectors(start, rotation).stream()
+        .filter(connector -> connector.name().equals(structure.startJigsaw().get()))
+        .map(JigsawConnector::pos)
+        .findFirst();
   }
 
   List<JigsawPiece> growFrom(JigsawPiece start) {
@@ -84,17 +89,25 @@ final class JigsawAssembler {
     }
   }
 
-  private void grow(PendingPiece pendingPiece) {
-    JigsawPiece parent = pendingPiece.piece();
+  private void grow(PendingPiece pending) {
+    JigsawPiece parent = pending.piece();
     FreeSpace interior = new FreeSpace(parent.box(), budget);
     for (JigsawConnector connector : shuffledConnectors(parent.element(), parent.rotation())) {
       boolean inward = parent.box().contains(parent.origin().plus(connector.ahead()));
-      FreeSpace space = inward ? interior : pendingPiece.space();
+      FreeSpace space = inward ? interior : pending.space();
       pools
           .resolve(connector.pool())
           .flatMap(pool -> firstFit(parent, connector, candidates(pool, parent.depth()), space))
           .ifPresent(child -> add(child, space, connector.placementPriority()));
     }
+  }
+
+  /** An element's connectors in the order in which they are tried. */
+  private List<JigsawConnector> shuffledConnectors(PoolElement element, TemplateRotation rotation) {
+    List<JigsawConnector> connectors = random.shuffled(element.connectors(rotation));
+    budget.spend(1L + connectors.size());
+    connectors.sort(SELECTION_ORDER);
+    return connectors;
   }
 
   private List<PoolElement> candidates(TemplatePool pool, int depth) {

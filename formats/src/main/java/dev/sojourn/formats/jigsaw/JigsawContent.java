@@ -15,7 +15,6 @@ import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
 import dev.sojourn.formats.jigsaw.template.StructureTemplate;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 
 /** The templates, pools and jigsaw structures of a stack of packs, each by id. */
 public record JigsawContent(
@@ -41,33 +40,30 @@ public record JigsawContent(
    */
   public static ValueWithWarnings<JigsawContent> load(
       DatapackStack packs, BlockAndEntityRegistry registry) {
-    ProblemCollector problemCollector = new ProblemCollector();
-    TemplateLoader loader = new TemplateLoader(packs, registry, problemCollector);
+    ProblemCollector problems = new ProblemCollector();
+    TemplateLoader loader = new TemplateLoader(packs, registry, problems);
     Map<String, StructureTemplate> templates = loader.loadAll();
 
     Map<String, DatapackFile> poolFiles = packs.documents("worldgen/template_pool");
     TemplatePoolReader poolReader =
         new TemplatePoolReader(
             templates,
-            loader.files().keySet(),
+            loader.ids(),
             poolFiles.keySet(),
-            new ProcessorListReader(packs, registry, problemCollector));
+            new ProcessorListReader(packs, registry, problems));
     Map<String, TemplatePool> pools =
-        problemCollector.readAll(poolFiles, (id, root) -> poolReader.read(root));
+        problems.readAll(poolFiles, (id, root) -> poolReader.read(root));
 
     JigsawStructureReader structureReader = new JigsawStructureReader(poolFiles.keySet());
     Map<String, JigsawStructure> structures = new HashMap<>();
-    problemCollector
+    problems
         .readAll(packs.documents("worldgen/structure"), (id, root) -> structureReader.read(root))
         .forEach((id, read) -> read.ifPresent(structure -> structures.put(id, structure)));
 
     TemplateWarnings warnings =
-        new TemplateWarnings(poolFiles.keySet(), structures.values(), registry, problemCollector);
-    loader
-        .files()
-        .forEach((id, file) ->
-            Optional.ofNullable(templates.get(id)).ifPresent(t -> warnings.check(file, t)));
-    return problemCollector.finish(new JigsawContent(templates, pools, structures));
+        new TemplateWarnings(poolFiles.keySet(), structures.values(), registry, problems);
+    templates.forEach((id, template) -> warnings.check(loader.file(id), template));
+    return problems.finish(new JigsawContent(templates, pools, structures));
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.sojourn.formats.jigsaw;
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.jigsaw.pool.PoolElementTemplate;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,11 +12,11 @@ import java.util.List;
  */
 public final class JigsawLayout {
   private final List<JigsawPiece> pieces;
-  private final PlacementContext placementContext;
+  private final PlacementContext placement;
 
-  JigsawLayout(List<JigsawPiece> pieces, PlacementContext placementContext) {
+  JigsawLayout(List<JigsawPiece> pieces, PlacementContext placement) {
     this.pieces = List.copyOf(pieces);
-    this.placementContext = placementContext;
+    this.placement = placement;
   }
 
   /** In the order in which they were placed, from the start piece on. */
@@ -34,19 +35,17 @@ public final class JigsawLayout {
 
   /** Computes the markers and entities, and indexes the pieces by chunk. Keep the result. */
   public LayoutPlacement place() {
-    List<PlacedTemplate> stamps = new ArrayList<>();
+    List<PlacedTemplate> templates = new ArrayList<>();
     for (JigsawPiece piece : pieces) {
-      piece
-          .element()
-          .parts()
-          .forEach(poolElementTemplate ->
-              stamps.add(new PlacedTemplate(piece, poolElementTemplate, placementContext)));
+      for (PoolElementTemplate part : piece.element().parts()) {
+        templates.add(new PlacedTemplate(piece, part, placement));
+      }
     }
-    return new LayoutPlacement(stamps);
+    return new LayoutPlacement(templates);
   }
 
   JigsawLayout moved(BlockPos offset) {
     return new JigsawLayout(
-        pieces.stream().map(piece -> piece.moved(offset)).toList(), placementContext.moved(offset));
+        pieces.stream().map(piece -> piece.moved(offset)).toList(), placement.moved(offset));
   }
 }

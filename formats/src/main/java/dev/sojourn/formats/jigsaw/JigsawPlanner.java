@@ -2,11 +2,12 @@ package dev.sojourn.formats.jigsaw;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.formats.jigsaw.PlanningResult.Planned;
+import dev.sojourn.formats.jigsaw.PlanningResult.Refused;
 import dev.sojourn.formats.jigsaw.pool.JigsawStructure;
 import dev.sojourn.formats.jigsaw.pool.PoolElement;
 import dev.sojourn.formats.jigsaw.pool.TemplatePool;
 import dev.sojourn.formats.jigsaw.random.VanillaRandom;
-import dev.sojourn.formats.jigsaw.template.JigsawConnector;
 import dev.sojourn.formats.jigsaw.template.TemplateRotation;
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Map;
@@ -41,8 +42,8 @@ public final class JigsawPlanner {
     long mixed = HashCommon.murmurHash3(seed);
     PlanningResult plan =
         plan(structure, mixed, new BlockPos(0, origin.y(), 0), new VanillaRandom(mixed));
-    return plan instanceof PlanningResult.Planned(JigsawLayout layout)
-        ? new PlanningResult.Planned(layout.moved(new BlockPos(origin.x(), 0, origin.z())))
+    return plan instanceof Planned(JigsawLayout layout)
+        ? new Planned(layout.moved(new BlockPos(origin.x(), 0, origin.z())))
         : plan;
   }
 
@@ -52,51 +53,32 @@ public final class JigsawPlanner {
         new PoolAliasResolver(pools, structure.aliases(), VanillaRandom.at(start, seed));
     Optional<TemplatePool> pool = aliased.resolve(structure.startPool());
     if (pool.isEmpty()) {
-      return new PlanningResult.NoStart(
-          "the start pool " + structure.startPool() + " is missing or empty");
+      return new Refused("the start pool " + structure.startPool() + " is missing or empty");
     }
     TemplateRotation rotation = random.pick(TemplateRotation.ALL);
     PoolElement element = pool.get().elements().pick(random);
     if (element.parts().isEmpty()) {
-      return new PlanningResult.NoStart(
+      return new Refused(
           "the start pool %s gave '%s', which has no template"
               .formatted(structure.startPool(), element));
     }
     try {
-      JigsawAssembler jigsawAssembler =
+      JigsawAssembler assembler =
           new JigsawAssembler(structure, aliased, start.y(), random, new PlanningBudget(limits));
-      Optional<BlockPos> anchor = anchor(structure, jigsawAssembler, element, rotation);
+      Optional<BlockPos> anchor = assembler.anchor(element, rotation);
       if (anchor.isEmpty()) {
-        return new PlanningResult.NoStart(
+        return new Refused(
             "the start piece %s has no jigsaw named %s"
                 .formatted(element, structure.startJigsaw().orElseThrow()));
       }
       BlockPos origin = start.minus(anchor.get()).below();
       JigsawPiece first =
           new JigsawPiece(0, -1, 0, element, origin, rotation, element.box(rotation).moved(origin));
-      PlacementContext placementContext =
+      PlacementContext placement =
           new PlacementContext(seed, start.y(), BlockPos.ORIGIN, structure.waterlogging());
-      return new PlanningResult.Planned(
-          new JigsawLayout(jigsawAssembler.growFrom(first), placementContext));
-    } catch (PlanningBudget.LimitExceeded limitExceeded) {
-      return limitExceeded.refusal();
+      return new Planned(new JigsawLayout(assembler.growFrom(first), placement));
+    } catch (PlanningBudget.LimitExceeded exceeded) {
+      return new Refused(String.valueOf(exceeded.getMessage()));
     }
-  }
-
-  /**
-   * The position in the start piece that is put at the start; empty if it lacks the start jigsaw.
-   */
-  private static Optional<BlockPos> anchor(
-      JigsawStructure structure,
-      JigsawAssembler jigsawAssembler,
-      PoolElement element,
-      TemplateRotation rotation) {
-    if (structure.startJigsaw().isEmpty()) {
-      return Optional.of(BlockPos.ORIGIN);
-    }
-    return jigsawAssembler.shuffledConnectors(element, rotation).stream()
-        .filter(connector -> connector.name().equals(structure.startJigsaw().get()))
-        .map(JigsawConnector::pos)
-        .findFirst();
   }
 }

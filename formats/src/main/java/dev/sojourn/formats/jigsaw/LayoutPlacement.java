@@ -24,34 +24,34 @@ public final class LayoutPlacement {
   private final List<LayoutMarker> markers;
   private final List<TemplateEntity> entities;
 
-  LayoutPlacement(List<PlacedTemplate> stamps) {
-    for (PlacedTemplate placedTemplate : stamps) {
-      for (ChunkPos chunk : placedTemplate.box().chunks()) {
-        byChunk.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(placedTemplate);
+  LayoutPlacement(List<PlacedTemplate> templates) {
+    for (PlacedTemplate template : templates) {
+      for (ChunkPos chunk : template.box().chunks()) {
+        byChunk.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(template);
       }
     }
-    markers = stamps.stream().flatMap(PlacedTemplate::markers).toList();
-    entities = stamps.stream().flatMap(PlacedTemplate::entities).toList();
+    markers = templates.stream().flatMap(PlacedTemplate::markers).toList();
+    entities = templates.stream().flatMap(PlacedTemplate::entities).toList();
   }
 
   /**
    * Sets the blocks of one chunk. Where pieces overlap, a position is set again, and the last wins.
    */
   public void paint(ChunkPos chunk, BlockSink sink) {
-    List<PlacedTemplate> stamps = byChunk.getOrDefault(chunk, List.of());
-    for (int index = 0; index < stamps.size(); index++) {
-      PlacedTemplate placedTemplate = stamps.get(index);
+    List<PlacedTemplate> templates = byChunk.getOrDefault(chunk, List.of());
+    for (int index = 0; index < templates.size(); index++) {
+      PlacedTemplate template = templates.get(index);
       List<PlacedTemplate> beneath =
-          stamps.subList(0, index).stream()
-              .filter(s -> s.box().intersects(placedTemplate.box()))
+          templates.subList(0, index).stream()
+              .filter(earlier -> earlier.box().intersects(template.box()))
               .toList();
-      placedTemplate.paint(chunk, pos -> stateAt(pos, beneath), sink);
+      template.paint(chunk, pos -> topAt(pos, beneath).state(), sink);
     }
   }
 
   /** The block that painting leaves at a position; air where no piece puts one. */
   public BlockState blockAt(BlockPos pos) {
-    return stateAt(pos, byChunk.getOrDefault(pos.chunk(), List.of()));
+    return topAt(pos, byChunk.getOrDefault(pos.chunk(), List.of())).state();
   }
 
   /** The loot table named in the block entity data at that position. */
@@ -69,15 +69,11 @@ public final class LayoutPlacement {
     return entities;
   }
 
-  private static BlockState stateAt(BlockPos pos, List<PlacedTemplate> stamps) {
-    return topAt(pos, stamps).state();
-  }
-
-  private static TemplateBlock topAt(BlockPos pos, List<PlacedTemplate> stamps) {
+  private static TemplateBlock topAt(BlockPos pos, List<PlacedTemplate> templates) {
     TemplateBlock top = NOTHING;
-    for (PlacedTemplate placedTemplate : stamps) {
-      if (placedTemplate.box().contains(pos)) {
-        top = placedTemplate.blockAt(pos, top.state()).orElse(top);
+    for (PlacedTemplate template : templates) {
+      if (template.box().contains(pos)) {
+        top = template.blockAt(pos, top.state()).orElse(top);
       }
     }
     return top;

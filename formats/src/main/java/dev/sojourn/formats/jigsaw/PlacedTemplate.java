@@ -10,6 +10,7 @@ import dev.sojourn.formats.jigsaw.processor.CappedProcessor;
 import dev.sojourn.formats.jigsaw.processor.ProcessorContext;
 import dev.sojourn.formats.jigsaw.random.VanillaRandom;
 import dev.sojourn.formats.jigsaw.template.MarkerText;
+import dev.sojourn.formats.jigsaw.template.StructureTemplate;
 import dev.sojourn.formats.jigsaw.template.TemplateBlock;
 import dev.sojourn.formats.jigsaw.template.TemplateEntity;
 import java.util.LinkedHashMap;
@@ -25,34 +26,30 @@ final class PlacedTemplate {
   private static final BlockState WATER = BlockState.of("water");
 
   private final JigsawPiece piece;
-  private final PoolElementTemplate poolElementTemplate;
-  private final PlacementContext placementContext;
+  private final PoolElementTemplate part;
+  private final StructureTemplate template;
+  private final PlacementContext placement;
   private final BlockPos origin;
   private final BlockBox box;
   private final int palette;
   private final Map<BlockPos, TemplateBlock> capped;
 
-  PlacedTemplate(
-      JigsawPiece piece,
-      PoolElementTemplate poolElementTemplate,
-      PlacementContext placementContext) {
+  PlacedTemplate(JigsawPiece piece, PoolElementTemplate part, PlacementContext placement) {
     this.piece = piece;
-    this.poolElementTemplate = poolElementTemplate;
-    this.placementContext = placementContext;
+    this.part = part;
+    this.template = part.template();
+    this.placement = placement;
     // A terrain-matching piece has its floor in the top block of the surface.
     OptionalInt gravity =
-        piece.element().isRigid() ? poolElementTemplate.processors().gravity() : OptionalInt.of(-1);
+        piece.element().isRigid() ? part.processors().gravity() : OptionalInt.of(-1);
     BlockPos planned = piece.origin();
     this.origin =
         gravity.isPresent()
-            ? new BlockPos(
-                planned.x(), placementContext.surface() + gravity.getAsInt(), planned.z())
+            ? new BlockPos(planned.x(), placement.surface() + gravity.getAsInt(), planned.z())
             : planned;
-    this.box = piece.rotation().rotate(poolElementTemplate.template().box()).moved(origin);
-    this.palette =
-        VanillaRandom.at(placementContext.planned(planned))
-            .nextInt(poolElementTemplate.template().palettes().size());
-    this.capped = poolElementTemplate.processors().caps().isEmpty() ? Map.of() : applyCaps();
+    this.box = piece.rotation().rotate(template.box()).moved(origin);
+    this.palette = VanillaRandom.at(placement.planned(planned)).nextInt(template.palettes().size());
+    this.capped = part.processors().caps().isEmpty() ? Map.of() : applyCaps();
   }
 
   BlockBox box() {
@@ -63,28 +60,25 @@ final class PlacedTemplate {
   void paint(ChunkPos chunk, Function<BlockPos, BlockState> existing, BlockSink sink) {
     BlockPos corner = new BlockPos(chunk.minBlockX(), 0, chunk.minBlockZ());
     BlockBox columns = BlockBox.spanning(local(corner), local(corner.plus(15, 0, 15)));
-    poolElementTemplate
-        .template()
-        .forEachBlock(
-            palette,
-            columns,
-            (local, raw) -> {
-              BlockPos pos = world(local);
-              finish(raw, spot(pos, existing.apply(pos)))
-                  .ifPresent(b -> sink.set(pos.x(), pos.y(), pos.z(), b.state(), b.data()));
-            });
+    template.forEachBlock(
+        palette,
+        columns,
+        (local, raw) -> {
+          BlockPos pos = world(local);
+          finish(raw, contextAt(pos, existing.apply(pos)))
+              .ifPresent(b -> sink.set(pos.x(), pos.y(), pos.z(), b.state(), b.data()));
+        });
   }
 
   /** What it puts at a position that holds {@code existing}; empty if it leaves that there. */
   Optional<TemplateBlock> blockAt(BlockPos pos, BlockState existing) {
-    return poolElementTemplate
-        .template()
+    return template
         .blockAt(palette, local(pos))
-        .flatMap(raw -> finish(raw, spot(pos, existing)));
+        .flatMap(raw -> finish(raw, contextAt(pos, existing)));
   }
 
   Stream<LayoutMarker> markers() {
-    return poolElementTemplate.template().markers().stream()
+    return template.markers().stream()
         .map(marker -> {
           MarkerText text = marker.text().turned(piece.rotation());
           return new LayoutMarker(
@@ -93,35 +87,30 @@ final class PlacedTemplate {
   }
 
   Stream<TemplateEntity> entities() {
-    return poolElementTemplate.template().entities().stream()
-        .map(e -> e.placed(piece.rotation(), origin));
+    return template.entities().stream().map(e -> e.placed(piece.rotation(), origin));
   }
 
-  private Optional<TemplateBlock> finish(TemplateBlock raw, ProcessorContext processorContext) {
-    Optional<TemplateBlock> processed =
-        poolElementTemplate.processors().process(raw, processorContext);
+  private Optional<TemplateBlock> finish(TemplateBlock raw, ProcessorContext context) {
+    Optional<TemplateBlock> processed = part.processors().process(raw, context);
     if (processed.isEmpty()) {
       return processed;
     }
-    TemplateBlock block = capped.getOrDefault(processorContext.pos(), processed.get());
+    TemplateBlock block = capped.getOrDefault(context.pos(), processed.get());
     BlockState state = block.state();
     if (state.id().equals(TemplateBlock.VOID.id())
-        || (poolElementTemplate.skipsAir() && state.equals(BlockState.AIR))) {
+        || (part.skipsAir() && state.equals(BlockState.AIR))) {
       return Optional.empty();
     }
     return Optional.of(
         new TemplateBlock(
-            poolElementTemplate
-                .template()
-                .turned(waterlogged(state, processorContext), piece.rotation()),
-            block.data()));
+            template.turned(waterlogged(state, context), piece.rotation()), block.data()));
   }
 
-  private BlockState waterlogged(BlockState state, ProcessorContext processorContext) {
-    BlockState existing = processorContext.existing();
+  private BlockState waterlogged(BlockState state, ProcessorContext context) {
+    BlockState existing = context.existing();
     boolean waterlogs =
         state.properties().containsKey("waterlogged")
-            && poolElementTemplate.waterlogging().orElse(placementContext.waterlogging())
+            && part.waterlogging().orElse(placement.waterlogging())
             && (existing.id().equals(WATER.id())
                 ? existing.property("level", "0").equals("0")
                 : existing.property("waterlogged", "").equals("true"));
@@ -133,29 +122,24 @@ final class PlacedTemplate {
    */
   private Map<BlockPos, TemplateBlock> applyCaps() {
     Map<ProcessorContext, TemplateBlock> before = new LinkedHashMap<>();
-    poolElementTemplate
-        .template()
-        .forEachBlock(
-            palette,
-            poolElementTemplate.template().box(),
-            (local, raw) -> {
-              ProcessorContext processorContext = spot(world(local), BlockState.AIR);
-              poolElementTemplate
-                  .processors()
-                  .process(raw, processorContext)
-                  .ifPresent(block -> before.put(processorContext, block));
-            });
+    template.forEachBlock(
+        palette,
+        template.box(),
+        (local, raw) -> {
+          ProcessorContext context = contextAt(world(local), BlockState.AIR);
+          part.processors().process(raw, context).ifPresent(block -> before.put(context, block));
+        });
     Map<ProcessorContext, TemplateBlock> after = new LinkedHashMap<>(before);
-    for (CappedProcessor cap : poolElementTemplate.processors().caps()) {
-      cap.apply(after, VanillaRandom.at(placementContext.planned(origin), placementContext.seed()));
+    for (CappedProcessor cap : part.processors().caps()) {
+      cap.apply(after, VanillaRandom.at(placement.planned(origin), placement.seed()));
     }
     return after.entrySet().stream()
         .filter(cell -> !cell.getValue().equals(before.get(cell.getKey())))
         .collect(Collectors.toUnmodifiableMap(cell -> cell.getKey().pos(), Map.Entry::getValue));
   }
 
-  private ProcessorContext spot(BlockPos pos, BlockState existing) {
-    return new ProcessorContext(placementContext.planned(pos), pos.minus(origin), existing);
+  private ProcessorContext contextAt(BlockPos pos, BlockState existing) {
+    return new ProcessorContext(placement.planned(pos), pos.minus(origin), existing);
   }
 
   private BlockPos world(BlockPos local) {

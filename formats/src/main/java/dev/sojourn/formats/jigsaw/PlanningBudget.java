@@ -2,17 +2,10 @@ package dev.sojourn.formats.jigsaw;
 
 /** Counts the work of planning one layout, and stops it when a limit is exceeded. */
 final class PlanningBudget {
-  /** Thrown to stop planning. The planner catches it and returns its refusal. */
+  /** Thrown to stop planning. The planner refuses the layout, with the message as its reason. */
   static final class LimitExceeded extends RuntimeException {
-    private final transient PlanningResult.Refused refusal;
-
-    private LimitExceeded(PlanningResult.Refused refusal) {
-      super(refusal.reason(), null, false, false);
-      this.refusal = refusal;
-    }
-
-    PlanningResult.Refused refusal() {
-      return refusal;
+    private LimitExceeded(String reason) {
+      super(reason, null, false, false);
     }
   }
 
@@ -27,13 +20,19 @@ final class PlanningBudget {
   void spend(long steps) {
     work += steps;
     if (work > limits.work()) {
-      throw new LimitExceeded(new PlanningResult.TooMuchWork(limits.work()));
+      throw new LimitExceeded(
+          "planning took more than "
+              + limits.work()
+              + " steps; lower the depth or the pools' weights");
     }
   }
 
   void addPiece() {
     if (++pieces > limits.pieces()) {
-      throw new LimitExceeded(new PlanningResult.TooManyPieces(limits.pieces()));
+      throw new LimitExceeded(
+          "the layout has more than "
+              + limits.pieces()
+              + " pieces; lower its depth or its distance");
     }
   }
 }

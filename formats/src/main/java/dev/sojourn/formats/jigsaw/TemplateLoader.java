@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -44,26 +45,28 @@ final class TemplateLoader {
           """
               .split(" ", -1));
 
-  private final Set<String> namedEntityData = new HashSet<>();
+  private final Set<String> reportedEntityKeys = new HashSet<>();
   private final Map<String, DatapackFile> files;
   private final RoomReader rooms;
   private final BlockAndEntityRegistry registry;
-  private final ProblemCollector problemCollector;
+  private final ProblemCollector problems;
   private final Map<String, Long> unpackedByPack = new HashMap<>();
 
-  TemplateLoader(
-      DatapackStack packs, BlockAndEntityRegistry registry, ProblemCollector problemCollector) {
+  TemplateLoader(DatapackStack packs, BlockAndEntityRegistry registry, ProblemCollector problems) {
     this.files = packs.files(FOLDERS, List.of(RoomReader.SUFFIX, ".nbt"));
     this.rooms =
-        new RoomReader(
-            packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), registry, problemCollector);
+        new RoomReader(packs.files(FOLDERS, List.of(RoomReader.LEGEND_SUFFIX)), registry, problems);
     this.registry = registry;
-    this.problemCollector = problemCollector;
+    this.problems = problems;
   }
 
-  /** By id. */
-  Map<String, DatapackFile> files() {
-    return files;
+  /** Also of those that cannot be loaded. */
+  Set<String> ids() {
+    return files.keySet();
+  }
+
+  DatapackFile file(String id) {
+    return Objects.requireNonNull(files.get(id));
   }
 
   Map<String, StructureTemplate> loadAll() {
@@ -81,7 +84,7 @@ final class TemplateLoader {
 
   private Optional<StructureTemplate> room(DatapackFile file) {
     Optional<StructureTemplate> room =
-        problemCollector.read(file, rooms::read).flatMap(template -> template);
+        problems.read(file, rooms::read).flatMap(template -> template);
     room.map(StructureTemplate::size)
         .ifPresent(size -> count(file, (long) BYTES_PER_BLOCK * size.x() * size.y() * size.z()));
     return room;
@@ -95,35 +98,34 @@ final class TemplateLoader {
           TemplateReader.read(
               unpacked,
               key ->
-                  problemCollector.warn(
+                  problems.warn(
                       file,
                       "The key " + NameMatcher.quote(key) + " is not known here, and is ignored."));
-      nameIgnoredEntityData(file, template);
+      warnOfUnusedEntityKeys(file, template);
       return Optional.of(template);
     } catch (MalformedDataException e) {
-      problemCollector.error(file, "This template cannot be read: " + e.getMessage() + ".");
+      problems.error(file, "This template cannot be read: " + e.getMessage() + ".");
       return Optional.empty();
     }
   }
 
   /** Warns of unused entity keys. Each key is reported once, for the first template that has it. */
-  private void nameIgnoredEntityData(DatapackFile file, StructureTemplate template) {
+  private void warnOfUnusedEntityKeys(DatapackFile file, StructureTemplate template) {
     List<String> ignored =
         template.entities().stream()
             .filter(entity -> registry.checkEntity(entity.type()).isEmpty())
             .flatMap(entity -> registry.unusedEntityKeys(entity.data()))
-            .filter(key -> !ALWAYS_SAVED.contains(key) && namedEntityData.add(key))
+            .filter(key -> !ALWAYS_SAVED.contains(key) && reportedEntityKeys.add(key))
             .sorted()
             .toList();
     if (!ignored.isEmpty()) {
-      problemCollector.warn(file, TemplateEntity.warningOf(ignored));
+      problems.warn(file, TemplateEntity.warningOf(ignored));
     }
   }
 
   private void count(DatapackFile file, long bytes) {
     if (unpackedByPack.merge(file.pack(), bytes, Long::sum) > Datapack.MAX_BYTES) {
-      problemCollector.error(
-          file, "With this template the pack passes the limit of 1 GiB, unpacked.");
+      problems.error(file, "With this template the pack passes the limit of 1 GiB, unpacked.");
     }
   }
 }

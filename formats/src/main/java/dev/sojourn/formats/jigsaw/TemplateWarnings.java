@@ -43,16 +43,16 @@ final class TemplateWarnings {
   private final Set<String> warned = new HashSet<>();
   private final Set<BlockState> checked = new HashSet<>();
   private final BlockAndEntityRegistry registry;
-  private final ProblemCollector problemCollector;
+  private final ProblemCollector problems;
 
   TemplateWarnings(
       Set<String> poolIds,
       Collection<JigsawStructure> structures,
       BlockAndEntityRegistry registry,
-      ProblemCollector problemCollector) {
+      ProblemCollector problems) {
     this.registry = registry;
     this.pools = new HashSet<>(poolIds);
-    this.problemCollector = problemCollector;
+    this.problems = problems;
     structures.stream()
         .flatMap(structure -> structure.aliases().stream())
         .flatMap(PoolAlias::possibilities)
@@ -65,7 +65,7 @@ final class TemplateWarnings {
       if (!pool.equals(JigsawConnector.NOTHING)
           && !pools.contains(pool)
           && warned.add("pool " + pool)) {
-        problemCollector.warn(
+        problems.warn(
             file,
             "No pack has the pool %s, so the jigsaw at %s and others like it are skipped.%s"
                 .formatted(pool, connector.pos(), NameMatcher.hint(pool, pools)));
@@ -79,13 +79,13 @@ final class TemplateWarnings {
             template.entities().stream().map(TemplateEntity::type).map(registry::checkEntity))
         .flatMap(Optional::stream)
         .filter(warned::add)
-        .forEach(flaw -> problemCollector.warn(file, flaw));
+        .forEach(flaw -> problems.warn(file, flaw));
     template.palettes().stream()
         .flatMap(List::stream)
         .map(BlockState::id)
         .filter(id -> !id.startsWith("minecraft:") && warned.add("block " + id))
         .forEach(id ->
-            problemCollector.warn(
+            problems.warn(
                 file,
                 "The block "
                     + id
@@ -99,7 +99,7 @@ final class TemplateWarnings {
     for (String key : new TreeSet<>(data.keySet())) {
       String outcome = UNUSED_BLOCK_DATA.get(key);
       if (outcome != null && !NbtValues.isBlank(data.get(key)) && warned.add("data " + key)) {
-        problemCollector.warn(
+        problems.warn(
             file, "The block data %s is ignored: %s.".formatted(NameMatcher.quote(key), outcome));
       }
     }

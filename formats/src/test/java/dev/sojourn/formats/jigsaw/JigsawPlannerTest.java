@@ -102,11 +102,13 @@ class JigsawPlannerTest {
     JigsawPlanner planner = pack.pool("void", "empty", EMPTY).planner();
 
     assertThat(planner.planAt(JigsawStructure.of("t:gone", Optional.empty(), 1, 64), 1, ORIGIN))
-        .isEqualTo(new PlanningResult.NoStart("the start pool t:gone is missing or empty"));
+        .isEqualTo(new PlanningResult.Refused("the start pool t:gone is missing or empty"));
     assertThat(planner.planAt(JigsawStructure.of("t:void", Optional.empty(), 1, 64), 1, ORIGIN))
-        .isInstanceOf(PlanningResult.NoStart.class);
+        .isInstanceOfSatisfying(
+            PlanningResult.Refused.class,
+            refused -> assertThat(refused.reason()).startsWith("the start "));
     assertThat(planner.planAt(JigsawStructure.of("t:start", Optional.of("t:x"), 1, 64), 1, ORIGIN))
-        .isEqualTo(new PlanningResult.NoStart("the start piece t:start has no jigsaw named t:x"));
+        .isEqualTo(new PlanningResult.Refused("the start piece t:start has no jigsaw named t:x"));
   }
 
   @Test
@@ -118,10 +120,14 @@ class JigsawPlannerTest {
         .isInstanceOf(PlanningResult.Planned.class);
     assertThat(
             new JigsawPlanner(content, new PlanningLimits(3, 1000)).planAt(structure(2), 1, ORIGIN))
-        .isEqualTo(new PlanningResult.TooManyPieces(3));
+        .isEqualTo(
+            new PlanningResult.Refused(
+                "the layout has more than 3 pieces; lower its depth or its distance"));
     assertThat(
             new JigsawPlanner(content, new PlanningLimits(4, 10)).planAt(structure(2), 1, ORIGIN))
-        .isEqualTo(new PlanningResult.TooMuchWork(10));
+        .isEqualTo(
+            new PlanningResult.Refused(
+                "planning took more than 10 steps; lower the depth or the pools' weights"));
   }
 
   @Test

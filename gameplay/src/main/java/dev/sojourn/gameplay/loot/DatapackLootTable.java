@@ -48,7 +48,7 @@ public final class DatapackLootTable {
 
   private static List<Item> draw(List<LootEntry.Choice> choices, LootRollContext roll) {
     return LootRollContext.pick(choices, LootEntry.Choice::weight, roll.random())
-        .map(choice -> choice.items().apply(roll))
+        .map(choice -> choice.items().draw(roll))
         .orElse(List.of());
   }
 }

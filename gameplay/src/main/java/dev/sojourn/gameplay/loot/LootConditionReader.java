@@ -12,6 +12,8 @@ import java.util.random.RandomGenerator;
  */
 final class LootConditionReader {
 
+  private static final String A_CONDITION = "a condition, or the id of a predicate";
+
   private final NumberProviderReader numbers;
   private final LootFileLoader.Registry<Predicate<RandomGenerator>> predicates;
 
@@ -60,8 +62,7 @@ final class LootConditionReader {
   }
 
   private Predicate<RandomGenerator> read(ConfigNode node) {
-    ConfigNode typeNode = node.get(node.get("condition").isPresent() ? "condition" : "type");
-    String type = typeNode.typeName().required();
+    String type = node.getEither("condition", "type").typeName().required();
     return switch (type) {
       // Looting and fortune count as none, so what they would add is ignored.
       case "random_chance" -> chance(node.get("chance"));
@@ -72,10 +73,10 @@ final class LootConditionReader {
           node.ignore("enchantment").get("chances").list(this::chance).required().stream()
               .findFirst()
               .orElse(fixed(false));
-      case "inverted" -> all(required(node.get("term"))).negate();
+      case "inverted" -> all(node.get("term").reportIfMissing(A_CONDITION)).negate();
       case "all_of" -> all(node.get("terms"));
       case "any_of", "alternative" -> any(node.get("terms"));
-      case "reference" -> all(required(node.get("name")));
+      case "reference" -> all(node.get("name").reportIfMissing(A_CONDITION));
       case "value_check" -> within(node.get("value"), node.get("range"), NumberProvider::nextInt);
       case "int_value_check" ->
           within(node.get("value"), node.get("test"), NumberProvider::nextInt);
@@ -89,13 +90,6 @@ final class LootConditionReader {
 
   private static Predicate<RandomGenerator> fixed(boolean holds) {
     return random -> holds;
-  }
-
-  private static ConfigNode required(ConfigNode node) {
-    if (!node.isPresent()) {
-      node.error("This is missing. Expected a condition, or the id of a predicate.");
-    }
-    return node;
   }
 
   private Predicate<RandomGenerator> chance(ConfigNode node) {

@@ -94,19 +94,18 @@ final class LootEnchanter {
     function.ignore("include_additional_cost_component");
     boolean treasure = function.get("treasure").bool().or(false);
     boolean onlyCompatible = function.get("only_compatible").bool().or(true);
-    ConfigNode options =
-        function.get(function.get("options").isPresent() ? "options" : "enchantments");
+    ConfigNode options = function.getEither("options", "enchantments");
     List<String> written =
         options.list(option -> option.idOrTag().required()).or(List.of()).stream()
             .filter(id -> !id.startsWith("#") || tags.has(id.substring(1)))
             .toList();
     List<String> ids =
         tags.expand(written, options).stream()
-            .map(tagEntry -> LegacyIdUpgrader.enchantment(tagEntry.id()))
+            .map(entry -> LegacyIdUpgrader.enchantment(entry.id()))
             .filter(id -> knows(id, options, items))
             .toList();
     if (ids.isEmpty()) {
-      return byChance(items, treasure, onlyCompatible);
+      return withoutOptions(items, treasure, onlyCompatible);
     }
     List<EnchantmentInfo> named =
         ALL.stream().filter(enchantment -> ids.contains(enchantment.id())).toList();
@@ -117,7 +116,7 @@ final class LootEnchanter {
   }
 
   /** Never picks an enchantment that does nothing on this host. */
-  private static LootEnchanter byChance(
+  private static LootEnchanter withoutOptions(
       ItemCatalog items, boolean treasure, boolean onlyCompatible) {
     List<EnchantmentInfo> working =
         ALL.stream()

@@ -2,15 +2,19 @@ package dev.sojourn.gameplay.loot;
 
 import dev.sojourn.platform.Item;
 import java.util.List;
-import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /** An entry of a pool. */
 interface LootEntry {
   LootEntry NONE = random -> List.of();
 
+  /** What an outcome gives: its own items, or those of a nested table. */
+  interface ItemSource {
+    List<Item> draw(LootRollContext roll);
+  }
+
   /** One outcome of a draw. */
-  record Choice(int weight, Function<LootRollContext, List<Item>> items) {}
+  record Choice(int weight, ItemSource items) {}
 
   /** The outcomes that it adds to one draw; none if its conditions fail. */
   List<Choice> expand(RandomGenerator random);
@@ -22,7 +26,7 @@ interface LootEntry {
             .map(choice ->
                 new Choice(
                     choice.weight(),
-                    roll -> function.applyAll(choice.items().apply(roll), roll.random())))
+                    roll -> function.applyAll(choice.items().draw(roll), roll.random())))
             .toList();
   }
 

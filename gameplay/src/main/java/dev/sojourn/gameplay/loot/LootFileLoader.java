@@ -96,11 +96,11 @@ final class LootFileLoader {
      */
     List<T> named(ConfigNode node, T missing, String outcome) {
       List<T> values = new ArrayList<>();
-      for (DatapackTags.TagEntry tagEntry : members(node)) {
-        String id = tagEntry.id();
+      for (DatapackTags.TagEntry entry : members(node)) {
+        String id = entry.id();
         if (files.containsKey(id)) {
           values.add(load(id, node, node::addProblem).orElse(missing));
-        } else if (tagEntry.required()) {
+        } else if (entry.required()) {
           node.warn(
               "No pack has the %s %s, so %s.%s"
                   .formatted(
@@ -134,18 +134,17 @@ final class LootFileLoader {
     }
 
     private Loaded<T> read(DatapackFile file) {
-      ProblemCollector problemCollector = new ProblemCollector();
+      ProblemCollector collector = new ProblemCollector();
       long before = followed++;
       reading.add(file.name());
-      Optional<T> value = problemCollector.read(file, root -> reader.apply(root.lenient()));
+      Optional<T> value = collector.read(file, root -> reader.apply(root.lenient()));
       reading.remove(file.name());
       long references = followed - before;
       if (references > maxReferences) {
-        problemCollector.error(
-            file, "This " + noun + " leads to more than " + maxReferences + " others.");
-        return new Loaded<>(Optional.empty(), problemCollector.problems(), 1);
+        collector.error(file, "This " + noun + " leads to more than " + maxReferences + " others.");
+        return new Loaded<>(Optional.empty(), collector.problems(), 1);
       }
-      return new Loaded<>(value, problemCollector.problems(), references);
+      return new Loaded<>(value, collector.problems(), references);
     }
 
     /**

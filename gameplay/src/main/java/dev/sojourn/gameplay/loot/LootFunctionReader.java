@@ -63,14 +63,13 @@ final class LootFunctionReader {
       return LootFunction.sequence(modifiers.named(node, LootFunction.NONE, "it does nothing"));
     }
     Predicate<RandomGenerator> condition = conditions.of(node);
-    LootFunction lootFunction = read(node);
+    LootFunction function = read(node);
     return (item, random) ->
-        (condition.test(random) ? lootFunction : LootFunction.NONE).apply(item, random);
+        (condition.test(random) ? function : LootFunction.NONE).apply(item, random);
   }
 
   private LootFunction read(ConfigNode node) {
-    ConfigNode typeNode = node.get(node.get("function").isPresent() ? "function" : "type");
-    String type = typeNode.typeName().required();
+    String type = node.getEither("function", "type").typeName().required();
     return switch (type) {
       case "set_count" -> count(numbers.read(node.get("count")), adds(node));
       case "limit_count" -> limit(numbers.range(node.get("limit")));

@@ -31,10 +31,10 @@ final class LootRollContext {
   /** One of the options, by weight. Empty if none has any. */
   static <T> Optional<T> pick(List<T> options, ToIntFunction<T> weight, RandomGenerator random) {
     long total = options.stream().mapToLong(weight::applyAsInt).sum();
-    long ticket = total > 0 ? random.nextLong(total) : 0;
+    long left = total > 0 ? random.nextLong(total) : 0;
     for (T option : options) {
-      ticket -= weight.applyAsInt(option);
-      if (ticket < 0) {
+      left -= weight.applyAsInt(option);
+      if (left < 0) {
         return Optional.of(option);
       }
     }

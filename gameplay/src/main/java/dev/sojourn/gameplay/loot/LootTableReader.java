@@ -3,11 +3,11 @@ package dev.sojourn.gameplay.loot;
 import dev.sojourn.formats.datapack.DatapackStack;
 import dev.sojourn.formats.datapack.DatapackTags;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.gameplay.loot.LootEntry.ItemSource;
 import dev.sojourn.platform.Item;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
@@ -88,19 +88,17 @@ final class LootTableReader {
 
   private LootEntry tag(ConfigNode node) {
     List<DatapackTags.TagEntry> members =
-        node.get("items").isPresent()
-            ? itemTags.read(node.get("items"))
-            : itemTags.readTag(node.get("name"));
+        node.has("items") ? itemTags.read(node.get("items")) : itemTags.readTag(node.get("name"));
     return oneOrEach(node, stacks(node, members), node.get("expand").bool().or(false));
   }
 
   private LootEntry table(ConfigNode node) {
-    ConfigNode value = node.get(node.get("name").isPresent() ? "name" : "value");
-    List<Function<LootRollContext, List<Item>>> sources =
+    ConfigNode value = node.getEither("name", "value");
+    List<ItemSource> sources =
         value.list(this::tablesAt).required().stream()
             .flatMap(List::stream)
             .filter(table -> !table.equals(DatapackLootTable.EMPTY))
-            .<Function<LootRollContext, List<Item>>>map(table -> table::roll)
+            .<ItemSource>map(table -> table::roll)
             .toList();
     return oneOrEach(node, sources, node.get("expand").bool().or(false));
   }
@@ -111,13 +109,12 @@ final class LootTableReader {
         : tables.named(node, DatapackLootTable.EMPTY, "it is left out");
   }
 
-  private List<Function<LootRollContext, List<Item>>> stacks(
-      ConfigNode node, List<DatapackTags.TagEntry> members) {
-    List<Function<LootRollContext, List<Item>>> sources = new ArrayList<>();
-    for (DatapackTags.TagEntry tagEntry : members) {
-      if (tagEntry.required() || items.find(tagEntry.id()).isPresent()) {
+  private List<ItemSource> stacks(ConfigNode node, List<DatapackTags.TagEntry> members) {
+    List<ItemSource> sources = new ArrayList<>();
+    for (DatapackTags.TagEntry entry : members) {
+      if (entry.required() || items.find(entry.id()).isPresent()) {
         items
-            .findGiven(tagEntry.id(), node)
+            .findGiven(entry.id(), node)
             .map(id -> List.of(Item.of(id)))
             .ifPresent(stack -> sources.add(roll -> stack));
       }
@@ -126,18 +123,16 @@ final class LootTableReader {
   }
 
   /** One outcome that gives all of the sources or, if it expands, an outcome for each. */
-  private static LootEntry oneOrEach(
-      ConfigNode node, List<Function<LootRollContext, List<Item>>> sources, boolean expands) {
+  private static LootEntry oneOrEach(ConfigNode node, List<ItemSource> sources, boolean expands) {
     LootEntry together =
-        leaf(
-            node, roll -> sources.stream().flatMap(source -> source.apply(roll).stream()).toList());
+        leaf(node, roll -> sources.stream().flatMap(source -> source.draw(roll).stream()).toList());
     return expands || sources.isEmpty()
         ? LootEntry.all(sources.stream().map(source -> leaf(node, source)).toList())
         : together;
   }
 
   /** Luck counts as none, so an entry's quality adds no weight. */
-  private static LootEntry leaf(ConfigNode node, Function<LootRollContext, List<Item>> source) {
+  private static LootEntry leaf(ConfigNode node, ItemSource source) {
     int weight = node.ignore("quality").get("weight").clampedInteger(0, MAX_WEIGHT).or(1);
     List<LootEntry.Choice> choice = List.of(new LootEntry.Choice(weight, source));
     return random -> choice;

@@ -21,7 +21,7 @@ final class LootTextReader {
     if (node.isList() && node.items().size() == 1) {
       return read(node.items().getFirst());
     }
-    if (node.isSection() && !textNode(node).isPresent() && node.get("translate").isPresent()) {
+    if (node.isSection() && !textNode(node).isPresent() && node.has("translate")) {
       return Message.of(node.get("translate").string().required());
     }
     Component text = component(node);
@@ -49,7 +49,7 @@ final class LootTextReader {
   private static Component content(ConfigNode node) {
     Optional<String> key = node.get("translate").string().optional();
     ConfigNode textNode = textNode(node);
-    if (key.isEmpty() && !textNode.isPresent() && !node.get("extra").isPresent()) {
+    if (key.isEmpty() && !textNode.isPresent() && !node.has("extra")) {
       node.warn("This has no text and no translate, so it shows nothing.");
     }
     return key.isPresent() && !textNode.isPresent()
@@ -59,7 +59,7 @@ final class LootTextReader {
   }
 
   private static ConfigNode textNode(ConfigNode node) {
-    return node.ignore("type").get(node.get("text").isPresent() ? "text" : "fallback");
+    return node.ignore("type").getEither("text", "fallback");
   }
 
   private static Style style(ConfigNode node) {

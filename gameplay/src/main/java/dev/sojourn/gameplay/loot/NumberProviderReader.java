@@ -2,6 +2,10 @@ package dev.sojourn.gameplay.loot;
 
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.NameMatcher;
+import dev.sojourn.gameplay.loot.NumberProvider.Chosen;
+import dev.sojourn.gameplay.loot.NumberProvider.Combined;
+import dev.sojourn.gameplay.loot.NumberProvider.Constant;
+import dev.sojourn.gameplay.loot.NumberProvider.Uniform;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -10,8 +14,8 @@ import java.util.random.RandomGenerator;
 
 /** Reads number providers. */
 final class NumberProviderReader {
-  private static final NumberProvider ZERO = new NumberProvider.Constant(0);
-  private static final NumberProvider ONE = new NumberProvider.Constant(1);
+  private static final NumberProvider ZERO = new Constant(0);
+  private static final NumberProvider ONE = new Constant(1);
   private static final int MAX_WEIGHT = 1_000_000_000;
 
   private final Function<ConfigNode, Predicate<RandomGenerator>> conditions;
@@ -35,22 +39,20 @@ final class NumberProviderReader {
     if (!node.isSection()) {
       return isReference(node)
           ? named(node).stream().findFirst().orElse(ONE)
-          : new NumberProvider.Constant(
-              node.decimal(-NumberProvider.LIMIT, NumberProvider.LIMIT).required());
+          : new Constant(node.decimal(-NumberProvider.LIMIT, NumberProvider.LIMIT).required());
     }
     String type = node.get("type").typeName().or("uniform");
     return switch (type) {
       case "constant" -> read(node.get("value"));
-      case "uniform" -> new NumberProvider.Uniform(read(node.get("min")), read(node.get("max")));
+      case "uniform" -> new Uniform(read(node.get("min")), read(node.get("max")));
       case "binomial" -> new NumberProvider.Binomial(read(node.get("n")), read(node.get("p")));
-      case "sum" -> new NumberProvider.Combined(all(node.get("summands")), Double::sum);
-      case "add" -> new NumberProvider.Combined(all(node.get("inputs")), Double::sum);
-      case "mul" ->
-          new NumberProvider.Combined(all(node.get("inputs")), (left, right) -> left * right);
-      case "min" -> new NumberProvider.Combined(all(node.get("inputs")), Math::min);
-      case "max" -> new NumberProvider.Combined(all(node.get("inputs")), Math::max);
-      case "sub" -> new NumberProvider.Combined(sides(node), (left, right) -> left - right);
-      case "div" -> new NumberProvider.Combined(sides(node), (left, right) -> left / right);
+      case "sum" -> new Combined(all(node.get("summands")), Double::sum);
+      case "add" -> new Combined(all(node.get("inputs")), Double::sum);
+      case "mul" -> new Combined(all(node.get("inputs")), (left, right) -> left * right);
+      case "min" -> new Combined(all(node.get("inputs")), Math::min);
+      case "max" -> new Combined(all(node.get("inputs")), Math::max);
+      case "sub" -> new Combined(sides(node), (left, right) -> left - right);
+      case "div" -> new Combined(sides(node), (left, right) -> left / right);
       case "from_int" ->
           converted(read(node.get("input")), (input, random) -> input.nextInt(random));
       case "from_float" ->
@@ -66,18 +68,14 @@ final class NumberProviderReader {
   }
 
   /** One number, or a {@code min} and a {@code max} of which either may be left out. */
-  NumberProvider.Uniform range(ConfigNode node) {
-    if (!node.isSection() || node.get("type").isPresent()) {
+  Uniform range(ConfigNode node) {
+    if (!node.isSection() || node.has("type")) {
       NumberProvider only = read(node);
-      return new NumberProvider.Uniform(only, only);
+      return new Uniform(only, only);
     }
-    return new NumberProvider.Uniform(
-        node.get("min")
-            .ifPresent(this::read)
-            .orElse(new NumberProvider.Constant(-NumberProvider.LIMIT)),
-        node.get("max")
-            .ifPresent(this::read)
-            .orElse(new NumberProvider.Constant(NumberProvider.LIMIT)));
+    return new Uniform(
+        node.get("min").ifPresent(this::read).orElse(new Constant(-NumberProvider.LIMIT)),
+        node.get("max").ifPresent(this::read).orElse(new Constant(NumberProvider.LIMIT)));
   }
 
   private List<NumberProvider> all(ConfigNode list) {
@@ -98,27 +96,24 @@ final class NumberProviderReader {
 
   private static NumberProvider converted(
       NumberProvider input, ToIntBiFunction<NumberProvider, RandomGenerator> value) {
-    return new NumberProvider.Chosen(
-        random -> new NumberProvider.Constant(value.applyAsInt(input, random)));
+    return new Chosen(random -> new Constant(value.applyAsInt(input, random)));
   }
 
   private NumberProvider conditional(ConfigNode node) {
     Predicate<RandomGenerator> condition = conditions.apply(node);
     NumberProvider onTrue = read(node.get("on_true"));
     NumberProvider onFalse = node.get("on_false").ifPresent(this::read).orElse(ZERO);
-    return new NumberProvider.Chosen(random -> condition.test(random) ? onTrue : onFalse);
+    return new Chosen(random -> condition.test(random) ? onTrue : onFalse);
   }
 
   private NumberProvider weighted(ConfigNode list) {
-    record Option(NumberProvider numberProvider, int weight) {}
+    record Option(NumberProvider value, int weight) {}
     List<Option> options =
         list.list(item ->
                 new Option(
                     read(item.get("data")), item.get("weight").clampedInteger(0, MAX_WEIGHT).or(1)))
             .required();
-    return new NumberProvider.Chosen(random ->
-        LootRollContext.pick(options, Option::weight, random)
-            .map(Option::numberProvider)
-            .orElse(ZERO));
+    return new Chosen(random ->
+        LootRollContext.pick(options, Option::weight, random).map(Option::value).orElse(ZERO));
   }
 }

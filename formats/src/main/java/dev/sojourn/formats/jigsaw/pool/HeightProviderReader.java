@@ -21,15 +21,15 @@ final class HeightProviderReader {
   private HeightProviderReader() {}
 
   static HeightProvider read(ConfigNode node) {
-    boolean bare = !node.isSection() || !node.get("type").isPresent();
+    boolean bare = !node.isSection() || !node.has("type");
     String type = bare ? "constant" : node.get("type").oneOf(TYPES).required();
     if (type.equals("constant")) {
-      int y = anchor(!bare && node.get("value").isPresent() ? node.get("value") : node);
+      int y = anchor(!bare && node.has("value") ? node.get("value") : node);
       return random -> y;
     }
     if (type.equals("weighted_list")) {
       WeightedList<HeightProvider> choices =
-          WeightedListReader.of(node.get("distribution"), HeightProviderReader::read);
+          WeightedList.read(node.get("distribution"), HeightProviderReader::read);
       return random -> choices.pick(random).sample(random);
     }
     int min = anchor(node.get("min_inclusive"));
@@ -69,10 +69,10 @@ final class HeightProviderReader {
     if (!node.isSection()) {
       return blocks(node);
     }
-    if (node.get("above_bottom").isPresent()) {
+    if (node.has("above_bottom")) {
       return world.minY() + blocks(node.get("above_bottom"));
     }
-    if (node.get("below_top").isPresent()) {
+    if (node.has("below_top")) {
       return world.minY() + world.height() - 1 - blocks(node.get("below_top"));
     }
     return blocks(node.get("absolute"));

@@ -1,6 +1,7 @@
 package dev.sojourn.formats.jigsaw.pool;
 
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.jigsaw.random.WeightedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +49,7 @@ public final class JigsawStructureReader {
             startPool,
             root.get("start_jigsaw_name").id().optional(),
             root.get("size").integer(0, Integer.MAX_VALUE - 1).required(),
-            reach(root.get("max_distance_from_center"), root.get("dimension_padding")),
+            extent(root.get("max_distance_from_center"), root.get("dimension_padding")),
             root.get("start_height").ifPresent(HeightProviderReader::read).orElse(random -> 0),
             aliases,
             root.get("use_expansion_hack").bool().or(false),
@@ -59,7 +60,7 @@ public final class JigsawStructureReader {
     return node.oneOf(Map.of("apply_waterlogging", true, "ignore_waterlogging", false)).optional();
   }
 
-  private static MaxLayoutExtent reach(ConfigNode distance, ConfigNode padding) {
+  private static MaxLayoutExtent extent(ConfigNode distance, ConfigNode padding) {
     int horizontal = blocks(distance.isSection() ? distance.get("horizontal") : distance, 80);
     return new MaxLayoutExtent(
         horizontal,
@@ -79,10 +80,10 @@ public final class JigsawStructureReader {
   private PoolAlias alias(ConfigNode node) {
     return switch (node.get("type").oneOf(List.of("direct", "random", "random_group")).required()) {
       case "random_group" ->
-          new PoolAlias.OneOf(WeightedListReader.of(node.get("groups"), this::aliases));
+          new PoolAlias.OneOf(WeightedList.read(node.get("groups"), this::aliases));
       case "random" ->
           new PoolAlias.OneOf(
-              WeightedListReader.of(node.get("targets"), to -> List.of(direct(node, to))));
+              WeightedList.read(node.get("targets"), to -> List.of(direct(node, to))));
       default -> direct(node, node.get("target"));
     };
   }

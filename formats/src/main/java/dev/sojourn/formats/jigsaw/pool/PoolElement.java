@@ -38,14 +38,9 @@ public final class PoolElement {
     this.rigid = rigid;
   }
 
-  static PoolElement single(PoolElementTemplate poolElementTemplate, boolean rigid) {
-    StructureTemplate template = poolElementTemplate.template();
-    return new PoolElement(
-        poolElementTemplate.templateId(),
-        List.of(poolElementTemplate),
-        template,
-        template.box(),
-        rigid);
+  static PoolElement single(PoolElementTemplate part, boolean rigid) {
+    StructureTemplate template = part.template();
+    return new PoolElement(part.templateId(), List.of(part), template, template.box(), rigid);
   }
 
   /** Only the first member supplies connectors. */

@@ -78,7 +78,7 @@ public final class TemplatePoolReader {
                   .required(),
               rigid);
       default -> {
-        boolean located = node.get("location").isPresent();
+        boolean located = node.has("location");
         typeNode.warn(
             "The element type %s is not supported, so it is %s."
                 .formatted(type, located ? "read as a single element" : "never placed"));

@@ -11,8 +11,8 @@ import java.util.Optional;
 /** The {@code block_age} processor: cracks, moss and crumbling, as on a ruined portal. */
 record BlockAgeProcessor(float mossiness) implements StructureProcessor {
   @Override
-  public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext) {
-    return Optional.of(block.with(aged(block.state(), VanillaRandom.at(processorContext.pos()))));
+  public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext context) {
+    return Optional.of(block.with(aged(block.state(), VanillaRandom.at(context.pos()))));
   }
 
   private BlockState aged(BlockState state, VanillaRandom random) {

@@ -11,14 +11,14 @@ public record CappedProcessor(StructureProcessor delegate, int minLimit, int max
   /** Changes some of a whole piece's blocks, in place. */
   public void apply(Map<ProcessorContext, TemplateBlock> blocks, VanillaRandom random) {
     int left = minLimit == maxLimit ? minLimit : random.between(minLimit, maxLimit);
-    for (ProcessorContext processorContext : random.shuffled(List.copyOf(blocks.keySet()))) {
+    for (ProcessorContext context : random.shuffled(List.copyOf(blocks.keySet()))) {
       if (left == 0) {
         return;
       }
-      TemplateBlock block = Objects.requireNonNull(blocks.get(processorContext));
-      TemplateBlock changed = delegate.process(block, processorContext).orElse(block);
+      TemplateBlock block = Objects.requireNonNull(blocks.get(context));
+      TemplateBlock changed = delegate.process(block, context).orElse(block);
       if (!changed.equals(block)) {
-        blocks.put(processorContext, changed);
+        blocks.put(context, changed);
         left--;
       }
     }

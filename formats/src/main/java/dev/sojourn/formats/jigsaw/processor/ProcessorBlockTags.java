@@ -44,7 +44,7 @@ final class ProcessorBlockTags {
 
   private static Set<String> current(List<DatapackTags.TagEntry> members) {
     return members.stream()
-        .map(tagEntry -> LegacyIdUpgrader.current(BlockState.of(tagEntry.id())).id())
+        .map(entry -> LegacyIdUpgrader.current(BlockState.of(entry.id())).id())
         .collect(Collectors.toUnmodifiableSet());
   }
 

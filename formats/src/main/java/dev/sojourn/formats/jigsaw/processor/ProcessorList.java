@@ -26,10 +26,10 @@ public record ProcessorList(
 
   /** Runs the steps. */
   @Override
-  public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext) {
+  public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext context) {
     Optional<TemplateBlock> result = Optional.of(block);
     for (int step = 0; step < steps.size() && result.isPresent(); step++) {
-      result = steps.get(step).process(result.get(), processorContext);
+      result = steps.get(step).process(result.get(), context);
     }
     return result;
   }

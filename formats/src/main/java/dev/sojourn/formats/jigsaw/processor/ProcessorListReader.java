@@ -20,7 +20,7 @@ import java.util.function.BiPredicate;
 /** Reads the packs' processor lists, and those that pools write out in place. */
 public final class ProcessorListReader {
   private static final String TYPE = "processor_type";
-  private static final StructureProcessor NOTHING = (block, processorContext) -> Optional.of(block);
+  private static final StructureProcessor NOTHING = (block, context) -> Optional.of(block);
 
   private final ProcessorBlockTags tags;
   private final ProcessorRuleReader rules;
@@ -28,12 +28,12 @@ public final class ProcessorListReader {
   private final Map<String, ProcessorList> lists;
 
   public ProcessorListReader(
-      DatapackStack packs, BlockAndEntityRegistry registry, ProblemCollector problemCollector) {
+      DatapackStack packs, BlockAndEntityRegistry registry, ProblemCollector problems) {
     tags = new ProcessorBlockTags(packs);
     rules = new ProcessorRuleReader(tags, registry);
     Map<String, DatapackFile> files = packs.documents("worldgen/processor_list");
     known = files.keySet();
-    lists = problemCollector.readAll(files, (id, root) -> list(root.lenient()));
+    lists = problems.readAll(files, (id, root) -> list(root.lenient()));
   }
 
   /** An element's {@code processors}: the id of a list, or the list itself. */
@@ -76,11 +76,11 @@ public final class ProcessorListReader {
         Set<String> ids =
             Set.copyOf(
                 node.get("blocks").list(item -> BlockConfigReader.state(item).id()).required());
-        yield keepIf((block, processorContext) -> !ids.contains(block.state().id()));
+        yield keepIf((block, context) -> !ids.contains(block.state().id()));
       }
       case "protected_blocks" -> {
         Set<String> ids = tags.blocks(node.get("value"));
-        yield keepIf((block, processorContext) -> !ids.contains(processorContext.existing().id()));
+        yield keepIf((block, context) -> !ids.contains(context.existing().id()));
       }
       case "nop", "jigsaw_replacement" -> NOTHING;
       default -> {
@@ -95,9 +95,9 @@ public final class ProcessorListReader {
   private StructureProcessor rot(ConfigNode node) {
     float integrity = ProcessorRuleReader.fraction(node.get("integrity"), 1);
     Optional<Set<String>> rottable = node.get("rottable_blocks").ifPresent(tags::blocks);
-    return keepIf((block, processorContext) ->
+    return keepIf((block, context) ->
         (rottable.isPresent() && !rottable.get().contains(block.state().id()))
-            || VanillaRandom.at(processorContext.pos()).nextFloat() <= integrity);
+            || VanillaRandom.at(context.pos()).nextFloat() <= integrity);
   }
 
   private CappedProcessor capped(ConfigNode node) {
@@ -107,7 +107,7 @@ public final class ProcessorListReader {
       warnUnlessUniform(limit.get("type"));
     }
     // Before 1.20.5, a provider's fields lay under "value".
-    while (limit.isSection() && limit.get("value").isPresent()) {
+    while (limit.isSection() && limit.has("value")) {
       limit = limit.get("value");
     }
     int min = count(limit.isSection() ? limit.get("min_inclusive") : limit);
@@ -127,8 +127,7 @@ public final class ProcessorListReader {
   }
 
   private static StructureProcessor keepIf(BiPredicate<TemplateBlock, ProcessorContext> kept) {
-    return (block, processorContext) ->
-        kept.test(block, processorContext) ? Optional.of(block) : Optional.empty();
+    return (block, context) -> kept.test(block, context) ? Optional.of(block) : Optional.empty();
   }
 
   private static String type(ConfigNode node) {

@@ -35,12 +35,12 @@ record ProcessorRule(
   /** A processor in which the first rule that matches wins. */
   record RuleProcessor(List<ProcessorRule> rules) implements StructureProcessor {
     @Override
-    public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext) {
-      VanillaRandom random = VanillaRandom.at(processorContext.pos());
+    public Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext context) {
+      VanillaRandom random = VanillaRandom.at(context.pos());
       for (ProcessorRule rule : rules) {
         if (rule.input.passes(block.state(), random)
-            && rule.location.passes(processorContext.existing(), random)
-            && rule.position.passes(processorContext.fromOrigin(), random)) {
+            && rule.location.passes(context.existing(), random)
+            && rule.position.passes(context.fromOrigin(), random)) {
           CompoundBinaryTag data = block.with(rule.output).data();
           return Optional.of(
               new TemplateBlock(rule.output, rule.blockEntityModifier.apply(data, random)));

@@ -3,6 +3,8 @@ package dev.sojourn.formats.jigsaw.processor;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.document.ConfigNode;
+import dev.sojourn.formats.jigsaw.processor.ProcessorRule.BlockEntityModifier;
+import dev.sojourn.formats.jigsaw.processor.ProcessorRule.RuleTest;
 import dev.sojourn.formats.jigsaw.template.BlockAndEntityRegistry;
 import dev.sojourn.formats.jigsaw.template.BlockConfigReader;
 import java.util.List;
@@ -32,11 +34,11 @@ final class ProcessorRuleReader {
         state(node.get("output_state")),
         // Before 1.20 a rule gave the whole of the block's data.
         BlockConfigReader.data(node.get("output_nbt"))
-            .<ProcessorRule.BlockEntityModifier>map(whole -> (data, random) -> whole)
+            .<BlockEntityModifier>map(whole -> (data, random) -> whole)
             .orElseGet(() -> dataChange(node.get("block_entity_modifier"))));
   }
 
-  private ProcessorRule.RuleTest<BlockState> blockTest(ConfigNode node) {
+  private RuleTest<BlockState> blockTest(ConfigNode node) {
     String type = node.get(TYPE).typeName().or("always_true");
     return switch (type) {
       case "always_true" -> (state, random) -> true;
@@ -46,17 +48,15 @@ final class ProcessorRuleReader {
       case "random_block_match" -> byChance(node, isOneOf(tags.blocks(node.get("block"))));
       case "random_blockstate_match" -> byChance(node, agreesWith(state(node.get("block_state"))));
       case "all_of" -> {
-        List<ProcessorRule.RuleTest<BlockState>> tests =
-            node.get("rules").list(this::blockTest).required();
+        List<RuleTest<BlockState>> tests = node.get("rules").list(this::blockTest).required();
         yield (state, random) -> tests.stream().allMatch(test -> test.passes(state, random));
       }
       case "any_of" -> {
-        List<ProcessorRule.RuleTest<BlockState>> tests =
-            node.get("rules").list(this::blockTest).required();
+        List<RuleTest<BlockState>> tests = node.get("rules").list(this::blockTest).required();
         yield (state, random) -> tests.stream().anyMatch(test -> test.passes(state, random));
       }
       case "not" -> {
-        ProcessorRule.RuleTest<BlockState> test = blockTest(node.get("rule"));
+        RuleTest<BlockState> test = blockTest(node.get("rule"));
         yield (state, random) -> !test.passes(state, random);
       }
       default -> unsupported(node, type);
@@ -67,32 +67,31 @@ final class ProcessorRuleReader {
     return registry.withDefaults(BlockConfigReader.state(node));
   }
 
-  private static ProcessorRule.RuleTest<BlockState> byChance(
-      ConfigNode node, ProcessorRule.RuleTest<BlockState> test) {
+  private static RuleTest<BlockState> byChance(ConfigNode node, RuleTest<BlockState> test) {
     float probability = fraction(node.get("probability"), 0);
     return (state, random) -> test.passes(state, random) && random.nextFloat() < probability;
   }
 
-  private static ProcessorRule.RuleTest<BlockState> isOneOf(Set<String> ids) {
+  private static RuleTest<BlockState> isOneOf(Set<String> ids) {
     return (state, random) -> ids.contains(state.id());
   }
 
   /** A property that either side leaves out counts as a match, since defaults may be unknown. */
-  private static ProcessorRule.RuleTest<BlockState> agreesWith(BlockState wanted) {
+  private static RuleTest<BlockState> agreesWith(BlockState wanted) {
     return (state, random) ->
         state.id().equals(wanted.id())
             && wanted.properties().entrySet().stream()
                 .allMatch(p -> state.property(p.getKey(), p.getValue()).equals(p.getValue()));
   }
 
-  private static <T> ProcessorRule.RuleTest<T> unsupported(ConfigNode node, String type) {
+  private static <T> RuleTest<T> unsupported(ConfigNode node, String type) {
     node.skipKeyChecks()
         .get(TYPE)
         .warn("The test " + type + " is not supported, so it never passes.");
     return (subject, random) -> false;
   }
 
-  private static ProcessorRule.RuleTest<BlockPos> positionTest(ConfigNode node) {
+  private static RuleTest<BlockPos> positionTest(ConfigNode node) {
     String type = node.get(TYPE).typeName().or("always_true");
     return switch (type) {
       case "always_true" -> (pos, random) -> true;
@@ -109,8 +108,7 @@ final class ProcessorRuleReader {
   }
 
   /** A chance that goes from one value to another with the distance from the piece's origin. */
-  private static ProcessorRule.RuleTest<BlockPos> linear(
-      ConfigNode node, ToIntFunction<BlockPos> distance) {
+  private static RuleTest<BlockPos> linear(ConfigNode node, ToIntFunction<BlockPos> distance) {
     float nearChance = fraction(node.get("min_chance"), 0);
     float farChance = fraction(node.get("max_chance"), 0);
     int near = node.get("min_dist").integer(0, Integer.MAX_VALUE).or(0);
@@ -121,7 +119,7 @@ final class ProcessorRuleReader {
     };
   }
 
-  private static ProcessorRule.BlockEntityModifier dataChange(ConfigNode node) {
+  private static BlockEntityModifier dataChange(ConfigNode node) {
     String type = node.get("type").typeName().or("passthrough");
     return switch (type) {
       case "passthrough" -> (data, random) -> data;

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 @FunctionalInterface
 public interface StructureProcessor {
   /** The block to place instead, or empty to leave the world as it is. */
-  Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext processorContext);
+  Optional<TemplateBlock> process(TemplateBlock block, ProcessorContext context);
 
   /** The ids of the loot tables that it may give to a block. */
   default Stream<String> lootTables() {

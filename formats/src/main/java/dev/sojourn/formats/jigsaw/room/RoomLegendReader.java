@@ -52,9 +52,7 @@ final class RoomLegendReader {
           }
           // A symbol with a mistake stays known, so that its uses are not reported as well.
           symbols.put(key.codePointAt(0), RoomSymbol.NOTHING);
-          if (!node.isPresent()) {
-            node.error("This is missing. Expected a block, or a section.");
-          }
+          node.reportIfMissing("a block, or a section");
           node.ifPresent(this::symbol).ifPresent(symbol -> symbols.put(key.codePointAt(0), symbol));
         });
     return symbols;
@@ -64,14 +62,14 @@ final class RoomLegendReader {
     if (!node.isSection()) {
       return RoomSymbol.of(new TemplateBlock(state(node), null));
     }
-    if (node.get("mix").isPresent()) {
+    if (node.has("mix")) {
       return mix(node.get("mix"));
     }
     BlockState block = node.get("block").ifPresent(this::state).orElse(BlockState.AIR);
-    if (node.get("connector").isPresent()) {
+    if (node.has("connector")) {
       return ConnectorSymbolReader.read(node, block);
     }
-    if (node.get("marker").isPresent()) {
+    if (node.has("marker")) {
       MarkerText text =
           node.get("marker")
               .string()
@@ -80,10 +78,10 @@ final class RoomLegendReader {
               .required();
       return (room, size, pos) -> room.marker(new TemplateMarker(pos, text, block));
     }
-    if (node.get("entity").isPresent()) {
+    if (node.has("entity")) {
       return entity(node, block);
     }
-    if (!node.get("block").isPresent()) {
+    if (!node.has("block")) {
       node.error("Expected one of block, mix, connector, marker and entity.");
     }
     return RoomSymbol.of(

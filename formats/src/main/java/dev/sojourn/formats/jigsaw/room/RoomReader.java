@@ -29,11 +29,10 @@ public final class RoomReader {
   public RoomReader(
       Map<String, DatapackFile> legendFiles,
       BlockAndEntityRegistry registry,
-      ProblemCollector problemCollector) {
+      ProblemCollector problems) {
     legendReader = new RoomLegendReader(registry);
     legendIds = legendFiles.keySet();
-    legends =
-        problemCollector.readAll(legendFiles, (id, root) -> legendReader.read(root.get("legend")));
+    legends = problems.readAll(legendFiles, (id, root) -> legendReader.read(root.get("legend")));
   }
 
   /** Empty if the room has a mistake, which is then reported at its node. */

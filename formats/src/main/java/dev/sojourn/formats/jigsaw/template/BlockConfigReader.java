@@ -29,7 +29,7 @@ public final class BlockConfigReader {
     if (!node.isSection()) {
       return node.string().map(BlockConfigReader::parse).required();
     }
-    ConfigNode name = node.get("Name").isPresent() ? node.get("Name") : node.get("id");
+    ConfigNode name = node.getEither("Name", "id");
     Map<String, String> properties =
         node.get("properties")
             .map((key, value) -> value.string().required())

@@ -96,7 +96,7 @@ public record TemplateEntity(double x, double y, double z, CompoundBinaryTag dat
   }
 
   /** What the game saves under {@code Rotation}, from degrees. */
-  public static ListBinaryTag rotationTag(float yaw, float pitch) {
+  private static ListBinaryTag rotationTag(float yaw, float pitch) {
     return ListBinaryTag.from(Stream.of(yaw, pitch).map(FloatBinaryTag::floatBinaryTag).toList());
   }
 

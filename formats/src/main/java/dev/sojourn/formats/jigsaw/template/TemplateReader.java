@@ -2,6 +2,7 @@ package dev.sojourn.formats.jigsaw.template;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import dev.sojourn.formats.block.LegacyIdUpgrader;
 import dev.sojourn.formats.nbt.AsciiLiteral;
 import dev.sojourn.formats.nbt.MalformedDataException;
 import dev.sojourn.formats.nbt.NbtCursor;
@@ -16,9 +17,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
 
 /**
  * Reads the game's {@code .nbt} templates. It steps over the bytes, since a tree of a large
@@ -32,6 +35,9 @@ public final class TemplateReader {
   private static final Set<String> LISTS =
       Set.of("size", "palette", "palettes", "blocks", "entities");
   private static final Set<String> ENTITY_KEYS = Set.of("pos", "blockPos", "nbt");
+  private static final Set<String> STATE_KEYS =
+      Set.of("", "Name", "Properties", "id", "properties");
+  private static final int MAX_STATES = 1 << 16;
 
   /** The nesting depth of a block's field: the root, its list of blocks, and the block. */
   private static final int BLOCK_DEPTH = 3;
@@ -84,15 +90,10 @@ public final class TemplateReader {
   }
 
   /**
-   * Reads what {@link #unpack} gave.
+   * Reads what {@link #unpack} gave, and reports each unknown key once.
    *
    * @throws MalformedDataException if it is no template
    */
-  public static StructureTemplate read(byte[] unpacked) {
-    return read(unpacked, key -> {});
-  }
-
-  /** Like {@link #read(byte[])}, and reports each unknown key once. */
   public static StructureTemplate read(byte[] unpacked, Consumer<String> unknownKey) {
     try {
       TemplateReader reader = new TemplateReader(unpacked);
@@ -116,7 +117,7 @@ public final class TemplateReader {
     }
     for (int left = seek("entities") ? enter(NbtTagType.COMPOUND) : 0; left > 0; left--) {
       CompoundBinaryTag entity = nbt.readTree();
-      entity.keySet().stream().filter(key -> !ENTITY_KEYS.contains(key)).forEach(unknownKeys::add);
+      noteUnknownKeys(entity, ENTITY_KEYS);
       ListBinaryTag pos = entity.getList("pos");
       CompoundBinaryTag data = entity.getCompound("nbt");
       if (pos.size() != 3) {
@@ -133,18 +134,50 @@ public final class TemplateReader {
   private List<List<BlockState>> palettes() {
     List<List<BlockState>> palettes = new ArrayList<>();
     for (int left = seek("palettes") ? enter(NbtTagType.LIST) : 0; left > 0; left--) {
-      palettes.add(TemplatePaletteReader.read(nbt, dataVersion, unknownKeys::add));
+      palettes.add(palette());
     }
     if (palettes.isEmpty()) {
-      return List.of(
-          seek("palette")
-              ? TemplatePaletteReader.read(nbt, dataVersion, unknownKeys::add)
-              : List.of());
+      return List.of(seek("palette") ? palette() : List.of());
     }
     if (palettes.stream().map(List::size).distinct().count() > 1) {
       throw new MalformedDataException("its palettes differ in length");
     }
     return palettes;
+  }
+
+  /**
+   * Reads the palette at the cursor, in any form that the game has saved, and brings its blocks up
+   * to date.
+   */
+  private List<BlockState> palette() {
+    int count = nbt.enterList();
+    int type = nbt.type();
+    if (count > MAX_STATES
+        || (count > 0 && type != NbtTagType.STRING && type != NbtTagType.COMPOUND)) {
+      throw new MalformedDataException("its palette is not a list of block states");
+    }
+    List<BlockState> states = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      BlockState saved =
+          type == NbtTagType.STRING ? BlockState.parse(nbt.readString()) : state(nbt.readTree());
+      states.add(LegacyIdUpgrader.current(saved, dataVersion));
+    }
+    return states;
+  }
+
+  /** A list that mixes strings with compounds wraps each string under the empty key. */
+  private BlockState state(CompoundBinaryTag entry) {
+    noteUnknownKeys(entry, STATE_KEYS);
+    if (entry.get("") instanceof StringBinaryTag bare) {
+      return BlockState.parse(bare.value());
+    }
+    String id = entry.getString("Name", entry.getString("id"));
+    if (id.isEmpty()) {
+      throw new MalformedDataException("a palette entry has no name");
+    }
+    CompoundBinaryTag saved = entry.getCompound("Properties", entry.getCompound("properties"));
+    return new BlockState(
+        id, saved.keySet().stream().collect(Collectors.toMap(key -> key, saved::getString)));
   }
 
   private void block(TemplateBuilder builder, List<BlockState> palette) {
@@ -178,6 +211,10 @@ public final class TemplateReader {
           JigsawAndMarkerBlocks.marker(pos, state, settings).ifPresent(builder::marker);
       default -> builder.block(pos, index, data);
     }
+  }
+
+  private void noteUnknownKeys(CompoundBinaryTag compound, Set<String> known) {
+    compound.keySet().stream().filter(key -> !known.contains(key)).forEach(unknownKeys::add);
   }
 
   private boolean seek(String list) {

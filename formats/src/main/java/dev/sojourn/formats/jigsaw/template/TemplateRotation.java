@@ -3,7 +3,12 @@ package dev.sojourn.formats.jigsaw.template;
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Quarter turns about a template's origin, clockwise when seen from above. */
 public enum TemplateRotation {
@@ -14,6 +19,21 @@ public enum TemplateRotation {
 
   /** In the order in which the game draws them. */
   public static final List<TemplateRotation> ALL = List.of(values());
+
+  private static final List<String> COMPASS = List.of("north", "east", "south", "west");
+
+  /** The rail shapes that turning spells the wrong way round. */
+  private static final Map<String, String> RAIL_SPELLING =
+      Map.of(
+          "south_north", "north_south",
+          "west_east", "east_west",
+          "east_north", "north_east",
+          "west_north", "north_west",
+          "east_south", "south_east",
+          "west_south", "south_west");
+
+  private static final List<String> SIXTEENTHS =
+      IntStream.range(0, 16).mapToObj(Integer::toString).toList();
 
   private final int quarters;
 
@@ -59,8 +79,37 @@ public enum TemplateRotation {
    * the others.
    */
   public BlockState rotate(BlockState state) {
-    return this == NONE || state.properties().isEmpty()
-        ? state
-        : new BlockState(state.id(), BlockPropertyRotation.of(state.properties(), quarters));
+    if (this == NONE || state.properties().isEmpty()) {
+      return state;
+    }
+    Map<String, String> turned = new HashMap<>();
+    // The sides of fences, panes, walls and wire are the properties named for a compass point.
+    state
+        .properties()
+        .forEach((name, value) ->
+            turned.put(advance(COMPASS, name, quarters), rotateValue(name, value)));
+    return new BlockState(state.id(), turned);
+  }
+
+  private String rotateValue(String name, String value) {
+    return switch (name) {
+      case "facing" -> advance(COMPASS, value, quarters);
+      case "axis" -> advance(List.of("x", "z"), value, quarters);
+      case "rotation" -> advance(SIXTEENTHS, value, 4 * quarters);
+      case "orientation", "shape" -> {
+        // A stair's shape names no compass point, so it stays.
+        String turned =
+            Arrays.stream(value.split("_", -1))
+                .map(word -> advance(COMPASS, word, quarters))
+                .collect(Collectors.joining("_"));
+        yield RAIL_SPELLING.getOrDefault(turned, turned);
+      }
+      default -> value;
+    };
+  }
+
+  private static String advance(List<String> cycle, String value, int steps) {
+    int index = cycle.indexOf(value);
+    return index < 0 ? value : cycle.get((index + steps) % cycle.size());
   }
 }

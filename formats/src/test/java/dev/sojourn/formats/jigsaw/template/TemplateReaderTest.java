@@ -41,7 +41,7 @@ class TemplateReaderTest {
   }
 
   private static StructureTemplate read(byte[] file) {
-    return TemplateReader.read(TemplateReader.unpack(new ByteArrayInputStream(file)));
+    return TemplateReader.read(TemplateReader.unpack(new ByteArrayInputStream(file)), key -> {});
   }
 
   @ParameterizedTest
@@ -142,7 +142,7 @@ class TemplateReaderTest {
     bytes[at % bytes.length] = value;
 
     try {
-      assertThat(TemplateReader.read(bytes).palettes()).isNotEmpty();
+      assertThat(TemplateReader.read(bytes, key -> {}).palettes()).isNotEmpty();
     } catch (MalformedDataException refused) {
       assertThat(refused).message().isNotBlank();
     }
