@@ -2,12 +2,12 @@ package dev.sojourn.minestom;
 
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.text.MessageRenderer;
-import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.bridge.LocalizedEntityText;
 import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.combat.CombatEventFilter;
 import dev.sojourn.minestom.combat.CombatListener;
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.command.MinestomCommands;
+import dev.sojourn.minestom.display.MinestomDisplays;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.item.DroppedItemTransfers;
 import dev.sojourn.minestom.item.InventoryCloseListener;
@@ -23,14 +23,13 @@ import dev.sojourn.minestom.movement.MovementValidator;
 import dev.sojourn.minestom.player.ChestMenuListener;
 import dev.sojourn.minestom.player.ChunkWatchTracker;
 import dev.sojourn.minestom.player.LandingChunkSender;
+import dev.sojourn.minestom.player.MinestomCommands;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.player.PlayerDamageListener;
 import dev.sojourn.minestom.player.RespawnListener;
 import dev.sojourn.minestom.player.ViewDistanceSync;
 import dev.sojourn.minestom.playerstate.MinestomInventorySnapshots;
 import dev.sojourn.minestom.playerstate.MinestomPlayerStateStore;
-import dev.sojourn.minestom.prop.LocalizedEntityText;
-import dev.sojourn.minestom.prop.MinestomDisplays;
 import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.world.MinestomInstances;
@@ -57,10 +56,10 @@ import net.minestom.server.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every port on one Minestom server, for wiring code to hand out. With {@link PlatformRole#OWNER},
- * create it before players connect; with {@link PlatformRole#GUEST}, it can admit players who are
- * already online. Combat and dropped items are not among the ports: a server that has none calls
- * {@link #addSurvival}.
+ * Every port on one Minestom server, for wiring code to hand out. With {@link
+ * PlatformRole#STANDALONE}, create it before players connect; with {@link PlatformRole#EMBEDDED},
+ * it can admit players who are already online. Combat and dropped items are not among the ports: a
+ * server that has none calls {@link #addSurvival}.
  */
 public final class MinestomPlatform implements Platform, GameplayPorts, ResourceHandle {
   private final HandleGroup parts = new HandleGroup();
@@ -71,10 +70,10 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
   private final MinestomPlayers players;
   private final MinestomPlayerStateStore playerStates;
 
+  private final MinestomInventories inventories = new MinestomInventories(events);
   private final Displays displays;
   private final Entities entities;
 
-  private final LocationConverter locationConverter;
   private final ServerProcess process;
   private final PlatformRole role;
   private final Supplier<Location> spawn;
@@ -90,7 +89,7 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
       MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
       Supplier<Location> spawn) {
-    this(process, messages, permissions, spawn, PlatformRole.OWNER);
+    this(process, messages, permissions, spawn, PlatformRole.STANDALONE);
   }
 
   public MinestomPlatform(
@@ -104,17 +103,17 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
     this.process = process;
     scheduler = parts.add(new MinestomScheduler(process));
     worlds = parts.add(new MinestomWorlds(process, scheduler, events));
-    locationConverter = new LocationConverter(worlds);
+
     players =
         new MinestomPlayers(
             process,
             scheduler,
             events,
-            locationConverter,
+            worlds,
             messages,
             permissions,
             role,
-            new MinestomInventories(events),
+            inventories,
             new MinestomInventorySnapshots(process));
     playerStates = new MinestomPlayerStateStore(process);
     parts.add(new ChestMenuListener(process, players, scheduler));
@@ -123,19 +122,13 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
     displays =
         parts.add(
             new MinestomDisplays(
-                scheduler,
-                events,
-                locationConverter,
-                entityText,
-                new DecorativeEntityFactory(process)));
-    entities =
-        parts.add(new MinestomEntities(process, locationConverter, players, events, entityText));
+                scheduler, events, worlds, entityText, new DecorativeEntityFactory(process)));
+    entities = parts.add(new MinestomEntities(process, worlds, players, events, entityText));
 
-    parts.add(
-        new RespawnListener(process, players, scheduler, events, locationConverter, spawn, role));
+    parts.add(new RespawnListener(process, players, scheduler, events, worlds, spawn, role));
     parts.add(new LandingChunkSender(process));
-    parts.add(new ChunkWatchTracker(process, players, scheduler, events, locationConverter));
-    if (role == PlatformRole.OWNER) {
+    parts.add(new ChunkWatchTracker(process, players, scheduler, events, worlds));
+    if (role == PlatformRole.STANDALONE) {
       parts.add(new ViewDistanceSync(process));
     }
     parts.add(new RightClickListener(process, players, events, role));
@@ -145,10 +138,9 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
 
   /** Turns on dropped items and combat, until the platform closes. */
   public void addSurvival(CombatRules rules, DroppedItemStore itemStore) {
-    DroppedItemTransfers transfers =
-        new DroppedItemTransfers(players, itemStore, new MinestomInventories(events));
+    DroppedItemTransfers transfers = new DroppedItemTransfers(players, itemStore, inventories);
     ItemDropListener drops =
-        play.add(new ItemDropListener(process, players, scheduler, locationConverter, transfers));
+        play.add(new ItemDropListener(process, players, scheduler, worlds, transfers));
     ThrownItemTracker thrown = play.add(new ThrownItemTracker(players, scheduler, transfers));
     play.add(new ItemUseResyncListener(process, _ -> true));
     play.add(new PickBlockListener(process));
@@ -161,8 +153,7 @@ public final class MinestomPlatform implements Platform, GameplayPorts, Resource
    * platform closes.
    */
   public void addCombat(Predicate<Entity> within, DroppedItemStore itemStore) {
-    DroppedItemTransfers transfers =
-        new DroppedItemTransfers(players, itemStore, new MinestomInventories(events));
+    DroppedItemTransfers transfers = new DroppedItemTransfers(players, itemStore, inventories);
     ThrownItemTracker thrown = play.add(new ThrownItemTracker(players, scheduler, transfers));
     play.add(new ItemUseResyncListener(process, within));
     play.add(new CombatListener(process, players, thrown, new CombatEventFilter(within)));

@@ -1,5 +1,6 @@
 /**
- * The core's ports on Minestom, put together. They work on the tick, unless a port says otherwise.
+ * The engine's ports on Minestom, put together. They work on the tick, unless a port says
+ * otherwise.
  */
 @NullMarked
 @ApiStatus.Internal

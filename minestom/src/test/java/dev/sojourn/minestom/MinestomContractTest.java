@@ -18,7 +18,7 @@ class MinestomContractTest extends GameplayContract {
   @BeforeEach
   void start(Env env) {
     rig = new MinestomTestRig(env, terrain());
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
   }
 
   @AfterEach

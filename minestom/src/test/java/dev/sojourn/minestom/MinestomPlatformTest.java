@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class MinestomPlatformTest extends MinestomTestBase {
   @Test
   void closingQuitsEveryoneAndLeavesNothingRunning(Env env) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     List<PlayerEvent> events = rig.listenFor(PlayerEvent.class);
     AtomicInteger runs = new AtomicInteger();
     rig.scheduler().every(1, runs::incrementAndGet);

@@ -80,7 +80,7 @@ final class EmbeddedRuntime implements ResourceHandle {
     platform =
         parts.add(
             new MinestomPlatform(
-                process, messages, this::permits, () -> options.spawn, PlatformRole.GUEST));
+                process, messages, this::permits, () -> options.spawn, PlatformRole.EMBEDDED));
     try {
       openWorlds(config.isEnabled(DungeonSystem.NAME));
       engine =

@@ -1,7 +1,7 @@
 package dev.sojourn.embed;
 
 import dev.sojourn.gameplay.reward.RewardCommandRunner;
-import dev.sojourn.minestom.command.MinestomCommands;
+import dev.sojourn.minestom.player.MinestomCommands;
 import dev.sojourn.platform.ExceptionGuard;
 import java.util.Map;
 import java.util.regex.Pattern;

@@ -4,9 +4,9 @@ import dev.sojourn.common.safety.DoorMechanism;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.world.MinestomWorld;
 import dev.sojourn.minestom.world.MinestomWorlds;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.Optional;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
@@ -24,23 +24,16 @@ import net.minestom.server.timer.TaskSchedule;
  * Makes doors, trapdoors, fence gates, buttons and levers work. {@link DoorMechanism} says what
  * each does. Their state lasts until the chunk unloads.
  */
-public final class DoorListener implements ResourceHandle {
+public final class DoorListener extends EventListenerGroup {
   /** Longer than vanilla's one second, because no pressure plate lets a player back out. */
   private static final int BUTTON_TICKS = 60;
 
   private final MinestomWorlds worlds;
-  private final EventListenerGroup listeners;
 
   public DoorListener(ServerProcess process, MinestomWorlds worlds) {
+    super(process, "doors");
     this.worlds = worlds;
-    this.listeners =
-        EventListenerGroup.of(process, "doors")
-            .on(PlayerBlockInteractEvent.class, this::onInteract);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    on(PlayerBlockInteractEvent.class, this::onInteract);
   }
 
   private void onInteract(PlayerBlockInteractEvent event) {
@@ -92,9 +85,8 @@ public final class DoorListener implements ResourceHandle {
     set(world, at, switchBlock.withProperty("powered", String.valueOf(on)));
     world.instance().playSound(sound("block.lever.click"), at.add(0.5));
     BlockState state = new BlockState(switchBlock.name(), switchBlock.properties());
-    for (BlockPos pos :
-        DoorMechanism.poweredBy(new BlockPos(at.blockX(), at.blockY(), at.blockZ()), state)) {
-      BlockVec near = new BlockVec(pos.x(), pos.y(), pos.z());
+    for (BlockPos pos : DoorMechanism.poweredBy(LocationConverter.blockPos(at), state)) {
+      BlockVec near = LocationConverter.blockVec(pos);
       Block block = blockAt(world.instance(), near);
       if (DoorMechanism.of(block.name()).isDoor() && is(block, "open") != on) {
         setOpen(world, near, on, Optional.empty());
@@ -131,7 +123,7 @@ public final class DoorListener implements ResourceHandle {
   }
 
   private static void set(MinestomWorld world, BlockVec at, Block block) {
-    world.setBlock(new BlockPos(at.blockX(), at.blockY(), at.blockZ()), block);
+    world.setBlock(LocationConverter.blockPos(at), block);
   }
 
   private static Sound sound(String id) {

@@ -23,7 +23,7 @@ public final class Base64NbtCodec {
   /** The field in which a value names the game that wrote it. */
   public static final String DATA_VERSION = "data_version";
 
-  private static final long LARGEST_BYTES = 64L << 20;
+  private static final long MAX_BYTES = 64L << 20;
 
   private final Transcoder<BinaryTag> nbt;
 
@@ -45,7 +45,7 @@ public final class Base64NbtCodec {
   public <T> T read(Codec<T> codec, String text) throws IOException {
     try {
       CompoundBinaryTag tag =
-          BinaryTagIO.reader(LARGEST_BYTES)
+          BinaryTagIO.reader(MAX_BYTES)
               .read(new ByteArrayInputStream(Base64.getDecoder().decode(text)));
       int version = tag.getInt(DATA_VERSION);
       if (version > MinecraftServer.DATA_VERSION) {

@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.bridge;
 
+import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -8,35 +9,45 @@ import net.minestom.server.event.Event;
 import net.minestom.server.event.EventFilter;
 import net.minestom.server.event.EventNode;
 
-/** Listeners to Minestom's events that are removed together. */
-public final class EventListenerGroup implements ResourceHandle {
-  private static final int BEFORE_OTHERS = -100;
+/**
+ * Listeners to Minestom's events that are removed together. A class whose job is to listen extends
+ * it, and calls {@link #on} in its constructor.
+ */
+public class EventListenerGroup implements ResourceHandle {
+  /** The priority of listeners that hear an event before those of ordinary nodes do. */
+  protected static final int EARLY = -100;
 
   private final EventNode<Event> parent;
   private final EventNode<Event> node;
+  private final HandleGroup attached = new HandleGroup();
 
-  private EventListenerGroup(EventNode<Event> parent, EventNode<Event> node, int priority) {
+  protected EventListenerGroup(ServerProcess process, String name) {
+    this(process, name, 0);
+  }
+
+  protected EventListenerGroup(ServerProcess process, String name, int priority) {
+    this(process.eventHandler(), EventNode.all("sojourn-" + name).setPriority(priority));
+  }
+
+  private EventListenerGroup(EventNode<Event> parent, EventNode<Event> node) {
     this.parent = parent;
-    this.node = node.setPriority(priority);
+    this.node = node;
     parent.addChild(node);
   }
 
   public static EventListenerGroup of(ServerProcess process, String name) {
-    return new EventListenerGroup(process.eventHandler(), EventNode.all("sojourn-" + name), 0);
+    return new EventListenerGroup(process, name);
   }
 
-  /** Listeners that hear an event before those of ordinary nodes do. */
   public static EventListenerGroup early(ServerProcess process, String name) {
-    return new EventListenerGroup(
-        process.eventHandler(), EventNode.all("sojourn-" + name), BEFORE_OTHERS);
+    return new EventListenerGroup(process, name, EARLY);
   }
 
   /**
    * A child group that receives only the events that pass the filter. It is removed with this one.
    */
   public EventListenerGroup within(Predicate<Event> filter) {
-    return new EventListenerGroup(
-        node, EventNode.event(node.getName(), EventFilter.ALL, filter), 0);
+    return new EventListenerGroup(node, EventNode.event(node.getName(), EventFilter.ALL, filter));
   }
 
   /** The action does not hear of an event that is already cancelled. */
@@ -51,8 +62,14 @@ public final class EventListenerGroup implements ResourceHandle {
     return this;
   }
 
+  /** Closes a timer or the like along with the group. */
+  protected void attach(ResourceHandle handle) {
+    attached.add(handle);
+  }
+
   @Override
   public void close() {
     parent.removeChild(node);
+    attached.close();
   }
 }

@@ -28,7 +28,7 @@ final class ItemComponentApplier {
     ItemStack stack = plain;
     for (Map.Entry<String, String> entry : withKnownEnchantments(item).components().entrySet()) {
       DataComponent<?> type =
-          MinestomRegistryFinder.<DataComponent<?>>find(entry.getKey(), DataComponent::fromKey)
+          RegistryLookup.<DataComponent<?>>find(entry.getKey(), DataComponent::fromKey)
               .orElse(null);
       if (type != null) {
         stack = with(stack, type, entry.getValue());
@@ -46,7 +46,7 @@ final class ItemComponentApplier {
         levels
             .keySet()
             .removeIf(id ->
-                MinestomRegistryFinder.find(id, MinecraftServer.getEnchantmentRegistry()::getKey)
+                RegistryLookup.find(id, MinecraftServer.getEnchantmentRegistry()::getKey)
                     .isEmpty());
     return anyUnknown ? ItemComponents.withEnchantments(item, levels) : item;
   }

@@ -18,7 +18,7 @@ import net.minestom.server.item.ItemStack;
 import net.minestom.server.item.Material;
 import net.minestom.server.item.component.CustomData;
 
-/** Turns the core's items into Minestom's stacks, and back. */
+/** Turns the engine's items into Minestom's stacks, and back. */
 public final class ItemStackConverter {
   /** The compound in an item's custom data that holds {@link Item#tags}. */
   private static final String TAGS = "sojourn";
@@ -30,7 +30,7 @@ public final class ItemStackConverter {
     if (item.hostData().isPresent()) {
       return SerializedItemStack.decode(item);
     }
-    return MinestomRegistryFinder.find(item.material(), Material::fromKey)
+    return RegistryLookup.find(item.material(), Material::fromKey)
         .filter(material -> !material.equals(Material.AIR))
         .map(material -> build(material, item, reader));
   }

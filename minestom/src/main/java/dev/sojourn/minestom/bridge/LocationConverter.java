@@ -1,20 +1,17 @@
 package dev.sojourn.minestom.bridge;
 
-import dev.sojourn.minestom.world.InstanceWorld;
-import dev.sojourn.minestom.world.MinestomWorlds;
+import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.World;
-import java.util.Optional;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Point;
 import net.minestom.server.coordinate.Pos;
-import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.Chunk;
 
-/** Turns the core's locations into Minestom's instances and positions, and back. Any thread. */
+/** Turns the engine's locations and positions into Minestom's, and back. Any thread. */
 public final class LocationConverter {
-  private final MinestomWorlds worlds;
 
-  public LocationConverter(MinestomWorlds worlds) {
-    this.worlds = worlds;
-  }
+  private LocationConverter() {}
 
   public static Pos pos(Location at) {
     return new Pos(at.x(), at.y(), at.z(), at.yaw(), at.pitch());
@@ -24,20 +21,15 @@ public final class LocationConverter {
     return new Location(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
   }
 
-  public Optional<InstanceWorld> world(String id) {
-    return worlds.any(id);
+  public static BlockPos blockPos(Point at) {
+    return new BlockPos(at.blockX(), at.blockY(), at.blockZ());
   }
 
-  /** An instance that Sojourn was not given goes by its UUID. */
-  public String idOf(Instance instance) {
-    return worlds.anyOf(instance).map(World::id).orElseGet(() -> instance.getUuid().toString());
+  public static BlockVec blockVec(BlockPos at) {
+    return new BlockVec(at.x(), at.y(), at.z());
   }
 
-  /** The location's instance, if an entity can be put there now without loading a chunk. */
-  public Optional<Instance> ifLoaded(Location at) {
-    return world(at.world())
-        .filter(world -> world.chunk(at.chunk()).isPresent())
-        .map(InstanceWorld::instance)
-        .filter(instance -> EntityPlacement.isReady(instance, pos(at)));
+  public static ChunkPos chunkPos(Chunk chunk) {
+    return new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
   }
 }

@@ -73,7 +73,7 @@ public abstract class MinestomLivingEntity implements LivingEntity {
 
   @Override
   public void removeEffect(String effect) {
-    MinestomRegistryFinder.find(effect, PotionEffect::fromKey).ifPresent(entity()::removeEffect);
+    RegistryLookup.find(effect, PotionEffect::fromKey).ifPresent(entity()::removeEffect);
   }
 
   @Override

@@ -3,7 +3,7 @@ package dev.sojourn.minestom.bridge;
 /** Whether Sojourn is the whole server or is embedded in another. */
 public enum PlatformRole {
   /** Sojourn is the whole server. */
-  OWNER,
+  STANDALONE,
   /** Sojourn is embedded, and leaves the host's commands, respawns and view distances alone. */
-  GUEST
+  EMBEDDED
 }

@@ -21,7 +21,7 @@ public final class PotionEffectAccess {
     int amplifier = Math.min(level - 1, HIGHEST_AMPLIFIER);
     int duration = ticks == StatusEffect.ENDLESS ? Potion.INFINITE_DURATION : ticks;
     int flags = Potion.PARTICLES_FLAG | Potion.ICON_FLAG;
-    MinestomRegistryFinder.find(effect, PotionEffect::fromKey)
+    RegistryLookup.find(effect, PotionEffect::fromKey)
         .ifPresent(known -> {
           // Adding over an old one would apply the new modifiers, and then remove them.
           entity.removeEffect(known);

@@ -11,8 +11,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * A stack with all of its components, as the {@link Item#hostData}. The core can then store it and
- * hand it back, knowing only its material and its count.
+ * A stack with all of its components, as the {@link Item#hostData}. The engine can then store it
+ * and hand it back, knowing only its material and its count.
  *
  * @param dataVersion the data version of the game that wrote it
  */
@@ -31,7 +31,7 @@ public record SerializedItemStack(int dataVersion, ItemStack stack) {
 
   public static Item of(ItemStack stack) {
     String text =
-        text()
+        codec()
             .write(
                 CODEC, new SerializedItemStack(MinecraftServer.DATA_VERSION, stack.withAmount(1)));
     return Item.of(stack.material().name()).withCount(stack.amount()).withHostData(text);
@@ -41,7 +41,7 @@ public record SerializedItemStack(int dataVersion, ItemStack stack) {
   public static Optional<ItemStack> decode(Item item) {
     try {
       return Optional.of(
-          text().read(CODEC, item.hostData().orElseThrow()).stack.withAmount(item.count()));
+          codec().read(CODEC, item.hostData().orElseThrow()).stack.withAmount(item.count()));
     } catch (IOException unreadable) {
       LOG.warn(
           "A stored {} cannot be read: {}", item.material(), Base64NbtCodec.reason(unreadable));
@@ -49,7 +49,7 @@ public record SerializedItemStack(int dataVersion, ItemStack stack) {
     }
   }
 
-  private static Base64NbtCodec text() {
+  private static Base64NbtCodec codec() {
     return new Base64NbtCodec(MinecraftServer.process());
   }
 }

@@ -1,5 +1,6 @@
 /**
- * Small translations between the core's values and Minestom's, shared by the adapters. On the tick.
+ * Small translations between the engine's values and Minestom's, shared by the adapters. On the
+ * tick.
  */
 @NullMarked
 @ApiStatus.Internal

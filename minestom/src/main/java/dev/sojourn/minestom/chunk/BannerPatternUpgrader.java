@@ -2,24 +2,24 @@ package dev.sojourn.minestom.chunk;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
+import net.minestom.server.color.DyeColor;
 
 /**
  * Converts a banner's layers to the current format. Until 1.20.5 they were short codes and numbered
  * dyes.
  */
 final class BannerPatternUpgrader {
+  /** By the game's number for each. */
   private static final List<String> DYES =
-      words(
-          """
-          white orange magenta light_blue yellow lime pink gray
-          light_gray cyan purple blue brown green red black
-          """);
+      Stream.of(DyeColor.values()).map(dye -> dye.name().toLowerCase(Locale.ROOT)).toList();
 
   private static final Map<String, String> BY_CODE =
       words(

@@ -11,7 +11,7 @@ import net.minestom.server.instance.heightmap.Heightmap;
 import net.minestom.server.registry.Registry;
 import net.minestom.server.world.biome.Biome;
 
-/** Any chunk of Minestom's, as the core reads it. It shows changes as they happen. */
+/** Any chunk of Minestom's, as the engine reads it. It shows changes as they happen. */
 public final class MinestomChunkView implements ChunkView {
   private final Chunk chunk;
   private final BlockStateConverter blocks;

@@ -9,6 +9,7 @@ import dev.sojourn.minestom.projectile.ItemThrowingFeature;
 import dev.sojourn.minestom.projectile.TridentThrowingFeature;
 import io.github.togar2.pvp.enchantment.CombatEnchantment;
 import io.github.togar2.pvp.enchantment.CombatEnchantments;
+import io.github.togar2.pvp.feature.CombatFeature;
 import io.github.togar2.pvp.feature.CombatFeatureSet;
 import io.github.togar2.pvp.feature.FeatureType;
 import io.github.togar2.pvp.feature.armor.VanillaArmorFeature;
@@ -17,6 +18,8 @@ import io.github.togar2.pvp.feature.attack.VanillaCriticalFeature;
 import io.github.togar2.pvp.feature.attack.VanillaSweepingFeature;
 import io.github.togar2.pvp.feature.block.VanillaBlockFeature;
 import io.github.togar2.pvp.feature.config.CombatConfiguration;
+import io.github.togar2.pvp.feature.config.DefinedFeature;
+import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 import io.github.togar2.pvp.feature.cooldown.VanillaAttackCooldownFeature;
 import io.github.togar2.pvp.feature.cooldown.VanillaItemCooldownFeature;
 import io.github.togar2.pvp.feature.damage.VanillaDamageFeature;
@@ -97,14 +100,36 @@ final class CombatFeatureSetup {
             VanillaItemCooldownFeature.DEFINED,
             VanillaEnchantmentFeature.DEFINED,
             VanillaTotemFeature.DEFINED,
-            StatusEffectFeature.defined(pvp),
-            ConsumableFeature.defined(players),
+            uncached(
+                FeatureType.EFFECT,
+                features -> new StatusEffectFeature(features, pvp),
+                FeatureType.EXHAUSTION,
+                FeatureType.FOOD,
+                FeatureType.VERSION),
+            uncached(
+                FeatureType.FOOD,
+                features -> new ConsumableFeature(features, players),
+                FeatureType.ITEM_COOLDOWN),
             VanillaExhaustionFeature.DEFINED,
             VanillaRegenerationFeature.DEFINED,
             VanillaFallFeature.DEFINED,
             VanillaPlayerStateFeature.DEFINED,
             VanillaDeathMessageFeature.DEFINED)
         .build();
+  }
+
+  /**
+   * Defines a feature without registering it with MinestomPvP. The library keeps each definition
+   * that it builds in a static list, which would keep every closed Sojourn in memory.
+   */
+  private static <F extends CombatFeature> DefinedFeature<F> uncached(
+      FeatureType<? super F> type, DefinedFeature.Constructor<F> factory, FeatureType<?>... needs) {
+    return new DefinedFeature<>(type, factory, needs) {
+      @Override
+      public F construct(FeatureConfiguration features) {
+        return factory.construct(features);
+      }
+    };
   }
 
   /** Gives a player the tags that the features expect to find. */

@@ -22,7 +22,6 @@ import net.minestom.server.entity.Player;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.entity.EntityDamageEvent;
-import net.minestom.server.event.entity.EntityPotionAddEvent;
 import net.minestom.server.event.entity.EntityTeleportEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
 import net.minestom.server.event.entity.projectile.ProjectileCollideWithEntityEvent;
@@ -79,7 +78,7 @@ public final class CombatListener implements ResourceHandle {
       ServerProcess process,
       MinestomPlayers players,
       ThrownItemTracker thrown,
-      Consumer<MinestomPlayer> spill,
+      Consumer<MinestomPlayer> dropInventory,
       CombatRules rules,
       Predicate<Event> scope) {
     process.connection().getOnlinePlayers().forEach(CombatFeatureSetup::prepare);
@@ -98,7 +97,6 @@ public final class CombatListener implements ResourceHandle {
             .on(
                 EntityTeleportEvent.class,
                 event -> FallDamageModifiers.resetDistance(event.getEntity()))
-            .on(EntityPotionAddEvent.class, EffectVisibilityFix::update)
             .on(PlayerMoveEvent.class, FallDamageModifiers::adjustDistance);
     if (!rules.pvp()) {
       early
@@ -111,7 +109,7 @@ public final class CombatListener implements ResourceHandle {
               e -> cancelIfPvp(e, shooter(e.getEntity()), e.getTarget()));
     }
     if (!rules.keepInventory()) {
-      early.on(PlayerDeathEvent.class, e -> players.of(e.getPlayer()).ifPresent(spill));
+      early.on(PlayerDeathEvent.class, e -> players.of(e.getPlayer()).ifPresent(dropInventory));
     }
     attached
         .add(EventListenerGroup.of(process, "combat"))

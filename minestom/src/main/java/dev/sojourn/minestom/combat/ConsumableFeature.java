@@ -1,16 +1,22 @@
 package dev.sojourn.minestom.combat;
 
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.item.ItemCooldowns;
 import dev.sojourn.minestom.item.UnsupportedItems;
+import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.reach.WalkableAreaSearch;
+import dev.sojourn.platform.Location;
 import io.github.togar2.pvp.feature.FeatureType;
-import io.github.togar2.pvp.feature.config.DefinedFeature;
 import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 import io.github.togar2.pvp.feature.food.VanillaFoodFeature;
 import io.github.togar2.pvp.potion.effect.CombatPotionEffect;
 import io.github.togar2.pvp.potion.effect.CombatPotionEffects;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import net.kyori.adventure.sound.Sound;
 import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
@@ -22,26 +28,26 @@ import net.minestom.server.item.component.Consumable;
 import net.minestom.server.item.component.ConsumeEffect;
 import net.minestom.server.item.component.PotionContents;
 import net.minestom.server.potion.Potion;
+import net.minestom.server.sound.SoundEvent;
 
 /**
- * Eating and drinking. Chorus fruit uses {@link ChorusFruitTeleport} in place of the game's
- * teleport, so it passes no wall or gate.
+ * Eating and drinking. Chorus fruit leads only to a place that the player could have walked to, so
+ * it passes no wall or gate.
  */
 final class ConsumableFeature extends VanillaFoodFeature {
+  /** In blocks, as for chorus fruit in the game. */
+  private static final int TELEPORT_RANGE = 8;
+
+  private static final Sound TELEPORT_SOUND =
+      Sound.sound(SoundEvent.ITEM_CHORUS_FRUIT_TELEPORT, Sound.Source.PLAYER, 1, 1);
+
   private final FeatureConfiguration features;
   private final MinestomPlayers players;
 
-  private ConsumableFeature(FeatureConfiguration features, MinestomPlayers players) {
+  ConsumableFeature(FeatureConfiguration features, MinestomPlayers players) {
     super(features);
     this.features = features;
     this.players = players;
-  }
-
-  static DefinedFeature<ConsumableFeature> defined(MinestomPlayers players) {
-    return new UncachedCombatFeature<>(
-        FeatureType.FOOD,
-        configuration -> new ConsumableFeature(configuration, players),
-        FeatureType.ITEM_COOLDOWN);
   }
 
   @Override
@@ -76,9 +82,7 @@ final class ConsumableFeature extends VanillaFoodFeature {
       features.get(FeatureType.EFFECT).getAllPotions(potion).forEach(one -> drink(player, one));
     }
     if (food.effects().stream().anyMatch(ConsumableFeature::teleports)) {
-      players
-          .of(player)
-          .ifPresent(eater -> ChorusFruitTeleport.teleport(eater, ThreadLocalRandom.current()));
+      players.of(player).ifPresent(ConsumableFeature::teleport);
     }
   }
 
@@ -113,5 +117,20 @@ final class ConsumableFeature extends VanillaFoodFeature {
 
   private static boolean teleports(ConsumeEffect effect) {
     return effect instanceof ConsumeEffect.TeleportRandomly;
+  }
+
+  /** A player who is in the air, or has nowhere to go, is not moved. */
+  private static void teleport(MinestomPlayer player) {
+    Location from = player.location();
+    Player entity = player.entity();
+    List<BlockVec> places =
+        WalkableAreaSearch.around(entity.getInstance(), entity.getPosition(), TELEPORT_RANGE);
+    if (!places.isEmpty()) {
+      BlockVec feet = places.get(ThreadLocalRandom.current().nextInt(places.size()));
+      Location to = Location.standingIn(from.world(), LocationConverter.blockPos(feet));
+      player.teleport(
+          to.facing(from.yaw(), from.pitch()),
+          move -> player.audience().playSound(TELEPORT_SOUND, Sound.Emitter.self()));
+    }
   }
 }

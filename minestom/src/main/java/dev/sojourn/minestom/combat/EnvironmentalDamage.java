@@ -32,7 +32,7 @@ final class EnvironmentalDamage {
   private static final double CRAWLING_EYES = 0.4;
 
   private static final Tag<Pos> LAST_IN_BUSH = Tag.Transient("sojourn:last_in_bush");
-  private static final Tag<Long> HURT_AT = Tag.Transient("sojourn:hurt_by_hazard_at");
+  private static final Tag<Long> HURT_AT = Tag.Transient("sojourn:hurt_by_environment_at");
 
   private EnvironmentalDamage() {}
 

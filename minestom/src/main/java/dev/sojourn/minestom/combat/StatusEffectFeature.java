@@ -1,8 +1,6 @@
 package dev.sojourn.minestom.combat;
 
 import dev.sojourn.minestom.bridge.PotionEffectAccess;
-import io.github.togar2.pvp.feature.FeatureType;
-import io.github.togar2.pvp.feature.config.DefinedFeature;
 import io.github.togar2.pvp.feature.config.FeatureConfiguration;
 import io.github.togar2.pvp.feature.effect.VanillaEffectFeature;
 import java.util.Set;
@@ -36,22 +34,14 @@ final class StatusEffectFeature extends VanillaEffectFeature {
 
   private final boolean pvp;
 
-  private StatusEffectFeature(FeatureConfiguration configuration, boolean pvp) {
+  StatusEffectFeature(FeatureConfiguration configuration, boolean pvp) {
     super(configuration);
     this.pvp = pvp;
   }
 
-  static DefinedFeature<StatusEffectFeature> defined(boolean pvp) {
-    return new UncachedCombatFeature<>(
-        FeatureType.EFFECT,
-        configuration -> new StatusEffectFeature(configuration, pvp),
-        FeatureType.EXHAUSTION,
-        FeatureType.FOOD,
-        FeatureType.VERSION);
-  }
-
   @Override
   public void init(EventNode<EntityInstanceEvent> node) {
+    node.addListener(EntityPotionAddEvent.class, this::showNextTick);
     node.addListener(EntityPotionAddEvent.class, StatusEffectFeature::stack);
     super.init(node);
   }
@@ -76,6 +66,16 @@ final class StatusEffectFeature extends VanillaEffectFeature {
       @Nullable Entity attacker) {
     if (!isSpared(entity, contents, attacker)) {
       super.addLingeringPotionEffects(entity, contents, source, attacker);
+    }
+  }
+
+  /**
+   * Shows a new effect's particles and invisibility. MinestomPvP sets them during the event, when
+   * the entity does not have the effect yet.
+   */
+  private void showNextTick(EntityPotionAddEvent event) {
+    if (event.getEntity() instanceof LivingEntity entity) {
+      entity.scheduleNextTick(_ -> updatePotionVisibility(entity));
     }
   }
 

@@ -21,8 +21,8 @@ import java.util.concurrent.CompletableFuture;
  * for its dropper.
  */
 public record DroppedItemRepository(
-    RecordRepository recordRepository,
-    PlayerDataService playerDataService,
+    RecordRepository records,
+    PlayerDataService playerData,
     RewardService rewards,
     Scheduler scheduler)
     implements DroppedItemStore {
@@ -36,39 +36,34 @@ public record DroppedItemRepository(
    * it before any player joins.
    */
   public CompletableFuture<Void> recover() {
-    return recordRepository
+    return records
         .load(KIND)
         .thenAccept(left -> {
-          Commit commit = recordRepository.begin();
-          left.forEach((id, dropped) -> post(commit, id, dropped));
+          Commit commit = records.begin();
+          left.forEach((id, dropped) -> grantToDropper(commit, id, dropped));
           commit.submit();
         });
   }
 
   @Override
   public boolean canSave() {
-    return recordRepository.isAccepting();
+    return records.isAccepting();
   }
 
   /** A quit or a reward may save the player before the save that is scheduled here. */
   @Override
-  public void onDropped(
-      Player player, DroppedStack droppedStack, Runnable saved, Runnable refused) {
-    droppedStack
-        .item()
-        .ifPresent(item -> playerDataService.itemsMoved(player, item, -item.count()));
-    playerDataService
+  public void onDropped(Player player, DroppedStack stack, Runnable saved, Runnable refused) {
+    stack.item().ifPresent(item -> playerData.itemsMoved(player, item, -item.count()));
+    playerData
         .of(player)
-        .withNextStateSave(
-            commit -> putLot(move(commit), droppedStack).then(saved).otherwise(refused));
-    scheduler.forPlayer(
-        player, () -> playerDataService.save(recordRepository.begin(), player).submit(), () -> {});
+        .withNextStateSave(commit -> put(move(commit), stack).then(saved).otherwise(refused));
+    scheduler.forPlayer(player, () -> playerData.save(records.begin(), player).submit(), () -> {});
   }
 
   @Override
-  public void onPickedUp(Player player, DroppedStack droppedStack) {
-    droppedStack.item().ifPresent(item -> playerDataService.itemsMoved(player, item, item.count()));
-    onUsedUp(player, droppedStack);
+  public void onPickedUp(Player player, DroppedStack stack) {
+    stack.item().ifPresent(item -> playerData.itemsMoved(player, item, item.count()));
+    onUsedUp(player, stack);
   }
 
   /**
@@ -76,11 +71,8 @@ public record DroppedItemRepository(
    * first.
    */
   @Override
-  public void onUsedUp(Player player, DroppedStack droppedStack) {
-    playerDataService
-        .save(move(recordRepository.begin()), player)
-        .delete(KIND, droppedStack.id().toString())
-        .submit();
+  public void onUsedUp(Player player, DroppedStack stack) {
+    playerData.save(move(records.begin()), player).delete(KIND, stack.id().toString()).submit();
   }
 
   /**
@@ -89,26 +81,24 @@ public record DroppedItemRepository(
    */
   @Override
   public void onSplit(DroppedStack part, DroppedStack rest) {
-    putLot(putLot(recordRepository.begin(), part), rest).submit();
+    put(put(records.begin(), part), rest).submit();
   }
 
   @Override
-  public boolean returnToDropper(DroppedStack droppedStack) {
-    Commit commit = recordRepository.begin();
-    droppedStack
+  public boolean returnToDropper(DroppedStack stack) {
+    Commit commit = records.begin();
+    String id = stack.id().toString();
+    stack
         .item()
-        .ifPresent(item ->
-            post(
-                commit,
-                droppedStack.id().toString(),
-                new DroppedItemRecord(droppedStack.dropper(), item)));
+        .map(item -> new DroppedItemRecord(stack.dropper(), item))
+        .ifPresent(dropped -> grantToDropper(commit, id, dropped));
     commit.submit();
     return true;
   }
 
   @Override
-  public void onLost(DroppedStack droppedStack) {
-    recordRepository.begin().delete(KIND, droppedStack.id().toString()).submit();
+  public void onLost(DroppedStack stack) {
+    records.begin().delete(KIND, stack.id().toString()).submit();
   }
 
   /** A move between a player and the ground is saved on both sides or on neither. */
@@ -116,15 +106,15 @@ public record DroppedItemRepository(
     return commit.onTakeover(TakeoverPolicy.DROP);
   }
 
-  private static Commit putLot(Commit commit, DroppedStack droppedStack) {
-    String id = droppedStack.id().toString();
-    return droppedStack
+  private static Commit put(Commit commit, DroppedStack stack) {
+    String id = stack.id().toString();
+    return stack
         .item()
-        .map(item -> commit.put(KIND, id, new DroppedItemRecord(droppedStack.dropper(), item)))
+        .map(item -> commit.put(KIND, id, new DroppedItemRecord(stack.dropper(), item)))
         .orElseGet(() -> commit.delete(KIND, id));
   }
 
-  private void post(Commit commit, String id, DroppedItemRecord dropped) {
+  private void grantToDropper(Commit commit, String id, DroppedItemRecord dropped) {
     commit.delete(KIND, id);
     rewards.grant(commit, dropped.owner(), "dropped/" + id, new Reward(List.of(dropped.item()), 0));
   }

@@ -11,8 +11,6 @@ import java.util.function.Predicate;
  * Called on the tick.
  */
 public interface DroppedItemStore {
-  /** For a server that saves no inventories. */
-  DroppedItemStore UNSAVED = unsaved(_ -> false);
 
   /**
    * For a host whose saves have no item ledger, and that has a way to {@link #returnToDropper} a

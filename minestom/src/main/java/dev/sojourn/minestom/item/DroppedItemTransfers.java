@@ -1,5 +1,6 @@
 package dev.sojourn.minestom.item;
 
+import dev.sojourn.minestom.item.DroppedItemStore.DroppedStack;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.reach.ReachCheck;
@@ -97,18 +98,17 @@ public final class DroppedItemTransfers {
   }
 
   private boolean addToInventory(LooseItem item, MinestomPlayer player) {
-    ItemStack rest = inventories.stow(item.stack(), player);
+    ItemStack rest = inventories.addWhatFits(item.stack(), player);
     int taken = item.stack().amount() - rest.amount();
     if (taken > 0) {
-      DroppedItemStore.DroppedStack stack =
-          rest.isAir() ? item.toDroppedStack() : divide(item, taken);
+      DroppedStack stack = rest.isAir() ? item.toDroppedStack() : divide(item, taken);
       ExceptionGuard.run("Saving a player", () -> itemStore.onPickedUp(player, stack));
     }
     return rest.isAir();
   }
 
-  private DroppedItemStore.DroppedStack divide(LooseItem item, int amount) {
-    DroppedItemStore.DroppedStack part = item.split(amount);
+  private DroppedStack divide(LooseItem item, int amount) {
+    DroppedStack part = item.split(amount);
     itemStore.onSplit(part, item.toDroppedStack());
     return part;
   }

@@ -33,8 +33,8 @@ final class GroundItem {
 
   /** The stack that an entity shows, if it is one of these. */
   static Optional<GroundItem> of(ItemEntity entity) {
-    return entity instanceof GroundItemEntity groundItemEntity
-        ? Optional.of(groundItemEntity.groundItem())
+    return entity instanceof GroundItemEntity own
+        ? Optional.of(own.groundItem())
         : Optional.empty();
   }
 

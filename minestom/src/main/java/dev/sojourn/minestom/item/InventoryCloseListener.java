@@ -2,7 +2,6 @@ package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.ItemStackConverter;
-import dev.sojourn.platform.ResourceHandle;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.inventory.InventoryCloseEvent;
 import net.minestom.server.inventory.PlayerInventory;
@@ -12,18 +11,11 @@ import net.minestom.server.utils.inventory.PlayerInventoryUtils;
  * Puts away what is on the cursor and in the crafting grid when a player shuts their inventory, as
  * the game does. Minestom would leave it there, where it looks lost. What does not fit stays.
  */
-public final class InventoryCloseListener implements ResourceHandle {
-  private final EventListenerGroup listeners;
+public final class InventoryCloseListener extends EventListenerGroup {
 
   public InventoryCloseListener(ServerProcess process) {
-    this.listeners =
-        EventListenerGroup.of(process, "hands")
-            .on(InventoryCloseEvent.class, InventoryCloseListener::onClose);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    super(process, "inventory-close");
+    on(InventoryCloseEvent.class, InventoryCloseListener::onClose);
   }
 
   /** Moves what fits from the cursor and the crafting grid to the slots. */

@@ -1,12 +1,10 @@
 package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.world.MinestomInstances;
-import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.Scheduler;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -27,34 +25,32 @@ import net.minestom.server.item.ItemStack;
  * goes back when its time is up, and from lava. A lent item never goes back, and lies nowhere but
  * in a dungeon.
  */
-public final class ItemDropListener implements ResourceHandle {
+public final class ItemDropListener extends EventListenerGroup {
   /** In blocks a second. */
   private static final double THROW_SPEED = 6;
 
   private static final double SCATTER_SPEED = 2;
 
   private final MinestomPlayers players;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final DroppedItemTransfers transfers;
   private final Set<GroundItem> groundItems = new LinkedHashSet<>();
-  private final HandleGroup attached = new HandleGroup();
 
   public ItemDropListener(
       ServerProcess process,
       MinestomPlayers players,
       Scheduler scheduler,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       DroppedItemTransfers transfers) {
+    super(process, "drops");
     this.players = players;
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.transfers = transfers;
-    attached.add(
+    attach(
         scheduler.every(
             Scheduler.TICKS_PER_SECOND, () -> List.copyOf(groundItems).forEach(this::age)));
-    attached.add(
-        EventListenerGroup.of(process, "drops")
-            .on(ItemDropEvent.class, this::onDrop)
-            .on(PickupItemEvent.class, this::onPickup));
+    on(ItemDropEvent.class, this::onDrop);
+    on(PickupItemEvent.class, this::onPickup);
   }
 
   /** Scatters all that a player carries around them, unless that could not be saved. */
@@ -76,7 +72,7 @@ public final class ItemDropListener implements ResourceHandle {
   /** Close it before the players quit, so that their items are saved with them. */
   @Override
   public void close() {
-    attached.close();
+    super.close();
     List.copyOf(groundItems).forEach(this::giveBack);
   }
 
@@ -128,7 +124,7 @@ public final class ItemDropListener implements ResourceHandle {
     if (!item.isDropSaved()) {
       return;
     }
-    boolean inDungeon = locationConverter.idOf(ground.instance()).equals(MinestomInstances.WORLD);
+    boolean inDungeon = worlds.idOf(ground.instance()).equals(MinestomInstances.WORLD);
     boolean goesBack =
         (inDungeon && !ground.isShown())
             || ground.isInVoid()

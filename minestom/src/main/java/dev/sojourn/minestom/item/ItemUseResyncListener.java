@@ -1,7 +1,6 @@
 package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.function.Predicate;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Entity;
@@ -18,22 +17,16 @@ import net.minestom.server.tag.Tag;
  * Corrects a client after a right click. It shows what the game would do, such as an emptied bucket
  * or a placed block, and Minestom says nothing when the server does something else.
  */
-public final class ItemUseResyncListener implements ResourceHandle {
+public final class ItemUseResyncListener extends EventListenerGroup {
   private static final Tag<Boolean> DUE = Tag.Transient("sojourn:resync_due");
 
   private final Predicate<Entity> within;
-  private final EventListenerGroup listeners;
 
   /** {@code within} selects the players to whom it applies, and is asked on the tick. */
   public ItemUseResyncListener(ServerProcess process, Predicate<Entity> within) {
+    super(process, "use-resync");
     this.within = within;
-    this.listeners =
-        EventListenerGroup.of(process, "use-resync").on(PlayerPacketEvent.class, this::received);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    on(PlayerPacketEvent.class, this::received);
   }
 
   private void received(PlayerPacketEvent event) {

@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.SerializedItemStack;
+import dev.sojourn.minestom.item.DroppedItemStore.DroppedStack;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -40,14 +41,13 @@ final class LooseItem {
   }
 
   /** The part that is not lent, and so must survive a crash. */
-  DroppedItemStore.DroppedStack toDroppedStack() {
+  DroppedStack toDroppedStack() {
     return toDroppedStack(id, stack);
   }
 
   /** Splits off some of the stack, under a new id. */
-  DroppedItemStore.DroppedStack split(int amount) {
-    DroppedItemStore.DroppedStack part =
-        toDroppedStack(UUID.randomUUID(), stack.withAmount(amount));
+  DroppedStack split(int amount) {
+    DroppedStack part = toDroppedStack(UUID.randomUUID(), stack.withAmount(amount));
     stack = stack.consume(amount);
     return part;
   }
@@ -66,9 +66,9 @@ final class LooseItem {
     return dropSaved;
   }
 
-  private DroppedItemStore.DroppedStack toDroppedStack(UUID stackId, ItemStack part) {
+  private DroppedStack toDroppedStack(UUID stackId, ItemStack part) {
     ItemStack owned = LentItems.withoutLentItems(part);
-    return new DroppedItemStore.DroppedStack(
+    return new DroppedStack(
         stackId,
         dropper,
         owned.isAir() ? Optional.empty() : Optional.of(SerializedItemStack.of(owned)));

@@ -43,7 +43,7 @@ public final class MinestomInventories implements Inventories {
   @Override
   public int give(Player player, Item item) {
     return ItemStackConverter.stack(item, player)
-        .map(stack -> stow(stack, player).amount())
+        .map(stack -> addWhatFits(stack, player).amount())
         .orElse(item.count());
   }
 
@@ -85,7 +85,7 @@ public final class MinestomInventories implements Inventories {
   }
 
   /** Adds as much of a stack as fits, and returns the rest. */
-  ItemStack stow(ItemStack stack, Player player) {
+  ItemStack addWhatFits(ItemStack stack, Player player) {
     ItemStack rest = ItemStackConverter.addWhatFits(stack, inventory(player));
     if (rest.amount() < stack.amount()) {
       ItemStackConverter.item(stack)

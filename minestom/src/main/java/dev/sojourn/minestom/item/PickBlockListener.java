@@ -1,7 +1,6 @@
 package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -18,20 +17,12 @@ import net.minestom.server.item.Material;
 /**
  * The pick-block key puts the block's item in the hand, if the player has one or is in creative.
  */
-public final class PickBlockListener implements ResourceHandle {
+public final class PickBlockListener extends EventListenerGroup {
   private static final int HOTBAR_SLOTS = 9;
 
-  private final EventListenerGroup listeners;
-
   public PickBlockListener(ServerProcess process) {
-    this.listeners =
-        EventListenerGroup.of(process, "pick-block")
-            .on(PlayerPickBlockEvent.class, PickBlockListener::pick);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    super(process, "pick-block");
+    on(PlayerPickBlockEvent.class, PickBlockListener::pick);
   }
 
   private static void pick(PlayerPickBlockEvent event) {

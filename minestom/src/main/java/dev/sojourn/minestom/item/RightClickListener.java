@@ -3,6 +3,7 @@ package dev.sojourn.minestom.item;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.ItemStackConverter;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
@@ -10,7 +11,6 @@ import dev.sojourn.minestom.reach.ReachCheck;
 import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Item;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.GameplayEvent;
 import java.util.Optional;
 import net.minestom.server.ServerProcess;
@@ -28,7 +28,7 @@ import net.minestom.server.tag.Tag;
  * click. For a click on a block that does nothing, a client goes on to try the item, and then both
  * again with the other hand. A click on a block that is out of reach or out of sight does nothing.
  */
-public final class RightClickListener implements ResourceHandle {
+public final class RightClickListener extends EventListenerGroup {
   /** The packets of one click can fall either side of a tick. */
   private static final int SAME_CLICK_TICKS = 1;
 
@@ -37,24 +37,17 @@ public final class RightClickListener implements ResourceHandle {
   private final MinestomPlayers players;
   private final EventBus events;
   private final PlatformRole role;
-  private final EventListenerGroup listeners;
 
   public RightClickListener(
       ServerProcess process, MinestomPlayers players, EventBus events, PlatformRole role) {
+    super(process, "clicks", EARLY);
     this.role = role;
     this.players = players;
     this.events = events;
-    this.listeners =
-        EventListenerGroup.early(process, "clicks")
-            .on(PlayerBlockInteractEvent.class, this::clicked)
-            .on(
-                PlayerUseItemEvent.class,
-                event -> user(event.getPlayer(), event.getHand()).ifPresent(p -> inAir(p, event)));
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    on(PlayerBlockInteractEvent.class, this::clicked);
+    on(
+        PlayerUseItemEvent.class,
+        event -> user(event.getPlayer(), event.getHand()).ifPresent(p -> inAir(p, event)));
   }
 
   private Optional<MinestomPlayer> user(Entity entity, PlayerHand hand) {
@@ -72,7 +65,7 @@ public final class RightClickListener implements ResourceHandle {
     }
     if (ReachCheck.toBlock(player.entity(), event.getBlockPosition(), event.getCursorPosition())) {
       user(player.entity(), event.getHand()).ifPresent(user -> onBlock(user, event));
-    } else if (role == PlatformRole.OWNER || MinestomInstances.contains(player.location())) {
+    } else if (role == PlatformRole.STANDALONE || MinestomInstances.contains(player.location())) {
       event.setBlockingItemUse(true);
       event.setCancelled(true);
     }
@@ -82,7 +75,7 @@ public final class RightClickListener implements ResourceHandle {
     net.minestom.server.entity.Player entity = player.entity();
     Point block = event.getBlockPosition();
     entity.setTag(BLOCK_CLICKED_AT, entity.getAliveTicks());
-    BlockPos pos = new BlockPos(block.blockX(), block.blockY(), block.blockZ());
+    BlockPos pos = LocationConverter.blockPos(block);
     Optional<Item> held = ItemStackConverter.item(entity.getItemInMainHand());
     if (changesHand(player, new GameplayEvent.UsedBlock(player, pos, held))) {
       event.setBlockingItemUse(true);

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.item;
 
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.reach.WorldBox;
 import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
@@ -133,7 +133,7 @@ public final class ThrownItemTracker implements ResourceHandle {
   }
 
   private static boolean isNear(Player player, Point at) {
-    return WorldHitbox.of(player).nearestTo(at).distance(at) <= PICKUP_RANGE;
+    return WorldBox.of(player).nearestTo(at).distance(at) <= PICKUP_RANGE;
   }
 
   private static boolean isExpired(Entity entity) {

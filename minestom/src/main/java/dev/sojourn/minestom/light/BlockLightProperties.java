@@ -24,16 +24,16 @@ final class BlockLightProperties {
     return BY_STATE[stateId];
   }
 
-  static int absorption(int optics) {
-    return optics & LightLevelArray.MAX;
+  static int absorption(int properties) {
+    return properties & LightLevelArray.MAX;
   }
 
-  static int emission(int optics) {
-    return (optics >> EMISSION_SHIFT) & LightLevelArray.MAX;
+  static int emission(int properties) {
+    return (properties >> EMISSION_SHIFT) & LightLevelArray.MAX;
   }
 
-  static boolean closes(int optics, BlockFace face) {
-    return (optics & bit(face)) != 0;
+  static boolean closes(int properties, BlockFace face) {
+    return (properties & bit(face)) != 0;
   }
 
   @SuppressWarnings("EnumOrdinal") // The bits never leave this table.
@@ -50,15 +50,15 @@ final class BlockLightProperties {
   }
 
   private static int pack(RegistryData.BlockEntry block) {
-    int optics = block.lightBlocked() | (block.lightEmission() << EMISSION_SHIFT);
+    int properties = block.lightBlocked() | (block.lightEmission() << EMISSION_SHIFT);
     // An opaque block needs no closed faces to keep light out, and glowstone must let its own out.
     if (block.occludes() && block.lightBlocked() < LightLevelArray.MAX) {
       for (BlockFace face : BlockFace.values()) {
         if (block.occlusionShape().isFaceFull(face)) {
-          optics |= bit(face);
+          properties |= bit(face);
         }
       }
     }
-    return optics;
+    return properties;
   }
 }

@@ -55,7 +55,7 @@ final class ChunkLightDraft {
     return copy;
   }
 
-  int optics(int x, int y, int z) {
+  int properties(int x, int y, int z) {
     return BlockLightProperties.of(blocks(y >> 4).get(x & 15, y & 15, z & 15));
   }
 

@@ -74,7 +74,7 @@ final class ChunkLightSources {
     int above = BlockLightProperties.CLEAR;
     int y = top;
     while (y > 0 && !BlockLightProperties.closes(above, BlockFace.BOTTOM)) {
-      int below = draft.optics(x, y - 1, z);
+      int below = draft.properties(x, y - 1, z);
       if (BlockLightProperties.absorption(below) > 0
           || BlockLightProperties.closes(below, BlockFace.TOP)) {
         break;

@@ -88,23 +88,23 @@ final class LightPropagator {
     if (draft == null || kind.apply(draft).get(x, y, z) != level) {
       return;
     }
-    int optics = draft.optics(x, y, z);
-    if (y > 0 && !BlockLightProperties.closes(optics, BlockFace.BOTTOM)) {
+    int properties = draft.properties(x, y, z);
+    if (y > 0 && !BlockLightProperties.closes(properties, BlockFace.BOTTOM)) {
       enter(x, y - 1, z, level, BlockFace.TOP);
     }
-    if (y + 1 < draft.sections() << 4 && !BlockLightProperties.closes(optics, BlockFace.TOP)) {
+    if (y + 1 < draft.sections() << 4 && !BlockLightProperties.closes(properties, BlockFace.TOP)) {
       enter(x, y + 1, z, level, BlockFace.BOTTOM);
     }
-    if (!BlockLightProperties.closes(optics, BlockFace.WEST)) {
+    if (!BlockLightProperties.closes(properties, BlockFace.WEST)) {
       enter(x - 1, y, z, level, BlockFace.EAST);
     }
-    if (!BlockLightProperties.closes(optics, BlockFace.EAST)) {
+    if (!BlockLightProperties.closes(properties, BlockFace.EAST)) {
       enter(x + 1, y, z, level, BlockFace.WEST);
     }
-    if (!BlockLightProperties.closes(optics, BlockFace.NORTH)) {
+    if (!BlockLightProperties.closes(properties, BlockFace.NORTH)) {
       enter(x, y, z - 1, level, BlockFace.SOUTH);
     }
-    if (!BlockLightProperties.closes(optics, BlockFace.SOUTH)) {
+    if (!BlockLightProperties.closes(properties, BlockFace.SOUTH)) {
       enter(x, y, z + 1, level, BlockFace.NORTH);
     }
   }
@@ -120,9 +120,9 @@ final class LightPropagator {
     if (present >= outside - 1) {
       return;
     }
-    int optics = draft.optics(x, y, z);
-    int level = outside - Math.max(1, BlockLightProperties.absorption(optics));
-    if (level > present && !BlockLightProperties.closes(optics, face)) {
+    int properties = draft.properties(x, y, z);
+    int level = outside - Math.max(1, BlockLightProperties.absorption(properties));
+    if (level > present && !BlockLightProperties.closes(properties, face)) {
       levels.set(x, y, z, level);
       enqueue(x, y, z, level);
     }

@@ -37,8 +37,8 @@ public final class LitChunk extends DynamicChunk {
   private @Nullable PrecompressedPacket pendingLightUpdate;
 
   private volatile ChunkLight light;
-  private volatile int opticsRevision;
-  private volatile Runnable onOpticsChange = () -> {};
+  private volatile int lightInputRevision;
+  private volatile Runnable onLightInputChange = () -> {};
 
   /**
    * Replaced on every change. Invalidating it instead would let a thread that is halfway through
@@ -124,8 +124,8 @@ public final class LitChunk extends DynamicChunk {
     invalidate();
     if (before == null
         || BlockLightProperties.of(before.stateId()) != BlockLightProperties.of(block.stateId())) {
-      opticsRevision = opticsRevision() + 1; // Under the write lock.
-      onOpticsChange.run();
+      lightInputRevision = lightInputRevision() + 1; // Under the write lock.
+      onLightInputChange.run();
     }
   }
 
@@ -193,12 +193,12 @@ public final class LitChunk extends DynamicChunk {
   }
 
   /** Counts the changes of blocks that matter to light. */
-  int opticsRevision() {
-    return opticsRevision;
+  int lightInputRevision() {
+    return lightInputRevision;
   }
 
-  void onOpticsChange(Runnable listener) {
-    onOpticsChange = listener;
+  void onLightInputChange(Runnable listener) {
+    onLightInputChange = listener;
   }
 
   Palette copyOfBlocks(int section) {

@@ -39,15 +39,15 @@ public final class WorldLightEngine {
    * @return the chunks whose light has changed
    */
   public List<LitChunk> add(LitChunk chunk) {
-    int revision = chunk.opticsRevision();
+    int revision = chunk.lightInputRevision();
     ChunkLightDraft isolated = ChunkLightDraft.isolated(chunk);
     List<LitChunk> changed;
     synchronized (borderLock) {
       chunks.put(chunk.pos(), chunk);
       changed = exchangeLight(List.of(isolated), chunk.pos().around(1));
     }
-    chunk.onOpticsChange(() -> changed(chunk.pos()));
-    if (chunk.opticsRevision() != revision) {
+    chunk.onLightInputChange(() -> changed(chunk.pos()));
+    if (chunk.lightInputRevision() != revision) {
       changed(chunk.pos());
     }
     return changed;

@@ -3,15 +3,13 @@ package dev.sojourn.minestom.mob;
 import dev.sojourn.formats.block.LegacyIdUpgrader;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.nbt.NbtValues;
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
-import dev.sojourn.minestom.prop.PropEntityFactory;
+import dev.sojourn.minestom.bridge.RegistryLookup;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.BinaryTag;
-import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.StringBinaryTag;
 import net.minestom.server.ServerProcess;
@@ -35,7 +33,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Makes entities that only stand or hang there, from the data that the game saves for them. */
-public final class DecorativeEntityFactory implements PropEntityFactory {
+public final class DecorativeEntityFactory {
   private static final Logger LOG = LoggerFactory.getLogger(DecorativeEntityFactory.class);
 
   private static final Pattern NON_LIVING_TYPES =
@@ -52,15 +50,8 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
           """
               .split(" ", -1));
 
-  /** As the game numbers them. */
-  private static final List<Direction> FRAME_SIDES =
-      List.of(
-          Direction.DOWN,
-          Direction.UP,
-          Direction.NORTH,
-          Direction.SOUTH,
-          Direction.WEST,
-          Direction.EAST);
+  /** As the game numbers them, which is the order of the constants. */
+  private static final List<Direction> FRAME_SIDES = List.of(Direction.values());
 
   private static final List<Direction> PAINTING_SIDES =
       List.of(Direction.SOUTH, Direction.WEST, Direction.NORTH, Direction.EAST);
@@ -71,7 +62,7 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
     this.nbt = new RegistryTranscoder<>(Transcoder.NBT, process);
   }
 
-  @Override
+  /** A new entity, in no world yet; empty for a type that is not shown. */
   public Optional<Entity> make(CompoundBinaryTag data) {
     return shownType(data).map(type -> make(type, data));
   }
@@ -91,14 +82,12 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
   }
 
   private static Optional<EntityType> shownType(CompoundBinaryTag data) {
-    return MinestomRegistryFinder.find(
-            LegacyIdUpgrader.entity(data.getString("id")), EntityType::fromKey)
+    return RegistryLookup.find(LegacyIdUpgrader.entity(data.getString("id")), EntityType::fromKey)
         .filter(type -> isLiving(type) || NON_LIVING_TYPES.matcher(type.name()).matches());
   }
 
   private static Stream<CompoundBinaryTag> passengersIn(CompoundBinaryTag data) {
-    return data.getList("Passengers", BinaryTagTypes.COMPOUND).stream()
-        .map(CompoundBinaryTag.class::cast);
+    return EntityNbt.compounds(data, "Passengers").stream();
   }
 
   private static boolean isLiving(EntityType type) {
@@ -109,8 +98,8 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
     Entity entity = isLiving(type) ? new LivingEntity(type) : new Entity(type);
     entity.setNoGravity(true);
     entity.setHasPhysics(false);
-    MobAppearance.apply(data, entity);
-    List<PotionEffect> effects = MobEffectReader.read(data).stream().map(Potion::effect).toList();
+    EntityNbt.applyAppearance(data, entity);
+    List<PotionEffect> effects = EntityNbt.effects(data).stream().map(Potion::effect).toList();
     entity.setInvisible(
         data.getBoolean("Invisible") || effects.contains(PotionEffect.INVISIBILITY));
     entity.setGlowing(entity.isGlowing() || effects.contains(PotionEffect.GLOWING));
@@ -119,12 +108,12 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
     try {
       if (entity instanceof LivingEntity living) {
         living.setInvulnerable(true);
-        MobEquipmentReader.read(data, nbt).forEach(living::setEquipment);
+        EntityNbt.equipment(data, nbt).forEach(living::setEquipment);
       }
       pose(entity, data);
       BinaryTag name = data.get("CustomName");
       if (name != null) {
-        entity.set(DataComponents.CUSTOM_NAME, MobNbtSettings.name(name, nbt));
+        entity.set(DataComponents.CUSTOM_NAME, EntityNbt.name(name, nbt));
         entity.setCustomNameVisible(data.getBoolean("CustomNameVisible"));
       }
     } catch (RuntimeException bad) {
@@ -164,7 +153,7 @@ public final class DecorativeEntityFactory implements PropEntityFactory {
         frame.setDirection(FRAME_SIDES.get(facing));
         frame.setRotation(List.of(Rotation.values()).get(data.getInt("ItemRotation") & 7));
         if (data.get("Item") instanceof CompoundBinaryTag item) {
-          MobEquipmentReader.item(item, nbt).ifPresent(frame::setItem);
+          EntityNbt.item(item, nbt).ifPresent(frame::setItem);
         }
       }
       case PaintingMeta painting -> {

@@ -1,7 +1,10 @@
 package dev.sojourn.minestom.mob;
 
-import dev.sojourn.minestom.prop.LocalizedEntityText;
-import dev.sojourn.platform.Message;
+import dev.sojourn.minestom.bridge.LocalizedEntityText;
+import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.platform.Location;
+import dev.sojourn.platform.game.Entities.Follower;
+import java.util.function.Consumer;
 import net.minestom.server.collision.Aerodynamics;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
@@ -12,8 +15,8 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.metadata.animal.tameable.TameableAnimalMeta;
 
-/** The entity of a follower: it walks after its leader, and stops close to them. */
-final class FollowerEntity extends LivingEntity implements LocalizedEntityText.HasLocalizedText {
+/** A mob that walks after its leader, and stops close to them. */
+final class FollowerEntity extends LivingEntity implements Follower {
   /** In blocks. */
   private static final double FOLLOW_DISTANCE = 3;
 
@@ -24,14 +27,14 @@ final class FollowerEntity extends LivingEntity implements LocalizedEntityText.H
 
   private final MobNavigator navigator = new MobNavigator(this);
   private final Entity leader;
-  private final Message name;
-  private final LocalizedEntityText entityText;
+  private final String world;
+  private final Consumer<Follower> whenClosed;
 
-  FollowerEntity(EntityType type, Entity leader, Message name, LocalizedEntityText entityText) {
+  FollowerEntity(EntityType type, Entity leader, String world, Consumer<Follower> whenClosed) {
     super(type);
     this.leader = leader;
-    this.name = name;
-    this.entityText = entityText;
+    this.world = world;
+    this.whenClosed = whenClosed;
     preventBlockPlacement = false;
     setAerodynamics(WALKER);
     getAttribute(Attribute.MOVEMENT_SPEED).setBaseValue(SPEED);
@@ -39,6 +42,22 @@ final class FollowerEntity extends LivingEntity implements LocalizedEntityText.H
     if (getEntityMeta() instanceof TameableAnimalMeta meta) {
       meta.setTamed(true);
     }
+  }
+
+  @Override
+  public boolean isPresent() {
+    return !isRemoved();
+  }
+
+  @Override
+  public Location location() {
+    return LocationConverter.location(world, position);
+  }
+
+  @Override
+  public void close() {
+    whenClosed.accept(this);
+    remove();
   }
 
   @Override
@@ -61,11 +80,6 @@ final class FollowerEntity extends LivingEntity implements LocalizedEntityText.H
   @Override
   public void updateNewViewer(Player viewer) {
     super.updateNewViewer(viewer);
-    sendLocalizedText(viewer);
-  }
-
-  @Override
-  public void sendLocalizedText(Player viewer) {
-    entityText.showName(this, name, viewer);
+    LocalizedEntityText.send(this, viewer);
   }
 }

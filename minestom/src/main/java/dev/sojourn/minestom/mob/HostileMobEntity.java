@@ -1,12 +1,10 @@
 package dev.sojourn.minestom.mob;
 
 import dev.sojourn.minestom.bridge.EntityPlacement;
-import dev.sojourn.minestom.prop.LocalizedEntityText;
-import dev.sojourn.platform.Message;
+import dev.sojourn.minestom.bridge.LocalizedEntityText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Consumer;
 import net.minestom.server.collision.Aerodynamics;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
@@ -24,7 +22,7 @@ import net.minestom.server.potion.PotionEffect;
 import org.jspecify.annotations.Nullable;
 
 /** The entity of a mob: it goes for the nearest player. All mobs walk, whatever their type. */
-final class HostileMobEntity extends LivingEntity implements LocalizedEntityText.HasLocalizedText {
+final class HostileMobEntity extends LivingEntity {
   private static final int LOOK_AROUND_TICKS = 10;
   private static final int STAGGER_TICKS = 8;
   private static final int DYING_TICKS = 20;
@@ -39,23 +37,16 @@ final class HostileMobEntity extends LivingEntity implements LocalizedEntityText
 
   private final MobAttack attack;
   private final MobNavigator navigator = new MobNavigator(this);
-  private final LifecycleListener listener;
-  private Consumer<Player> nameplate = viewer -> {};
+
+  /** Told when the mob is hurt, dies or is removed. */
+  private final MinestomMob listener;
+
   private @Nullable Player currentTarget;
   private long staggeredUntil;
   private boolean beingStruck;
   private boolean gone;
 
-  /** Told when the mob is hurt, dies or is removed. */
-  interface LifecycleListener {
-    void hurt(@Nullable Entity attacker, double amount);
-
-    void died();
-
-    void removed();
-  }
-
-  HostileMobEntity(EntityType type, LifecycleListener listener) {
+  HostileMobEntity(EntityType type, MinestomMob listener) {
     super(type);
     this.listener = listener;
     MobCombatStyle style = MobCombatStyle.of(type);
@@ -68,11 +59,6 @@ final class HostileMobEntity extends LivingEntity implements LocalizedEntityText
     sight.setBaseValue(Math.max(MIN_FOLLOW_RANGE, sight.getBaseValue()));
     SlimeSizes.setSize(this, SlimeSizes.USUAL_SAVED_SIZE);
     heal();
-  }
-
-  void name(Message name, LocalizedEntityText entityText) {
-    nameplate = viewer -> entityText.showName(this, name, viewer);
-    setCustomNameVisible(true);
   }
 
   /** Multiplies its health, as far as the game allows. */
@@ -149,12 +135,7 @@ final class HostileMobEntity extends LivingEntity implements LocalizedEntityText
   @Override
   public void updateNewViewer(Player viewer) {
     super.updateNewViewer(viewer);
-    sendLocalizedText(viewer);
-  }
-
-  @Override
-  public void sendLocalizedText(Player viewer) {
-    nameplate.accept(viewer);
+    LocalizedEntityText.send(this, viewer);
   }
 
   @Override

@@ -1,17 +1,19 @@
 package dev.sojourn.minestom.mob;
 
 import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocalizedEntityText;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.bridge.RegistryLookup;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.minestom.prop.LocalizedEntityText;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Entities;
+import dev.sojourn.platform.game.Entities.Follower;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
 import java.io.IOException;
@@ -35,7 +37,7 @@ import org.slf4j.LoggerFactory;
 public final class MinestomEntities implements Entities, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomEntities.class);
 
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final MinestomPlayers players;
   private final EventBus events;
   private final LocalizedEntityText entityText;
@@ -45,11 +47,11 @@ public final class MinestomEntities implements Entities, ResourceHandle {
 
   public MinestomEntities(
       ServerProcess process,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       MinestomPlayers players,
       EventBus events,
       LocalizedEntityText entityText) {
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.players = players;
     this.events = events;
     this.entityText = entityText;
@@ -59,24 +61,22 @@ public final class MinestomEntities implements Entities, ResourceHandle {
   @Override
   public Optional<Mob> spawn(MobSpec spec, Location at) {
     return mobType(spec.type())
-        .flatMap(type ->
-            locationConverter.ifLoaded(at).map(instance -> spawn(type, spec, instance, at)));
+        .flatMap(type -> worlds.ifLoaded(at).map(instance -> spawn(type, spec, instance, at)));
   }
 
   @Override
   public Optional<Follower> spawnFollower(Player leader, String type, Message name, Location at) {
-    Entity target = MinestomPlayer.of(leader).entity();
-    return mobType(type)
-        .flatMap(kind ->
-            locationConverter
-                .ifLoaded(at)
-                .map(instance -> {
-                  Entity entity = new FollowerEntity(kind, target, name, entityText);
-                  Follower follower = new SpawnedFollower(entity, at.world());
-                  followers.add(follower);
-                  EntityPlacement.place(entity, instance, LocationConverter.pos(at));
-                  return follower;
-                }));
+    EntityType kind = mobType(type).orElse(null);
+    Instance instance = worlds.ifLoaded(at).orElse(null);
+    if (kind == null || instance == null) {
+      return Optional.empty();
+    }
+    FollowerEntity follower =
+        new FollowerEntity(kind, MinestomPlayer.of(leader).entity(), at.world(), followers::remove);
+    entityText.setName(follower, name);
+    followers.add(follower);
+    EntityPlacement.place(follower, instance, LocationConverter.pos(at));
+    return Optional.of(follower);
   }
 
   @Override
@@ -100,23 +100,25 @@ public final class MinestomEntities implements Entities, ResourceHandle {
   }
 
   private static Optional<EntityType> mobType(String id) {
-    return MinestomRegistryFinder.find(id, EntityType::fromKey).filter(MinestomEntities::isMob);
+    return RegistryLookup.find(id, EntityType::fromKey).filter(MinestomEntities::isMob);
   }
 
   private Mob spawn(EntityType type, MobSpec spec, Instance instance, Location at) {
-    MinestomMob mob =
-        new MinestomMob(type, at.world(), locationConverter, players, events, spawned::remove);
-    Optional<MobNbtSettings> traits = traits(spec);
-    traits.ifPresent(own -> own.applyTo(mob.entity()));
+    MinestomMob mob = new MinestomMob(type, at.world(), worlds, players, events, spawned::remove);
+    Optional<MobNbtSettings> settings = settings(spec);
+    settings.ifPresent(own -> own.applyTo(mob.entity()));
     mob.entity().strengthen(spec.healthMultiplier());
-    spec.name().ifPresent(name -> mob.entity().name(name, entityText));
+    if (spec.name().isPresent()) {
+      entityText.setName(mob.entity(), spec.name().get());
+      mob.entity().setCustomNameVisible(true);
+    }
     spawned.add(mob);
     EntityPlacement.place(mob.entity(), instance, LocationConverter.pos(at));
-    traits.ifPresent(own -> own.applyEffectsTo(mob.entity()));
+    settings.ifPresent(own -> own.applyEffectsTo(mob.entity()));
     return mob;
   }
 
-  private Optional<MobNbtSettings> traits(MobSpec spec) {
+  private Optional<MobNbtSettings> settings(MobSpec spec) {
     try {
       return Optional.of(MobNbtSettings.read(spec.nbt(), nbt));
     } catch (IOException | RuntimeException bad) {
@@ -134,31 +136,5 @@ public final class MinestomEntities implements Entities, ResourceHandle {
   /** Only mobs have a range to follow in: no player, armour stand, boat or arrow does. */
   public static boolean isMob(EntityType type) {
     return type.registry().defaultAttributes().containsKey(Attribute.FOLLOW_RANGE);
-  }
-
-  private final class SpawnedFollower implements Follower {
-    private final Entity entity;
-    private final String world;
-
-    SpawnedFollower(Entity entity, String world) {
-      this.entity = entity;
-      this.world = world;
-    }
-
-    @Override
-    public boolean isPresent() {
-      return !entity.isRemoved();
-    }
-
-    @Override
-    public Location location() {
-      return LocationConverter.location(world, entity.getPosition());
-    }
-
-    @Override
-    public void close() {
-      followers.remove(this);
-      entity.remove();
-    }
   }
 }

@@ -4,6 +4,7 @@ import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.MinestomLivingEntity;
 import dev.sojourn.minestom.player.MinestomPlayers;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
@@ -18,15 +19,14 @@ import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import org.jspecify.annotations.Nullable;
 
-/** One mob as the core sees it, and the source of its events. */
-final class MinestomMob extends MinestomLivingEntity
-    implements Mob, HostileMobEntity.LifecycleListener {
+/** One mob as the engine sees it, and the source of its events. */
+final class MinestomMob extends MinestomLivingEntity implements Mob {
   /** A mob that dies this soon after a player's blow, as by a fall, is that player's kill. */
   private static final int CREDIT_TICKS = 5 * Scheduler.TICKS_PER_SECOND;
 
   private final HostileMobEntity entity;
   private final String world;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final MinestomPlayers players;
   private final EventBus events;
   private final Consumer<MinestomMob> whenRemoved;
@@ -36,12 +36,12 @@ final class MinestomMob extends MinestomLivingEntity
   MinestomMob(
       EntityType type,
       String world,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       MinestomPlayers players,
       EventBus events,
       Consumer<MinestomMob> whenRemoved) {
     this.world = world;
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.players = players;
     this.events = events;
     this.whenRemoved = whenRemoved;
@@ -78,7 +78,7 @@ final class MinestomMob extends MinestomLivingEntity
   @Override
   public void moveTo(Location location) {
     if (isAlive() && entity.getVehicle() == null && location.world().equals(world)) {
-      locationConverter
+      worlds
           .ifLoaded(location)
           .ifPresent(instance -> {
             EntityPlacement.place(entity, instance, LocationConverter.pos(location));
@@ -116,8 +116,7 @@ final class MinestomMob extends MinestomLivingEntity
     entity.dismiss();
   }
 
-  @Override
-  public void hurt(@Nullable Entity attacker, double amount) {
+  void hurt(@Nullable Entity attacker, double amount) {
     players
         .of(attacker)
         .ifPresent(player -> {
@@ -127,8 +126,7 @@ final class MinestomMob extends MinestomLivingEntity
         });
   }
 
-  @Override
-  public void died() {
+  void died() {
     Optional<Player> killer =
         Optional.ofNullable(lastAttacker)
             .filter(Player::isOnline)
@@ -136,8 +134,7 @@ final class MinestomMob extends MinestomLivingEntity
     events.publish(new GameplayEvent.MobDied(this, killer));
   }
 
-  @Override
-  public void removed() {
+  void removed() {
     whenRemoved.accept(this);
   }
 }

@@ -15,7 +15,7 @@ final class MobNavigator {
   private static final int REPLAN_TICKS = 20;
 
   /** The game's mobs cover this many blocks a tick for each unit of their speed, squared. */
-  private static final double STRIDE = 2.2;
+  private static final double SPEED_FACTOR = 2.2;
 
   // Speeds are in blocks a tick.
   private static final double MAX_SPEED = 0.3;
@@ -51,11 +51,11 @@ final class MobNavigator {
       return stand();
     }
     Vec ahead = steps.getFirst().sub(at);
-    Vec stride = ahead.withY(0).normalize().mul(Math.min(speed(), ahead.withY(0).length()));
-    boolean blocked = pushing && isHeldBack(stride);
+    Vec move = ahead.withY(0).normalize().mul(Math.min(speed(), ahead.withY(0).length()));
+    boolean blocked = pushing && isHeldBack(move);
     pushing = true;
     boolean jumps = blocked && (mob.isOnGround() || isSwimming());
-    Vec velocity = stride.mul(Scheduler.TICKS_PER_SECOND);
+    Vec velocity = move.mul(Scheduler.TICKS_PER_SECOND);
     return velocity.withY(jumps ? jump(ahead.y()) * Scheduler.TICKS_PER_SECOND : rise());
   }
 
@@ -66,9 +66,9 @@ final class MobNavigator {
   }
 
   /** Minestom's physics stops an entity along the axis on which it hit something. */
-  private boolean isHeldBack(Vec stride) {
+  private boolean isHeldBack(Vec move) {
     Vec left = mob.getVelocity();
-    return Math.abs(stride.x()) > Math.abs(stride.z()) ? left.x() == 0 : left.z() == 0;
+    return Math.abs(move.x()) > Math.abs(move.z()) ? left.x() == 0 : left.z() == 0;
   }
 
   /** Minestom steps up nothing, not even a carpet, so a low step is a small hop. */
@@ -86,7 +86,7 @@ final class MobNavigator {
 
   private double speed() {
     double speed = mob.getAttributeValue(Attribute.MOVEMENT_SPEED);
-    return Math.min(MAX_SPEED, STRIDE * speed * speed);
+    return Math.min(MAX_SPEED, SPEED_FACTOR * speed * speed);
   }
 
   private boolean isSwimming() {

@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.mob;
 
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.bridge.RegistryLookup;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Locale;
@@ -11,11 +11,8 @@ import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
 import net.kyori.adventure.nbt.NumberBinaryTag;
-import net.kyori.adventure.nbt.StringBinaryTag;
 import net.kyori.adventure.text.Component;
-import net.kyori.adventure.text.serializer.gson.GsonComponentSerializer;
 import net.minestom.server.adventure.MinestomAdventure;
-import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.Transcoder;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.EquipmentSlot;
@@ -51,13 +48,13 @@ public record MobNbtSettings(
             : MinestomAdventure.tagStringIO().asCompound(snbt);
     return new MobNbtSettings(
         data,
-        Optional.ofNullable(data.get("CustomName")).map(name -> name(name, coder)),
+        Optional.ofNullable(data.get("CustomName")).map(name -> EntityNbt.name(name, coder)),
         data.get("Health") instanceof NumberBinaryTag health && health.doubleValue() > 0
             ? OptionalDouble.of(health.doubleValue())
             : OptionalDouble.empty(),
         data.getInt("Size", SlimeSizes.USUAL_SAVED_SIZE),
         attributes(data),
-        MobEquipmentReader.read(data, coder));
+        EntityNbt.equipment(data, coder));
   }
 
   /** Health above the type's own raises its maximum, unless the author has set that too. */
@@ -67,8 +64,8 @@ public record MobNbtSettings(
       mob.setCustomNameVisible(data.getBoolean("CustomNameVisible", true));
     });
     SlimeSizes.setSize(mob, size);
-    MobAppearance.apply(data, mob);
-    if (MobAppearance.isBaby(data)) {
+    EntityNbt.applyAppearance(data, mob);
+    if (EntityNbt.isBaby(data)) {
       mob.getAttribute(Attribute.MOVEMENT_SPEED).addModifier(babySpeed(mob));
     }
     AttributeInstance maxHealth = mob.getAttribute(Attribute.MAX_HEALTH);
@@ -83,7 +80,7 @@ public record MobNbtSettings(
    * them.
    */
   void applyEffectsTo(LivingEntity mob) {
-    MobEffectReader.read(data).forEach(mob::addEffect);
+    EntityNbt.effects(data).forEach(mob::addEffect);
   }
 
   private static AttributeModifier babySpeed(LivingEntity mob) {
@@ -94,15 +91,6 @@ public record MobNbtSettings(
           default -> 0;
         };
     return new AttributeModifier("minecraft:baby", share, AttributeOperation.ADD_MULTIPLIED_BASE);
-  }
-
-  /** Before 1.21.5 a name was JSON in a string. */
-  static Component name(BinaryTag name, Transcoder<BinaryTag> coder) {
-    if (name instanceof StringBinaryTag text
-        && text.value().matches("(?s)\\{.*}|\\[\\s*[{\"].*]|\".*\"")) {
-      return GsonComponentSerializer.gson().deserialize(text.value());
-    }
-    return Codec.COMPONENT.decode(coder, name).orElseThrow();
   }
 
   private static Map<Attribute, Double> attributes(CompoundBinaryTag data) {
@@ -126,7 +114,7 @@ public record MobNbtSettings(
   }
 
   public static Optional<Attribute> attribute(String id) {
-    return MinestomRegistryFinder.find(modernId(id), Attribute::fromKey);
+    return RegistryLookup.find(modernId(id), Attribute::fromKey);
   }
 
   /** {@code generic.maxHealth} and {@code minecraft:generic.max_health} are {@code max_health}. */

@@ -43,34 +43,34 @@ final class MobPathfinder {
     Set<BlockVec> reached = new HashSet<>(Set.of(start.asBlockVec()));
     open.add(best);
     for (int looked = 0; looked < MAX_NODES && !open.isEmpty(); looked++) {
-      PathNode pathNode = open.remove();
-      if (pathNode.left() < best.left()) {
-        best = pathNode;
+      PathNode node = open.remove();
+      if (node.left() < best.left()) {
+        best = node;
       }
-      if (pathNode.left() <= NEAR_ENOUGH) {
+      if (node.left() <= NEAR_ENOUGH) {
         break;
       }
       for (int[] direction : DIRECTIONS) {
-        if (!reached.contains(pathNode.feet().add(direction[0], 0, direction[1]).asBlockVec())) {
+        if (!reached.contains(node.feet().add(direction[0], 0, direction[1]).asBlockVec())) {
           terrain
-              .step(pathNode.feet(), direction[0], direction[1])
+              .step(node.feet(), direction[0], direction[1])
               .filter(next -> reached.add(next.asBlockVec()))
-              .ifPresent(next -> open.add(after(pathNode, next, goal)));
+              .ifPresent(next -> open.add(after(node, next, goal)));
         }
       }
     }
     return steps(best);
   }
 
-  private static PathNode after(PathNode pathNode, Vec next, Point goal) {
+  private static PathNode after(PathNode node, Vec next, Point goal) {
     return new PathNode(
-        next, pathNode.walked() + next.distance(pathNode.feet()), next.distance(goal), pathNode);
+        next, node.walked() + next.distance(node.feet()), next.distance(goal), node);
   }
 
   private static Deque<Vec> steps(PathNode last) {
     Deque<Vec> steps = new ArrayDeque<>();
-    for (PathNode pathNode = last; pathNode.before() != null; pathNode = pathNode.before()) {
-      steps.push(pathNode.feet());
+    for (PathNode node = last; node.before() != null; node = node.before()) {
+      steps.push(node.feet());
     }
     return steps;
   }

@@ -7,6 +7,7 @@ import static dev.sojourn.minestom.movement.BlockPhysics.FLUID;
 import static dev.sojourn.minestom.movement.BlockPhysics.OPEN_TRAPDOOR;
 import static dev.sojourn.minestom.movement.BlockPhysics.UNKNOWN;
 
+import dev.sojourn.minestom.reach.WorldBox;
 import java.util.ArrayList;
 import java.util.List;
 import net.minestom.server.collision.BoundingBox;
@@ -36,11 +37,11 @@ final class ClientMove {
   private final Point to;
   private final double scale;
   private final double stepHeight;
-  private final MovementBox start;
-  private final MovementBox swept;
-  private final List<MovementBox> solids = new ArrayList<>();
-  private final List<MovementBox> floors = new ArrayList<>();
-  private final List<MovementBox> unknown = new ArrayList<>();
+  private final WorldBox start;
+  private final WorldBox swept;
+  private final List<WorldBox> solids = new ArrayList<>();
+  private final List<WorldBox> floors = new ArrayList<>();
+  private final List<WorldBox> unknown = new ArrayList<>();
   private int traits;
   private double leastSlipperiness = Double.MAX_VALUE;
   private double greatestSlipperiness;
@@ -118,7 +119,7 @@ final class ClientMove {
   double floorBelowStart() {
     double limit = from.y() + MARGIN;
     double highest = Math.max(highestTop(solids, start, limit), highestTop(floors, start, limit));
-    for (MovementBox cell : unknown) {
+    for (WorldBox cell : unknown) {
       if (cell.overlapsFromAbove(start) && cell.minY() <= limit) {
         highest = Math.max(highest, Math.min(cell.maxY(), from.y()));
       }
@@ -128,8 +129,8 @@ final class ClientMove {
 
   /** Whether a block may have stopped the player's head. */
   boolean meetsCeiling() {
-    MovementBox head = swept.withY(to.y() + SNEAKING_HEIGHT * scale - MARGIN, swept.maxY());
-    return intersectsAny(solids, head) || intersectsAny(floors, head) || touches(UNKNOWN);
+    WorldBox head = swept.withY(to.y() + SNEAKING_HEIGHT * scale - MARGIN, swept.maxY());
+    return overlapsAny(solids, head) || overlapsAny(floors, head) || touches(UNKNOWN);
   }
 
   /** Whether there is too little room to sneak at the start, which makes a player crawl. */
@@ -139,7 +140,7 @@ final class ClientMove {
 
   /** {@code feet} is the start or the end. */
   boolean lacksRoomToSneak(Point feet) {
-    return intersectsAny(solids, body(feet, feet, SNEAKING_HEIGHT).grow(-MARGIN));
+    return overlapsAny(solids, body(feet, feet, SNEAKING_HEIGHT).grow(-MARGIN));
   }
 
   /**
@@ -165,9 +166,9 @@ final class ClientMove {
   }
 
   private boolean isClear(Point a, Point b, double height) {
-    MovementBox path = body(a, b, height).grow(-MARGIN);
-    for (MovementBox solid : solids) {
-      if (solid.intersects(path) && !solid.intersects(body(from, from, height).grow(-MARGIN))) {
+    WorldBox path = body(a, b, height).grow(-MARGIN);
+    for (WorldBox solid : solids) {
+      if (solid.overlaps(path) && !solid.overlaps(body(from, from, height).grow(-MARGIN))) {
         return false;
       }
     }
@@ -177,14 +178,14 @@ final class ClientMove {
   private void read(ClientBlockView blocks, int x, int y, int z) {
     BlockPhysics physics = blocks.at(x, y, z);
     for (BoundingBox solid : physics.solids()) {
-      solids.add(MovementBox.of(solid, x, y, z));
+      solids.add(WorldBox.of(solid, x, y, z));
     }
     for (BoundingBox floor : physics.floors()) {
-      floors.add(MovementBox.of(floor, x, y, z));
+      floors.add(WorldBox.of(floor, x, y, z));
     }
     if (y >= floor(from.y() - 1)
         && y <= from.y() - 0.5
-        && start.intersectsCell(x, from.blockY(), z)) {
+        && start.overlapsCell(x, from.blockY(), z)) {
       leastSlipperiness = Math.min(leastSlipperiness, physics.slipperiness());
       greatestSlipperiness = Math.max(greatestSlipperiness, physics.slipperiness());
     }
@@ -195,18 +196,18 @@ final class ClientMove {
 
   private int traitsMet(int offered, ClientBlockView blocks, int x, int y, int z) {
     if ((offered & UNKNOWN) != 0) {
-      unknown.add(new MovementBox(x, y, z, x + 1, y + 1 + FENCE_OVERHANG, z + 1));
+      unknown.add(new WorldBox(x, y, z, x + 1, y + 1 + FENCE_OVERHANG, z + 1));
     }
     double feet = Math.min(from.y(), to.y());
-    int met = feet < y + 1 && swept.intersectsCell(x, y, z) ? offered & ~BOUNCY : 0;
+    int met = feet < y + 1 && swept.overlapsCell(x, y, z) ? offered & ~BOUNCY : 0;
     if (feet > y + FLUID_HEIGHT) {
       met &= ~FLUID;
     }
-    if (swept.withY(to.y() - 0.5, to.y()).intersectsCell(x, y, z)) {
+    if (swept.withY(to.y() - 0.5, to.y()).overlapsCell(x, y, z)) {
       met |= offered & BOUNCY;
     }
     // A cobweb is the one block that lowers a limit, so the player must be well inside it.
-    if (!body(from, from, CRAWLING_HEIGHT).grow(-0.05).intersectsCell(x, y, z)) {
+    if (!body(from, from, CRAWLING_HEIGHT).grow(-0.05).overlapsCell(x, y, z)) {
       met &= ~COBWEB;
     }
     if ((met & OPEN_TRAPDOOR) != 0) {
@@ -215,15 +216,15 @@ final class ClientMove {
     return met;
   }
 
-  private boolean hasFloor(MovementBox footprint, double y) {
+  private boolean hasFloor(WorldBox footprint, double y) {
     return hasTop(solids, footprint, y)
         || hasTop(floors, footprint, y)
-        || intersectsAny(unknown, footprint.withY(y - MARGIN, y + MARGIN));
+        || overlapsAny(unknown, footprint.withY(y - MARGIN, y + MARGIN));
   }
 
-  private static double highestTop(List<MovementBox> boxes, MovementBox footprint, double limit) {
+  private static double highestTop(List<WorldBox> boxes, WorldBox footprint, double limit) {
     double highest = Double.NEGATIVE_INFINITY;
-    for (MovementBox box : boxes) {
+    for (WorldBox box : boxes) {
       if (box.maxY() <= limit && box.overlapsFromAbove(footprint)) {
         highest = Math.max(highest, box.maxY());
       }
@@ -231,12 +232,12 @@ final class ClientMove {
     return highest;
   }
 
-  private MovementBox body(Point a, Point b, double height) {
-    return MovementBox.around(a, b, HALF_WIDTH * scale, height * scale);
+  private WorldBox body(Point a, Point b, double height) {
+    return WorldBox.around(a, b, HALF_WIDTH * scale, height * scale);
   }
 
-  private static boolean hasTop(List<MovementBox> boxes, MovementBox footprint, double y) {
-    for (MovementBox box : boxes) {
+  private static boolean hasTop(List<WorldBox> boxes, WorldBox footprint, double y) {
+    for (WorldBox box : boxes) {
       if (Math.abs(box.maxY() - y) <= MARGIN && box.overlapsFromAbove(footprint)) {
         return true;
       }
@@ -244,9 +245,9 @@ final class ClientMove {
     return false;
   }
 
-  private static boolean intersectsAny(List<MovementBox> boxes, MovementBox other) {
-    for (MovementBox box : boxes) {
-      if (box.intersects(other)) {
+  private static boolean overlapsAny(List<WorldBox> boxes, WorldBox other) {
+    for (WorldBox box : boxes) {
+      if (box.overlaps(other)) {
         return true;
       }
     }

@@ -3,7 +3,6 @@ package dev.sojourn.minestom.movement;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.world.BlockChangeSentEvent;
 import dev.sojourn.minestom.world.MinestomWorlds;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
@@ -44,7 +43,7 @@ import org.jspecify.annotations.Nullable;
  * sees them. It drops a move that is refused and puts the player back, and it corrects a false
  * claim to be on the ground or off it, which would otherwise avoid fall damage.
  */
-public final class MovementValidator implements ResourceHandle {
+public final class MovementValidator extends EventListenerGroup {
   private static final Tag<PlayerMovementChecker> CHECK = Tag.Transient("sojourn-movement-check");
 
   private final ServerProcess process;
@@ -52,7 +51,6 @@ public final class MovementValidator implements ResourceHandle {
   private final Predicate<Entity> applies;
   private final LongSupplier nanoTime;
   private final SetbackLog log;
-  private final EventListenerGroup listeners;
 
   /**
    * @param applies whether to check a player; asked on each of their ticks, and at a move of one
@@ -63,23 +61,20 @@ public final class MovementValidator implements ResourceHandle {
       MinestomWorlds worlds,
       Predicate<Entity> applies,
       LongSupplier nanoTime) {
+    super(process, "movement", EARLY);
     this.process = process;
     this.worlds = worlds;
     this.applies = applies;
     this.nanoTime = nanoTime;
     this.log = new SetbackLog(nanoTime);
-    this.listeners =
-        EventListenerGroup.early(process, "movement")
-            .on(PlayerTickEvent.class, event -> tick(event.getPlayer()))
-            .on(PlayerPacketEvent.class, this::onPacket)
-            .on(EntityVelocityEvent.class, this::onVelocity)
-            .on(
-                EntityTeleportEvent.class,
-                event ->
-                    ifChecked(
-                        event.getEntity(), check -> check.onTeleport(event.getRelativeFlags())))
-            .on(BlockChangeSentEvent.class, this::onBlockChange)
-            .on(InstanceBlockUpdateEvent.class, this::onHostBlockChange);
+    on(PlayerTickEvent.class, event -> tick(event.getPlayer()));
+    on(PlayerPacketEvent.class, this::onPacket);
+    on(EntityVelocityEvent.class, this::onVelocity);
+    on(
+        EntityTeleportEvent.class,
+        event -> ifChecked(event.getEntity(), check -> check.onTeleport(event.getRelativeFlags())));
+    on(BlockChangeSentEvent.class, this::onBlockChange);
+    on(InstanceBlockUpdateEvent.class, this::onHostBlockChange);
   }
 
   /** How often players have been put back. Any thread. */
@@ -89,7 +84,7 @@ public final class MovementValidator implements ResourceHandle {
 
   @Override
   public void close() {
-    listeners.close();
+    super.close();
     process.connection().getOnlinePlayers().forEach(player -> player.removeTag(CHECK));
   }
 

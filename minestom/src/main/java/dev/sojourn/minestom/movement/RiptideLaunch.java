@@ -1,11 +1,10 @@
 package dev.sojourn.minestom.movement;
 
+import dev.sojourn.minestom.item.EnchantmentLevels;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.entity.Player;
 import net.minestom.server.item.ItemStack;
-import net.minestom.server.item.component.EnchantmentList;
 import net.minestom.server.item.enchant.Enchantment;
 
 /** A client launches itself when it lets go of a Riptide trident, whatever the server does. */
@@ -31,6 +30,6 @@ final class RiptideLaunch {
   }
 
   private static int level(ItemStack held) {
-    return held.get(DataComponents.ENCHANTMENTS, EnchantmentList.EMPTY).level(Enchantment.RIPTIDE);
+    return EnchantmentLevels.level(held, Enchantment.RIPTIDE);
   }
 }

@@ -1,7 +1,6 @@
 package dev.sojourn.minestom.player;
 
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.PlayerPacketEvent;
@@ -15,29 +14,27 @@ import net.minestom.server.network.packet.client.play.ClientCloseWindowPacket;
  * Minestom, which would move items, and would take a late click on the last menu for a click on
  * this one.
  */
-public final class ChestMenuListener implements ResourceHandle {
+public final class ChestMenuListener extends EventListenerGroup {
   private final ServerProcess process;
   private final MinestomPlayers players;
   private final Scheduler scheduler;
-  private final EventListenerGroup listeners;
 
   public ChestMenuListener(ServerProcess process, MinestomPlayers players, Scheduler scheduler) {
+    super(process, "menus", EARLY);
     this.process = process;
     this.players = players;
     this.scheduler = scheduler;
-    this.listeners =
-        EventListenerGroup.early(process, "menus")
-            .on(PlayerPacketEvent.class, ChestMenuListener::intercept)
-            .on(PlayerRespawnEvent.class, this::screenCleared)
-            .on(PlayerSpawnEvent.class, this::screenCleared);
+    on(PlayerPacketEvent.class, ChestMenuListener::intercept);
+    on(PlayerRespawnEvent.class, this::screenCleared);
+    on(PlayerSpawnEvent.class, this::screenCleared);
   }
 
   @Override
   public void close() {
-    listeners.close();
+    super.close();
     for (net.minestom.server.entity.Player viewer : process.connection().getOnlinePlayers()) {
       if (viewer.getOpenInventory() instanceof ChestMenuWindow window) {
-        window.shut();
+        window.hide();
       }
     }
   }

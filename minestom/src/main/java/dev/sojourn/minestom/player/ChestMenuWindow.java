@@ -38,7 +38,7 @@ final class ChestMenuWindow extends Inventory {
     keepingCursor(() -> viewer.openInventory(this));
   }
 
-  void shut() {
+  void hide() {
     if (equals(viewer.getOpenInventory())) {
       keepingCursor(viewer::closeInventory);
     }
@@ -46,7 +46,7 @@ final class ChestMenuWindow extends Inventory {
 
   void dismiss() {
     if (equals(viewer.getOpenInventory())) {
-      shut();
+      hide();
       ExceptionGuard.run("Dismissing a menu", menu.dismissed());
     }
   }
@@ -57,7 +57,7 @@ final class ChestMenuWindow extends Inventory {
         click.clickType() == ClientClickWindowPacket.ClickType.PICKUP
             || click.clickType() == ClientClickWindowPacket.ClickType.QUICK_MOVE;
     if (button != null && pressed && click.windowId() == getWindowId()) {
-      shut();
+      hide();
       ExceptionGuard.run("A menu's button", button.chosen());
     } else {
       // The client has already moved the items on its own screen.

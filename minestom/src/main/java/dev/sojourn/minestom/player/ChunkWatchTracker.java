@@ -2,12 +2,10 @@ package dev.sojourn.minestom.player;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.game.GameplayEvent;
 import java.util.ArrayList;
@@ -33,17 +31,16 @@ import net.minestom.server.instance.Instance;
  * sent, and not those lost to a respawn, a change of instance or an unload. They also come in the
  * middle of its own work, so each is handled later in the tick.
  */
-public final class ChunkWatchTracker implements ResourceHandle {
+public final class ChunkWatchTracker extends EventListenerGroup {
   /** Minestom still sends a queued chunk when the player is far away; the client drops it. */
   private static final int SLACK_CHUNKS = 2;
 
   private final MinestomPlayers players;
   private final Scheduler scheduler;
   private final EventBus events;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final Map<Player, Set<WorldChunk>> seen = new HashMap<>();
   private final Map<WorldChunk, List<Player>> watchers = new HashMap<>();
-  private final HandleGroup attached = new HandleGroup();
 
   private record WorldChunk(String world, ChunkPos chunk) {}
 
@@ -52,24 +49,18 @@ public final class ChunkWatchTracker implements ResourceHandle {
       MinestomPlayers players,
       Scheduler scheduler,
       EventBus events,
-      LocationConverter locationConverter) {
+      MinestomWorlds worlds) {
+    super(process, "chunk-watches");
     this.players = players;
     this.scheduler = scheduler;
     this.events = events;
-    this.locationConverter = locationConverter;
-    attached.add(
-        EventListenerGroup.of(process, "watches")
-            .on(PlayerChunkLoadEvent.class, this::onPlayerChunkLoad)
-            .on(PlayerChunkUnloadEvent.class, this::onPlayerChunkUnload)
-            .on(InstanceChunkUnloadEvent.class, this::unloaded)
-            .on(PlayerRespawnEvent.class, event -> later(event.getPlayer(), this::unwatchAll))
-            .on(RemoveEntityFromInstanceEvent.class, this::leftInstance));
-    attached.add(events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
-  }
-
-  @Override
-  public void close() {
-    attached.close();
+    this.worlds = worlds;
+    on(PlayerChunkLoadEvent.class, this::onPlayerChunkLoad);
+    on(PlayerChunkUnloadEvent.class, this::onPlayerChunkUnload);
+    on(InstanceChunkUnloadEvent.class, this::unloaded);
+    on(PlayerRespawnEvent.class, event -> later(event.getPlayer(), this::unwatchAll));
+    on(RemoveEntityFromInstanceEvent.class, this::leftInstance);
+    attach(events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
   }
 
   private void onPlayerChunkLoad(PlayerChunkLoadEvent event) {
@@ -107,7 +98,7 @@ public final class ChunkWatchTracker implements ResourceHandle {
   }
 
   private WorldChunk seen(Instance instance, int x, int z) {
-    return new WorldChunk(locationConverter.idOf(instance), new ChunkPos(x, z));
+    return new WorldChunk(worlds.idOf(instance), new ChunkPos(x, z));
   }
 
   private void watch(Player player, WorldChunk chunk) {

@@ -2,7 +2,6 @@ package dev.sojourn.minestom.player;
 
 import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.platform.ResourceHandle;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Player;
@@ -18,23 +17,14 @@ import net.minestom.server.network.packet.server.play.UpdateViewPositionPacket;
  * change of world. Minestom only queues it, behind chunks that the client has yet to acknowledge,
  * and the game lets a player fall through a chunk that it does not have.
  */
-public final class LandingChunkSender implements ResourceHandle {
-  private final EventListenerGroup listeners;
+public final class LandingChunkSender extends EventListenerGroup {
 
   /** Make it after {@link RespawnListener}, which chooses where a respawn ends. */
   public LandingChunkSender(ServerProcess process) {
-    this.listeners =
-        EventListenerGroup.of(process, "landing-chunks")
-            .on(EntityTeleportEvent.class, LandingChunkSender::onTeleport)
-            .on(EntitySpawnEvent.class, LandingChunkSender::onSpawn)
-            .on(
-                PlayerRespawnEvent.class,
-                event -> send(event.getPlayer(), event.getRespawnPosition()));
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    super(process, "landing-chunks");
+    on(EntityTeleportEvent.class, LandingChunkSender::onTeleport);
+    on(EntitySpawnEvent.class, LandingChunkSender::onSpawn);
+    on(PlayerRespawnEvent.class, event -> send(event.getPlayer(), event.getRespawnPosition()));
   }
 
   private static void onTeleport(EntityTeleportEvent event) {

@@ -3,13 +3,15 @@ package dev.sojourn.minestom.player;
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.MinestomLivingEntity;
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.bridge.RegistryLookup;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Player.MoveResult;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
@@ -27,15 +29,16 @@ import net.kyori.adventure.bossbar.BossBar;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.advancements.FrameType;
 import net.minestom.server.advancements.Notification;
+import net.minestom.server.entity.GameMode;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.item.Material;
 
-/** One connection of a player, as the core sees it. */
+/** One connection of a player, as the engine sees it. */
 public final class MinestomPlayer extends MinestomLivingEntity implements GamePlayer {
   private final net.minestom.server.entity.Player entity;
   private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final EventBus events;
   private final PlayerTeleporter teleporter;
   private final Audience audience = new OnlineAudience();
@@ -54,16 +57,14 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
       net.minestom.server.entity.Player entity,
       MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       EventBus events) {
     this.events = events;
     this.entity = entity;
     this.messages = messages;
     this.permissions = permissions;
-    this.locationConverter = locationConverter;
-    this.teleporter =
-        new PlayerTeleporter(
-            entity, locationConverter, this::isPresent, () -> awaitingRespawn = false);
+    this.worlds = worlds;
+    this.teleporter = new PlayerTeleporter(this, worlds);
     this.lastInstance = entity.getInstance();
   }
 
@@ -120,7 +121,7 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
   @Override
   public Location location() {
     Instance instance = Objects.requireNonNullElse(entity.getInstance(), lastInstance);
-    return LocationConverter.location(locationConverter.idOf(instance), entity.getPosition());
+    return LocationConverter.location(worlds.idOf(instance), entity.getPosition());
   }
 
   @Override
@@ -167,7 +168,7 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
     if (online) {
       window.show();
     }
-    return window::shut;
+    return window::hide;
   }
 
   @Override
@@ -182,7 +183,7 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
 
   @Override
   public void showToast(Message title, String icon) {
-    MinestomRegistryFinder.find(icon, Material::fromKey)
+    RegistryLookup.find(icon, Material::fromKey)
         .filter(material -> online)
         .map(material -> new Notification(render(title), FrameType.CHALLENGE, material))
         .ifPresent(entity::sendNotification);
@@ -244,10 +245,6 @@ public final class MinestomPlayer extends MinestomLivingEntity implements GamePl
   /** A dropped connection shows here at once, and in {@link #isOnline} only on the tick. */
   boolean isConnected() {
     return entity.isOnline() && !entity.isRemoved();
-  }
-
-  private boolean isPresent() {
-    return online && isConnected();
   }
 
   private final class OnlineAudience implements ForwardingAudience {

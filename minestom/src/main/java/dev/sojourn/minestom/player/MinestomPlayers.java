@@ -2,9 +2,9 @@ package dev.sojourn.minestom.player;
 
 import dev.sojourn.common.text.MessageRenderer;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
-import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
@@ -43,7 +43,7 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
   private final ServerProcess process;
   private final MinestomScheduler scheduler;
   private final EventBus events;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final MessageRenderer messages;
   private final BiPredicate<Player, Permission> permissions;
   private final PlatformRole role;
@@ -58,7 +58,7 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
       ServerProcess process,
       MinestomScheduler scheduler,
       EventBus events,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       MessageRenderer messages,
       BiPredicate<Player, Permission> permissions,
       PlatformRole role,
@@ -67,7 +67,7 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
     this.process = process;
     this.scheduler = scheduler;
     this.events = events;
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.messages = messages;
     this.permissions = permissions;
     this.role = role;
@@ -91,12 +91,12 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
   }
 
   /**
-   * Lets a player join who already stands in a world. On a {@link PlatformRole#GUEST} platform
+   * Lets a player join who already stands in a world. On an {@link PlatformRole#EMBEDDED} platform
    * nobody joins in any other way. On the tick.
    */
   public void admit(net.minestom.server.entity.Player entity, PlayerJoinCallback callback) {
     expect(entity, callback);
-    join(new MinestomPlayer(entity, messages, permissions, locationConverter, events));
+    join(new MinestomPlayer(entity, messages, permissions, worlds, events));
   }
 
   /** The online player that an entity is, if it is one. Any thread. */
@@ -131,7 +131,7 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
     return inventorySnapshots;
   }
 
-  /** Everyone quits, as far as the core can tell. Their connections stay open. */
+  /** Everyone quits, as far as the engine can tell. Their connections stay open. */
   @Override
   public void close() {
     attached.close();
@@ -143,9 +143,9 @@ public final class MinestomPlayers implements GamePlayers, ResourceHandle {
     net.minestom.server.entity.Player entity = event.getPlayer();
     if (!event.isFirstSpawn()) {
       of(entity).ifPresent(player -> player.entered(event.getInstance()));
-    } else if (role == PlatformRole.OWNER && entity.isOnline()) {
+    } else if (role == PlatformRole.STANDALONE && entity.isOnline()) {
 
-      join(new MinestomPlayer(entity, messages, permissions, locationConverter, events));
+      join(new MinestomPlayer(entity, messages, permissions, worlds, events));
     }
   }
 

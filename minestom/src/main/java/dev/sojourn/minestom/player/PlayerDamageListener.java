@@ -3,7 +3,6 @@ package dev.sojourn.minestom.player;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.PlayerEvent;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.event.entity.EntityDamageEvent;
@@ -15,30 +14,20 @@ import net.minestom.server.event.player.PlayerTickEvent;
  * PlayerEvent.Died}. Damage is measured as the health lost since just before the hit, because a
  * combat library may change a hit, or cancel it and take the health by itself.
  */
-public final class PlayerDamageListener implements ResourceHandle {
+public final class PlayerDamageListener extends EventListenerGroup {
   private final MinestomPlayers players;
   private final Scheduler scheduler;
   private final EventBus events;
 
-  private final EventListenerGroup listeners;
-
   public PlayerDamageListener(
       ServerProcess process, MinestomPlayers players, Scheduler scheduler, EventBus events) {
+    super(process, "player-damage", EARLY);
     this.players = players;
     this.scheduler = scheduler;
     this.events = events;
-    this.listeners =
-        EventListenerGroup.early(process, "player damage")
-            .on(EntityDamageEvent.class, this::onDamage)
-            .on(
-                EntityDeathEvent.class,
-                event -> players.of(event.getEntity()).ifPresent(this::died))
-            .on(PlayerTickEvent.class, this::ticked);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    on(EntityDamageEvent.class, this::onDamage);
+    on(EntityDeathEvent.class, event -> players.of(event.getEntity()).ifPresent(this::died));
+    on(PlayerTickEvent.class, this::ticked);
   }
 
   private void ticked(PlayerTickEvent event) {

@@ -4,6 +4,7 @@ import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PotionEffectAccess;
 import dev.sojourn.minestom.world.InstanceWorld;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.Location;
@@ -12,7 +13,6 @@ import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -33,18 +33,15 @@ public final class PlayerTeleporter {
   /** Minestom adds one to an instance's view distance. */
   private static final int OWN_CHUNK_ONLY = -1;
 
+  private final MinestomPlayer player;
   private final Player entity;
-  private final LocationConverter locationConverter;
-  private final BooleanSupplier present;
-  private final Runnable moved;
+  private final MinestomWorlds worlds;
   private @Nullable PendingTeleport current;
 
-  PlayerTeleporter(
-      Player entity, LocationConverter locationConverter, BooleanSupplier present, Runnable moved) {
-    this.entity = entity;
-    this.locationConverter = locationConverter;
-    this.present = present;
-    this.moved = moved;
+  PlayerTeleporter(MinestomPlayer player, MinestomWorlds worlds) {
+    this.player = player;
+    this.entity = player.entity();
+    this.worlds = worlds;
   }
 
   void move(Location destination, Consumer<MoveResult> then) {
@@ -54,13 +51,10 @@ public final class PlayerTeleporter {
     if (earlier != null) {
       earlier.end(MoveResult.STAYED);
     }
-    Optional<InstanceWorld> world = locationConverter.world(destination.world());
+    Optional<InstanceWorld> world = worlds.any(destination.world());
     if (world.isEmpty() || !pending.canGo()) {
       pending.end(MoveResult.STAYED);
-    } else if (locationConverter
-        .ifLoaded(destination)
-        .filter(entity.getInstance()::equals)
-        .isPresent()) {
+    } else if (worlds.ifLoaded(destination).filter(entity.getInstance()::equals).isPresent()) {
       pending.go(entity.getInstance());
     } else {
       pending.await(world.get());
@@ -111,7 +105,7 @@ public final class PlayerTeleporter {
     }
 
     boolean canGo() {
-      return !ended && present.getAsBoolean() && !entity.isDead();
+      return !ended && player.isOnline() && player.isConnected() && !entity.isDead();
     }
 
     void await(InstanceWorld world) {
@@ -140,7 +134,7 @@ public final class PlayerTeleporter {
 
     private void arrive() {
       entity.setVelocity(Vec.ZERO);
-      moved.run();
+      player.finishRespawn();
       end(MoveResult.MOVED);
     }
 

@@ -4,12 +4,11 @@ import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.PlatformRole;
 import dev.sojourn.minestom.world.MinestomInstances;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -21,56 +20,46 @@ import net.minestom.server.event.player.PlayerRespawnEvent;
  * anywhere but a loaded chunk of it the player respawns where they died, safe from harm, and is
  * then teleported.
  */
-public final class RespawnListener implements ResourceHandle {
+public final class RespawnListener extends EventListenerGroup {
 
   private final Scheduler scheduler;
   private final EventBus events;
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final Supplier<Location> spawn;
   private final PlatformRole role;
-  private final HandleGroup attached = new HandleGroup();
 
   public RespawnListener(
       ServerProcess process,
       MinestomPlayers players,
       Scheduler scheduler,
       EventBus events,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       Supplier<Location> spawn,
       PlatformRole role) {
+    super(process, "respawns");
 
     this.scheduler = scheduler;
     this.events = events;
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.spawn = spawn;
     this.role = role;
-    attached.add(
-        EventListenerGroup.of(process, "respawns")
-            .on(
-                PlayerRespawnEvent.class,
-                event -> players.of(event.getPlayer()).ifPresent(p -> respawnEvent(p, event))));
-    attached.add(
+    on(
+        PlayerRespawnEvent.class,
+        event -> players.of(event.getPlayer()).ifPresent(p -> onRespawn(p, event)));
+    attach(
         events.after(PlayerEvent.Joined.class, event -> resume(MinestomPlayer.of(event.player()))));
   }
 
-  @Override
-  public void close() {
-    attached.close();
-  }
-
-  private void respawnEvent(MinestomPlayer player, PlayerRespawnEvent event) {
+  private void onRespawn(MinestomPlayer player, PlayerRespawnEvent event) {
     Optional<Location> redirected = requestedTarget(player);
     if (redirected.isEmpty()
-        && role == PlatformRole.GUEST
+        && role == PlatformRole.EMBEDDED
         && !MinestomInstances.contains(player.location())) {
       scheduler.forPlayer(player, () -> finishRespawn(player), () -> {});
       return;
     }
     Location target = redirected.orElseGet(spawn);
-    if (locationConverter
-        .ifLoaded(target)
-        .filter(player.entity().getInstance()::equals)
-        .isPresent()) {
+    if (worlds.ifLoaded(target).filter(player.entity().getInstance()::equals).isPresent()) {
       event.setRespawnPosition(LocationConverter.pos(target));
       scheduler.forPlayer(player, () -> finishRespawn(player), () -> {});
     } else {
@@ -94,9 +83,9 @@ public final class RespawnListener implements ResourceHandle {
   }
 
   private Optional<Location> requestedTarget(MinestomPlayer player) {
-    PlayerEvent.Respawning respawnEvent = new PlayerEvent.Respawning(player);
-    events.publish(respawnEvent);
-    return respawnEvent.target();
+    PlayerEvent.Respawning respawning = new PlayerEvent.Respawning(player);
+    events.publish(respawning);
+    return respawning.target();
   }
 
   private void teleportToTarget(MinestomPlayer player, Location target) {

@@ -3,7 +3,6 @@ package dev.sojourn.minestom.player;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.platform.FutureCallbacks;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.List;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Player;
@@ -21,19 +20,12 @@ import net.minestom.server.network.player.ClientSettings;
 /**
  * Keeps a client's view distance in step with its world's. Where they differ, chunks are missing.
  */
-public final class ViewDistanceSync implements ResourceHandle {
-  private final EventListenerGroup listeners;
+public final class ViewDistanceSync extends EventListenerGroup {
 
   public ViewDistanceSync(ServerProcess process) {
-    this.listeners =
-        EventListenerGroup.of(process, "horizons")
-            .on(PlayerSpawnEvent.class, ViewDistanceSync::sendViewDistance)
-            .on(PlayerPacketEvent.class, ViewDistanceSync::intercept);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
+    super(process, "view-distance");
+    on(PlayerSpawnEvent.class, ViewDistanceSync::sendViewDistance);
+    on(PlayerPacketEvent.class, ViewDistanceSync::intercept);
   }
 
   /** Minestom tells every client its default, and the game throws away chunks from beyond that. */

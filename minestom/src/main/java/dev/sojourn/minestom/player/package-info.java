@@ -1,6 +1,6 @@
 /**
- * Players from joining to quitting: teleports, damage, deaths and what their clients see. On the
- * tick, unless a port says otherwise.
+ * Players from joining to quitting: commands, teleports, damage, deaths and what their clients see.
+ * On the tick, unless a port says otherwise.
  */
 @NullMarked
 @ApiStatus.Internal

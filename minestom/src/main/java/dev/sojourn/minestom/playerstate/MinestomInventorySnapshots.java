@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.playerstate;
 
 import dev.sojourn.minestom.bridge.Base64NbtCodec;
+import dev.sojourn.minestom.bridge.ItemStackConverter;
 import dev.sojourn.minestom.item.LentItems;
 import dev.sojourn.minestom.item.MinestomInventories;
 import dev.sojourn.minestom.player.MinestomPlayer;
@@ -16,15 +17,14 @@ import net.minestom.server.ServerProcess;
 import net.minestom.server.codec.Codec;
 import net.minestom.server.codec.StructCodec;
 import net.minestom.server.inventory.PlayerInventory;
-import net.minestom.server.inventory.TransactionOption;
 import net.minestom.server.item.ItemStack;
 
 /** Takes a player's inventory away as an encoded snapshot, and restores it later. */
 public final class MinestomInventorySnapshots implements InventorySnapshots {
-  private final Base64NbtCodec text;
+  private final Base64NbtCodec codec;
 
   public MinestomInventorySnapshots(ServerProcess process) {
-    this.text = new Base64NbtCodec(process);
+    this.codec = new Base64NbtCodec(process);
   }
 
   @Override
@@ -63,7 +63,7 @@ public final class MinestomInventorySnapshots implements InventorySnapshots {
   public RestoreResult restore(Player player, String encoded) {
     Snapshot snapshot;
     try {
-      snapshot = text.read(Snapshot.CODEC, encoded);
+      snapshot = codec.read(Snapshot.CODEC, encoded);
     } catch (IOException unreadable) {
       return new RestoreResult.Unreadable(Base64NbtCodec.reason(unreadable));
     }
@@ -73,7 +73,7 @@ public final class MinestomInventorySnapshots implements InventorySnapshots {
       loose.add(inventory.getItemStack(slot.index()));
       inventory.setItemStack(slot.index(), slot.stack());
     }
-    loose.replaceAll(stack -> addWhatFits(inventory, stack));
+    loose.replaceAll(stack -> ItemStackConverter.addWhatFits(stack, inventory));
     return loose.stream().allMatch(ItemStack::isAir)
         ? new RestoreResult.All()
         : new RestoreResult.Some(pack(List.of(), loose.stream()));
@@ -81,12 +81,7 @@ public final class MinestomInventorySnapshots implements InventorySnapshots {
 
   private String pack(List<SavedInventory.Slot> slots, Stream<ItemStack> loose) {
     List<ItemStack> stacks = loose.filter(stack -> !stack.isAir()).toList();
-    return text.write(Snapshot.CODEC, new Snapshot(MinecraftServer.DATA_VERSION, slots, stacks));
-  }
-
-  /** Returns what did not fit. */
-  private static ItemStack addWhatFits(PlayerInventory inventory, ItemStack stack) {
-    return stack.isAir() ? stack : inventory.addItemStack(stack, TransactionOption.ALL);
+    return codec.write(Snapshot.CODEC, new Snapshot(MinecraftServer.DATA_VERSION, slots, stacks));
   }
 
   /** {@code loose} stacks go wherever there is room. */

@@ -12,10 +12,10 @@ import net.minestom.server.ServerProcess;
 
 /** Captures and restores a player's location, game mode, vitals and inventory. */
 public final class MinestomPlayerStateStore implements PlayerStateStore {
-  private final Base64NbtCodec text;
+  private final Base64NbtCodec codec;
 
   public MinestomPlayerStateStore(ServerProcess process) {
-    this.text = new Base64NbtCodec(process);
+    this.codec = new Base64NbtCodec(process);
   }
 
   /** How a restore ended. */
@@ -30,7 +30,7 @@ public final class MinestomPlayerStateStore implements PlayerStateStore {
   public Optional<PlayerState> capture(Player player) {
     SavedPlayerState state = SavedPlayerState.of(MinestomPlayer.of(player));
     return Optional.of(
-        new PlayerState(player.location(), text.write(SavedPlayerState.CODEC, state)));
+        new PlayerState(player.location(), codec.write(SavedPlayerState.CODEC, state)));
   }
 
   /**
@@ -39,7 +39,7 @@ public final class MinestomPlayerStateStore implements PlayerStateStore {
    */
   public RestoreResult restore(Player player, PlayerState playerState) {
     try {
-      text.read(SavedPlayerState.CODEC, playerState.state()).applyTo(MinestomPlayer.of(player));
+      codec.read(SavedPlayerState.CODEC, playerState.state()).applyTo(MinestomPlayer.of(player));
       return new RestoreResult.Restored();
     } catch (IOException unreadable) {
       return new RestoreResult.Unreadable(Base64NbtCodec.reason(unreadable));

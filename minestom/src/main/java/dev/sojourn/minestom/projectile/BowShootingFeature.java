@@ -8,7 +8,7 @@ import net.minestom.server.entity.Entity;
 import net.minestom.server.item.ItemStack;
 import org.jspecify.annotations.Nullable;
 
-/** MinestomPvP's bow, with {@link ArrowFactory} that are saved. */
+/** MinestomPvP's bow, with the saved arrows of {@link ArrowFactory}. */
 public final class BowShootingFeature extends VanillaBowFeature {
   private final ArrowFactory arrows;
 

@@ -14,7 +14,7 @@ import net.minestom.server.event.trait.EntityInstanceEvent;
 import net.minestom.server.item.ItemStack;
 import org.jspecify.annotations.Nullable;
 
-/** MinestomPvP's crossbow, with {@link ArrowFactory} that are saved. */
+/** MinestomPvP's crossbow, with the saved arrows of {@link ArrowFactory}. */
 public final class CrossbowShootingFeature extends VanillaCrossbowFeature {
   private final ArrowFactory arrows;
 

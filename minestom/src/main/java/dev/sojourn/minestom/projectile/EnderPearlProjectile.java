@@ -5,7 +5,7 @@ import dev.sojourn.minestom.item.ThrownItemTracker;
 import dev.sojourn.minestom.player.MinestomPlayer;
 import dev.sojourn.minestom.reach.BlockObstacles;
 import dev.sojourn.minestom.reach.WalkableAreaSearch;
-import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.reach.WorldBox;
 import dev.sojourn.minestom.world.MinestomInstances;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player.MoveResult;
@@ -77,8 +77,8 @@ final class EnderPearlProjectile extends ThrownItemProjectile {
   /** A pearl is a point, and would pass between bars. It may be thrown from right beside some. */
   private boolean meetsBarrier() {
     Pos next = position.add(getVelocity().div(Scheduler.TICKS_PER_SECOND));
-    return BlockObstacles.barriers(instance, WorldHitbox.spanning(position, next))
-        .outside(WorldHitbox.of(position.asBlockVec()))
+    return BlockObstacles.barriers(instance, WorldBox.spanning(position, next))
+        .outside(WorldBox.of(position.asBlockVec()))
         .block(position, next);
   }
 
@@ -94,7 +94,7 @@ final class EnderPearlProjectile extends ThrownItemProjectile {
   }
 
   private boolean fits(Pos feet) {
-    WorldHitbox body = WorldHitbox.of(BODY, feet);
+    WorldBox body = WorldBox.of(BODY, feet);
     return instance.getWorldBorder().inBounds(feet)
         && !BlockObstacles.toMovement(instance, body).overlap(body);
   }

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.projectile;
 
 import dev.sojourn.minestom.bridge.EntityPlacement;
 import dev.sojourn.minestom.item.ThrownItemTracker;
-import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.reach.WorldBox;
 import io.github.togar2.pvp.entity.AreaEffectCloud;
 import io.github.togar2.pvp.feature.effect.EffectFeature;
 import java.util.List;
@@ -66,7 +66,7 @@ final class PotionProjectile extends ThrownItemProjectile {
   private void splash(@Nullable LivingEntity hit) {
     for (Entity entity : instance.getNearbyEntities(position, 2 * SPLASH_RADIUS)) {
       double distance =
-          entity.equals(hit) ? 0 : WorldHitbox.of(entity).nearestTo(position).distance(position);
+          entity.equals(hit) ? 0 : WorldBox.of(entity).nearestTo(position).distance(position);
       if (distance < SPLASH_RADIUS && entity instanceof LivingEntity living && canHit(living)) {
         effects.addSplashPotionEffects(
             living, contents, 1 - distance / SPLASH_RADIUS, this, thrower);

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.projectile;
 
 import dev.sojourn.minestom.item.ThrownItemTracker;
 import dev.sojourn.minestom.reach.BlockObstacles;
-import dev.sojourn.minestom.reach.WorldHitbox;
+import dev.sojourn.minestom.reach.WorldBox;
 import dev.sojourn.platform.Scheduler;
 import net.kyori.adventure.sound.Sound;
 import net.minestom.server.collision.Aerodynamics;
@@ -84,7 +84,7 @@ public final class WindChargeProjectile extends ThrownItemProjectile {
   private void push(LivingEntity entity, Pos centre) {
     Pos eyes = entity.getPosition().add(0, entity.getEyeHeight(), 0);
     if (entity.isInvulnerable()
-        || BlockObstacles.toMovement(instance, WorldHitbox.spanning(centre, eyes))
+        || BlockObstacles.toMovement(instance, WorldBox.spanning(centre, eyes))
             .block(centre, eyes)) {
       return;
     }

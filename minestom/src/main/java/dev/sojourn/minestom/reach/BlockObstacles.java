@@ -7,43 +7,44 @@ import java.util.stream.Stream;
 import net.minestom.server.collision.ShapeImpl;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Vec;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.utils.chunk.ChunkCache;
 
 /** The boxes of the blocks in a small part of a world. A chunk that is not loaded has none. */
-public record BlockObstacles(List<WorldHitbox> boxes) {
+public record BlockObstacles(List<WorldBox> boxes) {
   /** In blocks: the height at which the lowest wall or fence gate is drawn. */
   private static final double LOW_WALL = 13.0 / 16;
 
   /** What an entity cannot move through. */
-  public static BlockObstacles toMovement(Instance instance, WorldHitbox area) {
+  public static BlockObstacles toMovement(Instance instance, WorldBox area) {
     // A fence reaches into the block above it.
-    WorldHitbox withFences = new WorldHitbox(area.min().sub(0, 1, 0), area.max());
+    WorldBox withFences = area.withY(area.minY() - 1, area.maxY());
     return collect(instance, withFences, (blocks, at) -> shape(blockAt(blocks, at), at));
   }
 
   /** What a crosshair cannot point through. Fences and walls are drawn lower than they collide. */
-  static BlockObstacles toSight(Instance instance, WorldHitbox area) {
+  static BlockObstacles toSight(Instance instance, WorldBox area) {
     return collect(
         instance,
         area,
         (blocks, at) ->
             shape(blockAt(blocks, at), at)
-                .map(box -> box.max().y() > at.y() + 1 ? asDrawn(box, blocks, at) : box));
+                .map(box -> box.maxY() > at.y() + 1 ? asDrawn(box, blocks, at) : box));
   }
 
   /** The whole space of each block that is a block high or more and not open, bars included. */
-  public static BlockObstacles barriers(Instance instance, WorldHitbox area) {
+  public static BlockObstacles barriers(Instance instance, WorldBox area) {
     return collect(
         instance,
         area,
         (blocks, at) ->
-            isBarrier(blockAt(blocks, at)) ? Stream.of(WorldHitbox.of(at)) : Stream.empty());
+            isBarrier(blockAt(blocks, at)) ? Stream.of(WorldBox.of(at)) : Stream.empty());
   }
 
   /** Without the boxes that overlap this one. */
-  public BlockObstacles outside(WorldHitbox space) {
+  public BlockObstacles outside(WorldBox space) {
     return new BlockObstacles(boxes.stream().filter(box -> !box.overlaps(space)).toList());
   }
 
@@ -51,19 +52,21 @@ public record BlockObstacles(List<WorldHitbox> boxes) {
     return boxes.stream().anyMatch(box -> box.isCrossedBy(from, to));
   }
 
-  public boolean overlap(WorldHitbox space) {
+  public boolean overlap(WorldBox space) {
     return boxes.stream().anyMatch(space::overlaps);
   }
 
   private static BlockObstacles collect(
       Instance instance,
-      WorldHitbox area,
-      BiFunction<Block.Getter, BlockVec, Stream<WorldHitbox>> boxesAt) {
+      WorldBox area,
+      BiFunction<Block.Getter, BlockVec, Stream<WorldBox>> boxesAt) {
     Block.Getter blocks = new ChunkCache(instance, null, Block.AIR);
-    List<WorldHitbox> boxes = new ArrayList<>();
-    for (int x = area.min().blockX(); x <= area.max().blockX(); x++) {
-      for (int z = area.min().blockZ(); z <= area.max().blockZ(); z++) {
-        for (int y = area.min().blockY(); y <= area.max().blockY(); y++) {
+    List<WorldBox> boxes = new ArrayList<>();
+    Vec min = area.min();
+    Vec max = area.max();
+    for (int x = min.blockX(); x <= max.blockX(); x++) {
+      for (int z = min.blockZ(); z <= max.blockZ(); z++) {
+        for (int y = min.blockY(); y <= max.blockY(); y++) {
           boxesAt.apply(blocks, new BlockVec(x, y, z)).forEach(boxes::add);
         }
       }
@@ -71,9 +74,9 @@ public record BlockObstacles(List<WorldHitbox> boxes) {
     return new BlockObstacles(boxes);
   }
 
-  private static WorldHitbox asDrawn(WorldHitbox box, Block.Getter blocks, BlockVec at) {
+  private static WorldBox asDrawn(WorldBox box, Block.Getter blocks, BlockVec at) {
     boolean covered = blockAt(blocks, at.add(0, 1, 0)).isSolid();
-    return new WorldHitbox(box.min(), box.max().withY(at.y() + (covered ? 1 : LOW_WALL)));
+    return box.withY(box.minY(), at.y() + (covered ? 1 : LOW_WALL));
   }
 
   private static boolean isBarrier(Block block) {
@@ -81,9 +84,9 @@ public record BlockObstacles(List<WorldHitbox> boxes) {
         && !"true".equals(block.getProperty("open"));
   }
 
-  private static Stream<WorldHitbox> shape(Block block, BlockVec at) {
+  private static Stream<WorldBox> shape(Block block, BlockVec at) {
     return ((ShapeImpl) block.registry().collisionShape())
-        .boundingBoxes().stream().map(box -> WorldHitbox.of(box, at));
+        .boundingBoxes().stream().map(box -> WorldBox.of(box, at));
   }
 
   private static Block blockAt(Block.Getter blocks, BlockVec at) {

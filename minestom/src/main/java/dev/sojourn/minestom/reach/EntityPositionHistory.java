@@ -18,7 +18,7 @@ public final class EntityPositionHistory {
   /** In blocks: an entity that was farther away than this has been teleported since. */
   private static final double FARTHEST = 8;
 
-  private static final Tag<Deque<Pos>> TRAIL = Tag.Transient("sojourn:recent_positions");
+  private static final Tag<Deque<Pos>> HISTORY = Tag.Transient("sojourn:recent_positions");
 
   private EntityPositionHistory() {}
 
@@ -27,24 +27,24 @@ public final class EntityPositionHistory {
     if (!(entity instanceof LivingEntity) || entity.getAliveTicks() % TICKS_APART != 0) {
       return;
     }
-    Deque<Pos> trail = entity.getTag(TRAIL);
-    if (trail == null) {
-      trail = new ArrayDeque<>();
-      entity.setTag(TRAIL, trail);
+    Deque<Pos> history = entity.getTag(HISTORY);
+    if (history == null) {
+      history = new ArrayDeque<>();
+      entity.setTag(HISTORY, history);
     }
-    trail.addFirst(entity.getPosition());
-    if (trail.size() > KEPT) {
-      trail.removeLast();
+    history.addFirst(entity.getPosition());
+    if (history.size() > KEPT) {
+      history.removeLast();
     }
   }
 
   /** The present one first. */
-  public static List<WorldHitbox> hitboxes(Entity entity) {
+  public static List<WorldBox> hitboxes(Entity entity) {
     Pos now = entity.getPosition();
     return Stream.concat(
-            Stream.of(now), Stream.ofNullable(entity.getTag(TRAIL)).flatMap(Deque::stream))
+            Stream.of(now), Stream.ofNullable(entity.getTag(HISTORY)).flatMap(Deque::stream))
         .filter(at -> at.distance(now) <= FARTHEST)
-        .map(at -> WorldHitbox.of(entity.getBoundingBox(), at))
+        .map(at -> WorldBox.of(entity.getBoundingBox(), at))
         .distinct()
         .toList();
   }

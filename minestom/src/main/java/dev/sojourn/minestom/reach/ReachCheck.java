@@ -27,7 +27,7 @@ public final class ReachCheck {
 
   /** {@code cursor} is where the client says that it pointed, from the block's lowest corner. */
   public static boolean toBlock(Player player, BlockVec block, Point cursor) {
-    WorldHitbox target = WorldHitbox.of(block).grow(-INSET);
+    WorldBox target = WorldBox.of(block).grow(-INSET);
     double range = player.getAttributeValue(Attribute.BLOCK_INTERACTION_RANGE) + SLACK;
     if (eyes(player).noneMatch(eye -> eye.distance(target.nearestTo(eye)) <= range)) {
       return false;
@@ -50,21 +50,23 @@ public final class ReachCheck {
   /** For an item or an arrow that is near enough to pick up, even from inside a block. */
   public static boolean toPickup(Player player, Entity item) {
     Vec at = item.getPosition().asVec().add(0, INSET, 0);
-    WorldHitbox point = WorldHitbox.spanning(at, at);
+    WorldBox point = WorldBox.spanning(at, at);
     return sees(player, obstacles(player, point).outside(point.grow(INSET * 2)), List.of(at));
   }
 
   private static boolean sees(Player player, BlockObstacles obstacles, List<Vec> points) {
     Vec lowest = eyes(player).findFirst().orElseThrow();
-    BlockObstacles overhead = obstacles.outside(WorldHitbox.spanning(lowest, lowest).grow(INSET));
+    BlockObstacles overhead = obstacles.outside(WorldBox.spanning(lowest, lowest).grow(INSET));
     return eyes(player)
         .filter(eye -> !overhead.block(lowest, eye))
         .anyMatch(eye -> points.stream().anyMatch(point -> !obstacles.block(eye, point)));
   }
 
-  private static BlockObstacles obstacles(Player player, WorldHitbox target) {
-    WorldHitbox area =
-        eyes(player).map(eye -> WorldHitbox.spanning(eye, eye)).reduce(target, WorldHitbox::union);
+  private static BlockObstacles obstacles(Player player, WorldBox target) {
+    WorldBox area = target;
+    for (Vec eye : eyes(player).toList()) {
+      area = area.including(eye);
+    }
     return BlockObstacles.toSight(player.getInstance(), area);
   }
 

@@ -3,7 +3,7 @@ package dev.sojourn.minestom.registry;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.LegacyIdUpgrader;
 import dev.sojourn.formats.document.NameMatcher;
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.bridge.RegistryLookup;
 import dev.sojourn.minestom.item.UnsupportedItems;
 import dev.sojourn.minestom.mob.DecorativeEntityFactory;
 import dev.sojourn.minestom.mob.MinestomEntities;
@@ -85,7 +85,7 @@ public final class MinestomRegistries implements Registries {
 
   @Override
   public Optional<Set<String>> blocksInTag(String tag) {
-    return MinestomRegistryFinder.find(tag, key -> Block.staticRegistry().getTag(key))
+    return RegistryLookup.find(tag, key -> Block.staticRegistry().getTag(key))
         .map(members ->
             StreamSupport.stream(members.spliterator(), false)
                 .map(block -> block.key().asString())

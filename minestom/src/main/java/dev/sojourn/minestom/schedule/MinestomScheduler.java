@@ -1,8 +1,8 @@
 package dev.sojourn.minestom.schedule;
 
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.platform.ExceptionGuard;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
@@ -16,7 +16,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import net.minestom.server.ServerProcess;
-import net.minestom.server.event.EventListener;
 import net.minestom.server.event.server.ServerTickMonitorEvent;
 import net.minestom.server.thread.TickThread;
 import net.minestom.server.timer.ExecutionType;
@@ -34,7 +33,7 @@ public final class MinestomScheduler implements Scheduler, ResourceHandle {
   private final Queue<Runnable> waiting = new ConcurrentLinkedQueue<>();
   private final Set<Task> timers = ConcurrentHashMap.newKeySet();
   private final ThreadPoolExecutor workers = workers();
-  private final HandleGroup attached = new HandleGroup();
+  private final ResourceHandle monitor;
   private volatile @Nullable Thread ticker;
   private volatile Duration lastTick = Duration.ZERO;
 
@@ -51,10 +50,8 @@ public final class MinestomScheduler implements Scheduler, ResourceHandle {
     // At both ends of a tick, so that what a packet asks for is answered in the same tick.
     repeat(1, ExecutionType.TICK_START, this::runWaiting);
     repeat(1, ExecutionType.TICK_END, this::runWaiting);
-    EventListener<ServerTickMonitorEvent> monitor =
-        EventListener.of(ServerTickMonitorEvent.class, this::measure);
-    process.eventHandler().addListener(monitor);
-    attached.add(() -> process.eventHandler().removeListener(monitor));
+    monitor =
+        EventListenerGroup.of(process, "tick-time").on(ServerTickMonitorEvent.class, this::measure);
   }
 
   @Override
@@ -113,7 +110,7 @@ public final class MinestomScheduler implements Scheduler, ResourceHandle {
   public void close() {
     timers.forEach(Task::cancel);
     timers.clear();
-    attached.close();
+    monitor.close();
     waiting.clear();
     workers.setKeepAliveTime(1, TimeUnit.MILLISECONDS);
   }

@@ -7,7 +7,6 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.StructureStart;
 import dev.sojourn.formats.block.WorldEnvironment;
-import dev.sojourn.minestom.chunk.MinestomChunkView;
 import dev.sojourn.platform.FutureCallbacks;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World.LoadResult;
@@ -85,8 +84,7 @@ final class AdoptedHostWorld implements InstanceWorld {
 
   @Override
   public Optional<ChunkView> chunk(ChunkPos chunk) {
-    return Optional.ofNullable(instance.getChunk(chunk.x(), chunk.z()))
-        .map(loaded -> new MinestomChunkView(loaded, context.blocks(), context.process().biome()));
+    return Optional.ofNullable(instance.getChunk(chunk.x(), chunk.z())).map(context::view);
   }
 
   @Override
@@ -111,12 +109,18 @@ final class AdoptedHostWorld implements InstanceWorld {
     return fakeBlocks.isAt(new BlockPos(x, y, z));
   }
 
-  ResourceHandle addScenery(BlockPos pos, BlockState state) {
+  @Override
+  public ResourceHandle showBlock(BlockPos pos, BlockState state) {
     return fakeBlocks.show(pos, context.blocks().block(state));
   }
 
   FakeBlocks fakeBlocks() {
     return fakeBlocks;
+  }
+
+  /** The host has loaded a chunk. On the tick. */
+  void loaded(ChunkPos chunk) {
+    context.events().publish(new GameplayEvent.ChunkLoaded(id, chunk));
   }
 
   /** The host has unloaded a chunk. On the tick. */

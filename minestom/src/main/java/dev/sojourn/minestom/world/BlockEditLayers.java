@@ -3,6 +3,7 @@ package dev.sojourn.minestom.world;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.chunk.BlockStateConverter;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.World.LoadResult;
@@ -16,7 +17,7 @@ import net.minestom.server.instance.block.Block;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The block changes over one world's terrain: the stored overlay, and above it temporary scenery. A
+ * The block changes over one world's terrain: the stored overlay, and above it temporary blocks. A
  * chunk is attached before its instance has it, under the same lock as every edit, so no edit is
  * missed while a chunk loads. Any thread.
  */
@@ -24,7 +25,7 @@ final class BlockEditLayers {
   private final BlockStateConverter blocks;
   private final Consumer<ChunkPos> changedUnloaded;
   private final Map<ChunkPos, Map<BlockPos, BlockState>> persistent = new HashMap<>();
-  private final Map<ChunkPos, Map<BlockPos, SceneryStack>> temporary = new HashMap<>();
+  private final Map<ChunkPos, Map<BlockPos, LayerStack>> temporary = new HashMap<>();
   private final Map<ChunkPos, ChunkBlockAccess> attached = new HashMap<>();
 
   /**
@@ -42,7 +43,7 @@ final class BlockEditLayers {
    */
   synchronized void attach(Chunk chunk, Runnable resetToTerrain) {
     resetToTerrain.run();
-    ChunkPos pos = new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
+    ChunkPos pos = LocationConverter.chunkPos(chunk);
     if (ChunkLoadResultTag.of(chunk) != LoadResult.LOADED) {
       attached.remove(pos); // Nothing makes a hole in the barrier.
       return;
@@ -66,7 +67,7 @@ final class BlockEditLayers {
 
   synchronized void putPersistent(BlockPos pos, BlockState state) {
     persistent.computeIfAbsent(pos.chunk(), _ -> new HashMap<>()).put(pos, state);
-    SceneryStack stack = sceneryAt(pos);
+    LayerStack stack = layersAt(pos);
     if (stack == null) {
       show(pos, blocks.block(state));
     } else {
@@ -80,11 +81,11 @@ final class BlockEditLayers {
   }
 
   /**
-   * Changes a block only if it is loaded. Under scenery the change stays hidden, unless it is the
-   * same type of block, as when a door opens.
+   * Changes a block only if it is loaded. Under a temporary block the change stays hidden, unless
+   * it is the same type of block, as when a door opens.
    */
   synchronized void setUntilUnload(BlockPos pos, Block block) {
-    SceneryStack stack = sceneryAt(pos);
+    LayerStack stack = layersAt(pos);
     if (stack != null && !stack.top().compare(block)) {
       stack.beneath = block;
     } else if (attached.containsKey(pos.chunk())) {
@@ -92,11 +93,11 @@ final class BlockEditLayers {
     }
   }
 
-  synchronized ResourceHandle addScenery(BlockPos pos, BlockState state) {
-    SceneryStack stack =
+  synchronized ResourceHandle addTemporary(BlockPos pos, BlockState state) {
+    LayerStack stack =
         temporary
             .computeIfAbsent(pos.chunk(), _ -> new HashMap<>())
-            .computeIfAbsent(pos, _ -> new SceneryStack());
+            .computeIfAbsent(pos, _ -> new LayerStack());
     ChunkBlockAccess live = attached.get(pos.chunk());
     if (stack.layers.isEmpty() && live != null) {
       stack.beneath = live.get(pos);
@@ -104,10 +105,10 @@ final class BlockEditLayers {
     Object layer = new Object();
     stack.layers.put(layer, blocks.block(state));
     show(pos, stack.top());
-    return () -> removeScenery(pos, stack, layer);
+    return () -> removeTemporary(pos, stack, layer);
   }
 
-  private synchronized void removeScenery(BlockPos pos, SceneryStack stack, Object layer) {
+  private synchronized void removeTemporary(BlockPos pos, LayerStack stack, Object layer) {
     if (stack.layers.remove(layer) == null) {
       return;
     }
@@ -131,12 +132,12 @@ final class BlockEditLayers {
     }
   }
 
-  private @Nullable SceneryStack sceneryAt(BlockPos pos) {
+  private @Nullable LayerStack layersAt(BlockPos pos) {
     return temporary.getOrDefault(pos.chunk(), Map.of()).get(pos);
   }
 
-  /** The scenery blocks at one position, oldest first. */
-  private static final class SceneryStack {
+  /** The temporary blocks at one position, oldest first. */
+  private static final class LayerStack {
     final SequencedMap<Object, Block> layers = new LinkedHashMap<>();
 
     /** What they hide, with its block entity. It means nothing while the chunk is not loaded. */

@@ -6,19 +6,16 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import net.minestom.server.instance.block.Block;
 
 /**
  * The lasting changes to one world's blocks, which are stored in place of changing its source. A
- * change shows at once, beneath any scenery, and its chunk need not be loaded. On the tick.
+ * change shows at once, beneath any temporary block, and its chunk need not be loaded. On the tick.
  */
 public final class BlockOverlay {
   private final MinestomWorld world;
-  private final RecordRepository recordRepository;
 
-  private BlockOverlay(MinestomWorld world, RecordRepository recordRepository) {
+  private BlockOverlay(MinestomWorld world) {
     this.world = world;
-    this.recordRepository = recordRepository;
   }
 
   /** Lays the stored changes over the world. Call it once for each world; completes off-thread. */
@@ -30,19 +27,8 @@ public final class BlockOverlay {
           records.values().stream()
               .filter(chunk -> chunk.world().equals(world.id()))
               .forEach(chunk -> chunk.changes().forEach(world.edits()::putPersistent));
-          return new BlockOverlay(world, recordRepository);
+          return new BlockOverlay(world);
         });
-  }
-
-  public void set(BlockPos pos, BlockState state) {
-    Commit commit = recordRepository.begin();
-    setAll(Map.of(pos, state), commit);
-    commit.submit();
-  }
-
-  /** Keeps the block's state, and not its block entity's data. */
-  public void set(BlockPos pos, Block block) {
-    set(pos, new BlockState(block.name(), block.properties()));
   }
 
   /** Sets many blocks, which become durable with the rest of a commit that the caller submits. */

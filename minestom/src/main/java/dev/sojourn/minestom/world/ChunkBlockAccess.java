@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.event.EventDispatcher;
 import net.minestom.server.instance.Chunk;
@@ -44,7 +45,7 @@ record ChunkBlockAccess(Chunk chunk) {
     if (!set(pos, block)) {
       return;
     }
-    BlockVec at = new BlockVec(pos.x(), pos.y(), pos.z());
+    BlockVec at = LocationConverter.blockVec(pos);
     EventDispatcher.call(new BlockChangeSentEvent(chunk, at, before, block));
     chunk.sendPacketToViewers(new BlockChangePacket(at, block.stateId()));
     BlockEntityType type = block.registry().blockEntityType();

@@ -2,6 +2,7 @@ package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkSource;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.light.LitChunk;
 import dev.sojourn.minestom.light.WorldLightEngine;
 import dev.sojourn.platform.World.LoadResult;
@@ -32,22 +33,23 @@ final class ChunkSourceLoader implements ChunkLoader {
   private final ChunkSource source;
   private final Executor loaders;
   private final BlockEditLayers edits;
-  private final WorldLightEngine worldLightEngine;
+  private final WorldLightEngine light;
   private final MinestomWorldContext context;
   private final Set<LitChunk> awaitingPacking = ConcurrentHashMap.newKeySet();
+  private final Set<Chunk> repacking = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   ChunkSourceLoader(
       String world,
       WorldTerrainSource terrain,
       BlockEditLayers edits,
-      WorldLightEngine worldLightEngine,
+      WorldLightEngine light,
       MinestomWorldContext context) {
     this.world = world;
     this.source = terrain.source();
     this.loaders = context.loaders(terrain);
     this.edits = edits;
-    this.worldLightEngine = worldLightEngine;
+    this.light = light;
     this.context = context;
   }
 
@@ -70,17 +72,31 @@ final class ChunkSourceLoader implements ChunkLoader {
       edits.attach(
           chunk,
           () -> ChunkLoadResultTag.mark(chunk, ChunkLoadResultTag.of(fresh)).replaceBlocks(fresh));
-      worldLightEngine.relight(chunk.pos());
+      light.relight(chunk.pos());
       chunk.prepareToSend();
       chunk.sendChunk();
       return chunk;
     });
   }
 
+  /** Rebuilds the packets of ticketed chunks that changed, so they are ready for an arrival. */
+  void repackTicketed(LoadedChunkTracker tracker) {
+    for (Chunk chunk : tracker.heldAndSettled(held -> !((LitChunk) held).isReadyToSend())) {
+      if (repacking.add(chunk)) {
+        loaders.execute(() -> {
+          if (chunk.isLoaded()) {
+            ((LitChunk) chunk).prepareToSend();
+          }
+          repacking.remove(chunk);
+        });
+      }
+    }
+  }
+
   @Override
   public void unloadChunk(Chunk chunk) {
-    ChunkPos pos = new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
-    worldLightEngine.remove(pos);
+    ChunkPos pos = LocationConverter.chunkPos(chunk);
+    light.remove(pos);
     edits.detach(pos);
   }
 
@@ -101,7 +117,7 @@ final class ChunkSourceLoader implements ChunkLoader {
 
   private LitChunk light(LitChunk chunk) {
     edits.attach(chunk, () -> {});
-    List<LitChunk> relit = worldLightEngine.add(chunk);
+    List<LitChunk> relit = light.add(chunk);
     awaitingPacking.add(chunk);
     relit.stream()
         .filter(other -> !other.wasSent() && !awaitingPacking.contains(other))

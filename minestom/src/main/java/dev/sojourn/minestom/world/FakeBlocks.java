@@ -1,6 +1,7 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.ResourceHandle;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,8 +17,8 @@ import net.minestom.server.instance.block.Block;
 import net.minestom.server.network.packet.server.play.BlockChangePacket;
 
 /**
- * Scenery in a host's world. It is only ever shown to clients, so the host cannot save it, and a
- * crash cannot leave it behind. Any thread.
+ * Temporary blocks in a host's world. Each is only ever shown to clients, so the host cannot save
+ * it, and a crash cannot leave it behind. Any thread.
  */
 final class FakeBlocks {
   private final Instance instance;
@@ -64,7 +65,7 @@ final class FakeBlocks {
   }
 
   private void announceRemoval(BlockPos pos, Block fake) {
-    BlockVec at = new BlockVec(pos.x(), pos.y(), pos.z());
+    BlockVec at = LocationConverter.blockVec(pos);
     Chunk chunk = instance.getChunkAt(at);
     if (chunk != null) {
       EventDispatcher.call(
@@ -73,7 +74,7 @@ final class FakeBlocks {
   }
 
   private void send(BlockPos pos) {
-    BlockVec at = new BlockVec(pos.x(), pos.y(), pos.z());
+    BlockVec at = LocationConverter.blockVec(pos);
     Chunk chunk = instance.getChunkAt(at);
     if (chunk == null) {
       return;

@@ -1,10 +1,11 @@
 package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.ChunkPos;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.GameplayEvent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +15,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import net.minestom.server.event.Event;
-import net.minestom.server.event.EventNode;
 import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
@@ -82,33 +81,26 @@ final class HostWorldRegistry implements ResourceHandle {
   }
 
   private void attach() {
-    EventNode<Event> node = EventNode.all("sojourn-host-worlds");
-    node.addListener(
-        InstanceChunkLoadEvent.class,
-        event ->
-            later(
-                event.getInstance(),
-                event.getChunk(),
-                (world, pos) ->
-                    context.events().publish(new GameplayEvent.ChunkLoaded(world.id(), pos))));
-    node.addListener(
-        InstanceChunkUnloadEvent.class,
-        event -> later(event.getInstance(), event.getChunk(), AdoptedHostWorld::unloaded));
-    node.addListener(InstanceUnregisterEvent.class, event -> forget(event.getInstance()));
-    context.process().eventHandler().addChild(node);
-    attached.add(() -> context.process().eventHandler().removeChild(node));
-    attached.add(
-        context
-            .scheduler()
-            .every(
-                Scheduler.TICKS_PER_SECOND,
-                () -> known.values().forEach(world -> world.fakeBlocks().refresh())));
+    attached
+        .add(EventListenerGroup.of(context.process(), "host-worlds"))
+        .on(
+            InstanceChunkLoadEvent.class,
+            e -> later(e.getInstance(), e.getChunk(), AdoptedHostWorld::loaded))
+        .on(
+            InstanceChunkUnloadEvent.class,
+            e -> later(e.getInstance(), e.getChunk(), AdoptedHostWorld::unloaded))
+        .on(InstanceUnregisterEvent.class, e -> forget(e.getInstance()));
+    attached.add(context.scheduler().every(Scheduler.TICKS_PER_SECOND, this::refreshFakeBlocks));
+  }
+
+  private void refreshFakeBlocks() {
+    known.values().forEach(world -> world.fakeBlocks().refresh());
   }
 
   /** Minestom tells of a chunk on any thread, and only for the instance that stores it. */
   private void later(
       Instance container, Chunk chunk, BiConsumer<AdoptedHostWorld, ChunkPos> action) {
-    ChunkPos pos = new ChunkPos(chunk.getChunkX(), chunk.getChunkZ());
+    ChunkPos pos = LocationConverter.chunkPos(chunk);
     known.forEach((instance, world) -> {
       if (container.equals(
           instance instanceof SharedInstance shared ? shared.getInstanceContainer() : instance)) {

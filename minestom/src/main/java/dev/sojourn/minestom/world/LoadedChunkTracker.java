@@ -140,7 +140,7 @@ final class LoadedChunkTracker {
     return held;
   }
 
-  /** On the tick. Minestom and the core hear of each unload outside the lock. */
+  /** On the tick. Minestom and the engine hear of each unload outside the lock. */
   void sweep(Collection<Player> players) {
     List<TrackedChunk> evicted = evict(players);
     for (TrackedChunk entry : evicted) {

@@ -55,7 +55,7 @@ public final class MinestomInstances implements Instances {
     @Override
     public void setBlock(BlockPos pos, BlockState state) {
       if (!closed) {
-        Optional.ofNullable(changes.put(pos, world.edits().addScenery(pos, state)))
+        Optional.ofNullable(changes.put(pos, world.showBlock(pos, state)))
             .ifPresent(ResourceHandle::close);
       }
     }

@@ -2,12 +2,12 @@ package dev.sojourn.minestom.world;
 
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.formats.block.StructureStart;
 import dev.sojourn.formats.block.WorldEnvironment;
-import dev.sojourn.minestom.chunk.MinestomChunkView;
 import dev.sojourn.minestom.light.LitChunk;
 import dev.sojourn.minestom.light.WorldLightEngine;
 import dev.sojourn.platform.ResourceHandle;
@@ -29,7 +29,7 @@ public final class MinestomWorld implements InstanceWorld {
   private final String id;
   private final WorldTerrainSource source;
   private final MinestomWorldContext context;
-  private final WorldLightEngine worldLightEngine;
+  private final WorldLightEngine light;
   private final BlockEditLayers edits;
   private final ChunkSourceLoader loader;
   private final TicketedInstance instance;
@@ -44,20 +44,14 @@ public final class MinestomWorld implements InstanceWorld {
     this.id = id;
     this.source = source;
     this.context = context;
-    this.worldLightEngine = new WorldLightEngine(scheduler.global(), scheduler.offThread());
-    this.edits = new BlockEditLayers(context.blocks(), worldLightEngine::changed);
-    this.loader = new ChunkSourceLoader(id, source, edits, worldLightEngine, context);
+    this.light = new WorldLightEngine(scheduler.global(), scheduler.offThread());
+    this.edits = new BlockEditLayers(context.blocks(), light::changed);
+    this.loader = new ChunkSourceLoader(id, source, edits, light, context);
     this.instance = new TicketedInstance(id, dimension, loader, context);
     LitChunk.trackClients(instance);
     context.process().instance().registerInstance(instance);
-    var packets = new ChunkPacketPrewarmer(instance.chunkTracker(), context.loaders(source));
-    this.sweepTimer =
-        scheduler.every(
-            LoadedChunkTracker.SWEEP_TICKS,
-            () -> {
-              instance.chunkTracker().sweep(instance.getPlayers());
-              packets.prepare();
-            });
+
+    this.sweepTimer = scheduler.every(LoadedChunkTracker.SWEEP_TICKS, this::sweep);
   }
 
   @Override
@@ -84,7 +78,7 @@ public final class MinestomWorld implements InstanceWorld {
   public Optional<ChunkView> chunk(ChunkPos chunk) {
     return Optional.ofNullable(instance.getChunk(chunk.x(), chunk.z()))
         .filter(loaded -> ChunkLoadResultTag.of(loaded) == LoadResult.LOADED)
-        .map(loaded -> new MinestomChunkView(loaded, context.blocks(), context.process().biome()));
+        .map(context::view);
   }
 
   @Override
@@ -99,13 +93,18 @@ public final class MinestomWorld implements InstanceWorld {
 
   @Override
   public String fingerprint() {
-    return source.incarnation();
+    return source.fingerprint();
   }
 
   @Override
   public CompletableFuture<List<StructureStart>> structuresNear(ChunkPos centre, int radius) {
     return CompletableFuture.supplyAsync(
         () -> source.source().structuresNear(centre, radius), context.scheduler().offThread());
+  }
+
+  @Override
+  public ResourceHandle showBlock(BlockPos pos, BlockState state) {
+    return edits.addTemporary(pos, state);
   }
 
   /**
@@ -131,10 +130,10 @@ public final class MinestomWorld implements InstanceWorld {
   }
 
   ResourceHandle paint(BlockBox bounds, Consumer<ChunkContent> painter) {
-    if (!(source.source() instanceof VoidWorldChunkSource voidWorldChunkSource)) {
+    if (!(source.source() instanceof VoidWorldChunkSource voidSource)) {
       throw new IllegalArgumentException("'" + id + "' is not a void world");
     }
-    return voidWorldChunkSource.add(bounds, painter, this::reloadChunk);
+    return voidSource.add(bounds, painter, this::reloadChunk);
   }
 
   void close() {
@@ -145,9 +144,14 @@ public final class MinestomWorld implements InstanceWorld {
     }
   }
 
+  private void sweep() {
+    instance.chunkTracker().sweep(instance.getPlayers());
+    loader.repackTicketed(instance.chunkTracker());
+  }
+
   private void reloadChunk(ChunkPos chunk) {
     if (!instance.chunkTracker().rework(chunk, loader::reloadInPlace)) {
-      worldLightEngine.changed(chunk);
+      light.changed(chunk);
     }
   }
 }

@@ -1,14 +1,17 @@
 package dev.sojourn.minestom.world;
 
+import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.minestom.chunk.BlockStateConverter;
 import dev.sojourn.minestom.chunk.ChunkWarningLog;
 import dev.sojourn.minestom.chunk.MinestomChunkBuilder;
+import dev.sojourn.minestom.chunk.MinestomChunkView;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Scheduler;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.instance.Chunk;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -46,6 +49,10 @@ record MinestomWorldContext(
 
   Executor loaders(WorldTerrainSource terrain) {
     return terrain.generates() ? generators : readers;
+  }
+
+  ChunkView view(Chunk chunk) {
+    return new MinestomChunkView(chunk, blocks, process.biome());
   }
 
   void shutDown() {

@@ -5,7 +5,10 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkSource;
 import dev.sojourn.formats.block.WorldEnvironment;
+import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.Location;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
@@ -73,7 +76,7 @@ public final class MinestomWorlds implements GameWorlds, ResourceHandle {
                 saved.regions(),
                 Optional.of(saved.regions().path()),
                 false,
-                saved.incarnation()));
+                saved.fingerprint()));
     SavedWorldBorder border = saved.border();
     world
         .instance()
@@ -120,11 +123,9 @@ public final class MinestomWorlds implements GameWorlds, ResourceHandle {
 
   @Override
   public ResourceHandle showBlock(String id, BlockPos pos, BlockState state) {
-    return switch (any(id).orElse(null)) {
-      case AdoptedHostWorld adopted -> adopted.addScenery(pos, state);
-      case MinestomWorld opened -> opened.edits().addScenery(pos, state);
-      case null, default -> throw new IllegalArgumentException("There is no world '" + id + "'");
-    };
+    return any(id)
+        .orElseThrow(() -> new IllegalArgumentException("There is no world '" + id + "'"))
+        .showBlock(pos, state);
   }
 
   @Override
@@ -162,6 +163,19 @@ public final class MinestomWorlds implements GameWorlds, ResourceHandle {
       }
     }
     return Optional.empty();
+  }
+
+  /** An instance that Sojourn was not given goes by its UUID. */
+  public String idOf(Instance instance) {
+    return anyOf(instance).map(World::id).orElseGet(() -> instance.getUuid().toString());
+  }
+
+  /** The location's instance, if an entity can be put there now without loading a chunk. */
+  public Optional<Instance> ifLoaded(Location at) {
+    return any(at.world())
+        .filter(world -> world.chunk(at.chunk()).isPresent())
+        .map(InstanceWorld::instance)
+        .filter(instance -> EntityPlacement.isReady(instance, LocationConverter.pos(at)));
   }
 
   /** In all worlds. */

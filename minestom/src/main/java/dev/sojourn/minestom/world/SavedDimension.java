@@ -15,7 +15,7 @@ import net.minestom.server.world.biome.Biome;
 public record SavedDimension(
     RegionFolder regions, HeightRange height, Map<String, Biome> biomes, SavedWorldBorder border) {
   /** What was learned of the land under other heights or biomes does not hold under these. */
-  String incarnation() {
+  String fingerprint() {
     return height.equals(HeightRange.usualIn(regions.environment())) && biomes.isEmpty()
         ? ""
         : height.minY() + " to " + height.maxY() + " " + new TreeSet<>(biomes.keySet());

@@ -28,7 +28,7 @@ final class TrackedChunk {
   /** Whether the tick has seen the load end. */
   boolean arrived;
 
-  /** Whether the core was told that it is loaded. On the tick. */
+  /** Whether the engine was told that it is loaded. On the tick. */
   boolean announced;
 
   TrackedChunk(ChunkPos pos, CompletableFuture<Chunk> ready) {

@@ -12,24 +12,24 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 
-/** The terrain of a void world: air, and the buildings that stand in it now, oldest first. */
+/** The terrain of a void world: air, and the layouts that stand in it now, oldest first. */
 final class VoidWorldChunkSource implements ChunkSource {
   /** A void world is as tall as this. */
   static final WorldEnvironment ENVIRONMENT = WorldEnvironment.OVERWORLD;
 
-  private final List<Building> buildings = new CopyOnWriteArrayList<>();
+  private final List<PlacedLayout> layouts = new CopyOnWriteArrayList<>();
 
   /**
-   * @param reloadChunk called for each chunk that the building touches, when it is added and when
-   *     it is removed
+   * @param reloadChunk called for each chunk that the layout touches, when it is added and when it
+   *     is removed
    */
   ResourceHandle add(
       BlockBox bounds, Consumer<ChunkContent> painter, Consumer<ChunkPos> reloadChunk) {
-    Building building = new Building(new Object(), bounds, painter);
-    buildings.add(building);
+    PlacedLayout layout = new PlacedLayout(new Object(), bounds, painter);
+    layouts.add(layout);
     bounds.chunks().forEach(reloadChunk);
     return () -> {
-      if (buildings.remove(building)) {
+      if (layouts.remove(layout)) {
         bounds.chunks().forEach(reloadChunk);
       }
     };
@@ -39,9 +39,9 @@ final class VoidWorldChunkSource implements ChunkSource {
   public Optional<ChunkContent> read(ChunkPos pos) {
     var content =
         new ChunkContent(pos, ENVIRONMENT.minY(), ENVIRONMENT.height(), "minecraft:the_void");
-    buildings.stream()
-        .filter(building -> building.reaches(pos))
-        .forEach(building -> building.painter().accept(content));
+    layouts.stream()
+        .filter(layout -> layout.reaches(pos))
+        .forEach(layout -> layout.painter().accept(content));
     return Optional.of(content);
   }
 
@@ -51,9 +51,9 @@ final class VoidWorldChunkSource implements ChunkSource {
   }
 
   /**
-   * @param identity tells apart two buildings that are otherwise alike
+   * @param identity tells apart two layouts that are otherwise alike
    */
-  private record Building(Object identity, BlockBox bounds, Consumer<ChunkContent> painter) {
+  private record PlacedLayout(Object identity, BlockBox bounds, Consumer<ChunkContent> painter) {
     boolean reaches(ChunkPos chunk) {
       return chunk.x() >= bounds.minX() >> 4
           && chunk.x() <= bounds.maxX() >> 4

@@ -8,11 +8,11 @@ import java.util.Optional;
 /**
  * Where a world's blocks come from.
  *
- * @param incarnation see {@link dev.sojourn.platform.World#fingerprint}
+ * @param fingerprint see {@link dev.sojourn.platform.World#fingerprint}
  */
 record WorldTerrainSource(
     WorldEnvironment environment,
     ChunkSource source,
     Optional<Path> regionFolder,
     boolean generates,
-    String incarnation) {}
+    String fingerprint) {}

@@ -1,6 +1,6 @@
 /**
- * Worlds on Minestom: loading, tickets and unloading, scenery and the overlay. Any thread may call
- * in. Chunks are built off the tick, and announced and unloaded on it.
+ * Worlds on Minestom: loading, tickets and unloading, temporary blocks and the overlay. Any thread
+ * may call in. Chunks are built off the tick, and announced and unloaded on it.
  */
 @NullMarked
 @ApiStatus.Internal

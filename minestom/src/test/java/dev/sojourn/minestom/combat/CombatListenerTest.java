@@ -131,7 +131,7 @@ class CombatListenerTest extends MinestomTestBase {
   }
 
   private void start(CombatRules rules) {
-    rig.platform().addSurvival(rules, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(rules, DroppedItemStore.unsaved(_ -> false));
   }
 
   /** A zombie that stands still, straight ahead of Ada. */

@@ -41,7 +41,7 @@ class DungeonEscapeItemsTest extends MinestomTestBase {
 
   @BeforeEach
   void standInThePassage() {
-    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.unsaved(_ -> false));
     rig.instances()
         .create(
             new Instances.Layout(

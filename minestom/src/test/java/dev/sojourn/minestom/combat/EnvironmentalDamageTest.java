@@ -18,7 +18,7 @@ class EnvironmentalDamageTest extends MinestomTestBase {
 
   @BeforeEach
   void expose() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     hurtEvents = rig.listenFor(PlayerEvent.Hurt.class);
   }
 

@@ -35,7 +35,7 @@ class InventoryCloseListenerTest extends MinestomTestBase {
   }
 
   private PlayerInventory shutWithFullHands() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     PlayerInventory inventory = entity(ada).getInventory();
     inventory.setCursorItem(SWORD);
     inventory.setItemStack(CRAFT_SLOT_4, BREAD);

@@ -30,7 +30,7 @@ class HostileMobEntityTest extends MinestomTestBase {
 
   @BeforeEach
   void fight() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     hurtEvents = rig.listenFor(PlayerEvent.Hurt.class);
   }
 

@@ -140,7 +140,7 @@ class MobNbtSettingsTest extends MinestomTestBase {
 
   @Test
   void effectsOfEitherSpellingActUntilTheyRunOut() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     double usual = speed(rig.entity(spawn("husk", "{}")));
     LivingEntity lasting =
         rig.entity(spawn("husk", "{active_effects:[{id:'speed',amplifier:1b}]}"));

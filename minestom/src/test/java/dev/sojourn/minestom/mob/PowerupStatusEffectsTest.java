@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class PowerupStatusEffectsTest extends MinestomTestBase {
   @BeforeEach
   void addCombat() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
   }
 
   @Test

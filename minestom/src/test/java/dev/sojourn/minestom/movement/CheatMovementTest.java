@@ -274,7 +274,7 @@ class CheatMovementTest extends MovementTestBase {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void aFallHurtsWhateverTheClientSaysOfTheGround(boolean claim) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     player.teleport(new Pos(0.5, FEET + 10, 0.5)).join();
 
     repeat(
@@ -290,7 +290,7 @@ class CheatMovementTest extends MovementTestBase {
   @ParameterizedTest
   @ValueSource(doubles = {-100, 100, Double.NaN, Double.POSITIVE_INFINITY})
   void aPlaceFarAwayIsNeitherFollowedNorAFall(double height) {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
     settle();
 
     tick(() -> step(0, height));

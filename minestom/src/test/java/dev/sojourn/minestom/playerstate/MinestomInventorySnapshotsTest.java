@@ -67,7 +67,7 @@ class MinestomInventorySnapshotsTest extends MinestomTestBase {
 
   @Test
   void aLentItemThatIsLeftInADungeonDoesNotFollowItsBorrowerOut() {
-    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.unsaved(_ -> false));
     rig.teleport(ada, DUNGEON);
     dropKit();
     assertThat(lying()).hasSize(1);
@@ -81,7 +81,7 @@ class MinestomInventorySnapshotsTest extends MinestomTestBase {
 
   @Test
   void aLentItemCannotBeDroppedOutside() {
-    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(new CombatRules(false, true), DroppedItemStore.unsaved(_ -> false));
 
     dropKit();
 

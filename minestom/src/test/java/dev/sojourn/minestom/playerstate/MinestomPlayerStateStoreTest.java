@@ -41,7 +41,7 @@ class MinestomPlayerStateStoreTest extends MinestomTestBase {
 
   @BeforeEach
   void fight() {
-    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.UNSAVED);
+    rig.platform().addSurvival(CombatRules.DEFAULT, DroppedItemStore.unsaved(_ -> false));
   }
 
   @Test

@@ -186,7 +186,7 @@ class ReachCheckTest extends SurvivalTestBase {
     rig.tick(30);
 
     assertThat(ada.location().z()).isBetween(-1.5, 0.999);
-    WorldHitbox body = WorldHitbox.of(entity(ada));
+    WorldBox body = WorldBox.of(entity(ada));
     assertThat(BlockObstacles.toMovement(rig.world().instance(), body).overlap(body)).isFalse();
     assertThat(count(ada, "ender_pearl")).isZero();
   }

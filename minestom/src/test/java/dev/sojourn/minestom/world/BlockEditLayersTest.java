@@ -50,7 +50,7 @@ class BlockEditLayersTest extends WorldTestBase {
     Commit commit = recordRepository().begin();
     overlay.setAll(Map.of(SPOT.above(), GOLD, far, GOLD), commit);
     commit.submit();
-    overlay.set(SPOT.plus(1, 0, 0), Block.AIR);
+    set(overlay, SPOT.plus(1, 0, 0), BlockState.AIR);
     worlds.close();
 
     worlds = new MinestomWorlds(env.process(), scheduler, events);
@@ -85,7 +85,7 @@ class BlockEditLayersTest extends WorldTestBase {
   }
 
   @Test
-  void aLastingChangeWaitsBeneathSceneryAndThenReachesTheClient() {
+  void aLastingChangeWaitsBeneathATemporaryBlockAndThenReachesTheClient() {
     MinestomWorld world = open(new FlatChunkSource());
     world.instance().viewDistance(1);
     TestConnection client = env.createConnection();
@@ -93,7 +93,7 @@ class BlockEditLayersTest extends WorldTestBase {
     var changes = client.trackIncoming(BlockChangePacket.class);
 
     ResourceHandle cover = worlds.showBlock(world.id(), SPOT, MUD);
-    overlayOf(world).set(SPOT, GOLD);
+    set(overlayOf(world), SPOT, GOLD);
     assertThat(blockAt(world, SPOT)).isEqualTo(MUD.id());
     cover.close();
     cover.close();
@@ -104,7 +104,7 @@ class BlockEditLayersTest extends WorldTestBase {
   }
 
   @Test
-  void aSignThatSceneryHidComesBackWithItsText() {
+  void aSignThatATemporaryBlockHidComesBackWithItsText() {
     var data = CompoundBinaryTag.empty().putString("Text1", "\"Home\"");
     MinestomWorld world =
         open(
@@ -119,7 +119,7 @@ class BlockEditLayersTest extends WorldTestBase {
   }
 
   @Test
-  void aDoorThatIsSceneryOpensAndStillLeavesNoTrace() {
+  void aTemporaryDoorOpensAndStillLeavesNoTrace() {
     MinestomWorld world = open(new FlatChunkSource());
     load(world, ORIGIN);
     Block open = Block.OAK_DOOR.withProperty("open", "true");
@@ -203,6 +203,12 @@ class BlockEditLayersTest extends WorldTestBase {
     database.apply(
         new RecordWrite.Put(
             new RecordKey(RecordScope.SERVER, "overlay", id), RecordBytes.of(body)));
+  }
+
+  private void set(BlockOverlay overlay, BlockPos pos, BlockState state) {
+    Commit commit = recordRepository().begin();
+    overlay.setAll(Map.of(pos, state), commit);
+    commit.submit();
   }
 
   private BlockOverlay overlayOf(MinestomWorld world) {

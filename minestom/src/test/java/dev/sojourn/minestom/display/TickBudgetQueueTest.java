@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.prop;
+package dev.sojourn.minestom.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.command;
+package dev.sojourn.minestom.player;
 
 import static dev.sojourn.common.command.CommandBuilders.requires;
 import static dev.sojourn.common.command.CommandBuilders.rootCommand;

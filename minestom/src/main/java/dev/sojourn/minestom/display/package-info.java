@@ -1,7 +1,7 @@
 /** Labels, glowing blocks and particles. On the tick. */
 @NullMarked
 @ApiStatus.Internal
-package dev.sojourn.minestom.prop;
+package dev.sojourn.minestom.display;
 
 import org.jetbrains.annotations.ApiStatus;
 import org.jspecify.annotations.NullMarked;

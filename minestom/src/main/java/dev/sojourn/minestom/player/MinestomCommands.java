@@ -1,15 +1,11 @@
-package dev.sojourn.minestom.command;
+package dev.sojourn.minestom.player;
 
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.PlatformRole;
-import dev.sojourn.minestom.player.MinestomPlayer;
-import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.platform.EventBus;
-import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -34,14 +30,13 @@ import net.minestom.server.network.packet.server.play.TabCompletePacket;
  * Minestom is only told each name, so that it declares to a client those that its player may use. A
  * name that the server has registered with Minestom itself stays the server's.
  */
-public final class MinestomCommands implements ResourceHandle {
+public final class MinestomCommands extends EventListenerGroup {
   private final CommandManager manager;
   private final CommandRegistry commands;
   private final MinestomPlayers players;
   private final PlatformRole role;
   private final Map<Player, Set<String>> declared = new ConcurrentHashMap<>();
   private final Queue<Player> unchecked = new ArrayDeque<>();
-  private final HandleGroup attached = new HandleGroup();
 
   /** A change of permissions, or a new command, reaches the clients within a second. */
   public MinestomCommands(
@@ -51,22 +46,21 @@ public final class MinestomCommands implements ResourceHandle {
       Scheduler scheduler,
       EventBus events,
       PlatformRole role) {
+    super(process, "commands");
     this.manager = process.command();
     this.commands = commands;
     this.players = players;
     this.role = role;
-    attached.add(
-        EventListenerGroup.of(process, "commands")
-            .on(PlayerCommandEvent.class, this::execute)
-            .on(PlayerPacketEvent.class, this::complete));
-    attached.add(events.on(PlayerEvent.Joined.class, joined -> declare(joined.player())));
-    attached.add(events.on(PlayerEvent.Quit.class, quit -> declared.remove(quit.player())));
-    attached.add(scheduler.every(1, this::recheckNext));
+    on(PlayerCommandEvent.class, this::execute);
+    on(PlayerPacketEvent.class, this::complete);
+    attach(events.on(PlayerEvent.Joined.class, joined -> declare(joined.player())));
+    attach(events.on(PlayerEvent.Quit.class, quit -> declared.remove(quit.player())));
+    attach(scheduler.every(1, this::recheckNext));
   }
 
   @Override
   public void close() {
-    attached.close();
+    super.close();
     declared.keySet().forEach(player -> MinestomPlayer.of(player).entity().refreshCommands());
     declared.clear();
     unchecked.clear();
@@ -92,7 +86,7 @@ public final class MinestomCommands implements ResourceHandle {
   private void declare(Player player) {
     Set<String> names =
         commands.namesAvailableTo(player).stream()
-            .filter(name -> role == PlatformRole.OWNER || !name.equals("help"))
+            .filter(name -> role == PlatformRole.STANDALONE || !name.equals("help"))
             .collect(Collectors.toUnmodifiableSet());
     if (player.isOnline() && !names.equals(declared.put(player, names))) {
       names.stream().filter(name -> !manager.commandExists(name)).forEach(this::register);
@@ -106,7 +100,7 @@ public final class MinestomCommands implements ResourceHandle {
         sender instanceof Entity entity
             && players.of(entity).map(declared::get).orElse(Set.of()).contains(name));
     manager.register(command);
-    attached.add(() -> manager.unregister(command));
+    attach(() -> manager.unregister(command));
   }
 
   private void execute(PlayerCommandEvent event) {
@@ -139,7 +133,7 @@ public final class MinestomCommands implements ResourceHandle {
   private boolean isOurs(String line) {
     Command known = manager.getCommand(line.replaceFirst("^/", "").split(" ", 2)[0]);
     return known == null
-        ? role == PlatformRole.OWNER && manager.getUnknownCommandCallback() == null
+        ? role == PlatformRole.STANDALONE && manager.getUnknownCommandCallback() == null
         : known instanceof PlaceholderCommand;
   }
 

@@ -6,8 +6,8 @@ import net.kyori.adventure.key.Key;
 import org.jspecify.annotations.Nullable;
 
 /** Looks ids up in Minestom's registries, which throw at a malformed one. Any thread. */
-public final class MinestomRegistryFinder {
-  private MinestomRegistryFinder() {}
+public final class RegistryLookup {
+  private RegistryLookup() {}
 
   /** Empty if the id is unknown or is no id at all. */
   public static <T> Optional<T> find(String id, Function<Key, @Nullable T> registry) {

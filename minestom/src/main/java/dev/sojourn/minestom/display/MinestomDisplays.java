@@ -1,14 +1,17 @@
-package dev.sojourn.minestom.prop;
+package dev.sojourn.minestom.display;
 
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.bridge.EntityPlacement;
+import dev.sojourn.minestom.bridge.LocalizedEntityText;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.bridge.MinestomRegistryFinder;
+import dev.sojourn.minestom.bridge.RegistryLookup;
 import dev.sojourn.minestom.chunk.BlockStateConverter;
 import dev.sojourn.minestom.chunk.ChunkWarningLog;
+import dev.sojourn.minestom.mob.DecorativeEntityFactory;
 import dev.sojourn.minestom.player.MinestomPlayer;
+import dev.sojourn.minestom.world.MinestomWorlds;
 import dev.sojourn.minestom.world.PlacementJfrEvent;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
@@ -38,14 +41,14 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Props as display entities, which go with their chunk and are made again when it comes back. */
+/** Displays as entities, which go with their chunk and are made again when it comes back. */
 public final class MinestomDisplays implements Displays, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(MinestomDisplays.class);
 
-  private final LocationConverter locationConverter;
+  private final MinestomWorlds worlds;
   private final LocalizedEntityText entityText;
-  private final PropEntityFactory entityFactory;
-  private final Map<WorldChunk, Set<Prop>> open = new HashMap<>();
+  private final DecorativeEntityFactory entityFactory;
+  private final Map<WorldChunk, Set<Display>> open = new HashMap<>();
   private final BlockStateConverter blocks =
       new BlockStateConverter(new ChunkWarningLog(LOG::warn));
   private final TickBudgetQueue spawnQueue = new TickBudgetQueue(System::nanoTime);
@@ -56,24 +59,19 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
   public MinestomDisplays(
       Scheduler scheduler,
       EventBus events,
-      LocationConverter locationConverter,
+      MinestomWorlds worlds,
       LocalizedEntityText entityText,
-      PropEntityFactory entityFactory) {
+      DecorativeEntityFactory entityFactory) {
     this.entityFactory = entityFactory;
-    this.locationConverter = locationConverter;
+    this.worlds = worlds;
     this.entityText = entityText;
     attached.add(scheduler.every(1, this::spawnQueuedEntities));
-    attached.add(
-        events.on(
-            GameplayEvent.ChunkLoaded.class,
-            loaded ->
-                open.getOrDefault(new WorldChunk(loaded.world(), loaded.chunk()), Set.of())
-                    .forEach(Prop::request)));
+    attached.add(events.on(GameplayEvent.ChunkLoaded.class, this::onChunkLoaded));
   }
 
   @Override
   public ResourceHandle label(Location at, Message text) {
-    return add(at, () -> new TextLabelEntity(text, entityText));
+    return add(at, () -> DisplayEntity.label(text, entityText));
   }
 
   @Override
@@ -81,29 +79,27 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
       Location at, BlockState state, double width, double height, double depth) {
     Block block = blocks.block(state);
     Vec size = new Vec(width, height, depth);
-    return block.isAir()
-        ? () -> {}
-        : add(at.facing(0, 0), () -> PropDisplayEntity.block(block, size));
+    return block.isAir() ? () -> {} : add(at.facing(0, 0), () -> DisplayEntity.block(block, size));
   }
 
   @Override
   public ResourceHandle growingCube(String world, BlockPos block, BlockState state, int ticks) {
     Block look = blocks.block(state);
     Location centre = Location.standingIn(world, block).plus(0, 0.5, 0);
-    return look.isAir() ? () -> {} : add(centre, () -> new GrowingBlockEntity(look, ticks));
+    return look.isAir() ? () -> {} : add(centre, () -> new DisplayEntity.GrowingCube(look, ticks));
   }
 
   @Override
   public ResourceHandle staticEntity(Location at, CompoundBinaryTag data) {
     try (var _ = PlacementJfrEvent.start()) {
-      return add(new Prop(at, () -> entityFactory.make(data), /* canWait= */ true));
+      return add(new Display(at, () -> entityFactory.make(data), /* canWait= */ true));
     }
   }
 
   @Override
   public void particles(Player viewer, String particle, Location at, int count, double spread) {
     if (viewer.isOnline() && viewer.location().world().equals(at.world())) {
-      MinestomRegistryFinder.find(particle, Particle::fromKey)
+      RegistryLookup.find(particle, Particle::fromKey)
           .map(known ->
               new ParticlePacket(known, LocationConverter.pos(at), new Vec(spread), 0, count))
           .ifPresent(MinestomPlayer.of(viewer).entity()::sendPacket);
@@ -125,17 +121,22 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
   @Override
   public void close() {
     attached.close();
-    open.values().stream().flatMap(Set::stream).toList().forEach(Prop::close);
+    open.values().stream().flatMap(Set::stream).toList().forEach(Display::close);
+  }
+
+  private void onChunkLoaded(GameplayEvent.ChunkLoaded loaded) {
+    open.getOrDefault(new WorldChunk(loaded.world(), loaded.chunk()), Set.of())
+        .forEach(Display::request);
   }
 
   private ResourceHandle add(Location at, Supplier<Entity> factory) {
-    return add(new Prop(at, () -> Optional.of(factory.get()), /* canWait= */ false));
+    return add(new Display(at, () -> Optional.of(factory.get()), /* canWait= */ false));
   }
 
-  private ResourceHandle add(Prop prop) {
-    open.computeIfAbsent(prop.worldChunk(), worldChunk -> new HashSet<>()).add(prop);
-    prop.request();
-    return prop;
+  private ResourceHandle add(Display display) {
+    open.computeIfAbsent(display.worldChunk(), worldChunk -> new HashSet<>()).add(display);
+    display.request();
+    return display;
   }
 
   /**
@@ -150,7 +151,7 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
     }
   }
 
-  private final class Prop implements ResourceHandle {
+  private final class Display implements ResourceHandle {
     private final Location at;
     private final Supplier<Optional<Entity>> factory;
     private final boolean canWait;
@@ -158,7 +159,7 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
     private @Nullable Entity entity;
     private ResourceHandle ticket = () -> {};
 
-    Prop(Location at, Supplier<Optional<Entity>> factory, boolean canWait) {
+    Display(Location at, Supplier<Optional<Entity>> factory, boolean canWait) {
       this.at = at;
       this.factory = factory;
       this.canWait = canWait;
@@ -181,7 +182,7 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
       if (entity != null && !entity.isRemoved()) {
         return;
       }
-      Optional<Instance> instance = locationConverter.ifLoaded(at);
+      Optional<Instance> instance = worlds.ifLoaded(at);
       if (instance.isPresent()) {
         entity = factory.get().orElse(null);
         if (entity != null) {
@@ -190,8 +191,8 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
       } else {
         // A chunk that is being reloaded in place is not announced again, but a ticket waits for
         // it.
-        locationConverter
-            .world(at.world())
+        worlds
+            .any(at.world())
             .filter(world -> world.chunk(at.chunk()).isPresent())
             .ifPresent(world -> ticket = world.addTicket(at.chunk(), load -> request()));
       }
@@ -201,7 +202,7 @@ public final class MinestomDisplays implements Displays, ResourceHandle {
     public void close() {
       ticket.close();
       spawnQueue.remove(step);
-      Set<Prop> neighbours = open.get(worldChunk());
+      Set<Display> neighbours = open.get(worldChunk());
       if (neighbours != null && neighbours.remove(this) && neighbours.isEmpty()) {
         open.remove(worldChunk());
       }

@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.prop;
+package dev.sojourn.minestom.display;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -40,7 +40,7 @@ class MinestomDisplaysTest extends MinestomTestBase {
     Component english = ada.render(SECONDS);
     Component chinese = bob.render(SECONDS);
 
-    props().label(SPAWN, SECONDS);
+    displayPort().label(SPAWN, SECONDS);
     client(ada).send(new ClientSettingsPacket(entity(bob).getSettings()));
     rig.tick();
 
@@ -50,8 +50,8 @@ class MinestomDisplaysTest extends MinestomTestBase {
   }
 
   @Test
-  void aPropComesAndGoesWithItsChunkUntilItIsClosed() {
-    ResourceHandle prop = props().block(FAR, BlockState.of("sea_lantern"), 1, 2, 1);
+  void aDisplayComesAndGoesWithItsChunkUntilItIsClosed() {
+    ResourceHandle handle = displayPort().block(FAR, BlockState.of("sea_lantern"), 1, 2, 1);
     rig.tick(5);
     assertThat(displays()).isZero();
 
@@ -61,20 +61,20 @@ class MinestomDisplaysTest extends MinestomTestBase {
       }
       rig.tickUntil(() -> displays() == 0);
     }
-    prop.close();
-    prop.close();
+    handle.close();
+    handle.close();
     rig.load(FAR, 0);
 
     assertThat(displays()).isZero();
   }
 
   @Test
-  void aPropShowsInAChunkThatIsBeingRepainted() {
+  void aDisplayShowsInAChunkThatIsBeingRepainted() {
     rig.teleport(ada, DUNGEON);
     rig.instances()
         .create(new Instances.Layout(BlockBox.spanning(DUNGEON.block(), DUNGEON.block()), _ -> {}));
 
-    props().label(DUNGEON, SECONDS);
+    displayPort().label(DUNGEON, SECONDS);
 
     rig.tickUntil(() -> captions(ada).contains(ada.render(SECONDS)));
   }
@@ -83,9 +83,9 @@ class MinestomDisplaysTest extends MinestomTestBase {
   void anUnknownBlockGetsAStandInAndParticlesAreForOneViewer() {
     Player bob = rig.join("Bob");
 
-    props().block(SPAWN, BlockState.of("mod:crystal"), 1, 1, 1);
-    props().particles(ada, "Not An Id", SPAWN, 5, 1);
-    props().particles(ada, "minecraft:portal", SPAWN, 5, 1);
+    displayPort().block(SPAWN, BlockState.of("mod:crystal"), 1, 1, 1);
+    displayPort().particles(ada, "Not An Id", SPAWN, 5, 1);
+    displayPort().particles(ada, "minecraft:portal", SPAWN, 5, 1);
 
     assertThat(displays()).isEqualTo(1);
     assertThat(client(ada).received(ParticlePacket.class)).hasSize(1);
@@ -94,7 +94,7 @@ class MinestomDisplaysTest extends MinestomTestBase {
 
   @Test
   void aSwellIsSentAsAPointAndThenAsAGrowthOverItsTicks() {
-    props().growingCube(SPAWN.world(), SPAWN.block(), BlockState.of("glass"), 37);
+    displayPort().growingCube(SPAWN.world(), SPAWN.block(), BlockState.of("glass"), 37);
     rig.tick(3);
 
     assertThat(client(ada).received(EntityMetaDataPacket.class))
@@ -112,7 +112,7 @@ class MinestomDisplaysTest extends MinestomTestBase {
             "{id:'minecraft:painting',facing:1b,variant:'minecraft:pool'}",
             "{id:'minecraft:armor_stand',equipment:{head:{id:'minecraft:iron_helmet'}}}",
             "{id:'mod:thing'}")) {
-      props().staticEntity(SPAWN, TagStringIO.tagStringIO().asCompound(data));
+      displayPort().staticEntity(SPAWN, TagStringIO.tagStringIO().asCompound(data));
     }
     rig.tick(4); // At the least, one a tick.
 
@@ -137,7 +137,8 @@ class MinestomDisplaysTest extends MinestomTestBase {
   void aFiguresPassengersComeAndGoWithIt() throws IOException {
     String data =
         "{id:'chicken',Glowing:1b,Passengers:[{id:'zombie',IsBaby:1b,Passengers:[{id:'bat'}]}]}";
-    ResourceHandle prop = props().staticEntity(SPAWN, TagStringIO.tagStringIO().asCompound(data));
+    ResourceHandle handle =
+        displayPort().staticEntity(SPAWN, TagStringIO.tagStringIO().asCompound(data));
     rig.tick(2);
 
     assertThat(rig.world().instance().getEntities())
@@ -147,17 +148,17 @@ class MinestomDisplaysTest extends MinestomTestBase {
                 && zombie.isBaby()
                 && e.hasPassenger()
                 && e.getVehicle().isGlowing());
-    prop.close();
+    handle.close();
     assertThat(rig.world().instance().getEntities()).containsExactly(entity(ada));
   }
 
   @Test
   void aFigureWaitsForItsTurnAlsoWhenItsChunkComesBackAndNeverShowsOnceClosed() {
     var frame = CompoundBinaryTag.builder().putString("id", "minecraft:item_frame").build();
-    props().staticEntity(SPAWN, frame).close();
-    props().staticEntity(FAR, frame);
-    props().staticEntity(FAR.plus(0, 1, 0), frame);
-    props().staticEntity(SPAWN, frame);
+    displayPort().staticEntity(SPAWN, frame).close();
+    displayPort().staticEntity(FAR, frame);
+    displayPort().staticEntity(FAR.plus(0, 1, 0), frame);
+    displayPort().staticEntity(SPAWN, frame);
     assertThat(frames()).isZero();
     rig.tick(4);
     assertThat(frames()).isEqualTo(1);
@@ -171,15 +172,15 @@ class MinestomDisplaysTest extends MinestomTestBase {
   }
 
   @Test
-  void aBlockCanBePlacedWhereAPropStands() {
+  void aBlockCanBePlacedWhereADisplayStands() {
     Location at = SPAWN.plus(5, 0.3, 0);
-    props().block(at, BlockState.of("glass"), 0.4, 0.4, 0.4);
+    displayPort().block(at, BlockState.of("glass"), 0.4, 0.4, 0.4);
 
     Vec cell = new Vec(5, FEET, 0);
     assertThat(CollisionUtils.canPlaceBlockAt(rig.world().instance(), cell, Block.STONE)).isNull();
   }
 
-  private Displays props() {
+  private Displays displayPort() {
     return rig.platform().displays();
   }
 
@@ -191,7 +192,7 @@ class MinestomDisplaysTest extends MinestomTestBase {
 
   private long displays() {
     return rig.world().instance().getEntities().stream()
-        .filter(PropDisplayEntity.class::isInstance)
+        .filter(DisplayEntity.class::isInstance)
         .count();
   }
 }

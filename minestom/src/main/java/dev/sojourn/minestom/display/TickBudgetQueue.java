@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.prop;
+package dev.sojourn.minestom.display;
 
 import dev.sojourn.platform.ExceptionGuard;
 import java.util.LinkedHashSet;
