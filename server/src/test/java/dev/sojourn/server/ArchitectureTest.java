@@ -103,7 +103,10 @@ class ArchitectureTest {
       })
   void portableModulesRunOnJava21(String module) throws IOException {
     JavaClass type =
-        MAIN.getPackage("dev.sojourn." + module).getClassesInPackageTree().iterator().next();
+        MAIN.getPackage("dev.sojourn." + module).getClassesInPackageTree().stream()
+            .filter(each -> !each.isArray())
+            .findAny()
+            .orElseThrow();
     String file = "/" + type.getName().replace('.', '/') + ".class";
     try (var header = new DataInputStream(getClass().getResourceAsStream(file))) {
       header.skipNBytes(6);
