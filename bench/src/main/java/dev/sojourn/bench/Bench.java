@@ -18,35 +18,34 @@ import java.util.Optional;
 
 /** {@code ./sojourn bench NAME}. A missed target exits with 1 only where the benchmark says so. */
 public final class Bench {
-  private record NamedBenchmark(String name, String about, Benchmark benchmark) {}
+  private record Entry(String name, String about, Benchmark benchmark) {}
 
-  private static final List<NamedBenchmark> ALL =
+  private static final List<Entry> ALL =
       List.of(
-          new NamedBenchmark(
+          new Entry(
               "rtp", "Random teleport under real clients: rtp [WORLD]...", new RtpBenchmark()),
-          new NamedBenchmark(
+          new Entry(
               "dungeon",
               "Starting runs, and what they leave behind: dungeon [RUNS]",
               new DungeonBenchmark()),
-          new NamedBenchmark(
+          new Entry(
               "load",
               "A full server: load [sojourn|ramp|bare]... [--clients N] [--seconds N]",
               new LoadBenchmark()),
-          new NamedBenchmark(
+          new Entry(
               "crash",
               "SIGKILL under play, and nothing lost: crash [--kills N] [--seed S]",
               new CrashBenchmark()),
-          new NamedBenchmark(
+          new Entry(
               "scan",
               "The world scan, on copies of real chunks: scan [WORLD]...",
               new ScanBenchmark()),
-          new NamedBenchmark(
-              "movement", "The check of each move of a player", new MovementBenchmark()),
-          new NamedBenchmark(
+          new Entry("movement", "The check of each move of a player", new MovementBenchmark()),
+          new Entry(
               "pick",
               "Picks, marks and the room that learned land takes",
               new ChunkPickBenchmark()),
-          new NamedBenchmark(
+          new Entry(
               "sites", "Surveys, activations and ticks as the ledger grows", new SitesBenchmark()));
 
   private Bench() {}
@@ -61,19 +60,18 @@ public final class Bench {
       System.out.print(usage());
       return 0;
     }
-    Optional<NamedBenchmark> named =
-        ALL.stream().filter(namedBenchmark -> args.indexOf(namedBenchmark.name) == 0).findAny();
+    Optional<Entry> named = ALL.stream().filter(entry -> args.indexOf(entry.name) == 0).findAny();
     if (named.isEmpty()) {
       System.err.print(usage());
       return 2;
     }
     Path checkout = Path.of(System.getProperty("sojourn.root", "."));
     try (BenchmarkContext bench = BenchmarkContext.open(checkout, args.subList(1, args.size()))) {
-      BenchmarkReport card = new BenchmarkReport();
-      named.get().benchmark.run(bench, card);
-      card.note(machine());
-      System.out.println(card);
-      return named.get().benchmark.failsOnMiss() && card.hasMiss() ? 1 : 0;
+      BenchmarkReport report = new BenchmarkReport();
+      named.get().benchmark.run(bench, report);
+      report.note(machine());
+      System.out.println(report);
+      return named.get().benchmark.failsOnMiss() && report.hasMiss() ? 1 : 0;
     } catch (InputException e) {
       System.err.println(e.getMessage());
       return 1;
@@ -82,8 +80,7 @@ public final class Bench {
 
   private static String usage() {
     StringBuilder usage = new StringBuilder("Usage: sojourn bench NAME\n");
-    ALL.forEach(namedBenchmark ->
-        usage.append("  %-10s%s\n".formatted(namedBenchmark.name, namedBenchmark.about)));
+    ALL.forEach(entry -> usage.append("  %-10s%s\n".formatted(entry.name, entry.about)));
     return usage.toString();
   }
 

@@ -58,14 +58,14 @@ final class BaselineDungeonServer implements DungeonBenchServer {
   }
 
   @Override
-  public void enter(InProcessClient inProcessClient) {
-    MinecraftServer.getSchedulerManager().scheduleNextTick(() -> place(inProcessClient));
+  public void enter(InProcessClient client) {
+    MinecraftServer.getSchedulerManager().scheduleNextTick(() -> place(client));
   }
 
   @Override
-  public void leave(InProcessClient inProcessClient) {
-    Instance run = inProcessClient.player().getInstance();
-    inProcessClient.player().setInstance(home, Pos.ZERO).join();
+  public void leave(InProcessClient client) {
+    Instance run = client.player().getInstance();
+    client.player().setInstance(home, Pos.ZERO).join();
     MinecraftServer.getInstanceManager().unregisterInstance(run);
   }
 
@@ -74,7 +74,7 @@ final class BaselineDungeonServer implements DungeonBenchServer {
     MinecraftServer.stopCleanly();
   }
 
-  private void place(InProcessClient inProcessClient) {
+  private void place(InProcessClient client) {
     BlockPos origin = new BlockPos(0, dungeon.layout().grid().baseY(), 0);
     DungeonLayout layout =
         ((LayoutResult.Generated) layoutGenerator.generate(dungeon, seeds.nextLong(), origin))
@@ -99,6 +99,6 @@ final class BaselineDungeonServer implements DungeonBenchServer {
     }
     BlockPos feet = layout.arrival().feet();
     EntityPlacement.place(
-        inProcessClient.player(), world, new Pos(feet.x() + 0.5, feet.y(), feet.z() + 0.5));
+        client.player(), world, new Pos(feet.x() + 0.5, feet.y(), feet.z() + 0.5));
   }
 }

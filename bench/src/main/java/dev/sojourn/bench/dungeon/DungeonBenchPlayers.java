@@ -21,12 +21,12 @@ final class DungeonBenchPlayers {
   /** Long enough for an ended run to be taken down, and for its chunks to go. */
   private static final int SETTLING_TICKS = 50;
 
-  private final DungeonBenchServer benchServer;
+  private final DungeonBenchServer server;
   private final int viewDistance;
   private final List<InProcessClient> clients = new ArrayList<>();
 
-  DungeonBenchPlayers(DungeonBenchServer benchServer, int viewDistance) {
-    this.benchServer = benchServer;
+  DungeonBenchPlayers(DungeonBenchServer server, int viewDistance) {
+    this.server = server;
     this.viewDistance = viewDistance;
     grow(TOGETHER, viewDistance);
   }
@@ -89,13 +89,13 @@ final class DungeonBenchPlayers {
   }
 
   private Duration enter(InProcessClient client) {
-    Duration time = client.timeWorldChange(() -> benchServer.enter(client));
+    Duration time = client.timeWorldChange(() -> server.enter(client));
     client.awaitView(viewDistance);
     return time;
   }
 
   private void leave(InProcessClient client) {
-    client.timeWorldChange(() -> benchServer.leave(client));
+    client.timeWorldChange(() -> server.leave(client));
     client.awaitView(viewDistance);
   }
 

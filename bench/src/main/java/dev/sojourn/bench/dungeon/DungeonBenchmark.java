@@ -1,9 +1,11 @@
 package dev.sojourn.bench.dungeon;
 
+import static dev.sojourn.bench.measure.BenchmarkTarget.atLeast;
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
+
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
-import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.formats.document.InputException;
@@ -32,7 +34,7 @@ public final class DungeonBenchmark implements Benchmark {
   private static final Set<String> HISTORY = Set.of("dungeon_clear", "dungeon_times", "reward");
 
   @Override
-  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
+  public void run(BenchmarkContext bench, BenchmarkReport report) throws Exception {
     int runs = runs(bench.arguments());
     Path rooms = bench.sharedData().resolve("datapacks/kkmn-stronghold");
     if (Files.notExists(rooms)) {
@@ -49,64 +51,50 @@ public final class DungeonBenchmark implements Benchmark {
     double litEntry;
     double baselineTick;
     try (BaselineDungeonServer host = new BaselineDungeonServer(dungeon, VIEW_DISTANCE)) {
-      DungeonBenchPlayers benchPlayers = new DungeonBenchPlayers(host, VIEW_DISTANCE);
-      benchPlayers.entryMillis(WARM_UPS);
-      unlitEntry = benchPlayers.entryMillis(ENTRIES);
-      baselineTick = benchPlayers.enterTogether().worstMillis();
-      benchPlayers.leaveTogether();
+      DungeonBenchPlayers players = new DungeonBenchPlayers(host, VIEW_DISTANCE);
+      players.entryMillis(WARM_UPS);
+      unlitEntry = players.entryMillis(ENTRIES);
+      baselineTick = players.enterTogether().percentileMillis(100);
+      players.leaveTogether();
       host.enableLighting();
-      litEntry = benchPlayers.entryMillis(LIT_ENTRIES);
+      litEntry = players.entryMillis(LIT_ENTRIES);
     }
 
     bench.progress("Starting runs on Sojourn");
-    try (DungeonBenchServer benchServer =
-        new SojournDungeonServer(folder, DungeonBenchPlayers.NAMES)) {
-      DungeonBenchPlayers benchPlayers = new DungeonBenchPlayers(benchServer, VIEW_DISTANCE);
+    try (DungeonBenchServer server = new SojournDungeonServer(folder, DungeonBenchPlayers.NAMES)) {
+      DungeonBenchPlayers players = new DungeonBenchPlayers(server, VIEW_DISTANCE);
       try (PlacementTimeRecorder trace = new PlacementTimeRecorder()) {
-        benchPlayers.entryMillis(WARM_UPS);
-        double entry = benchPlayers.entryMillis(ENTRIES);
-        card.gain(
-            "From the request to standing inside",
-            entry,
-            litEntry,
-            "ms",
-            BenchmarkTarget.atLeast(5));
-        card.gain(
-            "  against a baseline with no light",
-            entry,
-            unlitEntry,
-            "ms",
-            BenchmarkTarget.atLeast(5));
-        TickTimeRecorder ticks = benchPlayers.enterTogether();
-        card.gain(
+        players.entryMillis(WARM_UPS);
+        double entry = players.entryMillis(ENTRIES);
+        report.gain("From the request to standing inside", entry, litEntry, "ms", atLeast(5));
+        report.gain("  against a baseline with no light", entry, unlitEntry, "ms", atLeast(5));
+        TickTimeRecorder ticks = players.enterTogether();
+        report.gain(
             "Ten runs together: worst tick",
-            ticks.worstMillis(),
+            ticks.percentileMillis(100),
             baselineTick,
             "ms",
-            BenchmarkTarget.atLeast(10));
-        card.figure("Ten runs together: tick, p99", ticks.p99Millis(), "ms");
+            atLeast(10));
+        report.figure("Ten runs together: tick, p99", ticks.percentileMillis(99), "ms");
         PlacementTimeRecorder.WorstTick placement =
             trace.worst(ticks, bench.scratch().resolve("trace.jfr"));
-        card.figure(
+        report.figure(
             "Ten runs together: most placement in a tick",
             placement.processorMillis(),
             "ms",
-            BenchmarkTarget.atMost(2));
-        card.figure("  by the clock, with waits for a core", placement.clockMillis(), "ms");
+            atMost(2));
+        report.figure("  by the clock, with waits for a core", placement.clockMillis(), "ms");
       }
-      card.note(
+      report.note(
           "With ten runs open: " + ServerResourceSnapshot.now(folder.database()).objects() + ".");
-      benchPlayers.leaveTogether();
+      players.leaveTogether();
 
-      bench.progress("So far:\n" + card + "\nPlaying " + runs + " runs");
-      benchPlayers.playRuns(2 * DungeonBenchPlayers.SIZE);
+      bench.progress("So far:\n" + report + "\nPlaying " + runs + " runs");
+      players.playRuns(2 * DungeonBenchPlayers.SIZE);
       ServerResourceSnapshot before = ServerResourceSnapshot.settled(folder.database());
-      benchPlayers.playRuns(runs);
-      compare(
-          "After " + runs + " runs: ",
-          before,
-          ServerResourceSnapshot.settled(folder.database()),
-          card);
+      players.playRuns(runs);
+      ServerResourceSnapshot after = ServerResourceSnapshot.settled(folder.database());
+      compare("After " + runs + " runs: ", before, after, report);
     }
   }
 
@@ -114,36 +102,31 @@ public final class DungeonBenchmark implements Benchmark {
       String when,
       ServerResourceSnapshot before,
       ServerResourceSnapshot after,
-      BenchmarkReport card) {
-    after
-        .objects()
-        .forEach((kind, count) ->
-            card.figure(
-                when + kind.toLowerCase(Locale.ROOT) + " left over",
-                (double) (count - before.objects().getOrDefault(kind, 0L)),
-                "",
-                BenchmarkTarget.atMost(0)));
+      BenchmarkReport report) {
+    for (Map.Entry<String, Long> kind : after.objects().entrySet()) {
+      long left = kind.getValue() - before.objects().getOrDefault(kind.getKey(), 0L);
+      report.figure(
+          when + kind.getKey().toLowerCase(Locale.ROOT) + " left over",
+          (double) left,
+          "",
+          atMost(0));
+    }
     // Minestom keeps the chunk of each player's last attacker, and the last chunk that each world
     // read.
-    card.figure(
+    report.figure(
         when + "unloaded chunks in memory",
         (double) after.unloadedChunks(),
         "",
-        BenchmarkTarget.atMost(DungeonBenchPlayers.SIZE + 1));
-    card.ratio(
-        when + "heap",
-        after.heapMegabytes(),
-        before.heapMegabytes(),
-        "MB",
-        BenchmarkTarget.atMost(1.05));
+        atMost(DungeonBenchPlayers.SIZE + 1));
+    report.ratio(when + "heap", after.heapMegabytes(), before.heapMegabytes(), "MB", atMost(1.05));
     Map<String, Long> added = after.recordsSince(before);
     double unexpected =
         added.entrySet().stream()
             .filter(kind -> !HISTORY.contains(kind.getKey()))
             .mapToDouble(Map.Entry::getValue)
             .sum();
-    card.figure(when + "records that are not history", unexpected, "", BenchmarkTarget.atMost(0));
-    card.note("Before the runs: " + before.objects() + ". Records added: " + added + ".");
+    report.figure(when + "records that are not history", unexpected, "", atMost(0));
+    report.note("Before the runs: " + before.objects() + ". Records added: " + added + ".");
   }
 
   private static int runs(List<String> arguments) {

@@ -59,11 +59,11 @@ final class InProcessClient extends PlayerConnection {
 
   /** Logs in, and returns once it stands in a world. */
   static InProcessClient join(String name) {
-    InProcessClient inProcessClient = new InProcessClient();
-    inProcessClient.reader.start();
-    Thread.startVirtualThread(() -> inProcessClient.logIn(name));
-    await(name + " to join", inProcessClient::isPlaced);
-    return inProcessClient;
+    InProcessClient client = new InProcessClient();
+    client.reader.start();
+    Thread.startVirtualThread(() -> client.logIn(name));
+    await(name + " to join", client::isPlaced);
+    return client;
   }
 
   /** Polls, so a time measured with it can be up to 3 ms too long. */
@@ -164,7 +164,7 @@ final class InProcessClient extends PlayerConnection {
   /** Whether the client has received its position and the chunk under its feet. */
   private boolean isPlaced() {
     if (!isOnline()) {
-      throw new IllegalStateException("A visitor was disconnected");
+      throw new IllegalStateException("A client was disconnected");
     }
     return placed && chunks.contains(CoordConversion.chunkIndex(player().getPosition()));
   }

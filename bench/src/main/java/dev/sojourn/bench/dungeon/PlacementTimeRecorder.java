@@ -1,5 +1,8 @@
 package dev.sojourn.bench.dungeon;
 
+import static net.minestom.server.MinecraftServer.THREAD_NAME_TICK;
+
+import dev.sojourn.bench.measure.CodeNames;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.formats.jigsaw.LayoutPlacement;
@@ -24,9 +27,9 @@ final class PlacementTimeRecorder implements AutoCloseable {
   private static final String METHODS =
       String.join(
           ";",
-          DungeonLayoutGenerator.class.getName() + "::generate",
-          DungeonLayout.class.getName() + "::fingerprint",
-          LayoutPlacement.class.getName() + "::paint");
+          CodeNames.method(DungeonLayoutGenerator.class, "generate"),
+          CodeNames.method(DungeonLayout.class, "fingerprint"),
+          CodeNames.method(LayoutPlacement.class, "paint"));
 
   private final Recording recording = new Recording();
 
@@ -44,7 +47,7 @@ final class PlacementTimeRecorder implements AutoCloseable {
     List<RecordedEvent> steps =
         RecordingFile.readAllEvents(dump).stream()
             .filter(step -> is(CALL, step) || is(PlacementJfrEvent.NAME, step))
-            .filter(step -> step.getThread().getJavaName().startsWith("Ms-Tick"))
+            .filter(step -> step.getThread().getJavaName().startsWith(THREAD_NAME_TICK))
             .toList();
     return new WorstTick(
         worstMillis(

@@ -1,5 +1,8 @@
 package dev.sojourn.bench.dungeon;
 
+import dev.sojourn.bench.measure.CodeNames;
+import dev.sojourn.dungeons.state.DungeonSlotAllocator;
+import dev.sojourn.minestom.light.LitChunk;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -12,10 +15,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.management.JMException;
 import javax.management.ObjectName;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.instance.Instance;
 
 /**
  * What the running server holds, after a full garbage collection.
@@ -29,12 +34,7 @@ record ServerResourceSnapshot(
     long unloadedChunks,
     double heapMegabytes,
     Map<String, Long> records) {
-  private static final String CHUNKS = "Chunks";
-  private static final List<Map.Entry<String, String>> CLASSES =
-      List.of(
-          Map.entry(CHUNKS, "dev.sojourn.minestom.light.LitChunk"),
-          Map.entry("Tasks", "net.minestom.server.timer.TaskImpl"),
-          Map.entry("Slots in use", "dev.sojourn.dungeons.state.DungeonSlotAllocator$Lease"));
+  private static final String TASK = CodeNames.type("net.minestom.server.timer.TaskImpl");
 
   private static final int MAX_SAMPLES = 20;
   private static final int TICKS_BETWEEN_SAMPLES = 100;
@@ -63,26 +63,14 @@ record ServerResourceSnapshot(
             .map(line -> line.strip().split(" +"))
             .filter(row -> row.length > 3)
             .toList();
+    Set<Instance> worlds = MinecraftServer.getInstanceManager().getInstances();
+    long loaded = worlds.stream().mapToLong(world -> world.getChunks().size()).sum();
+    long unloaded = count(histogram, LitChunk.class.getName()) - loaded;
     SequencedMap<String, Long> objects = new LinkedHashMap<>();
-    for (Map.Entry<String, String> kind : CLASSES) {
-      objects.put(
-          kind.getKey(),
-          histogram.stream()
-              .filter(row -> row[3].equals(kind.getValue()))
-              .mapToLong(row -> Long.parseLong(row[1]))
-              .sum());
-    }
-    long loaded =
-        MinecraftServer.getInstanceManager().getInstances().stream()
-            .mapToLong(world -> world.getChunks().size())
-            .sum();
-    long unloaded = objects.getOrDefault(CHUNKS, 0L) - loaded;
-    objects.put(CHUNKS, loaded);
-    objects.put(
-        "Entities",
-        MinecraftServer.getInstanceManager().getInstances().stream()
-            .mapToLong(world -> world.getEntities().size())
-            .sum());
+    objects.put("Chunks", loaded);
+    objects.put("Tasks", count(histogram, TASK));
+    objects.put("Slots in use", count(histogram, DungeonSlotAllocator.Lease.class.getName()));
+    objects.put("Entities", worlds.stream().mapToLong(world -> world.getEntities().size()).sum());
     long bytes =
         histogram.stream()
             .filter(row -> row[0].endsWith(":"))
@@ -97,6 +85,13 @@ record ServerResourceSnapshot(
     added.replaceAll((kind, count) -> count - before.records.getOrDefault(kind, 0L));
     added.values().removeIf(count -> count <= 0);
     return added;
+  }
+
+  private static long count(List<String[]> histogram, String className) {
+    return histogram.stream()
+        .filter(row -> row[3].equals(className))
+        .mapToLong(row -> Long.parseLong(row[1]))
+        .sum();
   }
 
   private static String histogram() throws JMException {

@@ -66,13 +66,13 @@ final class SojournDungeonServer implements DungeonBenchServer {
   }
 
   @Override
-  public void enter(InProcessClient inProcessClient) {
-    inProcessClient.type("dungeon enter " + DUNGEON);
+  public void enter(InProcessClient client) {
+    client.type("dungeon enter " + DUNGEON);
   }
 
   @Override
-  public void leave(InProcessClient inProcessClient) {
-    inProcessClient.type("dungeon leave");
+  public void leave(InProcessClient client) {
+    client.type("dungeon leave");
   }
 
   @Override

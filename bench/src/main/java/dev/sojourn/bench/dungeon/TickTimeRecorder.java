@@ -2,7 +2,6 @@ package dev.sojourn.bench.dungeon;
 
 import dev.sojourn.bench.measure.SortedMeasurements;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -30,13 +29,8 @@ final class TickTimeRecorder implements AutoCloseable {
     }
   }
 
-  double worstMillis() {
-    return Collections.max(millisByEnd.values());
-  }
-
-  /** The slowest tick, leaving out the slowest 1%. */
-  double p99Millis() {
-    return new SortedMeasurements(List.copyOf(millisByEnd.values())).percentile(99);
+  double percentileMillis(double percent) {
+    return new SortedMeasurements(List.copyOf(millisByEnd.values())).percentile(percent);
   }
 
   /** The end time of the tick that was running at {@code time}, if that tick was recorded. */

@@ -11,12 +11,10 @@ final class BaselineLoadTarget implements LoadTarget {
   private final AtomicInteger arenas = new AtomicInteger();
 
   BaselineLoadTarget(Path options, Path folder) throws IOException {
+    String classPath = System.getProperty("java.class.path");
     jvm =
         new ServerJvmProcess(
-            options,
-            folder,
-            List.of(
-                "-cp", System.getProperty("java.class.path"), BareMinestomServer.class.getName()));
+            options, folder, List.of("-cp", classPath, BareMinestomServer.class.getName()));
   }
 
   @Override
@@ -25,13 +23,13 @@ final class BaselineLoadTarget implements LoadTarget {
   }
 
   @Override
-  public void enterDungeon(LoadClientParty party) {
+  public void enterDungeon(Party party) {
     String command = "arena " + arenas.getAndIncrement();
     party.members().forEach(member -> member.type(command, RtpWalkerBehaviour.LANDED));
   }
 
   @Override
-  public void activateSite(LoadClientParty party) {
+  public void activateSite(Party party) {
     enterDungeon(party);
   }
 

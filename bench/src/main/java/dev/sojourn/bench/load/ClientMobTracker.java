@@ -53,7 +53,7 @@ final class ClientMobTracker {
     places.clear();
   }
 
-  /** The mob nearest to {@code from}, of those within {@code radius} of {@code post}. */
+  /** The mob nearest to {@code from}, of those within {@code radius} of {@code home}. */
   Optional<TrackedMob> nearest(Point from, Point home, double radius) {
     TrackedMob nearest = null;
     for (var mob : places.int2ObjectEntrySet()) {

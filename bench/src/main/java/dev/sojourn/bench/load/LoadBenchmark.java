@@ -1,10 +1,11 @@
 package dev.sojourn.bench.load;
 
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
+
 import dev.sojourn.bench.load.LoadBenchmarkOptions.Part;
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
-import dev.sojourn.bench.measure.BenchmarkTarget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,27 +26,26 @@ public final class LoadBenchmark implements Benchmark {
   private static final int MAX_STEPS = 8;
 
   @Override
-  public void run(BenchmarkContext bench, BenchmarkReport card)
+  public void run(BenchmarkContext bench, BenchmarkReport report)
       throws IOException, InterruptedException {
-    LoadBenchmarkOptions loadBenchmarkOptions = LoadBenchmarkOptions.parse(bench.arguments());
-    Path folder = loadBenchmarkOptions.keep.orElse(bench.scratch()).toAbsolutePath();
-    LoadMix mix = new LoadMix(loadBenchmarkOptions.clients);
+    LoadBenchmarkOptions options = LoadBenchmarkOptions.parse(bench);
+    Path folder = options.keep.orElse(bench.scratch()).toAbsolutePath();
+    LoadMix mix = new LoadMix(options.clients);
     try {
       Optional<LoadMeasurement> bare = Optional.empty();
-      if (loadBenchmarkOptions.parts.contains(Part.BARE)) {
+      if (options.parts.contains(Part.BARE)) {
         bare = Optional.of(bare(bench, folder.resolve("bare"), mix));
-        LoadReportWriter.noteFirstErrors("Bare Minestom", bare.get(), card);
+        LoadReportWriter.noteFirstErrors("Bare Minestom", bare.get(), report);
       }
-      if (loadBenchmarkOptions.parts.contains(Part.SOJOURN)
-          || loadBenchmarkOptions.parts.contains(Part.RAMP)) {
-        measureSojourn(bench, loadBenchmarkOptions, folder.resolve("sojourn"), bare, card);
+      if (options.parts.contains(Part.SOJOURN) || options.parts.contains(Part.RAMP)) {
+        measureSojourn(bench, options, folder.resolve("sojourn"), bare, report);
       }
-      if (!loadBenchmarkOptions.parts.contains(Part.SOJOURN)) {
-        bare.ifPresent(alone -> LoadReportWriter.addFigures("Bare Minestom", alone, card));
+      if (!options.parts.contains(Part.SOJOURN)) {
+        bare.ifPresent(alone -> LoadReportWriter.addFigures("Bare Minestom", alone, report));
       }
-    } catch (LoadSetupException loadSetupException) {
-      card.figure("Times that the load could not be set up", 1, "", BenchmarkTarget.atMost(0));
-      card.note(String.valueOf(loadSetupException.getMessage()));
+    } catch (LoadSetupException failure) {
+      report.figure("Times that the load could not be set up", 1, "", atMost(0));
+      report.note(String.valueOf(failure.getMessage()));
     }
   }
 
@@ -57,52 +57,39 @@ public final class LoadBenchmark implements Benchmark {
   private static LoadMeasurement bare(BenchmarkContext bench, Path folder, LoadMix mix)
       throws IOException, InterruptedException {
     bench.progress("Bringing " + mix.clients() + " clients to bare Minestom");
-    LoadTarget loadTarget = new BaselineLoadTarget(jvmOptions(bench), folder);
-    try (ServerJvmProcess jvm = loadTarget.jvm();
-        LoadClientPool loadClientPool = new LoadClientPool(jvm.port())) {
-      new LoadClientLauncher(loadTarget, loadClientPool).growTo(mix);
+    try (var server = new ServerUnderLoad(new BaselineLoadTarget(jvmOptions(bench), folder))) {
+      server.growTo(mix);
       Thread.sleep(WARM_UP);
-      return LoadMeasurement.collect(loadTarget, loadClientPool, mix, BARE);
+      return server.measure(BARE);
     }
   }
 
   private static void measureSojourn(
       BenchmarkContext bench,
-      LoadBenchmarkOptions loadBenchmarkOptions,
+      LoadBenchmarkOptions options,
       Path folder,
       Optional<LoadMeasurement> bare,
-      BenchmarkReport card)
+      BenchmarkReport report)
       throws IOException, InterruptedException {
-    LoadMix mix = new LoadMix(loadBenchmarkOptions.clients);
+    LoadMix mix = new LoadMix(options.clients);
     bench.progress("Bringing " + mix.clients() + " clients to Sojourn");
-    LoadTarget loadTarget =
-        new SojournLoadTarget(
-            jvmOptions(bench), bench.checkout().resolve("server/target/sojourn.jar"), folder);
-    try (ServerJvmProcess jvm = loadTarget.jvm();
-        LoadClientPool loadClientPool = new LoadClientPool(jvm.port())) {
-      LoadClientLauncher loadClientLauncher = new LoadClientLauncher(loadTarget, loadClientPool);
-      loadClientLauncher.growTo(mix);
+    Path jar = bench.checkout().resolve("server/target/sojourn.jar");
+    LoadTarget target = new SojournLoadTarget(jvmOptions(bench), jar, folder);
+    try (var server = new ServerUnderLoad(target)) {
+      server.growTo(mix);
       bench.progress("Warming up");
       Thread.sleep(WARM_UP);
-      if (loadBenchmarkOptions.parts.contains(Part.SOJOURN)) {
-        double before = jvm.liveMegabytes("before");
+      if (options.parts.contains(Part.SOJOURN)) {
+        double before = target.jvm().liveMegabytes("before");
         Thread.sleep(SETTLING);
-        bench.progress("Watching for " + loadBenchmarkOptions.seconds + " seconds");
-        LoadMeasurement loadMeasurement =
-            LoadMeasurement.collect(
-                loadTarget, loadClientPool, mix, Duration.ofSeconds(loadBenchmarkOptions.seconds));
-        LoadReportWriter.addFullReport(loadMeasurement, bare, card);
-        card.ratio(
-            "Live heap: after / before",
-            jvm.liveMegabytes("after"),
-            before,
-            "MB",
-            BenchmarkTarget.atMost(1.1));
+        bench.progress("Watching for " + options.seconds + " seconds");
+        LoadReportWriter.addFullReport(
+            server.measure(Duration.ofSeconds(options.seconds)), bare, report);
+        double after = target.jvm().liveMegabytes("after");
+        report.ratio("Live heap: after / before", after, before, "MB", atMost(1.1));
       }
-      if (loadBenchmarkOptions.parts.contains(Part.RAMP)) {
-        card.note(
-            ramp(
-                bench, loadBenchmarkOptions, loadTarget, loadClientPool, loadClientLauncher, card));
+      if (options.parts.contains(Part.RAMP)) {
+        report.note(ramp(bench, options, server, report));
       }
     }
   }
@@ -117,29 +104,22 @@ public final class LoadBenchmark implements Benchmark {
    */
   private static String ramp(
       BenchmarkContext bench,
-      LoadBenchmarkOptions loadBenchmarkOptions,
-      LoadTarget loadTarget,
-      LoadClientPool loadClientPool,
-      LoadClientLauncher loadClientLauncher,
-      BenchmarkReport card)
+      LoadBenchmarkOptions options,
+      ServerUnderLoad server,
+      BenchmarkReport report)
       throws IOException, InterruptedException {
-    int most = loadBenchmarkOptions.clients + MAX_STEPS * loadBenchmarkOptions.step;
-    for (int clients = loadBenchmarkOptions.clients + loadBenchmarkOptions.step;
-        clients <= most;
-        clients += loadBenchmarkOptions.step) {
+    int most = options.clients + MAX_STEPS * options.step;
+    for (int clients = options.clients + options.step; clients <= most; clients += options.step) {
       bench.progress("Ramping to " + clients + " clients");
-      LoadMix mix = new LoadMix(clients);
       List<String> misses;
       try {
-        loadClientLauncher.growTo(mix);
+        server.growTo(new LoadMix(clients));
         Thread.sleep(SETTLING);
-        LoadMeasurement loadMeasurement =
-            LoadMeasurement.collect(loadTarget, loadClientPool, mix, STEP);
-        card.figure(
-            "Ramp, " + clients + " clients: tick, p99", loadMeasurement.tickMillis(99), "ms");
-        misses = LoadReportWriter.misses(loadMeasurement);
-      } catch (LoadSetupException loadSetupException) {
-        misses = List.of(String.valueOf(loadSetupException.getMessage()));
+        LoadMeasurement measurement = server.measure(STEP);
+        report.figure("Ramp, " + clients + " clients: tick, p99", measurement.tickMillis(99), "ms");
+        misses = LoadReportWriter.misses(measurement);
+      } catch (LoadSetupException failure) {
+        misses = List.of(String.valueOf(failure.getMessage()));
       }
       if (!misses.isEmpty()) {
         return "It breaks at %s clients. %s.".formatted(clients, String.join(". ", misses));

@@ -1,14 +1,12 @@
 package dev.sojourn.bench.load;
 
-import dev.sojourn.formats.document.InputException;
+import dev.sojourn.bench.measure.BenchmarkContext;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** The benchmark's command line. */
@@ -44,19 +42,11 @@ final class LoadBenchmarkOptions {
       description = "A new folder for the servers' logs, flight recordings and heap histograms.")
   Optional<Path> keep = Optional.empty();
 
-  static LoadBenchmarkOptions parse(List<String> arguments) {
-    LoadBenchmarkOptions loadBenchmarkOptions = new LoadBenchmarkOptions();
-    CommandLine line =
-        new CommandLine(loadBenchmarkOptions).setCaseInsensitiveEnumValuesAllowed(true);
-    try {
-      line.parseArgs(arguments.toArray(String[]::new));
-      if (!loadBenchmarkOptions.isValid()) {
-        throw new ParameterException(line, "An option is out of its range, or the folder exists.");
-      }
-      return loadBenchmarkOptions;
-    } catch (ParameterException e) {
-      throw new InputException(e.getMessage() + "\n" + line.getUsageMessage().strip(), e);
-    }
+  static LoadBenchmarkOptions parse(BenchmarkContext bench) {
+    return bench.parse(
+        new LoadBenchmarkOptions(),
+        LoadBenchmarkOptions::isValid,
+        "An option is out of its range, or the folder exists.");
   }
 
   private boolean isValid() {

@@ -26,6 +26,7 @@ import net.minestom.server.network.packet.client.common.ClientSettingsPacket;
 import net.minestom.server.network.packet.client.configuration.ClientFinishConfigurationPacket;
 import net.minestom.server.network.packet.client.configuration.ClientSelectKnownPacksPacket;
 import net.minestom.server.network.packet.client.handshake.ClientHandshakePacket;
+import net.minestom.server.network.packet.client.handshake.ClientHandshakePacket.Intent;
 import net.minestom.server.network.packet.client.login.ClientLoginAcknowledgedPacket;
 import net.minestom.server.network.packet.client.login.ClientLoginStartPacket;
 import net.minestom.server.network.packet.client.play.ClientChunkBatchReceivedPacket;
@@ -93,10 +94,10 @@ final class LoadClient {
           SystemChatPacket.class);
 
   private final String name;
-  private final LoadClientSocket loadClientSocket;
-  private final Supplier<LoadCounters> tally;
-  private final ClientChunkCache clientChunkCache = new ClientChunkCache();
-  private final LoadClientPhysics physics = new LoadClientPhysics(clientChunkCache);
+  private final LoadClientSocket socket;
+  private final Supplier<LoadCounters> counters;
+  private final ClientChunkCache chunks = new ClientChunkCache();
+  private final LoadClientPhysics physics = new LoadClientPhysics(chunks);
   private final ClientMobTracker mobs = new ClientMobTracker();
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final CompletableFuture<Void> spawned = new CompletableFuture<>();
@@ -116,16 +117,13 @@ final class LoadClient {
 
   private record PendingCommand(Pattern answer, CompletableFuture<String> line) {}
 
-  LoadClient(String name, int port, Supplier<LoadCounters> tally) throws IOException {
+  LoadClient(String name, int port, Supplier<LoadCounters> counters) throws IOException {
     this.name = name;
-    this.tally = tally;
-    this.loadClientSocket = new LoadClientSocket(port);
+    this.counters = counters;
+    this.socket = new LoadClientSocket(port);
     send(
         new ClientHandshakePacket(
-            MinecraftServer.PROTOCOL_VERSION,
-            "localhost",
-            port,
-            ClientHandshakePacket.Intent.LOGIN));
+            MinecraftServer.PROTOCOL_VERSION, "localhost", port, Intent.LOGIN));
     UUID id = UUID.nameUUIDFromBytes(("OfflinePlayer:" + name).getBytes(UTF_8));
     send(new ClientLoginStartPacket(name, id));
   }
@@ -167,20 +165,20 @@ final class LoadClient {
     return physics.position();
   }
 
-  ClientChunkCache clientChunkCache() {
-    return clientChunkCache;
+  ClientChunkCache chunks() {
+    return chunks;
   }
 
   ClientMobTracker mobs() {
     return mobs;
   }
 
-  LoadCounters loadCounters() {
-    return tally.get();
+  LoadCounters counters() {
+    return counters.get();
   }
 
   void send(ClientPacket packet) {
-    loadClientSocket.send(packet);
+    socket.send(packet);
   }
 
   /** Walks for one tick. The heading is in degrees. */
@@ -189,7 +187,7 @@ final class LoadClient {
     send(
         new ClientPlayerPositionAndRotationPacket(
             position(), physics.isOnGround(), physics.isBlocked()));
-    loadCounters().add(Count.MOVES, 1);
+    counters().add(Count.MOVES, 1);
   }
 
   /** Twenty times a second. */
@@ -198,7 +196,7 @@ final class LoadClient {
       return;
     }
     try {
-      loadCounters().add(Count.BYTES, loadClientSocket.receive(this::receive));
+      counters().add(Count.BYTES, socket.receive(this::receive));
       if (spawned.isDone()) {
         for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
           task.run();
@@ -208,14 +206,14 @@ final class LoadClient {
         }
         send(new ClientTickEndPacket());
       }
-      loadClientSocket.flush();
+      socket.flush();
     } catch (IOException | RuntimeException lost) {
       drop(lost.toString());
     }
   }
 
   void close() throws IOException {
-    loadClientSocket.close();
+    socket.close();
   }
 
   private <T> T await(String doing, CompletableFuture<T> done) {
@@ -230,8 +228,8 @@ final class LoadClient {
 
   private void receive(LoadClientSocket.Frame frame) {
     if (frame.type() == ChunkDataPacket.class) {
-      clientChunkCache.add(frame);
-      loadCounters().add(Count.CHUNKS, 1);
+      chunks.add(frame);
+      counters().add(Count.CHUNKS, 1);
     } else if (ClientMobTracker.PACKETS.contains(frame.type())) {
       mobs.follow(frame.decode());
     } else if (DECODED.contains(frame.type())) {
@@ -241,7 +239,7 @@ final class LoadClient {
 
   private void answer(ServerPacket packet) {
     switch (packet) {
-      case SetCompressionPacket(int threshold) -> loadClientSocket.compressFrom(threshold);
+      case SetCompressionPacket(int threshold) -> socket.compressFrom(threshold);
       case LoginSuccessPacket _ -> {
         send(new ClientLoginAcknowledgedPacket());
         send(new ClientSettingsPacket(ClientSettings.DEFAULT));
@@ -253,14 +251,14 @@ final class LoadClient {
       case KeepAlivePacket(long id) -> send(new ClientKeepAlivePacket(id));
       case JoinGamePacket join -> entityId = join.entityId();
       case RespawnPacket _ -> {
-        clientChunkCache.clear();
+        chunks.clear();
         mobs.clear();
       }
       case PlayerPositionAndLookPacket move -> place(move);
-      case UpdateViewPositionPacket(int x, int z) -> clientChunkCache.centreOn(new ChunkPos(x, z));
-      case UnloadChunkPacket(int x, int z) -> clientChunkCache.remove(new ChunkPos(x, z));
-      case BlockChangePacket(var at, int state) -> clientChunkCache.change(at, state);
-      case MultiBlockChangePacket changes -> clientChunkCache.change(changes);
+      case UpdateViewPositionPacket(int x, int z) -> chunks.centreOn(new ChunkPos(x, z));
+      case UnloadChunkPacket(int x, int z) -> chunks.remove(new ChunkPos(x, z));
+      case BlockChangePacket(var at, int state) -> chunks.change(at, state);
+      case MultiBlockChangePacket changes -> chunks.change(changes);
       case EntityVelocityPacket(int id, Vec velocity) when id == entityId -> physics.push(velocity);
       case EntityVelocityPacket _ -> {}
       case ChunkBatchFinishedPacket _ -> send(new ClientChunkBatchReceivedPacket(CHUNKS_IN_A_TICK));
@@ -272,13 +270,7 @@ final class LoadClient {
   }
 
   private void place(PlayerPositionAndLookPacket move) {
-    Pos given =
-        new Pos(
-            move.position().x(),
-            move.position().y(),
-            move.position().z(),
-            move.yaw(),
-            move.pitch());
+    Pos given = move.position().asPos().withView(move.yaw(), move.pitch());
     physics.place(PositionUtils.getPositionWithRelativeFlags(position(), given, move.flags()));
     send(new ClientTeleportConfirmPacket(move.teleportId()));
     if (spawned.complete(null)) {
@@ -288,7 +280,7 @@ final class LoadClient {
 
   private void onHealth(float health) {
     if (health <= 0 && !dead) {
-      loadCounters().add(Count.DEATHS, 1);
+      counters().add(Count.DEATHS, 1);
       send(new ClientStatusPacket(ClientStatusPacket.Action.PERFORM_RESPAWN));
     }
     dead = health <= 0;
@@ -297,9 +289,9 @@ final class LoadClient {
   private void count(DamageEventPacket damage) {
     // The packet adds one to the ids of its sources, so that zero can mean none.
     if (damage.sourceEntityId() == entityId + 1) {
-      loadCounters().hit(name);
+      counters().hit(name);
     } else if (damage.targetEntityId() == entityId && damage.sourceEntityId() != 0) {
-      loadCounters().add(Count.WOUNDS, 1);
+      counters().add(Count.WOUNDS, 1);
     }
   }
 

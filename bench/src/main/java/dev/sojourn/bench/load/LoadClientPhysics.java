@@ -37,14 +37,14 @@ final class LoadClientPhysics {
 
   private record Box(Vec min, Vec max) {}
 
-  private final ClientChunkCache clientChunkCache;
+  private final ClientChunkCache chunks;
   private Pos position = Pos.ZERO;
   private Vec velocity = Vec.ZERO;
   private boolean onGround;
   private boolean blocked;
 
-  LoadClientPhysics(ClientChunkCache clientChunkCache) {
-    this.clientChunkCache = clientChunkCache;
+  LoadClientPhysics(ClientChunkCache chunks) {
+    this.chunks = chunks;
   }
 
   Pos position() {
@@ -74,11 +74,11 @@ final class LoadClientPhysics {
   /** One tick. They stay where they are until their chunk has come. */
   void walk(float yaw) {
     position = position.withView(yaw, 0);
-    if (!clientChunkCache.has(position)) {
+    if (!chunks.has(position)) {
       return;
     }
     boolean swims =
-        clientChunkCache.block(position.blockX(), position.blockY(), position.blockZ()).isLiquid();
+        chunks.block(position.blockX(), position.blockY(), position.blockZ()).isLiquid();
     Medium medium = swims ? LIQUID : onGround ? GROUND : AIR;
     if (swims) {
       velocity = velocity.add(0, SWIM_UP, 0);
@@ -141,7 +141,7 @@ final class LoadClientPhysics {
     for (int x = from.blockX(); x <= to.blockX(); x++) {
       for (int y = from.blockY(); y <= to.blockY(); y++) {
         for (int z = from.blockZ(); z <= to.blockZ(); z++) {
-          Block block = clientChunkCache.block(x, y, z);
+          Block block = chunks.block(x, y, z);
           for (BoundingBox box : ((ShapeImpl) block.registry().collisionShape()).boundingBoxes()) {
             boxes.add(new Box(box.relativeStart().add(x, y, z), box.relativeEnd().add(x, y, z)));
           }

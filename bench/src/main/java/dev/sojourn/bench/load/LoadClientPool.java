@@ -20,9 +20,9 @@ final class LoadClientPool implements AutoCloseable {
   private final List<LoadClient> clients = new CopyOnWriteArrayList<>();
   private final ScheduledExecutorService thread =
       Executors.newSingleThreadScheduledExecutor(
-          Thread.ofPlatform().daemon().name("swarm").factory());
+          Thread.ofPlatform().daemon().name("load-clients").factory());
   private volatile long phasesRun;
-  private LoadCounters loadCounters = new LoadCounters();
+  private LoadCounters counters = new LoadCounters();
 
   LoadClientPool(int port) {
     this.port = port;
@@ -33,7 +33,7 @@ final class LoadClientPool implements AutoCloseable {
 
   synchronized LoadClient connect() {
     try {
-      LoadClient client = new LoadClient("Load" + clients.size(), port, () -> loadCounters);
+      LoadClient client = new LoadClient("Load" + clients.size(), port, () -> counters);
       clients.add(client);
       return client;
     } catch (IOException e) {
@@ -54,8 +54,8 @@ final class LoadClientPool implements AutoCloseable {
   LoadCounters takeCounters() {
     return CompletableFuture.supplyAsync(
             () -> {
-              LoadCounters taken = loadCounters;
-              loadCounters = new LoadCounters();
+              LoadCounters taken = counters;
+              counters = new LoadCounters();
               return taken;
             },
             thread)

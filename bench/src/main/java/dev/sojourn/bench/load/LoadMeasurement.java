@@ -1,12 +1,12 @@
 package dev.sojourn.bench.load;
 
+import static dev.sojourn.bench.measure.BenchmarkTarget.atLeast;
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
+
 import dev.sojourn.bench.load.LoadCounters.Count;
 import dev.sojourn.bench.load.LoadTarget.ActivityCount;
 import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.platform.Scheduler;
-import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 
 /**
@@ -19,14 +19,13 @@ import java.util.List;
 record LoadMeasurement(
     LoadMix mix,
     double seconds,
-    TickRecording tickRecording,
-    LoadCounters loadCounters,
+    TickRecording recording,
+    LoadCounters counters,
     ActivityCount minimumActive,
     List<String> dropped,
     List<String> faults,
     double serverCores,
     double clientCores) {
-  private static final Duration POLL_INTERVAL = Duration.ofSeconds(2);
 
   /** The share of the intended load that must really be there. */
   private static final double NEARLY_ALL = 0.95;
@@ -38,79 +37,34 @@ record LoadMeasurement(
     }
   }
 
-  static LoadMeasurement collect(
-      LoadTarget loadTarget, LoadClientPool loadClientPool, LoadMix mix, Duration length)
-      throws IOException, InterruptedException {
-    ServerJvmProcess jvm = loadTarget.jvm();
-    Duration serverBefore = jvm.processorTime();
-    Duration clientsBefore = ownProcessorTime();
-    loadClientPool.takeCounters();
-    Instant start = Instant.now();
-    ActivityCount minimumActive = loadTarget.activityCount();
-    while (Instant.now().isBefore(start.plus(length))) {
-      Thread.sleep(POLL_INTERVAL);
-      minimumActive = minimumActive.minimum(loadTarget.activityCount());
-    }
-    LoadCounters loadCounters = loadClientPool.takeCounters();
-    Instant end = Instant.now();
-    Duration taken = Duration.between(start, end);
-    double server = (double) jvm.processorTime().minus(serverBefore).toNanos() / taken.toNanos();
-    double clients = (double) ownProcessorTime().minus(clientsBefore).toNanos() / taken.toNanos();
-    TickRecording tickRecording =
-        TickRecording.read(jvm.dump(mix.clients() + "-clients", taken.plusSeconds(10)), start, end);
-    return new LoadMeasurement(
-        mix,
-        taken.toNanos() / 1e9,
-        tickRecording,
-        loadCounters,
-        minimumActive,
-        loadClientPool.dropped(),
-        jvm.faults(),
-        server,
-        clients);
-  }
-
   double perSecond(Count count) {
-    return loadCounters.get(count) / seconds;
+    return counters.get(count) / seconds;
   }
 
   double tickMillis(double percentile) {
-    return tickRecording.tickMillis().percentile(percentile);
+    return recording.tickMillis().percentile(percentile);
   }
 
   Check tickTimeCheck() {
-    return new Check("Tick, p99", tickMillis(99), "ms", BenchmarkTarget.atMost(50));
+    return new Check("Tick, p99", tickMillis(99), "ms", atMost(50));
   }
 
   /** Whether the server kept up. */
   List<Check> healthChecks() {
     return List.of(
-        new Check(
-            "Ticks a second",
-            tickRecording.tickMillis().size() / seconds,
-            "",
-            BenchmarkTarget.atLeast(19.5)),
-        new Check("Clients dropped", dropped.size(), "", BenchmarkTarget.atMost(0)),
-        new Check("Errors in the log", faults.size(), "", BenchmarkTarget.atMost(0)));
+        new Check("Ticks a second", recording.tickMillis().size() / seconds, "", atLeast(19.5)),
+        new Check("Clients dropped", dropped.size(), "", atMost(0)),
+        new Check("Errors in the log", faults.size(), "", atMost(0)));
   }
 
   /** Whether the load was really there. */
   List<Check> loadChecks() {
     BenchmarkTarget teleports = nearly(mix.teleportsPerSecond());
     return List.of(
-        new Check(
-            "Dungeon runs, the fewest",
-            minimumActive.runs(),
-            "",
-            BenchmarkTarget.atLeast(mix.runs())),
-        new Check(
-            "Active sites, the fewest",
-            minimumActive.sites(),
-            "",
-            BenchmarkTarget.atLeast(mix.sites())),
+        new Check("Dungeon runs, the fewest", minimumActive.runs(), "", atLeast(mix.runs())),
+        new Check("Active sites, the fewest", minimumActive.sites(), "", atLeast(mix.sites())),
         new Check("Teleports a second", perSecond(Count.TELEPORTS), "", teleports),
-        new Check(
-            "  whose whole view came", loadCounters.viewMillis().size() / seconds, "", teleports),
+        new Check("  whose whole view came", counters.viewMillis().size() / seconds, "", teleports),
         new Check(
             "Moves a second, for each client",
             perSecond(Count.MOVES) / mix.clients(),
@@ -120,15 +74,10 @@ record LoadMeasurement(
   }
 
   Check fightingCheck() {
-    return new Check(
-        "Clients that hurt a mob", loadCounters.attackers(), "", nearly(mix.fighters()));
+    return new Check("Clients that hurt a mob", counters.attackers(), "", nearly(mix.fighters()));
   }
 
   private static BenchmarkTarget nearly(double intended) {
-    return BenchmarkTarget.atLeast(Math.floor(100 * NEARLY_ALL * intended) / 100);
-  }
-
-  private static Duration ownProcessorTime() {
-    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
+    return atLeast(Math.floor(100 * NEARLY_ALL * intended) / 100);
   }
 }

@@ -12,30 +12,30 @@ final class RtpWalkerBehaviour implements LoadClient.Behaviour {
   private static final float TURN = 137.5f;
 
   private final int tickOffset;
-  private final LoadClientPool loadClientPool;
+  private final LoadClientPool pool;
   private float heading;
   private long askedAt;
   private long asksAt;
   private boolean awaitsView;
 
   /**
-   * The client teleports at tick {@code turn} of each period, so that the clients' teleports are
-   * spread out.
+   * The client teleports at tick {@code tickOffset} of each period, so that the clients' teleports
+   * are spread out.
    */
-  RtpWalkerBehaviour(int tickOffset, LoadClientPool loadClientPool) {
+  RtpWalkerBehaviour(int tickOffset, LoadClientPool pool) {
     this.tickOffset = tickOffset;
-    this.loadClientPool = loadClientPool;
+    this.pool = pool;
     this.heading = tickOffset * TURN;
     this.asksAt = nextTeleportTick();
   }
 
   @Override
   public void onTick(LoadClient client) {
-    if (awaitsView && client.clientChunkCache().isWholeAround(client.position())) {
-      client.loadCounters().recordViewLoaded((System.nanoTime() - askedAt) / 1e6);
+    if (awaitsView && client.chunks().isWholeAround(client.position())) {
+      client.counters().recordViewLoaded((System.nanoTime() - askedAt) / 1e6);
       awaitsView = false;
     }
-    if (loadClientPool.ticks() >= asksAt) {
+    if (pool.ticks() >= asksAt) {
       client.send(new ClientCommandChatPacket("rtp"));
       askedAt = System.nanoTime();
       asksAt = nextTeleportTick();
@@ -48,14 +48,12 @@ final class RtpWalkerBehaviour implements LoadClient.Behaviour {
   @Override
   public void onChat(LoadClient client, String line) {
     if (line.contains(LANDED)) {
-      client.loadCounters().add(Count.TELEPORTS, 1);
+      client.counters().add(Count.TELEPORTS, 1);
       awaitsView = true;
     }
   }
 
   private long nextTeleportTick() {
-    return loadClientPool.ticks()
-        + 1
-        + Math.floorMod(tickOffset - loadClientPool.ticks() - 1, PERIOD_TICKS);
+    return pool.ticks() + 1 + Math.floorMod(tickOffset - pool.ticks() - 1, PERIOD_TICKS);
   }
 }

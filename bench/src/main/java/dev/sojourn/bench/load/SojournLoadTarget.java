@@ -66,19 +66,9 @@ final class SojournLoadTarget implements LoadTarget {
     write(folder.resolve("sojourn.yml"), CONFIG);
     write(pack.resolve("dungeons/horde.json"), endlessBarrow());
     write(pack.resolve("sites/siege.json"), SITE);
-    jvm =
-        new ServerJvmProcess(
-            options,
-            folder,
-            List.of(
-                "-jar",
-                jar.toString(),
-                "serve",
-                "--offline",
-                "--port",
-                "0",
-                "--dir",
-                folder.toString()));
+    List<String> serve =
+        List.of("-jar", jar.toString(), "serve", "--offline", "--port=0", "--dir=" + folder);
+    jvm = new ServerJvmProcess(options, folder, serve);
   }
 
   @Override
@@ -87,13 +77,13 @@ final class SojournLoadTarget implements LoadTarget {
   }
 
   @Override
-  public void enterDungeon(LoadClientParty party) {
+  public void enterDungeon(Party party) {
     formParty(party);
     party.members().forEach(member -> member.type("dungeon enter bench:horde", "You enter"));
   }
 
   @Override
-  public void activateSite(LoadClientParty party) {
+  public void activateSite(Party party) {
     formParty(party);
     LoadClient leader = party.leader();
     findAndActivateSite(leader);
@@ -114,7 +104,7 @@ final class SojournLoadTarget implements LoadTarget {
     }
   }
 
-  private static void formParty(LoadClientParty party) {
+  private static void formParty(Party party) {
     for (LoadClient follower : party.followers()) {
       party.leader().type("party invite " + follower.name(), "You invited");
       follower.type("party accept", follower.name() + " joined");

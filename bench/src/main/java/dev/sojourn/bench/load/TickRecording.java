@@ -72,6 +72,6 @@ record TickRecording(SortedMeasurements tickMillis, TickSampleCounts samples) {
   }
 
   private static String name(RecordedFrame frame) {
-    return frame.getMethod().getType().getName() + "." + frame.getMethod().getName();
+    return frame.getMethod().getType().getName() + "::" + frame.getMethod().getName();
   }
 }

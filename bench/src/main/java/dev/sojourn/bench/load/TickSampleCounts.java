@@ -1,6 +1,8 @@
 package dev.sojourn.bench.load;
 
+import dev.sojourn.bench.measure.CodeNames;
 import java.util.List;
+import net.minestom.server.thread.TickSchedulerThread;
 
 /**
  * Counts profiler samples of the tick by whose code they were in.
@@ -16,11 +18,12 @@ record TickSampleCounts(int samples, int own, int caused) {
       List.of(OURS, "net.minestom.", "io.github.togar2.");
 
   /** Minestom spins for the last 2 ms between ticks, which is no part of one. */
-  private static final String BETWEEN_TICKS = "TickSchedulerThread.waitUntilNextTick";
+  private static final String BETWEEN_TICKS =
+      CodeNames.method(TickSchedulerThread.class, "waitUntilNextTick");
 
-  /** Counts a stack of {@code package.Class.method}, innermost first. */
+  /** Counts a stack of {@code package.Class::method}, innermost first. */
   TickSampleCounts plus(List<String> stack) {
-    if (stack.stream().anyMatch(frame -> frame.endsWith(BETWEEN_TICKS))) {
+    if (stack.contains(BETWEEN_TICKS)) {
       return this;
     }
     List<Boolean> ours =

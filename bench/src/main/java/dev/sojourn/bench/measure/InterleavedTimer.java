@@ -53,6 +53,15 @@ public final class InterleavedTimer {
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final List<TimedWorkload> workloads = new ArrayList<>();
 
+  /** Times one workload alone, for about this long. */
+  public static TimedWorkload timeAlone(long operations, Workload workload, Duration time)
+      throws Exception {
+    InterleavedTimer timer = new InterleavedTimer();
+    TimedWorkload timed = timer.register(operations, workload);
+    timer.run(time);
+    return timed;
+  }
+
   /** Registers a workload that does {@code operations} operations in each round. */
   public TimedWorkload register(long operations, Workload workload) {
     workloads.add(new TimedWorkload(workload, operations));

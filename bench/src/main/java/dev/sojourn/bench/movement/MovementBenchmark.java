@@ -1,10 +1,12 @@
 package dev.sojourn.bench.movement;
 
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
+
 import dev.sojourn.bench.measure.Benchmark;
 import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
-import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.bench.measure.InterleavedTimer.TimedWorkload;
 import dev.sojourn.minestom.movement.MovementValidator;
 import dev.sojourn.minestom.schedule.MinestomScheduler;
 import dev.sojourn.minestom.world.MinestomWorlds;
@@ -24,7 +26,7 @@ public final class MovementBenchmark implements Benchmark {
   private static final double TICK_MICROS = 50_000;
 
   @Override
-  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
+  public void run(BenchmarkContext bench, BenchmarkReport report) throws Exception {
     ServerProcess process = MinecraftServer.updateProcess();
     MinestomWorlds worlds =
         new MinestomWorlds(process, new MinestomScheduler(process), new EventBus());
@@ -36,24 +38,20 @@ public final class MovementBenchmark implements Benchmark {
         new MovementValidator(process, worlds, checked.player()::equals, checked::nanoTime);
 
     bench.progress("Timing moves");
-    InterleavedTimer interleavedTimer = new InterleavedTimer();
-    InterleavedTimer.TimedWorkload least =
-        interleavedTimer.register(CorridorWalkClient.MOVES, trusted::walk);
-    InterleavedTimer.TimedWorkload baseline =
-        interleavedTimer.register(CorridorWalkClient.MOVES, swept::walk);
-    InterleavedTimer.TimedWorkload figure =
-        interleavedTimer.register(CorridorWalkClient.MOVES, checked::walk);
-    interleavedTimer.run(Duration.ofSeconds(20));
+    InterleavedTimer timer = new InterleavedTimer();
+    TimedWorkload least = timer.register(CorridorWalkClient.MOVES, trusted::walk);
+    TimedWorkload baseline = timer.register(CorridorWalkClient.MOVES, swept::walk);
+    TimedWorkload figure = timer.register(CorridorWalkClient.MOVES, checked::walk);
+    timer.run(Duration.ofSeconds(20));
 
-    card.ratio("A checked move / a swept one", figure.micros(), baseline.micros(), "µs");
-    card.ratio("A checked move / a trusted one", figure.micros(), least.micros(), "µs");
-    card.figure(
+    report.ratio("A checked move / a swept one", figure.micros(), baseline.micros(), "µs");
+    report.ratio("A checked move / a trusted one", figure.micros(), least.micros(), "µs");
+    report.figure(
         "The checks of %d players, as a share of a tick".formatted(PLAYERS),
         100 * PLAYERS * (figure.micros() - least.micros()) / TICK_MICROS,
         "%",
-        BenchmarkTarget.atMost(1));
-    card.figure(
-        "Moves that were refused", (double) validator.setbacks(), "", BenchmarkTarget.atMost(0));
+        atMost(1));
+    report.figure("Moves that were refused", (double) validator.setbacks(), "", atMost(0));
   }
 
   /** The usual check on Minestom. It stops a move through a wall, and neither flight nor speed. */

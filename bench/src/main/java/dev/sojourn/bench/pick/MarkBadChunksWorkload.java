@@ -1,22 +1,22 @@
 package dev.sojourn.bench.pick;
 
-import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.bench.measure.InterleavedTimer.Workload;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.rtp.selection.WeightedChunkPool;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
 /** Marks good chunks as bad, in a pool that is reset before each round. */
-final class MarkBadChunksWorkload implements InterleavedTimer.Workload {
+final class MarkBadChunksWorkload implements Workload {
   static final int MARKS = 20_000;
 
-  private final ScatteredBadChunks scatteredBadChunks;
+  private final ScatteredBadChunks land;
   private final ChunkPos[] chunks;
   private WeightedChunkPool pool;
 
-  MarkBadChunksWorkload(ScatteredBadChunks scatteredBadChunks) {
-    this.scatteredBadChunks = scatteredBadChunks;
-    this.pool = scatteredBadChunks.pool();
+  MarkBadChunksWorkload(ScatteredBadChunks land) {
+    this.land = land;
+    this.pool = land.pool();
     SplittableRandom random = new SplittableRandom(2);
     this.chunks =
         Stream.generate(() -> ChunkPos.ofKey(pool.pick(random)))
@@ -27,7 +27,7 @@ final class MarkBadChunksWorkload implements InterleavedTimer.Workload {
 
   @Override
   public void prepare() {
-    pool = scatteredBadChunks.pool();
+    pool = land.pool();
   }
 
   @Override

@@ -18,14 +18,14 @@ import java.util.SplittableRandom;
  */
 final class ScatteredBadChunks {
   private final int radius;
-  private final TiledChunkSet tiledChunkSet;
+  private final TiledChunkSet shape;
   private final List<BadChunkTile> bad;
 
   /** The radius is in blocks, and the share of bad chunks from 0 to 1. */
   ScatteredBadChunks(int radius, double badShare) {
     this.radius = radius;
-    this.tiledChunkSet = circle(radius);
-    WeightedChunkPool pool = new WeightedChunkPool(tiledChunkSet, PlacedDistribution.FLAT);
+    this.shape = circle(radius);
+    WeightedChunkPool pool = new WeightedChunkPool(shape, PlacedDistribution.FLAT);
     SplittableRandom random = new SplittableRandom(1);
     int reach = badShare > 0 ? radius / 16 + 1 : 0;
     for (int z = -reach; z <= reach; z++) {
@@ -46,7 +46,7 @@ final class ScatteredBadChunks {
   WeightedChunkPool pool(RadialDistribution distribution) {
     WeightedChunkPool pool =
         new WeightedChunkPool(
-            tiledChunkSet, new PlacedDistribution(distribution, MapPoint.ORIGIN, 0, radius));
+            shape, new PlacedDistribution(distribution, MapPoint.ORIGIN, 0, radius));
     bad.forEach(pool::restoreBadChunks);
     return pool;
   }
@@ -56,7 +56,7 @@ final class ScatteredBadChunks {
   }
 
   long chunks() {
-    return new WeightedChunkPool(tiledChunkSet, PlacedDistribution.FLAT).size();
+    return new WeightedChunkPool(shape, PlacedDistribution.FLAT).size();
   }
 
   long storedBytes() {

@@ -1,5 +1,6 @@
 package dev.sojourn.bench.rtp;
 
+import dev.sojourn.bench.measure.SortedMeasurements;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
@@ -24,10 +25,10 @@ final class RtpBenchMeter {
   record Reading(
       int commands,
       int movedInTheirTick,
-      List<Double> millisToMove,
+      SortedMeasurements millisToMove,
       int waterChunksJudged,
-      List<Double> backgroundMillis,
-      List<Double> tickMillis) {}
+      SortedMeasurements backgroundMillis,
+      SortedMeasurements tickMillis) {}
 
   private record PendingCommand(long tick, long nanos) {}
 
@@ -81,10 +82,10 @@ final class RtpBenchMeter {
         new Reading(
             commands,
             movedInTheirTick,
-            List.copyOf(millisToMove),
+            new SortedMeasurements(millisToMove),
             waterChunksJudged,
-            List.copyOf(backgroundMillis),
-            List.copyOf(tickMillis));
+            new SortedMeasurements(backgroundMillis),
+            new SortedMeasurements(tickMillis));
     commands = 0;
     movedInTheirTick = 0;
     waterChunksJudged = 0;

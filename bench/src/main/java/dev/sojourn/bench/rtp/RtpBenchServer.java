@@ -76,12 +76,10 @@ final class RtpBenchServer implements ResourceHandle {
 
     SqlRecordStore store = SqlRecordStore.sqlite(database, "bench");
     parts.add(store::close);
-    RecordRepository recordRepository = new RecordRepository(store, platform.scheduler());
-    PlayerDataService playerDataService =
-        new PlayerDataService(recordRepository, platform.playerStates());
+    RecordRepository records = new RecordRepository(store, platform.scheduler());
+    PlayerDataService playerData = new PlayerDataService(records, platform.playerStates());
     parts.add(
-        new PlayerAutosave(
-                playerDataService, recordRepository, platform.players(), platform.scheduler())
+        new PlayerAutosave(playerData, records, platform.players(), platform.scheduler())
             .start(platform.events()));
     SavedLocationValidator places =
         parts.add(
@@ -89,13 +87,12 @@ final class RtpBenchServer implements ResourceHandle {
                 platform.worlds(),
                 platform.scheduler(),
                 platform.events(),
-                playerDataService,
-                recordRepository,
+                playerData,
+                records,
                 SPAWN,
                 ""));
     PlayerLoader loader =
-        new PlayerLoader(
-            playerDataService, recordRepository, platform.scheduler(), platform.events());
+        new PlayerLoader(playerData, records, platform.scheduler(), platform.events());
     parts.add(
         new PlayerLoginListener(
             process,
@@ -110,8 +107,7 @@ final class RtpBenchServer implements ResourceHandle {
 
     World metered = new MeteredWorld(world, meter);
     CommandRegistry commands = new CommandRegistry(InstantSource.system());
-    commands.register(
-        teleport(platform, metered, recordRepository, playerDataService, meter).command());
+    commands.register(teleport(platform, metered, records, playerData, meter).command());
     commands.register(new BaselineRtpCommand(metered, RADIUS).command());
     platform.addCommands(commands);
     parts.add(
@@ -137,8 +133,8 @@ final class RtpBenchServer implements ResourceHandle {
   private static RandomTeleport teleport(
       MinestomPlatform platform,
       World world,
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       RtpBenchMeter meter) {
     TeleportExtensionRegistry extensions = new TeleportExtensionRegistry();
     RtpConfigReader reader = new RtpConfigReader(List.of(WORLD), _ -> Optional.empty(), extensions);
@@ -152,12 +148,12 @@ final class RtpBenchServer implements ResourceHandle {
             platform.events(),
             System::nanoTime),
         new RandomTeleport.Dependencies(
-            recordRepository,
-            playerDataService,
+            records,
+            playerData,
             new ActivityRegistry(),
-            new CoinService(playerDataService),
-            new CooldownService(playerDataService, InstantSource.system()),
-            new BackLocationStore(playerDataService)),
+            new CoinService(playerData),
+            new CooldownService(playerData, InstantSource.system()),
+            new BackLocationStore(playerData)),
         new SplittableRandom(1));
   }
 }

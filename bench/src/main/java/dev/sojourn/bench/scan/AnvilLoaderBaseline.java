@@ -2,7 +2,7 @@ package dev.sojourn.bench.scan;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
-import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.bench.measure.InterleavedTimer.Workload;
 import dev.sojourn.formats.block.WorldEnvironment;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ final class AnvilLoaderBaseline {
   }
 
   /** Loads each chunk, with no search for a spot. */
-  InterleavedTimer.Workload workload() {
+  Workload workload() {
     return () ->
         loadable.chunks().stream()
             .mapToLong(chunk -> Objects.requireNonNull(load(chunk)).getSections().size())

@@ -1,7 +1,7 @@
 package dev.sojourn.bench.scan;
 
 import com.fulcrumgenomics.jlibdeflate.LibdeflateDecompressor;
-import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.bench.measure.InterleavedTimer.Workload;
 import dev.sojourn.common.safety.SafeSpotFinder;
 import dev.sojourn.formats.anvil.AnvilChunkReader;
 import dev.sojourn.formats.anvil.InflaterKind;
@@ -21,11 +21,10 @@ final class ChunkReadWorkloads {
   /**
    * All that a scan's worker does: read the file, inflate, parse, find a spot and count the result.
    */
-  static InterleavedTimer.Workload scan(
-      RegionFolder folder, int chunks, InflaterKind inflaterKind) {
+  static Workload scan(RegionFolder folder, int chunks, InflaterKind kind) {
     SafeSpotFinder finder = WorldScanner.finderFor(folder.environment());
     List<RegionPos> regions = folder.regions();
-    AnvilChunkReader reader = folder.newReader(inflaterKind);
+    AnvilChunkReader reader = folder.newReader(kind);
     return () -> {
       WorldScanSummary summary = new WorldScanSummary();
       for (RegionPos region : regions) {
@@ -42,7 +41,7 @@ final class ChunkReadWorkloads {
   }
 
   /** Inflation alone, from memory into one buffer. */
-  static InterleavedTimer.Workload libdeflate(ChunkSample sample) {
+  static Workload libdeflate(ChunkSample sample) {
     int largest =
         sample.chunks().stream().mapToInt(chunk -> chunk.inflate().length).max().orElse(0);
     // With room to spare, libdeflate stays in its fast loop to the end.
@@ -61,7 +60,7 @@ final class ChunkReadWorkloads {
   }
 
   /** From memory to a tree of tags, with no search for a spot. */
-  static InterleavedTimer.Workload adventure(ChunkSample sample) {
+  static Workload adventure(ChunkSample sample) {
     return () -> {
       long fields = 0;
       for (ZlibChunkData chunk : sample.chunks()) {

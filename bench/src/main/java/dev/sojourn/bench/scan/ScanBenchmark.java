@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 /** The scan's speed and scaling, on copies of the worlds that are named, or of the shared ones. */
 public final class ScanBenchmark implements Benchmark {
   @Override
-  public void run(BenchmarkContext bench, BenchmarkReport card) throws Exception {
+  public void run(BenchmarkContext bench, BenchmarkReport report) throws Exception {
     List<ChunkSample> samples = samples(bench);
     ScanSpeedBenchmark speed = new ScanSpeedBenchmark(bench, samples);
-    speed.againstLibdeflate(card);
-    speed.againstMinestom(card);
-    speed.otherReaders(card);
-    new ScanScalingBenchmark(bench, samples).measure(card);
+    speed.againstLibdeflate(report);
+    speed.againstMinestom(report);
+    speed.otherReaders(report);
+    new ScanScalingBenchmark(bench, samples).measure(report);
   }
 
   private static List<ChunkSample> samples(BenchmarkContext bench) throws IOException {

@@ -1,10 +1,11 @@
 package dev.sojourn.bench.scan;
 
+import static dev.sojourn.bench.measure.BenchmarkTarget.atLeast;
+import static dev.sojourn.bench.measure.BenchmarkTarget.atMost;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sojourn.bench.measure.BenchmarkContext;
 import dev.sojourn.bench.measure.BenchmarkReport;
-import dev.sojourn.bench.measure.BenchmarkTarget;
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.WorldEnvironment;
@@ -23,7 +24,7 @@ final class ScanScalingBenchmark {
 
   private final BenchmarkContext bench;
   private final WorldEnvironment environment;
-  private final List<RelocatableChunk> stencils = new ArrayList<>();
+  private final List<RelocatableChunk> sources = new ArrayList<>();
 
   /** Uses the samples of the first one's dimension. */
   ScanScalingBenchmark(BenchmarkContext bench, List<ChunkSample> samples) throws IOException {
@@ -33,38 +34,28 @@ final class ScanScalingBenchmark {
     for (ChunkSample sample : samples) {
       for (ZlibChunkData chunk :
           sample.environment() == environment ? sample.chunks() : List.<ZlibChunkData>of()) {
-        stencils.add(new RelocatableChunk(chunk));
+        sources.add(new RelocatableChunk(chunk));
       }
     }
     // So that each world has the same mix of land.
-    Collections.shuffle(stencils, new Random(1));
+    Collections.shuffle(sources, new Random(1));
   }
 
-  void measure(BenchmarkReport card) throws IOException, InterruptedException {
+  void measure(BenchmarkReport report) throws IOException, InterruptedException {
     String small = tile("small", SMALL_FILES);
     String large = tile("large", LARGE_FILES);
     bench.progress("Scanning them in a 256 MB heap");
     List<Double> seconds =
         inSmallHeap(WarmScanTimer.class, small, large).lines().map(Double::valueOf).toList();
     String chunks = "%,d chunks".formatted(LARGE_FILES * RegionPos.CHUNKS);
-    card.gain(
-        chunks + ": two threads / one",
-        seconds.get(2),
-        seconds.get(1),
-        "s",
-        BenchmarkTarget.atLeast(1.7));
-    card.ratio(
-        chunks + " / a tenth of them",
-        seconds.get(1),
-        seconds.get(0),
-        "s",
-        BenchmarkTarget.atMost(11));
+    report.gain(chunks + ": two threads / one", seconds.get(2), seconds.get(1), "s", atLeast(1.7));
+    report.ratio(chunks + " / a tenth of them", seconds.get(1), seconds.get(0), "s", atMost(11));
 
     String spots = bench.scratch().resolve("spots.csv").toString();
     String map = bench.scratch().resolve("map.png").toString();
     long start = System.nanoTime();
     inSmallHeap(Main.class, "scan", large, "--spots", spots, "--map", map);
-    card.figure(
+    report.figure(
         chunks + ": whole command, with CSV and map", (System.nanoTime() - start) / 1e9, "s");
   }
 
@@ -74,7 +65,7 @@ final class ScanScalingBenchmark {
     for (int file = 0; file < files; file++) {
       List<ZlibChunkData> chunks = new ArrayList<>();
       for (ChunkPos pos : new RegionPos(file % 10 - 5, file / 10 - 5).chunks()) {
-        chunks.add(stencils.get(next++ % stencils.size()).at(pos));
+        chunks.add(sources.get(next++ % sources.size()).at(pos));
       }
       new ChunkSample(environment, chunks).writeTo(world);
     }

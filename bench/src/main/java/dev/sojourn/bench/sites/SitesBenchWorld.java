@@ -1,6 +1,6 @@
 package dev.sojourn.bench.sites;
 
-import dev.sojourn.bench.measure.InterleavedTimer;
+import dev.sojourn.bench.measure.InterleavedTimer.Workload;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimPlayer;
 import dev.sojourn.common.sim.SimThreading;
@@ -81,17 +81,17 @@ final class SitesBenchWorld {
   }
 
   /** Every player surveys their ruin and waits for the reply. */
-  InterleavedTimer.Workload surveys() {
+  Workload surveys() {
     return workload(this::endAllSites, () -> allRunCommand("site survey", "site.survey.found"));
   }
 
   /** Every player activates their ruin and waits for the reply. */
-  InterleavedTimer.Workload activations() {
+  Workload activations() {
     return workload(this::endAllSites, () -> allRunCommand("site activate", "site.woke"));
   }
 
   /** Chunks that hold a record's anchor are loaded, watched, unwatched and unloaded. */
-  InterleavedTimer.Workload chunkEvents() {
+  Workload chunkEvents() {
     Random random = new Random(2);
     SimPlayer watcher = players.getFirst();
     EventBus events = sim.platform().events();
@@ -110,7 +110,7 @@ final class SitesBenchWorld {
   }
 
   /** Whole ticks with that many sites active. A site that collapses is activated again. */
-  InterleavedTimer.Workload ticks(int active) {
+  Workload ticks(int active) {
     return workload(() -> keepActive(active), () -> sim.platform().tick(TICKS));
   }
 
@@ -149,8 +149,8 @@ final class SitesBenchWorld {
             () -> players.stream().allMatch(player -> player.audience().keys().contains(answer)));
   }
 
-  private InterleavedTimer.Workload workload(Runnable before, Runnable work) {
-    return new InterleavedTimer.Workload() {
+  private Workload workload(Runnable before, Runnable work) {
+    return new Workload() {
       @Override
       public void prepare() {
         before.run();

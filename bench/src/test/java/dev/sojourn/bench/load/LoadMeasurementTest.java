@@ -16,8 +16,8 @@ class LoadMeasurementTest {
 
   @Test
   void oneTickInAHundredMayBeSlowAndNoMore() {
-    assertThat(stretch(2, busy(), FULL, List.of()).tickTimeCheck().isMet()).isTrue();
-    assertThat(stretch(3, busy(), FULL, List.of()).tickTimeCheck().isMet()).isFalse();
+    assertThat(measurement(2, busy(), FULL, List.of()).tickTimeCheck().isMet()).isTrue();
+    assertThat(measurement(3, busy(), FULL, List.of()).tickTimeCheck().isMet()).isFalse();
     assertThat(misses(3, busy(), FULL, List.of())).isEmpty();
   }
 
@@ -41,42 +41,42 @@ class LoadMeasurementTest {
 
   @Test
   void aSampleIsOursWhenWeAreInnermostButForLibraries() {
-    String tick = "net.minestom.server.thread.TickThread.tick";
-    String ours = "dev.sojourn.platform.EventBus.publish";
+    String tick = "net.minestom.server.thread.TickThread::tick";
+    String ours = "dev.sojourn.platform.EventBus::publish";
 
-    TickSampleCounts tickSampleCounts =
+    TickSampleCounts samples =
         TickSampleCounts.NONE
-            .plus(List.of("java.util.HashMap.get", ours, tick))
-            .plus(List.of("net.minestom.server.entity.Entity.teleport", ours, tick))
-            .plus(List.of("java.util.HashMap.get", tick))
-            .plus(List.of("net.minestom.server.thread.TickSchedulerThread.waitUntilNextTick"));
+            .plus(List.of("java.util.HashMap::get", ours, tick))
+            .plus(List.of("net.minestom.server.entity.Entity::teleport", ours, tick))
+            .plus(List.of("java.util.HashMap::get", tick))
+            .plus(List.of("net.minestom.server.thread.TickSchedulerThread::waitUntilNextTick"));
 
-    assertThat(tickSampleCounts).isEqualTo(new TickSampleCounts(3, 1, 2));
+    assertThat(samples).isEqualTo(new TickSampleCounts(3, 1, 2));
   }
 
   private static LoadCounters busy() {
-    LoadCounters loadCounters = new LoadCounters();
-    loadCounters.add(Count.MOVES, 150 * 200);
-    loadCounters.add(Count.TELEPORTS, 50);
-    Collections.nCopies(50, 300.0).forEach(loadCounters::recordViewLoaded);
+    LoadCounters counters = new LoadCounters();
+    counters.add(Count.MOVES, 150 * 200);
+    counters.add(Count.TELEPORTS, 50);
+    Collections.nCopies(50, 300.0).forEach(counters::recordViewLoaded);
     for (int fighter = 0; fighter < 120; fighter++) {
-      loadCounters.hit("Load" + fighter);
+      counters.hit("Load" + fighter);
     }
-    return loadCounters;
+    return counters;
   }
 
   private static List<String> misses(
-      int slow, LoadCounters loadCounters, ActivityCount least, List<String> dropped) {
-    return LoadReportWriter.misses(stretch(slow, loadCounters, least, dropped));
+      int slow, LoadCounters counters, ActivityCount least, List<String> dropped) {
+    return LoadReportWriter.misses(measurement(slow, counters, least, dropped));
   }
 
-  private static LoadMeasurement stretch(
-      int slow, LoadCounters loadCounters, ActivityCount least, List<String> dropped) {
+  private static LoadMeasurement measurement(
+      int slow, LoadCounters counters, ActivityCount least, List<String> dropped) {
     List<Double> ticks = new ArrayList<>(Collections.nCopies(slow, 51.0));
     ticks.addAll(Collections.nCopies(200 - slow, 5.0));
-    TickRecording tickRecording =
+    TickRecording recording =
         new TickRecording(new SortedMeasurements(ticks), TickSampleCounts.NONE);
     return new LoadMeasurement(
-        new LoadMix(150), 10, tickRecording, loadCounters, least, dropped, List.of(), 1, 0);
+        new LoadMix(150), 10, recording, counters, least, dropped, List.of(), 1, 0);
   }
 }

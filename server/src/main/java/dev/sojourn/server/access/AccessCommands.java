@@ -30,12 +30,12 @@ public final class AccessCommands {
 
   private final AccessControl access;
   private final Players players;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
 
-  public AccessCommands(AccessControl access, Players players, RecordRepository recordRepository) {
+  public AccessCommands(AccessControl access, Players players, RecordRepository records) {
     this.access = access;
     this.players = players;
-    this.recordRepository = recordRepository;
+    this.records = records;
   }
 
   public List<Command.Builder<Sender>> all() {
@@ -117,7 +117,7 @@ public final class AccessCommands {
 
   private static void kick(Sender sender, Player player, Optional<String> reason) {
     OperatorProtection.check(sender, player);
-    disconnect(player, reason.map(Message::literal).orElse(Message.of("server.kick.told")));
+    GamePlayer.of(player).kick(reason.map(Message::literal).orElse(Message.of("server.kick.told")));
     sender.tell(Message.of("server.kick.done").with("name", player.name()));
   }
 
@@ -129,11 +129,11 @@ public final class AccessCommands {
   }
 
   private void change(Sender sender, String messagePrefix, String who, Consumer<Commit> change) {
-    if (!recordRepository.isAccepting()) {
+    if (!records.isAccepting()) {
       sender.tell(RecordRepository.UNAVAILABLE);
       return;
     }
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     change.accept(commit);
     commit
         .then(() -> sender.tell(Message.of(messagePrefix + ".done").with("name", who)))
@@ -143,11 +143,7 @@ public final class AccessCommands {
 
   private void kickRefusedPlayers() {
     for (Player player : players.online()) {
-      access.refusal(player.name(), player.id()).ifPresent(why -> disconnect(player, why));
+      access.refusal(player.name(), player.id()).ifPresent(why -> GamePlayer.of(player).kick(why));
     }
-  }
-
-  private static void disconnect(Player player, Message why) {
-    GamePlayer.of(player).kick(why);
   }
 }

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** Answers who may join and who has a permission. */
 public final class AccessControl {
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final List<String> commandLineOperators;
   private final PlayerAccessList operators;
   private final PlayerAccessList whitelist;
@@ -20,13 +20,13 @@ public final class AccessControl {
   private volatile AccessSettings settings;
 
   private AccessControl(
-      RecordRepository recordRepository,
+      RecordRepository records,
       AccessSettings settings,
       List<String> commandLineOperators,
       PlayerAccessList operators,
       PlayerAccessList whitelist,
       PlayerAccessList bans) {
-    this.recordRepository = recordRepository;
+    this.records = records;
     this.settings = settings;
     this.commandLineOperators = List.copyOf(commandLineOperators);
     this.operators = operators;
@@ -36,16 +36,14 @@ public final class AccessControl {
 
   /** {@code commandLineOperators} are names from the command line, and are not stored. */
   public static CompletableFuture<AccessControl> load(
-      RecordRepository recordRepository,
-      AccessSettings settings,
-      List<String> commandLineOperators) {
-    var operators = PlayerAccessList.load(PlayerAccessList.OPERATORS, recordRepository);
-    var whitelist = PlayerAccessList.load(PlayerAccessList.WHITELIST, recordRepository);
-    var bans = PlayerAccessList.load(PlayerAccessList.BANS, recordRepository);
+      RecordRepository records, AccessSettings settings, List<String> commandLineOperators) {
+    var operators = PlayerAccessList.load(PlayerAccessList.OPERATORS, records);
+    var whitelist = PlayerAccessList.load(PlayerAccessList.WHITELIST, records);
+    var bans = PlayerAccessList.load(PlayerAccessList.BANS, records);
     return CompletableFuture.allOf(operators, whitelist, bans)
         .thenApply(loaded ->
             new AccessControl(
-                recordRepository,
+                records,
                 settings,
                 commandLineOperators,
                 operators.resultNow(),
@@ -87,7 +85,7 @@ public final class AccessControl {
 
   /** Links list entries that have only a name to the account that is logging in with it. */
   public void recordLogin(String name, UUID account) {
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     List.of(operators, whitelist, bans).forEach(list -> list.linkAccount(commit, name, account));
     operators.rename(commit, name, account);
     commit.submit();

@@ -31,8 +31,8 @@ final class PlayerAccessList {
   }
 
   static CompletableFuture<PlayerAccessList> load(
-      RecordKind<Entry> kind, RecordRepository recordRepository) {
-    return recordRepository.load(kind).thenApply(entries -> new PlayerAccessList(kind, entries));
+      RecordKind<Entry> kind, RecordRepository records) {
+    return records.load(kind).thenApply(entries -> new PlayerAccessList(kind, entries));
   }
 
   Optional<Entry> find(String name, UUID account) {

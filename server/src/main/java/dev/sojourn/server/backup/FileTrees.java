@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /**
  * Lists, compares, copies and deletes a file or a whole folder. One that is absent counts as empty.
  */
-final class FileTrees {
+public final class FileTrees {
   private FileTrees() {}
 
   /** Its files in order, through any links. */
@@ -93,7 +93,7 @@ final class FileTrees {
   }
 
   /** Deletes a link, and never what it leads to. */
-  static void delete(Path tree) throws IOException {
+  public static void delete(Path tree) throws IOException {
     if (Files.isDirectory(tree, LinkOption.NOFOLLOW_LINKS)) {
       for (Path child : children(tree)) {
         delete(child);

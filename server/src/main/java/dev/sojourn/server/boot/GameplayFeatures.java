@@ -12,6 +12,7 @@ import dev.sojourn.gameplay.companion.CompanionService;
 import dev.sojourn.gameplay.companion.CompanionSpotFinder;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.block.DoorListener;
+import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.item.DroppedItemRepository;
 import dev.sojourn.minestom.world.BlockOverlay;
 import dev.sojourn.platform.HandleGroup;
@@ -27,6 +28,10 @@ import dev.sojourn.server.play.GiveCommands;
 import dev.sojourn.server.play.TpCommand;
 import java.util.Map;
 import net.minestom.server.ServerProcess;
+import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
+import net.minestom.server.event.player.PlayerBlockBreakEvent;
+import net.minestom.server.event.player.PlayerBlockPlaceEvent;
+import net.minestom.server.event.player.PlayerChatEvent;
 
 /**
  * Registers the ordinary gameplay of the standalone server: survival, movement checks, doors,
@@ -41,49 +46,46 @@ final class GameplayFeatures implements ResourceHandle {
       SharedServices services,
       ServerConfig config,
       Map<String, BlockOverlay> overlays) {
-    RecordRepository recordRepository = services.recordRepository();
-    PlayerDataService playerDataService = services.playerDataService();
-    CoinService coins = new CoinService(services.playerDataService());
+    RecordRepository records = services.recordRepository();
+    PlayerDataService playerData = services.playerDataService();
+    CoinService coins = new CoinService(playerData);
 
-    DroppedItemRepository custody =
+    DroppedItemRepository droppedItems =
         new DroppedItemRepository(
-            recordRepository,
-            playerDataService,
-            services.gameplay().rewards(),
-            platform.scheduler());
-    custody.recover().join();
-    platform.addSurvival(config.play().combat(), custody);
+            records, playerData, services.gameplay().rewards(), platform.scheduler());
+    droppedItems.recover().join();
+    platform.addSurvival(config.play().combat(), droppedItems);
     platform.addMovementChecks(_ -> true);
     features.add(new DoorListener(process, platform.worlds()));
+    var building = new BlockBuildListener(platform.players(), overlays, records, playerData);
+    var creative = new CreativeAuditListener(platform.players());
+    var chat = new ChatListener(platform.players(), platform.clock());
     features.add(
-        new BlockBuildListener(
-            process, platform.players(), overlays, recordRepository, playerDataService));
-    features.add(new CreativeAuditListener(process, platform.players()));
-    features.add(new ChatListener(process, platform.players(), platform.clock()));
-    FirstJoinListener firstJoinListener =
+        EventListenerGroup.of(process, "play")
+            .on(PlayerBlockBreakEvent.class, building::onBreak)
+            .on(PlayerBlockPlaceEvent.class, building::onPlace)
+            .on(CreativeInventoryActionEvent.class, creative::onCreativeAction)
+            .on(PlayerChatEvent.class, chat::onChat));
+    FirstJoinListener firstJoin =
         new FirstJoinListener(
             config.play(),
             config.rules().systems().stream().map(GameSystem::hint).toList(),
-            recordRepository,
-            playerDataService,
+            records,
+            playerData,
             coins,
             platform.players().inventories());
-    features.add(platform.events().on(PlayerEvent.Joined.class, firstJoinListener::greet));
+    features.add(platform.events().on(PlayerEvent.Joined.class, firstJoin::greet));
 
     CommandRegistry commands = services.commands();
-    DirectTeleportService directTeleportService =
+    DirectTeleportService teleports =
         new DirectTeleportService(
-            recordRepository,
-            playerDataService,
-            services.activities(),
-            services.backLocationStore());
-    new BasicPlayerCommands(
-            directTeleportService, services.backLocationStore(), coins, platform.spawn())
+            records, playerData, services.activities(), services.backLocationStore());
+    new BasicPlayerCommands(teleports, services.backLocationStore(), coins, platform.spawn())
         .all()
         .forEach(commands::register);
     new GiveCommands(
-            recordRepository,
-            playerDataService,
+            records,
+            playerData,
             coins,
             platform.players().inventories(),
             platform.players(),
@@ -91,17 +93,16 @@ final class GameplayFeatures implements ResourceHandle {
         .all()
         .forEach(commands::register);
     commands.register(
-        new TpCommand(
-                directTeleportService, platform.players(), platform.worlds(), platform.events())
+        new TpCommand(teleports, platform.players(), platform.worlds(), platform.events())
             .command());
 
     CompanionService companions =
         new CompanionService(
-            playerDataService,
+            playerData,
             platform.entities(),
             new CompanionSpotFinder(platform.worlds(), SpotSafetyRule.standard()));
     features.add(companions.start(platform.events(), platform.scheduler()));
-    commands.register(new CompanionCommand(companions, recordRepository).command());
+    commands.register(new CompanionCommand(companions, records).command());
   }
 
   @Override

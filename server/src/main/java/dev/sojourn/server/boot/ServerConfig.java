@@ -31,20 +31,19 @@ import java.util.stream.Stream;
  * All of an owner's config, packs and messages, read and validated. Creating one has no side
  * effects, so a start does it first.
  */
-public final class ServerConfig {
+public record ServerConfig(
+    ServerSettings server,
+    PlaySettings play,
+    AccessSettings access,
+    MetricsSettings metrics,
+    SystemsConfig rules,
+    List<ConfigProblem> warnings) {
   /** The sections of the config, in the order of its template. */
   public static final List<String> SECTIONS =
       Stream.concat(
               Stream.of("server", "storage", "play", "access", "metrics"),
               GameSystems.NAMES.stream())
           .toList();
-
-  private final ServerSettings server;
-  private final PlaySettings play;
-  private final AccessSettings access;
-  private final MetricsSettings metrics;
-  private final SystemsConfig rules;
-  private final List<ConfigProblem> unknownNodes;
 
   /**
    * Reads everything, going on past a mistake so as to report the others with it.
@@ -53,57 +52,35 @@ public final class ServerConfig {
    * @param lang the folder of the owner's messages, if there is one
    * @throws InputException with every mistake
    */
-  public ServerConfig(
+  public static ServerConfig read(
       ConfigDocument config,
       List<Datapack> packs,
       Optional<Path> lang,
       Optional<WorldFolder> world,
       GameSystems systems) {
     ConfigNode root = config.root();
-    server = ServerSettings.read(root.get("server"));
-    play = PlaySettings.read(root.get("play"));
-    access = AccessSettings.read(root.get("access"));
-    metrics = MetricsSettings.read(root.get("metrics"));
-    rules = new SystemsConfig(config, packs, lang, worldIds(world), systems, GameSystems.NAMES);
-    unknownNodes = new PermissionNodeValidator(contentPermissions(rules)).check(access);
+    ServerSettings server = ServerSettings.read(root.get("server"));
+    PlaySettings play = PlaySettings.read(root.get("play"));
+    AccessSettings access = AccessSettings.read(root.get("access"));
+    MetricsSettings metrics = MetricsSettings.read(root.get("metrics"));
+    SystemsConfig rules =
+        new SystemsConfig(config, packs, lang, worldIds(world), systems, GameSystems.NAMES);
+    List<ConfigProblem> unknownNodes =
+        new PermissionNodeValidator(contentPermissions(rules)).check(access);
+    List<ConfigProblem> warnings =
+        Stream.concat(unknownNodes.stream(), rules.warnings().stream()).toList();
+    return new ServerConfig(server, play, access, metrics, rules, warnings);
   }
 
   public static ServerConfig of(
       ServerFolder folder, Optional<WorldFolder> world, GameSystems systems) {
-    return new ServerConfig(
-        folder.openConfig(),
-        Datapack.allIn(folder.datapacks()),
-        Optional.of(folder.lang()),
-        world,
-        systems);
-  }
-
-  public List<ConfigProblem> warnings() {
-    return Stream.concat(unknownNodes.stream(), rules.warnings().stream()).toList();
-  }
-
-  public SystemsConfig rules() {
-    return rules;
-  }
-
-  ServerSettings server() {
-    return server;
+    ConfigDocument config = folder.openConfig();
+    return read(
+        config, Datapack.allIn(folder.datapacks()), Optional.of(folder.lang()), world, systems);
   }
 
   public StorageConfig storage() {
     return rules.storage();
-  }
-
-  PlaySettings play() {
-    return play;
-  }
-
-  AccessSettings access() {
-    return access;
-  }
-
-  MetricsSettings metrics() {
-    return metrics;
   }
 
   /** Whether the two differ in one of the server's own sections that a reload cannot change. */

@@ -16,14 +16,13 @@ import dev.sojourn.server.monitoring.ServerStatusReport;
 final class ServerMonitoring implements ResourceHandle {
   private final HandleGroup parts = new HandleGroup();
   private final MinestomPlatform platform;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final RunningSystems systems;
   private final ServerStatusReport status;
 
-  ServerMonitoring(
-      MinestomPlatform platform, RecordRepository recordRepository, RunningSystems systems) {
+  ServerMonitoring(MinestomPlatform platform, RecordRepository records, RunningSystems systems) {
     this.platform = platform;
-    this.recordRepository = recordRepository;
+    this.records = records;
     this.systems = systems;
     this.status = parts.add(new ServerStatusReport(platform.scheduler()));
   }
@@ -39,14 +38,14 @@ final class ServerMonitoring implements ResourceHandle {
               metrics.port(),
               platform.scheduler(),
               this::takeSnapshot,
-              recordRepository::isAccepting,
+              records::isAccepting,
               System::nanoTime));
     }
   }
 
   /** On the tick. */
   void report(Sender reader) {
-    status.lines(takeSnapshot(), recordRepository.isAccepting()).forEach(reader::tell);
+    status.lines(takeSnapshot(), records.isAccepting()).forEach(reader::tell);
     systems.status().forEach(reader::tell);
   }
 

@@ -1,5 +1,9 @@
 package dev.sojourn.server.boot;
 
+import static dev.sojourn.common.command.CommandBuilders.requires;
+import static dev.sojourn.common.command.CommandBuilders.rootCommand;
+
+import dev.sojourn.common.command.CommandHelp;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.command.LogConsoleSender;
 import dev.sojourn.common.storage.RecordRepository;
@@ -38,6 +42,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerProcess;
+import org.incendo.cloud.description.Description;
 
 /**
  * Puts the parts of a server together on a Minestom process. It is made before the ticks begin, and
@@ -70,9 +75,9 @@ final class ServerRuntime implements ResourceHandle {
     platform =
         parts.add(
             new MinestomPlatform(process, messages, this::permits, terrain.spawnArea()::spawn));
-    RecordRepository recordRepository = new RecordRepository(store, platform.scheduler());
-    access = AccessControl.load(recordRepository, config.access(), options.operators()).join();
-    openWorlds(process, terrain, recordRepository);
+    RecordRepository records = new RecordRepository(store, platform.scheduler());
+    access = AccessControl.load(records, config.access(), options.operators()).join();
+    openWorlds(process, terrain, records);
     Location spawn = terrain.spawnArea().spawn();
     engine =
         SojournEngine.loadNow(
@@ -81,7 +86,7 @@ final class ServerRuntime implements ResourceHandle {
                 platform,
                 options.folder(),
                 messages,
-                recordRepository,
+                records,
                 platform.playerStates(),
                 Optional.empty(),
                 UnaryOperator.identity(),
@@ -100,7 +105,7 @@ final class ServerRuntime implements ResourceHandle {
                 platform.scheduler(),
                 platform.events(),
                 services.playerDataService(),
-                recordRepository,
+                records,
                 spawn,
                 terrain.version()));
     parts.add(
@@ -115,11 +120,9 @@ final class ServerRuntime implements ResourceHandle {
             spawn,
             places));
     parts.add(new GameplayFeatures(process, platform, services, config, overlays));
-    new AccessCommands(access, platform.players(), recordRepository)
-        .all()
-        .forEach(commands()::register);
-    monitoring = parts.add(new ServerMonitoring(platform, recordRepository, engine.systems()));
-    new ServerCommands(services, monitoring, stop).all().forEach(commands()::register);
+    new AccessCommands(access, platform.players(), records).all().forEach(commands()::register);
+    monitoring = parts.add(new ServerMonitoring(platform, records, engine.systems()));
+    addServerCommands(stop);
   }
 
   /** Opens the port. Clients are told that the server is starting until it has. */
@@ -159,6 +162,25 @@ final class ServerRuntime implements ResourceHandle {
         .join();
   }
 
+  /** {@code /sojourn} and {@code /stop}. */
+  private void addServerCommands(Runnable stop) {
+    CommandRegistry commands = services.commands();
+    var root = rootCommand("sojourn", "server.sojourn.help");
+    commands.register(
+        root.literal("status", Description.of("server.status.help"))
+            .permission(requires(Permission.operators("sojourn.status")))
+            .handler(context -> monitoring.report(context.sender())));
+    commands.register(
+        root.literal("reload", Description.of("server.reload.help"))
+            .permission(requires(Permission.operators("sojourn.reload")))
+            .handler(context -> services.reload().accept(context.sender())));
+    commands.register(CommandHelp.subcommand(root));
+    commands.register(
+        rootCommand("stop", "server.stop.help")
+            .permission(requires(Permission.operators("sojourn.stop")))
+            .handler(_ -> stop.run()));
+  }
+
   private boolean permits(Player player, Permission permission) {
     return access.permits(player, permission);
   }
@@ -167,14 +189,13 @@ final class ServerRuntime implements ResourceHandle {
     return services.commands();
   }
 
-  private void openWorlds(
-      ServerProcess process, ServerTerrain terrain, RecordRepository recordRepository) {
-    terrain.open(process, platform.worlds(), recordRepository);
+  private void openWorlds(ServerProcess process, ServerTerrain terrain, RecordRepository records) {
+    terrain.open(process, platform.worlds(), records);
     for (var world : platform.worlds().all()) {
       MinestomWorld opened = platform.worlds().world(world.id()).orElseThrow();
       opened.instance().viewDistance(config.server().viewDistance());
       if (!world.id().equals(MinestomInstances.WORLD)) {
-        overlays.put(world.id(), BlockOverlay.load(opened, recordRepository).join());
+        overlays.put(world.id(), BlockOverlay.load(opened, records).join());
       }
     }
   }

@@ -8,6 +8,7 @@ import dev.sojourn.formats.document.InputException;
 import dev.sojourn.minestom.registry.MinestomRegistries;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.server.monitoring.MetricsHttpServer;
+import dev.sojourn.server.monitoring.RollingLogFile;
 import dev.sojourn.server.network.ClientSocketListener;
 import dev.sojourn.server.watchdog.CrashReporter;
 import dev.sojourn.server.watchdog.FatalErrorHandler;
@@ -80,7 +81,7 @@ public final class SojournServer {
       opened.add(store::close);
       ServerTerrain terrain = binding.bind(store);
       folder.createDefaults(ServerConfig.SECTIONS, folder.logs());
-      LogFileSetup.open(folder.logs());
+      RollingLogFile.openServerLogs(folder.logs());
       addOns.log();
       config.warnings().forEach(warning -> LOG.warn("{}", warning));
       HeapEstimate.shortfall(config.server(), Runtime.getRuntime().maxMemory())
@@ -89,7 +90,7 @@ public final class SojournServer {
       MinecraftServer network = minestom.join();
       HandleGroup sockets = opened.add(new HandleGroup());
       opened.add(MinecraftServer::stopCleanly);
-      ServerRuntime serverRuntime =
+      ServerRuntime runtime =
           new ServerRuntime(
               MinecraftServer.process(),
               options,
@@ -98,11 +99,11 @@ public final class SojournServer {
               store,
               terrain,
               this::requestStop);
-      ClientSocketListener listener = sockets.add(serverRuntime.listen(endpoint));
+      ClientSocketListener listener = sockets.add(runtime.listen(endpoint));
       ClientSocketListener.startWithoutListener(network);
       opened.add(new ServerWatchdog(MinecraftServer.process(), crash));
-      opened.add(() -> stop(serverRuntime));
-      serverRuntime.start();
+      opened.add(() -> stop(runtime));
+      runtime.start();
       // Until now there was nothing to save, and a signal ended even a start that was stuck.
       StopSignalHandler.onStop(this::requestStop);
       announce(out, endpoint.describe(listener.port()));
@@ -121,9 +122,9 @@ public final class SojournServer {
   }
 
   /** The store still gets its chance to write what it has, whatever happens here. */
-  private void stop(ServerRuntime serverRuntime) {
+  private void stop(ServerRuntime runtime) {
     try {
-      serverRuntime.close();
+      runtime.close();
     } catch (CompletionException unfinished) {
       if (!(unfinished.getCause() instanceof TimeoutException)) {
         LOG.error("The stop failed", unfinished.getCause());

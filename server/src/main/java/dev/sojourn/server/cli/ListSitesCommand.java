@@ -52,11 +52,11 @@ final class ListSitesCommand implements Runnable {
         SiteSystem.typesIn(packs.stream().map(Datapack::open).toList(), new MinestomRegistries());
     WorldFolder world = WorldFolder.open(folder);
     RegionFolder dimension = environment.map(world::dimension).orElseGet(world::mainDimension);
-    HostStructureFinder structureFinder = new HostStructureFinder(types);
+    HostStructureFinder structures = new HostStructureFinder(types);
     SavedWorldBorder border = world.border(dimension.environment());
-    new WorldScanner(dimension, border, List.of(structureFinder))
+    new WorldScanner(dimension, border, List.of(structures))
         .run(Runtime.getRuntime().availableProcessors());
-    List<HostStructure> hosts = structureFinder.hosts(dimension, border);
+    List<HostStructure> hosts = structures.hosts(dimension, border);
     PrintWriter out = spec.commandLine().getOut();
     out.println("structure,x,y,z,site_type");
     for (HostStructure host : hosts) {

@@ -50,12 +50,12 @@ final class SimulateCommand implements Callable<Integer> {
     if (seeds < 1 || seeds > MAX_SEEDS) {
       throw new ParameterException(spec.commandLine(), "--seeds must be from 1 to 1000000.");
     }
-    DungeonDefinition dungeon = packs.read(packContentLoader -> packContentLoader.dungeon(id));
+    DungeonDefinition dungeon = packs.read(content -> content.dungeon(id));
     List<LayoutCheckResult> verdicts =
         new DungeonSimulator(new MinestomCollisionShapes(), SpotSafetyRule.standard())
             .check(dungeon, firstSeed, seeds);
     List<LayoutCheckResult> failures =
-        verdicts.stream().filter(layoutCheckResult -> !layoutCheckResult.passed()).toList();
+        verdicts.stream().filter(result -> !result.passed()).toList();
 
     PrintWriter out = spec.commandLine().getOut();
     for (int index = 0; index < failures.size(); index++) {

@@ -65,6 +65,6 @@ final class ValidateCommand implements Runnable {
     List<Datapack> stack =
         Stream.concat(beneath.packs.stream().map(Datapack::open), packs.stream()).toList();
     Optional<Path> lang = Optional.of(path).filter(ContentFileResolver::isMessageOverrides);
-    return new ServerConfig(config, stack, lang, Optional.empty(), systems);
+    return ServerConfig.read(config, stack, lang, Optional.empty(), systems);
   }
 }

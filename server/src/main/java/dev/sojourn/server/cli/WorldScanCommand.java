@@ -1,21 +1,25 @@
 package dev.sojourn.server.cli;
 
+import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.engine.wiring.SiteSystem;
+import dev.sojourn.formats.anvil.ChunkReadResult;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.SavedWorldBorder;
 import dev.sojourn.formats.anvil.WorldFolder;
+import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.NamespacedIds;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.minestom.registry.MinestomRegistries;
-import dev.sojourn.server.drawing.MapMarker;
 import dev.sojourn.server.drawing.MapSymbol;
+import dev.sojourn.server.scan.ChunkScanResult;
+import dev.sojourn.server.scan.CsvFormatter;
 import dev.sojourn.server.scan.HostStructureFinder;
-import dev.sojourn.server.scan.SpotCsvWriter;
 import dev.sojourn.server.scan.StoredChunkIndex;
 import dev.sojourn.server.scan.WorldScanListener;
 import dev.sojourn.server.scan.WorldScanSummary;
 import dev.sojourn.server.scan.WorldScanner;
 import dev.sojourn.server.worldmap.WorldMapRenderer;
+import dev.sojourn.server.worldmap.WorldMapRenderer.Marker;
 import dev.sojourn.sites.placement.HostStructure;
 import java.io.Console;
 import java.io.PrintWriter;
@@ -91,20 +95,20 @@ final class WorldScanCommand implements Runnable {
     try (OutputFile csv = spotsFile.map(OutputFile::new).orElse(null);
         OutputFile png = mapFile.map(OutputFile::new).orElse(null)) {
       StoredChunkIndex chunkIndex = StoredChunkIndex.of(dimension);
-      List<WorldScanListener> observers = new ArrayList<>(List.of(summary));
+      List<WorldScanListener> listeners = new ArrayList<>(List.of(summary));
       if (csv != null) {
-        observers.add(new SpotCsvWriter(csv::line));
+        csv.line("x,y,z,biome");
+        listeners.add((_, outcome) -> writeSpot(csv, outcome));
       }
       if (png == null) {
-        scan(dimension, border, chunkIndex, observers);
+        scan(dimension, border, chunkIndex, listeners);
       } else {
         WorldMapRenderer map = new WorldMapRenderer(dimension.environment(), chunkIndex);
-        HostStructureFinder structureFinder =
+        HostStructureFinder structures =
             new HostStructureFinder(SiteSystem.typesIn(List.of(), new MinestomRegistries()));
-        observers.addAll(List.of(map, structureFinder));
-        scan(dimension, border, chunkIndex, observers);
-        List<MapMarker> markers = new ArrayList<>(markers(world, dimension));
-        markers.addAll(hostMarkers(structureFinder.hosts(dimension, border)));
+        listeners.addAll(List.of(map, structures));
+        scan(dimension, border, chunkIndex, listeners);
+        List<Marker> markers = markers(world, dimension, structures.hosts(dimension, border));
         png.write(map.draw(world.name(), summary, markers).png());
       }
     }
@@ -117,7 +121,7 @@ final class WorldScanCommand implements Runnable {
       RegionFolder dimension,
       SavedWorldBorder border,
       StoredChunkIndex chunkIndex,
-      List<WorldScanListener> observers) {
+      List<WorldScanListener> listeners) {
     boolean isTerminal =
         Optional.ofNullable(System.console()).map(Console::isTerminal).orElse(false);
     PrintWriter err = spec.commandLine().getErr();
@@ -137,8 +141,8 @@ final class WorldScanCommand implements Runnable {
             .setUpdateIntervalMillis(isTerminal ? 200 : 10_000)
             .setConsumer(new DelegatingProgressBarConsumer(draw, BAR_COLUMNS))
             .build()) {
-      observers.add((_, _) -> bar.step());
-      new WorldScanner(dimension, border, observers).run(threads);
+      listeners.add((_, _) -> bar.step());
+      new WorldScanner(dimension, border, listeners).run(threads);
     } finally {
       if (isTerminal) {
         err.println();
@@ -146,24 +150,27 @@ final class WorldScanCommand implements Runnable {
     }
   }
 
-  private static List<MapMarker> markers(WorldFolder world, RegionFolder dimension) {
-    return world.spawn().filter(_ -> dimension.environment() == WorldEnvironment.OVERWORLD).stream()
-        .map(spawn -> new MapMarker(spawn.x(), spawn.z(), SPAWN, "World spawn"))
-        .toList();
+  private static void writeSpot(OutputFile csv, ChunkReadResult<ChunkScanResult> outcome) {
+    if (outcome instanceof ChunkReadResult.Finished<ChunkScanResult>(ChunkScanResult result)
+        && result.safety() instanceof SafetyResult.Safe(BlockPos feet, String biome)) {
+      csv.line(CsvFormatter.line(feet.x(), feet.y(), feet.z(), biome));
+    }
   }
 
-  private static List<MapMarker> hostMarkers(List<HostStructure> hosts) {
+  private static List<Marker> markers(
+      WorldFolder world, RegionFolder dimension, List<HostStructure> hosts) {
+    List<Marker> markers = new ArrayList<>();
+    if (dimension.environment() == WorldEnvironment.OVERWORLD) {
+      world.spawn().ifPresent(at -> markers.add(new Marker(at.x(), at.z(), SPAWN, "World spawn")));
+    }
     List<String> types = hosts.stream().map(host -> host.type().id()).distinct().sorted().toList();
-    return hosts.stream()
-        .map(host ->
-            new MapMarker(
-                host.anchor().x(),
-                host.anchor().z(),
-                new MapSymbol(
-                    MapSymbol.Form.TRIANGLE,
-                    SITE_COLOURS.get(types.indexOf(host.type().id()) % SITE_COLOURS.size())),
-                "Site: " + NamespacedIds.path(host.type().id()).replace('_', ' ')))
-        .toList();
+    for (HostStructure host : hosts) {
+      int colour = SITE_COLOURS.get(types.indexOf(host.type().id()) % SITE_COLOURS.size());
+      MapSymbol symbol = new MapSymbol(MapSymbol.Form.TRIANGLE, colour);
+      String kind = "Site: " + NamespacedIds.path(host.type().id()).replace('_', ' ');
+      markers.add(new Marker(host.anchor().x(), host.anchor().z(), symbol, kind));
+    }
+    return markers;
   }
 
   static final class DimensionConverter implements ITypeConverter<WorldEnvironment> {

@@ -1,5 +1,5 @@
 /**
- * The server's own settings, and the folder that holds them. Reading touches the disk, so it never
+ * The {@code server} and {@code play} sections of the config. Reading touches the disk, so it never
  * runs on a tick thread.
  */
 @NullMarked

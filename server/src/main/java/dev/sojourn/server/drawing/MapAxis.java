@@ -10,7 +10,7 @@ import java.util.List;
  * @param spans in order, and apart
  * @param scale pixels for one block
  */
-public record MapAxis(List<AxisSpan> spans, double scale) {
+public record MapAxis(List<Span> spans, double scale) {
   static final int GUTTER = 12;
 
   public MapAxis {
@@ -19,7 +19,7 @@ public record MapAxis(List<AxisSpan> spans, double scale) {
 
   /** An axis with nothing cut out. */
   public static MapAxis of(int from, int to, double scale) {
-    return new MapAxis(List.of(new AxisSpan(from, to)), scale);
+    return new MapAxis(List.of(new Span(from, to)), scale);
   }
 
   /** In pixels. */
@@ -30,7 +30,7 @@ public record MapAxis(List<AxisSpan> spans, double scale) {
   /** How many pixels from the start a coordinate lies; not a number if it is not shown. */
   public double pixel(double block) {
     int start = 0;
-    for (AxisSpan span : spans) {
+    for (Span span : spans) {
       if (block >= span.from() && block <= span.to()) {
         return start + (block - span.from()) * scale;
       }
@@ -39,7 +39,7 @@ public record MapAxis(List<AxisSpan> spans, double scale) {
     return Double.NaN;
   }
 
-  int lengthOf(AxisSpan span) {
+  int lengthOf(Span span) {
     // Subtract an epsilon, so that floating-point error does not round a whole number of pixels up.
     return (int) Math.ceil(span.length() * scale - 1e-6);
   }
@@ -54,12 +54,19 @@ public record MapAxis(List<AxisSpan> spans, double scale) {
       step = turn % 3 == 1 ? step / 2 * 5 : step * 2;
     }
     List<Integer> ticks = new ArrayList<>();
-    for (AxisSpan span : spans) {
+    for (Span span : spans) {
       int first = Math.ceilDiv(span.from(), step) * step;
       for (int tick = first > span.to() ? span.from() : first; tick <= span.to(); tick += step) {
         ticks.add(tick);
       }
     }
     return ticks;
+  }
+
+  /** The blocks along one axis from {@code from} up to, and without, {@code to}. */
+  public record Span(int from, int to) {
+    public int length() {
+      return to - from;
+    }
   }
 }

@@ -14,49 +14,37 @@ public final class MapLegend {
     double indent() {
       return symbol == null ? 0 : INDENT;
     }
+
+    double width() {
+      return indent() + style.widthOf(text) + GAP + MapTextStyle.NOTE.widthOf(figure);
+    }
   }
 
   private final List<Line> lines = new ArrayList<>();
 
   public MapLegend heading(String text) {
     if (!lines.isEmpty()) {
-      note("");
+      add(null, "", MapTextStyle.NOTE, "");
     }
-    lines.add(new Line(null, text, MapTextStyle.HEADING, ""));
-    return this;
+    return add(null, text, MapTextStyle.HEADING, "");
   }
 
   public MapLegend entry(MapSymbol symbol, String text) {
-    return entry(symbol, text, "");
+    return add(symbol, text, MapTextStyle.BODY, "");
   }
 
-  /** An entry with a figure, such as a count, at the right. */
-  public MapLegend entry(MapSymbol symbol, String text, String figure) {
-    lines.add(new Line(symbol, text, MapTextStyle.BODY, figure));
-    return this;
+  /** An entry with a count at the right. */
+  public MapLegend entry(MapSymbol symbol, String text, long count) {
+    return add(symbol, text, MapTextStyle.BODY, MapPage.formatNumber(count));
   }
 
   /** An entry with no symbol. */
-  public MapLegend fact(String text, String figure) {
-    lines.add(new Line(null, text, MapTextStyle.BODY, figure));
-    return this;
-  }
-
-  public MapLegend note(String text) {
-    lines.add(new Line(null, text, MapTextStyle.NOTE, ""));
-    return this;
+  public MapLegend fact(String text, long count) {
+    return add(null, text, MapTextStyle.BODY, MapPage.formatNumber(count));
   }
 
   public int width() {
-    return (int)
-        lines.stream()
-            .mapToDouble(line ->
-                line.indent()
-                    + line.style.widthOf(line.text)
-                    + GAP
-                    + MapTextStyle.NOTE.widthOf(line.figure))
-            .max()
-            .orElse(0);
+    return (int) lines.stream().mapToDouble(Line::width).max().orElse(0);
   }
 
   public int height() {
@@ -75,5 +63,11 @@ public final class MapLegend {
           line.figure, right - MapTextStyle.NOTE.widthOf(line.figure), y, MapTextStyle.NOTE);
       y += LINE;
     }
+  }
+
+  private MapLegend add(
+      @Nullable MapSymbol symbol, String text, MapTextStyle style, String figure) {
+    lines.add(new Line(symbol, text, style, figure));
+    return this;
   }
 }

@@ -1,5 +1,6 @@
 package dev.sojourn.server.drawing;
 
+import dev.sojourn.server.drawing.MapAxis.Span;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Locale;
@@ -36,8 +37,8 @@ public final class MapPage {
     canvas.text(title, left, 36, MapTextStyle.TITLE);
     canvas.text(subtitle, left, 66, MapTextStyle.NOTE);
     legend.draw(canvas, legendLeft, TOP);
-    for (AxisSpan across : east.spans()) {
-      for (AxisSpan down : south.spans()) {
+    for (Span across : east.spans()) {
+      for (Span down : south.spans()) {
         canvas.fill(panel(across, down), MapColours.BLANK, 1);
       }
     }
@@ -65,8 +66,8 @@ public final class MapPage {
 
   /** Colours each pixel of the map, which is given as its distances along the two axes. */
   public void paint(IntBinaryOperator colourAt) {
-    for (AxisSpan across : east.spans()) {
-      for (AxisSpan down : south.spans()) {
+    for (Span across : east.spans()) {
+      for (Span down : south.spans()) {
         Rectangle2D panel = panel(across, down);
         for (int y = (int) panel.getMinY(); y < panel.getMaxY(); y++) {
           for (int x = (int) panel.getMinX(); x < panel.getMaxX(); x++) {
@@ -86,7 +87,7 @@ public final class MapPage {
     }
   }
 
-  private Rectangle2D panel(AxisSpan across, AxisSpan down) {
+  private Rectangle2D panel(Span across, Span down) {
     return new Rectangle2D.Double(
         x(across.from()), y(down.from()), east.lengthOf(across), south.lengthOf(down));
   }

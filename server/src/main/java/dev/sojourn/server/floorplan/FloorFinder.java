@@ -46,17 +46,11 @@ final class FloorFinder {
    * roofs are left out.
    */
   List<BlockPos> spots() {
+    BlockBox wholeChunk = new BlockBox(0, bounds.minY(), 0, 15, bounds.maxY() + 1, 15);
     List<BlockPos> all =
         chunks.keySet().stream()
-            .flatMap(c ->
-                new BlockBox(
-                        c.minBlockX(),
-                        bounds.minY(),
-                        c.minBlockZ(),
-                        c.minBlockX() + 15,
-                        bounds.maxY() + 1,
-                        c.minBlockZ() + 15)
-                    .positions())
+            .flatMap(pos ->
+                wholeChunk.moved(new BlockPos(pos.minBlockX(), 0, pos.minBlockZ())).positions())
             .filter(feet ->
                 at(feet.below()).isFloor()
                     && !at(feet).isFloor()

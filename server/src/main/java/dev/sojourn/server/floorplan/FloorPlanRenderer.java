@@ -31,15 +31,15 @@ public final class FloorPlanRenderer {
   private static final int MAX_SCALE = 20;
 
   private final LayoutPreview preview;
-  private final FloorFinder floorFinder;
+  private final FloorFinder floors;
   private final List<BlockPos> spots;
   private final List<FloorPlanLevel> levels;
   private final FloorPlanStyle style;
 
   private FloorPlanRenderer(LayoutPreview preview, BlockCollisionShapes shapes) {
     this.preview = preview;
-    this.floorFinder = new FloorFinder(preview, shapes);
-    this.spots = floorFinder.spots();
+    this.floors = new FloorFinder(preview, shapes);
+    this.spots = floors.spots();
     if (spots.isEmpty()) {
       throw new InputException(preview.id() + " has no floor to draw.");
     }
@@ -104,8 +104,8 @@ public final class FloorPlanRenderer {
     level.spots().stream()
         .flatMap(feet -> new BlockBox(-1, 0, -1, 1, 0, 1).moved(feet).positions())
         .filter(pos ->
-            floorFinder.at(pos) == FloorPlanBlockType.SOLID
-                || floorFinder.at(pos.above()) == FloorPlanBlockType.SOLID)
+            floors.at(pos) == FloorPlanBlockType.SOLID
+                || floors.at(pos.above()) == FloorPlanBlockType.SOLID)
         .map(FloorPlanLevel::column)
         .distinct()
         .forEach(pos -> panel.block(pos, FloorPlanStyle.WALL));
@@ -120,9 +120,10 @@ public final class FloorPlanRenderer {
     Predicate<BlockPos> here = pos -> levelOf(pos.y()).bottom() == level.bottom();
     List<JigsawPiece> rooms = roomsOn(level);
     rooms.forEach(room -> panel.room(room.box()));
-    preview.tripwires().stream()
-        .filter(wire -> here.test(wire.pos()))
-        .forEach(wire -> panel.circle(wire.pos(), wire.options().radius(), FloorPlanStyle.TRIGGER));
+    preview.triggers().stream()
+        .filter(trigger -> here.test(trigger.pos()))
+        .forEach(trigger ->
+            panel.circle(trigger.pos(), trigger.options().radius(), FloorPlanStyle.TRIGGER));
     preview.gates().stream()
         .filter(gate -> here.test(gate.marker().pos()))
         .flatMap(gate -> gate.cells().stream())
@@ -154,8 +155,8 @@ public final class FloorPlanRenderer {
   }
 
   private FloorPlanBlockType featureAt(BlockPos feet) {
-    return FloorPlanStyle.featureColour(floorFinder.at(feet)).isPresent()
-        ? floorFinder.at(feet)
-        : floorFinder.at(feet.below());
+    return FloorPlanStyle.featureColour(floors.at(feet)).isPresent()
+        ? floors.at(feet)
+        : floors.at(feet.below());
   }
 }

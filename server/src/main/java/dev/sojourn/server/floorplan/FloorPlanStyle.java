@@ -6,14 +6,13 @@ import dev.sojourn.dungeons.definition.TriggerMarkerOptions;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
 import dev.sojourn.server.drawing.MapColours;
 import dev.sojourn.server.drawing.MapLegend;
-import dev.sojourn.server.drawing.MapPage;
 import dev.sojourn.server.drawing.MapSymbol;
-import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -26,17 +25,6 @@ final class FloorPlanStyle {
   static final MapSymbol ARRIVAL = new MapSymbol(MapSymbol.Form.TRIANGLE, 0x6ee787);
 
   private static final int[] HEIGHTS = {0x3b3f8c, 0x2f6690, 0x2f7f78, 0x5e8a48, 0x9a823c};
-  private static final Map<FloorPlanBlockType, Integer> FEATURE_COLOURS =
-      new EnumMap<>(
-          Map.of(
-              FloorPlanBlockType.DOOR,
-              0xd9964a,
-              FloorPlanBlockType.LADDER,
-              0xe58fd0,
-              FloorPlanBlockType.WATER,
-              0x4aa8ff,
-              FloorPlanBlockType.LAVA,
-              0xff7a1a));
 
   /**
    * A smaller range of heights uses only the middle of the colour ramp, so that one step does not
@@ -57,8 +45,15 @@ final class FloorPlanStyle {
     return MapColours.ramp(0.4 + (y - (lowest + highest) / 2.0) / range * 1.2, HEIGHTS);
   }
 
-  static Optional<Integer> featureColour(FloorPlanBlockType floorPlanBlockType) {
-    return Optional.ofNullable(FEATURE_COLOURS.get(floorPlanBlockType));
+  /** Empty for a block that is drawn as a plain floor or wall. */
+  static Optional<Integer> featureColour(FloorPlanBlockType type) {
+    return switch (type) {
+      case DOOR -> Optional.of(0xd9964a);
+      case LADDER -> Optional.of(0xe58fd0);
+      case WATER -> Optional.of(0x4aa8ff);
+      case LAVA -> Optional.of(0xff7a1a);
+      case AIR, LOW, SOLID -> Optional.empty();
+    };
   }
 
   static MapSymbol marker(String kind) {
@@ -78,11 +73,10 @@ final class FloorPlanStyle {
         .distinct()
         .forEach(y -> legend.entry(MapSymbol.swatch(floor(y)), "At y " + y));
     legend.entry(MapSymbol.swatch(WALL), "Wall");
-    FEATURE_COLOURS.forEach((floorPlanBlockType, colour) -> {
-      if (shown.contains(floorPlanBlockType)) {
-        legend.entry(MapSymbol.swatch(colour), capitalised(floorPlanBlockType.name()));
-      }
-    });
+    for (FloorPlanBlockType type : new TreeSet<>(shown)) {
+      featureColour(type)
+          .ifPresent(colour -> legend.entry(MapSymbol.swatch(colour), capitalised(type.name())));
+    }
     Map<String, Long> kinds =
         preview.blocks().markers().stream()
             .filter(
@@ -93,8 +87,7 @@ final class FloorPlanStyle {
       legend.heading("Markers");
     }
     preview.arrival().ifPresent(feet -> legend.entry(ARRIVAL, "Arrival"));
-    kinds.forEach((kind, count) ->
-        legend.entry(marker(kind), capitalised(kind), MapPage.formatNumber(count)));
+    kinds.forEach((kind, count) -> legend.entry(marker(kind), capitalised(kind), count));
     return legend;
   }
 

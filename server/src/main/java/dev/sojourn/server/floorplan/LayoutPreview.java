@@ -25,7 +25,7 @@ public record LayoutPreview(
     LayoutPlacement blocks,
     Optional<BlockPos> arrival,
     List<DungeonGate> gates,
-    List<TriggerMarker> tripwires) {
+    List<TriggerMarker> triggers) {
 
   public static LayoutPreview of(String id, long seed, JigsawLayout structure) {
     return new LayoutPreview(
@@ -51,8 +51,8 @@ public record LayoutPreview(
         .forEach((template, count) -> text.append("%6s  %s\n".formatted(count, template)));
     arrival.ifPresent(feet -> text.append("\nPlayers arrive at " + feet + ".\n"));
     for (LayoutMarker marker : blocks.markers()) {
-      text.append(
-          "%16s  %s\n".formatted(marker.pos(), (marker.kind() + " " + nameOf(marker)).strip()));
+      String label = marker.kind() + " " + marker.option("script").orElse(marker.name());
+      text.append("%16s  %s\n".formatted(marker.pos(), label.strip()));
     }
     return text.toString();
   }
@@ -67,9 +67,5 @@ public record LayoutPreview(
             size.x(),
             size.z(),
             size.y());
-  }
-
-  static String nameOf(LayoutMarker marker) {
-    return marker.option("script").orElse(marker.name());
   }
 }

@@ -86,9 +86,7 @@ public final class PlayerLoginListener implements ResourceHandle {
     ClientConnection.of(login.getPlayer().getPlayerConnection()).load(() -> load(login));
   }
 
-  /**
-   * The wait for a lease belongs here, after the login's success: see {@link LoginStorageCheck}.
-   */
+  /** The wait for a lease belongs here, after the login's success: see {@link PreLoginListener}. */
   private void load(AsyncPlayerConfigurationEvent login) {
     UUID id = login.getPlayer().getUuid();
     kickOlderConnection(id);

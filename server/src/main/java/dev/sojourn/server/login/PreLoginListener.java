@@ -7,15 +7,20 @@ import dev.sojourn.common.text.PlayerTextSanitizer;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Players;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.server.access.AccessControl;
 import dev.sojourn.server.config.ServerSettings;
 import dev.sojourn.server.network.ClientConnection;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import net.minestom.server.Auth;
 import net.minestom.server.ServerProcess;
 import net.minestom.server.entity.Player;
@@ -23,18 +28,21 @@ import net.minestom.server.event.player.AsyncPlayerPreLoginEvent;
 import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.event.server.ServerListPingEvent;
 import net.minestom.server.network.player.GameProfile;
+import net.minestom.server.network.player.PlayerConnection;
 import net.minestom.server.ping.Status;
 
 /** Answers the server list ping, and refuses the logins of players who may not join. */
-public final class PreLoginListener implements ResourceHandle {
+public final class PreLoginListener {
+  private static final UUID NOBODY = new UUID(0, 0);
+  private static final long POLL_MILLIS = 100;
+
   private final ServerSettings settings;
   private final AccessControl access;
   private final Players players;
   private final RecordStore store;
-  private final PlayerSlotCounter slots;
   private final MessageRenderer messages;
   private final boolean offline;
-  private final EventListenerGroup listeners;
+  private final Map<PlayerConnection, UUID> slots = new HashMap<>();
   private volatile Optional<Message> refuseAll = Optional.of(Message.of("server.login.starting"));
 
   /** Nobody gets in until {@link #open}. */
@@ -49,14 +57,13 @@ public final class PreLoginListener implements ResourceHandle {
     this.access = access;
     this.players = players;
     this.store = store;
-    this.slots = new PlayerSlotCounter(settings.maxPlayers());
     this.messages = messages;
     this.offline = process.auth() instanceof Auth.Offline;
-    this.listeners =
-        EventListenerGroup.of(process, "doorman")
-            .on(ServerListPingEvent.class, this::answerPing)
-            .on(AsyncPlayerPreLoginEvent.class, this::checkLogin)
-            .on(PlayerSpawnEvent.class, this::recheckOnSpawn);
+    // Never removed, since it turns players away until the process ends.
+    EventListenerGroup.of(process, "pre-login")
+        .on(ServerListPingEvent.class, this::answerPing)
+        .on(AsyncPlayerPreLoginEvent.class, this::checkLogin)
+        .on(PlayerSpawnEvent.class, this::recheckOnSpawn);
   }
 
   public void open() {
@@ -66,11 +73,6 @@ public final class PreLoginListener implements ResourceHandle {
   /** Turns everyone away from now on. */
   public void refuseAll(Message why) {
     refuseAll = Optional.of(why);
-  }
-
-  @Override
-  public void close() {
-    listeners.close();
   }
 
   private void answerPing(ServerListPingEvent ping) {
@@ -105,13 +107,49 @@ public final class PreLoginListener implements ResourceHandle {
     if (accessRefusal.isPresent()) {
       return accessRefusal;
     }
-    if (!LoginStorageCheck.isReachable(store)) {
+    if (!isStoreReachable()) {
       return Optional.of(RecordRepository.UNAVAILABLE);
     }
     boolean operator = access.isOperator(profile.name(), profile.uuid());
-    return slots.take(connection, profile.uuid(), operator)
+    return takeSlot(connection, profile.uuid(), operator)
         ? Optional.empty()
         : Optional.of(Message.of("server.login.full"));
+  }
+
+  /**
+   * Waits for the database to answer, or for the store to declare it unavailable. A proxy drops the
+   * player's old server when this login succeeds, so a later refusal would leave them on none.
+   *
+   * <p>It takes no lease: the old server holds that until the login has succeeded, so each would
+   * wait for the other.
+   */
+  private boolean isStoreReachable() {
+    if (!store.isAccepting()) {
+      return false;
+    }
+    CompletableFuture<Boolean> read =
+        store.readPlayer(NOBODY).handle((_, failure) -> failure == null);
+    while (!read.isDone() && store.isAccepting()) {
+      read.copy().completeOnTimeout(false, POLL_MILLIS, TimeUnit.MILLISECONDS).join();
+    }
+    return read.getNow(false) && store.isAccepting();
+  }
+
+  /**
+   * Counts a player against {@code max-players} from their login, and not their arrival, until the
+   * connection ends. A player's second connection shares the first's slot.
+   *
+   * @param exempt whether the player may join a full server
+   * @return false if the server is full
+   */
+  private synchronized boolean takeSlot(PlayerConnection connection, UUID player, boolean exempt) {
+    slots.keySet().removeIf(holder -> !holder.isOnline());
+    Set<UUID> counted = new HashSet<>(slots.values());
+    boolean fits = exempt || counted.contains(player) || counted.size() < settings.maxPlayers();
+    if (fits) {
+      slots.put(connection, player);
+    }
+    return fits;
   }
 
   /**

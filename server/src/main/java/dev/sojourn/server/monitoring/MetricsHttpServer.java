@@ -33,7 +33,7 @@ public final class MetricsHttpServer implements ResourceHandle {
   private final HandleGroup parts = new HandleGroup();
   private final HttpServer http;
   private final ServerHealthCheck health;
-  private final PrometheusMetrics prometheusMetrics;
+  private final PrometheusMetrics metrics;
 
   /**
    * @param snapshot asked only on the tick
@@ -52,7 +52,7 @@ public final class MetricsHttpServer implements ResourceHandle {
       throw refusal(port, failure);
     }
     health = parts.add(new ServerHealthCheck(scheduler, storeAccepts, nanoTime));
-    prometheusMetrics = parts.add(new PrometheusMetrics(scheduler, snapshot, health));
+    metrics = parts.add(new PrometheusMetrics(scheduler, snapshot, health));
     parts.add(() -> http.stop(0));
     http.createContext("/", this::serve);
     // A thread each, so that a client that hangs does not make the server look as if it had.
@@ -98,7 +98,7 @@ public final class MetricsHttpServer implements ResourceHandle {
 
   private Response answer(String path) {
     return switch (path) {
-      case "/metrics" -> new Response(HTTP_OK, prometheusMetrics.scrape());
+      case "/metrics" -> new Response(HTTP_OK, metrics.scrape());
       case "/health" -> healthResponse(health.faults());
       default -> new Response(HTTP_NOT_FOUND, "There are /metrics and /health.\n");
     };

@@ -18,6 +18,7 @@ import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -41,16 +42,8 @@ final class PrometheusMetrics implements ResourceHandle {
     gauge("runs.active", "Dungeon runs under way", () -> latest.runs());
     gauge("store.up", "1 while the database takes writes", () -> health.storeAccepts() ? 1 : 0);
     gauge("tick.age.seconds", "Since the last tick", () -> health.sinceLastTick().toMillis() / 1e3);
-    FunctionCounter.builder(
-            "sojourn.teleports", this, prometheusMetrics -> prometheusMetrics.latest.teleports())
-        .description("Random teleports")
-        .register(registry);
-    FunctionCounter.builder(
-            "sojourn.movement.setbacks",
-            this,
-            prometheusMetrics -> prometheusMetrics.latest.setbacks())
-        .description("Moves that were refused")
-        .register(registry);
+    counter("teleports", "Random teleports", MetricsSnapshot::teleports);
+    counter("movement.setbacks", "Moves that were refused", MetricsSnapshot::setbacks);
     Timer ticks =
         Timer.builder("sojourn.tick")
             .description("How long a tick works")
@@ -75,6 +68,12 @@ final class PrometheusMetrics implements ResourceHandle {
 
   private void gauge(String name, String about, Supplier<Number> value) {
     Gauge.builder("sojourn." + name, value).description(about).register(registry);
+  }
+
+  private void counter(String name, String about, ToDoubleFunction<MetricsSnapshot> count) {
+    FunctionCounter.builder("sojourn." + name, this, self -> count.applyAsDouble(self.latest))
+        .description(about)
+        .register(registry);
   }
 
   private void measureTheJvm() {

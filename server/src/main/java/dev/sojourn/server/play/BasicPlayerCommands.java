@@ -14,36 +14,27 @@ import org.incendo.cloud.Command;
 
 /** {@code /spawn}, {@code /back} and {@code /balance}. */
 public final class BasicPlayerCommands {
-  private final DirectTeleportService directTeleportService;
-  private final BackLocationStore backLocationStore;
+  private final DirectTeleportService teleports;
+  private final BackLocationStore backLocations;
   private final CoinService coins;
   private final Location spawn;
 
   public BasicPlayerCommands(
-      DirectTeleportService directTeleportService,
-      BackLocationStore backLocationStore,
+      DirectTeleportService teleports,
+      BackLocationStore backLocations,
       CoinService coins,
       Location spawn) {
-    this.directTeleportService = directTeleportService;
-    this.backLocationStore = backLocationStore;
+    this.teleports = teleports;
+    this.backLocations = backLocations;
     this.coins = coins;
     this.spawn = spawn;
   }
 
   public List<Command.Builder<Player>> all() {
     return List.of(
-        command("spawn")
-            .handler(context ->
-                directTeleportService.teleportSelf(
-                    context.sender(), spawn, Message.of("server.spawn.done"))),
+        command("spawn").handler(context -> goToSpawn(context.sender())),
         command("back").handler(context -> goBack(context.sender())),
-        command("balance")
-            .handler(context ->
-                context
-                    .sender()
-                    .tell(
-                        Message.of("server.balance.done")
-                            .with("coins", coins.balance(context.sender())))));
+        command("balance").handler(context -> tellBalance(context.sender())));
   }
 
   private static Command.Builder<Player> command(String name) {
@@ -52,12 +43,19 @@ public final class BasicPlayerCommands {
         .senderType(Player.class);
   }
 
+  private void goToSpawn(Player player) {
+    teleports.teleportSelf(player, spawn, Message.of("server.spawn.done"));
+  }
+
   private void goBack(Player player) {
-    backLocationStore
+    backLocations
         .of(player)
         .ifPresentOrElse(
-            place ->
-                directTeleportService.teleportSelf(player, place, Message.of("server.back.done")),
+            place -> teleports.teleportSelf(player, place, Message.of("server.back.done")),
             () -> player.tell(Message.of("server.back.nowhere")));
+  }
+
+  private void tellBalance(Player player) {
+    player.tell(Message.of("server.balance.done").with("coins", coins.balance(player)));
   }
 }

@@ -8,16 +8,13 @@ import dev.sojourn.common.storage.TakeoverPolicy;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.block.DoubleBlocks;
-import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.minestom.world.BlockOverlay;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.ResourceHandle;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import net.minestom.server.ServerProcess;
 import net.minestom.server.coordinate.BlockVec;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.event.player.PlayerBlockBreakEvent;
@@ -31,56 +28,45 @@ import net.minestom.server.network.packet.server.play.BlockChangePacket;
  * and breaking is always cancelled, so that the overlay is the one authority. A world that has no
  * overlay, as the dungeons' has none, cannot be built in.
  */
-public final class BlockBuildListener implements ResourceHandle {
+public final class BlockBuildListener {
   private static final Permission BUILD = Permission.operators("sojourn.build");
 
   private final MinestomPlayers players;
   private final Map<String, BlockOverlay> overlays;
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
-  private final EventListenerGroup listeners;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
 
   /** {@code overlays} are by world. */
   public BlockBuildListener(
-      ServerProcess process,
       MinestomPlayers players,
       Map<String, BlockOverlay> overlays,
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService) {
+      RecordRepository records,
+      PlayerDataService playerData) {
     this.players = players;
     this.overlays = Map.copyOf(overlays);
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
-    this.listeners =
-        EventListenerGroup.of(process, "building")
-            .on(PlayerBlockBreakEvent.class, this::onBreak)
-            .on(PlayerBlockPlaceEvent.class, this::onPlace);
+    this.records = records;
+    this.playerData = playerData;
   }
 
-  @Override
-  public void close() {
-    listeners.close();
-  }
-
-  private void onBreak(PlayerBlockBreakEvent event) {
+  public void onBreak(PlayerBlockBreakEvent event) {
     event.setCancelled(true);
     BlockVec at = event.getBlockPosition();
     Map<BlockVec, Block> gone = new HashMap<>(Map.of(at, Block.AIR));
     DoubleBlocks.other(event.getInstance(), at).ifPresent(half -> gone.put(half, Block.AIR));
     builder(event)
         .ifPresentOrElse(
-            builder -> build(recordRepository.begin(), builder, gone),
+            builder -> build(records.begin(), builder, gone),
             () -> event.getPlayer().sendPacket(new BlockChangePacket(at, event.getBlock())));
   }
 
-  private void onPlace(PlayerBlockPlaceEvent event) {
+  public void onPlace(PlayerBlockPlaceEvent event) {
     event.setCancelled(true);
     Map<BlockVec, Block> blocks = BlockPlacementRules.blocksFor(event);
     builder(event)
         .filter(builder -> !blocks.isEmpty())
         .ifPresent(builder -> {
           var entity = event.getPlayer();
-          Commit commit = recordRepository.begin();
+          Commit commit = records.begin();
           if (entity.getGameMode() != GameMode.CREATIVE) {
             commit.onTakeover(TakeoverPolicy.STOP);
             entity.setItemInHand(event.getHand(), entity.getItemInHand(event.getHand()).consume(1));
@@ -98,7 +84,7 @@ public final class BlockBuildListener implements ResourceHandle {
   }
 
   private boolean canSave(Player player) {
-    if (!playerDataService.mayPay(player)) {
+    if (!playerData.mayPay(player)) {
       player.tell(RecordRepository.UNAVAILABLE);
       return false;
     }
@@ -117,6 +103,6 @@ public final class BlockBuildListener implements ResourceHandle {
     changes.forEach((at, block) ->
         commit.then(
             built.with("at", at.x() + "," + at.y() + "," + at.z()).with("block", block)::write));
-    playerDataService.save(commit, builder).submit();
+    playerData.save(commit, builder).submit();
   }
 }

@@ -2,42 +2,32 @@ package dev.sojourn.server.play;
 
 import dev.sojourn.common.command.RateLimiter;
 import dev.sojourn.common.text.PlayerTextSanitizer;
-import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.player.MinestomPlayers;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.ResourceHandle;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.UUID;
 import net.kyori.adventure.text.Component;
-import net.minestom.server.ServerProcess;
 import net.minestom.server.event.player.PlayerChatEvent;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Passes on what players say as one plain line each, at a limited rate, and logs it. */
-public final class ChatListener implements ResourceHandle {
+public final class ChatListener {
   private static final Logger LOG = LoggerFactory.getLogger(ChatListener.class);
   private static final int LINES = 10;
   private static final Duration PERIOD = Duration.ofSeconds(10);
 
   private final MinestomPlayers players;
   private final RateLimiter<UUID> rateLimit;
-  private final EventListenerGroup listeners;
 
-  public ChatListener(ServerProcess process, MinestomPlayers players, InstantSource clock) {
+  public ChatListener(MinestomPlayers players, InstantSource clock) {
     this.players = players;
     this.rateLimit = new RateLimiter<>(LINES, PERIOD, clock);
-    this.listeners = EventListenerGroup.of(process, "chat").on(PlayerChatEvent.class, this::onChat);
   }
 
-  @Override
-  public void close() {
-    listeners.close();
-  }
-
-  private void onChat(PlayerChatEvent event) {
+  public void onChat(PlayerChatEvent event) {
     Player speaker = players.of(event.getPlayer()).orElse(null);
     String text = PlayerTextSanitizer.oneLine(event.getRawMessage());
     if (speaker == null || text.isEmpty()) {

@@ -1,10 +1,7 @@
 package dev.sojourn.server.play;
 
 import dev.sojourn.common.audit.AuditLine;
-import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.player.MinestomPlayers;
-import dev.sojourn.platform.ResourceHandle;
-import net.minestom.server.ServerProcess;
 import net.minestom.server.event.inventory.CreativeInventoryActionEvent;
 import net.minestom.server.item.ItemStack;
 
@@ -12,23 +9,14 @@ import net.minestom.server.item.ItemStack;
  * Audits the creative inventory, which would otherwise be a {@code /give} that leaves no trace. The
  * client says only what a slot now holds, so a stack that is moved looks like one that is new.
  */
-public final class CreativeAuditListener implements ResourceHandle {
+public final class CreativeAuditListener {
   private final MinestomPlayers players;
-  private final EventListenerGroup listeners;
 
-  public CreativeAuditListener(ServerProcess process, MinestomPlayers players) {
+  public CreativeAuditListener(MinestomPlayers players) {
     this.players = players;
-    this.listeners =
-        EventListenerGroup.of(process, "creative-audit")
-            .on(CreativeInventoryActionEvent.class, this::onCreativeAction);
   }
 
-  @Override
-  public void close() {
-    listeners.close();
-  }
-
-  private void onCreativeAction(CreativeInventoryActionEvent event) {
+  public void onCreativeAction(CreativeInventoryActionEvent event) {
     ItemStack stack = event.getClickedItem();
     if (!stack.isAir()) {
       players

@@ -14,20 +14,20 @@ import dev.sojourn.platform.Sender;
 
 /** Teleports to a known place, for {@code /spawn}, {@code /back} and {@code /tp}. */
 public final class DirectTeleportService {
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final ActivityRegistry activities;
-  private final BackLocationStore backLocationStore;
+  private final BackLocationStore backLocations;
 
   public DirectTeleportService(
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       ActivityRegistry activities,
-      BackLocationStore backLocationStore) {
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+      BackLocationStore backLocations) {
+    this.records = records;
+    this.playerData = playerData;
     this.activities = activities;
-    this.backLocationStore = backLocationStore;
+    this.backLocations = backLocations;
   }
 
   /** A teleport that the player asked for. It is refused during a site or a dungeon. */
@@ -46,7 +46,7 @@ public final class DirectTeleportService {
 
   private void move(
       Sender requester, Player player, Location destination, Message arrived, Runnable ended) {
-    if (!recordRepository.isAccepting()) {
+    if (!records.isAccepting()) {
       ended.run();
       requester.tell(RecordRepository.UNAVAILABLE);
       return;
@@ -60,11 +60,11 @@ public final class DirectTeleportService {
             requester.tell(Message.of("server.travel.failed"));
             return;
           }
-          Commit commit = recordRepository.begin();
+          Commit commit = records.begin();
           if (!MinestomInstances.contains(left)) {
-            backLocationStore.remember(commit, player, left);
+            backLocations.remember(commit, player, left);
           }
-          playerDataService.save(commit, player).then(() -> requester.tell(arrived)).submit();
+          playerData.save(commit, player).then(() -> requester.tell(arrived)).submit();
         });
   }
 }

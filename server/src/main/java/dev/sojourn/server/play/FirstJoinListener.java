@@ -25,8 +25,8 @@ public final class FirstJoinListener {
 
   private final PlaySettings settings;
   private final List<Message> hints;
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final CoinService coins;
   private final Inventories inventories;
 
@@ -34,14 +34,14 @@ public final class FirstJoinListener {
   public FirstJoinListener(
       PlaySettings settings,
       List<Message> hints,
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       CoinService coins,
       Inventories inventories) {
     this.settings = settings;
     this.hints = List.copyOf(hints);
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+    this.records = records;
+    this.playerData = playerData;
     this.coins = coins;
     this.inventories = inventories;
   }
@@ -51,22 +51,22 @@ public final class FirstJoinListener {
       return;
     }
     Player player = joined.player();
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     AuditLine grant = AuditLine.grant(player, "welcome");
     for (Item item : settings.kit()) {
       int given = item.count() - inventories.give(player, item);
       commit.then(grant.with("item", item.material()).with("count", given)::write);
       putOnArmour(MinestomPlayer.of(player).entity());
     }
-    if (playerDataService.of(player).get(WELCOMED).isPresent()) {
+    if (playerData.of(player).get(WELCOMED).isPresent()) {
       // They are not new: their saved state was unreadable, and was set aside.
       commit.then(() -> player.tell(Message.of("server.welcome.unreadable")));
     } else {
-      playerDataService.of(player).put(commit, WELCOMED, true);
+      playerData.of(player).put(commit, WELCOMED, true);
       coins.credit(commit, player, settings.startingCoins());
       commit.then(grant.with("coins", settings.startingCoins())::write).then(() -> explain(player));
     }
-    playerDataService.save(commit, player).submit();
+    playerData.save(commit, player).submit();
   }
 
   private void explain(Player player) {

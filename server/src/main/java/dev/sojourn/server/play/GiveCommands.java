@@ -33,22 +33,22 @@ import org.incendo.cloud.context.CommandContext;
 
 /** The operator commands {@code /give}, {@code /coins} and {@code /gamemode}. */
 public final class GiveCommands {
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final CoinService coins;
   private final Inventories inventories;
   private final EventBus events;
   private final CommandComponent.Builder<Sender, Player> receiver;
 
   public GiveCommands(
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       CoinService coins,
       Inventories inventories,
       Players players,
       EventBus events) {
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+    this.records = records;
+    this.playerData = playerData;
     this.coins = coins;
     this.inventories = inventories;
     this.events = events;
@@ -112,15 +112,13 @@ public final class GiveCommands {
         .permission(requires(Permission.operators("sojourn.gamemode")))
         .required(CommandArguments.choice("mode", GameMode.class))
         .optional(receiver)
-        .handler(context ->
-            applyAndSave(
-                context,
-                (commit, player) -> {
-                  GameMode mode = context.get("mode");
-                  MinestomPlayer.of(player).entity().setGameMode(mode);
-                  return Message.of("server.gamemode.done")
-                      .with("mode", mode.name().toLowerCase(Locale.ROOT));
-                }));
+        .handler(
+            context -> applyAndSave(context, (_, player) -> setMode(player, context.get("mode"))));
+  }
+
+  private static Message setMode(Player player, GameMode mode) {
+    MinestomPlayer.of(player).entity().setGameMode(mode);
+    return Message.of("server.gamemode.done").with("mode", mode.name().toLowerCase(Locale.ROOT));
   }
 
   /**
@@ -140,13 +138,13 @@ public final class GiveCommands {
       sender.tell(Message.of("server.name-a-player"));
       return false;
     }
-    if (!recordRepository.isAccepting()) {
+    if (!records.isAccepting()) {
       sender.tell(RecordRepository.UNAVAILABLE);
       return false;
     }
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     Message done = change.apply(commit, player.get()).with("name", player.get().name());
-    playerDataService.save(commit, player.get()).then(() -> sender.tell(done)).submit();
+    playerData.save(commit, player.get()).then(() -> sender.tell(done)).submit();
     return true;
   }
 }

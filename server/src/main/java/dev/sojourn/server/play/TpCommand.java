@@ -27,37 +27,30 @@ public final class TpCommand {
   private static final Pattern COORDINATE = Pattern.compile("~|~?[+-]?(\\d+\\.?\\d*|\\.\\d+)");
   private static final double HIGHEST = 4096;
 
-  private final DirectTeleportService directTeleportService;
+  private final DirectTeleportService teleports;
   private final Players players;
   private final Worlds worlds;
   private final EventBus events;
 
   public TpCommand(
-      DirectTeleportService directTeleportService,
-      Players players,
-      Worlds worlds,
-      EventBus events) {
-    this.directTeleportService = directTeleportService;
+      DirectTeleportService teleports, Players players, Worlds worlds, EventBus events) {
+    this.teleports = teleports;
     this.players = players;
     this.worlds = worlds;
     this.events = events;
   }
 
   public Command.Builder<Sender> command() {
+    var names =
+        CommandArguments.suggesting(_ -> players.online().stream().map(Player::name).toList());
     return rootCommand("tp", "server.tp.help", "teleport")
         .permission(requires(Permission.operators("sojourn.tp")))
-        .required(
-            CommandArguments.text("destination")
-                .suggestionProvider(
-                    CommandArguments.suggesting(
-                        _ -> players.online().stream().map(Player::name).toList())))
-        .handler(context ->
-            run(
-                context.sender(),
-                List.of(context.<String>get("destination").strip().split("\\s+", -1))));
+        .required(CommandArguments.text("destination").suggestionProvider(names))
+        .handler(context -> run(context.sender(), context.get("destination")));
   }
 
-  private void run(Sender sender, List<String> words) {
+  private void run(Sender sender, String typed) {
+    List<String> words = List.of(typed.strip().split("\\s+", -1));
     Optional<Player> named = words.size() > 1 ? player(sender, words.getFirst()) : Optional.empty();
     List<String> rest = named.isPresent() ? words.subList(1, words.size()) : words;
     Optional<Player> traveller = named.or(() -> player(sender, "@s"));
@@ -69,7 +62,7 @@ public final class TpCommand {
     }
     OperatorProtection.check(sender, traveller.get());
     events.publish(new GameplayEvent.StaffAssisted(traveller.get()));
-    directTeleportService.teleportByOperator(
+    teleports.teleportByOperator(
         sender,
         traveller.get(),
         destination.get(),

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Collects, during a scan, the structures that can be the host structure of a site. */
-public final class HostStructureFinder implements WorldScanListener.WithBlocks {
+public final class HostStructureFinder implements WorldScanListener {
   private final SiteTypeRegistry types;
   private final List<StructureStart> named = new ArrayList<>();
 

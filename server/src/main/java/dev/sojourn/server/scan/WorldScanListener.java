@@ -10,12 +10,11 @@ public interface WorldScanListener {
   /** Called for each stored chunk, on the scan's calling thread. */
   void accept(ChunkPos chunk, ChunkReadResult<ChunkScanResult> outcome);
 
-  /** A listener that also reads the chunk's blocks. */
-  interface WithBlocks extends WorldScanListener {
-    /**
-     * Reads a finished chunk on a worker thread, and must change nothing. The task that it returns
-     * is run on the calling thread, unless the chunk proves damaged.
-     */
-    Runnable inspect(AnvilChunkView chunk);
+  /**
+   * Reads a finished chunk on a worker thread, and must change nothing. The task that it returns is
+   * run on the calling thread, unless the chunk proves damaged.
+   */
+  default Runnable inspect(AnvilChunkView chunk) {
+    return () -> {};
   }
 }

@@ -3,8 +3,10 @@ package dev.sojourn.server.scan;
 import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.common.safety.UnsafeCause;
 import dev.sojourn.formats.anvil.ChunkReadResult;
+import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.block.ChunkPos;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -23,34 +25,54 @@ public final class WorldScanSummary implements WorldScanListener {
     private long finished;
     private long safe;
 
-    void add(SafetyResult safetyResult) {
+    void add(SafetyResult safety) {
       finished++;
-      safe += safetyResult instanceof SafetyResult.Safe ? 1 : 0;
+      safe += safety instanceof SafetyResult.Safe ? 1 : 0;
+    }
+  }
+
+  /** Chunks that could not be judged: all are counted, and the first are named. */
+  private static final class UnreadableChunks {
+    private static final int MAX_NAMED = 100;
+
+    private final List<String> named = new ArrayList<>();
+    private long count;
+
+    void add(ChunkPos chunk, String reason) {
+      if (count++ < MAX_NAMED) {
+        named.add(
+            "chunk " + chunk + " in " + RegionPos.containing(chunk).fileName() + ": " + reason);
+      }
+    }
+
+    void print(PrintWriter out, String heading) {
+      if (count > 0) {
+        out.format("%n%s%n", heading);
+      }
+      named.forEach(line -> out.println("  " + line));
+      if (count > MAX_NAMED) {
+        out.println("  and " + (count - MAX_NAMED) + " more");
+      }
     }
   }
 
   private final Counts all = new Counts();
   private final Map<String, Counts> biomes = new HashMap<>();
   private final Map<UnsafeCause, Long> causes = new EnumMap<>(UnsafeCause.class);
-  private final UnreadableChunkList damaged = new UnreadableChunkList();
-  private final UnreadableChunkList tooOld = new UnreadableChunkList();
+  private final UnreadableChunks damaged = new UnreadableChunks();
+  private final UnreadableChunks tooOld = new UnreadableChunks();
   private long unfinished;
 
   @Override
   public void accept(ChunkPos chunk, ChunkReadResult<ChunkScanResult> outcome) {
     switch (outcome) {
-      case ChunkReadResult.Finished<ChunkScanResult>(ChunkScanResult chunkScanResult) ->
-          count(chunkScanResult);
+      case ChunkReadResult.Finished<ChunkScanResult>(ChunkScanResult result) -> count(result);
       case ChunkReadResult.Unfinished<ChunkScanResult> _ -> unfinished++;
       case ChunkReadResult.Damaged<ChunkScanResult>(String reason) -> damaged.add(chunk, reason);
       case ChunkReadResult.TooOld<ChunkScanResult>(int version) ->
           tooOld.add(chunk, "data version " + version);
       case ChunkReadResult.Absent<ChunkScanResult> _ -> {}
     }
-  }
-
-  public long stored() {
-    return all.finished + unfinished + tooOld.count() + damaged.count();
   }
 
   public long finished() {
@@ -68,7 +90,7 @@ public final class WorldScanSummary implements WorldScanListener {
 
   /** How many chunks are damaged or too old. */
   public long unreadable() {
-    return tooOld.count() + damaged.count();
+    return tooOld.count + damaged.count;
   }
 
   /** How many chunks each cause left with no spot, in words, the commonest first. */
@@ -88,13 +110,13 @@ public final class WorldScanSummary implements WorldScanListener {
 
   public void print(PrintWriter out) {
     out.println("Chunks");
-    row(out, "stored", stored(), "");
+    row(out, "stored", all.finished + unfinished + unreadable(), "");
     row(out, "finished", all.finished, "");
     row(out, "  safe", all.safe, share(all.safe, all.finished));
     row(out, "  unsafe", all.finished - all.safe, share(all.finished - all.safe, all.finished));
     row(out, "unfinished", unfinished, "");
-    row(out, "too old", tooOld.count(), "");
-    row(out, "damaged", damaged.count(), "");
+    row(out, "too old", tooOld.count, "");
+    row(out, "damaged", damaged.count, "");
     if (!causes.isEmpty()) {
       out.format("%nUnsafe, by cause%n");
       causes()
@@ -109,20 +131,18 @@ public final class WorldScanSummary implements WorldScanListener {
           Counts counts = biome.getValue();
           row(out, biome.getKey(), counts.finished, share(counts.safe, counts.finished) + " safe");
         });
-    list(out, "Damaged, so their land is unknown", damaged);
-    list(out, "Too old: saved before Minecraft 1.18. " + ChunkReadResult.TooOld.ADVICE, tooOld);
+    damaged.print(out, "Damaged, so their land is unknown");
+    tooOld.print(out, "Too old: saved before Minecraft 1.18. " + ChunkReadResult.TooOld.ADVICE);
   }
 
-  private void count(ChunkScanResult chunkScanResult) {
-    String biome = chunkScanResult.biome();
+  private void count(ChunkScanResult result) {
+    String biome = result.biome();
     boolean fits =
         biomes.containsKey(biome)
             || (biomes.size() < MAX_BIOMES && biome.length() <= MAX_BIOME_LENGTH);
-    biomes
-        .computeIfAbsent(fits ? biome : "others", _ -> new Counts())
-        .add(chunkScanResult.safetyResult());
-    all.add(chunkScanResult.safetyResult());
-    if (chunkScanResult.safetyResult() instanceof SafetyResult.Rejected(UnsafeCause cause)) {
+    biomes.computeIfAbsent(fits ? biome : "others", _ -> new Counts()).add(result.safety());
+    all.add(result.safety());
+    if (result.safety() instanceof SafetyResult.Rejected(UnsafeCause cause)) {
       causes.merge(cause, 1L, Long::sum);
     }
   }
@@ -134,12 +154,5 @@ public final class WorldScanSummary implements WorldScanListener {
 
   private static String share(long part, long whole) {
     return String.format(Locale.ROOT, "%8.1f%%", 100.0 * part / Math.max(1, whole));
-  }
-
-  private static void list(PrintWriter out, String heading, UnreadableChunkList chunks) {
-    if (chunks.count() > 0) {
-      out.format("%n%s%n", heading);
-      chunks.lines().forEach(line -> out.println("  " + line));
-    }
   }
 }

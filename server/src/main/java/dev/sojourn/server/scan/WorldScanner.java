@@ -32,7 +32,7 @@ public final class WorldScanner {
   /** Enough that the others keep busy while one worker is held up by a full file. */
   private static final int FILES_PER_WORKER = 4;
 
-  private record Inspection(ChunkScanResult chunkScanResult, List<Runnable> followUps) {}
+  private record Inspection(ChunkScanResult result, List<Runnable> followUps) {}
 
   private record Entry(ChunkPos chunk, ChunkReadResult<Inspection> outcome) {}
 
@@ -95,12 +95,7 @@ public final class WorldScanner {
   }
 
   private Inspection inspect(AnvilChunkView chunk) {
-    List<Runnable> followUps = new ArrayList<>();
-    for (WorldScanListener listener : listeners) {
-      if (listener instanceof WorldScanListener.WithBlocks blockListener) {
-        followUps.add(blockListener.inspect(chunk));
-      }
-    }
+    List<Runnable> followUps = listeners.stream().map(listener -> listener.inspect(chunk)).toList();
     return new Inspection(ChunkScanResult.of(chunk, finder, border), followUps);
   }
 
@@ -108,7 +103,7 @@ public final class WorldScanner {
     if (entry.outcome instanceof ChunkReadResult.Finished<Inspection>(Inspection inspection)) {
       inspection.followUps.forEach(Runnable::run);
     }
-    ChunkReadResult<ChunkScanResult> outcome = entry.outcome.map(Inspection::chunkScanResult);
+    ChunkReadResult<ChunkScanResult> outcome = entry.outcome.map(Inspection::result);
     listeners.forEach(listener -> listener.accept(entry.chunk, outcome));
   }
 }

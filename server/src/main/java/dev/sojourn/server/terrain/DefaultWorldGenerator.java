@@ -51,11 +51,11 @@ public final class DefaultWorldGenerator implements ChunkSource {
   @Override
   public Optional<ChunkContent> read(ChunkPos pos) {
     List<TerrainLandmark> landmarks = landmarks(pos);
-    ChunkTerrainColumns chunkTerrainColumns = ground(pos, landmarks);
-    ChunkContent chunk = ChunkTerrainFiller.lay(chunkTerrainColumns, pos);
-    landmarks.forEach(landmark -> landmark.build(chunk, chunkTerrainColumns));
-    TreeDecorator.plant(seed, chunkTerrainColumns, chunk);
-    GroundCoverDecorator.decorate(seed, chunkTerrainColumns, chunk);
+    ChunkTerrainColumns ground = ground(pos, landmarks);
+    ChunkContent chunk = ChunkTerrainFiller.lay(ground, pos);
+    landmarks.forEach(landmark -> landmark.build(chunk, ground));
+    TreeDecorator.plant(seed, ground, chunk);
+    GroundCoverDecorator.decorate(seed, ground, chunk);
     return Optional.of(chunk);
   }
 
@@ -65,21 +65,8 @@ public final class DefaultWorldGenerator implements ChunkSource {
     return ruins.near(centre, radius).stream().map(GeneratedRuin::start).toList();
   }
 
-  /**
-   * The y of the ground, without making a chunk. Water, plants and buildings do not count: below
-   * {@link TerrainNoise#SEA_LEVEL} it is the bed of a sea or river.
-   */
-  public int heightAt(int x, int z) {
-    return groundAround(x, z).column(x, z).height();
-  }
-
-  /** The id of the biome that the chunk has there, without making the chunk. */
-  public String biomeAt(int x, int z) {
-    return groundAround(x, z).storedBiome(x, z).id();
-  }
-
-  private ChunkTerrainColumns groundAround(int x, int z) {
-    ChunkPos pos = ChunkPos.containing(x, z);
+  /** A chunk's bare ground, without making the chunk. */
+  ChunkTerrainColumns ground(ChunkPos pos) {
     return ground(pos, landmarks(pos));
   }
 

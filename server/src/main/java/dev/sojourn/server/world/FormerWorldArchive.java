@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
 
@@ -40,7 +41,7 @@ final class FormerWorldArchive {
   }
 
   boolean isEmpty() {
-    return store.readServer(WORLDS).join().isEmpty();
+    return read(WORLDS).isEmpty();
   }
 
   /** The writes that make the present world a former one. */
@@ -48,46 +49,44 @@ final class FormerWorldArchive {
     String id = UUID.randomUUID().toString();
     List<RecordWrite> writes = new ArrayList<>();
     writes.add(
-        new RecordWrite.Put(
-            new RecordKey(RecordScope.SERVER, WORLDS, id),
-            WorldRecord.KIND.encode().apply(present)));
+        new RecordWrite.Put(serverKey(WORLDS, id), WorldRecord.KIND.encode().apply(present)));
     for (String kind : WORLD_BOUND_KINDS) {
-      store
-          .readServer(kind)
-          .join()
-          .forEach((key, body) -> {
-            writes.add(new RecordWrite.Delete(key));
-            writes.add(
-                new RecordWrite.Put(
-                    new RecordKey(
-                        RecordScope.SERVER, RECORDS, String.join("/", id, kind, key.id())),
-                    body));
-          });
+      for (Map.Entry<RecordKey, RecordBytes> row : read(kind)) {
+        move(row, serverKey(RECORDS, String.join("/", id, kind, row.getKey().id())), writes);
+      }
     }
     return writes;
   }
 
   /** Finds a former world that is wanted, and adds the writes that bring its records back. */
   Optional<WorldRecord> restore(Predicate<WorldRecord> wanted, List<RecordWrite> writes) {
-    for (Map.Entry<RecordKey, RecordBytes> former : store.readServer(WORLDS).join().entrySet()) {
+    for (Map.Entry<RecordKey, RecordBytes> former : read(WORLDS)) {
       WorldRecord world = WorldRecord.decode(former.getValue());
       if (wanted.test(world)) {
         writes.add(new RecordWrite.Delete(former.getKey()));
-        store
-            .readServer(RECORDS)
-            .join()
-            .forEach((key, body) -> {
-              String[] parts = key.id().split("/", 3);
-              if (parts[0].equals(former.getKey().id())) {
-                writes.add(new RecordWrite.Delete(key));
-                writes.add(
-                    new RecordWrite.Put(
-                        new RecordKey(RecordScope.SERVER, parts[1], parts[2]), body));
-              }
-            });
+        for (Map.Entry<RecordKey, RecordBytes> row : read(RECORDS)) {
+          String[] parts = row.getKey().id().split("/", 3);
+          if (parts[0].equals(former.getKey().id())) {
+            move(row, serverKey(parts[1], parts[2]), writes);
+          }
+        }
         return Optional.of(world);
       }
     }
     return Optional.empty();
+  }
+
+  private Set<Map.Entry<RecordKey, RecordBytes>> read(String kind) {
+    return store.readServer(kind).join().entrySet();
+  }
+
+  private static void move(
+      Map.Entry<RecordKey, RecordBytes> row, RecordKey to, List<RecordWrite> writes) {
+    writes.add(new RecordWrite.Delete(row.getKey()));
+    writes.add(new RecordWrite.Put(to, row.getValue()));
+  }
+
+  private static RecordKey serverKey(String kind, String id) {
+    return new RecordKey(RecordScope.SERVER, kind, id);
   }
 }

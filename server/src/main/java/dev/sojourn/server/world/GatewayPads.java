@@ -8,6 +8,7 @@ import dev.sojourn.common.storage.RecordStore;
 import dev.sojourn.common.storage.RecordWrite;
 import dev.sojourn.dungeons.state.DungeonEntrance;
 import dev.sojourn.engine.wiring.DefaultGateway;
+import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.minestom.world.BlockOverlay;
@@ -47,7 +48,7 @@ public final class GatewayPads {
    * The pad of that number, if the world has room for so many. The generated hub has its arches; in
    * an imported world the ground is paved, in the overlay, as part of the commit.
    */
-  public Optional<Location> prepare(int number, Commit commit) {
+  private Optional<Location> prepare(int number, Commit commit) {
     Optional<Location> pad = terrain.spawnArea().pads().stream().skip(number).findFirst();
     if (terrain instanceof ServerTerrain.Imported) {
       pad.ifPresent(place -> overlay.setAll(paving(place.block()), commit));
@@ -80,13 +81,7 @@ public final class GatewayPads {
 
   /** The three by three blocks around one. */
   static List<BlockPos> square(BlockPos middle) {
-    List<BlockPos> square = new ArrayList<>();
-    for (int dx = -1; dx <= 1; dx++) {
-      for (int dz = -1; dz <= 1; dz++) {
-        square.add(middle.plus(dx, 0, dz));
-      }
-    }
-    return square;
+    return new BlockBox(-1, 0, -1, 1, 0, 1).moved(middle).positions().toList();
   }
 
   /** Only safe floor is replaced, by safe floor, so whatever is known of the land stays true. */

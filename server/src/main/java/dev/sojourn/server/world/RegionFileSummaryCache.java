@@ -29,13 +29,13 @@ final class RegionFileSummaryCache {
 
   private record SummaryRecord(String version, ChunkSummary summary) {}
 
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final Map<String, SummaryRecord> stored;
 
   /** Waits for the store. */
-  RegionFileSummaryCache(RecordRepository recordRepository) {
-    this.recordRepository = recordRepository;
-    this.stored = recordRepository.load(KIND).join();
+  RegionFileSummaryCache(RecordRepository records) {
+    this.records = records;
+    this.stored = records.load(KIND).join();
   }
 
   /** Reads on every core, and waits for that. */
@@ -58,9 +58,9 @@ final class RegionFileSummaryCache {
           SummaryRecord read =
               new SummaryRecord(regions.version(file.getValue()), regions.summary(file.getValue()));
           current.put(file.getKey(), read);
-          recordRepository.begin().put(KIND, file.getKey(), read).submit();
+          records.begin().put(KIND, file.getKey(), read).submit();
         });
-    Commit gone = recordRepository.begin();
+    Commit gone = records.begin();
     stored.keySet().stream()
         .filter(id -> id.startsWith(prefix) && !files.containsKey(id))
         .forEach(id -> gone.delete(KIND, id));

@@ -59,8 +59,8 @@ public final class SavedLocationValidator implements ResourceHandle {
   private final Worlds worlds;
   private final Scheduler scheduler;
   private final PlayerDataService playerDataService;
-  private final RecordRepository recordRepository;
-  private final BackLocationStore backLocationStore;
+  private final RecordRepository records;
+  private final BackLocationStore backLocations;
   private final Location spawn;
   private final String version;
   private final HandleGroup running = new HandleGroup();
@@ -77,24 +77,17 @@ public final class SavedLocationValidator implements ResourceHandle {
       Scheduler scheduler,
       EventBus events,
       PlayerDataService playerDataService,
-      RecordRepository recordRepository,
+      RecordRepository records,
       Location spawn,
       String version) {
     this.worlds = worlds;
     this.scheduler = scheduler;
     this.playerDataService = playerDataService;
-    this.recordRepository = recordRepository;
-    this.backLocationStore = new BackLocationStore(playerDataService);
+    this.records = records;
+    this.backLocations = new BackLocationStore(playerDataService);
     this.spawn = spawn;
     this.version = version;
-    running.add(
-        events.after(
-            PlayerEvent.Joined.class,
-            joined -> {
-              if (isOutdated(playerDataService.of(joined.player()))) {
-                unchecked.add(joined.player());
-              }
-            }));
+    running.add(events.after(PlayerEvent.Joined.class, this::onJoin));
     running.add(
         scheduler.every(
             1, () -> unchecked.removeIf(player -> !player.isOnline() || check(player))));
@@ -119,6 +112,12 @@ public final class SavedLocationValidator implements ResourceHandle {
     running.close();
   }
 
+  private void onJoin(PlayerEvent.Joined joined) {
+    if (isOutdated(playerDataService.of(joined.player()))) {
+      unchecked.add(joined.player());
+    }
+  }
+
   private boolean isOutdated(PlayerData playerData) {
     return !playerData.getForThisServer(CHECKED_VERSION).orElse("").equals(version);
   }
@@ -132,7 +131,7 @@ public final class SavedLocationValidator implements ResourceHandle {
     if (MinestomInstances.contains(here) || !player.isAlive()) {
       return false;
     }
-    Optional<Location> back = backLocationStore.of(player);
+    Optional<Location> back = backLocations.of(player);
     CompletableFuture<Optional<Location>> safeBack =
         back.map(place -> safeNear(place).thenApply(Optional::of))
             .orElse(CompletableFuture.completedFuture(back));
@@ -145,7 +144,7 @@ public final class SavedLocationValidator implements ResourceHandle {
                     ExceptionGuard.run(
                         "Moving a player to safety",
                         () -> {
-                          way.filter(_ -> backLocationStore.of(player).equals(back))
+                          way.filter(_ -> backLocations.of(player).equals(back))
                               .ifPresent(place -> remember(player, place));
                           moveIfUnsafe(player, here, safe);
                         });
@@ -175,8 +174,8 @@ public final class SavedLocationValidator implements ResourceHandle {
   }
 
   private void remember(Player player, Location back) {
-    Commit commit = recordRepository.begin();
-    backLocationStore.remember(commit, player, back);
+    Commit commit = records.begin();
+    backLocations.remember(commit, player, back);
     commit.submit();
   }
 

@@ -33,7 +33,7 @@ public sealed interface ServerTerrain {
    * Opens each dimension, the one with the spawn first, and then the void world. It reads the disk
    * and waits for the store, so it comes before the ticks begin.
    */
-  void open(ServerProcess process, MinestomWorlds worlds, RecordRepository recordRepository);
+  void open(ServerProcess process, MinestomWorlds worlds, RecordRepository records);
 
   /**
    * The default world.
@@ -51,14 +51,9 @@ public sealed interface ServerTerrain {
     }
 
     @Override
-    public void open(
-        ServerProcess process, MinestomWorlds worlds, RecordRepository recordRepository) {
-      worlds.open(
-          WorldEnvironment.OVERWORLD.id(),
-          WorldEnvironment.OVERWORLD,
-          generator,
-          Optional.empty(),
-          true);
+    public void open(ServerProcess process, MinestomWorlds worlds, RecordRepository records) {
+      WorldEnvironment overworld = WorldEnvironment.OVERWORLD;
+      worlds.open(overworld.id(), overworld, generator, Optional.empty(), true);
       worlds.openVoid(MinestomInstances.WORLD);
     }
   }
@@ -76,11 +71,10 @@ public sealed interface ServerTerrain {
     }
 
     @Override
-    public void open(
-        ServerProcess process, MinestomWorlds worlds, RecordRepository recordRepository) {
+    public void open(ServerProcess process, MinestomWorlds worlds, RecordRepository records) {
       WorldDatapacks packs = folder.readPacks();
       DatapackBiomes biomes = new DatapackBiomes(process.biome(), packs);
-      RegionFileSummaryCache summaries = new RegionFileSummaryCache(recordRepository);
+      RegionFileSummaryCache summaries = new RegionFileSummaryCache(records);
       List<SavedDimension> saved = new ArrayList<>();
       for (RegionFolder regions : dimensions().toList()) {
         WorldEnvironment environment = regions.environment();

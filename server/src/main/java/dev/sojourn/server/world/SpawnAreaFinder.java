@@ -70,11 +70,11 @@ final class SpawnAreaFinder {
         && feet(land.inspect(feet.chunk(), view -> finder.rule().judge(view, feet))).isPresent();
   }
 
-  private SpawnArea near(Optional<BlockPos> saved, ChunkPos foothold) {
+  private SpawnArea near(Optional<BlockPos> saved, ChunkPos start) {
     Stream<BlockPos> spots =
         Stream.concat(
             saved.flatMap(this::spotInColumn).stream(),
-            chunksOutwardFrom(foothold).flatMap(chunk -> spotIn(chunk).stream()));
+            chunksOutwardFrom(start).flatMap(chunk -> spotIn(chunk).stream()));
     SpawnArea best = null;
     for (BlockPos spawn : spots.limit(CANDIDATES).toList()) {
       SpawnArea area = spawnAreaAt(spawn);

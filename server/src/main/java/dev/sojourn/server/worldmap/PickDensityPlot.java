@@ -8,6 +8,7 @@ import dev.sojourn.server.drawing.MapColours;
 import dev.sojourn.server.drawing.MapLegend;
 import dev.sojourn.server.drawing.MapPage;
 import dev.sojourn.server.drawing.MapSymbol;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.Locale;
@@ -29,7 +30,7 @@ public final class PickDensityPlot {
   private static final int PROBES = 16;
   private static final int[] RAMP = {0x2a2058, 0x3b5a92, 0x25938c, 0x66c663, 0xf7e63c};
 
-  private final PlacedShape placedShape;
+  private final PlacedShape outline;
   private final long chunks;
   private final ChunkPos corner;
   private final int binSide;
@@ -38,13 +39,12 @@ public final class PickDensityPlot {
   private long picks;
 
   /** A plot for about {@code expectedPicks} picks from an outline of {@code chunks} chunks. */
-  public PickDensityPlot(PlacedShape placedShape, long chunks, long expectedPicks) {
-    this.placedShape = placedShape;
+  public PickDensityPlot(PlacedShape outline, long chunks, long expectedPicks) {
+    this.outline = outline;
     this.chunks = chunks;
-    int reach = (int) Math.min(placedShape.shape().reach(), 1.5 * PlacedShape.MAX_RADIUS) + 16;
+    int reach = (int) Math.min(outline.shape().reach(), 1.5 * PlacedShape.MAX_RADIUS) + 16;
     corner =
-        ChunkPos.containing(
-            (int) placedShape.centre().x() - reach, (int) placedShape.centre().z() - reach);
+        ChunkPos.containing((int) outline.centre().x() - reach, (int) outline.centre().z() - reach);
     int side = 2 * reach / 16 + 2;
     long wanted =
         Math.round(Math.sqrt((double) PICKS_PER_BIN * chunks / Math.max(1, expectedPicks)));
@@ -72,15 +72,15 @@ public final class PickDensityPlot {
     double scale = PIXELS / (16.0 * binSide * widest);
     MapAxis east = axis(corner.x(), columns, scale);
     MapAxis south = axis(corner.z(), rows, scale);
-    MapPage mapPage = new MapPage(title, subtitle, east, south, legend(top));
-    mapPage.paint((across, down) -> {
+    MapPage page = new MapPage(title, subtitle, east, south, legend(top));
+    page.paint((across, down) -> {
       int x = chunkAt(east, across);
       int z = chunkAt(south, down);
-      return placedShape.containsChunk(x, z)
+      return outline.containsChunk(x, z)
           ? MapColours.ramp(densities[binOf(x, z)] / top, RAMP)
           : MapColours.BLANK;
     });
-    return mapPage.canvas();
+    return page.canvas();
   }
 
   /**
@@ -88,7 +88,7 @@ public final class PickDensityPlot {
    * mostly outside the shape are ignored.
    */
   private static int scaleTop(double[] land, double[] densities) {
-    double fullest = IntStream.range(0, land.length).mapToDouble(bin -> land[bin]).max().orElse(0);
+    double fullest = Arrays.stream(land).max().orElse(0);
     return IntStream.range(0, land.length)
         .filter(bin -> land[bin] >= fullest / 2)
         .mapToObj(bin -> (int) Math.max(2, Math.round(densities[bin])))
@@ -106,21 +106,21 @@ public final class PickDensityPlot {
     return legend
         .entry(MapSymbol.swatch(MapColours.BLANK), "Outside the shape")
         .heading("Sample")
-        .fact("Picks", MapPage.formatNumber(picks))
-        .fact("Chunks in the shape", MapPage.formatNumber(chunks))
-        .fact("Side of a bin, in chunks", MapPage.formatNumber(binSide));
+        .fact("Picks", picks)
+        .fact("Chunks in the shape", chunks)
+        .fact("Side of a bin, in chunks", binSide);
   }
 
   /** Exact for a small bin, and estimated from a lattice of probes for a large one. */
   private double chunksIn(int bin) {
     int west = corner.x() + bin % bins * binSide;
     int north = corner.z() + bin / bins * binSide;
-    int probes = placedShape.isUniform(west, north, binSide) ? 1 : Math.min(PROBES, binSide);
+    int probes = outline.isUniform(west, north, binSide) ? 1 : Math.min(PROBES, binSide);
     double apart = (double) binSide / probes;
     long inside =
         IntStream.range(0, probes * probes)
             .filter(probe ->
-                placedShape.containsChunk(
+                outline.containsChunk(
                     west + (int) (probe % probes * apart + apart / 2),
                     north + (int) (Math.floorDiv(probe, probes) * apart + apart / 2)))
             .count();

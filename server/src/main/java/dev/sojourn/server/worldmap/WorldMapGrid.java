@@ -1,7 +1,7 @@
 package dev.sojourn.server.worldmap;
 
-import dev.sojourn.server.drawing.AxisSpan;
 import dev.sojourn.server.drawing.MapAxis;
+import dev.sojourn.server.drawing.MapAxis.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,8 +22,8 @@ record WorldMapGrid(MapAxis east, MapAxis south, int step, int zoom) {
 
   /** Takes each x and each z that a chunk has, once and in order. */
   static WorldMapGrid over(IntStream chunkXs, IntStream chunkZs) {
-    List<AxisSpan> across = cut(occupiedSpans(chunkXs));
-    List<AxisSpan> down = cut(occupiedSpans(chunkZs));
+    List<Span> across = cut(occupiedSpans(chunkXs));
+    List<Span> down = cut(occupiedSpans(chunkZs));
     int blocks = Math.max(length(across), length(down));
     int step = Math.ceilDiv(blocks, MAX_CELLS);
     step = step > 16 ? Math.ceilDiv(step, 16) * 16 : Integer.highestOneBit(2 * step - 1);
@@ -57,50 +57,49 @@ record WorldMapGrid(MapAxis east, MapAxis south, int step, int zoom) {
     return down / zoom * width() + across / zoom;
   }
 
-  private static List<AxisSpan> occupiedSpans(IntStream chunks) {
-    List<AxisSpan> occupiedSpans = new ArrayList<>();
-    chunks.forEach(chunk -> append(occupiedSpans, new AxisSpan(chunk * 16, chunk * 16 + 16)));
-    return occupiedSpans.isEmpty() ? List.of(new AxisSpan(0, 16)) : occupiedSpans;
+  private static List<Span> occupiedSpans(IntStream chunks) {
+    List<Span> occupied = new ArrayList<>();
+    chunks.forEach(chunk -> append(occupied, new Span(chunk * 16, chunk * 16 + 16)));
+    return occupied.isEmpty() ? List.of(new Span(0, 16)) : occupied;
   }
 
   /** Merges the spans, except across the widest gaps that are large compared with the land. */
-  private static List<AxisSpan> cut(List<AxisSpan> occupiedSpans) {
-    int least = Math.max(MIN_CUT, length(occupiedSpans) / 3);
-    List<AxisSpan> gaps =
-        IntStream.range(1, occupiedSpans.size())
-            .mapToObj(index ->
-                new AxisSpan(occupiedSpans.get(index - 1).to(), occupiedSpans.get(index).from()))
+  private static List<Span> cut(List<Span> occupied) {
+    int least = Math.max(MIN_CUT, length(occupied) / 3);
+    List<Span> gaps =
+        IntStream.range(1, occupied.size())
+            .mapToObj(index -> new Span(occupied.get(index - 1).to(), occupied.get(index).from()))
             .filter(gap -> gap.length() > least)
-            .sorted(Comparator.comparingInt(AxisSpan::length).reversed())
+            .sorted(Comparator.comparingInt(Span::length).reversed())
             .limit(MAX_CUTS)
-            .sorted(Comparator.comparingInt(AxisSpan::from))
+            .sorted(Comparator.comparingInt(Span::from))
             .toList();
-    List<AxisSpan> kept = new ArrayList<>();
-    int from = occupiedSpans.getFirst().from();
-    for (AxisSpan gap : gaps) {
-      kept.add(new AxisSpan(from, gap.from()));
+    List<Span> kept = new ArrayList<>();
+    int from = occupied.getFirst().from();
+    for (Span gap : gaps) {
+      kept.add(new Span(from, gap.from()));
       from = gap.to();
     }
-    kept.add(new AxisSpan(from, occupiedSpans.getLast().to()));
+    kept.add(new Span(from, occupied.getLast().to()));
     return kept;
   }
 
-  private static List<AxisSpan> align(List<AxisSpan> spans, int step) {
-    List<AxisSpan> aligned = new ArrayList<>();
-    for (AxisSpan span : spans) {
+  private static List<Span> align(List<Span> spans, int step) {
+    List<Span> aligned = new ArrayList<>();
+    for (Span span : spans) {
       int from = Math.floorDiv(span.from(), step) * step;
-      append(aligned, new AxisSpan(from, Math.ceilDiv(span.to(), step) * step));
+      append(aligned, new Span(from, Math.ceilDiv(span.to(), step) * step));
     }
     return aligned;
   }
 
   /** Adds a span at the end, as part of the last one if they touch. */
-  private static void append(List<AxisSpan> spans, AxisSpan next) {
+  private static void append(List<Span> spans, Span next) {
     boolean touches = !spans.isEmpty() && spans.getLast().to() >= next.from();
-    spans.add(touches ? new AxisSpan(spans.removeLast().from(), next.to()) : next);
+    spans.add(touches ? new Span(spans.removeLast().from(), next.to()) : next);
   }
 
-  private static int length(List<AxisSpan> spans) {
-    return spans.stream().mapToInt(AxisSpan::length).sum();
+  private static int length(List<Span> spans) {
+    return spans.stream().mapToInt(Span::length).sum();
   }
 }

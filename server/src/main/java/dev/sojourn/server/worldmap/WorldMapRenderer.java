@@ -1,5 +1,6 @@
 package dev.sojourn.server.worldmap;
 
+import static dev.sojourn.server.drawing.MapSymbol.swatch;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
@@ -11,7 +12,6 @@ import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.server.drawing.ImageCanvas;
 import dev.sojourn.server.drawing.MapLegend;
-import dev.sojourn.server.drawing.MapMarker;
 import dev.sojourn.server.drawing.MapPage;
 import dev.sojourn.server.drawing.MapSymbol;
 import dev.sojourn.server.scan.ChunkScanResult;
@@ -28,13 +28,13 @@ import java.util.function.IntConsumer;
  * Collects terrain during a scan, and then draws it as a map, with the land that has no safe spot
  * hatched.
  */
-public final class WorldMapRenderer implements WorldScanListener.WithBlocks {
+public final class WorldMapRenderer implements WorldScanListener {
   private static final MapSymbol SPOT = new MapSymbol(MapSymbol.Form.DOT, 0xfff3b0);
 
   private final WorldEnvironment environment;
   private final WorldMapGrid grid;
   private final WorldMapRaster raster;
-  private final MapColumnSampler columnSampler;
+  private final MapColumnSampler columns;
   private final List<BlockPos> spots = new ArrayList<>();
 
   public WorldMapRenderer(WorldEnvironment environment, StoredChunkIndex chunkIndex) {
@@ -42,8 +42,7 @@ public final class WorldMapRenderer implements WorldScanListener.WithBlocks {
     StoredChunkIndex land = chunkIndex.withoutUnfinishedChunks();
     this.grid = WorldMapGrid.over(land.chunkXs(), land.chunkZs());
     this.raster = new WorldMapRaster(grid);
-    this.columnSampler =
-        new MapColumnSampler(new BlockMapColours(), WorldScanner.finderFor(environment));
+    this.columns = new MapColumnSampler(new BlockMapColours(), WorldScanner.finderFor(environment));
   }
 
   @Override
@@ -52,7 +51,7 @@ public final class WorldMapRenderer implements WorldScanListener.WithBlocks {
     forSamples(
         chunk.pos(),
         (x, z, cell) -> {
-          MapColumnSampler.Surface surface = columnSampler.top(chunk, x, z);
+          MapColumnSampler.Surface surface = columns.top(chunk, x, z);
           updates.add(() -> raster.addTerrain(cell, surface));
         });
     return () -> updates.forEach(Runnable::run);
@@ -77,58 +76,43 @@ public final class WorldMapRenderer implements WorldScanListener.WithBlocks {
   }
 
   /** Draws the map once the scan has ended, with any markers on top and in the legend. */
-  public ImageCanvas draw(String title, WorldScanSummary summary, List<MapMarker> markers) {
-    List<MapMarker> shown = markers.stream().filter(it -> grid.cell(it.x(), it.z()) >= 0).toList();
+  public ImageCanvas draw(String title, WorldScanSummary summary, List<Marker> markers) {
+    List<Marker> shown = markers.stream().filter(it -> grid.cell(it.x(), it.z()) >= 0).toList();
     String subtitle =
         "%s: %s of %s finished chunks have a safe spot"
             .formatted(
                 environment.id(),
                 MapPage.formatNumber(summary.safe()),
                 MapPage.formatNumber(summary.finished()));
-    MapPage mapPage =
-        new MapPage(title, subtitle, grid.east(), grid.south(), legend(summary, shown));
-    mapPage.paint(raster::colourAt);
-    spots.forEach(spot -> mapPage.mark(spot.x(), spot.z(), SPOT));
-    shown.forEach(marker -> mapPage.mark(marker.x(), marker.z(), marker.symbol()));
-    return mapPage.canvas();
+    MapPage page = new MapPage(title, subtitle, grid.east(), grid.south(), legend(summary, shown));
+    page.paint(raster::colourAt);
+    spots.forEach(spot -> page.mark(spot.x(), spot.z(), SPOT));
+    shown.forEach(marker -> page.mark(marker.x(), marker.z(), marker.symbol()));
+    return page.canvas();
   }
 
-  private MapLegend legend(WorldScanSummary summary, List<MapMarker> markers) {
+  private MapLegend legend(WorldScanSummary summary, List<Marker> markers) {
+    MapSymbol hatched = new MapSymbol(MapSymbol.Form.HATCH, WorldMapRaster.UNSAFE);
     MapLegend legend =
         new MapLegend()
             .heading("Chunks")
-            .entry(
-                MapSymbol.swatch(BlockMapColours.GRASS),
-                "Safe: not hatched",
-                MapPage.formatNumber(summary.safe()))
-            .entry(
-                new MapSymbol(MapSymbol.Form.HATCH, WorldMapRaster.UNSAFE),
-                "Unsafe: hatched",
-                MapPage.formatNumber(summary.finished() - summary.safe()))
-            .entry(
-                MapSymbol.swatch(WorldMapRaster.UNFINISHED),
-                "Unfinished",
-                MapPage.formatNumber(summary.unfinished()))
-            .entry(
-                MapSymbol.swatch(WorldMapRaster.UNREADABLE),
-                "Damaged or too old",
-                MapPage.formatNumber(summary.unreadable()));
+            .entry(swatch(BlockMapColours.GRASS), "Safe: not hatched", summary.safe())
+            .entry(hatched, "Unsafe: hatched", summary.finished() - summary.safe())
+            .entry(swatch(WorldMapRaster.UNFINISHED), "Unfinished", summary.unfinished())
+            .entry(swatch(WorldMapRaster.UNREADABLE), "Damaged or too old", summary.unreadable());
     if (!summary.causes().isEmpty()) {
       legend.heading("Why unsafe");
-      summary
-          .causes()
-          .forEach(cause -> legend.fact(cause.getKey(), MapPage.formatNumber(cause.getValue())));
+      summary.causes().forEach(cause -> legend.fact(cause.getKey(), cause.getValue()));
     }
     if (!spots.isEmpty() || !markers.isEmpty()) {
       legend.heading("Places");
     }
     if (!spots.isEmpty()) {
-      legend.entry(SPOT, "Safe spot", MapPage.formatNumber(spots.size()));
+      legend.entry(SPOT, "Safe spot", spots.size());
     }
     markers.stream()
-        .collect(groupingBy(MapMarker::kind, TreeMap::new, toList()))
-        .forEach((kind, same) ->
-            legend.entry(same.getFirst().symbol(), kind, MapPage.formatNumber(same.size())));
+        .collect(groupingBy(Marker::kind, TreeMap::new, toList()))
+        .forEach((kind, same) -> legend.entry(same.getFirst().symbol(), kind, same.size()));
     return legend;
   }
 
@@ -157,4 +141,11 @@ public final class WorldMapRenderer implements WorldScanListener.WithBlocks {
       }
     }
   }
+
+  /**
+   * A point of interest at a block.
+   *
+   * @param kind its name in the legend, which markers with the same symbol share
+   */
+  public record Marker(int x, int z, MapSymbol symbol, String kind) {}
 }

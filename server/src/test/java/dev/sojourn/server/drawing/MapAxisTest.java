@@ -2,12 +2,12 @@ package dev.sojourn.server.drawing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.server.drawing.MapAxis.Span;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MapAxisTest {
-  private final MapAxis cut =
-      new MapAxis(List.of(new AxisSpan(-100, 100), new AxisSpan(5010, 5030)), 2);
+  private final MapAxis cut = new MapAxis(List.of(new Span(-100, 100), new Span(5010, 5030)), 2);
 
   @Test
   void whatIsCutOutLeavesOnlyAGutter() {

@@ -30,7 +30,7 @@ class GeneratedLandscapeTest {
   void aboutAThirdIsOcean() {
     long ocean =
         IntStream.range(0, 2500)
-            .mapToObj(i -> world.generator().biomeAt(i % 50 * 900, i / 50 * 900))
+            .mapToObj(i -> world.biomeAt(i % 50 * 900, i / 50 * 900))
             .filter(biome -> biome.endsWith("ocean"))
             .count();
 
@@ -64,10 +64,10 @@ class GeneratedLandscapeTest {
       for (int step = 0; step < 20; step++) {
         int x = place.x() + step;
         int z = place.z() - step;
-        BlockPos ground = new BlockPos(x, world.generator().heightAt(x, z), z);
+        BlockPos ground = new BlockPos(x, world.heightAt(x, z), z);
 
         assertThat(world.chunk(ground.chunk()).biome(x, ground.y(), z))
-            .isEqualTo(world.generator().biomeAt(x, z));
+            .isEqualTo(world.biomeAt(x, z));
         assertThat(world.name(ground)).doesNotMatch("air|water|ice|snow|.*_leaves");
         assertThat(world.name(ground.above()))
             .doesNotMatch("stone|dirt|grass_block|sand|snow_block");

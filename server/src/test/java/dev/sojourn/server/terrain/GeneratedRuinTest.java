@@ -41,8 +41,8 @@ class GeneratedRuinTest {
         assertThat(world.top(feet.x() + cell % 3 - 1, feet.z() + cell / 3 - 1).y())
             .isEqualTo(feet.y() - 1);
       }
-      assertThat(world.generator().heightAt(bounds.minX(), feet.z())).isEqualTo(feet.y() - 1);
-      assertThat(world.generator().heightAt(feet.x(), bounds.maxZ())).isEqualTo(feet.y() - 1);
+      assertThat(world.heightAt(bounds.minX(), feet.z())).isEqualTo(feet.y() - 1);
+      assertThat(world.heightAt(feet.x(), bounds.maxZ())).isEqualTo(feet.y() - 1);
     }
   }
 

@@ -43,6 +43,16 @@ final class GeneratedWorldInspector {
     return NamespacedIds.withoutDefaultNamespace(block(pos).id());
   }
 
+  /** The y of the ground or the sea bed, without making a chunk. */
+  int heightAt(int x, int z) {
+    return generator.ground(ChunkPos.containing(x, z)).column(x, z).height();
+  }
+
+  /** The id of the biome that the chunk has there, without making the chunk. */
+  String biomeAt(int x, int z) {
+    return generator.ground(ChunkPos.containing(x, z)).storedBiome(x, z).id();
+  }
+
   /** The topmost block that is not air. */
   BlockPos top(int x, int z) {
     BlockPos pos = new BlockPos(x, chunk(ChunkPos.containing(x, z)).topY(x, z), z);
@@ -78,13 +88,13 @@ final class GeneratedWorldInspector {
       String last = "";
       int run = 0;
       for (int x = -4000; x < 4000; x += 32) {
-        String biome = NamespacedIds.withoutDefaultNamespace(generator.biomeAt(x, z));
+        String biome = NamespacedIds.withoutDefaultNamespace(biomeAt(x, z));
         run = biome.equals(last) ? run + 1 : 0;
         last = biome;
         if (run > longest.getOrDefault(biome, -1)) {
           longest.put(biome, run);
           int middle = x - run / 2 * 32;
-          places.put(biome, new BlockPos(middle, generator.heightAt(middle, z), z));
+          places.put(biome, new BlockPos(middle, heightAt(middle, z), z));
         }
       }
     }

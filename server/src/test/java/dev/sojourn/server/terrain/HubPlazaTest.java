@@ -47,11 +47,11 @@ class HubPlazaTest {
 
   @Property(tries = 100, seed = "2")
   void theRoadsAreDryAndCanBeWalkedToTheirEnds(@ForAll long seed) {
-    DefaultWorldGenerator generator = new DefaultWorldGenerator(seed);
+    GeneratedWorldInspector world = new GeneratedWorldInspector(seed);
     for (int[] way : new int[][] {{1, 1}, {-1, 1}, {-1, -1}}) {
-      int before = generator.heightAt(18 * way[0], 18 * way[1]);
+      int before = world.heightAt(18 * way[0], 18 * way[1]);
       for (int step = 37; step < 70; step++) {
-        int height = generator.heightAt(step / 2 * way[0], (step + 1) / 2 * way[1]);
+        int height = world.heightAt(step / 2 * way[0], (step + 1) / 2 * way[1]);
 
         assertThat(height).isGreaterThanOrEqualTo(SEA_LEVEL).isBetween(before - 1, before + 1);
         before = height;
@@ -60,35 +60,33 @@ class HubPlazaTest {
   }
 
   @Property(tries = 10, seed = "3")
-  void theFittingsAreWhereTheHubSays(@ForAll long seed) {
+  void theHutsDoorsAndSwitchesAreWholeAndCanBeReached(@ForAll long seed) {
     GeneratedWorldInspector world = new GeneratedWorldInspector(seed);
-    HubLayout.HutControls hut = world.generator().hub().hutControls();
+    BlockPos floor = world.generator().hub().spawn().plus(15, -1, -15);
+    BlockPos woodenDoor = floor.plus(0, 1, 2);
+    BlockPos trapdoor = floor.plus(2, 0, 3);
+    BlockPos gate = floor.plus(-3, 1, 5);
+    BlockPos ironDoor = floor.plus(-3, 1, 0);
+    BlockPos button = floor.plus(-4, 2, -1);
+    BlockPos lever = floor.plus(-4, 2, 1);
 
-    assertThat(
-            Stream.of(
-                    hut.door(),
-                    hut.trapdoor(),
-                    hut.gate(),
-                    hut.ironDoor(),
-                    hut.button(),
-                    hut.lever())
-                .map(world::name))
+    assertThat(Stream.of(woodenDoor, trapdoor, gate, ironDoor, button, lever).map(world::name))
         .containsExactly(
             "oak_door", "oak_trapdoor", "oak_fence_gate", "iron_door", "stone_button", "lever");
-    for (BlockPos door : new BlockPos[] {hut.door(), hut.ironDoor()}) {
+    for (BlockPos door : new BlockPos[] {woodenDoor, ironDoor}) {
       BlockState lower = world.block(door);
       assertThat(lower.properties()).containsEntry("half", "lower");
       assertThat(world.block(door.above())).isEqualTo(lower.with("half", "upper"));
     }
-    for (BlockPos control : new BlockPos[] {hut.button(), hut.lever()}) {
+    for (BlockPos control : new BlockPos[] {button, lever}) {
       assertThat(world.block(control).properties()).containsEntry("facing", "west");
       BlockPos mount = control.plus(1, 0, 0);
-      assertThat(mount.distanceTo(hut.ironDoor().above())).isEqualTo(1);
+      assertThat(mount.distanceTo(ironDoor.above())).isEqualTo(1);
       assertThat(Block.fromKey(world.block(mount).id()).isSolid()).isTrue();
     }
-    assertStandable(world, hut.ironDoor().plus(-1, 0, 0));
-    assertStandable(world, hut.gate().plus(-1, 0, 0));
-    assertStandable(world, hut.door().plus(0, 0, 1));
+    assertStandable(world, ironDoor.plus(-1, 0, 0));
+    assertStandable(world, gate.plus(-1, 0, 0));
+    assertStandable(world, woodenDoor.plus(0, 0, 1));
   }
 
   private static void assertStandable(GeneratedWorldInspector world, BlockPos feet) {

@@ -48,31 +48,29 @@ public final class GroundCoverDecorator {
     this.random = random;
   }
 
-  public static void decorate(
-      long seed, ChunkTerrainColumns chunkTerrainColumns, ChunkContent chunk) {
+  public static void decorate(long seed, ChunkTerrainColumns ground, ChunkContent chunk) {
     for (int cell = 0; cell < 16 * 16; cell++) {
       int x = chunk.pos().minBlockX() + (cell & 15);
       int z = chunk.pos().minBlockZ() + (cell >> 4);
-      TerrainColumn column = chunkTerrainColumns.column(x, z);
-      if (chunk.block(x, column.height(), z).equals(column.surfaceMaterial().top())) {
+      TerrainColumn column = ground.column(x, z);
+      if (chunk.block(x, column.height(), z).equals(column.surface().top())) {
         new GroundCoverDecorator(chunk, column, x, z, PositionalRandom.at(seed, "plant", x, z))
-            .cover(chunkTerrainColumns);
+            .cover(ground);
       }
     }
   }
 
-  private void cover(ChunkTerrainColumns chunkTerrainColumns) {
+  private void cover(ChunkTerrainColumns ground) {
     if (column.isFlooded()) {
       coverWater();
     } else if (column.biome().isFrozen()) {
       coverWithSnow();
     } else if (above(1).isAir()) {
-      if (column.surfaceMaterial() == SurfaceMaterial.GRASS
-          || column.surfaceMaterial() == SurfaceMaterial.PODZOL) {
+      if (column.surface() == SurfaceMaterial.GRASS || column.surface() == SurfaceMaterial.PODZOL) {
         coverTurf();
       } else if (column.biome() == TerrainBiome.DESERT
-          && column.surfaceMaterial() == SurfaceMaterial.SAND) {
-        coverDesert(chunkTerrainColumns);
+          && column.surface() == SurfaceMaterial.SAND) {
+        coverDesert(ground);
       }
     }
   }
@@ -88,9 +86,8 @@ public final class GroundCoverDecorator {
 
   private void coverWithSnow() {
     boolean white =
-        column.surfaceMaterial() == SurfaceMaterial.SNOW
-            || column.surfaceMaterial() == SurfaceMaterial.POWDER_SNOW;
-    if (!white && column.surfaceMaterial() != SurfaceMaterial.ROCK && above(1).isAir()) {
+        column.surface() == SurfaceMaterial.SNOW || column.surface() == SurfaceMaterial.POWDER_SNOW;
+    if (!white && column.surface() != SurfaceMaterial.ROCK && above(1).isAir()) {
       put(1, SNOW);
     }
     int top = TreeShape.TALLEST;
@@ -130,9 +127,9 @@ public final class GroundCoverDecorator {
     }
   }
 
-  private void coverDesert(ChunkTerrainColumns chunkTerrainColumns) {
+  private void coverDesert(ChunkTerrainColumns ground) {
     // A cactus touches nothing at its sides: so only on every other column, and not below a step.
-    if ((x + z) % 2 == 0 && random.chance(0.012) && isOpen(chunkTerrainColumns)) {
+    if ((x + z) % 2 == 0 && random.chance(0.012) && isOpen(ground)) {
       for (int up = random.between(1, 3); up > 0; up--) {
         put(up, CACTUS);
       }
@@ -141,13 +138,13 @@ public final class GroundCoverDecorator {
     }
   }
 
-  private boolean isOpen(ChunkTerrainColumns chunkTerrainColumns) {
-    return !chunkTerrainColumns.isCleared(x, z)
+  private boolean isOpen(ChunkTerrainColumns ground) {
+    return !ground.isCleared(x, z)
         && Stream.of(
-                chunkTerrainColumns.column(x - 1, z),
-                chunkTerrainColumns.column(x + 1, z),
-                chunkTerrainColumns.column(x, z - 1),
-                chunkTerrainColumns.column(x, z + 1))
+                ground.column(x - 1, z),
+                ground.column(x + 1, z),
+                ground.column(x, z - 1),
+                ground.column(x, z + 1))
             .allMatch(beside -> beside.height() <= column.height());
   }
 

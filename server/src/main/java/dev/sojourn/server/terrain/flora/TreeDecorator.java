@@ -28,7 +28,7 @@ public final class TreeDecorator {
 
   private TreeDecorator() {}
 
-  public static void plant(long seed, ChunkTerrainColumns chunkTerrainColumns, ChunkContent chunk) {
+  public static void plant(long seed, ChunkTerrainColumns ground, ChunkContent chunk) {
     for (int dz = -ChunkTerrainColumns.MARGIN; dz < 16 + ChunkTerrainColumns.MARGIN; dz += PLOT) {
       for (int dx = -ChunkTerrainColumns.MARGIN; dx < 16 + ChunkTerrainColumns.MARGIN; dx += PLOT) {
         int plotX = chunk.pos().minBlockX() + dx;
@@ -37,19 +37,17 @@ public final class TreeDecorator {
         // A plot's last row stays free, so that trunks stand apart.
         int x = plotX + random.between(0, PLOT - 2);
         int z = plotZ + random.between(0, PLOT - 2);
-        TerrainColumn column = chunkTerrainColumns.column(x, z);
-        BiomeTrees treesOf = treesOf(column.biome());
-        if (random.chance(treesOf.density())
-            && isFertile(column)
-            && !chunkTerrainColumns.isCleared(x, z)) {
-          random.pick(treesOf.trees()).grow(chunk, new BlockPos(x, column.height(), z), random);
+        TerrainColumn column = ground.column(x, z);
+        BiomeTrees trees = treesOf(column.biome());
+        if (random.chance(trees.density()) && isFertile(column) && !ground.isCleared(x, z)) {
+          random.pick(trees.shapes()).grow(chunk, new BlockPos(x, column.height(), z), random);
         }
       }
     }
   }
 
   private static boolean isFertile(TerrainColumn column) {
-    return switch (column.surfaceMaterial()) {
+    return switch (column.surface()) {
       case GRASS, SNOWY_GRASS, PODZOL, COARSE_DIRT, SNOW -> true;
       case MUD -> column.height() == TerrainNoise.SEA_LEVEL - 1;
       default -> false;
@@ -73,5 +71,5 @@ public final class TreeDecorator {
   }
 
   /** {@code density} is the share of plots that have a tree. */
-  private record BiomeTrees(double density, List<TreeShape> trees) {}
+  private record BiomeTrees(double density, List<TreeShape> shapes) {}
 }

@@ -18,16 +18,6 @@ final class HubHutBuilder {
 
   private HubHutBuilder() {}
 
-  static HubLayout.HutControls controls(BlockPos floor) {
-    return new HubLayout.HutControls(
-        floor.plus(DOOR),
-        floor.plus(TRAPDOOR),
-        floor.plus(GATE),
-        floor.plus(IRON_DOOR),
-        floor.plus(BUTTON),
-        floor.plus(LEVER));
-  }
-
   static void build(LandmarkBlockPlacer placer) {
     walls(placer);
     roof(placer);

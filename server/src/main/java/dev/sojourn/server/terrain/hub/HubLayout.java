@@ -11,22 +11,8 @@ import java.util.List;
  * @param gateways where a player stands on the pads in the four arches: north, east, south, west.
  *     Each is a straight, level walk from the spawn, and no path leads through one
  */
-public record HubLayout(
-    BlockPos spawn, float yaw, List<BlockPos> gateways, HutControls hutControls) {
+public record HubLayout(BlockPos spawn, float yaw, List<BlockPos> gateways) {
   public HubLayout {
     gateways = List.copyOf(gateways);
   }
-
-  /**
-   * What can be opened or pressed at the hut. All start shut or off. The wooden door and the
-   * trapdoor are in the garden, behind the gate. A door's position is its lower half; the button
-   * and the lever flank the iron door.
-   */
-  public record HutControls(
-      BlockPos door,
-      BlockPos trapdoor,
-      BlockPos gate,
-      BlockPos ironDoor,
-      BlockPos button,
-      BlockPos lever) {}
 }

@@ -49,8 +49,7 @@ public final class HubPlaza implements TerrainLandmark {
             spawn.plus(TO_GATEWAY, 0, 0),
             spawn.plus(0, 0, TO_GATEWAY),
             spawn.plus(-TO_GATEWAY, 0, 0));
-    return new HubLayout(
-        spawn, NORTH, gateways, HubHutBuilder.controls(clearing.centre().plus(HUT)));
+    return new HubLayout(spawn, NORTH, gateways);
   }
 
   @Override
@@ -59,8 +58,8 @@ public final class HubPlaza implements TerrainLandmark {
   }
 
   @Override
-  public void build(ChunkContent chunk, ChunkTerrainColumns chunkTerrainColumns) {
-    HubRoadBuilder.lay(seed, clearing, chunkTerrainColumns, chunk);
+  public void build(ChunkContent chunk, ChunkTerrainColumns ground) {
+    HubRoadBuilder.lay(seed, clearing, ground, chunk);
     PositionalRandom random = PositionalRandom.at(seed, "plaza", 0, 0);
     LandmarkBlockPlacer placer = new LandmarkBlockPlacer(chunk, random, clearing.centre());
     placer.disc(RADIUS, (x, z, out) -> placer.set(x, 0, z, paving(x, z, out, random)));

@@ -24,17 +24,14 @@ final class HubRoadBuilder {
   private HubRoadBuilder() {}
 
   static void lay(
-      long seed,
-      TerrainClearing clearing,
-      ChunkTerrainColumns chunkTerrainColumns,
-      ChunkContent chunk) {
+      long seed, TerrainClearing clearing, ChunkTerrainColumns ground, ChunkContent chunk) {
     for (int cell = 0; cell < 16 * 16; cell++) {
       int x = chunk.pos().minBlockX() + (cell & 15);
       int z = chunk.pos().minBlockZ() + (cell >> 4);
       int along = Math.max(Math.abs(x), Math.abs(z));
       int across = Math.abs(x) - Math.abs(z);
       double left = 1 - Math.sqrt(x * x + z * z) / clearing.reach();
-      TerrainColumn column = chunkTerrainColumns.column(x, z);
+      TerrainColumn column = ground.column(x, z);
       if (left <= 0 || column.isFlooded() || (x > 0 && z < 0 && along > TO_HUT)) {
         continue;
       }

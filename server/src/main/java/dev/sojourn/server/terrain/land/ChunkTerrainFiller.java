@@ -31,24 +31,23 @@ public final class ChunkTerrainFiller {
   private int lowestSoil = Integer.MAX_VALUE;
   private int highestBlock = SEA_LEVEL;
 
-  private ChunkTerrainFiller(ChunkTerrainColumns chunkTerrainColumns, ChunkPos pos) {
+  private ChunkTerrainFiller(ChunkTerrainColumns ground, ChunkPos pos) {
     for (int cell = 0; cell < LAYER; cell++) {
       TerrainColumn column =
-          chunkTerrainColumns.column(pos.minBlockX() + (cell & 15), pos.minBlockZ() + (cell >> 4));
+          ground.column(pos.minBlockX() + (cell & 15), pos.minBlockZ() + (cell >> 4));
       columns[cell] = column;
       lowestSoil = Math.min(lowestSoil, column.height() - SOIL_DEPTH);
       highestBlock = Math.max(highestBlock, column.height());
     }
     for (int cell = 0; cell < ChunkSection.BIOME_CELLS; cell++) {
       TerrainBiome biome =
-          chunkTerrainColumns.storedBiome(
-              pos.minBlockX() + (cell & 3) * 4, pos.minBlockZ() + (cell & 12));
+          ground.storedBiome(pos.minBlockX() + (cell & 3) * 4, pos.minBlockZ() + (cell & 12));
       biomeCells[cell] = paletteIndex(biomes, biome.id());
     }
   }
 
-  public static ChunkContent lay(ChunkTerrainColumns chunkTerrainColumns, ChunkPos pos) {
-    ChunkTerrainFiller filler = new ChunkTerrainFiller(chunkTerrainColumns, pos);
+  public static ChunkContent lay(ChunkTerrainColumns ground, ChunkPos pos) {
+    ChunkTerrainFiller filler = new ChunkTerrainFiller(ground, pos);
     ChunkContent chunk =
         new ChunkContent(pos, WORLD.minY(), WORLD.height(), filler.biomes.getFirst());
     for (int bottom = chunk.minY(); bottom < chunk.maxY(); bottom += 16) {
@@ -96,8 +95,8 @@ public final class ChunkTerrainFiller {
     }
     if (y <= height) {
       return y < height
-          ? new BlockLayer(column.surfaceMaterial().under(), height - 1)
-          : new BlockLayer(column.surfaceMaterial().top(), height);
+          ? new BlockLayer(column.surface().under(), height - 1)
+          : new BlockLayer(column.surface().top(), height);
     }
     if (y <= SEA_LEVEL) {
       return y < SEA_LEVEL

@@ -6,8 +6,7 @@ package dev.sojourn.server.terrain.land;
  * @param height the y of the topmost soil, which may be under water
  * @param patch from -1 to 1, and changes within a few blocks: plants gather where it is high
  */
-public record TerrainColumn(
-    int height, TerrainBiome biome, SurfaceMaterial surfaceMaterial, double patch) {
+public record TerrainColumn(int height, TerrainBiome biome, SurfaceMaterial surface, double patch) {
   public boolean isFlooded() {
     return height < TerrainNoise.SEA_LEVEL;
   }

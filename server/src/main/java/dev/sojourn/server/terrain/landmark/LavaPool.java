@@ -37,7 +37,7 @@ public record LavaPool(long seed, TerrainClearing clearing) implements TerrainLa
   }
 
   @Override
-  public void build(ChunkContent chunk, ChunkTerrainColumns chunkTerrainColumns) {
+  public void build(ChunkContent chunk, ChunkTerrainColumns ground) {
     BlockPos centre = clearing.centre();
     PositionalRandom random = PositionalRandom.at(seed, "lava pool", centre.x(), centre.z());
     LandmarkBlockPlacer middle = new LandmarkBlockPlacer(chunk, random, centre);

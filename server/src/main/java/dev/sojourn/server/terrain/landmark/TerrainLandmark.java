@@ -9,5 +9,5 @@ public interface TerrainLandmark {
   TerrainClearing clearing();
 
   /** Builds the part that lies in this chunk, whose ground is already levelled. */
-  void build(ChunkContent chunk, ChunkTerrainColumns chunkTerrainColumns);
+  void build(ChunkContent chunk, ChunkTerrainColumns ground);
 }

@@ -12,26 +12,11 @@ import dev.sojourn.server.terrain.landmark.TerrainLandmark;
 import java.util.List;
 
 /** One ruin. Every kind has an open, paved court in its middle, where a site's anchor can go. */
-public final class GeneratedRuin implements TerrainLandmark {
+public record GeneratedRuin(
+    long seed, RuinKind kind, TerrainClearing clearing, RuinBlockPalette stone)
+    implements TerrainLandmark {
   private static final int COURT = 2;
   private static final int DEPTH = 3;
-
-  private final long seed;
-  private final RuinKind kind;
-  private final TerrainClearing clearing;
-  private final RuinBlockPalette stone;
-
-  GeneratedRuin(long seed, RuinKind kind, TerrainClearing clearing, RuinBlockPalette stone) {
-    this.seed = seed;
-    this.kind = kind;
-    this.clearing = clearing;
-    this.stone = stone;
-  }
-
-  @Override
-  public TerrainClearing clearing() {
-    return clearing;
-  }
 
   /**
    * The ruin as a structure of two pieces: first the court, whose centre is where a player's feet
@@ -47,7 +32,7 @@ public final class GeneratedRuin implements TerrainLandmark {
   }
 
   @Override
-  public void build(ChunkContent chunk, ChunkTerrainColumns chunkTerrainColumns) {
+  public void build(ChunkContent chunk, ChunkTerrainColumns ground) {
     BlockPos floor = clearing.centre();
     PositionalRandom random = PositionalRandom.at(seed, "ruin", floor.x(), floor.z());
     LandmarkBlockPlacer placer =

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * An abandoned excavation: three trenches that lay bare old walls, a hoist, and the diggers' camp.
  */
-final class RuinedDigBuilder {
+final class RuinedDigBuilder extends RuinBuilder {
   private static final List<String> TRODDEN = List.of("coarse_dirt", "coarse_dirt", "packed_mud");
   private static final List<String> OLD_WALL =
       List.of("mud_bricks", "mud_bricks", "bricks", "terracotta");
@@ -16,16 +16,11 @@ final class RuinedDigBuilder {
   private static final List<String> CANVAS =
       List.of("white_wool", "red_wool", "green_wool", "brown_wool");
 
-  private final PositionalRandom random;
-  private final RuinBlockPalette stone;
-  private final RuinWeathering weathering;
-
   RuinedDigBuilder(PositionalRandom random, RuinBlockPalette stone) {
-    this.random = random;
-    this.stone = stone;
-    this.weathering = new RuinWeathering(random, stone);
+    super(random, stone);
   }
 
+  @Override
   void build(LandmarkBlockPlacer placer) {
     placer.disc(
         14.5,
@@ -38,7 +33,7 @@ final class RuinedDigBuilder {
       LandmarkBlockPlacer quarter = placer.turned(side);
       trench(quarter.at(3, 0, 3), random.between(5, 7), random.between(5, 7));
       heap(quarter.at(random.between(-2, -1), 0, 12));
-      weathering.brokenColumn(quarter, 0, random.between(6, 8), random.between(1, 4));
+      brokenColumn(quarter, 0, random.between(6, 8), random.between(1, 4));
     }
     hoist(placer.at(5, 0, 2));
     camp(placer.at(7, 0, -7));

@@ -7,25 +7,20 @@ import dev.sojourn.server.terrain.landmark.LandmarkBlockPlacer;
  * A small fort: breached walls and broken towers around a yard, a gate, and the graves of its
  * garrison.
  */
-final class RuinedHoldBuilder {
+final class RuinedHoldBuilder extends RuinBuilder {
   /** From the middle of the yard to a wall. */
   private static final int HALF = 10;
 
   private static final int WALL_HEIGHT = 5;
 
-  private final PositionalRandom random;
-  private final RuinBlockPalette stone;
-  private final RuinWeathering weathering;
-
   RuinedHoldBuilder(PositionalRandom random, RuinBlockPalette stone) {
-    this.random = random;
-    this.stone = stone;
-    this.weathering = new RuinWeathering(random, stone);
+    super(random, stone);
   }
 
+  @Override
   void build(LandmarkBlockPlacer placer) {
-    weathering.pave(placer, 13);
-    weathering.scatterRubble(placer, 14, 0.05);
+    pave(placer, 13);
+    scatterRubble(placer, 14, 0.05);
     int tallest = random.between(0, 3);
     for (int side = 0; side < 4; side++) {
       LandmarkBlockPlacer wall = placer.turned(side).at(0, 0, -HALF);
@@ -51,19 +46,19 @@ final class RuinedHoldBuilder {
 
   private void breachedWall(LandmarkBlockPlacer placer) {
     int breach = random.between(-4, 4);
-    weathering.scatterRubble(placer.at(breach, 0, 0), 3.2, 0.45);
+    scatterRubble(placer.at(breach, 0, 0), 3.2, 0.45);
     for (int x = -7; x <= 7; x++) {
       int height = Math.abs(x - breach) * 3 / 2 - random.between(1, 2);
       if (height >= WALL_HEIGHT) {
         battlement(placer, x);
       } else {
-        weathering.brokenColumn(placer, x, 0, Math.max(0, height));
+        brokenColumn(placer, x, 0, Math.max(0, height));
       }
     }
   }
 
   private void battlement(LandmarkBlockPlacer placer, int x) {
-    weathering.brokenColumn(placer, x, 0, WALL_HEIGHT);
+    brokenColumn(placer, x, 0, WALL_HEIGHT);
     placer.set(x, WALL_HEIGHT + 1, 0, x % 2 == 0 ? random.pick(stone.bricks()) : "air");
     placer.set(x, WALL_HEIGHT - 1, 1, stone.corbel("north"));
     if (x % 3 == 0) {
@@ -105,11 +100,10 @@ final class RuinedHoldBuilder {
             placer.stack(x, 0, z, random.pick(stone.rubble()), "air");
             placer.set(x, height - 1, z, whole && random.chance(0.7) ? "spruce_planks" : "air");
           } else if (whole) {
-            weathering.brokenColumn(placer, x, z, height + ((x + z) & 1));
+            brokenColumn(placer, x, z, height + ((x + z) & 1));
           } else {
             int slump = Math.max(0, x * leanX + z * leanZ + 1);
-            weathering.brokenColumn(
-                placer, x, z, Math.max(1, height - slump - random.between(0, 1)));
+            brokenColumn(placer, x, z, Math.max(1, height - slump - random.between(0, 1)));
           }
         });
     placer.fill(-2, 1, 1, -1, 2, 3, "air");

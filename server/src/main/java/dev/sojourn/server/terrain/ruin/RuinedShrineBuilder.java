@@ -8,26 +8,21 @@ import java.util.List;
  * A ring of columns and arches, some fallen, with an altar under a great arch and blight at its
  * foot.
  */
-final class RuinedShrineBuilder {
+final class RuinedShrineBuilder extends RuinBuilder {
   private static final int RING = 8;
 
-  private final PositionalRandom random;
-  private final RuinBlockPalette stone;
-  private final RuinWeathering weathering;
-
   RuinedShrineBuilder(PositionalRandom random, RuinBlockPalette stone) {
-    this.random = random;
-    this.stone = stone;
-    this.weathering = new RuinWeathering(random, stone);
+    super(random, stone);
   }
 
+  @Override
   void build(LandmarkBlockPlacer placer) {
-    weathering.pave(placer, 12);
+    pave(placer, 12);
     placer.disc(
         5.4,
         (x, z, out) ->
             placer.set(x, 0, z, out > 4.5 ? stone.smooth() : random.pick(stone.bricks())));
-    weathering.scatterRubble(placer, 11.5, 0.08);
+    scatterRubble(placer, 11.5, 0.08);
     for (int side = 0; side < 4; side++) {
       LandmarkBlockPlacer facing = placer.turned(side);
       column(facing.at(6, 0, -6), random.chance(0.5));
@@ -61,7 +56,7 @@ final class RuinedShrineBuilder {
   /** A column that stands, or its stump with the shaft lying outwards. */
   private void column(LandmarkBlockPlacer placer, boolean standing) {
     int height = standing ? 5 : random.between(1, 3);
-    weathering.brokenColumn(placer, 0, 0, height);
+    brokenColumn(placer, 0, 0, height);
     placer.set(0, 1, 0, stone.carved());
     if (standing) {
       placer.stack(0, 5, 0, stone.carved(), stone.slab());

@@ -2,20 +2,28 @@ package dev.sojourn.server.terrain.ruin;
 
 import dev.sojourn.server.terrain.land.PositionalRandom;
 import dev.sojourn.server.terrain.landmark.LandmarkBlockPlacer;
+import java.util.List;
 
-/** Places the worn paving, rubble and broken walls that all ruins share. */
-record RuinWeathering(PositionalRandom random, RuinBlockPalette stone) {
+/** Builds one kind of ruin, with the worn paving, rubble and broken walls that all kinds share. */
+abstract class RuinBuilder {
+  final PositionalRandom random;
+  final RuinBlockPalette stone;
+
+  RuinBuilder(PositionalRandom random, RuinBlockPalette stone) {
+    this.random = random;
+    this.stone = stone;
+  }
+
+  abstract void build(LandmarkBlockPlacer placer);
+
   /** Paving that is whole in the middle, and gives way to the ground towards its edge. */
   void pave(LandmarkBlockPlacer placer, double radius) {
     placer.disc(
         radius,
         (x, z, out) -> {
           if (random.chance(2.2 * (1 - out / radius) + 0.1)) {
-            placer.set(
-                x,
-                0,
-                z,
-                random.pick(random.chance(out / radius) ? stone.rubble() : stone.bricks()));
+            List<String> blocks = random.chance(out / radius) ? stone.rubble() : stone.bricks();
+            placer.set(x, 0, z, random.pick(blocks));
           }
         });
   }
