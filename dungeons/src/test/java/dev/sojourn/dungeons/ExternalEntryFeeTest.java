@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(SimBank.Kind.class)
 record ExternalEntryFeeTest(SimBank.Kind kind) {
   @Test
-  void aCrashOnAnyTickOfAnEntryLeavesItsFeeSpentRefundedOrLogged() {
+  void aCrashOnAnyTickOfAnEntryLeavesItsFeeSpentOrRefunded() {
     ChargeCrashSweep.run(
         kind,
         SimBank.START,

@@ -82,7 +82,7 @@ record TeleportRefundRecoveryTest(SimThreading threading) {
   }
 
   @Test
-  void aCrashOnAnyTickOfARefundPaysItOnceOrLeavesItOnRecord() {
+  void aCrashOnAnyTickOfARefundPaysItAndRepeatsItOnlyInDoubt() {
     for (int ticks = 0; ticks < SWEPT_TICKS; ticks++) {
       FakeEconomy fakeEconomy = new FakeEconomy();
       RtpTestFixture on = start(paidAndWaiting(fakeEconomy).server.crash(), fakeEconomy);
@@ -94,12 +94,12 @@ record TeleportRefundRecoveryTest(SimThreading threading) {
 
       start(next, fakeEconomy).platform.tick(SWEPT_TICKS);
 
-      assertThat(fakeEconomy.balance).as("after %d ticks", ticks).isIn(100L, inDoubt ? 40L : 100L);
+      assertThat(fakeEconomy.balance).as("after %d ticks", ticks).isIn(100L, inDoubt ? 160L : 100L);
     }
   }
 
   @Test
-  void aCrashOnAnyTickOfATeleportLeavesItsFareSpentRefundedOrLogged() {
+  void aCrashOnAnyTickOfATeleportLeavesItsFareSpentOrRefunded() {
     ChargeCrashSweep.run(
         SimBank.Kind.OFF_THREAD,
         60,

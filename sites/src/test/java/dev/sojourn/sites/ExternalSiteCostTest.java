@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(SimBank.Kind.class)
 record ExternalSiteCostTest(SimBank.Kind kind) {
   @Test
-  void aCrashOnAnyTickOfAnActivationLeavesItsCostSpentRefundedOrLogged() {
+  void aCrashOnAnyTickOfAnActivationLeavesItsCostSpentOrRefunded() {
     ChargeCrashSweep.run(
         kind,
         40,

@@ -25,8 +25,9 @@ import org.slf4j.LoggerFactory;
  * Money that another program keeps, and that therefore cannot take part in a commit. A price is
  * withdrawn first, and refunded unless it is settled. Each payment is stored meanwhile, so that the
  * next start pays what a crash left owed. The provider is called only while the stored record says
- * that a call is under way, so nothing is paid twice. If a crash leaves such a record, only the
- * provider knows whether the money moved, and the next start logs it for the owner.
+ * that a call is under way. If a crash leaves such a record, only the provider knows whether the
+ * money moved, so the next start logs it. It then refunds a price, so that nobody is charged for
+ * nothing, and does not repeat a reward.
  */
 public final class ExternalEconomy implements Economy, ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(ExternalEconomy.class);
@@ -87,7 +88,7 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
       then.accept(new ChargeResult.Secured(PendingPayment.FREE));
       return;
     }
-    Payment payment = new Payment(player, amount, purpose);
+    Payment payment = new Payment(player, amount, purpose, /* price= */ true);
     Consumer<ChargeResult> answer =
         result ->
             scheduler.forPlayer(
@@ -108,7 +109,7 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
 
   @Override
   public void pay(Commit commit, Player player, long amount, String purpose, Runnable paid) {
-    Payment payment = new Payment(player, amount, purpose);
+    Payment payment = new Payment(player, amount, purpose, /* price= */ false);
     payment.onDeposited = paid;
     // If only the debt were kept, the server that took the player over would pay them as well.
     commit
@@ -140,14 +141,18 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
       Payment payment = new Payment(id, record);
       if (record.stage() == Stage.OWED) {
         payment.owe();
-        return;
+      } else if (record.price()) {
+        LOG.warn(
+            "The server stopped while the economy was {} {}, which they did not get. The price is refunded now, so they may have gained it.",
+            record.stage() == Stage.WITHDRAWING ? "taking" : "refunding",
+            record.describe());
+        payment.owe();
+      } else {
+        LOG.warn(
+            "The server stopped while the economy was paying out {}. If its history does not show the deposit, make it.",
+            record.describe());
+        payment.end(recordRepository.begin()).submit();
       }
-      LOG.warn(
-          record.stage() == Stage.WITHDRAWING
-              ? "The server stopped while the economy was taking {}, which they did not get. If its history shows the charge, pay it back."
-              : "The server stopped while the economy was paying out {}. If its history does not show the deposit, make it.",
-          record.describe());
-      payment.end(recordRepository.begin()).submit();
     });
   }
 
@@ -173,13 +178,12 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
     private final String id;
     private final PaymentRecord record;
     private State state = State.OWED;
-    private boolean withdrawn;
     private Runnable onDeposited = () -> {};
 
-    Payment(Player player, long amount, String purpose) {
+    Payment(Player player, long amount, String purpose, boolean price) {
       this(
           prefix + count.incrementAndGet(),
-          new PaymentRecord(player.id(), player.name(), amount, purpose, Stage.OWED));
+          new PaymentRecord(player.id(), player.name(), amount, purpose, price, Stage.OWED));
     }
 
     Payment(String id, PaymentRecord record) {
@@ -233,7 +237,6 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
 
     private void onAnswer(boolean taken) {
       synchronized (ExternalEconomy.this) {
-        withdrawn = taken;
         (taken ? enter(State.HELD, Stage.OWED) : end(recordRepository.begin())).submit();
         if (closed) {
           stop();
@@ -276,7 +279,7 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
       if (state == State.TO_WITHDRAW) {
         end(recordRepository.begin()).submit();
       } else if (state != State.WITHDRAWING && state != State.OVER) {
-        if (withdrawn && recordRepository.isAccepting() && provider.canDeposit(record.player())) {
+        if (record.price() && recordRepository.isAccepting() && provider.canDeposit(record.player())) {
           end(recordRepository.begin()).submit();
           calls.execute(this::deposit);
         } else {

@@ -3,8 +3,12 @@ package dev.sojourn.common.economy;
 import dev.sojourn.common.storage.RecordKind;
 import java.util.UUID;
 
-/** A payment to or from an external economy, stored until it is spent or the player has it. */
-record PaymentRecord(UUID player, String name, long amount, String purpose, Stage stage) {
+/**
+ * A payment to or from an external economy, stored until it is spent or the player has it.
+ *
+ * @param price true for what the player pays, false for a reward
+ */
+record PaymentRecord(UUID player, String name, long amount, String purpose, boolean price, Stage stage) {
   static final RecordKind<PaymentRecord> KIND = RecordKind.json("payment", PaymentRecord.class);
 
   enum Stage {
@@ -17,7 +21,7 @@ record PaymentRecord(UUID player, String name, long amount, String purpose, Stag
   }
 
   PaymentRecord at(Stage next) {
-    return new PaymentRecord(player, name, amount, purpose, next);
+    return new PaymentRecord(player, name, amount, purpose, price, next);
   }
 
   /** Names the payment in the log. */

@@ -36,7 +36,7 @@ final class ExternalEconomyTest {
   }
 
   @Test
-  void aCrashOnAnyTickOfAChargeLeavesItSpentRefundedOrLogged() {
+  void aCrashOnAnyTickOfAChargeLeavesItSpentOrRefunded() {
     ChargeCrashSweep.run(
         kind,
         60,
@@ -61,7 +61,7 @@ final class ExternalEconomyTest {
   }
 
   @Test
-  void aCrashOnAnyTickOfARefundPaysItOnceOrLogsIt() {
+  void aCrashOnAnyTickOfARefundPaysItAndLogsOneThatMayBeRepeated() {
     Set<Boolean> logged = new HashSet<>();
     for (int ticks = 0; ticks < 10; ticks++) {
       start(new SimBank(kind));
@@ -71,9 +71,9 @@ final class ExternalEconomyTest {
 
       String doubts = SimBank.doubtsLoggedBy(this::crashTwice);
 
-      assertThat(bank.balance).isEqualTo(refunded || doubts.isEmpty() ? 100 : 40);
+      assertThat(bank.balance).isEqualTo(refunded && !doubts.isEmpty() ? 160 : 100);
       if (!doubts.isEmpty()) {
-        assertThat(doubts).hasLineCount(1).contains("paying out 60 coins of Ada", "a ticket");
+        assertThat(doubts).hasLineCount(1).contains("refunding 60 coins of Ada", "a ticket");
       }
       logged.add(!doubts.isEmpty());
     }

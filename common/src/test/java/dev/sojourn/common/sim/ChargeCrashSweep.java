@@ -19,7 +19,7 @@ public final class ChargeCrashSweep {
   private ChargeCrashSweep() {}
 
   /**
-   * Checks that the player has what they paid for, has their money, or is named in the log.
+   * Checks that the player has what they paid for, or has their money. They gain only if the log says that they may have.
    *
    * @param begin starts a purchase on a server that uses the bank, and lets that many ticks pass.
    *     Its result crashes the server, lets the next one settle, and says if the purchase stands.
@@ -37,7 +37,7 @@ public final class ChargeCrashSweep {
       boolean[] bought = {false};
       String doubts = SimBank.doubtsLoggedBy(() -> bought[0] = crash.getAsBoolean());
 
-      long due = bought[0] || (charged && !doubts.isEmpty()) ? price : 0;
+      long due = bought[0] ? price : !charged && !doubts.isEmpty() ? -price : 0;
       assertThat(bank.balance).as("after %d ticks", ticks).isEqualTo(SimBank.START - due);
       if (doubts.isEmpty()) {
         seen.add(bought[0] ? Outcome.BOUGHT : charged ? Outcome.REFUNDED : Outcome.NOT_CHARGED);
