@@ -16,15 +16,16 @@ class DocSnippetsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "docs/developers/embedding.md, examples/embedding",
-    "docs/developers/add-ons.md, examples/addon"
+    "docs/developers/embedding.md, embedding saving-host",
+    "docs/developers/add-ons.md, addon"
   })
-  void theCodeOnAPageIsThatOfItsExample(String page, String example) throws IOException {
-    StringBuilder code =
-        new StringBuilder(Files.readString(ROOT.resolve(example).resolve("pom.xml")));
-    try (Stream<Path> files = Files.list(ROOT.resolve(example).resolve("src/main/java/example"))) {
-      for (Path file : files.toList()) {
-        code.append(Files.readString(file));
+  void theCodeOnAPageIsThatOfItsExamples(String page, String examples) throws IOException {
+    StringBuilder code = new StringBuilder();
+    for (String example : examples.split(" ", -1)) {
+      try (Stream<Path> files = Files.walk(ROOT.resolve("examples").resolve(example))) {
+        for (Path file : files.filter(it -> it.toString().matches(".*\\.(java|xml)")).toList()) {
+          code.append(Files.readString(file));
+        }
       }
     }
 

@@ -279,7 +279,9 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
       if (state == State.TO_WITHDRAW) {
         end(recordRepository.begin()).submit();
       } else if (state != State.WITHDRAWING && state != State.OVER) {
-        if (record.price() && recordRepository.isAccepting() && provider.canDeposit(record.player())) {
+        if (record.price()
+            && recordRepository.isAccepting()
+            && provider.canDeposit(record.player())) {
           end(recordRepository.begin()).submit();
           calls.execute(this::deposit);
         } else {

@@ -8,7 +8,8 @@ import java.util.UUID;
  *
  * @param price true for what the player pays, false for a reward
  */
-record PaymentRecord(UUID player, String name, long amount, String purpose, boolean price, Stage stage) {
+record PaymentRecord(
+    UUID player, String name, long amount, String purpose, boolean price, Stage stage) {
   static final RecordKind<PaymentRecord> KIND = RecordKind.json("payment", PaymentRecord.class);
 
   enum Stage {

@@ -19,7 +19,8 @@ public final class ChargeCrashSweep {
   private ChargeCrashSweep() {}
 
   /**
-   * Checks that the player has what they paid for, or has their money. They gain only if the log says that they may have.
+   * Checks that the player has what they paid for, or has their money. They gain only if the log
+   * says that they may have.
    *
    * @param begin starts a purchase on a server that uses the bank, and lets that many ticks pass.
    *     Its result crashes the server, lets the next one settle, and says if the purchase stands.
