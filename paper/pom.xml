@@ -88,15 +88,9 @@
                     <exclude>net/jpountz/util/*/**/*liblz4*</exclude>
                   </excludes>
                 </filter>
-                <!-- Not minimized: the API, the formats, and the libraries that load classes by name. -->
+                <!-- Not minimized: Sojourn's own modules, and the libraries that load classes by name. -->
                 <filter>
-                  <artifact>dev.sojourn:sojourn-api</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>dev.sojourn:sojourn-formats</artifact>
+                  <artifact>dev.sojourn:*</artifact>
                   <includes>
                     <include>**</include>
                   </includes>

@@ -133,7 +133,8 @@ record SimGameplayPorts(SimPlatform platform) implements GameplayPorts, Registri
   private static Set<String> wordsOfTheBundledPack() {
     Path pack =
         Path.of(System.getProperty("sojourn.root"), "engine/src/main/resources/sojourn/pack");
-    Set<String> ids = new HashSet<>();
+    // A site type that names no tool uses the brush.
+    Set<String> ids = new HashSet<>(Set.of("minecraft:brush"));
     try (Stream<Path> files = Files.walk(pack)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".json")).toList()) {
         for (String word : Files.readString(file).split("[^a-z_]+", -1)) {

@@ -25,7 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 class PermissionNodeValidatorTest {
   private static final Pattern DECLARED =
-      Pattern.compile("Permission\\.(?:everyone|operators)\\(\\s*\"([\\w.-]+)\"\\)");
+      Pattern.compile(
+          "(?:Permission\\.(?:everyone|operators)\\(|command\\(\"\\w+\",)\\s*\"([\\w.-]+)\"\\)");
 
   @TempDir Path dir;
 
@@ -90,6 +91,7 @@ class PermissionNodeValidatorTest {
             "dungeons",
             "authoring",
             "minestom",
+            "engine",
             "runtime",
             "server")) {
       try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
