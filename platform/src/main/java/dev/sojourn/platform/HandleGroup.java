@@ -7,6 +7,14 @@ import java.util.Deque;
 public final class HandleGroup implements ResourceHandle {
   private final Deque<ResourceHandle> held = new ArrayDeque<>();
 
+  public static HandleGroup of(ResourceHandle... handles) {
+    HandleGroup group = new HandleGroup();
+    for (ResourceHandle handle : handles) {
+      group.add(handle);
+    }
+    return group;
+  }
+
   public <H extends ResourceHandle> H add(H handle) {
     held.push(handle);
     return handle;

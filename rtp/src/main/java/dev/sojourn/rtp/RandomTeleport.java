@@ -80,32 +80,28 @@ public final class RandomTeleport implements ResourceHandle {
     this.config = config.withNamesOf(worlds);
     extensions.addVerifier(landing -> CompletableFuture.completedFuture(!isProtected(landing)));
     Scheduler scheduler = ports.scheduler();
+    RecordRepository records = dependencies.recordRepository();
     RtpContext context =
         new RtpContext(
             scheduler,
-            dependencies.recordRepository(),
+            records,
             extensions.verifiers(),
             new ChunkCheckThrottle(scheduler, ports.nanoTime()));
     Economy economy =
         extensions
             .economy()
-            .<Economy>map(addOns ->
-                running.add(
-                    new ExternalEconomy(
-                        "add-on", addOns, dependencies.recordRepository(), scheduler)))
+            .<Economy>map(
+                addOns -> running.add(new ExternalEconomy("add-on", addOns, records, scheduler)))
             .orElse(dependencies.economy());
     TeleportChecks checks =
         new TeleportChecks(
-            dependencies.recordRepository(),
+            records,
             dependencies.playerDataService(),
             dependencies.cooldowns(),
             dependencies.backLocationStore(),
             economy,
             extensions::notifyListeners);
-    regions =
-        running.add(
-            new RtpRegionRegistry(
-                ports.worlds(), ports.players(), ports.nanoTime(), context, random));
+    regions = running.add(new RtpRegionRegistry(ports, context, random));
     regions.open(this.config);
     teleports = new TeleportService(checks, dependencies.activities(), scheduler);
     running.add(teleports.start(ports.events()));
@@ -127,7 +123,7 @@ public final class RandomTeleport implements ResourceHandle {
         new RtpCommand(regions, teleports, ports.players(), scheduler.global())
             .declare(
                 new RtpRegionMenu(regions, teleports),
-                new RtpScanCommand(regions, dependencies.recordRepository(), scheduler.global()));
+                new RtpScanCommand(regions, records, scheduler.global()));
   }
 
   /** {@code /rtp}, for the platform to register. */

@@ -14,7 +14,7 @@ import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Sender;
-import dev.sojourn.rtp.config.BiomeFilterReader;
+import dev.sojourn.rtp.config.VanillaBiomes;
 import dev.sojourn.rtp.teleport.RtpRegion;
 import dev.sojourn.rtp.teleport.TeleportRequest;
 import dev.sojourn.rtp.teleport.TeleportService;
@@ -93,8 +93,8 @@ record RtpCommand(
 
   /** The vanilla biomes, and datapack biomes that the server has or a region has named or seen. */
   private List<String> knownBiomes() {
-    Set<String> known = new HashSet<>(BiomeFilterReader.vanilla());
-    known.addAll(BiomeFilterReader.NEWER);
+    Set<String> known = new HashSet<>(VanillaBiomes.all());
+    known.addAll(VanillaBiomes.NEWER);
     known.addAll(regions.serverBiomes());
     for (RtpRegion region : regions.all()) {
       known.addAll(region.queues().biomes());

@@ -4,12 +4,10 @@ import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.Players;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.World;
-import dev.sojourn.platform.Worlds;
 import dev.sojourn.rtp.config.RtpConfig;
 import dev.sojourn.rtp.config.RtpRegionConfig;
 import dev.sojourn.rtp.queue.RegionQueueManager;
@@ -21,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator.SplittableGenerator;
 import org.incendo.cloud.component.CommandComponent;
 import org.slf4j.Logger;
@@ -31,23 +28,14 @@ import org.slf4j.LoggerFactory;
 final class RtpRegionRegistry implements ResourceHandle {
   private static final Logger LOG = LoggerFactory.getLogger(RtpRegionRegistry.class);
 
-  private final Worlds worlds;
+  private final RandomTeleport.Ports ports;
   private final RtpContext context;
-  private final Players players;
-  private final LongSupplier nanoTime;
   private final SplittableGenerator random;
   private final HandleGroup running = new HandleGroup();
   private volatile List<RtpRegion> all = List.of();
 
-  RtpRegionRegistry(
-      Worlds worlds,
-      Players players,
-      LongSupplier nanoTime,
-      RtpContext context,
-      SplittableGenerator random) {
-    this.worlds = worlds;
-    this.players = players;
-    this.nanoTime = nanoTime;
+  RtpRegionRegistry(RandomTeleport.Ports ports, RtpContext context, SplittableGenerator random) {
+    this.ports = ports;
     this.context = context;
     this.random = random;
   }
@@ -59,8 +47,8 @@ final class RtpRegionRegistry implements ResourceHandle {
   void open(RtpConfig section) {
     running.close();
     List<RtpRegion> opened = new ArrayList<>();
-    for (RtpRegionConfig config : section.regionsFor(worlds)) {
-      Optional<World> world = worlds.find(config.world());
+    for (RtpRegionConfig config : section.regionsFor(ports.worlds())) {
+      Optional<World> world = ports.worlds().find(config.world());
       if (world.isPresent()) {
         RegionQueueManager queues =
             running.add(new RegionQueueManager(config, world.get(), context, random.split()));
@@ -72,7 +60,8 @@ final class RtpRegionRegistry implements ResourceHandle {
                 servesAutomatic ? section.automatic().reserve() : 0,
                 config.cache().personal());
         opened.add(
-            new RtpRegion(config, queues, playerReserves, new TeleportLatencyStats(nanoTime)));
+            new RtpRegion(
+                config, queues, playerReserves, new TeleportLatencyStats(ports.nanoTime())));
       } else {
         LOG.warn(
             "The teleport region {} is closed: this server has no {}.",
@@ -90,7 +79,7 @@ final class RtpRegionRegistry implements ResourceHandle {
   }
 
   Set<String> serverBiomes() {
-    return worlds.biomes();
+    return ports.worlds().biomes();
   }
 
   Optional<RtpRegion> named(String name) {
@@ -130,7 +119,7 @@ final class RtpRegionRegistry implements ResourceHandle {
   }
 
   private void updatePersonalQueues() {
-    List<Player> online = players.online();
+    List<Player> online = ports.players().online();
     all.forEach(
         region -> region.playerReserves().updateFor(online.stream().filter(region::allows)));
   }

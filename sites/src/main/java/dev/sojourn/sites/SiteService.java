@@ -1,17 +1,52 @@
 package dev.sojourn.sites;
 
+import dev.sojourn.common.player.PlayerDataService;
+import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
+import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Sender;
+import dev.sojourn.platform.game.GameWorlds;
+import dev.sojourn.platform.game.Inventories;
+import dev.sojourn.sites.activation.ActivationService;
+import dev.sojourn.sites.activation.SiteActivationChecks;
+import dev.sojourn.sites.activation.SiteActivationCosts;
+import dev.sojourn.sites.activation.SiteMemberTracker;
+import dev.sojourn.sites.activation.SiteRuntimeFactory;
+import dev.sojourn.sites.command.SiteAdminCommands;
+import dev.sojourn.sites.command.SiteDiscoveryServices;
+import dev.sojourn.sites.command.SiteInteractionListener;
+import dev.sojourn.sites.command.SiteMarkerCommands;
+import dev.sojourn.sites.command.SitePlayerCommands;
+import dev.sojourn.sites.command.SiteStatusReporter;
+import dev.sojourn.sites.feedback.SiteDeviceService;
+import dev.sojourn.sites.feedback.SiteFeedbackService;
+import dev.sojourn.sites.feedback.SiteVisualRenderer;
 import dev.sojourn.sites.ledger.SiteLedgerSavedData;
+import dev.sojourn.sites.objective.ObjectiveRuntimeService;
+import dev.sojourn.sites.pressure.PressureRuntimeService;
+import dev.sojourn.sites.recovery.RecoveryService;
+import dev.sojourn.sites.recovery.SiteResumeService;
+import dev.sojourn.sites.recovery.SiteRewardPayer;
+import dev.sojourn.sites.relic.SiteKnowledgeService;
+import dev.sojourn.sites.relic.SiteLoadoutService;
+import dev.sojourn.sites.relic.SiteToolService;
 import dev.sojourn.sites.runtime.SiteCheckpoint;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
+import dev.sojourn.sites.survey.SiteAnchorResolver;
+import dev.sojourn.sites.survey.SiteCandidateFinder;
+import dev.sojourn.sites.survey.SiteClueService;
+import dev.sojourn.sites.survey.SiteLocator;
 import dev.sojourn.sites.survey.SiteMarkerRepository;
+import dev.sojourn.sites.survey.SiteSurveyService;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.incendo.cloud.Command;
@@ -28,21 +63,86 @@ public final class SiteService implements ResourceHandle {
 
   private final SiteLedgerSavedData ledger;
   private final SiteRuntimeRegistry registry;
-  private final HandleGroup running = new HandleGroup();
+  private final HandleGroup running;
   private final List<Command.Builder<? extends Sender>> command;
 
   private SiteService(
       SitePorts ports,
-      SiteSharedServices records,
+      SiteSharedServices shared,
       Supplier<SiteTypeRegistry> types,
       RandomGenerator random,
       StoredState stored) {
+    RecordRepository records = shared.recordRepository();
+    PlayerDataService playerData = shared.playerDataService();
+    GameTickCounter time = shared.time();
+    GameWorlds worlds = ports.worlds();
+    Inventories inventories = ports.inventories();
+    EncounterFactory encounters = ports.encounters();
+    EventBus events = ports.events();
+    Executor global = ports.scheduler().global();
     ledger = stored.ledger();
-    registry = new SiteRuntimeRegistry(records.activities());
-    SiteServiceWiring wiring =
-        new SiteServiceWiring(ports, records, types, ledger, registry, random);
-    wiring.startActivations(stored.checkpoints(), running);
-    command = wiring.startControls(stored.markers(), running);
+    registry = new SiteRuntimeRegistry(shared.activities());
+
+    // What players keep.
+    var knowledge = new SiteKnowledgeService(playerData, ports.players(), inventories);
+    var loadouts = new SiteLoadoutService(playerData, inventories, knowledge);
+    var tools =
+        new SiteToolService(
+            inventories, playerData, shared.activities(), records, time, shared.rewards());
+
+    // Active sites.
+    var renderer = new SiteVisualRenderer(worlds, ports.displays());
+    var feedback = new SiteFeedbackService(registry, renderer, ports.displays());
+    var members = new SiteMemberTracker(registry, ports.players(), ports.partyOf());
+    var pressure = new PressureRuntimeService(registry, encounters, shared.effects(), random);
+    var objectives =
+        new ObjectiveRuntimeService(registry, encounters, inventories, shared.effects());
+    var payer = new SiteRewardPayer(ports.players(), shared.rewards(), knowledge, types, records);
+    var recovery = new RecoveryService(types, ledger, registry, feedback, payer, records, time);
+    var loop =
+        new SiteTickLoop(
+            registry, members, pressure, objectives, feedback, recovery, payer, records, time);
+
+    // Finding and activating a site.
+    var anchors = new SiteAnchorResolver();
+    var finder = new SiteCandidateFinder(worlds, global, types, ledger, stored.markers(), anchors);
+    var locator = new SiteLocator(finder, types, ledger, time, ports.displays(), global);
+    var surveys = new SiteSurveyService(finder, types, ledger, records, playerData, global);
+    var clues = new SiteClueService(worlds, records, knowledge, locator);
+    var devices = new SiteDeviceService(ledger, types, renderer);
+    var costs = new SiteActivationCosts(playerData, shared.economy(), inventories);
+    var checks =
+        new SiteActivationChecks(registry, shared.activities(), ports.partyOf(), costs, time);
+    var runtimes = new SiteRuntimeFactory(worlds, loadouts, encounters, random);
+    var activation =
+        new ActivationService(types, ledger, registry, checks, runtimes, costs, feedback, records);
+
+    // Commands and clicks.
+    var reporter = new SiteStatusReporter(types, ledger, loadouts, time);
+    var discovery = new SiteDiscoveryServices(locator, surveys, activation, devices, reporter);
+    var clicks = new SiteInteractionListener(discovery, registry, objectives, clues, worlds);
+    command =
+        new SitePlayerCommands(discovery, registry, recovery, loadouts, tools, records)
+            .command(
+                new SiteMarkerCommands(types, stored.markers(), worlds, records),
+                new SiteAdminCommands(ledger, registry, recovery, reporter, records));
+
+    new SiteResumeService(ledger, registry, feedback, encounters, records)
+        .resume(stored.checkpoints());
+    recovery.reopenCollapsed();
+    running =
+        HandleGroup.of(
+            loop::suspend,
+            feedback.start(events),
+            devices.start(events),
+            members.start(events),
+            pressure.start(events),
+            objectives.start(events),
+            events.on(PlayerEvent.Joined.class, joined -> tools.giveStarterCharm(joined.player())),
+            knowledge.start(events),
+            ports.scheduler().every(1, loop::tick),
+            anchors,
+            clicks.start(events));
   }
 
   /**
@@ -53,10 +153,10 @@ public final class SiteService implements ResourceHandle {
    */
   public static CompletableFuture<SiteService> load(
       SitePorts ports,
-      SiteSharedServices records,
+      SiteSharedServices shared,
       Supplier<SiteTypeRegistry> types,
       RandomGenerator random) {
-    RecordRepository recordRepository = records.recordRepository();
+    RecordRepository recordRepository = shared.recordRepository();
     return SiteLedgerSavedData.load(recordRepository)
         .thenCompose(ledger ->
             SiteMarkerRepository.load(recordRepository)
@@ -65,7 +165,7 @@ public final class SiteService implements ResourceHandle {
                     (markers, checkpoints) ->
                         new StoredState(ledger, markers, checkpoints.values())))
         .thenApplyAsync(
-            stored -> new SiteService(ports, records, types, random, stored),
+            stored -> new SiteService(ports, shared, types, random, stored),
             ports.scheduler().global());
   }
 

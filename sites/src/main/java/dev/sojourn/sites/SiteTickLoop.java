@@ -1,14 +1,16 @@
 package dev.sojourn.sites;
 
 import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.ExceptionGuard;
 import dev.sojourn.sites.activation.SiteMemberTracker;
 import dev.sojourn.sites.feedback.SiteFeedbackService;
 import dev.sojourn.sites.objective.ObjectiveRuntimeService;
 import dev.sojourn.sites.pressure.PressureRuntimeService;
-import dev.sojourn.sites.recovery.GuardianLoot;
 import dev.sojourn.sites.recovery.RecoveryService;
 import dev.sojourn.sites.recovery.SiteEnding;
+import dev.sojourn.sites.recovery.SiteRewardPayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteCue;
 import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
@@ -26,8 +28,9 @@ record SiteTickLoop(
     ObjectiveRuntimeService objectives,
     SiteFeedbackService feedback,
     RecoveryService recovery,
-    GuardianLoot loot,
-    SiteSharedServices records) {
+    SiteRewardPayer rewardPayer,
+    RecordRepository recordRepository,
+    GameTickCounter time) {
   void tick() {
     for (ActiveSiteRuntime site : registry.all()) {
       ExceptionGuard.run("A site's tick", () -> tick(site));
@@ -36,7 +39,7 @@ record SiteTickLoop(
 
   /** Stores each site as it stands, and takes its mobs out of the world. */
   void suspend() {
-    Commit commit = records.recordRepository().begin();
+    Commit commit = recordRepository.begin();
     for (ActiveSiteRuntime site : registry.all()) {
       site.checkpoint().store(commit);
       registry.unregister(site);
@@ -53,7 +56,7 @@ record SiteTickLoop(
         objectives.tick(site);
       }
     }
-    loot.pay(site);
+    rewardPayer.payDrops(site);
     ending(site)
         .ifPresentOrElse(ending -> recovery.resolve(site, ending), () -> show(site, welcome));
   }
@@ -71,13 +74,13 @@ record SiteTickLoop(
   private void show(ActiveSiteRuntime site, Runnable welcome) {
     List<SiteCue> cues = site.takeCues();
     if (cues.stream().anyMatch(cue -> cue.kind().isMilestone())) {
-      Commit commit = records.recordRepository().begin();
+      Commit commit = recordRepository.begin();
       site.checkpoint().store(commit);
       feedback.playWhenDurable(site, commit, cues);
       commit.then(welcome).submit();
     } else if (!cues.isEmpty()) {
       feedback.play(site, cues);
     }
-    feedback.tick(site, records.time().now());
+    feedback.tick(site, time.now());
   }
 }

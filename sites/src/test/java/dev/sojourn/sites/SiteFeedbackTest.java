@@ -49,6 +49,17 @@ class SiteFeedbackTest extends SiteTestBase {
   }
 
   @Test
+  void aLaterStepHasNoRingAndThePointerPassesOverIt() {
+    changeType("/runtime/objectives", "[{'kind': 'excavate'}, {'kind': 'channel'}]");
+    ActiveSiteRuntime site = activate(ada, NEAR);
+    walk(ada, site.nodes().getLast().at());
+    tick(20);
+    long toTheOpenNode = CompassBearings.distance(site.nodes().getFirst().at(), ada.location());
+    assertThat(ada.audience().overlays().getLast()).contains(" " + toTheOpenNode + " m ");
+    assertThat(ada.audience().effects()).doesNotContain("minecraft:end_rod");
+  }
+
+  @Test
   void thePointerPassesOverANodeWhoseCoreAnotherCarries() {
     changeType("/runtime/objectives", "[{'kind': 'carry', 'nodes': 2, 'work': '1s'}]");
     party(ada, bob);

@@ -36,16 +36,13 @@ public final class PlayerAutosave {
    * data after every other listener has handled their quit.
    */
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(scheduler.every(Scheduler.TICKS_PER_SECOND, this::saveThoseDue));
-    handles.add(
+    return HandleGroup.of(
+        scheduler.every(Scheduler.TICKS_PER_SECOND, this::saveThoseDue),
         events.before(
-            PlayerEvent.Joined.class, joined -> playerDataService.recover(joined.player())));
-    handles.add(events.after(PlayerEvent.Quit.class, quit -> saveAndRelease(quit.player())));
-    handles.add(
+            PlayerEvent.Joined.class, joined -> playerDataService.recover(joined.player())),
+        events.after(PlayerEvent.Quit.class, quit -> saveAndRelease(quit.player())),
         playerDataService.onRecordReceived(
             recordReceived -> scheduler.global().execute(() -> events.publish(recordReceived))));
-    return handles;
   }
 
   private void saveThoseDue() {

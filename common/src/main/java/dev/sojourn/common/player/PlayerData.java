@@ -69,7 +69,8 @@ public final class PlayerData {
    */
   @SuppressWarnings("FutureReturnValueIgnored") // The guard reports a failure.
   public void onLeaseLost(Runnable disconnect) {
-    lost.thenRun(() -> ExceptionGuard.run("Turning a player out", disconnect));
+    lost.thenRun(
+        () -> ExceptionGuard.run("Disconnecting a player whose lease is lost", disconnect));
   }
 
   /** Reads a record that applies to this server's worlds only. Each server keeps its own copy. */

@@ -138,7 +138,7 @@ public final class PlayerDataService {
   public PlayerData of(Player player) {
     OpenEntry entry = open.get(player.id());
     if (entry == null) {
-      throw new IllegalStateException(player.name() + " has no open account");
+      throw new IllegalStateException(player.name() + " has no open data");
     }
     return entry.playerData;
   }

@@ -58,10 +58,10 @@ final class ColumnSearch {
   }
 
   SafetyResult lowestUnderRoof(Predicate<SafetyResult.Safe> filter) {
-    SafetyResult safetyResult = firstSafeSpot(LOWEST_ROOFED_FEET, highestRoofedFeet(), 1, filter);
-    return safetyResult instanceof SafetyResult.Safe safe && !isUnderRoof(safe.feet().y())
+    SafetyResult result = firstSafeSpot(LOWEST_ROOFED_FEET, highestRoofedFeet(), 1, filter);
+    return result instanceof SafetyResult.Safe safe && !isUnderRoof(safe.feet().y())
         ? new SafetyResult.Rejected(UnsafeCause.OUT_OF_RANGE)
-        : safetyResult;
+        : result;
   }
 
   SafetyResult highestInCave(Predicate<SafetyResult.Safe> filter) {
@@ -108,9 +108,9 @@ final class ColumnSearch {
       // Feet in a fluid or a fire are judged where they are first met, to give the cause.
       int feetY = run.isOpen() ? Math.min(y, end) : y;
       if (run.solidity() == BlockSolidity.FREE && !isOverAir && !traits(feetY - 1).isOpen()) {
-        SafetyResult safetyResult = checkAt(feetY, filter);
-        if (!(safetyResult instanceof SafetyResult.Rejected(UnsafeCause found))) {
-          return safetyResult;
+        SafetyResult result = checkAt(feetY, filter);
+        if (!(result instanceof SafetyResult.Rejected(UnsafeCause found))) {
+          return result;
         }
         if (cause == null || found == UnsafeCause.FILTERED) {
           cause = found;

@@ -18,21 +18,18 @@ public record SafeSpotFinder(SpotSafetyRule rule, VerticalZone zone) {
 
   /** Checks one spot, such as one that was found earlier and is about to be used. */
   public SafetyResult judge(ChunkView chunk, BlockPos feet) {
-    SafetyResult safetyResult = rule.judge(chunk, feet);
-    if (safetyResult instanceof SafetyResult.Rejected) {
-      return safetyResult;
+    SafetyResult result = rule.judge(chunk, feet);
+    if (result instanceof SafetyResult.Rejected) {
+      return result;
     }
     ColumnSearch column = new ColumnSearch(new ChunkTraitsCache(rule, chunk), feet.x(), feet.z());
     int y = feet.y();
     return switch (zone) {
       case SURFACE ->
-          y > column.surface() ? safetyResult : new SafetyResult.Rejected(UnsafeCause.COVERED);
-      case CAVE ->
-          y < column.surface() ? safetyResult : new SafetyResult.Rejected(UnsafeCause.EXPOSED);
+          y > column.surface() ? result : new SafetyResult.Rejected(UnsafeCause.COVERED);
+      case CAVE -> y < column.surface() ? result : new SafetyResult.Rejected(UnsafeCause.EXPOSED);
       case ROOFED ->
-          column.isUnderRoof(y)
-              ? safetyResult
-              : new SafetyResult.Rejected(UnsafeCause.OUT_OF_RANGE);
+          column.isUnderRoof(y) ? result : new SafetyResult.Rejected(UnsafeCause.OUT_OF_RANGE);
     };
   }
 
@@ -61,10 +58,10 @@ public record SafeSpotFinder(SpotSafetyRule rule, VerticalZone zone) {
     int columns = chunk.isKnownEmpty() ? 1 : COLUMNS;
     for (int tried = 0; tried < columns; tried++) {
       int index = (start + tried * STRIDE) & (COLUMNS - 1);
-      SafetyResult safetyResult =
+      SafetyResult result =
           search(new ColumnSearch(traitsCache, west + (index & 15), north + (index >> 4)), filter);
-      if (!(safetyResult instanceof SafetyResult.Rejected(UnsafeCause cause))) {
-        return safetyResult;
+      if (!(result instanceof SafetyResult.Rejected(UnsafeCause cause))) {
+        return result;
       }
       causes.add(cause);
     }

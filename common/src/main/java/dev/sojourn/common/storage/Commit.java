@@ -79,7 +79,7 @@ public final class Commit {
     FutureCallbacks.then(
         store.commit(List.copyOf(writes), takeoverPolicy),
         global,
-        unused -> onDurable.forEach(next -> ExceptionGuard.run("An announcement", next)),
+        unused -> onDurable.forEach(next -> ExceptionGuard.run("A callback of a commit", next)),
         failure -> {
           LOG.error("{} changes were not saved: {}", writes.size(), failure.toString());
           onFailure.forEach(next -> ExceptionGuard.run("Cleaning up after a commit", next));

@@ -42,8 +42,7 @@ final class BundledMessages {
           if (!key.startsWith(area + ".")) {
             node.error("Every key in this file must be under \"" + area + "\".");
           }
-          LangFile.markup(node)
-              .ifPresent(miniMessageTemplate -> messages.put(key, miniMessageTemplate));
+          LangFile.markup(node).ifPresent(template -> messages.put(key, template));
         });
     return messages;
   }

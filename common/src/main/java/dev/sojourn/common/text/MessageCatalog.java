@@ -45,16 +45,15 @@ public final class MessageCatalog {
    * @throws InputException with the problems of all the files
    */
   public ValueWithWarnings<MessageCatalog> withPacks(DatapackStack packs) {
-    ProblemCollector problemCollector = new ProblemCollector();
+    ProblemCollector problems = new ProblemCollector();
     MessageCatalog catalog = this;
     for (Map.Entry<String, List<DatapackFile>> language : packs.languages().entrySet()) {
       for (DatapackFile file : language.getValue()) {
         catalog =
-            catalog.with(
-                language.getKey(), problemCollector.read(file, this::packTexts).orElse(Map.of()));
+            catalog.with(language.getKey(), problems.read(file, this::packTexts).orElse(Map.of()));
       }
     }
-    return problemCollector.finish(catalog);
+    return problems.finish(catalog);
   }
 
   private Map<String, DatapackMessage> packTexts(ConfigNode root) {

@@ -48,13 +48,12 @@ final class MessageOverrideReader {
         continue;
       }
       try {
-        ValueWithWarnings<Map<String, MiniMessageTemplate>> valueWithWarnings =
+        ValueWithWarnings<Map<String, MiniMessageTemplate>> overrides =
             ConfigDocument.open(file).read(root -> read(root, base));
         catalog =
             catalog.with(
-                locale(name.group(1), Optional.ofNullable(name.group(2))),
-                valueWithWarnings.value());
-        problems.addAll(valueWithWarnings.warnings());
+                locale(name.group(1), Optional.ofNullable(name.group(2))), overrides.value());
+        problems.addAll(overrides.warnings());
       } catch (InputException e) {
         problems.addAll(e.problems());
       }

@@ -22,11 +22,11 @@ public final class StyledTextReader {
       return Component.text(text);
     }
     try {
-      MiniMessageTemplate miniMessageTemplate = MiniMessageTemplate.parse(text);
-      for (String tag : miniMessageTemplate.placeholders()) {
+      MiniMessageTemplate template = MiniMessageTemplate.parse(text);
+      for (String tag : template.placeholders()) {
         node.warn("<%s> is no colour or style. For a plain <, write \\<.".formatted(tag));
       }
-      return miniMessageTemplate.fill(Map.of());
+      return template.fill(Map.of());
     } catch (IllegalArgumentException broken) {
       node.warn(broken.getMessage() + " Until then the text is shown as it is typed.");
       return Component.text(text);

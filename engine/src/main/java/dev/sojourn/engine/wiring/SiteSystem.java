@@ -6,7 +6,7 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.game.Registries;
 import dev.sojourn.platform.host.GameplayPorts;
 import dev.sojourn.platform.host.Platform;
-import dev.sojourn.rtp.config.BiomeFilterReader;
+import dev.sojourn.rtp.config.VanillaBiomes;
 import dev.sojourn.sites.SitePorts;
 import dev.sojourn.sites.SiteService;
 import dev.sojourn.sites.SiteSharedServices;
@@ -77,7 +77,7 @@ public final class SiteSystem implements GameSystem<SiteTypeRegistry> {
   }
 
   private Set<String> biomes() {
-    return Stream.concat(registries.biomes().stream(), BiomeFilterReader.NEWER.stream())
+    return Stream.concat(registries.biomes().stream(), VanillaBiomes.NEWER.stream())
         .collect(Collectors.toUnmodifiableSet());
   }
 

@@ -8,6 +8,7 @@ import dev.sojourn.platform.Worlds;
 import dev.sojourn.rtp.spot.BiomeFilter;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -41,7 +42,8 @@ public record RtpConfig(
     }
     World main = worlds.all().getFirst();
     if (main.generates()) {
-      return List.of(defaultRegion(main, BiomeFilterReader.DRY));
+      Set<String> water = VanillaBiomes.expand(List.of("#ocean", "#river"));
+      return List.of(defaultRegion(main, new BiomeFilter(Set.of(), water)));
     }
     return worlds.all().stream()
         .filter(world -> world.regionFolder().isPresent())

@@ -60,7 +60,7 @@ public record RtpConfigReader(
         .withTypes(
             ShapeSection.Outline.class, extensions.shapes().keySet(), ShapeSection.AddOnShape.class)
         .withReader("add-on shape", node -> node.oneOf(extensions.shapes()))
-        .withReader("biome", BiomeFilterReader::name)
+        .withReader("biome", VanillaBiomes::readName)
         .withReader(
             "block",
             node ->

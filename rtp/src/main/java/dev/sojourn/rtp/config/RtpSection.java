@@ -51,7 +51,7 @@ public record RtpSection(
           Optional<String> vertical,
       @Doc("The height, with vertical: fixed.") @Range(min = -2032, max = 2031)
           Optional<Integer> fixedY,
-      @From(BiomeFilterReader.BiomeSection.class) BiomeFilter biomes,
+      @From(BiomeSection.class) BiomeFilter biomes,
       @Doc("Whether to keep to the chunks that the world has finished.") boolean generatedOnly,
       RegionCacheSizes cache,
       @Doc("A node that players need for this region.")
@@ -81,6 +81,18 @@ public record RtpSection(
                     ? "This is missing. Expected a whole number."
                     : "This has an effect only with vertical: fixed.");
       }
+    }
+  }
+
+  /** A region's {@code biomes} section, as it is written. */
+  record BiomeSection(
+      @Doc("Biomes or #tags. If there are any, players land in no others.") @Lookup("biome")
+          List<String> allow,
+      @Doc("Biomes or #tags that players never land in.") @Lookup("biome") List<String> deny)
+      implements RecordBinder.Resolvable<BiomeFilter> {
+    @Override
+    public BiomeFilter resolve(ConfigNode section, RecordBinder binder) {
+      return new BiomeFilter(VanillaBiomes.expand(allow), VanillaBiomes.expand(deny));
     }
   }
 }

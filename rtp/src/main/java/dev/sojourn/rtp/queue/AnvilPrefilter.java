@@ -17,17 +17,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Rejects chunks by reading the region files, so that the server need not load them. */
-record AnvilPrefilter(ResolvedRegionConfig regionConfig, RegionFolder files) {
+record AnvilPrefilter(ResolvedRegionConfig regionConfig, RegionFolder files, Scheduler scheduler) {
   private static final Logger LOG = LoggerFactory.getLogger(AnvilPrefilter.class);
 
   /**
    * Reads off the tick threads, and calls back on the global thread. If the read fails, every chunk
    * counts as unknown.
    */
-  void filter(
-      Collection<ChunkPos> chunks,
-      Scheduler scheduler,
-      Consumer<Map<ChunkPos, SpotCheckResult>> then) {
+  void filter(Collection<ChunkPos> chunks, Consumer<Map<ChunkPos, SpotCheckResult>> then) {
     FutureCallbacks.then(
         CompletableFuture.supplyAsync(() -> filter(chunks), scheduler.offThread()),
         scheduler.global(),
@@ -46,12 +43,12 @@ record AnvilPrefilter(ResolvedRegionConfig regionConfig, RegionFolder files) {
    * The result for each chunk. One that is left out is unknown, and must be loaded to be checked.
    */
   private Map<ChunkPos, SpotCheckResult> filter(Collection<ChunkPos> chunks) {
-    Map<ChunkPos, SpotCheckResult> verdicts = new LinkedHashMap<>();
+    Map<ChunkPos, SpotCheckResult> results = new LinkedHashMap<>();
     files
         .<SpotCheckResult>inspect(chunks, blocks -> regionConfig.rule().find(blocks, 0))
         .forEach((chunk, outcome) ->
-            result(chunk, outcome).ifPresent(found -> verdicts.put(chunk, found)));
-    return verdicts;
+            result(chunk, outcome).ifPresent(found -> results.put(chunk, found)));
+    return results;
   }
 
   private Optional<SpotCheckResult> result(

@@ -2,7 +2,6 @@ package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.platform.Scheduler;
 import dev.sojourn.rtp.spot.SpotCheckResult;
 import dev.sojourn.rtp.spot.SpotRejection;
 import java.util.ArrayDeque;
@@ -41,7 +40,6 @@ final class BacklogQueue {
   private final int capacity;
   private final RegionChunkPicker picker;
   private final AnvilPrefilter prefilter;
-  private final Scheduler scheduler;
   private final Queue<Entry> entries = new ArrayDeque<>();
 
   /** The unread entries, grouped by region file. The file with the oldest entry comes first. */
@@ -49,12 +47,10 @@ final class BacklogQueue {
 
   private boolean reading;
 
-  BacklogQueue(
-      int capacity, RegionChunkPicker picker, AnvilPrefilter prefilter, Scheduler scheduler) {
+  BacklogQueue(int capacity, RegionChunkPicker picker, AnvilPrefilter prefilter) {
     this.capacity = capacity;
     this.picker = picker;
     this.prefilter = prefilter;
-    this.scheduler = scheduler;
   }
 
   void onTick(RandomGenerator random) {
@@ -93,14 +89,14 @@ final class BacklogQueue {
     reading = true;
     List<ChunkPos> chunks =
         fileEntries.stream().map(entry -> entry.chunk).distinct().filter(picker::contains).toList();
-    prefilter.filter(chunks, scheduler, verdicts -> applyResults(fileEntries, verdicts));
+    prefilter.filter(chunks, results -> applyResults(fileEntries, results));
   }
 
-  private void applyResults(List<Entry> fileEntries, Map<ChunkPos, SpotCheckResult> verdicts) {
+  private void applyResults(List<Entry> fileEntries, Map<ChunkPos, SpotCheckResult> results) {
     reading = false;
-    verdicts.forEach(picker::recordResult);
+    results.forEach(picker::recordResult);
     fileEntries.forEach(entry ->
         entry.state =
-            verdicts.get(entry.chunk) instanceof SpotRejection ? State.REJECTED : State.PASSED);
+            results.get(entry.chunk) instanceof SpotRejection ? State.REJECTED : State.PASSED);
   }
 }

@@ -84,7 +84,7 @@ final class BiomeChunkSamples {
     if (recordStore.isEmpty() || changed.isEmpty()) {
       return;
     }
-    Commit commit = recordStore.get().recordRepository().begin();
+    Commit commit = recordStore.get().begin();
     samples.forEach((biome, sample) -> {
       if (changed.remove(biome)) {
         recordStore.get().put(commit, biome, new StoredSample(sample.seen, sample.chunks));

@@ -2,13 +2,10 @@ package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.rtp.spot.LandingSpot;
-import dev.sojourn.rtp.spot.LoadedChunkChecker;
 import dev.sojourn.rtp.spot.SpotCheckResult;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
 
 /**
  * Serves requests for a specific biome, in order for each biome. Spots come from the chunks that
@@ -21,29 +18,18 @@ final class BiomeRequestQueues {
     int fetching;
   }
 
-  private final ResolvedRegionConfig regionConfig;
+  private final int arrivalRadius;
   private final RegionChunkPicker picker;
-  private final BiomeChunkSamples recall;
   private final ChunkExplorer explorer;
   private final ChunkLoadPool fetchers;
-  private final LoadedChunkChecker check;
-  private final RandomGenerator random;
   private final Map<String, BiomeQueue> queuesByBiome = new ConcurrentHashMap<>();
 
   BiomeRequestQueues(
-      ResolvedRegionConfig regionConfig,
-      RegionChunkPicker picker,
-      BiomeChunkSamples recall,
-      Supplier<ChunkLoadPool> loadPools,
-      LoadedChunkChecker check,
-      RandomGenerator random) {
-    this.regionConfig = regionConfig;
+      int arrivalRadius, RegionChunkPicker picker, ChunkExplorer explorer, ChunkLoadPool fetchers) {
+    this.arrivalRadius = arrivalRadius;
     this.picker = picker;
-    this.recall = recall;
-    this.explorer = new ChunkExplorer(regionConfig, picker, loadPools.get(), check, random);
-    this.fetchers = loadPools.get();
-    this.check = check;
-    this.random = random;
+    this.explorer = explorer;
+    this.fetchers = fetchers;
   }
 
   SpotRequestResult request(String biome, SpotWaiter waiter, boolean keepTurn) {
@@ -71,27 +57,26 @@ final class BiomeRequestQueues {
   /** Returns false if a player is waiting and the biome has no sampled chunk left. */
   private boolean fetchFor(String biome, BiomeQueue biomeQueue) {
     while (biomeQueue.fetching < biomeQueue.queue.waiting() && fetchers.hasFreeSlot()) {
-      Optional<ChunkPos> recalled = recall.take(biome);
-      if (recalled.isEmpty()) {
+      Optional<ChunkPos> sampled = picker.samples().take(biome);
+      if (sampled.isEmpty()) {
         return false;
       }
-      recalled.filter(picker::contains).ifPresent(chunk -> fetch(chunk, biome, biomeQueue));
+      sampled.filter(picker::contains).ifPresent(chunk -> fetch(chunk, biome, biomeQueue));
     }
     return true;
   }
 
   /** A failed search does not mark the chunk as bad: it may have safe spots in another biome. */
   private void fetch(ChunkPos chunk, String biome, BiomeQueue biomeQueue) {
-    int start = random.nextInt();
     biomeQueue.fetching++;
-    fetchers.loadAndCheck(
+    fetchers.searchIn(
+        biome,
         chunk,
-        regionConfig.arrivalRadius(),
-        then -> check.onlyIn(biome).search(chunk, start, then),
-        (spotCheckResult, held) -> {
+        arrivalRadius,
+        (result, held) -> {
           biomeQueue.fetching--;
           boolean served =
-              spotCheckResult instanceof SpotCheckResult.Accepted(LandingSpot spot)
+              result instanceof SpotCheckResult.Accepted(LandingSpot spot)
                   && biomeQueue.queue.add(
                       new SpotReservation(new ColdSpotQueue.Entry(biome, spot), held));
           if (!served) {

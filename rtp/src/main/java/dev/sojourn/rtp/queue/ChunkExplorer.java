@@ -1,7 +1,6 @@
 package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.rtp.spot.LoadedChunkChecker;
 import dev.sojourn.rtp.spot.SpotCheckResult;
 import java.util.ArrayDeque;
 import java.util.List;
@@ -22,21 +21,18 @@ final class ChunkExplorer {
   private final RegionChunkPicker picker;
   private final Optional<AnvilPrefilter> prefilter;
   private final ChunkLoadPool loadPool;
-  private final LoadedChunkChecker check;
   private final RandomGenerator random;
   private final Queue<ChunkPos> toLoad = new ArrayDeque<>();
   private boolean reading;
 
   ChunkExplorer(
-      ResolvedRegionConfig regionConfig,
       RegionChunkPicker picker,
+      Optional<AnvilPrefilter> prefilter,
       ChunkLoadPool loadPool,
-      LoadedChunkChecker check,
       RandomGenerator random) {
     this.picker = picker;
-    this.prefilter = regionConfig.files().map(files -> new AnvilPrefilter(regionConfig, files));
+    this.prefilter = prefilter;
     this.loadPool = loadPool;
-    this.check = check;
     this.random = random;
   }
 
@@ -52,8 +48,8 @@ final class ChunkExplorer {
       if (prefilter.isPresent()) {
         read(
             picks,
-            verdicts ->
-                picks.stream().filter(pick -> !verdicts.containsKey(pick)).forEach(toLoad::add));
+            results ->
+                picks.stream().filter(pick -> !results.containsKey(pick)).forEach(toLoad::add));
       } else {
         toLoad.addAll(picks);
       }
@@ -73,16 +69,8 @@ final class ChunkExplorer {
   void onTick() {
     while (loadPool.hasFreeSlot() && !toLoad.isEmpty()) {
       ChunkPos chunk = toLoad.remove();
-      int start = random.nextInt();
       if (picker.contains(chunk)) {
-        loadPool.loadAndCheck(
-            chunk,
-            0,
-            then -> check.search(chunk, start, then),
-            (spotCheckResult, ticket) -> {
-              ticket.close();
-              picker.recordResult(chunk, spotCheckResult);
-            });
+        loadPool.search(chunk, result -> picker.recordResult(chunk, result));
       }
     }
   }
@@ -107,11 +95,10 @@ final class ChunkExplorer {
         .orElseThrow()
         .filter(
             chunks,
-            check.scheduler(),
-            verdicts -> {
+            results -> {
               reading = false;
-              verdicts.forEach(picker::recordResult);
-              then.accept(verdicts);
+              results.forEach(picker::recordResult);
+              then.accept(results);
             });
   }
 }

@@ -2,10 +2,11 @@ package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.rtp.spot.LoadedChunkChecker;
 import dev.sojourn.rtp.spot.SpotCheckResult;
-import java.util.concurrent.Executor;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 
 /**
  * A fixed number of slots, each of which loads some chunks, checks one and reports the result. A
@@ -14,18 +15,21 @@ import java.util.function.Consumer;
 final class ChunkLoadPool {
   private static final int SLOTS = 8;
 
-  private final String world;
+  private final LoadedChunkChecker checker;
   private final RegionChunkTickets tickets;
   private final ChunkCheckThrottle throttle;
-  private final Executor global;
+  private final RandomGenerator random;
   private int busy;
 
   ChunkLoadPool(
-      String world, RegionChunkTickets tickets, ChunkCheckThrottle throttle, Executor global) {
-    this.world = world;
+      LoadedChunkChecker checker,
+      RegionChunkTickets tickets,
+      ChunkCheckThrottle throttle,
+      RandomGenerator random) {
+    this.checker = checker;
     this.tickets = tickets;
     this.throttle = throttle;
-    this.global = global;
+    this.random = random;
   }
 
   int busy() {
@@ -34,6 +38,30 @@ final class ChunkLoadPool {
 
   boolean hasFreeSlot() {
     return busy < SLOTS;
+  }
+
+  /** Loads a chunk and searches it from a random column. It stays loaded during the report. */
+  void search(ChunkPos chunk, Consumer<SpotCheckResult> report) {
+    int start = random.nextInt();
+    loadAndCheck(
+        chunk,
+        0,
+        then -> checker.search(chunk, start, then),
+        (result, ticket) -> {
+          try (ticket) {
+            report.accept(result);
+          }
+        });
+  }
+
+  /** Like {@link #loadAndCheck}, with a search for a spot in one biome as the check. */
+  void searchIn(
+      String biome,
+      ChunkPos chunk,
+      int radius,
+      BiConsumer<SpotCheckResult, ResourceHandle> report) {
+    int start = random.nextInt();
+    loadAndCheck(chunk, radius, then -> checker.onlyIn(biome).search(chunk, start, then), report);
   }
 
   /**
@@ -51,10 +79,14 @@ final class ChunkLoadPool {
     busy++;
     Consumer<SpotCheckResult> finish =
         result ->
-            global.execute(() -> {
-              busy--;
-              report.accept(result, held);
-            });
-    held.whenSettled(() -> throttle.submit(world, chunk, () -> check.accept(finish)));
+            checker
+                .scheduler()
+                .global()
+                .execute(() -> {
+                  busy--;
+                  report.accept(result, held);
+                });
+    held.whenSettled(
+        () -> throttle.submit(checker.rule().world().id(), chunk, () -> check.accept(finish)));
   }
 }

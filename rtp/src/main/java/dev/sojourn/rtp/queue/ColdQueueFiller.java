@@ -1,10 +1,8 @@
 package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.rtp.spot.LandingSpot;
-import dev.sojourn.rtp.spot.LoadedChunkChecker;
 import dev.sojourn.rtp.spot.SpotCheckResult;
 import dev.sojourn.rtp.spot.SpotRejection;
 import java.util.Optional;
@@ -25,7 +23,6 @@ final class ColdQueueFiller {
   private final RegionChunkPicker picker;
   private final Optional<BacklogQueue> backlog;
   private final ChunkLoadPool loadPool;
-  private final LoadedChunkChecker check;
   private final RandomGenerator random;
   private long misses;
   private int backoffTicks;
@@ -34,12 +31,10 @@ final class ColdQueueFiller {
       RegionChunkPicker picker,
       Optional<BacklogQueue> backlog,
       ChunkLoadPool loadPool,
-      LoadedChunkChecker check,
       RandomGenerator random) {
     this.picker = picker;
     this.backlog = backlog;
     this.loadPool = loadPool;
-    this.check = check;
     this.random = random;
   }
 
@@ -61,7 +56,7 @@ final class ColdQueueFiller {
       if (next.isEmpty()) {
         return;
       }
-      search(next.get(), found);
+      loadPool.search(next.get(), result -> onResult(next.get(), result, found));
     }
   }
 
@@ -73,29 +68,15 @@ final class ColdQueueFiller {
     return backlog.map(BacklogQueue::size).orElse(0);
   }
 
-  private void search(ChunkPos chunk, Consumer<ColdSpotQueue.Entry> found) {
-    int start = random.nextInt();
-    loadPool.loadAndCheck(
-        chunk,
-        0,
-        then -> check.search(chunk, start, then),
-        (result, ticket) -> onResult(chunk, result, ticket, found));
-  }
-
   private void onResult(
-      ChunkPos chunk,
-      SpotCheckResult result,
-      ResourceHandle ticket,
-      Consumer<ColdSpotQueue.Entry> found) {
-    try (ticket) {
-      picker.recordResult(chunk, result);
-      switch (result) {
-        case SpotCheckResult.Accepted(LandingSpot spot) -> {
-          misses = 0;
-          found.accept(new ColdSpotQueue.Entry(Long.toHexString(random.nextLong()), spot));
-        }
-        case SpotRejection why -> misses++;
+      ChunkPos chunk, SpotCheckResult result, Consumer<ColdSpotQueue.Entry> found) {
+    picker.recordResult(chunk, result);
+    switch (result) {
+      case SpotCheckResult.Accepted(LandingSpot spot) -> {
+        misses = 0;
+        found.accept(new ColdSpotQueue.Entry(Long.toHexString(random.nextLong()), spot));
       }
+      case SpotRejection why -> misses++;
     }
   }
 }

@@ -20,13 +20,11 @@ final class ColdSpotQueue {
   /** In a small region one spot can be queued twice, so an entry has a name of its own. */
   record Entry(String name, LandingSpot spot) {}
 
-  private final RecordRepository recordRepository;
   private final RegionRecordStore<LandingSpot> recordStore;
   private final Deque<Entry> entries = new ArrayDeque<>();
   private boolean restored;
 
   ColdSpotQueue(ResolvedRegionConfig regionConfig, RecordRepository recordRepository) {
-    this.recordRepository = recordRepository;
     this.recordStore =
         new RegionRecordStore<>(
             recordRepository, SPOT, regionConfig.region(), regionConfig.world().id());
@@ -44,7 +42,7 @@ final class ColdSpotQueue {
   }
 
   void add(Entry entry) {
-    recordStore.put(recordRepository.begin(), entry.name(), entry.spot()).submit();
+    recordStore.put(recordStore.begin(), entry.name(), entry.spot()).submit();
     entries.addLast(entry);
   }
 
@@ -59,7 +57,7 @@ final class ColdSpotQueue {
 
   /** Deletes the stored record of an entry that was taken. Any thread. */
   void delete(Entry entry) {
-    recordStore.delete(recordRepository.begin(), entry.name()).submit();
+    recordStore.delete(recordStore.begin(), entry.name()).submit();
   }
 
   int size() {

@@ -25,7 +25,7 @@ final class HotSpotQueue {
   }
 
   /**
-   * Takes a spot or joins the queue. With {@code again}, a waiter whose last spot proved unsafe
+   * Takes a spot or joins the queue. With {@code keepTurn}, a waiter whose last spot proved unsafe
    * goes to the front.
    */
   SpotRequestResult request(SpotWaiter waiter, boolean keepTurn) {

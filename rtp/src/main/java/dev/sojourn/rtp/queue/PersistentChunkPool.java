@@ -61,7 +61,7 @@ record PersistentChunkPool(
   List<BadChunkTile> save(int limit) {
     List<BadChunkTile> changed = pool.takeChanged(limit);
     if (!changed.isEmpty()) {
-      Commit commit = recordStore.recordRepository().begin();
+      Commit commit = recordStore.begin();
       for (BadChunkTile tile : changed) {
         String name = Long.toString(tile.tile());
         storedTiles.add(name);

@@ -11,6 +11,7 @@ import dev.sojourn.rtp.spot.SpotCheckResult;
 import dev.sojourn.rtp.spot.SpotRejection;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -30,8 +31,8 @@ final class RegionChunkPicker {
   private final ResolvedRegionConfig regionConfig;
   private final Scheduler scheduler;
   private final RecordRepository recordRepository;
-  private final RejectionCounts rejections;
-  private final BiomeChunkSamples recall;
+  private final Consumer<SpotRejection> rejected;
+  private final BiomeChunkSamples samples;
   private @Nullable PersistentChunkPool chunkPool;
   private boolean rebuilding;
   private boolean retrying;
@@ -42,15 +43,18 @@ final class RegionChunkPicker {
 
   RegionChunkPicker(
       ResolvedRegionConfig regionConfig,
-      Scheduler scheduler,
-      RecordRepository recordRepository,
-      RejectionCounts rejections,
-      BiomeChunkSamples recall) {
+      RtpContext context,
+      Consumer<SpotRejection> rejected,
+      RandomGenerator random) {
     this.regionConfig = regionConfig;
-    this.scheduler = scheduler;
-    this.recordRepository = recordRepository;
-    this.rejections = rejections;
-    this.recall = recall;
+    this.scheduler = context.scheduler();
+    this.recordRepository = context.recordRepository();
+    this.rejected = rejected;
+    this.samples = new BiomeChunkSamples(random);
+  }
+
+  BiomeChunkSamples samples() {
+    return samples;
   }
 
   void onTick() {
@@ -78,7 +82,7 @@ final class RegionChunkPicker {
    */
   void forget(Commit commit) {
     resetting = true;
-    recall.forget(commit);
+    samples.forget(commit);
     if (chunkPool != null) {
       chunkPool.deleteStored(commit);
     }
@@ -110,13 +114,13 @@ final class RegionChunkPicker {
   /** Records the result of searching a whole chunk. */
   void recordResult(ChunkPos chunk, SpotCheckResult result) {
     switch (result) {
-      case SpotCheckResult.Accepted(LandingSpot spot) -> recall.addChunk(spot.biome(), chunk);
+      case SpotCheckResult.Accepted(LandingSpot spot) -> samples.addChunk(spot.biome(), chunk);
       case SpotRejection why -> reject(chunk, why);
     }
   }
 
   private void reject(ChunkPos chunk, SpotRejection why) {
-    rejections.count(why);
+    rejected.accept(why);
     if (chunkPool != null && why.isLasting()) {
       chunkPool.pool().markBad(chunk);
     } else if (chunkPool != null && why == SpotRejection.UNAVAILABLE && isFinite()) {
@@ -140,7 +144,7 @@ final class RegionChunkPicker {
   void save(int tiles) {
     if (chunkPool != null && !resetting) {
       chunkPool.save(tiles);
-      recall.save();
+      samples.save();
     }
   }
 
@@ -173,7 +177,7 @@ final class RegionChunkPicker {
 
   private void install(PersistentChunkPool built, boolean afterReset) {
     if (chunkPool == null) {
-      recall.restore(
+      samples.restore(
           new RegionRecordStore<>(
               recordRepository,
               BiomeChunkSamples.KIND,
@@ -206,8 +210,7 @@ final class RegionChunkPicker {
       return;
     }
     if (!failing) {
-      LOG.error(
-          "The teleport region {} cannot be drawn up for now", regionConfig.region(), failure);
+      LOG.error("The teleport region {} cannot be opened for now", regionConfig.region(), failure);
     }
     failing = true;
     nextRebuildTick = tick + TICKS_AFTER_FAILURE;

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sojourn.formats.anvil.RegionFolder;
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.platform.WorldBorderArea;
-import dev.sojourn.rtp.config.RegionAreaConfig;
 import dev.sojourn.rtp.selection.TiledChunkSet;
 import dev.sojourn.rtp.shape.MapPoint;
 import dev.sojourn.rtp.shape.PlacedShape;
@@ -33,7 +32,7 @@ record RegionLandSurvey(TiledChunkSet land, String fingerprint) {
           (long) border.radius(),
           PlacedShape.MAX_RADIUS);
     }
-    Optional<PlacedShape> outline = regionConfig.areaUnder(border).map(RegionAreaConfig::outline);
+    Optional<PlacedShape> outline = regionConfig.outlineUnder(border);
     TiledChunkSet land;
     if (regionConfig.finishedOnly()) {
       TiledChunkSet.Builder stored = new TiledChunkSet.Builder();

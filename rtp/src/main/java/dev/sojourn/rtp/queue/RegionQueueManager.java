@@ -4,15 +4,19 @@ import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
 import dev.sojourn.platform.World;
+import dev.sojourn.rtp.config.RegionCacheSizes;
 import dev.sojourn.rtp.config.RtpRegionConfig;
 import dev.sojourn.rtp.spot.LandingSpot;
 import dev.sojourn.rtp.spot.LoadedChunkChecker;
 import dev.sojourn.rtp.spot.SpotCheckResult;
 import dev.sojourn.rtp.spot.SpotRejection;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Executor;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -26,7 +30,7 @@ public final class RegionQueueManager implements ResourceHandle {
   private final ResolvedRegionConfig regionConfig;
   private final RtpContext context;
   private final LoadedChunkChecker check;
-  private final RejectionCounts rejections = new RejectionCounts();
+  private final Map<SpotRejection, Long> rejections = new ConcurrentSkipListMap<>();
   private final RegionChunkTickets tickets;
   private final RegionChunkPicker picker;
   private final ColdQueueFiller filler;
@@ -34,7 +38,6 @@ public final class RegionQueueManager implements ResourceHandle {
   private final ChunkLoadPool warmers;
   private final HotSpotQueue hot;
   private final SpotReserveRegistry reserves;
-  private final BiomeChunkSamples recall;
   private final BiomeRequestQueues biomeQueues;
   private final RegionScan scan;
   private boolean closed;
@@ -46,41 +49,46 @@ public final class RegionQueueManager implements ResourceHandle {
   public RegionQueueManager(
       RtpRegionConfig config, World world, RtpContext context, RandomGenerator random) {
     Scheduler scheduler = context.scheduler();
-    this.regionConfig = ResolvedRegionConfig.of(config, world);
     this.context = context;
-    this.check = new LoadedChunkChecker(regionConfig.rule(), context.verifiers(), scheduler);
-    this.tickets = new RegionChunkTickets(world);
-    this.recall = new BiomeChunkSamples(random);
-    this.picker =
-        new RegionChunkPicker(
-            regionConfig, scheduler, context.recordRepository(), rejections, recall);
-    this.filler = new ColdQueueFiller(picker, backlog(), newLoadPool(), check, random);
-    this.cold = new ColdSpotQueue(regionConfig, context.recordRepository());
-    this.warmers = newLoadPool();
-    this.hot = new HotSpotQueue(regionConfig.cache().hot(), taken -> cold.delete(taken.entry()));
-    this.reserves = new SpotReserveRegistry(taken -> cold.delete(taken.entry()));
-    this.biomeQueues =
-        new BiomeRequestQueues(regionConfig, picker, recall, this::newLoadPool, check, random);
-    this.scan =
-        new RegionScan(
-            regionConfig,
-            picker,
-            new ChunkExplorer(regionConfig, picker, newLoadPool(), check, random),
-            context);
-    cold.restore(regionConfig.cache().hot() + regionConfig.cache().cold(), scheduler.global());
-  }
+    regionConfig = ResolvedRegionConfig.of(config, world);
+    check = new LoadedChunkChecker(regionConfig.rule(), context.verifiers(), scheduler);
+    tickets = new RegionChunkTickets(world);
+    picker = new RegionChunkPicker(regionConfig, context, this::count, random);
 
-  /** Takes a spot, or joins the end of the queue of waiters. Any thread. */
-  public SpotRequestResult request(SpotWaiter waiter, Optional<String> biome) {
-    return result(waiter, biome, false);
+    RegionCacheSizes sizes = config.cache();
+    Optional<AnvilPrefilter> prefilter =
+        regionConfig.files().map(files -> new AnvilPrefilter(regionConfig, files, scheduler));
+    // Without region files there is no backlog, since every pick would pass the pre-filter.
+    Optional<BacklogQueue> backlog =
+        prefilter
+            .filter(unused -> sizes.backlog() > 0)
+            .map(filter -> new BacklogQueue(sizes.backlog(), picker, filter));
+    Supplier<ChunkLoadPool> loadPools =
+        () -> new ChunkLoadPool(check, tickets, context.throttle(), random);
+    Supplier<ChunkExplorer> explorers =
+        () -> new ChunkExplorer(picker, prefilter, loadPools.get(), random);
+
+    filler = new ColdQueueFiller(picker, backlog, loadPools.get(), random);
+    cold = new ColdSpotQueue(regionConfig, context.recordRepository());
+    warmers = loadPools.get();
+    hot = new HotSpotQueue(sizes.hot(), taken -> cold.delete(taken.entry()));
+    reserves = new SpotReserveRegistry(taken -> cold.delete(taken.entry()));
+    biomeQueues =
+        new BiomeRequestQueues(
+            regionConfig.arrivalRadius(), picker, explorers.get(), loadPools.get());
+    scan = new RegionScan(regionConfig, picker, explorers.get(), context);
+    cold.restore(sizes.hot() + sizes.cold(), scheduler.global());
   }
 
   /**
-   * Like {@link #request}, for a waiter whose spot proved unsafe: they go to the front of the
-   * queue.
+   * Takes a spot, or joins the queue of waiters. Any thread.
+   *
+   * @param keepTurn true for a waiter whose last spot proved unsafe, who goes to the front
    */
-  public SpotRequestResult requestAgain(SpotWaiter waiter, Optional<String> biome) {
-    return result(waiter, biome, true);
+  public SpotRequestResult request(SpotWaiter waiter, Optional<String> biome, boolean keepTurn) {
+    return biome
+        .map(id -> biomeQueues.request(id, waiter, keepTurn))
+        .orElseGet(() -> hot.request(waiter, keepTurn));
   }
 
   /** Opens a reserve of that many spots. Only waiting players are served before it. Any thread. */
@@ -90,7 +98,7 @@ public final class RegionQueueManager implements ResourceHandle {
 
   /** The biomes in which it has seen a safe spot. Any thread. */
   public Set<String> biomes() {
-    return recall.biomes();
+    return picker.samples().biomes();
   }
 
   public WorldEnvironment environment() {
@@ -110,7 +118,7 @@ public final class RegionQueueManager implements ResourceHandle {
         spot,
         result -> {
           if (result instanceof SpotRejection why) {
-            rejections.count(why);
+            count(why);
           }
           then.accept(result);
         });
@@ -146,7 +154,7 @@ public final class RegionQueueManager implements ResourceHandle {
         (full || spent) && filler.busy() + warmers.busy() == 0,
         tickets.count(),
         tickets.chunks(),
-        rejections.snapshot());
+        new TreeMap<>(rejections));
   }
 
   /** Releases every ticket, and stores what was learned. The queued spots stay stored. */
@@ -159,10 +167,8 @@ public final class RegionQueueManager implements ResourceHandle {
     picker.save(Integer.MAX_VALUE);
   }
 
-  private SpotRequestResult result(SpotWaiter waiter, Optional<String> biome, boolean keepTurn) {
-    return biome
-        .map(id -> biomeQueues.request(id, waiter, keepTurn))
-        .orElseGet(() -> hot.request(waiter, keepTurn));
+  private void count(SpotRejection why) {
+    rejections.merge(why, 1L, Long::sum);
   }
 
   /** How many more spots must be warmed. */
@@ -218,21 +224,5 @@ public final class RegionQueueManager implements ResourceHandle {
   private void returnToCold(SpotReservation unused) {
     unused.close();
     cold.putBack(unused.entry());
-  }
-
-  /** Empty if the world has no region files, since every pick would then pass the pre-filter. */
-  private Optional<BacklogQueue> backlog() {
-    int capacity = regionConfig.cache().backlog();
-    return regionConfig
-        .files()
-        .filter(files -> capacity > 0)
-        .map(files ->
-            new BacklogQueue(
-                capacity, picker, new AnvilPrefilter(regionConfig, files), context.scheduler()));
-  }
-
-  private ChunkLoadPool newLoadPool() {
-    Executor global = context.scheduler().global();
-    return new ChunkLoadPool(regionConfig.world().id(), tickets, context.throttle(), global);
   }
 }

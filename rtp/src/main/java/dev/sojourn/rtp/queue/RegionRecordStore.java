@@ -52,6 +52,10 @@ record RegionRecordStore<T>(
         });
   }
 
+  Commit begin() {
+    return recordRepository.begin();
+  }
+
   Commit put(Commit commit, String name, T value) {
     return commit.put(kind, prefix() + name, value);
   }

@@ -162,10 +162,10 @@ public final class RegionScan {
     explorer.onTick();
   }
 
-  private void restore(String edition) {
+  private void restore(String fingerprint) {
     RegionRecordStore<SavedPosition> from =
         new RegionRecordStore<>(
-            context.recordRepository(), SAVED_POSITION, regionConfig.region(), edition);
+            context.recordRepository(), SAVED_POSITION, regionConfig.region(), fingerprint);
     recordStore = Optional.of(from);
     from.restore(
         context.scheduler().global(),

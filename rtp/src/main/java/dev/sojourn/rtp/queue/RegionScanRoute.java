@@ -2,7 +2,6 @@ package dev.sojourn.rtp.queue;
 
 import dev.sojourn.formats.anvil.RegionPos;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.rtp.config.RegionAreaConfig;
 import dev.sojourn.rtp.shape.PlacedShape;
 import java.util.Comparator;
 import java.util.List;
@@ -25,8 +24,7 @@ final class RegionScanRoute {
 
   /** In {@link #ORDER}. Off-thread. */
   static List<RegionPos> of(ResolvedRegionConfig regionConfig) {
-    Optional<PlacedShape> outline =
-        regionConfig.areaUnder(regionConfig.world().border()).map(RegionAreaConfig::outline);
+    Optional<PlacedShape> outline = regionConfig.outlineUnder(regionConfig.world().border());
     return regionConfig
         .files()
         .map(files -> files.regions().stream())
@@ -36,7 +34,7 @@ final class RegionScanRoute {
   }
 
   private static Stream<RegionPos> around(PlacedShape outline) {
-    double reach = Math.min(outline.shape().reach(), PlacedShape.MAX_RADIUS * 1.5);
+    double reach = outline.cappedReach();
     return span(outline.centre().z(), reach)
         .flatMap(z -> span(outline.centre().x(), reach).map(x -> new RegionPos(x, z)));
   }

@@ -7,6 +7,7 @@ import dev.sojourn.platform.WorldBorderArea;
 import dev.sojourn.rtp.config.RegionAreaConfig;
 import dev.sojourn.rtp.config.RegionCacheSizes;
 import dev.sojourn.rtp.config.RtpRegionConfig;
+import dev.sojourn.rtp.shape.PlacedShape;
 import dev.sojourn.rtp.spot.RegionSpotRule;
 import dev.sojourn.rtp.spot.VerticalSearch;
 import dev.sojourn.rtp.spot.ZoneVerticalSearch;
@@ -44,9 +45,11 @@ record ResolvedRegionConfig(
         config.cache());
   }
 
-  /** The region's area under this world border; empty for every chunk in the region files. */
-  Optional<RegionAreaConfig> areaUnder(WorldBorderArea border) {
-    return followsBorder ? Optional.of(RegionAreaConfig.inside(border)) : area;
+  /** The region's outline under this world border; empty for every chunk in the region files. */
+  Optional<PlacedShape> outlineUnder(WorldBorderArea border) {
+    return followsBorder
+        ? Optional.of(RegionAreaConfig.inside(border).outline())
+        : area.map(RegionAreaConfig::outline);
   }
 
   World world() {

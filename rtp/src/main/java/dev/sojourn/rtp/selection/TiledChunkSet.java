@@ -19,8 +19,7 @@ public final class TiledChunkSet {
 
   /** The chunks whose centres are in the outline. */
   public static TiledChunkSet of(PlacedShape outline) {
-    // An add-on's shape may claim any reach. The corner of the largest square is within this one.
-    double reach = Math.min(outline.shape().reach(), PlacedShape.MAX_RADIUS * 1.5);
+    double reach = outline.cappedReach();
     int west = tileOf(outline.centre().x() - reach);
     int north = tileOf(outline.centre().z() - reach);
     int side = tileOf(2 * reach) + 2;

@@ -12,6 +12,11 @@ public record PlacedShape(Shape shape, MapPoint centre) {
     return chunk * 16.0 + 8;
   }
 
+  /** An add-on's shape may claim any reach. The corner of the largest square is within this one. */
+  public double cappedReach() {
+    return Math.min(shape.reach(), MAX_RADIUS * 1.5);
+  }
+
   public boolean containsChunk(int chunkX, int chunkZ) {
     return shape.contains(middleOf(chunkX) - centre.x(), middleOf(chunkZ) - centre.z());
   }

@@ -74,25 +74,12 @@ public record TeleportChecks(
       cooldowns.start(commit, player, COOLDOWN, request.costs().cooldown());
     }
     backLocationStore.remember(commit, player, left);
-    playerDataService.save(commit, player).then(() -> announceArrival(request, spot)).submit();
-  }
-
-  private void announceArrival(TeleportRequest request, LandingSpot spot) {
-    Player player = request.player();
-    long price = request.costs().price();
-    player.tell(
-        withCoordinates(spot, price > 0 ? "rtp.landed-paid" : "rtp.landed").with("price", price));
-    if (!request.isSelfRequested()) {
-      request.sender().tell(withCoordinates(spot, "rtp.sent").with("player", player.name()));
-    }
-    ArrivalEffects.play(request.region(), player, spot);
-    listener.accept(new Teleported(player.id(), request.region().name(), spot.landing()));
-  }
-
-  static Message withCoordinates(LandingSpot spot, String key) {
-    return Message.of(key)
-        .with("x", spot.feet().x())
-        .with("y", spot.feet().y())
-        .with("z", spot.feet().z());
+    playerDataService
+        .save(commit, player)
+        .then(() -> {
+          ArrivalAnnouncer.announce(request, spot);
+          listener.accept(new Teleported(player.id(), request.region().name(), spot.landing()));
+        })
+        .submit();
   }
 }

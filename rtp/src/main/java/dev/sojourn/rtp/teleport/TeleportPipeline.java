@@ -155,7 +155,7 @@ final class TeleportPipeline implements SpotWaiter {
     SpotRequestResult result =
         takeReservedSpot()
             .<SpotRequestResult>map(SpotRequestResult.Ready::new)
-            .orElseGet(() -> queues.request(this, request.biome()));
+            .orElseGet(() -> queues.request(this, request.biome(), /* keepTurn= */ false));
     if (result instanceof SpotRequestResult.Queued) {
       player.tell(Message.of("rtp.searching"));
     }
@@ -212,7 +212,7 @@ final class TeleportPipeline implements SpotWaiter {
       checks.refusal(request).ifPresentOrElse(this::cancel, () -> teleport(spot));
     } else {
       reservation.close();
-      handleResult(queues.requestAgain(this, request.biome()));
+      handleResult(queues.request(this, request.biome(), /* keepTurn= */ true));
     }
   }
 

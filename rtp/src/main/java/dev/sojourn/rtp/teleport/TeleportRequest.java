@@ -38,36 +38,22 @@ public record TeleportRequest(
   }
 
   public static TeleportRequest of(Player player, RtpRegion region) {
-    return new TeleportRequest(
-        player,
-        player,
-        region,
-        Optional.empty(),
-        Trigger.ASKED,
-        region.costsFor(player),
-        landing -> {});
+    return create(player, player, region, Trigger.ASKED);
   }
 
   public static TeleportRequest from(Sender operator, Player player, RtpRegion region) {
-    return new TeleportRequest(
-        operator,
-        player,
-        region,
-        Optional.empty(),
-        Trigger.SENT,
-        TeleportCosts.FREE,
-        landing -> {});
+    return create(operator, player, region, Trigger.SENT);
   }
 
   public static TeleportRequest automatic(Player player, RtpRegion region) {
+    return create(player, player, region, Trigger.AUTOMATIC);
+  }
+
+  private static TeleportRequest create(
+      Sender sender, Player player, RtpRegion region, Trigger trigger) {
+    TeleportCosts costs = trigger == Trigger.ASKED ? region.costsFor(player) : TeleportCosts.FREE;
     return new TeleportRequest(
-        player,
-        player,
-        region,
-        Optional.empty(),
-        Trigger.AUTOMATIC,
-        TeleportCosts.FREE,
-        landing -> {});
+        sender, player, region, Optional.empty(), trigger, costs, landing -> {});
   }
 
   /** A node such as {@code sojourn.rtp.biome.plains}, which everyone has unless it is denied. */
@@ -86,8 +72,7 @@ public record TeleportRequest(
 
   /** The same request, for the region that replaced this one in a reload. */
   TeleportRequest movedTo(RtpRegion successor) {
-    TeleportCosts now = trigger == Trigger.ASKED ? successor.costsFor(player) : costs;
-    return new TeleportRequest(sender, player, successor, biome, trigger, now, outcome);
+    return create(sender, player, successor, trigger).inBiome(biome).reportingTo(outcome);
   }
 
   boolean isSelfRequested() {

@@ -40,11 +40,10 @@ public final class TeleportService {
   /** Accepts requests until closed. Close it only when no player's thread can be running. */
   public ResourceHandle start(EventBus events) {
     accepting = true;
-    HandleGroup handles = new HandleGroup();
-    handles.add(this::stop);
-    handles.add(scheduler.every(1, this::onTick));
-    handles.add(events.on(PlayerEvent.class, this::onPlayerEvent));
-    return handles;
+    return HandleGroup.of(
+        this::stop,
+        scheduler.every(1, this::onTick),
+        events.on(PlayerEvent.class, this::onPlayerEvent));
   }
 
   /** Carries out a request, or tells its sender why not. Call it on the player's thread. */

@@ -11,8 +11,8 @@ import dev.sojourn.formats.document.ConfigDocument;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.ConfigProblem;
 import dev.sojourn.platform.Permission;
-import dev.sojourn.rtp.config.BiomeFilterReader;
 import dev.sojourn.rtp.config.RtpConfig;
+import dev.sojourn.rtp.config.VanillaBiomes;
 import dev.sojourn.rtp.teleport.TeleportRequest;
 import dev.sojourn.server.access.AccessSettings;
 import dev.sojourn.server.access.PermissionNodeValidator;
@@ -92,7 +92,7 @@ public record ServerConfig(
 
   private static List<Permission> contentPermissions(SystemsConfig rules) {
     List<Permission> all = new ArrayList<>();
-    BiomeFilterReader.vanilla().forEach(biome -> all.add(TeleportRequest.permissionFor(biome)));
+    VanillaBiomes.all().forEach(biome -> all.add(TeleportRequest.permissionFor(biome)));
     rules.configOf(RtpConfig.class).stream()
         .flatMap(config -> config.regions().stream())
         .forEach(region -> region.permission().ifPresent(all::add));

@@ -84,18 +84,13 @@ public final class ActivationService {
   private Optional<Message> refusal(Player player, SiteRef ref, Optional<SiteTypeDefinition> type) {
     DiscoveredSiteRecord record = ledger.resolve(ref).orElse(null);
     if (record == null) {
-      return Optional.of(SiteActivationRefusal.UNKNOWN.message().with("reference", ref.toString()));
+      // The reference is stale or forged.
+      return Optional.of(Message.of("site.refused.unknown").with("reference", ref.toString()));
     }
     if (type.isEmpty()) {
-      return Optional.of(
-          SiteActivationRefusal.TYPE_REMOVED.message().with("type", record.siteTypeId()));
+      return Optional.of(Message.of("site.refused.type-removed").with("type", record.siteTypeId()));
     }
-    return checks
-        .checkSite(record)
-        .or(() ->
-            checks.checkPlayer(player, type.get().activation(), footprint(record, type.get())))
-        .or(() ->
-            costs.mayCharge(player) ? Optional.empty() : Optional.of(RecordRepository.UNAVAILABLE));
+    return checks.check(player, record, type.get());
   }
 
   /** A reload while the economy is asked does not change the {@code type} that is paid for. */
@@ -119,23 +114,18 @@ public final class ActivationService {
         });
   }
 
-  private static RuntimeFootprint footprint(DiscoveredSiteRecord record, SiteTypeDefinition type) {
-    int radius = type.runtime().radius();
-    return new RuntimeFootprint(
-        record.coordinate(), radius, record.coordinate().chunkKeysWithin(radius));
-  }
-
   private void start(
       Player activator,
       DiscoveredSiteRecord record,
       SiteTypeDefinition type,
       PendingPayment payment) {
-    RuntimeFootprint footprint = footprint(record, type);
+    RuntimeFootprint footprint =
+        RuntimeFootprint.around(record.coordinate(), type.runtime().radius());
     DiscoveredSiteRecord activated = record.activated(footprint.coveredChunkKeys());
     ActiveSiteRuntime site =
         runtimeFactory.create(activator, activated, type, footprint).orElse(null);
     if (site == null) {
-      activator.tell(SiteActivationRefusal.NO_GROUND.message());
+      activator.tell(Message.of("site.refused.no-ground"));
       return;
     }
     Commit commit = recordRepository.begin();

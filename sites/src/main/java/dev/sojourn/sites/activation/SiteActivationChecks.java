@@ -2,6 +2,7 @@ package dev.sojourn.sites.activation;
 
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.gameplay.reward.Cost;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
@@ -14,6 +15,7 @@ import dev.sojourn.sites.runtime.SiteRuntimeRegistry;
 import dev.sojourn.sites.survey.CompassBearings;
 import dev.sojourn.sites.type.SiteActivationRule;
 import dev.sojourn.sites.type.SiteMessages;
+import dev.sojourn.sites.type.SiteTypeDefinition;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.UUID;
@@ -43,35 +45,35 @@ public final class SiteActivationChecks {
   }
 
   /** Why nobody can activate the site now; empty if it is ready. */
-  public Optional<Message> checkSite(DiscoveredSiteRecord record) {
+  public static Optional<Message> checkSite(DiscoveredSiteRecord record, long now) {
     if (record.lifecycle() == SiteLifecycle.ACTIVE) {
-      return refuse(SiteActivationRefusal.ALREADY_ACTIVE);
+      return Optional.of(Message.of("site.refused.already-active"));
     }
-    if (record.isReady(time.now())) {
+    if (record.isReady(now)) {
       return Optional.empty();
     }
     return record
         .readyAt()
-        .map(tick ->
-            SiteActivationRefusal.RESTING
-                .message()
-                .with("time", SiteMessages.time(tick - time.now())))
-        .or(() -> refuse(SiteActivationRefusal.SPENT));
+        .map(tick -> Message.of("site.refused.resting").with("time", SiteMessages.time(tick - now)))
+        .or(() -> Optional.of(Message.of("site.refused.spent")));
   }
 
-  Optional<Message> checkPlayer(
-      Player player, SiteActivationRule rule, RuntimeFootprint footprint) {
-    return checkNotBusy(player)
+  /** Why this player cannot activate the site now; empty if they can. */
+  Optional<Message> check(Player player, DiscoveredSiteRecord record, SiteTypeDefinition type) {
+    SiteActivationRule rule = type.activation();
+    RuntimeFootprint footprint =
+        RuntimeFootprint.around(record.coordinate(), type.runtime().radius());
+    return checkSite(record, time.now())
+        .or(() -> checkNotBusy(player))
         .or(() -> checkDistance(player, rule, footprint.coordinate()))
-        .or(() ->
-            registry.overlapping(footprint).flatMap(other -> refuse(SiteActivationRefusal.OVERLAP)))
-        .or(() -> cost(player, rule.cost()));
+        .or(() -> registry.overlapping(footprint).map(other -> Message.of("site.refused.overlap")))
+        .or(() -> checkCost(player, rule.cost()));
   }
 
   private Optional<Message> checkNotBusy(Player player) {
     if (partyOf.apply(player.id()).stream()
         .anyMatch(member -> registry.heldBy(member).isPresent())) {
-      return refuse(SiteActivationRefusal.HOLDS_ANOTHER);
+      return Optional.of(Message.of("site.refused.holds-another"));
     }
     return activities.of(player.id()).map(busy -> busy.refusal());
   }
@@ -81,26 +83,24 @@ public final class SiteActivationChecks {
     Location from = player.location();
     if (!from.world().equals(site.dimension())) {
       return Optional.of(
-          SiteActivationRefusal.OTHER_DIMENSION.message().with("dimension", site.dimension()));
+          Message.of("site.refused.other-dimension").with("dimension", site.dimension()));
     }
     return from.distanceTo(site.location()) <= rule.range()
         ? Optional.empty()
         : Optional.of(
-            SiteActivationRefusal.TOO_FAR
-                .message()
+            Message.of("site.refused.too-far")
                 .with("range", rule.range())
                 .with("bearing", CompassBearings.toward(site.anchor(), from)));
   }
 
-  private Optional<Message> cost(Player player, Cost cost) {
-    return costs.canPay(player, cost) ? Optional.empty() : Optional.of(cannotPay(cost));
+  private Optional<Message> checkCost(Player player, Cost cost) {
+    if (!costs.canPay(player, cost)) {
+      return Optional.of(cannotPay(cost));
+    }
+    return costs.mayCharge(player) ? Optional.empty() : Optional.of(RecordRepository.UNAVAILABLE);
   }
 
   static Message cannotPay(Cost cost) {
-    return SiteActivationRefusal.COST.message().with("cost", SiteMessages.goods(cost));
-  }
-
-  private static Optional<Message> refuse(SiteActivationRefusal reason) {
-    return Optional.of(reason.message());
+    return Message.of("site.refused.cost").with("cost", SiteMessages.goods(cost));
   }
 }

@@ -1,6 +1,5 @@
 package dev.sojourn.sites.activation;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Worlds;
@@ -22,19 +21,16 @@ import java.util.random.RandomGenerator;
 /** Creates the runtime of a new activation, with its resonance and the positions of its nodes. */
 public final class SiteRuntimeFactory {
   private final Worlds worlds;
-  private final SpotSafetyRule safety;
   private final SiteLoadoutService loadouts;
   private final EncounterFactory encounters;
   private final RandomGenerator random;
 
   public SiteRuntimeFactory(
       Worlds worlds,
-      SpotSafetyRule safety,
       SiteLoadoutService loadouts,
       EncounterFactory encounters,
       RandomGenerator random) {
     this.worlds = worlds;
-    this.safety = safety;
     this.loadouts = loadouts;
     this.encounters = encounters;
     this.random = random;
@@ -47,8 +43,7 @@ public final class SiteRuntimeFactory {
       SiteTypeDefinition type,
       RuntimeFootprint footprint) {
     SiteCoordinate site = footprint.coordinate();
-    WalkableTerrain terrain =
-        new WalkableTerrain(safety, worlds.find(site.dimension()).orElseThrow()::chunk);
+    WalkableTerrain terrain = WalkableTerrain.of(worlds, site.dimension());
     return SiteLayout.generate(terrain, site.anchor(), type.runtime(), random)
         .map(layout -> {
           SiteResonance resonance = type.resonance().resolve(loadouts.of(activator));

@@ -77,7 +77,7 @@ public final class SiteAdminCommands {
   }
 
   private Optional<DiscoveredSiteRecord> named(Sender sender, String text) {
-    return SiteRefArgument.read(sender, text)
+    return SitePlayerCommands.readRef(sender, text)
         .flatMap(ref ->
             orTell(
                 ledger.resolve(ref),

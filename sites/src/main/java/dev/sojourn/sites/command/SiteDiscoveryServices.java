@@ -4,7 +4,6 @@ import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;
 import dev.sojourn.sites.activation.ActivationService;
 import dev.sojourn.sites.feedback.SiteDeviceService;
-import dev.sojourn.sites.survey.LastSurveyedSites;
 import dev.sojourn.sites.survey.SiteLocator;
 import dev.sojourn.sites.survey.SiteSurveyService;
 
@@ -12,7 +11,6 @@ import dev.sojourn.sites.survey.SiteSurveyService;
 public record SiteDiscoveryServices(
     SiteLocator locator,
     SiteSurveyService surveys,
-    LastSurveyedSites pending,
     ActivationService activation,
     SiteDeviceService devices,
     SiteStatusReporter reporter) {

@@ -37,16 +37,13 @@ public final class SiteInteractionListener {
   }
 
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(
+    return HandleGroup.of(
         events.on(
             GameplayEvent.UsedItem.class,
-            used -> click(used.player(), Optional.of(used.item()), Optional.empty())));
-    handles.add(
+            used -> click(used.player(), Optional.of(used.item()), Optional.empty())),
         events.on(
             GameplayEvent.UsedBlock.class,
             used -> click(used.player(), used.item(), Optional.of(used.block()))));
-    return handles;
   }
 
   private void click(Player player, Optional<Item> held, Optional<BlockPos> block) {
@@ -83,8 +80,8 @@ public final class SiteInteractionListener {
 
   private Optional<SiteRef> siteActivatedBy(Player player, Item item) {
     return discovery
-        .pending()
-        .of(player)
+        .surveys()
+        .lastSurveyed(player)
         .filter(ref -> discovery.activation().isActivatedBy(ref, item));
   }
 }

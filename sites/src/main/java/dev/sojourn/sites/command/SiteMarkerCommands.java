@@ -1,7 +1,6 @@
 package dev.sojourn.sites.command;
 
 import dev.sojourn.common.command.CommandArguments;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
@@ -25,19 +24,16 @@ public final class SiteMarkerCommands {
   private final Supplier<SiteTypeRegistry> types;
   private final SiteMarkerRepository markers;
   private final GameWorlds worlds;
-  private final SpotSafetyRule safety;
   private final RecordRepository recordRepository;
 
   public SiteMarkerCommands(
       Supplier<SiteTypeRegistry> types,
       SiteMarkerRepository markers,
       GameWorlds worlds,
-      SpotSafetyRule safety,
       RecordRepository recordRepository) {
     this.types = types;
     this.markers = markers;
     this.worlds = worlds;
-    this.safety = safety;
     this.recordRepository = recordRepository;
   }
 
@@ -54,8 +50,7 @@ public final class SiteMarkerCommands {
 
   private void mark(Player author, String type) {
     Location place = author.location();
-    WalkableTerrain terrain =
-        new WalkableTerrain(safety, worlds.find(place.world()).orElseThrow()::chunk);
+    WalkableTerrain terrain = WalkableTerrain.of(worlds, place.world());
     Optional<BlockPos> anchor =
         terrain
             .safeSpotNear(place.block())

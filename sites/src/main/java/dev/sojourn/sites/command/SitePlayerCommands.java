@@ -34,7 +34,6 @@ public final class SitePlayerCommands {
   private final RecoveryService recovery;
   private final SiteLoadoutService loadouts;
   private final SiteToolService toolService;
-  private final SiteStatusReporter reporter;
   private final RecordRepository recordRepository;
 
   public SitePlayerCommands(
@@ -43,14 +42,12 @@ public final class SitePlayerCommands {
       RecoveryService recovery,
       SiteLoadoutService loadouts,
       SiteToolService toolService,
-      SiteStatusReporter reporter,
       RecordRepository recordRepository) {
     this.discovery = discovery;
     this.registry = registry;
     this.recovery = recovery;
     this.loadouts = loadouts;
     this.toolService = toolService;
-    this.reporter = reporter;
     this.recordRepository = recordRepository;
   }
 
@@ -82,13 +79,13 @@ public final class SitePlayerCommands {
   }
 
   private void activate(Player player, Optional<String> typed) {
-    Optional<SiteRef> pending = discovery.pending().of(player);
+    Optional<SiteRef> pending = discovery.surveys().lastSurveyed(player);
     if (typed.isEmpty() && pending.isEmpty()) {
       player.tell(Message.of("site.refused.unsurveyed"));
       return;
     }
     typed
-        .map(text -> SiteRefArgument.read(player, text))
+        .map(text -> readRef(player, text))
         .orElse(pending)
         .ifPresent(ref -> discovery.activation().activate(player, ref));
   }
@@ -97,8 +94,8 @@ public final class SitePlayerCommands {
     registry
         .heldBy(player.id())
         .ifPresentOrElse(
-            site -> reporter.status(player, site),
-            () -> reporter.status(player, discovery.pending().of(player)));
+            site -> discovery.reporter().status(player, site),
+            () -> discovery.reporter().status(player, discovery.surveys().lastSurveyed(player)));
   }
 
   private void posture(Player player, Optional<SitePosture> chosen) {
@@ -121,5 +118,14 @@ public final class SitePlayerCommands {
     } else {
       recovery.resolve(site.get(), SiteEnding.RETREAT);
     }
+  }
+
+  /** Parses a reference, and tells the sender if it is malformed. */
+  static Optional<SiteRef> readRef(Sender sender, String text) {
+    Optional<SiteRef> ref = SiteRef.parse(text);
+    if (ref.isEmpty()) {
+      sender.tell(Message.of("site.refused.malformed").with("reference", text));
+    }
+    return ref;
   }
 }

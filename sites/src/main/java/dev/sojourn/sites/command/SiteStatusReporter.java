@@ -6,7 +6,7 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.sites.activation.SiteActivationChecks;
-import dev.sojourn.sites.feedback.SiteFeedbackService;
+import dev.sojourn.sites.feedback.SiteHud;
 import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
 import dev.sojourn.sites.ledger.SiteLedgerSavedData;
 import dev.sojourn.sites.ledger.SiteRef;
@@ -30,19 +30,16 @@ public final class SiteStatusReporter {
 
   private final Supplier<SiteTypeRegistry> types;
   private final SiteLedgerSavedData ledger;
-  private final SiteActivationChecks checks;
   private final SiteLoadoutService loadouts;
   private final GameTickCounter time;
 
   public SiteStatusReporter(
       Supplier<SiteTypeRegistry> types,
       SiteLedgerSavedData ledger,
-      SiteActivationChecks checks,
       SiteLoadoutService loadouts,
       GameTickCounter time) {
     this.types = types;
     this.ledger = ledger;
-    this.checks = checks;
     this.loadouts = loadouts;
     this.time = time;
   }
@@ -56,8 +53,7 @@ public final class SiteStatusReporter {
             .with(
                 "bearing",
                 CompassBearings.toward(record.coordinate().anchor(), player.location())));
-    checks
-        .checkSite(record)
+    SiteActivationChecks.checkSite(record, time.now())
         .ifPresentOrElse(
             player::tell,
             () ->
@@ -71,7 +67,7 @@ public final class SiteStatusReporter {
     SiteActivationSetup setup = site.setup();
     member.tell(
         Message.of("site.status.active")
-            .with("headline", SiteFeedbackService.headline(site))
+            .with("headline", SiteHud.headline(site))
             .with("reference", setup.ref().toString())
             .with("state", SiteMessages.of("resonance", setup.resonance().state()))
             .with("pattern", setup.resonance().pattern())
@@ -80,7 +76,7 @@ public final class SiteStatusReporter {
       Message task =
           node.isCarried()
               ? Message.of("site.pointer.deliver")
-              : SiteMessages.of("task", node.objective().kind());
+              : SiteMessages.of("task", node.kind());
       BlockPos target = node.isCarried() ? site.coordinate().anchor() : node.at();
       member.tell(
           Message.of("site.status.node")

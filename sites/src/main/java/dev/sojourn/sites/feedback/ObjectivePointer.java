@@ -4,43 +4,47 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
+import dev.sojourn.sites.runtime.SiteNode;
 import dev.sojourn.sites.survey.CompassBearings;
 import dev.sojourn.sites.type.SiteMessages;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 
 /** The line above the hotbar that says what to do next, and where. */
 final class ObjectivePointer {
   private ObjectivePointer() {}
 
-  static Optional<Message> of(SiteClientView view, Player player) {
+  static Optional<Message> of(ActiveSiteRuntime site, Player player) {
     Location from = player.location();
-    if (view.tasks().stream().anyMatch(openNode -> openNode.isCarriedBy(player.id()))) {
+    List<SiteNode> open = site.openNodes();
+    if (open.stream().anyMatch(node -> node.isCarried() && node.isWorkedBy(player))) {
       return Optional.of(
-          toward(view.footprint().coordinate().anchor(), from, Message.of("site.pointer.deliver")));
+          toward(site.coordinate().anchor(), from, Message.of("site.pointer.deliver")));
     }
-    return view.tasks().stream()
-        .filter(openNode -> !openNode.isCarried())
-        .min(Comparator.comparingDouble(openNode -> view.locate(openNode.at()).distanceTo(from)))
-        .map(openNode -> toward(openNode.at(), from, instruction(openNode)));
+    return open.stream()
+        .filter(node -> !node.isCarried())
+        .min(Comparator.comparingDouble(node -> site.locate(node.at()).distanceTo(from)))
+        .map(node -> toward(node.at(), from, instruction(node)));
   }
 
-  private static Message instruction(SiteClientView.OpenNode openNode) {
+  private static Message instruction(SiteNode node) {
     Message what =
-        openNode.contested()
+        node.isContested()
             ? Message.of("site.pointer.contested")
-            : SiteMessages.of("task", openNode.kind());
-    return openNode.progress() == 0
+            : SiteMessages.of("task", node.kind());
+    return node.progress() == 0
         ? what
         : Message.of("site.pointer.progress")
             .with("task", what)
-            .with("percent", (int) (openNode.progress() * 100));
+            .with("percent", (int) (node.progress() * 100));
   }
 
-  private static Message toward(BlockPos target, Location from, Message openNode) {
+  private static Message toward(BlockPos target, Location from, Message task) {
     return Message.of("site.pointer.line")
         .with("arrow", CompassBearings.arrow(target, from))
         .with("distance", CompassBearings.distance(target, from))
-        .with("task", openNode);
+        .with("task", task);
   }
 }

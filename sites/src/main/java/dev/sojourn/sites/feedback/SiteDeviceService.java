@@ -34,23 +34,20 @@ public final class SiteDeviceService {
   }
 
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(() -> List.copyOf(standing.keySet()).forEach(this::takeDown));
-    handles.add(
+    return HandleGroup.of(
+        () -> List.copyOf(standing.keySet()).forEach(this::takeDown),
         events.on(
             GameplayEvent.ChunkSent.class,
             event ->
                 ledger.anchoredIn(event.world(), event.chunk()).stream()
                     .filter(record -> !standing.containsKey(record.coordinate()))
-                    .forEach(this::show)));
-    handles.add(
+                    .forEach(this::show)),
         events.on(
             GameplayEvent.ChunkUnloaded.class,
             event ->
                 ledger
                     .anchoredIn(event.world(), event.chunk())
                     .forEach(record -> takeDown(record.coordinate()))));
-    return handles;
   }
 
   /** Shows a site's device, in place of any that is there. */

@@ -33,8 +33,7 @@ final class SiteDisplay implements ResourceHandle {
 
   void watch(Player player, ChunkPos chunk) {
     aux(chunk).watchers().add(player);
-    huds.computeIfAbsent(
-        player, watcher -> new SiteHud(watcher, SiteClientView.of(site), displays));
+    huds.computeIfAbsent(player, watcher -> new SiteHud(watcher, site, displays));
   }
 
   void unwatch(Player player, ChunkPos chunk) {
@@ -69,15 +68,14 @@ final class SiteDisplay implements ResourceHandle {
       }
     }
     if (freezes.isEmpty()) {
-      SiteClientView view = SiteClientView.of(site);
-      huds.values().forEach(hud -> hud.update(view));
+      huds.values().forEach(SiteHud::update);
     }
   }
 
   void play(List<SiteCue> cues) {
     refresh();
-    SiteClientView view = SiteClientView.of(site);
-    cues.forEach(cue -> huds.values().forEach(hud -> hud.play(cue, view)));
+
+    cues.forEach(cue -> huds.values().forEach(hud -> hud.play(cue)));
   }
 
   @Override

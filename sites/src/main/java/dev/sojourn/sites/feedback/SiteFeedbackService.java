@@ -4,7 +4,6 @@ import dev.sojourn.common.storage.Commit;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.HandleGroup;
-import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
@@ -31,8 +30,8 @@ public final class SiteFeedbackService {
 
   private final SiteRuntimeRegistry registry;
   private final SiteVisualRenderer renderer;
-  private final Displays props;
-  private final Map<ActiveSiteRuntime, SiteDisplay> displays = new HashMap<>();
+  private final Displays displays;
+  private final Map<ActiveSiteRuntime, SiteDisplay> byRuntime = new HashMap<>();
 
   /**
    * Tracked for every chunk, since a site can be activated in chunks that players already watch.
@@ -43,29 +42,25 @@ public final class SiteFeedbackService {
       SiteRuntimeRegistry registry, SiteVisualRenderer renderer, Displays displays) {
     this.registry = registry;
     this.renderer = renderer;
-    this.props = displays;
+    this.displays = displays;
   }
 
   /** Follows what players watch, until closed. */
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(() -> List.copyOf(displays.keySet()).forEach(this::stopShowing));
-    handles.add(
+    return HandleGroup.of(
+        () -> List.copyOf(byRuntime.keySet()).forEach(this::stopShowing),
         events.on(
             GameplayEvent.ChunkSent.class,
-            event -> watch(event.player(), new WatchedChunk(event.world(), event.chunk()))));
-    handles.add(
+            event -> watch(event.player(), new WatchedChunk(event.world(), event.chunk()))),
         events.on(
             GameplayEvent.ChunkForgotten.class,
-            event -> unwatch(event.player(), new WatchedChunk(event.world(), event.chunk()))));
-    handles.add(
+            event -> unwatch(event.player(), new WatchedChunk(event.world(), event.chunk()))),
         events.on(
             GameplayEvent.ChunkUnloaded.class,
             event ->
                 displayCovering(new WatchedChunk(event.world(), event.chunk()))
-                    .ifPresent(shown -> shown.unload(event.chunk()))));
-    handles.add(events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
-    return handles;
+                    .ifPresent(shown -> shown.unload(event.chunk()))),
+        events.on(PlayerEvent.Quit.class, quit -> forget(quit.player())));
   }
 
   /** Starts to show a site, if it is still registered. */
@@ -73,8 +68,8 @@ public final class SiteFeedbackService {
     if (registry.at(site.coordinate()).filter(site::equals).isEmpty()) {
       return;
     }
-    SiteDisplay display = new SiteDisplay(site, renderer, props);
-    displays.put(site, display);
+    SiteDisplay display = new SiteDisplay(site, renderer, displays);
+    byRuntime.put(site, display);
     for (long key : site.footprint().coveredChunkKeys()) {
       WatchedChunk watchedChunk =
           new WatchedChunk(site.coordinate().dimension(), ChunkPos.ofKey(key));
@@ -106,12 +101,7 @@ public final class SiteFeedbackService {
   }
 
   public void stopShowing(ActiveSiteRuntime site) {
-    Optional.ofNullable(displays.remove(site)).ifPresent(SiteDisplay::close);
-  }
-
-  /** The text of the site's boss bar. */
-  public static Message headline(ActiveSiteRuntime site) {
-    return SiteClientView.of(site).headline();
+    Optional.ofNullable(byRuntime.remove(site)).ifPresent(SiteDisplay::close);
   }
 
   private void watch(Player player, WatchedChunk watchedChunk) {
@@ -141,6 +131,6 @@ public final class SiteFeedbackService {
   }
 
   private Optional<SiteDisplay> shown(ActiveSiteRuntime site) {
-    return Optional.ofNullable(displays.get(site));
+    return Optional.ofNullable(byRuntime.get(site));
   }
 }

@@ -5,9 +5,11 @@ import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Displays;
+import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.RuntimeFootprint;
 import dev.sojourn.sites.runtime.SiteCue;
 import dev.sojourn.sites.runtime.SiteNode;
+import dev.sojourn.sites.type.PressureKind;
 import dev.sojourn.sites.type.SiteMessages;
 import dev.sojourn.sites.type.SiteObjective;
 import dev.sojourn.sites.type.SitePhase;
@@ -19,7 +21,7 @@ import net.kyori.adventure.title.Title;
  * One player's boss bar, fog, action bar and particles for one site. Closing it removes the bar and
  * the fog.
  */
-final class SiteHud implements ResourceHandle {
+public final class SiteHud implements ResourceHandle {
   /** In blocks: how near a player must be to see the edge, and how far apart its particles are. */
   private static final int EDGE_SIGHT = 12;
 
@@ -30,58 +32,70 @@ final class SiteHud implements ResourceHandle {
       Set.of(BossBar.Flag.CREATE_WORLD_FOG, BossBar.Flag.DARKEN_SCREEN);
 
   private final Player player;
+  private final ActiveSiteRuntime site;
   private final Displays displays;
   private final BossBar bar;
   private Message headline;
 
-  SiteHud(Player player, SiteClientView view, Displays displays) {
+  SiteHud(Player player, ActiveSiteRuntime site, Displays displays) {
     this.player = player;
+    this.site = site;
     this.displays = displays;
-    this.headline = view.headline();
+    this.headline = headline(site);
     this.bar =
         BossBar.bossBar(
             player.render(headline),
-            (float) view.stabilityFraction(),
-            colour(view.phase()),
+            (float) site.stabilityFraction(),
+            colour(site.phase()),
             BossBar.Overlay.NOTCHED_10);
     player.audience().showBossBar(bar);
   }
 
-  void update(SiteClientView view) {
-    Message now = view.headline();
+  /** The text of the site's boss bar. */
+  public static Message headline(ActiveSiteRuntime site) {
+    return Message.of("site.bar")
+        .with("site", site.setup().type().title())
+        .with("phase", SiteMessages.of("phase", site.phase()))
+        .with("stability", (int) Math.ceil(site.stabilityFraction() * 100))
+        .with("done", site.nodesDone())
+        .with("total", site.nodes().size());
+  }
+
+  void update() {
+    Message now = headline(site);
     if (!now.equals(headline)) {
       headline = now;
       bar.name(player.render(now))
-          .progress((float) view.stabilityFraction())
-          .color(colour(view.phase()));
+          .progress((float) site.stabilityFraction())
+          .color(colour(site.phase()));
     }
-    boolean inside = view.footprint().contains(player.location());
-    bar.flags(inside && view.phase() != SitePhase.ONSET ? FOG : Set.of());
-    drawEdge(view.footprint());
+    boolean inside = site.footprint().contains(player.location());
+    bar.flags(inside && site.phase() != SitePhase.ONSET ? FOG : Set.of());
+    drawEdge(site.footprint());
     if (inside) {
-      ObjectivePointer.of(view, player)
+      ObjectivePointer.of(site, player)
           .ifPresent(line -> player.audience().sendActionBar(player.render(line)));
-      view.tasks().stream()
-          .filter(openNode -> openNode.kind() == SiteObjective.Kind.CHANNEL)
-          .forEach(openNode -> drawRing(view.locate(openNode.at())));
+      site.openNodes().stream()
+          .filter(node -> node.kind() == SiteObjective.Kind.CHANNEL)
+          .forEach(node -> drawRing(site.locate(node.at())));
     }
   }
 
-  void play(SiteCue cue, SiteClientView view) {
-    SiteCueEffect effect = SiteCueEffect.of(cue.kind(), view.pressure());
-    Location at = view.locate(cue.at());
+  void play(SiteCue cue) {
+    PressureKind pressure = site.parameters().pressure().kind();
+    SiteCueEffect effect = SiteCueEffect.of(cue.kind(), pressure);
+    Location at = site.locate(cue.at());
     player.audience().playSound(effect.sound(), at.x(), at.y(), at.z());
     displays.particles(player, effect.particle(), at.plus(0, 1, 0), 24, 1);
     switch (cue.kind()) {
-      case WOKE -> announce(view, view.title(), SiteMessages.of("warning", view.pressure()));
+      case WOKE -> announce(site.setup().type().title(), SiteMessages.of("warning", pressure));
       case PHASE ->
-          announce(
-              view, SiteMessages.of("phase", view.phase()), SiteMessages.of("omen", view.phase()));
+          announce(SiteMessages.of("phase", site.phase()), SiteMessages.of("omen", site.phase()));
       case OBJECTIVE ->
           player.tell(
               Message.of("site.objective-done")
-                  .with("done", view.done())
-                  .with("total", view.total()));
+                  .with("done", site.nodesDone())
+                  .with("total", site.nodes().size()));
       default -> {}
     }
   }
@@ -91,8 +105,8 @@ final class SiteHud implements ResourceHandle {
     player.audience().hideBossBar(bar);
   }
 
-  private void announce(SiteClientView view, Message title, Message subtitle) {
-    if (view.footprint().contains(player.location())) {
+  private void announce(Message title, Message subtitle) {
+    if (site.footprint().contains(player.location())) {
       player.audience().showTitle(Title.title(player.render(title), player.render(subtitle)));
     }
   }

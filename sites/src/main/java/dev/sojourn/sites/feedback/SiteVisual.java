@@ -35,24 +35,24 @@ sealed interface SiteVisual {
   record Debris(BlockPos at, boolean landed) implements SiteVisual {}
 
   static Set<SiteVisual> of(ActiveSiteRuntime site) {
-    Set<SiteVisual> fixtures = new LinkedHashSet<>();
+    Set<SiteVisual> visuals = new LinkedHashSet<>();
     for (SiteNode node : site.openNodes()) {
-      fixtures.add(
+      visuals.add(
           node.isCarried()
               ? new DeliveryPoint(site.coordinate().anchor())
-              : new OpenNode(node.at(), node.objective().kind()));
+              : new OpenNode(node.at(), node.kind()));
     }
     site.nodes().stream()
         .filter(SiteNode::isDone)
-        .forEach(node -> fixtures.add(new FinishedNode(node.at())));
+        .forEach(node -> visuals.add(new FinishedNode(node.at())));
     for (GroundDisturbance disturbance : site.disturbances()) {
       if (site.parameters().pressure().kind() == PressureKind.TREMOR) {
-        fixtures.add(new Debris(disturbance.at(), disturbance.isHarmful(site.age())));
+        visuals.add(new Debris(disturbance.at(), disturbance.isHarmful(site.age())));
       } else {
         IntStream.rangeClosed(0, disturbance.spread(site.age()))
-            .forEach(ring -> fixtures.add(new BlightRing(disturbance, ring)));
+            .forEach(ring -> visuals.add(new BlightRing(disturbance, ring)));
       }
     }
-    return fixtures;
+    return visuals;
   }
 }

@@ -1,6 +1,5 @@
 package dev.sojourn.sites.feedback;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
@@ -27,12 +26,10 @@ public final class SiteVisualRenderer {
 
   private final GameWorlds worlds;
   private final Displays displays;
-  private final SpotSafetyRule safety;
 
-  public SiteVisualRenderer(GameWorlds worlds, Displays displays, SpotSafetyRule safety) {
+  public SiteVisualRenderer(GameWorlds worlds, Displays displays) {
     this.worlds = worlds;
     this.displays = displays;
-    this.safety = safety;
   }
 
   boolean isLoaded(String dimension, ChunkPos chunk) {
@@ -53,18 +50,15 @@ public final class SiteVisualRenderer {
 
   /** Shows the plate at the anchor. A click on the ground under it activates the site. */
   ResourceHandle device(SiteCoordinate site, Message title) {
-    HandleGroup parts = new HandleGroup();
-    parts.add(displays.block(site.location(), BlockState.of("lodestone"), 0.9, 0.15, 0.9));
-    parts.add(
+    return HandleGroup.of(
+        displays.block(site.location(), BlockState.of("lodestone"), 0.9, 0.15, 0.9),
         displays.label(
             site.location().plus(0, 1.2, 0), Message.of("site.device").with("site", title)));
-    return parts;
   }
 
   private ResourceHandle beacon(Location at, SiteObjective.Kind kind) {
-    HandleGroup parts = new HandleGroup();
-    parts.add(displays.label(at.plus(0, 2.2, 0), SiteMessages.of("objective", kind)));
-    parts.add(
+    return HandleGroup.of(
+        displays.label(at.plus(0, 2.2, 0), SiteMessages.of("objective", kind)),
         beam(
             at.plus(0, 3, 0),
             switch (kind) {
@@ -72,15 +66,13 @@ public final class SiteVisualRenderer {
               case EXCAVATE -> "yellow_stained_glass";
               case WARDEN -> "red_stained_glass";
               case CARRY -> "magenta_stained_glass";
-            }));
-    parts.add(
+            }),
         switch (kind) {
           case CHANNEL -> displays.block(at, BlockState.of("amethyst_cluster"), 1, 1, 1);
           case EXCAVATE -> replaceFloor(at.world(), at.block(), MOUND);
           case WARDEN -> displays.block(at, BlockState.of("spawner"), 0.8, 0.8, 0.8);
           case CARRY -> displays.block(at, BlockState.of("heavy_core"), 1.5, 1.5, 1.5);
         });
-    return parts;
   }
 
   private ResourceHandle beam(Location at, String glass) {
@@ -95,8 +87,7 @@ public final class SiteVisualRenderer {
   }
 
   private ResourceHandle blight(String dimension, SiteVisual.BlightRing blight) {
-    WalkableTerrain terrain =
-        new WalkableTerrain(safety, worlds.find(dimension).orElseThrow()::chunk);
+    WalkableTerrain terrain = WalkableTerrain.of(worlds, dimension);
     HandleGroup blocks = new HandleGroup();
     for (int dx = -blight.ring(); dx <= blight.ring(); dx++) {
       for (int dz = -blight.ring(); dz <= blight.ring(); dz++) {
@@ -115,9 +106,8 @@ public final class SiteVisualRenderer {
 
   /** Replaces the floor block, so that nobody is walled in, and clears any snow or grass on it. */
   private ResourceHandle replaceFloor(String dimension, BlockPos feet, BlockState floor) {
-    HandleGroup blocks = new HandleGroup();
-    blocks.add(worlds.showBlock(dimension, feet.below(), floor));
-    blocks.add(worlds.showBlock(dimension, feet, BlockState.AIR));
-    return blocks;
+    return HandleGroup.of(
+        worlds.showBlock(dimension, feet.below(), floor),
+        worlds.showBlock(dimension, feet, BlockState.AIR));
   }
 }

@@ -29,14 +29,12 @@ final class CarryObjective implements ObjectiveBehaviour {
    * anchor, which would deliver the core.
    */
   static void drop(ActiveSiteRuntime site, Player carrier) {
-    site.nodes().stream()
-        .filter(node -> node.worker().equals(Optional.of(carrier.id())))
-        .forEach(SiteNode::release);
+    site.nodes().stream().filter(node -> node.isWorkedBy(carrier)).forEach(SiteNode::release);
   }
 
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {
-    Optional<Player> carrier = ObjectiveBehaviour.workerOf(site, node);
+    Optional<Player> carrier = site.workerAt(node);
     if (carrier.isEmpty()) {
       node.release();
       lift(site, node);
@@ -50,7 +48,7 @@ final class CarryObjective implements ObjectiveBehaviour {
 
   private static void lift(ActiveSiteRuntime site, SiteNode node) {
     List<Player> workers =
-        ObjectiveBehaviour.membersNear(site, node.at(), REACH).stream()
+        site.membersNear(node.at(), REACH).stream()
             .filter(member -> isEmptyHanded(site, member))
             .toList();
     if (!workers.isEmpty() && node.work(workers.size())) {
@@ -60,6 +58,6 @@ final class CarryObjective implements ObjectiveBehaviour {
   }
 
   private static boolean isEmptyHanded(ActiveSiteRuntime site, Player member) {
-    return site.nodes().stream().noneMatch(node -> node.worker().equals(Optional.of(member.id())));
+    return site.nodes().stream().noneMatch(node -> node.isWorkedBy(member));
   }
 }

@@ -11,7 +11,7 @@ import dev.sojourn.sites.runtime.SiteNode;
 final class ChannelObjective implements ObjectiveBehaviour {
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {
-    int workers = ObjectiveBehaviour.membersNear(site, node.at(), SiteNode.CHANNEL_RADIUS).size();
+    int workers = site.membersNear(node.at(), SiteNode.CHANNEL_RADIUS).size();
     node.setContested(workers > 0 && hasIntruder(site, site.locate(node.at())));
     return !node.isContested() && node.work(workers);
   }

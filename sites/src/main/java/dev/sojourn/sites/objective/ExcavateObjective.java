@@ -6,7 +6,6 @@ import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteNode;
 import dev.sojourn.sites.type.SiteObjective;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -38,15 +37,13 @@ final class ExcavateObjective implements ObjectiveBehaviour {
   }
 
   static void interrupt(ActiveSiteRuntime site, Player member) {
-    mounds(site)
-        .filter(node -> node.worker().equals(Optional.of(member.id())))
-        .forEach(SiteNode::release);
+    mounds(site).filter(node -> node.isWorkedBy(member)).forEach(SiteNode::release);
   }
 
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {
     boolean brushing =
-        ObjectiveBehaviour.workerOf(site, node)
+        site.workerAt(node)
             .filter(worker -> worker.location().distanceTo(site.locate(node.at())) <= REACH)
             .flatMap(inventories::mainHand)
             .filter(tool -> tool.material().equals(ObjectiveRuntimeService.BRUSH))
@@ -58,7 +55,6 @@ final class ExcavateObjective implements ObjectiveBehaviour {
   }
 
   private static Stream<SiteNode> mounds(ActiveSiteRuntime site) {
-    return site.openNodes().stream()
-        .filter(node -> node.objective().kind() == SiteObjective.Kind.EXCAVATE);
+    return site.openNodes().stream().filter(node -> node.kind() == SiteObjective.Kind.EXCAVATE);
   }
 }

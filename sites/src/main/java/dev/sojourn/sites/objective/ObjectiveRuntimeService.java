@@ -41,11 +41,9 @@ public final class ObjectiveRuntimeService {
 
   /** Until closed, damage interrupts brushing, and a death drops a core. */
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(
-        events.on(PlayerEvent.Hurt.class, hurt -> atSite(hurt, ExcavateObjective::interrupt)));
-    handles.add(events.on(PlayerEvent.Died.class, died -> atSite(died, CarryObjective::drop)));
-    return handles;
+    return HandleGroup.of(
+        events.on(PlayerEvent.Hurt.class, hurt -> atSite(hurt, ExcavateObjective::interrupt)),
+        events.on(PlayerEvent.Died.class, died -> atSite(died, CarryObjective::drop)));
   }
 
   /** A member has used their brush on a block. */
@@ -74,7 +72,7 @@ public final class ObjectiveRuntimeService {
   }
 
   private ObjectiveBehaviour behaviourOf(SiteNode node) {
-    return switch (node.objective().kind()) {
+    return switch (node.kind()) {
       case CHANNEL -> channel;
       case EXCAVATE -> excavate;
       case WARDEN -> warden;

@@ -17,8 +17,7 @@ final class WardenObjective implements ObjectiveBehaviour {
 
   @Override
   public boolean advance(ActiveSiteRuntime site, SiteNode node) {
-    if (node.wardens().isEmpty()
-        && !ObjectiveBehaviour.membersNear(site, node.at(), SPAWN_RANGE).isEmpty()) {
+    if (node.wardens().isEmpty() && !site.membersNear(node.at(), SPAWN_RANGE).isEmpty()) {
       node.setWardens(encounters.open(site.fightAt(node.at(), node.objective().wardens())));
       site.cue(SiteCue.Kind.GUARDIANS, node.at());
     }

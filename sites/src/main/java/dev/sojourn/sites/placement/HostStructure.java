@@ -1,6 +1,5 @@
 package dev.sojourn.sites.placement;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkContent;
 import dev.sojourn.formats.block.ChunkPos;
@@ -20,11 +19,9 @@ public record HostStructure(StructureStart structure, SiteTypeDefinition type, B
    */
   public static List<HostStructure> among(
       List<StructureStart> structures, ChunkSource terrain, SiteTypeRegistry types) {
-    SpotSafetyRule rule = SpotSafetyRule.standard();
     return structures.parallelStream()
         .flatMap(structure ->
-            on(structure, new WalkableTerrain(rule, chunk -> readable(terrain, chunk)), types)
-                .stream())
+            on(structure, new WalkableTerrain(chunk -> readable(terrain, chunk)), types).stream())
         .toList();
   }
 

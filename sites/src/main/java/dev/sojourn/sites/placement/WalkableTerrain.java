@@ -8,6 +8,7 @@ import dev.sojourn.common.safety.VerticalZone;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.ChunkView;
+import dev.sojourn.platform.Worlds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,20 +23,24 @@ import java.util.function.Function;
  * so use it for one short task only.
  */
 public final class WalkableTerrain {
-  private final SpotSafetyRule rule;
+  private static final SpotSafetyRule RULE = SpotSafetyRule.standard();
+
   private final Function<ChunkPos, Optional<? extends ChunkView>> source;
   private final Map<ChunkPos, Optional<? extends ChunkView>> chunks = new HashMap<>();
 
   /** Where {@code source} has no chunk there is no ground. */
-  public WalkableTerrain(
-      SpotSafetyRule rule, Function<ChunkPos, Optional<? extends ChunkView>> source) {
-    this.rule = rule;
+  public WalkableTerrain(Function<ChunkPos, Optional<? extends ChunkView>> source) {
     this.source = source;
+  }
+
+  /** The chunks of a dimension that are loaded. */
+  public static WalkableTerrain of(Worlds worlds, String dimension) {
+    return new WalkableTerrain(worlds.find(dimension).orElseThrow()::chunk);
   }
 
   public boolean isSafe(BlockPos feet) {
     return chunk(feet)
-        .filter(chunk -> rule.judge(chunk, feet) instanceof SafetyResult.Safe)
+        .filter(chunk -> RULE.judge(chunk, feet) instanceof SafetyResult.Safe)
         .isPresent();
   }
 
@@ -52,7 +57,7 @@ public final class WalkableTerrain {
 
   /** The safe spot under the open sky in a block's column. */
   Optional<BlockPos> surface(BlockPos column) {
-    SafeSpotFinder finder = new SafeSpotFinder(rule, VerticalZone.SURFACE);
+    SafeSpotFinder finder = new SafeSpotFinder(RULE, VerticalZone.SURFACE);
     return chunk(column)
         .map(chunk ->
             finder.inColumn(chunk, column.x(), column.z()) instanceof SafetyResult.Safe safe
@@ -111,7 +116,7 @@ public final class WalkableTerrain {
       return false;
     }
     ChunkView chunk = chunk(feet).orElseThrow();
-    if (!(rule.judge(chunk, feet) instanceof SafetyResult.Rejected(UnsafeCause cause))) {
+    if (!(RULE.judge(chunk, feet) instanceof SafetyResult.Rejected(UnsafeCause cause))) {
       return true;
     }
     String floor = chunk.block(feet.x(), feet.y() - 1, feet.z()).id();
@@ -120,7 +125,7 @@ public final class WalkableTerrain {
   }
 
   private boolean isOpen(BlockPos at) {
-    return chunk(at).filter(chunk -> rule.isOpen(chunk.block(at.x(), at.y(), at.z()))).isPresent();
+    return chunk(at).filter(chunk -> RULE.isOpen(chunk.block(at.x(), at.y(), at.z()))).isPresent();
   }
 
   private Optional<? extends ChunkView> chunk(BlockPos at) {

@@ -3,8 +3,6 @@ package dev.sojourn.sites.pressure;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Scheduler;
-import dev.sojourn.platform.game.DamageSource;
-import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.GroundDisturbance;
 import dev.sojourn.sites.runtime.SiteCue;
@@ -37,7 +35,7 @@ final class ContaminationPressure implements PressureBehaviour {
     for (Player member : site.members().present()) {
       BlockPos feet = member.location().block();
       if (site.disturbances().stream().anyMatch(patch -> hurts(patch, feet, now))) {
-        GamePlayer.of(member).damage(PressureBehaviour.damage(site), DamageSource.GENERIC);
+        PressureBehaviour.hurt(site, member);
       }
     }
   }

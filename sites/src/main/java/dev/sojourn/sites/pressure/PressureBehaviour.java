@@ -1,6 +1,8 @@
 package dev.sojourn.sites.pressure;
 
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.game.DamageSource;
+import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 
 /**
@@ -14,7 +16,8 @@ interface PressureBehaviour {
   /** Called each tick, to update the existing disturbances. */
   void tick(ActiveSiteRuntime site);
 
-  static double damage(ActiveSiteRuntime site) {
-    return site.parameters().pressure().damage() * site.adjustment().damage();
+  static void hurt(ActiveSiteRuntime site, Player member) {
+    double damage = site.parameters().pressure().damage() * site.adjustment().damage();
+    GamePlayer.of(member).damage(damage, DamageSource.GENERIC);
   }
 }

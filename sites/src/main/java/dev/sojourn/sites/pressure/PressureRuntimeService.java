@@ -45,23 +45,19 @@ public final class PressureRuntimeService {
 
   /** Until closed, a member's death costs their site stability, and they respawn at its anchor. */
   public ResourceHandle start(EventBus events) {
-    HandleGroup handles = new HandleGroup();
-    handles.add(
+    return HandleGroup.of(
         events.on(
             PlayerEvent.Died.class,
             died ->
                 siteOf(died)
                     .ifPresent(
-                        site -> site.shiftStability(-site.parameters().stability().perDeath()))));
-    handles.add(
+                        site -> site.shiftStability(-site.parameters().stability().perDeath()))),
         events.on(
             PlayerEvent.Respawning.class,
-            back -> siteOf(back).ifPresent(site -> back.redirect(site.coordinate().location()))));
-    handles.add(
+            back -> siteOf(back).ifPresent(site -> back.redirect(site.coordinate().location()))),
         events.on(
             PlayerEvent.Respawned.class,
             back -> siteOf(back).ifPresent(site -> back.player().protect(RESPAWN_PROTECTION))));
-    return handles;
   }
 
   public void tick(ActiveSiteRuntime site) {

@@ -1,10 +1,7 @@
 package dev.sojourn.sites.pressure;
 
-import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
-import dev.sojourn.platform.game.DamageSource;
-import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.GroundDisturbance;
 import dev.sojourn.sites.runtime.SiteCue;
@@ -51,16 +48,9 @@ final class TremorPressure implements PressureBehaviour {
             site.age() - mark.createdAt() >= GroundDisturbance.WARNING_TICKS + RUBBLE_TICKS);
     for (GroundDisturbance mark : site.disturbances()) {
       if (site.age() - mark.createdAt() == GroundDisturbance.WARNING_TICKS) {
-        strike(site, mark.at());
-      }
-    }
-  }
-
-  private void strike(ActiveSiteRuntime site, BlockPos mark) {
-    site.cue(SiteCue.Kind.IMPACT, mark);
-    for (Player member : site.members().present()) {
-      if (member.location().distanceTo(site.locate(mark)) <= GroundDisturbance.IMPACT_RADIUS) {
-        GamePlayer.of(member).damage(PressureBehaviour.damage(site), DamageSource.GENERIC);
+        site.cue(SiteCue.Kind.IMPACT, mark.at());
+        site.membersNear(mark.at(), GroundDisturbance.IMPACT_RADIUS)
+            .forEach(member -> PressureBehaviour.hurt(site, member));
       }
     }
   }

@@ -52,17 +52,17 @@ record SiteMemberReward(Optional<RelicSnapshot> relic, Reward goods, int knowled
 
   /** The relic comes first, so that it gets a slot if the inventory is nearly full. */
   Reward reward(SiteTypeDefinition type, int identification) {
-    Stream<Item> prize =
+    Stream<Item> relicItem =
         relic
             .map(snapshot ->
                 snapshot.toItem(type.recovery().relic().item(), type.title(), identification))
             .stream();
     return new Reward(
-        Stream.concat(prize, goods.items().stream()).toList(), goods.coins(), goods.commands());
+        Stream.concat(relicItem, goods.items().stream()).toList(), goods.coins(), goods.commands());
   }
 
   private static Optional<RelicSnapshot> relic(SiteActivationSetup setup, RelicQuality quality) {
-    RelicAttunement lends = setup.type().recovery().relic().attunement();
+    RelicAttunement attunement = setup.type().recovery().relic().attunement();
     SiteResonance resonance = setup.resonance();
     return Optional.of(
         new RelicSnapshot(
@@ -71,8 +71,8 @@ record SiteMemberReward(Optional<RelicSnapshot> relic, Reward goods, int knowled
             resonance.state(),
             resonance.pattern(),
             quality,
-            lends.tendency(),
-            lends.lean()));
+            attunement.tendency(),
+            attunement.lean()));
   }
 
   private static Reward times(Reward goods, double factor) {

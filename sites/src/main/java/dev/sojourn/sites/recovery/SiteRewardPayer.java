@@ -1,6 +1,9 @@
 package dev.sojourn.sites.recovery;
 
 import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.gameplay.encounter.MobLootDrop;
+import dev.sojourn.gameplay.reward.RewardDefinition;
 import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -10,7 +13,10 @@ import dev.sojourn.sites.relic.SiteKnowledgeService;
 import dev.sojourn.sites.runtime.ActiveSiteRuntime;
 import dev.sojourn.sites.runtime.SiteActivationSetup;
 import dev.sojourn.sites.type.SiteMessages;
+import dev.sojourn.sites.type.SiteTypeRegistry;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 
@@ -22,19 +28,26 @@ public final class SiteRewardPayer {
   private final Players players;
   private final RewardService rewards;
   private final SiteKnowledgeService knowledge;
-  private final String server;
+  private final Supplier<SiteTypeRegistry> types;
+  private final RecordRepository recordRepository;
 
   public SiteRewardPayer(
-      Players players, RewardService rewards, SiteKnowledgeService knowledge, String server) {
+      Players players,
+      RewardService rewards,
+      SiteKnowledgeService knowledge,
+      Supplier<SiteTypeRegistry> types,
+      RecordRepository recordRepository) {
     this.players = players;
     this.rewards = rewards;
     this.knowledge = knowledge;
-    this.server = server;
+    this.types = types;
+    this.recordRepository = recordRepository;
   }
 
   /** {@code record} is as it was before this ending. */
   void pay(Commit commit, ActiveSiteRuntime site, DiscoveredSiteRecord record, SiteEnding ending) {
     SiteActivationSetup setup = site.setup();
+    String key = setup.rewardKey(recordRepository.server());
     Message nothing = Message.of(site.nodesDone() == 0 ? "site.empty-handed" : "site.picked-clean");
     Message summary =
         SiteMessages.of("ending", ending)
@@ -48,12 +61,30 @@ public final class SiteRewardPayer {
               .find(member)
               .ifPresent(player -> announce(player, ending, summary, earned, nothing)));
       if (!earned.isEmpty()) {
-        knowledge.teach(commit, member, setup.rewardKey(server), earned.knowledge());
+        knowledge.teach(commit, member, key, earned.knowledge());
         int identification = players.find(member).map(knowledge::level).orElse(0);
-        rewards.grant(
-            commit, member, setup.rewardKey(server), earned.reward(setup.type(), identification));
+        rewards.grant(commit, member, key, earned.reward(setup.type(), identification));
       }
     }
+  }
+
+  /** Grants what the site's mobs dropped, in one commit with the checkpoint of their defeat. */
+  public void payDrops(ActiveSiteRuntime site) {
+    List<MobLootDrop> drops = site.takeDrops();
+    if (drops.isEmpty()) {
+      return;
+    }
+    Commit commit = recordRepository.begin();
+    site.checkpoint().store(commit);
+    for (MobLootDrop drop : drops) {
+      String key = site.setup().rewardKey(recordRepository.server()) + "/" + drop.cause();
+      types
+          .get()
+          .lootTable(drop.lootTable())
+          .map(table -> RewardDefinition.of(table).roll(drop.player(), key))
+          .ifPresent(reward -> rewards.grant(commit, drop.player(), key, reward));
+    }
+    commit.submit();
   }
 
   private void announce(

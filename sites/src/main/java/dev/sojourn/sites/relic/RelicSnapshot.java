@@ -48,7 +48,7 @@ public record RelicSnapshot(
   public List<Message> lore(int identification) {
     List<Message> readable =
         List.of(
-            StarterCharmService.describe(attunement()),
+            CharmItems.describe(attunement()),
             Message.of("site.relic.state").with("state", SiteMessages.of("resonance", state)),
             Message.of("site.relic.pattern").with("pattern", pattern),
             Message.of("site.relic.origin").with("reference", reference));

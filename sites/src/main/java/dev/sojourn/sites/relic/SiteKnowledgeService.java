@@ -4,14 +4,21 @@ import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.platform.EventBus;
+import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.PlayerEvent;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.ResourceHandle;
+import dev.sojourn.platform.game.GameplayEvent;
+import dev.sojourn.platform.game.Inventories;
 import java.util.List;
 import java.util.UUID;
 
 /**
  * Stores the knowledge that each player has gained from sites and clues. Each source of points, a
- * lesson, counts once and is never lost.
+ * lesson, counts once and is never lost. The lore of the relics that a player holds shows as much
+ * as they know.
  */
 public final class SiteKnowledgeService {
   private static final RecordKind<Integer> LESSON = RecordKind.json("site_lesson", Integer.class);
@@ -20,21 +27,34 @@ public final class SiteKnowledgeService {
   private static final List<Integer> LEVELS = List.of(10, 30, 60);
 
   private final PlayerDataService playerDataService;
-  private final EventBus events;
+  private final Players players;
+  private final Inventories inventories;
 
-  public SiteKnowledgeService(PlayerDataService playerDataService, EventBus events) {
+  public SiteKnowledgeService(
+      PlayerDataService playerDataService, Players players, Inventories inventories) {
     this.playerDataService = playerDataService;
-    this.events = events;
     playerDataService.readAhead(LESSON);
+    this.players = players;
+    this.inventories = inventories;
   }
 
-  /** Published once a lesson is durable. */
-  record Learned(UUID player) {}
+  /** Until closed, updates the lore of relics as their holder joins or receives them. */
+  public ResourceHandle start(EventBus events) {
+    return HandleGroup.of(
+        events.on(PlayerEvent.Joined.class, joined -> updateLore(joined.player())),
+        events.on(
+            GameplayEvent.ItemReceived.class,
+            received -> {
+              if (RelicSnapshot.on(received.item()).isPresent()) {
+                updateLore(received.player());
+              }
+            }));
+  }
 
   /** Gives a player points, online or not, unless they already have the lesson with that key. */
   public void teach(Commit commit, UUID player, String lesson, int points) {
     playerDataService.send(commit, player, LESSON, lesson, points);
-    commit.then(() -> events.publish(new Learned(player)));
+    commit.then(() -> players.find(player).ifPresent(this::updateLore));
   }
 
   public boolean hasLearned(Player player, String lesson) {
@@ -54,5 +74,10 @@ public final class SiteKnowledgeService {
 
   public Message describe(Player player) {
     return Message.of("site.knowledge").with("points", points(player)).with("level", level(player));
+  }
+
+  private void updateLore(Player holder) {
+    int level = level(holder);
+    inventories.rewriteLore(holder, item -> RelicSnapshot.on(item).map(relic -> relic.lore(level)));
   }
 }

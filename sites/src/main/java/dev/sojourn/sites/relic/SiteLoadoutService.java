@@ -30,7 +30,7 @@ public final class SiteLoadoutService {
 
   public SiteLoadout of(Player player) {
     return new SiteLoadout(
-        inventories.offHand(player).flatMap(StarterCharmService::attunementOf),
+        inventories.offHand(player).flatMap(CharmItems::attunementOf),
         playerDataService.of(player).get(POSTURE).orElse(SitePosture.STABILIZE),
         knowledge.level(player));
   }
@@ -46,7 +46,7 @@ public final class SiteLoadoutService {
             "attunement",
             loadout
                 .attunement()
-                .map(StarterCharmService::describe)
+                .map(CharmItems::describe)
                 .orElseGet(() -> Message.of("site.no-charm")))
         .with("posture", SiteMessages.of("posture", loadout.posture()))
         .with("knowledge", knowledge.describe(player));

@@ -3,10 +3,14 @@ package dev.sojourn.sites.relic;
 import dev.sojourn.common.audit.AuditLine;
 import dev.sojourn.common.player.ActivityRegistry;
 import dev.sojourn.common.player.PlayerActivity;
+import dev.sojourn.common.player.PlayerData;
 import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
 import dev.sojourn.common.storage.GameTickCounter;
+import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
+import dev.sojourn.gameplay.reward.Reward;
+import dev.sojourn.gameplay.reward.RewardService;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
@@ -18,22 +22,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-/** Replaces the tools that a player has lost, since none can be crafted. */
+/** Gives each player the starter charm once, and replaces lost tools, since none can be crafted. */
 public final class SiteToolService {
   /**
    * The tag of a replacement. A tagged item is never taken as a cost, so it cannot pay for a site.
    */
   private static final String SPARE = "spare";
 
+  private static final RecordKind<Boolean> CHARM_GIVEN =
+      RecordKind.json("site_charm", Boolean.class);
   private static final int WAIT_TICKS = 60 * Scheduler.TICKS_PER_SECOND;
 
   private final List<Item> tools =
-      List.of(spare("brush"), StarterCharmService.starter(), spare("compass"), spare("spyglass"));
+      List.of(spare("brush"), CharmItems.starter(), spare("compass"), spare("spyglass"));
   private final Inventories inventories;
   private final PlayerDataService playerDataService;
   private final ActivityRegistry activities;
   private final RecordRepository recordRepository;
   private final GameTickCounter time;
+  private final RewardService rewards;
 
   /** For each player who got tools recently, the tick from which they may get them again. */
   private final Map<UUID, Long> cooldownEnds = new HashMap<>();
@@ -43,12 +50,28 @@ public final class SiteToolService {
       PlayerDataService playerDataService,
       ActivityRegistry activities,
       RecordRepository recordRepository,
-      GameTickCounter time) {
+      GameTickCounter time,
+      RewardService rewards) {
     this.inventories = inventories;
     this.playerDataService = playerDataService;
     this.activities = activities;
     this.recordRepository = recordRepository;
     this.time = time;
+    this.rewards = rewards;
+  }
+
+  /** Call it at every join, because sites may have been enabled since the player's first. */
+  public void giveStarterCharm(Player player) {
+    PlayerData playerData = playerDataService.of(player);
+    if (playerData.get(CHARM_GIVEN).isPresent()) {
+      return;
+    }
+
+    Commit commit = recordRepository.begin();
+    playerData.put(commit, CHARM_GIVEN, true);
+    rewards.grant(
+        commit, player.id(), "site/starter-charm", new Reward(List.of(CharmItems.starter()), 0));
+    commit.then(() -> player.tell(Message.of("site.welcome"))).submit();
   }
 
   /** Works in the middle of a site, but not in a dungeon, where belongings may be locked away. */
@@ -92,8 +115,7 @@ public final class SiteToolService {
             player,
             item ->
                 item.material().equals(tool.material())
-                    && StarterCharmService.attunementOf(item)
-                        .equals(StarterCharmService.attunementOf(tool)))
+                    && CharmItems.attunementOf(item).equals(CharmItems.attunementOf(tool)))
         > 0;
   }
 

@@ -19,22 +19,22 @@ public record SiteResonance(
     TUNED(0.8, 1),
     OVERLOADED(1.2, 1.5);
 
-    private final double pace;
-    private final double bounty;
+    private final double pressureMultiplier;
+    private final double rewardMultiplier;
 
     State(double pressureMultiplier, double rewardMultiplier) {
-      this.pace = pressureMultiplier;
-      this.bounty = rewardMultiplier;
+      this.pressureMultiplier = pressureMultiplier;
+      this.rewardMultiplier = rewardMultiplier;
     }
 
     /** Multiplies how fast stability falls and disturbances come. */
     public double pressureMultiplier() {
-      return pace;
+      return pressureMultiplier;
     }
 
     /** Multiplies loot, finds and coins. */
     public double rewardMultiplier() {
-      return bounty;
+      return rewardMultiplier;
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.sojourn.gameplay.encounter.MobLootDrop;
 import dev.sojourn.gameplay.encounter.MobWave;
 import dev.sojourn.gameplay.encounter.WaveEncounter;
 import dev.sojourn.platform.Location;
+import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.sites.ledger.SiteCoordinate;
 import dev.sojourn.sites.type.SiteBiomeAdjustment;
@@ -15,6 +16,7 @@ import dev.sojourn.sites.type.SitePhase;
 import dev.sojourn.sites.type.SiteRuntimeParameters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** All the state of one activation, shared by the site services. Closing it removes its mobs. */
 public final class ActiveSiteRuntime implements ResourceHandle {
@@ -97,6 +99,19 @@ public final class ActiveSiteRuntime implements ResourceHandle {
 
   public SiteMembers members() {
     return members;
+  }
+
+  /** The members who are present within that many blocks of a place. */
+  public List<Player> membersNear(BlockPos place, double range) {
+    Location centre = locate(place);
+    return members.present().stream()
+        .filter(member -> member.location().distanceTo(centre) <= range)
+        .toList();
+  }
+
+  /** The node's worker, if they are still present. */
+  public Optional<Player> workerAt(SiteNode node) {
+    return members.present().stream().filter(node::isWorkedBy).findAny();
   }
 
   /** Ticks of pressure so far. */

@@ -10,6 +10,10 @@ import java.util.List;
  * @param radius blocks from the anchor to the visible edge, which the covered chunks enclose
  */
 public record RuntimeFootprint(SiteCoordinate coordinate, int radius, List<Long> coveredChunkKeys) {
+  public static RuntimeFootprint around(SiteCoordinate site, int radius) {
+    return new RuntimeFootprint(site, radius, site.chunkKeysWithin(radius));
+  }
+
   public boolean contains(Location place) {
     return coordinate.distanceOverGround(place) <= radius;
   }

@@ -4,6 +4,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
 import dev.sojourn.gameplay.encounter.EncounterState;
 import dev.sojourn.gameplay.encounter.WaveEncounter;
+import dev.sojourn.platform.Player;
 import dev.sojourn.sites.type.SiteObjective;
 import java.util.Optional;
 import java.util.UUID;
@@ -44,6 +45,10 @@ public final class SiteNode {
     return objective;
   }
 
+  public SiteObjective.Kind kind() {
+    return objective.kind();
+  }
+
   public BlockPos at() {
     return at;
   }
@@ -75,6 +80,10 @@ public final class SiteNode {
   /** Who is brushing here, or carrying this node's core. */
   public Optional<UUID> worker() {
     return Optional.ofNullable(worker);
+  }
+
+  public boolean isWorkedBy(Player member) {
+    return member.id().equals(worker);
   }
 
   public void assign(UUID member) {

@@ -2,7 +2,6 @@ package dev.sojourn.sites.survey;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.formats.block.StructureStart;
 import dev.sojourn.platform.HandleGroup;
@@ -25,14 +24,9 @@ public final class SiteAnchorResolver implements ResourceHandle {
 
   private record CacheKey(String host, String siteTypeId, SiteAnchorRule rule) {}
 
-  private final SpotSafetyRule safety;
   private final Cache<CacheKey, Optional<SiteCandidate>> cache =
       Caffeine.newBuilder().maximumSize(CACHE_SIZE).executor(Runnable::run).build();
   private final Set<HandleGroup> loading = new HashSet<>();
-
-  public SiteAnchorResolver(SpotSafetyRule safety) {
-    this.safety = safety;
-  }
 
   /** Completes on the tick thread: empty if the structure has no ground for an anchor. */
   CompletableFuture<Optional<SiteCandidate>> resolve(
@@ -47,7 +41,7 @@ public final class SiteAnchorResolver implements ResourceHandle {
     loading.add(tickets);
     return load(world, SiteAnchorFinder.chunksFor(structure, type.anchor()), tickets)
         .thenApply(loaded -> cache.get(cacheKey, unused -> findAnchor(cacheKey, world, structure)))
-        .whenComplete((findAnchor, failure) -> {
+        .whenComplete((found, failure) -> {
           loading.remove(tickets);
           tickets.close();
         });
@@ -80,7 +74,7 @@ public final class SiteAnchorResolver implements ResourceHandle {
 
   private Optional<SiteCandidate> findAnchor(
       CacheKey cacheKey, World world, StructureStart structure) {
-    WalkableTerrain terrain = new WalkableTerrain(safety, world::chunk);
+    WalkableTerrain terrain = new WalkableTerrain(world::chunk);
     return SiteAnchorFinder.find(structure, cacheKey.rule(), terrain)
         .map(anchor ->
             new SiteCandidate(

@@ -1,12 +1,15 @@
 package dev.sojourn.sites.survey;
 
+import dev.sojourn.common.player.PlayerDataService;
 import dev.sojourn.common.storage.Commit;
+import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.sites.ledger.DiscoveredSiteRecord;
 import dev.sojourn.sites.ledger.SiteLedgerSavedData;
 import dev.sojourn.sites.ledger.SiteLifecycle;
+import dev.sojourn.sites.ledger.SiteRef;
 import dev.sojourn.sites.type.SiteTypeDefinition;
 import dev.sojourn.sites.type.SiteTypeRegistry;
 import java.util.Optional;
@@ -19,26 +22,29 @@ import java.util.function.Supplier;
  * and gives the player its reference.
  */
 public final class SiteSurveyService {
+  private static final RecordKind<SiteRef> LAST_SURVEYED =
+      RecordKind.json("site_pending", SiteRef.class);
+
   private final SiteCandidateFinder finder;
   private final Supplier<SiteTypeRegistry> types;
   private final SiteLedgerSavedData ledger;
-  private final LastSurveyedSites pending;
   private final RecordRepository recordRepository;
+  private final PlayerDataService playerDataService;
   private final SiteSearchLimiter limiter;
 
   public SiteSurveyService(
       SiteCandidateFinder finder,
       Supplier<SiteTypeRegistry> types,
       SiteLedgerSavedData ledger,
-      LastSurveyedSites pending,
       RecordRepository recordRepository,
+      PlayerDataService playerDataService,
       Executor tick) {
     this.finder = finder;
     this.types = types;
     this.ledger = ledger;
-    this.pending = pending;
     this.recordRepository = recordRepository;
     this.limiter = new SiteSearchLimiter(tick);
+    this.playerDataService = playerDataService;
   }
 
   /** {@code surveyed} is called once a survey that found a site is durable. */
@@ -50,6 +56,11 @@ public final class SiteSurveyService {
             found.ifPresentOrElse(
                 candidate -> record(player, candidate, surveyed),
                 () -> player.tell(Message.of("site.survey.nothing"))));
+  }
+
+  /** The reference of the last site that the player surveyed on this server. */
+  public Optional<SiteRef> lastSurveyed(Player player) {
+    return playerDataService.of(player).getForThisServer(LAST_SURVEYED);
   }
 
   private void record(
@@ -68,7 +79,7 @@ public final class SiteSurveyService {
           known.orElseGet(() ->
               ledger.discover(
                   commit, candidate.coordinate(), type.get(), candidate.key(), candidate.biome()));
-      pending.remember(commit, player, record.ref());
+      playerDataService.of(player).putForThisServer(commit, LAST_SURVEYED, record.ref());
       commit.then(() -> surveyed.accept(record)).submit();
     }
   }

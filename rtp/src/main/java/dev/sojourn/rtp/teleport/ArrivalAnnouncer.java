@@ -1,6 +1,7 @@
 package dev.sojourn.rtp.teleport;
 
 import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.rtp.config.ArrivalEffectsConfig;
 import dev.sojourn.rtp.spot.LandingSpot;
@@ -10,11 +11,22 @@ import net.kyori.adventure.sound.Sound;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.title.Title;
 
-/** Plays a region's arrival effects. Any thread. */
-final class ArrivalEffects {
-  private ArrivalEffects() {}
+/** Tells the player and the sender of a landing, and plays the region's effects. Any thread. */
+final class ArrivalAnnouncer {
+  private ArrivalAnnouncer() {}
 
-  static void play(RtpRegion region, Player player, LandingSpot spot) {
+  static void announce(TeleportRequest request, LandingSpot spot) {
+    Player player = request.player();
+    long price = request.costs().price();
+    player.tell(
+        withCoordinates(spot, price > 0 ? "rtp.landed-paid" : "rtp.landed").with("price", price));
+    if (!request.isSelfRequested()) {
+      request.sender().tell(withCoordinates(spot, "rtp.sent").with("player", player.name()));
+    }
+    playEffects(request.region(), player, spot);
+  }
+
+  private static void playEffects(RtpRegion region, Player player, LandingSpot spot) {
     ArrivalEffectsConfig arrival = region.config().arrival();
     Component biome =
         Component.translatable(
@@ -23,9 +35,7 @@ final class ArrivalEffects {
     Function<String, Component> text =
         key ->
             player.render(
-                TeleportChecks.withCoordinates(spot, key)
-                    .with("biome", biome)
-                    .with("region", region.name()));
+                withCoordinates(spot, key).with("biome", biome).with("region", region.name()));
     if (arrival.title()) {
       player
           .audience()
@@ -39,5 +49,12 @@ final class ArrivalEffects {
         .sound()
         .ifPresent(
             id -> player.audience().playSound(Sound.sound(Key.key(id), Sound.Source.PLAYER, 1, 1)));
+  }
+
+  private static Message withCoordinates(LandingSpot spot, String key) {
+    return Message.of(key)
+        .with("x", spot.feet().x())
+        .with("y", spot.feet().y())
+        .with("z", spot.feet().z());
   }
 }

@@ -1,13 +1,9 @@
 package dev.sojourn.rtp.config;
 
 import dev.sojourn.formats.block.NamespacedIds;
-import dev.sojourn.formats.document.Bind.Doc;
-import dev.sojourn.formats.document.Bind.Lookup;
 import dev.sojourn.formats.document.ConfigNode;
 import dev.sojourn.formats.document.ConfigValue;
 import dev.sojourn.formats.document.NameMatcher;
-import dev.sojourn.formats.document.RecordBinder;
-import dev.sojourn.rtp.spot.BiomeFilter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +12,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads a region's {@code biomes} section. It also lists the vanilla biomes and their tags. */
-public final class BiomeFilterReader {
+/** The game's own biomes and their tags, against which the names in a config are checked. */
+public final class VanillaBiomes {
   /** Biomes added after 26.1, which a saved world or a Paper server may have. */
   public static final Set<String> NEWER =
       Set.of("minecraft:sulfur_caves", "minecraft:dappled_forest");
@@ -54,30 +50,16 @@ public final class BiomeFilterReader {
           .flatMap(names -> ids(names).stream())
           .collect(Collectors.toCollection(TreeSet::new));
 
-  static final BiomeFilter DRY = new BiomeFilter(Set.of(), union(List.of("#ocean", "#river")));
-
-  private BiomeFilterReader() {}
+  private VanillaBiomes() {}
 
   /** The ids of the game's own biomes. */
-  public static List<String> vanilla() {
+  public static List<String> all() {
     return List.copyOf(VANILLA);
   }
 
-  /** A region's {@code biomes} section, as it is written. */
-  record BiomeSection(
-      @Doc("Biomes or #tags. If there are any, players land in no others.") @Lookup("biome")
-          List<String> allow,
-      @Doc("Biomes or #tags that players never land in.") @Lookup("biome") List<String> deny)
-      implements RecordBinder.Resolvable<BiomeFilter> {
-    @Override
-    public BiomeFilter resolve(ConfigNode section, RecordBinder binder) {
-      return new BiomeFilter(union(allow), union(deny));
-    }
-  }
-
   /** Reads the id of a biome or of a tag. */
-  static ConfigValue<String> name(ConfigNode node) {
-    return node.idOrTag().validate(BiomeFilterReader::members);
+  static ConfigValue<String> readName(ConfigNode node) {
+    return node.idOrTag().validate(VanillaBiomes::members);
   }
 
   /** A datapack's biome cannot be checked here, so any id outside {@code minecraft} passes. */
@@ -106,7 +88,8 @@ public final class BiomeFilterReader {
     return Stream.of(names.split("\\s+", -1)).map(NamespacedIds::withNamespace).toList();
   }
 
-  private static Set<String> union(List<String> names) {
+  /** The biomes that these ids and tags stand for. */
+  static Set<String> expand(List<String> names) {
     return names.stream().flatMap(name -> members(name).stream()).collect(Collectors.toSet());
   }
 }
