@@ -12,9 +12,9 @@ import dev.sojourn.gameplay.reward.RewardService;
 
 /** The services for stored data that dungeons share with the other systems. */
 public record DungeonDataServices(
-    RecordRepository recordRepository,
+    RecordRepository records,
     GameTickCounter time,
-    PlayerDataService playerDataService,
+    PlayerDataService playerData,
     ActivityRegistry activities,
     Economy economy,
     CooldownService cooldowns,

@@ -31,11 +31,11 @@ import org.incendo.cloud.Command;
 public final class DungeonService implements ResourceHandle {
 
   private final DungeonWiring wiring;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final ResourceHandle running;
 
-  private DungeonService(DungeonWiring wiring, RecordRepository recordRepository) {
-    this.recordRepository = recordRepository;
+  private DungeonService(DungeonWiring wiring, RecordRepository records) {
+    this.records = records;
     this.wiring = wiring;
     this.running = wiring.start();
   }
@@ -46,19 +46,18 @@ public final class DungeonService implements ResourceHandle {
    */
   public static CompletableFuture<DungeonService> load(
       DungeonPorts ports,
-      DungeonDataServices records,
+      DungeonDataServices data,
       DungeonContent content,
       RandomGenerator random) {
-    RecordRepository recordRepository = records.recordRepository();
+    RecordRepository records = data.records();
     Scheduler scheduler = ports.scheduler();
     DungeonRegistry registry = new DungeonRegistry(content.dungeons());
-    return StoredDungeonState.load(
-            recordRepository, records.time(), records.activities(), scheduler)
+    return StoredDungeonState.load(records, data.time(), data.activities(), scheduler)
         .thenCombineAsync(
-            GatewayRegistry.load(recordRepository, registry, ports.displays(), scheduler),
+            GatewayRegistry.load(records, registry, ports.displays(), scheduler),
             (stored, gateways) ->
                 new DungeonWiring(
-                    ports, records, registry, content.powerups(), stored, gateways, random),
+                    ports, data, registry, content.powerups(), stored, gateways, random),
             scheduler.global())
         .thenComposeAsync(
             wiring ->
@@ -66,8 +65,7 @@ public final class DungeonService implements ResourceHandle {
                     .resumer
                     .resume(scheduler.global())
                     .thenApplyAsync(
-                        resumed -> new DungeonService(wiring, recordRepository),
-                        scheduler.global()),
+                        resumed -> new DungeonService(wiring, records), scheduler.global()),
             scheduler.global());
   }
 
@@ -75,14 +73,11 @@ public final class DungeonService implements ResourceHandle {
    * Use this instead of {@link #load} when dungeons are disabled. A player who logs in from a run
    * is sent home and gets their belongings back. The stored runs are not changed.
    */
-  public static ResourceHandle startDisabled(DungeonPorts ports, DungeonDataServices records) {
+  public static ResourceHandle startDisabled(DungeonPorts ports, DungeonDataServices data) {
     Players players = ports.players();
     DungeonKitService kitService =
         new DungeonKitService(
-            ports.inventorySnapshots(),
-            player -> false,
-            records.playerDataService(),
-            records.recordRepository());
+            ports.inventorySnapshots(), player -> false, data.playerData(), data.records());
     NonMemberEvictor evictor = new NonMemberEvictor(ports.worlds(), ports.home());
     HandleGroup handles = new HandleGroup();
     handles.add(kitService.start(ports.events(), ports.scheduler(), players));
@@ -104,7 +99,7 @@ public final class DungeonService implements ResourceHandle {
    * @param site prepares a place for it as part of the commit, if there is room
    */
   public void installGateway(String dungeon, Function<Commit, Optional<Location>> site) {
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     wiring.gateways.install(commit, dungeon, site);
     commit.submit();
   }

@@ -1,8 +1,6 @@
 package dev.sojourn.dungeons;
 
-import dev.sojourn.api.dungeon.DungeonEvent;
 import dev.sojourn.common.player.PlayerDataService;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.dungeons.addon.DungeonEventPublisher;
@@ -13,7 +11,6 @@ import dev.sojourn.dungeons.command.LeaderboardCommands;
 import dev.sojourn.dungeons.command.RunCommands;
 import dev.sojourn.dungeons.definition.DungeonRegistry;
 import dev.sojourn.dungeons.ending.NonMemberEvictor;
-import dev.sojourn.dungeons.ending.RespawnPointTeleporter;
 import dev.sojourn.dungeons.ending.RunBoundaryEnforcer;
 import dev.sojourn.dungeons.ending.RunDeathListener;
 import dev.sojourn.dungeons.ending.RunEndService;
@@ -23,24 +20,20 @@ import dev.sojourn.dungeons.entry.EntryPipeline;
 import dev.sojourn.dungeons.entry.EntryQueue;
 import dev.sojourn.dungeons.entry.EntryRequirementChecker;
 import dev.sojourn.dungeons.entry.GatewayEntryDetector;
-import dev.sojourn.dungeons.entry.ReadyCheckStarter;
 import dev.sojourn.dungeons.entry.RunAdmissionService;
 import dev.sojourn.dungeons.entry.RunLauncher;
 import dev.sojourn.dungeons.entry.RunMatchmaker;
 import dev.sojourn.dungeons.entry.StartScriptRunner;
-import dev.sojourn.dungeons.hud.CompletionToastListener;
 import dev.sojourn.dungeons.hud.CountdownBossBars;
 import dev.sojourn.dungeons.hud.RunAnnouncer;
 import dev.sojourn.dungeons.hud.RunSidebarText;
 import dev.sojourn.dungeons.hud.RunSidebarUpdater;
 import dev.sojourn.dungeons.kit.DungeonKitService;
-import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.dungeons.offer.PowerupEntityAdapter;
 import dev.sojourn.dungeons.offer.PowerupHookDispatcher;
 import dev.sojourn.dungeons.offer.PowerupOfferService;
 import dev.sojourn.dungeons.portal.GatewayRegistry;
 import dev.sojourn.dungeons.powerup.PowerupRegistry;
-import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
 import dev.sojourn.dungeons.run.LiveRunRegistry;
 import dev.sojourn.dungeons.run.RunEvent;
 import dev.sojourn.dungeons.run.RunLayoutBuilder;
@@ -49,7 +42,6 @@ import dev.sojourn.dungeons.run.RunRewardPayer;
 import dev.sojourn.dungeons.run.RunVictoryRecorder;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
 import dev.sojourn.dungeons.script.ActionServices;
-import dev.sojourn.dungeons.script.HazardOutcomeHandler;
 import dev.sojourn.dungeons.script.LootChestService;
 import dev.sojourn.dungeons.script.ScriptRunner;
 import dev.sojourn.dungeons.script.ScriptTriggerListener;
@@ -89,7 +81,6 @@ final class DungeonWiring {
   private final DungeonDataServices data;
   private final PowerupRegistry powerups;
   private final BestTimeRepository bestTimes;
-  private final ArrivalSafetyChecker arrivals = new ArrivalSafetyChecker(SpotSafetyRule.standard());
   private final EntryQueue queue = new EntryQueue();
   private final RunMemberLookup members;
   private final LiveRunRegistry liveRuns;
@@ -118,12 +109,11 @@ final class DungeonWiring {
     this.gateways = gateways;
     EventBus events = ports.events();
     Scheduler scheduler = ports.scheduler();
-    PlayerDataService playerData = data.playerDataService();
+    PlayerDataService playerData = data.playerData();
     GameTickCounter time = data.time();
-    SpotSafetyRule safety = SpotSafetyRule.standard();
 
     // The state of the runs.
-    runs = stored.runRepository();
+    runs = stored.runs();
     bestTimes = stored.bestTimes();
     members = new RunMemberLookup(ports.players(), ports.worlds());
     liveRuns = new LiveRunRegistry(runs, members);
@@ -134,20 +124,16 @@ final class DungeonWiring {
             ports.inventorySnapshots(),
             player -> runs.of(player.id()).isPresent(),
             playerData,
-            data.recordRepository());
+            data.records());
     var clears = new DungeonClearRepository(playerData);
     var victories = new RunVictoryRecorder(members, rewards, clears, bestTimes);
 
     // Playing and leaving.
     var adapter = new PowerupEntityAdapter(data.effects(), ports.entities(), scheduler);
     hooks = new PowerupHookDispatcher(powerups, runs, members, adapter);
-    offers =
-        new PowerupOfferService(runs, powerups, hooks, data.recordRepository(), playerData, random);
-    scripts =
-        new ScriptRunner(
-            new ActionServices(members, offers, rewards, victories, events, data.effects()),
-            runs,
-            time);
+    offers = new PowerupOfferService(runs, powerups, hooks, data.records(), playerData, random);
+    var services = new ActionServices(members, offers, rewards, victories, events, data.effects());
+    scripts = new ScriptRunner(services, runs, time);
 
     endings = new RunEndService(runs, liveRuns, members, rewards, victories, hooks, events);
     exits = new RunExitService(runs, hooks, kits, playerData, time, events, ports.home());
@@ -163,7 +149,7 @@ final class DungeonWiring {
             startScripts,
             scripts,
             ports.encounters(),
-            new HazardOutcomeHandler(scripts, offers, members, rewards, events),
+            services,
             endings,
             exits,
             ports.displays(),
@@ -183,15 +169,19 @@ final class DungeonWiring {
             time,
             events,
             launcher);
-    var generator = new DungeonLayoutGenerator(safety);
-    var builder =
-        new RunLayoutBuilder(stored.slots(), generator, ports.instances(), scheduler, random);
-    var pipeline = new EntryPipeline(runs, builder, arrivals, requirements, admissions, scheduler);
+    var builder = new RunLayoutBuilder(stored.slots(), ports.instances(), scheduler, random);
+    var pipeline = new EntryPipeline(runs, builder, requirements, admissions, scheduler);
     matchmaker = new RunMatchmaker(runs, liveRuns, registry, queue, pipeline);
-    var readyChecks = new ReadyCheckStarter(ports.players(), data.activities(), matchmaker);
     entries =
         new DungeonEntryService(
-            registry, data.activities(), data.parties(), requirements, readyChecks, queue, time);
+            registry,
+            data.activities(),
+            data.parties(),
+            requirements,
+            ports.players(),
+            matchmaker,
+            queue,
+            time);
     resumer = new RunResumer(runs, registry, victories, builder, endings, launcher);
   }
 
@@ -205,20 +195,19 @@ final class DungeonWiring {
     handles.add(ports.scheduler().every(1, liveRuns::tick));
     startExits(handles);
     startHud(handles);
-    handles.add(new DungeonEventPublisher(ports.events()).start());
+    handles.add(DungeonEventPublisher.start(ports.events()));
     return handles;
   }
 
   List<Command.Builder<? extends Sender>> command() {
-    RecordRepository records = data.recordRepository();
-    var teleporter = new RespawnPointTeleporter(liveRuns, arrivals);
+    RecordRepository records = data.records();
     return DungeonCommand.of(
         new DungeonInfoCommands(
             registry, powerups, runs, liveRuns, gateways, ports.players(), data.time()),
         new LeaderboardCommands(registry, bestTimes, records),
         entries,
         new RunCommands(
-            runs, entries, exits, teleporter, endings, staffPowers, records, ports.worlds(), queue),
+            runs, entries, exits, liveRuns, endings, staffPowers, records, ports.worlds(), queue),
         new GatewayCommands(registry, gateways, records, ports.worlds()),
         offers);
   }
@@ -231,9 +220,7 @@ final class DungeonWiring {
     handles.add(hooks.start(events, ports.scheduler()));
     handles.add(offers.start(events));
     handles.add(offers.remind(ports.scheduler(), ports.players()));
-    handles.add(
-        new ScriptTriggerListener(liveRuns, scripts, chests, data.recordRepository())
-            .start(events));
+    handles.add(new ScriptTriggerListener(liveRuns, scripts, chests, data.records()).start(events));
   }
 
   private void startEntries(HandleGroup handles) {
@@ -246,9 +233,7 @@ final class DungeonWiring {
   }
 
   private void startExits(HandleGroup handles) {
-
-    var deaths =
-        new RunDeathListener(liveRuns, arrivals, exits, endings, runs, data.playerDataService());
+    var deaths = new RunDeathListener(liveRuns, exits, endings, runs, data.playerData());
     var evictor = new NonMemberEvictor(ports.worlds(), ports.home());
     var boundary = new RunBoundaryEnforcer(runs, liveRuns, exits, deaths, evictor, ports.worlds());
     Predicate<Player> settled = player -> !queue.isArriving(player);
@@ -260,12 +245,11 @@ final class DungeonWiring {
 
   /** The boss bars, sidebars and announcements. None of them affects play. */
   private void startHud(HandleGroup handles) {
-    var toasts = new CompletionToastListener(registry, ports.players());
+    var announcer = new RunAnnouncer(registry, ports.players(), members);
     var countdowns = handles.add(new CountdownBossBars(registry, runs, data.time()));
     var sidebars =
         handles.add(new RunSidebarUpdater(liveRuns, runs, new RunSidebarText(powerups, members)));
-    handles.add(ports.events().on(RunEvent.class, new RunAnnouncer(registry, members)::announce));
-    handles.add(ports.events().on(DungeonEvent.SessionFinished.class, toasts::showToast));
+    handles.add(ports.events().on(RunEvent.class, announcer::announce));
     handles.add(withPlayersEvery(COUNTDOWN_TICKS, countdowns::refresh));
     handles.add(withPlayersEvery(SIDEBAR_TICKS, sidebars::refresh));
   }

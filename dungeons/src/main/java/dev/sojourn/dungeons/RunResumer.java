@@ -20,18 +20,18 @@ import org.slf4j.LoggerFactory;
 
 /** Resumes the stored runs at startup, and fails those that cannot be resumed. */
 record RunResumer(
-    RunRepository runRepository,
+    RunRepository runs,
     DungeonRegistry registry,
     RunVictoryRecorder victories,
     RunLayoutBuilder builder,
-    RunEndService runEndService,
+    RunEndService endings,
     RunLauncher launcher) {
   private static final Logger LOG = LoggerFactory.getLogger(RunResumer.class);
 
   /** Resumes the newest first, so that if two runs' slots overlap, the newer run is kept. */
   CompletableFuture<Void> resume(Executor tick) {
     return CompletableFuture.allOf(
-        runRepository.all().reversed().stream()
+        runs.all().reversed().stream()
             .filter(DungeonRun::active)
             .map(run -> resume(run, tick))
             .toArray(CompletableFuture[]::new));
@@ -47,8 +47,7 @@ record RunResumer(
       // 0.1.0 paid at the end of the extraction, and did not store who was online at its start.
       List<UUID> earners =
           run.members().keySet().stream().filter(run::earnsRewards).sorted().toList();
-      runRepository.change(
-          run.id(), runTransaction -> victories.award(runTransaction, dungeon.get(), earners));
+      runs.change(run.id(), change -> victories.award(change, dungeon.get(), earners));
     }
     if (!dungeon.get().scripts().keySet().containsAll(run.progress().scripts().keySet())) {
       // If the script was renamed, it would run and pay its rewards a second time.
@@ -58,8 +57,8 @@ record RunResumer(
     return builder
         .rebuild(dungeon.get(), run)
         .thenAcceptAsync(
-            buildResult -> {
-              switch (buildResult) {
+            result -> {
+              switch (result) {
                 case RunLayoutBuilder.BuildResult.Built(LiveRun live) -> relaunch(run, live);
                 case RunLayoutBuilder.BuildResult.Occupied() ->
                     fail(run, "a newer run has its ground");
@@ -73,14 +72,12 @@ record RunResumer(
   private void relaunch(DungeonRun run, LiveRun live) {
     launcher.launch(live);
     if (run.placement().contentHash().isEmpty()) {
-      runRepository.change(
-          run.id(),
-          runTransaction -> runTransaction.update(stored -> stored.with(live.placement())));
+      runs.change(run.id(), change -> change.update(stored -> stored.with(live.placement())));
     }
   }
 
   private void fail(DungeonRun run, String reason) {
     LOG.warn("Run {} of {} cannot go on: {}", run.id(), run.origin().dungeon(), reason);
-    runEndService.end(run.id(), RunEnding.BROKEN);
+    endings.end(run.id(), RunEnding.BROKEN);
   }
 }

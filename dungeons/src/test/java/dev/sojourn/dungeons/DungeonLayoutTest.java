@@ -2,7 +2,6 @@ package dev.sojourn.dungeons;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonReadContext;
 import dev.sojourn.dungeons.layout.DungeonGate;
@@ -31,8 +30,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DungeonLayoutTest {
-  private static final DungeonLayoutGenerator GENERATOR =
-      new DungeonLayoutGenerator(SpotSafetyRule.standard());
   private static final BlockPos ORIGIN = new BlockPos(1152, 96, 0);
 
   @Test
@@ -53,7 +50,7 @@ class DungeonLayoutTest {
             .dungeons()
             .getFirst();
 
-    assertThat(GENERATOR.generate(huge, 1, ORIGIN))
+    assertThat(DungeonLayoutGenerator.generate(huge, 1, ORIGIN))
         .isInstanceOfSatisfying(
             LayoutResult.Refused.class,
             refused -> assertThat(refused.reason()).contains("the limit is 256"));
@@ -67,8 +64,9 @@ class DungeonLayoutTest {
             .bounds();
     BlockPos highest = ORIGIN.plus(0, 319 - usual.maxY(), 0);
 
-    assertThat(GENERATOR.generate(crypt, 1, highest)).isInstanceOf(LayoutResult.Generated.class);
-    assertThat(GENERATOR.generate(crypt, 1, highest.above()))
+    assertThat(DungeonLayoutGenerator.generate(crypt, 1, highest))
+        .isInstanceOf(LayoutResult.Generated.class);
+    assertThat(DungeonLayoutGenerator.generate(crypt, 1, highest.above()))
         .isInstanceOfSatisfying(
             LayoutResult.Refused.class,
             refused -> assertThat(refused.reason()).contains("to 320", "change base_y"));
@@ -108,14 +106,16 @@ class DungeonLayoutTest {
     DungeonDefinition dungeon =
         DungeonContent.read(packs, readContext).value().dungeons().getFirst();
 
-    assertThat(LongStream.range(0, 3).mapToObj(seed -> GENERATOR.generate(dungeon, seed, ORIGIN)))
+    assertThat(
+            LongStream.range(0, 3)
+                .mapToObj(seed -> DungeonLayoutGenerator.generate(dungeon, seed, ORIGIN)))
         .hasOnlyElementsOfType(LayoutResult.Generated.class);
   }
 
   @Test
   void aLayoutMayCover256Chunks() {
     // From a chunk's corner, 241 blocks reach into 16 chunks whichever way they are turned.
-    assertThat(GENERATOR.generate(floor(".".repeat(241 * 241), 241), 1, ORIGIN))
+    assertThat(DungeonLayoutGenerator.generate(floor(".".repeat(241 * 241), 241), 1, ORIGIN))
         .isInstanceOfSatisfying(
             LayoutResult.Generated.class,
             generated -> assertThat(generated.layout().layout().chunks()).hasSize(256));
@@ -126,7 +126,7 @@ class DungeonLayoutTest {
 
   @Test
   void aLayoutMayHave4096Pieces() {
-    assertThat(GENERATOR.generate(floor("." + "D".repeat(4095), 64), 1, ORIGIN))
+    assertThat(DungeonLayoutGenerator.generate(floor("." + "D".repeat(4095), 64), 1, ORIGIN))
         .isInstanceOfSatisfying(
             LayoutResult.Generated.class,
             generated -> assertThat(generated.layout().layout().pieces()).hasSize(4096));
@@ -134,7 +134,7 @@ class DungeonLayoutTest {
   }
 
   private static void assertRefused(DungeonDefinition dungeon, String reason) {
-    assertThat(GENERATOR.generate(dungeon, 1, ORIGIN))
+    assertThat(DungeonLayoutGenerator.generate(dungeon, 1, ORIGIN))
         .isInstanceOfSatisfying(
             LayoutResult.Refused.class, refused -> assertThat(refused.reason()).contains(reason));
   }

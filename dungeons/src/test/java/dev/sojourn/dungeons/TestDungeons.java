@@ -1,7 +1,6 @@
 package dev.sojourn.dungeons;
 
 import dev.sojourn.api.dungeon.Powerup;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.action.DungeonAction;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
@@ -168,8 +167,7 @@ final class TestDungeons {
 
   static DungeonLayout generateLayout(DungeonContent content, long seed, BlockPos origin) {
     DungeonDefinition dungeon = content.dungeons().getFirst();
-    return ((LayoutResult.Generated)
-            new DungeonLayoutGenerator(SpotSafetyRule.standard()).generate(dungeon, seed, origin))
+    return ((LayoutResult.Generated) DungeonLayoutGenerator.generate(dungeon, seed, origin))
         .layout();
   }
 

@@ -11,7 +11,7 @@ public final class AddOnListeners<E> {
   private final String logName;
   private final List<RegisteredListener> listeners = new CopyOnWriteArrayList<>();
 
-  /** {@code what} names a listener in the log. */
+  /** {@code logName} names a listener in the log. */
   public AddOnListeners(String logName) {
     this.logName = logName;
   }

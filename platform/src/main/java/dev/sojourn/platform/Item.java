@@ -1,7 +1,6 @@
 package dev.sojourn.platform;
 
 import dev.sojourn.formats.block.NamespacedIds;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,7 +68,7 @@ public record Item(
   }
 
   public Item withComponent(String id, String snbt) {
-    return withComponents(with(components, NamespacedIds.withNamespace(id), snbt));
+    return withComponents(MapCopies.with(components, NamespacedIds.withNamespace(id), snbt));
   }
 
   public Item withHostData(String data) {
@@ -77,16 +76,11 @@ public record Item(
   }
 
   public Item tagged(String key, String value) {
-    return new Item(material, count, name, lore, with(tags, key, value), components, hostData);
+    return new Item(
+        material, count, name, lore, MapCopies.with(tags, key, value), components, hostData);
   }
 
   public Optional<String> tag(String key) {
     return Optional.ofNullable(tags.get(key));
-  }
-
-  private static Map<String, String> with(Map<String, String> map, String key, String value) {
-    Map<String, String> more = new HashMap<>(map);
-    more.put(key, value);
-    return more;
   }
 }

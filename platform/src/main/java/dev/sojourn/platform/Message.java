@@ -1,6 +1,5 @@
 package dev.sojourn.platform;
 
-import java.util.HashMap;
 import java.util.Map;
 import net.kyori.adventure.text.Component;
 
@@ -36,8 +35,6 @@ public record Message(String key, Map<String, Object> arguments) {
    *     second), a Component, a Message, or a Collection of those (shown as a list)
    */
   public Message with(String name, Object value) {
-    Map<String, Object> more = new HashMap<>(arguments);
-    more.put(name, value);
-    return new Message(key, more);
+    return new Message(key, MapCopies.with(arguments, name, value));
   }
 }

@@ -19,7 +19,8 @@ public interface Scheduler {
   Executor at(String world, ChunkPos chunk);
 
   /**
-   * Runs {@code task} on the player's thread or, if they have left, {@code gone} on the global one.
+   * Runs {@code task} on the player's thread or, if they have left, {@code ifOffline} on the global
+   * one.
    */
   void forPlayer(Player player, Runnable task, Runnable ifOffline);
 

@@ -33,9 +33,8 @@ enum BlockLane {
     };
   }
 
-  boolean intersects(BlockCollisionShapes.CollisionBox collisionBox) {
-    return overlaps(collisionBox.minX(), collisionBox.maxX(), dx)
-        && overlaps(collisionBox.minZ(), collisionBox.maxZ(), dz);
+  boolean intersects(BlockCollisionShapes.CollisionBox box) {
+    return overlaps(box.minX(), box.maxX(), dx) && overlaps(box.minZ(), box.maxZ(), dz);
   }
 
   private static boolean overlaps(double from, double to, int step) {

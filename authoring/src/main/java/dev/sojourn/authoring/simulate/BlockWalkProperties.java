@@ -1,5 +1,6 @@
 package dev.sojourn.authoring.simulate;
 
+import dev.sojourn.authoring.simulate.BlockCollisionShapes.CollisionBox;
 import dev.sojourn.common.safety.DoorMechanism;
 import dev.sojourn.formats.block.BlockState;
 import java.util.EnumMap;
@@ -21,8 +22,7 @@ final class BlockWalkProperties {
           "minecraft:(ladder|scaffolding|vine|\\w+_vines(_plant)?|water|bubble_column|kelp\\w*|\\w*seagrass)");
   private static final Pattern HARMFUL =
       Pattern.compile("minecraft:(lava|fire|soul_fire|cactus|powder_snow)");
-  private static final List<BlockCollisionShapes.CollisionBox> WHOLE =
-      List.of(new BlockCollisionShapes.CollisionBox(0, 0, 0, 1, 1, 1));
+  private static final List<CollisionBox> WHOLE = List.of(new CollisionBox(0, 0, 0, 1, 1, 1));
 
   static final BlockWalkProperties AIR = new BlockWalkProperties(BlockState.AIR, List.of());
 
@@ -44,7 +44,7 @@ final class BlockWalkProperties {
 
   private final Map<BlockLane, Extent> extents = new EnumMap<>(BlockLane.class);
 
-  BlockWalkProperties(BlockState state, List<BlockCollisionShapes.CollisionBox> solids) {
+  BlockWalkProperties(BlockState state, List<CollisionBox> solids) {
     this.state = state;
     mechanism = DoorMechanism.of(state.id());
     climbable = CLIMBABLE.matcher(state.id()).matches();
@@ -56,17 +56,13 @@ final class BlockWalkProperties {
             || (state.id().equals("minecraft:iron_door")
                 && !state.property("open", "").equals("true"));
     for (BlockLane lane : BlockLane.values()) {
-      List<BlockCollisionShapes.CollisionBox> overlapping =
+      List<CollisionBox> overlapping =
           (whole ? WHOLE : solids).stream().filter(lane::intersects).toList();
       extents.put(
           lane,
           new Extent(
-              units(
-                  overlapping.stream().mapToDouble(BlockCollisionShapes.CollisionBox::minY).min()),
-              units(
-                  overlapping.stream()
-                      .mapToDouble(BlockCollisionShapes.CollisionBox::maxY)
-                      .max())));
+              units(overlapping.stream().mapToDouble(CollisionBox::minY).min()),
+              units(overlapping.stream().mapToDouble(CollisionBox::maxY).max())));
     }
   }
 

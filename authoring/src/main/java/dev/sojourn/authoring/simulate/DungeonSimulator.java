@@ -1,6 +1,5 @@
 package dev.sojourn.authoring.simulate;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
@@ -18,12 +17,10 @@ import java.util.stream.IntStream;
  */
 public final class DungeonSimulator {
   private final BlockCollisionShapes shapes;
-  private final SpotSafetyRule rule;
   private final Map<BlockState, BlockWalkProperties> cells = new ConcurrentHashMap<>();
 
-  public DungeonSimulator(BlockCollisionShapes shapes, SpotSafetyRule rule) {
+  public DungeonSimulator(BlockCollisionShapes shapes) {
     this.shapes = shapes;
-    this.rule = rule;
   }
 
   /** Checks {@code seeds} consecutive seeds on all cores, and returns the results in seed order. */
@@ -36,15 +33,14 @@ public final class DungeonSimulator {
 
   private LayoutCheckResult check(DungeonDefinition dungeon, long seed) {
     BlockPos origin = new BlockPos(0, dungeon.layout().grid().baseY(), 0);
-    return switch (new DungeonLayoutGenerator(rule).generate(dungeon, seed, origin)) {
+    return switch (DungeonLayoutGenerator.generate(dungeon, seed, origin)) {
       case LayoutResult.Refused(String reason) ->
           new LayoutCheckResult(seed, 0, List.of("It cannot be built: " + reason + "."));
       case LayoutResult.Generated(DungeonLayout layout) ->
           new LayoutCheckResult(
               seed,
               layout.layout().pieces().size(),
-              new LayoutPlaythrough(
-                      dungeon, layout, new LayoutCollisionMap(layout, this::cell), rule)
+              new LayoutPlaythrough(dungeon, layout, new LayoutCollisionMap(layout, this::cell))
                   .faults());
     };
   }

@@ -19,12 +19,12 @@ final class IronDoorTracker {
 
   private record Switch(boolean staysOn, Predicate<WalkerPosition> inReach) {}
 
-  private final LayoutCollisionMap layoutCollisionMap;
+  private final LayoutCollisionMap map;
   private final Map<BlockPos, List<Switch>> switchesByDoor = new HashMap<>();
   private final Set<BlockPos> heldOpen = new HashSet<>();
 
-  IronDoorTracker(LayoutCollisionMap layoutCollisionMap) {
-    this.layoutCollisionMap = layoutCollisionMap;
+  IronDoorTracker(LayoutCollisionMap map) {
+    this.map = map;
   }
 
   /**
@@ -58,19 +58,15 @@ final class IronDoorTracker {
     return BlockBox.spanning(door, door)
         .grown(FARTHEST_SWITCH)
         .positions()
-        .filter(pos -> isSwitch(layoutCollisionMap.at(pos).mechanism))
-        .filter(pos ->
-            !Collections.disjoint(
-                halves, DoorMechanism.poweredBy(pos, layoutCollisionMap.at(pos).state)))
-        .map(pos ->
-            new Switch(
-                layoutCollisionMap.at(pos).mechanism == DoorMechanism.LEVER,
-                layoutCollisionMap.canTouch(pos)))
+        .filter(pos -> isSwitch(map.at(pos).mechanism))
+        .filter(
+            pos -> !Collections.disjoint(halves, DoorMechanism.poweredBy(pos, map.at(pos).state)))
+        .map(pos -> new Switch(map.at(pos).mechanism == DoorMechanism.LEVER, map.canTouch(pos)))
         .toList();
   }
 
   private List<BlockPos> halves(BlockPos door) {
-    BlockState state = layoutCollisionMap.at(door).state;
+    BlockState state = map.at(door).state;
     if (state.id().endsWith("trapdoor")) {
       return List.of(door);
     }

@@ -65,8 +65,7 @@ final class LayoutCollisionMap {
               .filter(pos -> !at(pos).isWall() && reach.add(pos))
               .toList();
     }
-    return walkerPosition ->
-        reach.contains(walkerPosition.feet()) || reach.contains(walkerPosition.feet().above());
+    return position -> reach.contains(position.feet()) || reach.contains(position.feet().above());
   }
 
   private BlockWalkProperties[] chunk(int x, int z) {

@@ -32,7 +32,7 @@ final class PlaythroughScriptRunner {
   private final Set<String> played = new HashSet<>();
   private final Map<DungeonScript, Runnable> locked = new LinkedHashMap<>();
 
-  /** {@code performer} is given each script that runs, and the place where it fired. */
+  /** {@code executor} is given each script that runs, and the place where it fired. */
   PlaythroughScriptRunner(DungeonDefinition dungeon, BiConsumer<DungeonScript, BlockPos> executor) {
     this.dungeon = dungeon;
     this.executor = executor;

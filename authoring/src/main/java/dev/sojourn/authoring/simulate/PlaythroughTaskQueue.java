@@ -9,11 +9,11 @@ import java.util.Optional;
 final class PlaythroughTaskQueue {
   private record Task(WalkGoal goal, boolean urgent, Runnable outcome) {}
 
-  private final ReachabilitySearch reachabilitySearch;
+  private final ReachabilitySearch search;
   private final List<Task> remaining = new ArrayList<>();
 
-  PlaythroughTaskQueue(ReachabilitySearch reachabilitySearch) {
-    this.reachabilitySearch = reachabilitySearch;
+  PlaythroughTaskQueue(ReachabilitySearch search) {
+    this.search = search;
   }
 
   void add(WalkGoal goal, Runnable outcome) {
@@ -27,8 +27,7 @@ final class PlaythroughTaskQueue {
 
   /** Does the next task. Returns false if none is within reach. */
   boolean runNext() {
-    List<Task> possible =
-        remaining.stream().filter(e -> reachabilitySearch.to(e.goal()).isPresent()).toList();
+    List<Task> possible = remaining.stream().filter(e -> search.to(e.goal()).isPresent()).toList();
     Optional<Task> next =
         possible.stream()
             .filter(task -> route(task).returnable())
@@ -37,18 +36,16 @@ final class PlaythroughTaskQueue {
                     .thenComparingInt(e -> route(e).rank()))
             .or(() ->
                 possible.stream()
-                    .max(
-                        Comparator.comparingInt(
-                            e -> reachabilitySearch.reachableCountAfter(route(e)))));
+                    .max(Comparator.comparingInt(e -> search.reachableCountAfter(route(e)))));
     next.ifPresent(task -> {
       remaining.remove(task);
-      reachabilitySearch.follow(route(task));
+      search.follow(route(task));
       task.outcome().run();
     });
     return next.isPresent();
   }
 
   private ReachabilitySearch.Route route(Task task) {
-    return reachabilitySearch.to(task.goal()).orElseThrow();
+    return search.to(task.goal()).orElseThrow();
   }
 }

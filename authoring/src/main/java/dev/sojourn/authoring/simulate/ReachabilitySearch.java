@@ -26,7 +26,7 @@ final class ReachabilitySearch {
   record Route(WalkerPosition end, boolean returnable, int rank) {}
 
   private static final class Node {
-    final WalkerPosition walkerPosition;
+    final WalkerPosition position;
     final List<Node> sources = new ArrayList<>(BlockLane.SIDES.size());
     @Nullable List<Node> moves;
 
@@ -36,13 +36,13 @@ final class ReachabilitySearch {
     int returnableIn;
     int rank;
 
-    Node(WalkerPosition walkerPosition) {
-      this.walkerPosition = walkerPosition;
+    Node(WalkerPosition position) {
+      this.position = position;
     }
   }
 
-  private final LayoutCollisionMap layoutCollisionMap;
-  private final IronDoorTracker ironDoorTracker;
+  private final LayoutCollisionMap map;
+  private final IronDoorTracker doors;
   private final WalkMoveFinder moves;
   private final Long2ObjectMap<List<Node>> byColumn = new Long2ObjectOpenHashMap<>();
   private final IdentityHashMap<WalkGoal, Optional<Route>> routes = new IdentityHashMap<>();
@@ -50,10 +50,10 @@ final class ReachabilitySearch {
   private List<Node> reached = List.of();
   private int search;
 
-  ReachabilitySearch(LayoutCollisionMap layoutCollisionMap, BlockPos start) {
-    this.layoutCollisionMap = layoutCollisionMap;
-    this.ironDoorTracker = new IronDoorTracker(layoutCollisionMap);
-    this.moves = new WalkMoveFinder(layoutCollisionMap, ironDoorTracker);
+  ReachabilitySearch(LayoutCollisionMap map, BlockPos start) {
+    this.map = map;
+    this.doors = new IronDoorTracker(map);
+    this.moves = new WalkMoveFinder(map, doors);
     this.position = WalkerPosition.in(start);
     recompute();
   }
@@ -82,7 +82,7 @@ final class ReachabilitySearch {
 
   /** Takes blocks away, as a gate does. */
   void open(List<BlockPos> blocks) {
-    blocks.forEach(layoutCollisionMap::clear);
+    blocks.forEach(map::clear);
     blocks.forEach(this::forgetAround);
     recompute();
   }
@@ -100,10 +100,10 @@ final class ReachabilitySearch {
   private void recompute() {
     Set<BlockPos> openDoors;
     do {
-      openDoors = ironDoorTracker.heldOpen();
+      openDoors = doors.heldOpen();
       openDoors.forEach(this::forgetAround);
       searchForward();
-    } while (ironDoorTracker.heldOpen().size() > openDoors.size());
+    } while (doors.heldOpen().size() > openDoors.size());
     Queue<Node> edge = new ArrayDeque<>(List.of(reached.getFirst()));
     reached.getFirst().returnableIn = search;
     while (!edge.isEmpty()) {
@@ -142,7 +142,7 @@ final class ReachabilitySearch {
   private List<Node> movesOf(Node node) {
     if (node.moves == null) {
       node.moves = new ArrayList<>(BlockLane.SIDES.size());
-      for (WalkerPosition end : moves.from(node.walkerPosition)) {
+      for (WalkerPosition end : moves.from(node.position)) {
         node.moves.add(node(end));
       }
     }
@@ -153,15 +153,15 @@ final class ReachabilitySearch {
     List<Node> near =
         around(goal.centre(), (int) goal.radius()).stream()
             .filter(node -> node.reachedIn == search)
-            .filter(node -> node.walkerPosition.distanceTo(goal.centre()) <= goal.radius())
+            .filter(node -> node.position.distanceTo(goal.centre()) <= goal.radius())
             .toList();
     if (near.isEmpty()) {
       return Optional.empty();
     }
     Predicate<WalkerPosition> test = goal.test().get();
     return near.stream()
-        .filter(node -> test.test(node.walkerPosition))
-        .map(node -> new Route(node.walkerPosition, node.returnableIn == search, node.rank))
+        .filter(node -> test.test(node.position))
+        .map(node -> new Route(node.position, node.returnableIn == search, node.rank))
         .min(
             Comparator.comparing((Route route) -> !route.returnable())
                 .thenComparingInt(Route::rank));
@@ -181,16 +181,15 @@ final class ReachabilitySearch {
     return nodes;
   }
 
-  private Node node(WalkerPosition walkerPosition) {
+  private Node node(WalkerPosition position) {
     List<Node> column =
-        byColumn.computeIfAbsent(
-            column(walkerPosition.x(), walkerPosition.z()), unused -> new ArrayList<>(1));
+        byColumn.computeIfAbsent(column(position.x(), position.z()), unused -> new ArrayList<>(1));
     for (Node known : column) {
-      if (known.walkerPosition.height() == walkerPosition.height()) {
+      if (known.position.height() == position.height()) {
         return known;
       }
     }
-    column.add(new Node(walkerPosition));
+    column.add(new Node(position));
     return column.getLast();
   }
 

@@ -34,10 +34,10 @@ final class SimulatedRun {
 
   private final DungeonDefinition dungeon;
   private final DungeonLayout layout;
-  private final LayoutCollisionMap layoutCollisionMap;
-  private final ReachabilitySearch reachabilitySearch;
-  private final PlaythroughTaskQueue playthroughTaskQueue;
-  private final PlaythroughScriptRunner playthroughScriptRunner;
+  private final LayoutCollisionMap map;
+  private final ReachabilitySearch search;
+  private final PlaythroughTaskQueue tasks;
+  private final PlaythroughScriptRunner scripts;
   private final Set<DungeonGate> closedGates;
 
   /** The script that started each fight that is not yet won, by the hazard's id. */
@@ -53,24 +53,20 @@ final class SimulatedRun {
   SimulatedRun(
       DungeonDefinition dungeon,
       DungeonLayout layout,
-      LayoutCollisionMap layoutCollisionMap,
-      ReachabilitySearch reachabilitySearch,
-      PlaythroughTaskQueue playthroughTaskQueue) {
+      LayoutCollisionMap map,
+      ReachabilitySearch search,
+      PlaythroughTaskQueue tasks) {
     this.dungeon = dungeon;
     this.layout = layout;
-    this.layoutCollisionMap = layoutCollisionMap;
-    this.reachabilitySearch = reachabilitySearch;
-    this.playthroughTaskQueue = playthroughTaskQueue;
+    this.map = map;
+    this.search = search;
+    this.tasks = tasks;
     this.closedGates = new LinkedHashSet<>(layout.gates());
-    this.playthroughScriptRunner = new PlaythroughScriptRunner(dungeon, this::execute);
+    this.scripts = new PlaythroughScriptRunner(dungeon, this::execute);
   }
 
-  void play(DungeonScript script, BlockPos firedAt) {
-    playthroughScriptRunner.play(script, firedAt);
-  }
-
-  void whenUnlocked(DungeonScript script, Runnable then) {
-    playthroughScriptRunner.whenUnlocked(script, then);
+  PlaythroughScriptRunner scripts() {
+    return scripts;
   }
 
   List<String> faults() {
@@ -82,7 +78,7 @@ final class SimulatedRun {
     if (!completed) {
       faults.add("No script completes the run.");
       faults.addAll(problems);
-      playthroughScriptRunner.stillLocked().forEach(faults::add);
+      scripts.stillLocked().forEach(faults::add);
     }
     return faults;
   }
@@ -103,18 +99,17 @@ final class SimulatedRun {
   private void followProgress(String script) {
     for (DungeonGate gate : layout.gates()) {
       if (progress.unlockedAt(gate.marker().pos()).isPresent() && closedGates.remove(gate)) {
-        reachabilitySearch.open(gate.cells());
+        search.open(gate.cells());
       }
     }
     progress
         .hazards()
         .forEach((id, hazard) -> {
           if (fights.putIfAbsent(id, script) == null) {
-            playthroughTaskQueue.addUrgent(
-                WalkGoal.touching(hazard.fight().anchor(), layoutCollisionMap), () -> win(id));
+            tasks.addUrgent(WalkGoal.touching(hazard.fight().anchor(), map), () -> win(id));
           }
         });
-    progress.waypoints().destination(PLAYER).ifPresent(reachabilitySearch::teleportTo);
+    progress.waypoints().destination(PLAYER).ifPresent(search::teleportTo);
     progress = progress.updateWaypoints(points -> points.withoutPendingTeleport(PLAYER));
   }
 
@@ -125,10 +120,10 @@ final class SimulatedRun {
     fights.remove(id);
     boolean wasLast = fights.isEmpty();
     if (won.name().isPresent()) {
-      playthroughScriptRunner.fire(new ScriptTrigger.HazardCleared(won.name()), anchor);
+      scripts.fire(new ScriptTrigger.HazardCleared(won.name()), anchor);
     }
     if (wasLast) {
-      playthroughScriptRunner.fire(new ScriptTrigger.HazardCleared(Optional.empty()), anchor);
+      scripts.fire(new ScriptTrigger.HazardCleared(Optional.empty()), anchor);
     }
   }
 
@@ -211,7 +206,7 @@ final class SimulatedRun {
 
     @Override
     public void raiseSignal(String name) {
-      playthroughScriptRunner.raise(name, script, firedAt);
+      scripts.raise(name, script, firedAt);
     }
 
     // These four change neither where a player can go nor what runs next.

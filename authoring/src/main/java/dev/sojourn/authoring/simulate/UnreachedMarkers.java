@@ -1,6 +1,5 @@
 package dev.sojourn.authoring.simulate;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.CheckpointMarkerOptions;
 import dev.sojourn.dungeons.definition.GateMarkerOptions;
@@ -19,23 +18,21 @@ final class UnreachedMarkers {
 
   private final Map<LayoutMarker, WalkGoal> goals = new LinkedHashMap<>();
 
-  UnreachedMarkers(
-      DungeonLayout layout, LayoutCollisionMap layoutCollisionMap, SpotSafetyRule rule) {
+  UnreachedMarkers(DungeonLayout layout, LayoutCollisionMap map) {
     for (LayoutMarker marker : layout.blocks().markers()) {
       if (marker.kind().equals(TriggerMarkerOptions.KIND)) {
         layout.triggerMarkers().stream()
             .filter(trigger -> trigger.pos().equals(marker.pos()))
-            .forEach(trigger ->
-                goals.put(marker, WalkGoal.insideTrigger(trigger, layoutCollisionMap, rule)));
+            .forEach(trigger -> goals.put(marker, WalkGoal.insideTrigger(trigger, map)));
       } else if (mustBeReachable(marker)) {
-        goals.put(marker, WalkGoal.touching(marker.pos(), layoutCollisionMap));
+        goals.put(marker, WalkGoal.touching(marker.pos(), map));
       }
     }
   }
 
   /** Removes the markers that are reachable now. */
-  void update(ReachabilitySearch reachabilitySearch) {
-    goals.values().removeIf(goal -> reachabilitySearch.to(goal).isPresent());
+  void update(ReachabilitySearch search) {
+    goals.values().removeIf(goal -> search.to(goal).isPresent());
   }
 
   Stream<String> faults() {

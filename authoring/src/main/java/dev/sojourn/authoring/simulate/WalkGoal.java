@@ -16,28 +16,26 @@ import java.util.function.Supplier;
  */
 record WalkGoal(BlockPos centre, double radius, Supplier<Predicate<WalkerPosition>> test) {
   /** Within arm's length of a block. */
-  static WalkGoal touching(BlockPos pos, LayoutCollisionMap layoutCollisionMap) {
-    return new WalkGoal(
-        pos, LayoutCollisionMap.ARM_REACH + 1, () -> layoutCollisionMap.canTouch(pos));
+  static WalkGoal touching(BlockPos pos, LayoutCollisionMap map) {
+    return new WalkGoal(pos, LayoutCollisionMap.ARM_REACH + 1, () -> map.canTouch(pos));
   }
 
   /** Inside a trigger's sphere and, if the trigger requires it, in line of sight of its marker. */
-  static WalkGoal insideTrigger(
-      TriggerMarker marker, LayoutCollisionMap layoutCollisionMap, SpotSafetyRule rule) {
-    Predicate<BlockPos> clear = pos -> rule.isOpen(layoutCollisionMap.at(pos).state);
+  static WalkGoal insideTrigger(TriggerMarker marker, LayoutCollisionMap map) {
+    Predicate<BlockPos> clear = pos -> SpotSafetyRule.standard().isOpen(map.at(pos).state);
     Predicate<WalkerPosition> seen =
-        walkerPosition -> LineOfSightChecker.isClear(location(walkerPosition), marker.pos(), clear);
+        position -> LineOfSightChecker.isClear(location(position), marker.pos(), clear);
     return new WalkGoal(
         marker.pos(),
         marker.options().radius(),
         () -> marker.options().lineOfSight() ? seen : any -> true);
   }
 
-  private static Location location(WalkerPosition walkerPosition) {
-    return Location.standingIn("layout", walkerPosition.feet())
+  private static Location location(WalkerPosition position) {
+    return Location.standingIn("layout", position.feet())
         .plus(
             0,
-            (double) Math.floorMod(walkerPosition.height(), BlockWalkProperties.HEIGHT)
+            (double) Math.floorMod(position.height(), BlockWalkProperties.HEIGHT)
                 / BlockWalkProperties.HEIGHT,
             0);
   }

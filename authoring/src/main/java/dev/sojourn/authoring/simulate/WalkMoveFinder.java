@@ -22,12 +22,12 @@ final class WalkMoveFinder {
 
   private static final int FREE = Integer.MIN_VALUE;
 
-  private final LayoutCollisionMap layoutCollisionMap;
-  private final IronDoorTracker ironDoorTracker;
+  private final LayoutCollisionMap map;
+  private final IronDoorTracker doors;
 
-  WalkMoveFinder(LayoutCollisionMap layoutCollisionMap, IronDoorTracker ironDoorTracker) {
-    this.layoutCollisionMap = layoutCollisionMap;
-    this.ironDoorTracker = ironDoorTracker;
+  WalkMoveFinder(LayoutCollisionMap map, IronDoorTracker doors) {
+    this.map = map;
+    this.doors = doors;
   }
 
   /** Whether a player fits at this position and does not fall. */
@@ -69,7 +69,7 @@ final class WalkMoveFinder {
 
   /** Under a low ceiling, only a gap of one block is cleared. */
   private void leap(WalkerPosition at, BlockLane side, List<WalkerPosition> ends) {
-    if (layoutCollisionMap.at(at.feet()).climbable) {
+    if (map.at(at.feet()).climbable) {
       return;
     }
     WalkerPosition high = at.at(at.height() + BlockWalkProperties.HEIGHT);
@@ -98,9 +98,9 @@ final class WalkMoveFinder {
 
   /** Where a player who falls from here lands. Empty if the fall is deadly or never ends. */
   private Optional<WalkerPosition> landing(WalkerPosition at) {
-    for (int y = at.y(); y >= layoutCollisionMap.lowestY(); y--) {
-      BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(at.x(), y, at.z());
-      if (blockWalkProperties.harmful) {
+    for (int y = at.y(); y >= map.lowestY(); y--) {
+      BlockWalkProperties block = map.at(at.x(), y, at.z());
+      if (block.harmful) {
         return Optional.empty();
       }
       // A fence reaches up into the block above it.
@@ -115,9 +115,9 @@ final class WalkMoveFinder {
     return Optional.empty();
   }
 
-  /** The top of a block in the stance's column, if it has one that is not above the feet. */
+  /** The top of a block in the position's column, if it has one that is not above the feet. */
   private int floor(WalkerPosition at, int y) {
-    int top = layoutCollisionMap.at(at.x(), y, at.z()).top(BlockLane.MIDDLE);
+    int top = map.at(at.x(), y, at.z()).top(BlockLane.MIDDLE);
     return top > 0 && y * BlockWalkProperties.HEIGHT + top <= at.height()
         ? y * BlockWalkProperties.HEIGHT + top
         : FREE;
@@ -125,9 +125,8 @@ final class WalkMoveFinder {
 
   /** An open trapdoor above a ladder can be climbed too. */
   private boolean isClimbable(int x, int y, int z) {
-    BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(x, y, z);
-    return blockWalkProperties.climbable
-        || (blockWalkProperties.mechanism.isDoor() && layoutCollisionMap.at(x, y - 1, z).climbable);
+    BlockWalkProperties block = map.at(x, y, z);
+    return block.climbable || (block.mechanism.isDoor() && map.at(x, y - 1, z).climbable);
   }
 
   private int obstacleAhead(WalkerPosition at, BlockLane side, WalkerPosition mover) {
@@ -138,14 +137,14 @@ final class WalkMoveFinder {
   private int obstacle(WalkerPosition at, BlockLane lane, WalkerPosition mover) {
     int head = at.height() + BODY_HEIGHT;
     for (int y = Math.floorDiv(head - 1, BlockWalkProperties.HEIGHT); y >= at.y() - 1; y--) {
-      BlockWalkProperties blockWalkProperties = layoutCollisionMap.at(at.x(), y, at.z());
-      int top = y * BlockWalkProperties.HEIGHT + blockWalkProperties.top(lane);
-      if (blockWalkProperties.top(lane) > 0
+      BlockWalkProperties block = map.at(at.x(), y, at.z());
+      int top = y * BlockWalkProperties.HEIGHT + block.top(lane);
+      if (block.top(lane) > 0
           && top > at.height()
-          && y * BlockWalkProperties.HEIGHT + blockWalkProperties.bottom(lane) < head
-          && !blockWalkProperties.passable
-          && !(blockWalkProperties.mechanism == DoorMechanism.IRON_DOOR
-              && ironDoorTracker.opens(new BlockPos(at.x(), y, at.z()), mover))) {
+          && y * BlockWalkProperties.HEIGHT + block.bottom(lane) < head
+          && !block.passable
+          && !(block.mechanism == DoorMechanism.IRON_DOOR
+              && doors.opens(new BlockPos(at.x(), y, at.z()), mover))) {
         return top;
       }
     }

@@ -135,11 +135,8 @@ final class DraftDungeonGenerator {
     for (PoolElement element : pool.elements().values()) {
       element
           .parts()
-          .forEach(poolElementTemplate ->
-              rooms.add(
-                  poolElementTemplate.template().markers().stream()
-                      .map(TemplateMarker::text)
-                      .toList()));
+          .forEach(part ->
+              rooms.add(part.template().markers().stream().map(TemplateMarker::text).toList()));
       element
           .connectors(TemplateRotation.NONE)
           .forEach(door -> collect(door.pool(), pools, seen, rooms));

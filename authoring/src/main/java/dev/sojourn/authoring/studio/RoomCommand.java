@@ -26,7 +26,7 @@ record RoomCommand(
     StudioMarkCommands marks,
     RoomSaveCommands saves,
     RoomSelectionTracker selections,
-    StudioMarkDisplay studioMarkDisplay,
+    StudioMarkDisplay display,
     GameWorlds worlds) {
   private static final Permission AUTHOR = Permission.operators("sojourn.dungeon.author");
   private static final int MAX_XZ = (int) WorldBorderArea.WIDEST.radius();
@@ -85,10 +85,10 @@ record RoomCommand(
     author.tell(
         selections
             .of(author)
-            .map(roomSelection -> roomSelection.describe("studio.corner.second"))
+            .map(selection -> selection.describe("studio.corner.second"))
             .orElse(Message.of("studio.corner.first"))
             .with("place", corner.toString()));
-    studioMarkDisplay.show(author);
+    display.show(author);
   }
 
   /** Refuses a subcommand in the dungeon world, whose blocks are temporary. */

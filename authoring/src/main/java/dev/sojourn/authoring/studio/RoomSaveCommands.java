@@ -104,12 +104,12 @@ final class RoomSaveCommands implements ResourceHandle {
   }
 
   private CompletableFuture<Message> saveRoom(
-      RoomId id, RoomSelection roomSelection, boolean replace, HandleGroup held) {
-    List<StudioMark> inside = marks.within(roomSelection);
-    Message done = roomSelection.describe("studio.save.saved").with("marks", inside.size());
+      RoomId id, RoomSelection selection, boolean replace, HandleGroup held) {
+    List<StudioMark> inside = marks.within(selection);
+    Message done = selection.describe("studio.save.saved").with("marks", inside.size());
     return held.add(
             new SelectionCopyTask(
-                worlds.find(roomSelection.world()).orElseThrow(), roomSelection, scheduler))
+                worlds.find(selection.world()).orElseThrow(), selection, scheduler))
         .result()
         .thenApplyAsync(
             copy ->

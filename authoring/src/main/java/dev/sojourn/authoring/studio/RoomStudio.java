@@ -23,26 +23,22 @@ public final class RoomStudio implements ResourceHandle {
   public record Ports(Scheduler scheduler, EventBus events, GameWorlds worlds, Displays displays) {}
 
   private RoomStudio(
-      StudioMarkRepository marks,
-      StudioPackWriter pack,
-      Ports ports,
-      RecordRepository recordRepository) {
+      StudioMarkRepository marks, StudioPackWriter pack, Ports ports, RecordRepository records) {
     RoomSelectionTracker selections = new RoomSelectionTracker();
-    StudioMarkDisplay studioMarkDisplay =
+    StudioMarkDisplay display =
         running.add(new StudioMarkDisplay(marks, selections, ports.displays()));
     RoomSaveCommands saves =
         running.add(
             new RoomSaveCommands(marks, selections, pack, ports.worlds(), ports.scheduler()));
-    running.add(
-        ports.events().on(PlayerEvent.Quit.class, quit -> studioMarkDisplay.hide(quit.player())));
+    running.add(ports.events().on(PlayerEvent.Quit.class, quit -> display.hide(quit.player())));
     running.add(
         ports.events().on(PlayerEvent.Quit.class, quit -> selections.forget(quit.player())));
     command =
         new RoomCommand(
-                new StudioMarkCommands(marks, studioMarkDisplay, recordRepository),
+                new StudioMarkCommands(marks, display, records),
                 saves,
                 selections,
-                studioMarkDisplay,
+                display,
                 ports.worlds())
             .command();
   }
@@ -53,13 +49,12 @@ public final class RoomStudio implements ResourceHandle {
    * @param datapacks the folder in which the pack {@code studio} is made at the first save
    */
   public static CompletableFuture<RoomStudio> load(
-      Ports ports, RecordRepository recordRepository, Path datapacks) {
+      Ports ports, RecordRepository records, Path datapacks) {
     StudioPackWriter pack = new StudioPackWriter(datapacks.resolve(MarkTextReader.NAMESPACE));
-    return recordRepository
+    return records
         .load(StudioMark.KIND)
         .thenApplyAsync(
-            stored ->
-                new RoomStudio(new StudioMarkRepository(stored), pack, ports, recordRepository),
+            stored -> new RoomStudio(new StudioMarkRepository(stored), pack, ports, records),
             ports.scheduler().global());
   }
 

@@ -17,7 +17,7 @@ import java.util.concurrent.CompletableFuture;
 /** Copies a selection's blocks, at most one chunk per tick. Closing it cancels the copy. */
 final class SelectionCopyTask implements ResourceHandle {
   private final World world;
-  private final RoomSelection roomSelection;
+  private final RoomSelection selection;
   private final Queue<ChunkPos> left;
   private final BlockState[] blocks;
   private final CompletableFuture<Optional<SelectionSnapshot>> result = new CompletableFuture<>();
@@ -25,13 +25,12 @@ final class SelectionCopyTask implements ResourceHandle {
   private final ResourceHandle timer;
   private boolean loading;
 
-  SelectionCopyTask(World world, RoomSelection roomSelection, Scheduler scheduler) {
+  SelectionCopyTask(World world, RoomSelection selection, Scheduler scheduler) {
     this.world = world;
-    this.roomSelection = roomSelection;
-    this.left = new ArrayDeque<>(roomSelection.box().chunks());
+    this.selection = selection;
+    this.left = new ArrayDeque<>(selection.box().chunks());
     this.blocks =
-        new BlockState
-            [roomSelection.size().x() * roomSelection.size().y() * roomSelection.size().z()];
+        new BlockState[selection.size().x() * selection.size().y() * selection.size().z()];
     this.timer = scheduler.every(1, this::advance);
   }
 
@@ -54,7 +53,7 @@ final class SelectionCopyTask implements ResourceHandle {
     }
     ChunkPos next = left.poll();
     if (next == null) {
-      finish(Optional.of(new SelectionSnapshot(roomSelection, List.of(blocks))));
+      finish(Optional.of(new SelectionSnapshot(selection, List.of(blocks))));
     } else {
       loading = true;
       ticket.add(
@@ -66,7 +65,7 @@ final class SelectionCopyTask implements ResourceHandle {
   }
 
   private void read(ChunkView chunk) {
-    BlockBox box = roomSelection.box();
+    BlockBox box = selection.box();
     int west = chunk.pos().minBlockX();
     int north = chunk.pos().minBlockZ();
     for (int y = box.minY(); y <= box.maxY(); y++) {

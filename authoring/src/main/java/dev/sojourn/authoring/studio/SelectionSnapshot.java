@@ -10,7 +10,7 @@ import dev.sojourn.formats.jigsaw.template.TemplateMarker;
 import java.util.List;
 
 /** A copy of the blocks in a selection, ordered by {@link #index}. Safe on any thread. */
-record SelectionSnapshot(RoomSelection roomSelection, List<BlockState> blocks) {
+record SelectionSnapshot(RoomSelection selection, List<BlockState> blocks) {
   /** The list index of a position given in world coordinates. */
   static int index(BlockBox box, int x, int y, int z) {
     int width = box.maxX() - box.minX() + 1;
@@ -22,8 +22,8 @@ record SelectionSnapshot(RoomSelection roomSelection, List<BlockState> blocks) {
    * Builds the room's template with these marks in it. Each mark keeps the block at its position.
    */
   StructureTemplate toTemplate(List<StudioMark> marks) {
-    BlockBox box = roomSelection.box();
-    TemplateBuilder room = new TemplateBuilder(roomSelection.size());
+    BlockBox box = selection.box();
+    TemplateBuilder room = new TemplateBuilder(selection.size());
     for (int y = box.minY(); y <= box.maxY(); y++) {
       for (int z = box.minZ(); z <= box.maxZ(); z++) {
         for (int x = box.minX(); x <= box.maxX(); x++) {
@@ -44,6 +44,6 @@ record SelectionSnapshot(RoomSelection roomSelection, List<BlockState> blocks) {
   }
 
   private BlockState at(BlockPos pos) {
-    return blocks.get(index(roomSelection.box(), pos.x(), pos.y(), pos.z()));
+    return blocks.get(index(selection.box(), pos.x(), pos.y(), pos.z()));
   }
 }

@@ -22,16 +22,14 @@ final class StudioMarkCommands {
   private static final String FACING = "facing";
 
   private final StudioMarkRepository marks;
-  private final StudioMarkDisplay studioMarkDisplay;
-  private final RecordRepository recordRepository;
+  private final StudioMarkDisplay display;
+  private final RecordRepository records;
 
   StudioMarkCommands(
-      StudioMarkRepository marks,
-      StudioMarkDisplay studioMarkDisplay,
-      RecordRepository recordRepository) {
+      StudioMarkRepository marks, StudioMarkDisplay display, RecordRepository records) {
     this.marks = marks;
-    this.studioMarkDisplay = studioMarkDisplay;
-    this.recordRepository = recordRepository;
+    this.display = display;
+    this.records = records;
   }
 
   /** Places a mark at the author's feet. An entry or connector with no facing gets the author's. */
@@ -73,9 +71,9 @@ final class StudioMarkCommands {
     withNearest(
         author,
         mark -> {
-          recordRepository.commitAndReply(
+          records.commitAndReply(
               author, commit -> marks.remove(commit, mark), markMessage("removed", mark));
-          studioMarkDisplay.show(author);
+          display.show(author);
         });
   }
 
@@ -86,11 +84,11 @@ final class StudioMarkCommands {
             .with("count", near.size())
             .with("distance", StudioMarkDisplay.RANGE));
     page.tell(author, near.stream().map(mark -> markMessage("line", mark)).toList(), "/room show");
-    studioMarkDisplay.show(author);
+    display.show(author);
   }
 
   void hide(Player author) {
-    studioMarkDisplay.hide(author);
+    display.hide(author);
     author.tell(Message.of("studio.mark.hidden"));
   }
 
@@ -101,9 +99,8 @@ final class StudioMarkCommands {
               .with("option", warning.path())
               .with("reason", warning.message()));
     }
-    recordRepository.commitAndReply(
-        author, commit -> marks.put(commit, mark), markMessage(outcome, mark));
-    studioMarkDisplay.show(author);
+    records.commitAndReply(author, commit -> marks.put(commit, mark), markMessage(outcome, mark));
+    display.show(author);
   }
 
   private void withNearest(Player author, Consumer<StudioMark> action) {

@@ -45,8 +45,8 @@ final class StudioMarkDisplay implements ResourceHandle {
     marks.near(author.location(), RANGE).forEach(mark -> draw(mark, drawn));
     selections
         .of(author)
-        .filter(roomSelection -> !roomSelection.isTooLarge())
-        .ifPresent(roomSelection -> outline(roomSelection, drawn));
+        .filter(selection -> !selection.isTooLarge())
+        .ifPresent(selection -> outline(selection, drawn));
   }
 
   void hide(Player author) {
@@ -75,10 +75,10 @@ final class StudioMarkDisplay implements ResourceHandle {
   }
 
   /** Draws the twelve edges of the selection. */
-  private void outline(RoomSelection roomSelection, HandleGroup drawn) {
-    BlockPos size = roomSelection.size();
+  private void outline(RoomSelection selection, HandleGroup drawn) {
+    BlockPos size = selection.size();
     Location low =
-        Location.standingIn(roomSelection.world(), roomSelection.box().min()).plus(-0.5, 0, -0.5);
+        Location.standingIn(selection.world(), selection.box().min()).plus(-0.5, 0, -0.5);
     for (int one = 0; one <= 1; one++) {
       for (int other = 0; other <= 1; other++) {
         Location alongX = low.plus(size.x() / 2.0, one * size.y(), other * size.z());

@@ -26,10 +26,10 @@ final class StudioMarkRepository {
         .toList();
   }
 
-  List<StudioMark> within(RoomSelection roomSelection) {
+  List<StudioMark> within(RoomSelection selection) {
     return byId.values().stream()
-        .filter(mark ->
-            mark.world().equals(roomSelection.world()) && roomSelection.box().contains(mark.pos()))
+        .filter(
+            mark -> mark.world().equals(selection.world()) && selection.box().contains(mark.pos()))
         .toList();
   }
 

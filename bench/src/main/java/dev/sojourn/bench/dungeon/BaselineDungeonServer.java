@@ -1,6 +1,5 @@
 package dev.sojourn.bench.dungeon;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
@@ -30,8 +29,6 @@ import net.minestom.server.world.DimensionType;
  */
 final class BaselineDungeonServer implements DungeonBenchServer {
   private final DungeonDefinition dungeon;
-  private final DungeonLayoutGenerator layoutGenerator =
-      new DungeonLayoutGenerator(SpotSafetyRule.standard());
   private final BlockStateConverter blocks = new BlockStateConverter(new ChunkWarningLog(_ -> {}));
   private final SplittableRandom seeds = new SplittableRandom();
   private final Instance home;
@@ -77,7 +74,8 @@ final class BaselineDungeonServer implements DungeonBenchServer {
   private void place(InProcessClient client) {
     BlockPos origin = new BlockPos(0, dungeon.layout().grid().baseY(), 0);
     DungeonLayout layout =
-        ((LayoutResult.Generated) layoutGenerator.generate(dungeon, seeds.nextLong(), origin))
+        ((LayoutResult.Generated)
+                DungeonLayoutGenerator.generate(dungeon, seeds.nextLong(), origin))
             .layout();
     Instance world = MinecraftServer.getInstanceManager().createInstanceContainer(dimension);
     world.setChunkSupplier(lit ? LightingChunk::new : DynamicChunk::new);

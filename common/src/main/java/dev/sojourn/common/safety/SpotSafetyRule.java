@@ -4,6 +4,7 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.platform.BlockTags;
+import dev.sojourn.platform.World;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Map;
@@ -27,6 +28,8 @@ public final class SpotSafetyRule {
   /** In blocks. */
   private static final int HARMLESS_FALL = 3;
 
+  private static final SpotSafetyRule STANDARD = new SpotSafetyRule(ConfiguredDangerousBlocks.NONE);
+
   private final ConfiguredDangerousBlocks configuredBlocks;
   private final Map<BlockState, BlockTraits> known = new ConcurrentHashMap<>();
 
@@ -34,9 +37,9 @@ public final class SpotSafetyRule {
     this.configuredBlocks = configuredBlocks;
   }
 
-  /** The rule with the built-in dangerous blocks. Reuse it: it caches each block state's traits. */
+  /** The rule with the built-in dangerous blocks. Any thread. */
   public static SpotSafetyRule standard() {
-    return new SpotSafetyRule(ConfiguredDangerousBlocks.NONE);
+    return STANDARD;
   }
 
   /**
@@ -93,6 +96,22 @@ public final class SpotSafetyRule {
     return solidity == BlockSolidity.FLOOR
         || solidity == BlockSolidity.CANOPY
         || state.id().equals("minecraft:barrier");
+  }
+
+  /** Whether the chunk is loaded and {@link #judge} accepts the spot. On the chunk's thread. */
+  public boolean isSafe(World world, BlockPos feet) {
+    return world
+        .chunk(feet.chunk())
+        .filter(chunk -> judge(chunk, feet) instanceof SafetyResult.Safe)
+        .isPresent();
+  }
+
+  /** Whether the chunk is loaded and a player can be in the block. On the chunk's thread. */
+  public boolean isOpenAt(World world, BlockPos pos) {
+    return world
+        .chunk(pos.chunk())
+        .filter(chunk -> isOpen(chunk.block(pos.x(), pos.y(), pos.z())))
+        .isPresent();
   }
 
   /** Whether a player can stand on this block. */

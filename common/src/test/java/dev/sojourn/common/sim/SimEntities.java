@@ -53,7 +53,6 @@ public final class SimEntities implements Entities {
     return followers;
   }
 
-  @Override
   public boolean hasType(String type) {
     return type.startsWith("minecraft:");
   }

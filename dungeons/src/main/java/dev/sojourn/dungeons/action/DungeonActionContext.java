@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.action;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonGate;
@@ -70,8 +69,7 @@ public interface DungeonActionContext extends ActionContext {
   /** The nearest place to the target at which a player can stand. */
   default Optional<BlockPos> safeFloor(ActionTarget target) {
     Optional<BlockPos> place = place(target);
-    Optional<BlockPos> feet =
-        place.flatMap(pos -> SafeFloorFinder.near(pos, layout(), SpotSafetyRule.standard()));
+    Optional<BlockPos> feet = place.flatMap(pos -> SafeFloorFinder.near(pos, layout()));
     if (place.isPresent() && feet.isEmpty()) {
       skip("sends players to " + place.get() + ", where nobody can stand");
     }

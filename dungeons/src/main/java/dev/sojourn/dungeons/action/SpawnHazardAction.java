@@ -1,7 +1,7 @@
 package dev.sojourn.dungeons.action;
 
 import dev.sojourn.dungeons.definition.ActionTarget;
-import dev.sojourn.dungeons.definition.DungeonLookups;
+import dev.sojourn.dungeons.definition.DungeonReadContext;
 import dev.sojourn.dungeons.state.ActiveHazard;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Bind.Doc;
@@ -44,7 +44,7 @@ public record SpawnHazardAction(
 
   @Override
   public void check(ConfigNode section, RecordBinder binder) {
-    name.ifPresent(own -> binder.get(ScriptNames.class).declare(DungeonLookups.HAZARD, own));
+    name.ifPresent(own -> binder.get(ScriptNames.class).declare(DungeonReadContext.HAZARD, own));
   }
 
   @Override

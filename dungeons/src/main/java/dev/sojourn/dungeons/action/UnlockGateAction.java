@@ -1,7 +1,7 @@
 package dev.sojourn.dungeons.action;
 
 import dev.sojourn.dungeons.definition.ActionTarget;
-import dev.sojourn.dungeons.definition.DungeonLookups;
+import dev.sojourn.dungeons.definition.DungeonReadContext;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.document.Bind.Default;
 import dev.sojourn.formats.document.Bind.Doc;
@@ -12,7 +12,7 @@ import java.util.Optional;
 @Name("unlock_gate")
 @Doc("Opens a gate.")
 public record UnlockGateAction(
-    @Doc("The gate's name.") @Lookup(DungeonLookups.GATE) Optional<String> marker,
+    @Doc("The gate's name.") @Lookup(DungeonReadContext.GATE) Optional<String> marker,
     @Doc("Without a name: the gate nearest to this offset from the origin.") @Default("[0, 0, 0]")
         BlockPos offset)
     implements DungeonAction {

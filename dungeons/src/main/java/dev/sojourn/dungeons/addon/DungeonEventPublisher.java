@@ -10,17 +10,13 @@ import java.util.UUID;
 
 /** Republishes internal run events as the events of the add-on API. Runs on the tick thread. */
 public final class DungeonEventPublisher {
-  private final EventBus events;
+  private DungeonEventPublisher() {}
 
-  public DungeonEventPublisher(EventBus events) {
-    this.events = events;
+  public static ResourceHandle start(EventBus events) {
+    return events.on(RunEvent.class, event -> republish(event, events));
   }
 
-  public ResourceHandle start() {
-    return events.on(RunEvent.class, this::republish);
-  }
-
-  private void republish(RunEvent event) {
+  private static void republish(RunEvent event, EventBus events) {
     UUID id = event.run().id();
     String dungeon = event.run().origin().dungeon();
     switch (event) {

@@ -1,30 +1,34 @@
 package dev.sojourn.dungeons.command;
 
 import dev.sojourn.common.storage.RecordRepository;
-import dev.sojourn.dungeons.ending.RespawnPointTeleporter;
 import dev.sojourn.dungeons.ending.RunEndService;
 import dev.sojourn.dungeons.ending.RunExitService;
 import dev.sojourn.dungeons.entry.DungeonEntryService;
 import dev.sojourn.dungeons.entry.EntryQueue;
+import dev.sojourn.dungeons.run.ArrivalSafetyChecker;
+import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.LiveRunRegistry;
 import dev.sojourn.dungeons.run.RunExitReason;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
 import dev.sojourn.dungeons.state.DungeonEntrance;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunEnding;
 import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.platform.HandleGroup;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.Sender;
 import dev.sojourn.platform.game.GameWorlds;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Consumer;
 
 /** The commands that enter, leave and end runs. */
 public final class RunCommands {
   private final RunRepository runs;
   private final DungeonEntryService entries;
   private final RunExitService exits;
-  private final RespawnPointTeleporter teleporter;
+  private final LiveRunRegistry liveRuns;
   private final RunEndService endings;
   private final StaffPowerDetector staffPowers;
   private final RecordRepository records;
@@ -35,7 +39,7 @@ public final class RunCommands {
       RunRepository runs,
       DungeonEntryService entries,
       RunExitService exits,
-      RespawnPointTeleporter teleporter,
+      LiveRunRegistry liveRuns,
       RunEndService endings,
       StaffPowerDetector staffPowers,
       RecordRepository records,
@@ -44,7 +48,7 @@ public final class RunCommands {
     this.runs = runs;
     this.entries = entries;
     this.exits = exits;
-    this.teleporter = teleporter;
+    this.liveRuns = liveRuns;
     this.endings = endings;
     this.staffPowers = staffPowers;
     this.records = records;
@@ -60,9 +64,14 @@ public final class RunCommands {
     }
   }
 
+  /** Teleports a living member to their run's respawn point. It costs no life. */
   void respawn(Player player) {
     staffPowers.unrank(player);
-    teleporter.teleportToRespawnPoint(player);
+    liveRuns
+        .of(player)
+        .ifPresentOrElse(
+            run -> teleportToRespawnPoint(player, run),
+            () -> player.tell(DungeonInfoCommands.NOT_IN_A_RUN));
   }
 
   /** Works in every state, even while the store is failing. */
@@ -98,5 +107,26 @@ public final class RunCommands {
       // Commits become durable in order, so the reply is sent after the ending is stored.
       records.begin().then(() -> sender.tell(Message.of(key).with("id", id.toString()))).submit();
     }
+  }
+
+  private void teleportToRespawnPoint(Player player, LiveRun run) {
+    HandleGroup ticket = new HandleGroup();
+    Consumer<Player.MoveResult> report =
+        move -> {
+          ticket.close();
+          player.tell(
+              Message.of(
+                  move == Player.MoveResult.MOVED
+                      ? "dungeon.recall.done"
+                      : "dungeon.recall.failed"));
+        };
+    Runnable fail = () -> report.accept(Player.MoveResult.STAYED);
+    Runnable go =
+        () ->
+            liveRuns
+                .of(player)
+                .filter(run::equals)
+                .ifPresentOrElse(same -> player.teleport(liveRuns.respawnPoint(run), report), fail);
+    ticket.add(ArrivalSafetyChecker.prepare(run, go, fail));
   }
 }

@@ -12,7 +12,7 @@ import java.util.Optional;
  */
 public record ActionTarget(
     @Doc("The name of the marker that it is aimed at; entry is the arrival.")
-        @Lookup(DungeonLookups.MARKER)
+        @Lookup(DungeonReadContext.MARKER)
         Optional<String> marker,
     @Doc("From the marker or, without one, from the origin.") @Default("[0, 0, 0]")
         BlockPos offset) {

@@ -53,7 +53,7 @@ public record DungeonFile(
     implements Checked {
 
   record PoolEntry(
-      @Lookup(DungeonLookups.POWERUP) String powerup,
+      @Lookup(DungeonReadContext.POWERUP) String powerup,
       @Doc("Its share of the draws.") @Clamp(min = 1, max = 1_000_000) @Default("1") int weight) {}
 
   @Override

@@ -37,10 +37,10 @@ final class DungeonFileLoader {
             .with(DungeonOutline.class, outline)
             .with(ReachableTemplates.class, rooms)
             .with(ScriptNames.class, names)
-            .withReader(DungeonLookups.TEMPLATE, rooms::template)
-            .withReader(DungeonLookups.MARKER, rooms::readMarkerName)
-            .withReader(DungeonLookups.GATE, rooms::readGateName);
-    for (String kind : List.of(ScriptNames.SCRIPT, ScriptNames.SIGNAL, DungeonLookups.HAZARD)) {
+            .withReader(DungeonReadContext.TEMPLATE, rooms::template)
+            .withReader(DungeonReadContext.MARKER, rooms::readMarkerName)
+            .withReader(DungeonReadContext.GATE, rooms::readGateName);
+    for (String kind : List.of(ScriptNames.SCRIPT, ScriptNames.SIGNAL, DungeonReadContext.HAZARD)) {
       binder = binder.withIds(kind, names.of(kind));
     }
     for (ConfigNode script : root.get("scripts").items()) {

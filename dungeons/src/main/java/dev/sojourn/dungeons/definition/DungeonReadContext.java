@@ -30,6 +30,20 @@ public record DungeonReadContext(
     LootTableRegistry loot,
     Predicate<String> messages) {
 
+  /** The lookup of a marker in the dungeon's rooms that is no gate, or of {@code entry}. */
+  static final String MARKER = "marker_name";
+
+  // The other lookups that only a dungeon's binder has.
+  public static final String GATE = "gate_name";
+  public static final String HAZARD = "hazard_name";
+  static final String DUNGEON = "dungeon";
+  static final String DIMENSION = "dimension";
+  static final String PERMISSION = "permission";
+  static final String POOL = "pool";
+  static final String POWERUP = "powerup";
+  static final String STRUCTURE = "structure";
+  static final String TEMPLATE = "template";
+
   /**
    * The namespace of the mod whose definitions Sojourn can read. It is an alias of {@code sojourn}.
    */
@@ -40,12 +54,11 @@ public record DungeonReadContext(
     return DefinitionBinder.of(mobs, items, loot, messages)
         .with(JigsawContent.class, content)
         .withIds(DefinitionBinder.EFFECT, effects)
-        .withIds(DungeonLookups.POOL, content.pools().keySet())
-        .withReader(DungeonLookups.STRUCTURE, node -> node.oneOf(content.structures()))
-        .withReader(DungeonLookups.POWERUP, node -> builtIn(node, powerups.ids()))
-        .withReader(
-            DungeonLookups.DIMENSION, node -> builtIn(node, Set.of("sojourn:dungeon_instance")))
-        .withReader(DungeonLookups.PERMISSION, node -> node.string().map(Permission::operators));
+        .withIds(POOL, content.pools().keySet())
+        .withReader(STRUCTURE, node -> node.oneOf(content.structures()))
+        .withReader(POWERUP, node -> builtIn(node, powerups.ids()))
+        .withReader(DIMENSION, node -> builtIn(node, Set.of("sojourn:dungeon_instance")))
+        .withReader(PERMISSION, node -> node.string().map(Permission::operators));
   }
 
   /** Reads one of these built-in ids, written in Sojourn's namespace or the source mod's. */

@@ -78,7 +78,7 @@ public final class DungeonRegistry {
       RecordBinder binder,
       Function<ConfigNode, ConfigValue<?>> otherDungeon) {
     DungeonFileLoader loader =
-        new DungeonFileLoader(context, binder.withReader(DungeonLookups.DUNGEON, otherDungeon));
+        new DungeonFileLoader(context, binder.withReader(DungeonReadContext.DUNGEON, otherDungeon));
     ValueWithWarnings<? extends Map<String, DungeonDefinition>> read =
         packs.readAll(loader::load, "dungeons");
     return new ValueWithWarnings<>(List.copyOf(read.value().values()), read.warnings());

@@ -21,11 +21,12 @@ public record EntryRequirements(
         int minPlayers,
     @Doc("How many a run holds.") @Name("max_players") @Clamp(min = 1, max = 100)
         Optional<Integer> playerLimit,
-    @Doc("A permission node.") @Lookup(DungeonLookups.PERMISSION) Optional<Permission> permission,
+    @Doc("A permission node.") @Lookup(DungeonReadContext.PERMISSION)
+        Optional<Permission> permission,
     @Doc("In coins, for each player.") Cost cost,
     @Doc("From one entry of a player to their next.") @DurationRange @Default("0s")
         Duration cooldown,
-    @Doc("Dungeons that each must have completed.") @Lookup(DungeonLookups.DUNGEON)
+    @Doc("Dungeons that each must have completed.") @Lookup(DungeonReadContext.DUNGEON)
         List<String> cleared)
     implements Checked {
 

@@ -22,7 +22,7 @@ import java.util.Optional;
 record LayoutSection(
     @Inline @From(StructureKeys.class) JigsawStructure structure,
     @Doc("Templates that every layout has, each as often as it is listed.")
-        @Lookup(DungeonLookups.TEMPLATE)
+        @Lookup(DungeonReadContext.TEMPLATE)
         List<String> requiredPieces,
     @Doc("From the origin to the arrival, if there is no entry marker.")
         Optional<BlockPos> entryOffset,
@@ -30,7 +30,7 @@ record LayoutSection(
         @Schema("{\"type\": \"integer\", \"minimum\": 320, \"maximum\": 14000, \"default\": 1152}")
         ConfigNode spacing,
     @Doc("The origin's height.") @Clamp(min = -63, max = 319) @Default("96") int baseY,
-    @Doc("The void world.") @Lookup(DungeonLookups.DIMENSION) Optional<String> dimension)
+    @Doc("The void world.") @Lookup(DungeonReadContext.DIMENSION) Optional<String> dimension)
     implements Resolvable<DungeonLayoutConfig> {
   private static final int MIN_SPACING = 320;
 

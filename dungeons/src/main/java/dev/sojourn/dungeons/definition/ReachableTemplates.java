@@ -44,19 +44,19 @@ final class ReachableTemplates {
   }
 
   static ReachableTemplates reachableFrom(JigsawStructure structure, JigsawContent content) {
-    ReachableTemplates reachableTemplates = new ReachableTemplates(structure, content.pools());
+    ReachableTemplates reachable = new ReachableTemplates(structure, content.pools());
     Set<String> seen = new HashSet<>(Set.of(structure.startPool()));
     Queue<String> waiting = new ArrayDeque<>(seen);
     while (!waiting.isEmpty()) {
-      for (TemplatePool pool : reachableTemplates.poolsFor(waiting.remove())) {
+      for (TemplatePool pool : reachable.poolsFor(waiting.remove())) {
         List<PoolElement> elements = pool.elements().values();
-        elements.forEach(reachableTemplates::collect);
+        elements.forEach(reachable::collect);
         Stream.concat(Stream.of(pool.fallback()), connectors(elements).map(JigsawConnector::pool))
             .filter(seen::add)
             .forEach(waiting::add);
       }
     }
-    return reachableTemplates;
+    return reachable;
   }
 
   /** Reports a start pool from which no layout could start. */
@@ -146,9 +146,9 @@ final class ReachableTemplates {
       ConfigNode node, String where, Supplier<ValueWithWarnings<T>> reader) {
     Function<ConfigProblem, String> describe = p -> where + ": " + p.path() + ": " + p.message();
     try {
-      ValueWithWarnings<T> valueWithWarnings = reader.get();
-      valueWithWarnings.warnings().stream().map(describe).forEach(node::warn);
-      return Optional.of(valueWithWarnings.value());
+      ValueWithWarnings<T> read = reader.get();
+      read.warnings().stream().map(describe).forEach(node::warn);
+      return Optional.of(read.value());
     } catch (InputException refused) {
       refused.problems().stream().map(describe).forEach(node::error);
       return Optional.empty();
@@ -168,14 +168,11 @@ final class ReachableTemplates {
   }
 
   private void collect(PoolElement element) {
-    for (PoolElementTemplate poolElementTemplate : element.parts()) {
-      Stream.concat(
-              poolElementTemplate.template().lootTables(),
-              poolElementTemplate.processors().lootTables())
+    for (PoolElementTemplate part : element.parts()) {
+      Stream.concat(part.template().lootTables(), part.processors().lootTables())
           .forEach(lootTables::add);
       markersByTemplate.put(
-          poolElementTemplate.templateId(),
-          poolElementTemplate.template().markers().stream().map(TemplateMarker::text).toList());
+          part.templateId(), part.template().markers().stream().map(TemplateMarker::text).toList());
     }
   }
 

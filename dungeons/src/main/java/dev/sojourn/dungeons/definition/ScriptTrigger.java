@@ -21,7 +21,7 @@ public sealed interface ScriptTrigger {
   record PlayerEntered() implements ScriptTrigger {}
 
   @Doc("The named hazard was cleared or, with no name, the last one was.")
-  record HazardCleared(@Lookup(DungeonLookups.HAZARD) Optional<String> hazard)
+  record HazardCleared(@Lookup(DungeonReadContext.HAZARD) Optional<String> hazard)
       implements ScriptTrigger {}
 
   @Doc("Once a second, while a member is inside.")

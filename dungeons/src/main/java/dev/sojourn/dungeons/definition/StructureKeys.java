@@ -23,9 +23,10 @@ import java.util.Optional;
 record StructureKeys(
     @Doc(
             "A worldgen jigsaw structure, which gives the pool, start jigsaw, depth, distance and aliases.")
-        @Lookup(DungeonLookups.STRUCTURE)
+        @Lookup(DungeonReadContext.STRUCTURE)
         Optional<JigsawStructure> from,
-    @Doc("The pool of the first piece.") @Lookup(DungeonLookups.POOL) Optional<String> startPool,
+    @Doc("The pool of the first piece.") @Lookup(DungeonReadContext.POOL)
+        Optional<String> startPool,
     @Doc("The start piece's connector that is put just below the origin.") @NamespacedId
         Optional<String> startJigsaw,
     @Doc("How many joins from the start piece pools are drawn from. Default: 0.")

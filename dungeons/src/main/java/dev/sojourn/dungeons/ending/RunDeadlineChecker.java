@@ -22,9 +22,9 @@ public final class RunDeadlineChecker implements RunProjection {
   /** How often to store that a member of the run is still online, in ticks. */
   private static final int SAVE_LAST_ONLINE_EVERY = 20 * Scheduler.TICKS_PER_SECOND;
 
-  private final RunRepository runRepository;
-  private final RunMemberLookup runMemberLookup;
-  private final RunEndService runEndService;
+  private final RunRepository runs;
+  private final RunMemberLookup members;
+  private final RunEndService endings;
   private final GameTickCounter time;
   private final long abandonAfterTicks;
   private final long launchedAt;
@@ -32,13 +32,13 @@ public final class RunDeadlineChecker implements RunProjection {
 
   public RunDeadlineChecker(
       LiveRun run,
-      RunRepository runRepository,
-      RunMemberLookup runMemberLookup,
-      RunEndService runEndService,
+      RunRepository runs,
+      RunMemberLookup members,
+      RunEndService endings,
       GameTickCounter time) {
-    this.runRepository = runRepository;
-    this.runMemberLookup = runMemberLookup;
-    this.runEndService = runEndService;
+    this.runs = runs;
+    this.members = members;
+    this.endings = endings;
     this.time = time;
     this.abandonAfterTicks = run.dungeon().abandonAfter().toSeconds() * Scheduler.TICKS_PER_SECOND;
     this.launchedAt = time.now();
@@ -52,17 +52,16 @@ public final class RunDeadlineChecker implements RunProjection {
     long now = time.now();
     RunTimeline timeline = run.timeline();
     boolean wasAnyOnline = anyOnline;
-    anyOnline = !runMemberLookup.online(run).isEmpty();
+    anyOnline = !members.online(run).isEmpty();
     long sinceLastSave = now - timeline.lastOnlineAt();
     if (isOver(timeline.deadline(), now)) {
-      runEndService.end(run.id(), RunEnding.TIMED_OUT);
+      endings.end(run.id(), RunEnding.TIMED_OUT);
     } else if (isOver(timeline.extraction(), now) && !present.isEmpty()) {
-      runEndService.end(run.id(), RunEnding.COMPLETED);
+      endings.end(run.id(), RunEnding.COMPLETED);
     } else if (anyOnline ? sinceLastSave >= SAVE_LAST_ONLINE_EVERY : wasAnyOnline) {
-      runRepository.change(
-          run.id(), runTransaction -> runTransaction.update(s -> s.with(timeline.onlineAt(now))));
+      runs.change(run.id(), change -> change.update(s -> s.with(timeline.onlineAt(now))));
     } else if (!anyOnline && now - lastOnline(timeline) >= abandonAfterTicks) {
-      runEndService.end(run.id(), RunEnding.ABANDONED);
+      endings.end(run.id(), RunEnding.ABANDONED);
     }
   }
 

@@ -30,7 +30,6 @@ public final class RunDeathListener {
   private static final double RESPAWN_TOLERANCE = 1e-3;
 
   private final LiveRunRegistry liveRuns;
-  private final ArrivalSafetyChecker arrivals;
   private final RunExitService exits;
   private final RunEndService endings;
   private final RunRepository runs;
@@ -47,13 +46,11 @@ public final class RunDeathListener {
 
   public RunDeathListener(
       LiveRunRegistry liveRuns,
-      ArrivalSafetyChecker arrivals,
       RunExitService exits,
       RunEndService endings,
       RunRepository runs,
       PlayerDataService playerData) {
     this.liveRuns = liveRuns;
-    this.arrivals = arrivals;
     this.exits = exits;
     this.endings = endings;
     this.runs = runs;
@@ -97,7 +94,7 @@ public final class RunDeathListener {
 
   private void keepArrivalLoaded(Player player, LiveRun run) {
     arrivalTickets.computeIfAbsent(
-        player.id(), id -> arrivals.prepare(run, () -> {}, () -> fail(run)));
+        player.id(), id -> ArrivalSafetyChecker.prepare(run, () -> {}, () -> fail(run)));
   }
 
   private void onRespawned(Player player) {

@@ -13,7 +13,10 @@ import dev.sojourn.dungeons.state.DungeonEntrance;
 import dev.sojourn.dungeons.state.RunOrigin;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
 import dev.sojourn.platform.Scheduler;
+import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -26,7 +29,8 @@ public final class DungeonEntryService {
   private final ActivityRegistry activities;
   private final PartyRepository parties;
   private final EntryRequirementChecker checker;
-  private final ReadyCheckStarter readyChecks;
+  private final Players players;
+  private final RunMatchmaker matchmaker;
   private final EntryQueue queue;
   private final GameTickCounter time;
 
@@ -35,14 +39,16 @@ public final class DungeonEntryService {
       ActivityRegistry activities,
       PartyRepository parties,
       EntryRequirementChecker checker,
-      ReadyCheckStarter readyChecks,
+      Players players,
+      RunMatchmaker matchmaker,
       EntryQueue queue,
       GameTickCounter time) {
     this.registry = registry;
     this.activities = activities;
     this.parties = parties;
     this.checker = checker;
-    this.readyChecks = readyChecks;
+    this.players = players;
+    this.matchmaker = matchmaker;
     this.queue = queue;
     this.time = time;
   }
@@ -122,7 +128,7 @@ public final class DungeonEntryService {
     if (partyGroup.isEmpty()) {
       List<UUID> partyMembers =
           dungeon.admitsParties() ? parties.membersOf(player) : List.of(player);
-      readyChecks.start(createGroup(entry, dungeon, partyMembers), entry.player(), dungeon);
+      startReadyCheck(createGroup(entry, dungeon, partyMembers), entry.player(), dungeon);
     } else if (partyGroup.get().entries().size() < entry.requirements().maxPlayers()) {
       queue.add(partyGroup.get(), entry);
     } else {
@@ -138,6 +144,39 @@ public final class DungeonEntryService {
             MatchmakingKey.of(entry.runOrigin(), dungeon), partyMembers, time.now() + waitTicks);
     queue.add(group, entry);
     return group;
+  }
+
+  /**
+   * Asks the rest of the party whether they are coming. Skips players who are offline or busy. Asks
+   * nobody once the party's run has begun.
+   */
+  private void startReadyCheck(EntryGroup group, Player asker, DungeonDefinition dungeon) {
+    List<Player> asked =
+        group.partyMembers().stream()
+            .filter(id -> activities.of(id).isEmpty())
+            .flatMap(id -> players.find(id).stream())
+            .sorted(Comparator.comparing(Player::name))
+            .toList();
+    if (asked.isEmpty() || matchmaker.hasPartyInside(group, dungeon)) {
+      return;
+    }
+    Duration wait = dungeon.entryRules().readyCheck();
+    long cost = dungeon.entryRules().requirements().cost().coins();
+    asker.tell(
+        Message.of("dungeon.ready.waiting")
+            .with("players", asked.stream().map(Player::name).toList())
+            .with("time", wait));
+    for (Player player : asked) {
+      group.await(player);
+      player.tell(
+          Message.of("dungeon.ready.ask")
+              .with("player", asker.name())
+              .with("dungeon", dungeon.title())
+              .with("time", wait));
+      if (cost > 0) {
+        player.tell(Message.of("dungeon.terms.cost").with("cost", cost));
+      }
+    }
   }
 
   private void leaveReadyChecks(Player player) {

@@ -27,7 +27,6 @@ public final class EntryPipeline {
 
   private final RunRepository runs;
   private final RunLayoutBuilder builder;
-  private final ArrivalSafetyChecker arrivals;
   private final EntryRequirementChecker requirements;
   private final RunAdmissionService admissions;
   private final Scheduler scheduler;
@@ -35,13 +34,11 @@ public final class EntryPipeline {
   public EntryPipeline(
       RunRepository runs,
       RunLayoutBuilder builder,
-      ArrivalSafetyChecker arrivals,
       EntryRequirementChecker requirements,
       RunAdmissionService admissions,
       Scheduler scheduler) {
     this.runs = runs;
     this.builder = builder;
-    this.arrivals = arrivals;
     this.requirements = requirements;
     this.admissions = admissions;
     this.scheduler = scheduler;
@@ -78,7 +75,7 @@ public final class EntryPipeline {
 
   private void checkArrival(EntryAttempt entry, LiveRun run) {
     entry.hold(
-        arrivals.prepare(
+        ArrivalSafetyChecker.prepare(
             run,
             () -> refusal(entry, run).ifPresentOrElse(entry::refuse, () -> secureFee(entry, run)),
             () -> entry.refuse(hasEnded(entry, run) ? EntryRefusal.CLOSING : EntryRefusal.UNSAFE)));

@@ -80,12 +80,11 @@ public final class RunAdmissionService {
   }
 
   private void addMember(
-      RunTransaction change, EntryAttempt entry, LiveRun live, PendingPayment pendingPayment) {
+      RunTransaction change, EntryAttempt entry, LiveRun live, PendingPayment fee) {
     Player player = entry.player();
     if (change.run().inProgress()) {
       change.update(run -> run.with(player.id(), RunMember.NEW));
-      checker.charge(
-          change.commit(), player, live.dungeon().id(), entry.requirements(), pendingPayment);
+      checker.charge(change.commit(), player, live.dungeon().id(), entry.requirements(), fee);
       long cost = entry.requirements().cost().coins();
       if (cost > 0) {
         change.updatePayments(payments -> payments.withFee(player.id(), cost));

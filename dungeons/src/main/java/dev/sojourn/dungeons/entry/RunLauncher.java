@@ -1,20 +1,18 @@
 package dev.sojourn.dungeons.entry;
 
 import dev.sojourn.common.player.PlayerDataService;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.GameTickCounter;
 import dev.sojourn.dungeons.ending.RunDeadlineChecker;
 import dev.sojourn.dungeons.ending.RunEndService;
 import dev.sojourn.dungeons.ending.RunExitService;
-import dev.sojourn.dungeons.gate.RunGateOpener;
 import dev.sojourn.dungeons.portal.RunReturnPortals;
 import dev.sojourn.dungeons.run.LiveRun;
 import dev.sojourn.dungeons.run.LiveRunRegistry;
 import dev.sojourn.dungeons.run.RoomEntityDisplay;
+import dev.sojourn.dungeons.run.RunGateOpener;
 import dev.sojourn.dungeons.run.RunMemberLookup;
 import dev.sojourn.dungeons.run.StaffPowerDetector;
-import dev.sojourn.dungeons.script.HazardOutcomeHandler;
-import dev.sojourn.dungeons.script.LineOfSightChecker;
+import dev.sojourn.dungeons.script.ActionServices;
 import dev.sojourn.dungeons.script.LootChestService;
 import dev.sojourn.dungeons.script.PendingTeleportRunner;
 import dev.sojourn.dungeons.script.RunCheckpointTracker;
@@ -35,7 +33,7 @@ public record RunLauncher(
     StartScriptRunner startScripts,
     ScriptRunner scripts,
     EncounterFactory encounters,
-    HazardOutcomeHandler hazardOutcomes,
+    ActionServices services,
     RunEndService endings,
     RunExitService exits,
     Displays displays,
@@ -43,19 +41,16 @@ public record RunLauncher(
     GameTickCounter time) {
   /** Takes ownership of the run's placed layout. */
   public void launch(LiveRun run) {
-    SpotSafetyRule rule = SpotSafetyRule.standard();
-    LineOfSightChecker sight = new LineOfSightChecker(run.instance().world(), rule);
     LootChestService.placeMissingChests(run);
     liveRuns.add(
         run,
         List.of(
             staffPowers::checkMembers,
             new RunDeadlineChecker(run, runs, members, endings, time),
-            startScripts.delayUntilStarted(
-                run, new ScriptTriggerScanner(run, scripts, sight, time)),
-            new RunCheckpointTracker(run, runs, members, rule),
+            startScripts.delayUntilStarted(run, new ScriptTriggerScanner(run, scripts, time)),
+            new RunCheckpointTracker(run, runs, members),
             new PendingTeleportRunner(run, runs, playerData),
-            new RunHazardTicker(run, runs, encounters, hazardOutcomes),
+            new RunHazardTicker(run, runs, encounters, scripts, services),
             new RoomEntityDisplay(run, displays),
             new RunGateOpener(run, displays, time),
             new RunReturnPortals(run, displays, exits)));

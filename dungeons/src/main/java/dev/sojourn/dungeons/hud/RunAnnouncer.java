@@ -8,6 +8,8 @@ import dev.sojourn.dungeons.state.RunCountdown;
 import dev.sojourn.dungeons.state.RunEnding;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;
+import dev.sojourn.platform.Players;
+import dev.sojourn.platform.game.GamePlayer;
 import java.util.List;
 import java.util.Locale;
 import net.kyori.adventure.key.Key;
@@ -17,18 +19,22 @@ import net.kyori.adventure.title.Title;
 
 /** Tells members what has happened in their run. */
 public final class RunAnnouncer {
-  private final DungeonRegistry registry;
-  private final RunMemberLookup runMemberLookup;
+  private static final String TOAST_ICON = "minecraft:trial_key";
 
-  public RunAnnouncer(DungeonRegistry registry, RunMemberLookup runMemberLookup) {
+  private final DungeonRegistry registry;
+  private final Players players;
+  private final RunMemberLookup lookup;
+
+  public RunAnnouncer(DungeonRegistry registry, Players players, RunMemberLookup lookup) {
     this.registry = registry;
-    this.runMemberLookup = runMemberLookup;
+    this.players = players;
+    this.lookup = lookup;
   }
 
   public void announce(RunEvent event) {
     DungeonRun run = event.run();
     Message title = registry.title(run.origin().dungeon());
-    List<Player> members = runMemberLookup.online(run);
+    List<Player> members = lookup.online(run);
     switch (event) {
       case RunEvent.RunStarted unused -> {}
       case RunEvent.PlayerEntered entered -> {
@@ -50,6 +56,10 @@ public final class RunAnnouncer {
         Message text = dungeonMessage(won ? "title.completed" : "title.failed", title);
         String sound = won ? "block.beacon.activate" : "block.beacon.deactivate";
         members.forEach(member -> showTitle(member, text, sound));
+        Message toast = dungeonMessage("toast", title);
+        run.winners().stream()
+            .flatMap(id -> players.find(id).stream())
+            .forEach(winner -> GamePlayer.of(winner).showToast(toast, TOAST_ICON));
       }
       case RunEvent.PlayerLeft left -> {
         // The ending is announced as each member leaves, so that one who was offline sees it too.

@@ -45,18 +45,18 @@ public final class DungeonKitService {
   private final InventorySnapshots inventorySnapshots;
   private final Predicate<Player> inARun;
   private final PlayerDataService playerDataService;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private int tick;
 
   public DungeonKitService(
       InventorySnapshots inventorySnapshots,
       Predicate<Player> inARun,
       PlayerDataService playerDataService,
-      RecordRepository recordRepository) {
+      RecordRepository records) {
     this.inventorySnapshots = inventorySnapshots;
     this.inARun = inARun;
     this.playerDataService = playerDataService;
-    this.recordRepository = recordRepository;
+    this.records = records;
   }
 
   /**
@@ -95,7 +95,7 @@ public final class DungeonKitService {
     List<String> snapshots = new ArrayList<>(snapshots(player));
     snapshots.addFirst(inventorySnapshots.swapForKit(player, kit));
     storeSnapshots(commit, player, snapshots);
-    playerDataService.of(player).put(commit, LENDER, recordRepository.server());
+    playerDataService.of(player).put(commit, LENDER, records.server());
   }
 
   private void restoreBelongings(Commit commit, Player player) {
@@ -109,15 +109,15 @@ public final class DungeonKitService {
   private void onJoin(Player player) {
     PlayerData playerData = playerDataService.of(player);
     Optional<String> elsewhere =
-        playerData.get(LENDER).filter(name -> !name.equals(recordRepository.server()));
+        playerData.get(LENDER).filter(name -> !name.equals(records.server()));
     Optional<String> stash = playerData.getForThisServer(STASH);
     if (elsewhere.isPresent() || stash.isPresent()) {
-      Commit commit = recordRepository.begin();
+      Commit commit = records.begin();
       elsewhere.ifPresent(lender -> {
         playerData.put(commit, STASH, lender, inventorySnapshots.snapshotAndClear(player));
         restoreBelongings(commit, player);
       });
-      stash.ifPresent(bag -> restoreStash(commit, player, bag));
+      stash.ifPresent(snapshot -> restoreStash(commit, player, snapshot));
       playerDataService.save(commit, player).submit();
     }
     restoreIfOutside(player);
@@ -128,24 +128,24 @@ public final class DungeonKitService {
    */
   private void restoreStash(Commit commit, Player player, String stash) {
     lend(commit, player, List.of());
-    // A bag always fits an empty inventory, but for a stack that was on the cursor.
+    // A snapshot always fits an empty inventory, but for a stack that was on the cursor.
     List<String> snapshots = new ArrayList<>(snapshots(player));
     switch (inventorySnapshots.restore(player, stash)) {
       case InventorySnapshots.RestoreResult.All() -> {}
       case InventorySnapshots.RestoreResult.Some(String rest) -> snapshots.add(rest);
       case InventorySnapshots.RestoreResult.Unreadable(String reason) -> {
-        playerDataService.of(player).setAside(STASH, recordRepository.server(), reason);
+        playerDataService.of(player).setAside(STASH, records.server(), reason);
         commit.then(() -> player.tell(Message.of("dungeon.kit.unreadable")));
       }
     }
     storeSnapshots(commit, player, snapshots);
-    playerDataService.of(player).remove(commit, STASH, recordRepository.server());
+    playerDataService.of(player).remove(commit, STASH, records.server());
   }
 
   private void restoreIfOutside(Player player) {
     if (isAliveOutsideRun(player)
         && (inventorySnapshots.removeLentItems(player) || !snapshots(player).isEmpty())) {
-      Commit commit = recordRepository.begin();
+      Commit commit = records.begin();
       swapOutKit(commit, player);
       playerDataService.save(commit, player).submit();
     }
@@ -161,7 +161,7 @@ public final class DungeonKitService {
       if (Math.floorMod(player.id().hashCode(), Scheduler.TICKS_PER_SECOND) == tick
           && isAliveOutsideRun(player)
           && inventorySnapshots.removeLentItems(player)) {
-        playerDataService.save(recordRepository.begin(), player).submit();
+        playerDataService.save(records.begin(), player).submit();
       }
     }
   }
@@ -169,7 +169,7 @@ public final class DungeonKitService {
   private void deliverOverflow(Player player) {
     List<String> before = snapshots(player);
     if (!before.isEmpty() && isAliveOutsideRun(player)) {
-      Commit commit = recordRepository.begin();
+      Commit commit = records.begin();
       inventorySnapshots.removeLentItems(player);
       unpack(commit, player);
       if (!snapshots(player).equals(before)) {
@@ -178,14 +178,14 @@ public final class DungeonKitService {
     }
   }
 
-  /** Moves the first bag into the player's inventory, and returns any message to send them. */
+  /** Moves the first snapshot into the player's inventory, and returns any message to send them. */
   private Optional<Message> unpack(Commit commit, Player player) {
     List<String> snapshots = new ArrayList<>(snapshots(player));
-    InventorySnapshots.RestoreResult restoreResult =
+    InventorySnapshots.RestoreResult result =
         inventorySnapshots.restore(player, snapshots.removeFirst());
     // The rest of a stash may hold a lent item.
     inventorySnapshots.removeLentItems(player);
-    return switch (restoreResult) {
+    return switch (result) {
       case InventorySnapshots.RestoreResult.All() -> {
         storeSnapshots(commit, player, snapshots);
         yield Optional.empty();

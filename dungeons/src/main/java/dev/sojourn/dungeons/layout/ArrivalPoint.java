@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.layout;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
 import dev.sojourn.formats.block.BlockPos;
@@ -30,22 +29,11 @@ public record ArrivalPoint(BlockPos feet, int yaw) {
    * With none of these, any good spot in the start piece.
    */
   static Optional<ArrivalPoint> find(
-      DungeonLayoutConfig spec,
-      JigsawLayout layout,
-      LayoutPlacement blocks,
-      BlockPos origin,
-      SpotSafetyRule rule) {
-    Optional<LayoutMarker> entry =
-        blocks.markers().stream()
-            .filter(marker -> marker.kind().equals(ActionTarget.ENTRY))
-            .findFirst();
+      DungeonLayoutConfig spec, JigsawLayout layout, LayoutPlacement blocks, BlockPos origin) {
+    Optional<LayoutMarker> entry = blocks.markers(ActionTarget.ENTRY).findFirst();
     int turns =
         entry.flatMap(marker -> marker.option("facing")).map(QUARTER_TURNS::indexOf).orElse(0);
-    Predicate<BlockPos> safe =
-        feet ->
-            rule.isOpen(blocks.blockAt(feet))
-                && rule.isFloor(blocks.blockAt(feet.below()))
-                && rule.isOpen(blocks.blockAt(feet.above()));
+    Predicate<BlockPos> safe = feet -> SafeFloorFinder.isSafe(blocks, feet);
     Optional<BlockPos> named =
         entry.map(LayoutMarker::pos).or(() -> spec.entryOffset().map(origin::plus));
     Optional<BlockPos> feet =

@@ -36,37 +36,34 @@ public record DungeonLayout(
   }
 
   /**
-   * Resolves an action's target for a script that fired at {@code cue}. Empty if this layout has no
-   * such marker.
+   * Resolves an action's target for a script that fired at {@code firedAt}. Empty if this layout
+   * has no such marker.
    */
-  public Optional<BlockPos> resolveTarget(ActionTarget actionTarget, BlockPos firedAt) {
-    if (actionTarget.marker().isEmpty()) {
-      return Optional.of(origin.plus(actionTarget.offset()));
+  public Optional<BlockPos> resolveTarget(ActionTarget target, BlockPos firedAt) {
+    if (target.marker().isEmpty()) {
+      return Optional.of(origin.plus(target.offset()));
     }
     return blocks.markers().stream()
-        .filter(marker ->
-            isNamed(marker, actionTarget) && !marker.kind().equals(GateMarkerOptions.KIND))
+        .filter(marker -> isNamed(marker, target) && !marker.kind().equals(GateMarkerOptions.KIND))
         .min(closestTo(firedAt))
         .map(LayoutMarker::pos)
-        .or(() ->
-            actionTarget.marker().filter(ActionTarget.ENTRY::equals).map(name -> arrival.feet()))
-        .map(pos -> pos.plus(actionTarget.offset()));
+        .or(() -> target.marker().filter(ActionTarget.ENTRY::equals).map(name -> arrival.feet()))
+        .map(pos -> pos.plus(target.offset()));
   }
 
   /**
    * Resolves an action's target among the gates. An offset alone means the gate nearest to that
    * point.
    */
-  public Optional<DungeonGate> gate(ActionTarget actionTarget, BlockPos firedAt) {
-    BlockPos from =
-        actionTarget.marker().isPresent() ? firedAt : origin.plus(actionTarget.offset());
+  public Optional<DungeonGate> gate(ActionTarget target, BlockPos firedAt) {
+    BlockPos from = target.marker().isPresent() ? firedAt : origin.plus(target.offset());
     return gates.stream()
-        .filter(gate -> actionTarget.marker().isEmpty() || isNamed(gate.marker(), actionTarget))
+        .filter(gate -> target.marker().isEmpty() || isNamed(gate.marker(), target))
         .min(Comparator.comparing(DungeonGate::marker, closestTo(from)));
   }
 
-  private static boolean isNamed(LayoutMarker marker, ActionTarget actionTarget) {
-    return actionTarget.marker().filter(marker.name()::equals).isPresent();
+  private static boolean isNamed(LayoutMarker marker, ActionTarget target) {
+    return target.marker().filter(marker.name()::equals).isPresent();
   }
 
   /** Orders markers by distance, with those in the piece that contains the point first. */

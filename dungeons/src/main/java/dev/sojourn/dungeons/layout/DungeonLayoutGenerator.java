@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.layout;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
 import dev.sojourn.dungeons.definition.GateMarkerOptions;
@@ -11,7 +10,6 @@ import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
-import dev.sojourn.formats.jigsaw.LayoutMarker;
 import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import dev.sojourn.formats.jigsaw.PlanningResult;
 import java.util.ArrayList;
@@ -19,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 
 /** Lays out dungeons, and refuses a layout that is too large or cannot be played. */
 public final class DungeonLayoutGenerator {
@@ -31,18 +28,14 @@ public final class DungeonLayoutGenerator {
    */
   private static final int ATTEMPTS = 64;
 
-  private final SpotSafetyRule rule;
-
-  public DungeonLayoutGenerator(SpotSafetyRule rule) {
-    this.rule = rule;
-  }
+  private DungeonLayoutGenerator() {}
 
   /**
    * Generates a layout. A seed gives the same rooms at any origin of the same height. If the layout
    * is too large or lacks a required piece, the next seed derived from this one is tried. Call it
    * off the tick thread.
    */
-  public LayoutResult generate(DungeonDefinition dungeon, long seed, BlockPos origin) {
+  public static LayoutResult generate(DungeonDefinition dungeon, long seed, BlockPos origin) {
     DungeonLayoutConfig spec = dungeon.layout();
     SplittableRandom derived = new SplittableRandom(seed);
     for (int attempt = 1; ; attempt++) {
@@ -71,7 +64,7 @@ public final class DungeonLayoutGenerator {
     List<String> missing = new ArrayList<>(spec.requiredPieces());
     layout.pieces().stream()
         .flatMap(piece -> piece.element().parts().stream())
-        .forEach(poolElementTemplate -> missing.remove(poolElementTemplate.templateId()));
+        .forEach(part -> missing.remove(part.templateId()));
     return missing.stream()
         .findFirst()
         .map(piece ->
@@ -101,17 +94,17 @@ public final class DungeonLayoutGenerator {
                 .formatted(bounds.minY(), bounds.maxY(), bottom, top));
   }
 
-  private LayoutResult resolveMarkers(
+  private static LayoutResult resolveMarkers(
       DungeonDefinition dungeon, JigsawLayout layout, BlockPos origin) {
     LayoutPlacement blocks = layout.place();
-    Optional<ArrivalPoint> arrival =
-        ArrivalPoint.find(dungeon.layout(), layout, blocks, origin, rule);
+    Optional<ArrivalPoint> arrival = ArrivalPoint.find(dungeon.layout(), layout, blocks, origin);
     if (arrival.isEmpty()) {
       return new LayoutResult.Refused(
           "there is no safe place to stand within " + ArrivalPoint.SEARCH + " blocks of the entry");
     }
     List<DungeonGate> gates =
-        markers(blocks, GateMarkerOptions.KIND)
+        blocks
+            .markers(GateMarkerOptions.KIND)
             .map(marker ->
                 DungeonGate.trace(
                     marker,
@@ -131,7 +124,8 @@ public final class DungeonLayoutGenerator {
     }
     Set<String> scripts = dungeon.scripts().keySet();
     List<TriggerMarker> triggerMarkers =
-        markers(blocks, TriggerMarkerOptions.KIND)
+        blocks
+            .markers(TriggerMarkerOptions.KIND)
             .map(m ->
                 new TriggerMarker(
                     m.pos(),
@@ -140,9 +134,5 @@ public final class DungeonLayoutGenerator {
     return new LayoutResult.Generated(
         new DungeonLayout(
             origin, layout, layout.bounds(), blocks, arrival.get(), triggerMarkers, gates));
-  }
-
-  private static Stream<LayoutMarker> markers(LayoutPlacement blocks, String kind) {
-    return blocks.markers().stream().filter(marker -> marker.kind().equals(kind));
   }
 }

@@ -22,14 +22,18 @@ public final class SafeFloorFinder {
 
   private SafeFloorFinder() {}
 
-  public static Optional<BlockPos> near(
-      BlockPos wanted, DungeonLayout layout, SpotSafetyRule rule) {
-    LayoutPlacement blocks = layout.blocks();
+  public static Optional<BlockPos> near(BlockPos wanted, DungeonLayout layout) {
     return NEAREST_FIRST.stream()
         .map(wanted::plus)
-        .filter(feet -> rule.isFloor(blocks.blockAt(feet.below())))
-        .filter(feet -> Stream.of(feet, feet.above()).map(blocks::blockAt).allMatch(rule::isOpen))
+        .filter(feet -> isSafe(layout.blocks(), feet))
         .findFirst();
+  }
+
+  static boolean isSafe(LayoutPlacement blocks, BlockPos feet) {
+    SpotSafetyRule rule = SpotSafetyRule.standard();
+    return rule.isOpen(blocks.blockAt(feet))
+        && rule.isFloor(blocks.blockAt(feet.below()))
+        && rule.isOpen(blocks.blockAt(feet.above()));
   }
 
   private static Stream<Integer> span() {

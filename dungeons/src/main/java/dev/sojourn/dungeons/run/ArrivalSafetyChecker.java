@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.run;
 
-import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.HandleGroup;
@@ -15,11 +14,7 @@ import org.slf4j.LoggerFactory;
 public final class ArrivalSafetyChecker {
   private static final Logger LOG = LoggerFactory.getLogger(ArrivalSafetyChecker.class);
 
-  private final SpotSafetyRule rule;
-
-  public ArrivalSafetyChecker(SpotSafetyRule rule) {
-    this.rule = rule;
-  }
+  private ArrivalSafetyChecker() {}
 
   /**
    * Loads the arrival point and checks it. If it is unsafe, the layout is restored and the same
@@ -27,7 +22,7 @@ public final class ArrivalSafetyChecker {
    *
    * @return keeps the arrival loaded; closing it early means that neither callback runs
    */
-  public ResourceHandle prepare(LiveRun run, Runnable safe, Runnable failed) {
+  public static ResourceHandle prepare(LiveRun run, Runnable safe, Runnable failed) {
     HandleGroup tickets = new HandleGroup();
     Runnable giveUp =
         () -> {
@@ -46,18 +41,15 @@ public final class ArrivalSafetyChecker {
     return tickets;
   }
 
-  private ResourceHandle loadAndCheck(LiveRun run, Runnable safe, Runnable unsafe) {
+  private static ResourceHandle loadAndCheck(LiveRun run, Runnable safe, Runnable unsafe) {
     World world = run.instance().world();
     BlockPos feet = run.placement().arrival();
     return world.addTicket(
         feet.chunk(),
-        load -> (load == World.LoadResult.LOADED && isSafe(world, feet) ? safe : unsafe).run());
-  }
-
-  private boolean isSafe(World world, BlockPos feet) {
-    return world
-        .chunk(feet.chunk())
-        .filter(chunk -> rule.judge(chunk, feet) instanceof SafetyResult.Safe)
-        .isPresent();
+        load ->
+            (load == World.LoadResult.LOADED && SpotSafetyRule.standard().isSafe(world, feet)
+                    ? safe
+                    : unsafe)
+                .run());
   }
 }

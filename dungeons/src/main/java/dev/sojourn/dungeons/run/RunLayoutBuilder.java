@@ -31,19 +31,16 @@ public final class RunLayoutBuilder {
   private static final Logger LOG = LoggerFactory.getLogger(RunLayoutBuilder.class);
 
   private final DungeonSlotAllocator slots;
-  private final DungeonLayoutGenerator layoutGenerator;
   private final Instances instances;
   private final Scheduler scheduler;
   private final RandomGenerator random;
 
   public RunLayoutBuilder(
       DungeonSlotAllocator slots,
-      DungeonLayoutGenerator layoutGenerator,
       Instances instances,
       Scheduler scheduler,
       RandomGenerator random) {
     this.slots = slots;
-    this.layoutGenerator = layoutGenerator;
     this.instances = instances;
     this.scheduler = scheduler;
     this.random = random;
@@ -110,7 +107,7 @@ public final class RunLayoutBuilder {
   private Supplier<BuildResult> plan(
       DungeonDefinition dungeon, DungeonSlotAllocator.Lease lease, Optional<DungeonRun> stored) {
     long seed = lease.seed();
-    return switch (layoutGenerator.generate(dungeon, seed, lease.slot().origin())) {
+    return switch (DungeonLayoutGenerator.generate(dungeon, seed, lease.slot().origin())) {
       case LayoutResult.Refused(String reason) ->
           () -> {
             if (stored.isEmpty()) {

@@ -22,13 +22,17 @@ public record InteractiveBlock(LayoutMarker marker, BlockPos pos, boolean missin
 
   /** The blocks of the interact markers. */
   public static Stream<InteractiveBlock> interactBlocks(DungeonLayout layout) {
-    return markers(layout, InteractMarkerOptions.KIND)
+    return layout
+        .blocks()
+        .markers(InteractMarkerOptions.KIND)
         .map(marker -> new InteractiveBlock(marker, blockOf(marker, layout), false));
   }
 
   /** The blocks of the chest markers that name a loot table. */
   static Stream<InteractiveBlock> chests(DungeonLayout layout) {
-    return markers(layout, DungeonRewardConfig.CHEST)
+    return layout
+        .blocks()
+        .markers(DungeonRewardConfig.CHEST)
         .filter(marker -> marker.option(DungeonRewardConfig.LOOT).isPresent())
         .map(marker -> chest(marker, layout));
   }
@@ -50,9 +54,5 @@ public record InteractiveBlock(LayoutMarker marker, BlockPos pos, boolean missin
 
   private static BlockPos blockOf(LayoutMarker marker, DungeonLayout layout) {
     return layout.blocks().blockAt(marker.pos()).isAir() ? marker.pos().below() : marker.pos();
-  }
-
-  private static Stream<LayoutMarker> markers(DungeonLayout layout, String kind) {
-    return layout.blocks().markers().stream().filter(marker -> marker.kind().equals(kind));
   }
 }

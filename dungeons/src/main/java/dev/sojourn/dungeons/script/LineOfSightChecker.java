@@ -13,17 +13,12 @@ public final class LineOfSightChecker {
   private static final double EYE_HEIGHT = 1.62;
   private static final int SAMPLES_PER_BLOCK = 4;
 
-  private final World world;
-  private final SpotSafetyRule rule;
-
-  public LineOfSightChecker(World world, SpotSafetyRule rule) {
-    this.world = world;
-    this.rule = rule;
-  }
+  private LineOfSightChecker() {}
 
   /** Whether nothing that a player would bump into lies between their eyes and the block. */
-  boolean canSee(Player player, BlockPos target) {
-    return isClear(player.location(), target, this::isClear);
+  static boolean canSee(World world, Player player, BlockPos target) {
+    return isClear(
+        player.location(), target, pos -> SpotSafetyRule.standard().isOpenAt(world, pos));
   }
 
   /** The same for someone who stands at {@code feet}, given which blocks are open. */
@@ -41,12 +36,5 @@ public final class LineOfSightChecker {
     return from.plus(
             (to.x() - from.x()) * share, (to.y() - from.y()) * share, (to.z() - from.z()) * share)
         .block();
-  }
-
-  private boolean isClear(BlockPos pos) {
-    return world
-        .chunk(pos.chunk())
-        .filter(chunk -> rule.isOpen(chunk.block(pos.x(), pos.y(), pos.z())))
-        .isPresent();
   }
 }

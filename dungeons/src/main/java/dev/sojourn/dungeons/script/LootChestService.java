@@ -46,8 +46,8 @@ public final class LootChestService {
 
   void open(LiveRun live, BlockPos block, Player player) {
     SequencedMap<String, String> tables = tablesAt(live.layout(), block);
-    Map<String, RewardDefinition> prizes = live.dungeon().rewards().chests();
-    tables.values().removeIf(table -> !prizes.containsKey(table));
+    Map<String, RewardDefinition> loot = live.dungeon().rewards().chests();
+    tables.values().removeIf(table -> !loot.containsKey(table));
     DungeonRun run = runs.find(live.id()).orElseThrow();
     Predicate<String> emptied =
         cause ->
@@ -65,7 +65,7 @@ public final class LootChestService {
           change -> {
             tables.forEach((cause, table) -> {
               change.updatePayments(payments -> payments.withOpened(cause, player.id()));
-              rewards.pay(change, player.id(), cause, Objects.requireNonNull(prizes.get(table)));
+              rewards.pay(change, player.id(), cause, Objects.requireNonNull(loot.get(table)));
             });
             change
                 .commit()

@@ -1,6 +1,5 @@
 package dev.sojourn.dungeons.script;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.action.CheckpointAction;
 import dev.sojourn.dungeons.definition.CheckpointMarkerOptions;
 import dev.sojourn.dungeons.definition.MarkerOptions;
@@ -12,9 +11,11 @@ import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
 import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.LayoutMarker;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import java.util.List;
+import java.util.Optional;
 
 /** Activates each of a run's checkpoint markers when a member first comes near it. */
 public final class RunCheckpointTracker implements RunProjection {
@@ -28,26 +29,18 @@ public final class RunCheckpointTracker implements RunProjection {
 
   private final LiveRun live;
   private final RunRepository runs;
-  private final RunMemberLookup runMemberLookup;
+  private final RunMemberLookup members;
   private final List<Checkpoint> markers;
 
-  public RunCheckpointTracker(
-      LiveRun live, RunRepository runs, RunMemberLookup runMemberLookup, SpotSafetyRule rule) {
+  public RunCheckpointTracker(LiveRun live, RunRepository runs, RunMemberLookup members) {
     this.live = live;
     this.runs = runs;
-    this.runMemberLookup = runMemberLookup;
+    this.members = members;
     this.markers =
-        live.layout().blocks().markers().stream()
-            .filter(marker -> marker.kind().equals(CheckpointMarkerOptions.KIND))
-            .flatMap(marker ->
-                SafeFloorFinder.near(marker.pos(), live.layout(), rule)
-                    .map(feet ->
-                        new Checkpoint(
-                            feet,
-                            MarkerOptions.read(CheckpointMarkerOptions.class, marker.options())
-                                .value()
-                                .radius()))
-                    .stream())
+        live.layout()
+            .blocks()
+            .markers(CheckpointMarkerOptions.KIND)
+            .flatMap(marker -> checkpointAt(marker).stream())
             .toList();
   }
 
@@ -63,13 +56,20 @@ public final class RunCheckpointTracker implements RunProjection {
     }
   }
 
+  private Optional<Checkpoint> checkpointAt(LayoutMarker marker) {
+    double radius =
+        MarkerOptions.read(CheckpointMarkerOptions.class, marker.options()).value().radius();
+    return SafeFloorFinder.near(marker.pos(), live.layout())
+        .map(feet -> new Checkpoint(feet, radius));
+  }
+
   /** Sets the run's checkpoint and tells the members, unless it is the current one already. */
   private void activate(RunTransaction change, BlockPos feet) {
     if (!change.run().progress().waypoints().isCheckpoint(feet)) {
       change.updateProgress(
           progress -> progress.updateWaypoints(current -> current.withCheckpoint(feet)));
-      List<Player> members = runMemberLookup.online(change.run());
-      change.commit().then(() -> members.forEach(one -> one.tell(CheckpointAction.REACHED)));
+      List<Player> online = members.online(change.run());
+      change.commit().then(() -> online.forEach(one -> one.tell(CheckpointAction.REACHED)));
     }
   }
 }

@@ -1,32 +1,47 @@
 package dev.sojourn.dungeons.script;
 
+import dev.sojourn.dungeons.definition.ScriptTrigger;
 import dev.sojourn.dungeons.run.LiveRun;
+import dev.sojourn.dungeons.run.RunEvent;
 import dev.sojourn.dungeons.run.RunProjection;
 import dev.sojourn.dungeons.state.ActiveHazard;
 import dev.sojourn.dungeons.state.DungeonRun;
 import dev.sojourn.dungeons.state.RunRepository;
+import dev.sojourn.dungeons.state.RunTransaction;
 import dev.sojourn.gameplay.encounter.EncounterFactory;
+import dev.sojourn.gameplay.encounter.MobLootDrop;
 import dev.sojourn.gameplay.encounter.WaveEncounter;
+import dev.sojourn.gameplay.loot.DatapackLootTable;
+import dev.sojourn.gameplay.reward.RewardDefinition;
 import dev.sojourn.platform.Player;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
-/** Ticks the encounters of a run's active hazards, and stores their progress. */
+/**
+ * Ticks the encounters of a run's active hazards, stores their progress and pays their mobs' drops.
+ */
 public final class RunHazardTicker implements RunProjection {
   private final LiveRun run;
   private final RunRepository runs;
   private final EncounterFactory encounters;
-  private final HazardOutcomeHandler outcomes;
+  private final ScriptRunner scripts;
+  private final ActionServices services;
   private final Map<String, WaveEncounter> fights = new HashMap<>();
 
   public RunHazardTicker(
-      LiveRun run, RunRepository runs, EncounterFactory encounters, HazardOutcomeHandler outcomes) {
+      LiveRun run,
+      RunRepository runs,
+      EncounterFactory encounters,
+      ScriptRunner scripts,
+      ActionServices services) {
     this.run = run;
     this.runs = runs;
     this.encounters = encounters;
-    this.outcomes = outcomes;
+    this.scripts = scripts;
+    this.services = services;
   }
 
   @Override
@@ -54,7 +69,7 @@ public final class RunHazardTicker implements RunProjection {
             run.id(),
             change -> {
               change.updateProgress(progress -> progress.withHazard(id, now));
-              outcomes.payDrops(change, run, fight.takeDrops());
+              payDrops(change, fight.takeDrops());
             });
       }
       case CLEARED -> {
@@ -64,9 +79,36 @@ public final class RunHazardTicker implements RunProjection {
             run.id(),
             change -> {
               change.updateProgress(progress -> progress.withoutHazard(id));
-              outcomes.payDrops(change, run, fight.takeDrops());
-              outcomes.onCleared(change, run, hazard);
+              payDrops(change, fight.takeDrops());
+              onCleared(change, hazard);
             });
+      }
+    }
+  }
+
+  private void payDrops(RunTransaction change, List<MobLootDrop> drops) {
+    for (MobLootDrop drop : drops) {
+      DatapackLootTable table = run.dungeon().rewards().lootTables().get(drop.lootTable());
+      if (table != null) {
+        services.rewards().pay(change, drop.player(), drop.cause(), RewardDefinition.of(table));
+      }
+    }
+  }
+
+  /** Fires the hazard's scripts and, after the last hazard, offers powerups. */
+  private void onCleared(RunTransaction change, ActiveHazard cleared) {
+    boolean wasLast = change.run().progress().hazards().isEmpty();
+    TriggerSource source = TriggerSource.at(cleared.fight().anchor());
+    if (cleared.name().isPresent()) {
+      scripts.fire(change, run, new ScriptTrigger.HazardCleared(cleared.name()), source);
+    }
+    if (wasLast) {
+      new RunEvent.HazardCleared(change.run()).publishAfterCommit(change, services.events());
+      scripts.fire(change, run, new ScriptTrigger.HazardCleared(Optional.empty()), source);
+      if (change.run().inProgress()) {
+        services
+            .offers()
+            .makeOffers(change, run.dungeon(), services.members().online(change.run()));
       }
     }
   }

@@ -53,7 +53,7 @@ public final class ScriptTriggerListener {
         .of(player)
         .ifPresent(run -> {
           Predicate<InteractiveBlock> used =
-              interactiveBlock -> interactiveBlock.pos().equals(block) && mayAct(player);
+              candidate -> candidate.pos().equals(block) && mayAct(player);
           InteractiveBlock.interactBlocks(run.layout())
               .filter(used)
               .forEach(usedBlock -> fireInteractScript(player, run, usedBlock));

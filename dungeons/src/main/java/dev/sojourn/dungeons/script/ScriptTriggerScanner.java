@@ -18,17 +18,14 @@ import java.util.Objects;
 public final class ScriptTriggerScanner implements RunProjection {
   private final LiveRun live;
   private final ScriptRunner scripts;
-  private final LineOfSightChecker sight;
   private final GameTickCounter time;
 
   /** Who was in each sphere at its last scan. */
   private final Map<TriggerMarker, List<Player>> inside = new HashMap<>();
 
-  public ScriptTriggerScanner(
-      LiveRun live, ScriptRunner scripts, LineOfSightChecker sight, GameTickCounter time) {
+  public ScriptTriggerScanner(LiveRun live, ScriptRunner scripts, GameTickCounter time) {
     this.live = live;
     this.scripts = scripts;
-    this.sight = sight;
     this.time = time;
   }
 
@@ -62,7 +59,9 @@ public final class ScriptTriggerScanner implements RunProjection {
     List<Player> now =
         present.stream()
             .filter(player -> player.location().distanceTo(centre) <= marker.options().radius())
-            .filter(player -> !marker.options().lineOfSight() || sight.canSee(player, marker.pos()))
+            .filter(player ->
+                !marker.options().lineOfSight()
+                    || LineOfSightChecker.canSee(live.instance().world(), player, marker.pos()))
             .toList();
     List<Player> before = Objects.requireNonNullElse(inside.put(marker, now), List.of());
     return switch (marker.options().fireMode()) {

@@ -3,6 +3,7 @@ package dev.sojourn.dungeons.state;
 import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.gameplay.encounter.EncounterUpgrades;
+import dev.sojourn.platform.MapCopies;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,11 +56,11 @@ public record DungeonRun(
 
   /** A new run that its first member is about to join. */
   public static DungeonRun create(
-      UUID id, RunOrigin runOrigin, RunPlacement runPlacement, RunTimeline timeline) {
+      UUID id, RunOrigin runOrigin, RunPlacement placement, RunTimeline timeline) {
     return new DungeonRun(
         id,
         runOrigin,
-        runPlacement,
+        placement,
         timeline,
         Map.of(),
         Map.of(),

@@ -1,5 +1,6 @@
 package dev.sojourn.dungeons.state;
 
+import dev.sojourn.platform.MapCopies;
 import java.util.List;
 import java.util.Map;
 

@@ -1,6 +1,7 @@
 package dev.sojourn.dungeons.state;
 
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.platform.MapCopies;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -10,7 +10,7 @@ import java.util.concurrent.CompletableFuture;
 
 /** The stored runs, slots and best times, after inconsistent records have been repaired. */
 public record StoredDungeonState(
-    RunRepository runRepository, DungeonSlotAllocator slots, BestTimeRepository bestTimes) {
+    RunRepository runs, DungeonSlotAllocator slots, BestTimeRepository bestTimes) {
 
   /**
    * Reads and repairs the records, and claims each member's activity. Completes on the tick thread.

@@ -177,7 +177,11 @@ public final class SojournEngine implements ResourceHandle {
             platform.clock()),
         new ActivityEffectService(records, playerData, activities),
         new EncounterFactory(
-            platform.worlds(), ports.entities(), platform.events(), platform.newRandom()),
+            platform.worlds(),
+            ports.entities(),
+            ports.registries().mobTypes()::contains,
+            platform.events(),
+            platform.newRandom()),
         stored.parties(),
         host.defaultGateways());
   }

@@ -43,6 +43,7 @@ final class ServerUnderTest {
         new EncounterFactory(
             platform.worlds(),
             bug.entities(platform.entities()),
+            platform.entities()::hasType,
             platform.events(),
             random.split());
     teleport = server.run(startTeleport(bug, random.split()));

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The blocks, markers and entities of a layout, in an otherwise empty world. It holds no blocks of
@@ -62,6 +63,10 @@ public final class LayoutPlacement {
   /** In the order of their pieces, so the start piece's come first. */
   public List<LayoutMarker> markers() {
     return markers;
+  }
+
+  public Stream<LayoutMarker> markers(String kind) {
+    return markers.stream().filter(marker -> marker.kind().equals(kind));
   }
 
   /** The templates' own entities, turned and at their world positions. */

@@ -21,11 +21,11 @@ public final class CompanionCommand {
   private static final int LONGEST_NAME = 32;
 
   private final CompanionService companions;
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
 
-  public CompanionCommand(CompanionService companions, RecordRepository recordRepository) {
+  public CompanionCommand(CompanionService companions, RecordRepository records) {
     this.companions = companions;
-    this.recordRepository = recordRepository;
+    this.records = records;
   }
 
   public List<Command.Builder<? extends Sender>> command() {
@@ -62,8 +62,7 @@ public final class CompanionCommand {
 
   private void save(Player player, CompanionRecord companion) {
     Message done = Message.of("companion.follows").with("name", companion.label(player));
-    recordRepository.commitAndReply(
-        player, commit -> companions.save(commit, player, companion), done);
+    records.commitAndReply(player, commit -> companions.save(commit, player, companion), done);
   }
 
   private void dismiss(Player player) {
@@ -71,7 +70,7 @@ public final class CompanionCommand {
         .of(player)
         .ifPresentOrElse(
             companion ->
-                recordRepository.commitAndReply(
+                records.commitAndReply(
                     player,
                     commit -> companions.dismiss(commit, player),
                     Message.of("companion.dismissed").with("name", companion.label(player))),

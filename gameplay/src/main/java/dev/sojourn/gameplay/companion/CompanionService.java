@@ -8,6 +8,7 @@ import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.Scheduler;
+import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Entities;
 import java.util.HashMap;
 import java.util.List;
@@ -25,22 +26,19 @@ public final class CompanionService {
   /** Beyond this distance, in blocks, the companion is moved to its owner instead of walking. */
   private static final double MAX_DISTANCE = 12;
 
-  private final PlayerDataService playerDataService;
+  private final PlayerDataService playerData;
   private final Entities entities;
-  private final CompanionSpotFinder companionSpotFinder;
+  private final Worlds worlds;
 
   /** The owners who are online and have a companion. */
   private final Map<Player, CompanionRecord> byOwner = new HashMap<>();
 
   private final Map<Player, Entities.Follower> spawned = new HashMap<>();
 
-  public CompanionService(
-      PlayerDataService playerDataService,
-      Entities entities,
-      CompanionSpotFinder companionSpotFinder) {
-    this.playerDataService = playerDataService;
+  public CompanionService(PlayerDataService playerData, Entities entities, Worlds worlds) {
+    this.playerData = playerData;
     this.entities = entities;
-    this.companionSpotFinder = companionSpotFinder;
+    this.worlds = worlds;
   }
 
   /** Call it before anyone joins. Closing it removes the animals, and leaves them stored. */
@@ -59,18 +57,18 @@ public final class CompanionService {
 
   /** Stores the owner's companion, replacing any other. */
   void save(Commit commit, Player owner, CompanionRecord companion) {
-    playerDataService.of(owner).put(commit, CompanionRecord.KIND, companion);
+    playerData.of(owner).put(commit, CompanionRecord.KIND, companion);
     forget(owner);
     load(owner);
   }
 
   void dismiss(Commit commit, Player owner) {
-    playerDataService.of(owner).remove(commit, CompanionRecord.KIND);
+    playerData.of(owner).remove(commit, CompanionRecord.KIND);
     forget(owner);
   }
 
   private void load(Player owner) {
-    playerDataService
+    playerData
         .of(owner)
         .get(CompanionRecord.KIND)
         .ifPresent(companion -> byOwner.put(owner, companion));
@@ -93,8 +91,9 @@ public final class CompanionService {
       return;
     }
     despawn(owner);
-    companionSpotFinder
-        .findNear(owner.location())
+    worlds
+        .find(owner.location().world())
+        .flatMap(world -> CompanionSpotFinder.findNear(world, owner.location()))
         .flatMap(place ->
             entities.spawnFollower(owner, CompanionRecord.TYPE, companion.label(owner), place))
         .ifPresent(brought -> spawned.put(owner, brought));

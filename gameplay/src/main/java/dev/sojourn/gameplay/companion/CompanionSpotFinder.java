@@ -1,15 +1,12 @@
 package dev.sojourn.gameplay.companion;
 
-import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.common.safety.SpotSafetyRule;
-import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.block.ChunkView;
 import dev.sojourn.platform.Location;
-import dev.sojourn.platform.Worlds;
+import dev.sojourn.platform.World;
 import java.util.Optional;
 
 /** Finds where to place a follower: on safe ground close to its leader, and out of their way. */
-public final class CompanionSpotFinder {
+final class CompanionSpotFinder {
   /** In blocks, the best first. */
   private static final double[] DISTANCES = {2, 1, 0};
 
@@ -18,26 +15,21 @@ public final class CompanionSpotFinder {
 
   private static final int[] HEIGHTS = {0, 1, -1};
 
-  private final Worlds worlds;
-  private final SpotSafetyRule rule;
-
-  public CompanionSpotFinder(Worlds worlds, SpotSafetyRule rule) {
-    this.worlds = worlds;
-    this.rule = rule;
-  }
+  private CompanionSpotFinder() {}
 
   /** Empty while the leader flies, swims, or stands among chunks that have not loaded. */
-  Optional<Location> findNear(Location leader) {
+  static Optional<Location> findNear(World world, Location leader) {
+    SpotSafetyRule rule = SpotSafetyRule.standard();
     for (double distance : DISTANCES) {
       for (int turn : TURNS) {
         double angle = Math.toRadians(leader.yaw() + turn);
         double dx = Math.sin(angle) * distance;
         double dz = -Math.cos(angle) * distance;
         // A spot behind a wall could be safe but in another room.
-        if (isOpen(leader.plus(dx / 2, 1, dz / 2))) {
+        if (rule.isOpenAt(world, leader.plus(dx / 2, 1, dz / 2).block())) {
           for (int height : HEIGHTS) {
             Location feet = leader.plus(dx, height, dz);
-            if (isSafe(feet)) {
+            if (rule.isSafe(world, feet.block())) {
               return Optional.of(Location.standingIn(leader.world(), feet.block()));
             }
           }
@@ -45,22 +37,5 @@ public final class CompanionSpotFinder {
       }
     }
     return Optional.empty();
-  }
-
-  private boolean isSafe(Location feet) {
-    return chunk(feet)
-        .filter(chunk -> rule.judge(chunk, feet.block()) instanceof SafetyResult.Safe)
-        .isPresent();
-  }
-
-  private boolean isOpen(Location at) {
-    BlockPos pos = at.block();
-    return chunk(at)
-        .filter(chunk -> rule.isOpen(chunk.block(pos.x(), pos.y(), pos.z())))
-        .isPresent();
-  }
-
-  private Optional<ChunkView> chunk(Location at) {
-    return worlds.find(at.world()).flatMap(world -> world.chunk(at.chunk()));
   }
 }

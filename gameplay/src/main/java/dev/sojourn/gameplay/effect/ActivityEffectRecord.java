@@ -4,6 +4,7 @@ import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.storage.JsonUpgrade;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.formats.block.NamespacedIds;
+import dev.sojourn.platform.MapCopies;
 import dev.sojourn.platform.game.StatusEffect;
 import java.util.Collections;
 import java.util.Comparator;
@@ -95,11 +96,8 @@ record ActivityEffectRecord(
   }
 
   ActivityEffectRecord without(String id) {
-    Map<String, StatusEffect> nowGiven = new HashMap<>(given);
-    Map<String, StatusEffect> nowDisplaced = new HashMap<>(displaced);
-    nowGiven.remove(id);
-    nowDisplaced.remove(id);
-    return new ActivityEffectRecord(activity, nowGiven, nowDisplaced, harmful);
+    return new ActivityEffectRecord(
+        activity, MapCopies.without(given, id), MapCopies.without(displaced, id), harmful);
   }
 
   /**

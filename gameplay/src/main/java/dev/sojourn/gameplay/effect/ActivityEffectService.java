@@ -26,21 +26,19 @@ import java.util.Optional;
  * move to another server.
  */
 public final class ActivityEffectService {
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final ActivityRegistry activities;
 
   /** The stored record of each online player who has one. */
-  private final Map<Player, ActivityEffectRecord> ledgers = new HashMap<>();
+  private final Map<Player, ActivityEffectRecord> byPlayer = new HashMap<>();
 
   public ActivityEffectService(
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
-      ActivityRegistry activities) {
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+      RecordRepository records, PlayerDataService playerData, ActivityRegistry activities) {
+    this.records = records;
+    this.playerData = playerData;
     this.activities = activities;
-    playerDataService.describesState(ActivityEffectRecord.KIND);
+    playerData.describesState(ActivityEffectRecord.KIND);
   }
 
   /** Watches the players until closed. */
@@ -48,7 +46,7 @@ public final class ActivityEffectService {
     HandleGroup handles = new HandleGroup();
     handles.add(events.on(PlayerEvent.Joined.class, joined -> onJoin(joined.player())));
     handles.add(events.on(PlayerEvent.Died.class, died -> onDeath(died.player())));
-    handles.add(events.on(PlayerEvent.Quit.class, quit -> ledgers.remove(quit.player())));
+    handles.add(events.on(PlayerEvent.Quit.class, quit -> byPlayer.remove(quit.player())));
     handles.add(scheduler.every(1, () -> players.online().forEach(this::syncWithActivity)));
     handles.add(
         scheduler.every(
@@ -66,54 +64,54 @@ public final class ActivityEffectService {
       return;
     }
     syncWithActivity(player);
-    ActivityEffectRecord ledger = ledgers.get(player);
-    if (ledger == null) {
+    ActivityEffectRecord state = byPlayer.get(player);
+    if (state == null) {
       return;
     }
     String id = NamespacedIds.withNamespace(effect);
     Optional<StatusEffect> own =
         Optional.ofNullable(GamePlayer.of(player).effects().get(id))
-            .filter(active -> !ledger.isGiven(id, active));
+            .filter(active -> !state.isGiven(id, active));
     if (own.filter(active -> active.level() > level && active.ticks() >= ticks).isEmpty()) {
       GamePlayer.of(player).addEffect(id, level, ticks);
       // Read back, since the platform ignores an unknown effect and caps the level.
       Optional.ofNullable(GamePlayer.of(player).effects().get(id))
-          .ifPresent(applied -> store(player, ledger.withGiven(id, applied, own)));
+          .ifPresent(applied -> store(player, state.withGiven(id, applied, own)));
     }
   }
 
   private void onJoin(Player player) {
-    playerDataService
+    playerData
         .of(player)
         .get(ActivityEffectRecord.KIND)
-        .ifPresent(stored -> ledgers.put(player, stored));
+        .ifPresent(stored -> byPlayer.put(player, stored));
     syncWithActivity(player);
   }
 
   /** As in the game, a death ends the player's own effects too. */
   private void onDeath(Player player) {
-    ActivityEffectRecord ledger = ledgers.get(player);
-    if (ledger != null) {
-      ledger.given().keySet().forEach(id -> GamePlayer.of(player).removeEffect(id));
-      store(player, ActivityEffectRecord.opening(ledger.activity(), Map.of()));
+    ActivityEffectRecord state = byPlayer.get(player);
+    if (state != null) {
+      state.given().keySet().forEach(id -> GamePlayer.of(player).removeEffect(id));
+      store(player, ActivityEffectRecord.opening(state.activity(), Map.of()));
     }
   }
 
   private void syncWithActivity(Player player) {
     Optional<PlayerActivity> now =
         activities.of(player.id()).filter(activity -> activity != PlayerActivity.TELEPORT);
-    ActivityEffectRecord ledger = ledgers.get(player);
-    if (ledger != null && !now.equals(Optional.of(ledger.activity()))) {
-      end(player, ledger);
+    ActivityEffectRecord state = byPlayer.get(player);
+    if (state != null && !now.equals(Optional.of(state.activity()))) {
+      end(player, state);
     }
-    if (now.isPresent() && !ledgers.containsKey(player)) {
+    if (now.isPresent() && !byPlayer.containsKey(player)) {
       store(player, ActivityEffectRecord.opening(now.get(), GamePlayer.of(player).effects()));
     }
   }
 
-  private void end(Player player, ActivityEffectRecord ledger) {
+  private void end(Player player, ActivityEffectRecord state) {
     Map<String, StatusEffect> active = GamePlayer.of(player).effects();
-    Map<String, StatusEffect> own = ledger.playersOwn(active);
+    Map<String, StatusEffect> own = state.playersOwn(active);
     active.keySet().stream()
         .filter(id -> !own.containsKey(id))
         .forEach(id -> GamePlayer.of(player).removeEffect(id));
@@ -123,36 +121,36 @@ public final class ActivityEffectService {
       }
     });
     GamePlayer.of(player).extinguish();
-    ledgers.remove(player);
-    Commit commit = recordRepository.begin();
-    playerDataService.of(player).remove(commit, ActivityEffectRecord.KIND);
-    playerDataService.save(commit, player).submit();
+    byPlayer.remove(player);
+    Commit commit = records.begin();
+    playerData.of(player).remove(commit, ActivityEffectRecord.KIND);
+    playerData.save(commit, player).submit();
   }
 
   /**
    * Forgets each effect that has run out, and restores the player's own effect that it replaced.
    */
   private void noteExpired(Player player) {
-    ActivityEffectRecord ledger = ledgers.get(player);
-    if (ledger == null || (ledger.given().isEmpty() && ledger.harmful().isEmpty())) {
+    ActivityEffectRecord state = byPlayer.get(player);
+    if (state == null || (state.given().isEmpty() && state.harmful().isEmpty())) {
       return;
     }
     Map<String, StatusEffect> active = GamePlayer.of(player).effects();
-    for (String id : ledger.given().keySet()) {
+    for (String id : state.given().keySet()) {
       if (!active.containsKey(id)) {
-        Optional.ofNullable(ledger.displaced().get(id))
+        Optional.ofNullable(state.displaced().get(id))
             .ifPresent(own -> GamePlayer.of(player).addEffect(id, own.level(), own.ticks()));
-        ledger = ledger.without(id);
+        state = state.without(id);
       }
     }
-    store(player, ledger.updatedTo(GamePlayer.of(player).effects()));
+    store(player, state.updatedTo(GamePlayer.of(player).effects()));
   }
 
-  private void store(Player player, ActivityEffectRecord ledger) {
-    if (!ledger.equals(ledgers.put(player, ledger))) {
-      Commit commit = recordRepository.begin();
-      playerDataService.of(player).put(commit, ActivityEffectRecord.KIND, ledger);
-      playerDataService.save(commit, player).submit();
+  private void store(Player player, ActivityEffectRecord state) {
+    if (!state.equals(byPlayer.put(player, state))) {
+      Commit commit = records.begin();
+      playerData.of(player).put(commit, ActivityEffectRecord.KIND, state);
+      playerData.save(commit, player).submit();
     }
   }
 }

@@ -1,9 +1,9 @@
 package dev.sojourn.gameplay.encounter;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Worlds;
 import dev.sojourn.platform.game.Entities;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /** Creates live encounters from their state. */
@@ -12,9 +12,13 @@ public final class EncounterFactory {
   private final EncounterMobSpawner spawner;
 
   public EncounterFactory(
-      Worlds worlds, Entities entities, EventBus events, RandomGenerator random) {
+      Worlds worlds,
+      Entities entities,
+      Predicate<String> isMobType,
+      EventBus events,
+      RandomGenerator random) {
     this.events = events;
-    this.spawner = new EncounterMobSpawner(worlds, entities, SpotSafetyRule.standard(), random);
+    this.spawner = new EncounterMobSpawner(worlds, entities, isMobType, random);
   }
 
   /** Starts an {@linkplain EncounterState#initial opening} encounter, or resumes a stored one. */

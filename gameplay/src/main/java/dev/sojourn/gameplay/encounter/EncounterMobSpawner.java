@@ -1,6 +1,5 @@
 package dev.sojourn.gameplay.encounter;
 
-import dev.sojourn.common.safety.SafetyResult;
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.Location;
@@ -10,6 +9,7 @@ import dev.sojourn.platform.game.Entities;
 import dev.sojourn.platform.game.Mob;
 import dev.sojourn.platform.game.MobSpec;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /**
@@ -26,19 +26,19 @@ final class EncounterMobSpawner {
 
   private final Worlds worlds;
   private final Entities entities;
-  private final SpotSafetyRule rule;
+  private final Predicate<String> isMobType;
   private final RandomGenerator random;
 
   EncounterMobSpawner(
-      Worlds worlds, Entities entities, SpotSafetyRule rule, RandomGenerator random) {
+      Worlds worlds, Entities entities, Predicate<String> isMobType, RandomGenerator random) {
     this.worlds = worlds;
     this.entities = entities;
-    this.rule = rule;
+    this.isMobType = isMobType;
     this.random = random;
   }
 
   boolean canSpawn(MobSpec spec) {
-    return entities.hasType(spec.type());
+    return isMobType.test(spec.type());
   }
 
   Optional<Mob> spawn(MobSpec spec, Location place) {
@@ -61,18 +61,11 @@ final class EncounterMobSpawner {
           centre.plus(Math.cos(angle) * distance, 0, Math.sin(angle) * distance).block();
       for (int height : HEIGHTS) {
         BlockPos feet = column.plus(0, height, 0);
-        if (isSafe(world, feet)) {
+        if (SpotSafetyRule.standard().isSafe(world, feet)) {
           return Optional.of(feet);
         }
       }
     }
     return Optional.empty();
-  }
-
-  private boolean isSafe(World world, BlockPos feet) {
-    return world
-        .chunk(feet.chunk())
-        .filter(chunk -> rule.judge(chunk, feet) instanceof SafetyResult.Safe)
-        .isPresent();
   }
 }

@@ -34,10 +34,6 @@ public record EncounterState(
     return new EncounterState(world, anchor, waves, 0, 0, 0, List.of());
   }
 
-  public boolean isCleared() {
-    return wave == waves.size();
-  }
-
   /**
    * A mob to be defeated, and the place that it appears near.
    *

@@ -17,26 +17,26 @@ import java.util.Optional;
 
 /** Hands one reward to a player. A part that fails is recorded, and the others still arrive. */
 final class RewardDeliverer {
-  private final RecordRepository recordRepository;
-  private final PlayerDataService playerDataService;
+  private final RecordRepository records;
+  private final PlayerDataService playerData;
   private final Economy economy;
   private final Inventories inventories;
-  private final RewardCommandRunner rewardCommandRunner;
+  private final RewardCommandRunner console;
   private final RewardFailureLog failures;
   private boolean runningCommand;
 
   RewardDeliverer(
-      RecordRepository recordRepository,
-      PlayerDataService playerDataService,
+      RecordRepository records,
+      PlayerDataService playerData,
       Economy economy,
       Inventories inventories,
-      RewardCommandRunner rewardCommandRunner,
+      RewardCommandRunner console,
       RewardFailureLog failures) {
-    this.recordRepository = recordRepository;
-    this.playerDataService = playerDataService;
+    this.records = records;
+    this.playerData = playerData;
     this.economy = economy;
     this.inventories = inventories;
-    this.rewardCommandRunner = rewardCommandRunner;
+    this.console = console;
     this.failures = failures;
   }
 
@@ -89,12 +89,12 @@ final class RewardDeliverer {
   private void run(Player player, String key, String line, String record) {
     AuditLine.grant(player, key).with("command", line).write();
     Optional<String> fault = perform(player, line);
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     failures.removeUnconfirmed(commit, record);
     fault.ifPresent(reason -> fail(commit, player, key, line, reason));
     if (player.isOnline()) {
       // What the command did to the player must be durable no later than the record's removal.
-      playerDataService.save(commit, player);
+      playerData.save(commit, player);
     }
     commit.submit();
   }
@@ -103,8 +103,7 @@ final class RewardDeliverer {
   private Optional<String> perform(Player player, String line) {
     runningCommand = true;
     try {
-      return rewardCommandRunner.perform(
-              line, Map.of("player", player.name(), "uuid", player.id().toString()))
+      return console.perform(line, Map.of("player", player.name(), "uuid", player.id().toString()))
           ? Optional.empty()
           : Optional.of("the console refused it");
     } catch (RuntimeException fault) {

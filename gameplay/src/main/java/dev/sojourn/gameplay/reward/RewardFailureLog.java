@@ -34,7 +34,7 @@ final class RewardFailureLog {
   private static final String UNCONFIRMED =
       "the server stopped as it was due, and it may not have run";
 
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final InstantSource clock;
 
   /**
@@ -45,8 +45,8 @@ final class RewardFailureLog {
 
   private long recorded;
 
-  RewardFailureLog(RecordRepository recordRepository, InstantSource clock) {
-    this.recordRepository = recordRepository;
+  RewardFailureLog(RecordRepository records, InstantSource clock) {
+    this.records = records;
     this.clock = clock;
   }
 
@@ -91,7 +91,7 @@ final class RewardFailureLog {
   private void load(Sender sender, Consumer<Map<String, Failure>> then) {
     Set<String> unconfirmedBefore = Set.copyOf(unconfirmedIds);
     FutureCallbacks.then(
-        recordRepository.load(KIND),
+        records.load(KIND),
         Runnable::run,
         stored -> {
           stored
@@ -118,7 +118,7 @@ final class RewardFailureLog {
   }
 
   private void clear(Sender sender, Set<String> ids) {
-    Commit commit = recordRepository.begin();
+    Commit commit = records.begin();
     ids.forEach(id -> commit.delete(KIND, id));
     commit.then(() -> list(sender, List.of(), new ChatPage(1))).submit();
   }

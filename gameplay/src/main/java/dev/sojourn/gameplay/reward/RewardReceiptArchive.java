@@ -38,7 +38,7 @@ record RewardReceiptArchive(List<String> hashes) {
   static void compact(Commit commit, PlayerData playerData, Instant now) {
     Map<String, TreeSet<String>> byMonth = new TreeMap<>();
     playerData
-        .all(GrantedReward.KIND, grantedReward -> grantedReward.isOldReceipt(now))
+        .all(GrantedReward.KIND, granted -> granted.isOldReceipt(now))
         .forEach((key, receipt) -> {
           String month = YearMonth.from(receipt.granted().atOffset(ZoneOffset.UTC)).toString();
           byMonth.computeIfAbsent(month, unused -> new TreeSet<>()).add(hash(key));

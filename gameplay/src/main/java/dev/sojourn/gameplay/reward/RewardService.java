@@ -40,35 +40,29 @@ import org.incendo.cloud.description.Description;
 public final class RewardService {
   private record Grant(UUID player, String key) {}
 
-  private final RecordRepository recordRepository;
+  private final RecordRepository records;
   private final PlayerDataService playerDataService;
   private final RewardFailureLog failures;
   private final Players players;
-  private final RewardDeliverer rewardDeliverer;
+  private final RewardDeliverer deliverer;
   private final InstantSource clock;
   private final Set<Grant> notYetDurable = new HashSet<>();
   private final List<BiPredicate<UUID, String>> withholdRules = new ArrayList<>();
 
   public RewardService(
-      RecordRepository recordRepository,
+      RecordRepository records,
       PlayerDataService playerDataService,
       Economy economy,
       Players players,
       Inventories inventories,
-      RewardCommandRunner rewardCommandRunner,
+      RewardCommandRunner console,
       InstantSource clock) {
-    this.recordRepository = recordRepository;
+    this.records = records;
     this.playerDataService = playerDataService;
-    this.failures = new RewardFailureLog(recordRepository, clock);
+    this.failures = new RewardFailureLog(records, clock);
     this.players = players;
-    this.rewardDeliverer =
-        new RewardDeliverer(
-            recordRepository,
-            playerDataService,
-            economy,
-            inventories,
-            rewardCommandRunner,
-            failures);
+    this.deliverer =
+        new RewardDeliverer(records, playerDataService, economy, inventories, console, failures);
     this.clock = clock;
     playerDataService.readAhead(GrantedReward.KIND);
     playerDataService.readAhead(RewardReceiptArchive.KIND);
@@ -82,7 +76,7 @@ public final class RewardService {
     handles.add(
         events.on(
             PlayerDataService.RecordReceived.class,
-            recordReceived -> players.find(recordReceived.player()).ifPresent(this::deliver)));
+            received -> players.find(received.player()).ifPresent(this::deliver)));
     return handles;
   }
 
@@ -121,7 +115,7 @@ public final class RewardService {
 
   /** Whether the command that is running now is a reward's. */
   public boolean isRunningCommand() {
-    return rewardDeliverer.isRunningCommand();
+    return deliverer.isRunningCommand();
   }
 
   /** Whether a player has been granted a reward under this key. */
@@ -152,7 +146,7 @@ public final class RewardService {
   private void collect(Player player) {
     if (!hasWaiting(player)) {
       player.tell(Message.of("reward.none"));
-    } else if (recordRepository.isAccepting()) {
+    } else if (records.isAccepting()) {
       deliver(player);
     } else {
       player.tell(RecordRepository.UNAVAILABLE);
@@ -181,7 +175,7 @@ public final class RewardService {
     PlayerData playerData = playerDataService.of(player);
     // Dropped on takeover, since the server that took the player over delivers the same rewards,
     // commands included.
-    Commit commit = recordRepository.begin().onTakeover(TakeoverPolicy.DROP);
+    Commit commit = records.begin().onTakeover(TakeoverPolicy.DROP);
     List<Reward> left = new ArrayList<>();
     RewardReceiptArchive.compact(commit, playerData, clock.instant());
     playerData
@@ -191,7 +185,7 @@ public final class RewardService {
             playerData.remove(commit, GrantedReward.KIND, key);
           } else if (!notYetDurable.contains(new Grant(player.id(), key))
               && !isWithheld(player, key)) {
-            left.add(rewardDeliverer.deliver(commit, player, key, stored.waiting()));
+            left.add(deliverer.deliver(commit, player, key, stored.waiting()));
             playerData.put(
                 commit,
                 GrantedReward.KIND,

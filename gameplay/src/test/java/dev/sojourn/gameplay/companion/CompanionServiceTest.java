@@ -3,7 +3,6 @@ package dev.sojourn.gameplay.companion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.common.command.CommandRegistry;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.sim.FlatChunkSource;
 import dev.sojourn.common.sim.SimFollowerMobs;
 import dev.sojourn.common.sim.SimInstances;
@@ -26,10 +25,7 @@ class CompanionServiceTest {
   private static CommandRegistry start(SimServer server) {
     SimPlatform platform = server.platform;
     CompanionService companions =
-        new CompanionService(
-            server.playerDataService,
-            platform.entities(),
-            new CompanionSpotFinder(platform.worlds(), SpotSafetyRule.standard()));
+        new CompanionService(server.playerDataService, platform.entities(), platform.worlds());
     server.run(companions.start(platform.events(), platform.scheduler()));
     CommandRegistry commands = new CommandRegistry(platform.clock());
     commands.register(new CompanionCommand(companions, server.recordRepository).command());

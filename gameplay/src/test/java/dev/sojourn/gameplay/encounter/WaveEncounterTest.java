@@ -48,7 +48,7 @@ class WaveEncounterTest {
     killAll();
     tick(5);
     assertThat(steps).containsOnlyOnce(TickResult.CLEARED);
-    assertThat(encounter.state().isCleared()).isTrue();
+    assertThat(encounter.state().wave()).isEqualTo(encounter.state().waves().size());
   }
 
   @Test

@@ -56,7 +56,11 @@ public final class SimGameServer extends SimServer {
     effects = new ActivityEffectService(recordRepository, playerDataService, activities);
     encounters =
         new EncounterFactory(
-            platform.worlds(), platform.entities(), platform.events(), new Random(1));
+            platform.worlds(),
+            platform.entities(),
+            platform.entities()::hasType,
+            platform.events(),
+            new Random(1));
     if (threading == SimThreading.SINGLE) {
       run(rewards.start(platform.events()));
       run(effects.start(platform.events(), platform.scheduler(), players));

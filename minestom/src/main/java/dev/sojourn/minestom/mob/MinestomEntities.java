@@ -80,11 +80,6 @@ public final class MinestomEntities implements Entities, ResourceHandle {
   }
 
   @Override
-  public boolean hasType(String type) {
-    return mobType(type).isPresent();
-  }
-
-  @Override
   public List<Mob> within(Location centre, double distance) {
     return spawned.stream()
         .filter(mob -> mob.isAlive() && mob.location().distanceTo(centre) <= distance)

@@ -26,9 +26,6 @@ public interface Entities {
    */
   Optional<Follower> spawnFollower(Player leader, String type, Message name, Location at);
 
-  /** Whether a type, with its namespace, is a mob's. Never fails. */
-  boolean hasType(String type);
-
   /** Our mobs within this many blocks, the nearest first. Followers do not count. Never fails. */
   List<Mob> within(Location centre, double distance);
 

@@ -3,13 +3,11 @@ package dev.sojourn.server.boot;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.economy.CoinService;
 import dev.sojourn.common.player.PlayerDataService;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.engine.wiring.GameSystem;
 import dev.sojourn.engine.wiring.SharedServices;
 import dev.sojourn.gameplay.companion.CompanionCommand;
 import dev.sojourn.gameplay.companion.CompanionService;
-import dev.sojourn.gameplay.companion.CompanionSpotFinder;
 import dev.sojourn.minestom.MinestomPlatform;
 import dev.sojourn.minestom.block.DoorListener;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
@@ -97,10 +95,7 @@ final class GameplayFeatures implements ResourceHandle {
             .command());
 
     CompanionService companions =
-        new CompanionService(
-            playerData,
-            platform.entities(),
-            new CompanionSpotFinder(platform.worlds(), SpotSafetyRule.standard()));
+        new CompanionService(playerData, platform.entities(), platform.worlds());
     features.add(companions.start(platform.events(), platform.scheduler()));
     commands.register(new CompanionCommand(companions, records).command());
   }

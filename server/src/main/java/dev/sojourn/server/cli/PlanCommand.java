@@ -1,6 +1,5 @@
 package dev.sojourn.server.cli;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
 import dev.sojourn.dungeons.layout.LayoutResult;
@@ -99,8 +98,7 @@ final class PlanCommand implements Runnable {
   private LayoutPreview dungeon(DungeonDefinition dungeon) {
     BlockPos origin =
         new BlockPos(chunk.minBlockX(), dungeon.layout().grid().baseY(), chunk.minBlockZ());
-    return switch (new DungeonLayoutGenerator(SpotSafetyRule.standard())
-        .generate(dungeon, seed, origin)) {
+    return switch (DungeonLayoutGenerator.generate(dungeon, seed, origin)) {
       case LayoutResult.Generated generated ->
           LayoutPreview.of(dungeon.id(), seed, generated.layout());
       case LayoutResult.Refused(String reason) -> throw refusal(dungeon.id(), reason);

@@ -2,7 +2,6 @@ package dev.sojourn.server.cli;
 
 import dev.sojourn.authoring.simulate.DungeonSimulator;
 import dev.sojourn.authoring.simulate.LayoutCheckResult;
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.definition.DungeonDefinition;
 import dev.sojourn.server.authoring.MinestomCollisionShapes;
 import java.io.PrintWriter;
@@ -52,8 +51,7 @@ final class SimulateCommand implements Callable<Integer> {
     }
     DungeonDefinition dungeon = packs.read(content -> content.dungeon(id));
     List<LayoutCheckResult> verdicts =
-        new DungeonSimulator(new MinestomCollisionShapes(), SpotSafetyRule.standard())
-            .check(dungeon, firstSeed, seeds);
+        new DungeonSimulator(new MinestomCollisionShapes()).check(dungeon, firstSeed, seeds);
     List<LayoutCheckResult> failures =
         verdicts.stream().filter(result -> !result.passed()).toList();
 

@@ -2,7 +2,6 @@ package dev.sojourn.server.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.dungeons.action.CompleteAction;
 import dev.sojourn.dungeons.action.DungeonAction;
 import dev.sojourn.dungeons.action.SpawnHazardAction;
@@ -50,12 +49,11 @@ class BundledDungeonsTest {
   @Test
   void noDeepvaultLacksOrRepeatsARoomAndEveryRoomIsUsed() {
     DungeonDefinition deepvault = LIBRARY.dungeon("sojourn:deepvault");
-    DungeonLayoutGenerator layoutGenerator = new DungeonLayoutGenerator(SpotSafetyRule.standard());
     Set<String> used = new HashSet<>();
     for (long seed = 0; seed < 40; seed++) {
       LayoutResult.Generated generated =
           (LayoutResult.Generated)
-              layoutGenerator.generate(deepvault, seed, new BlockPos(640, 96, 0));
+              DungeonLayoutGenerator.generate(deepvault, seed, new BlockPos(640, 96, 0));
       List<String> rooms =
           generated.layout().layout().pieces().stream().map(JigsawPiece::template).toList();
       assertThat(rooms).hasSize(12).doesNotHaveDuplicates();

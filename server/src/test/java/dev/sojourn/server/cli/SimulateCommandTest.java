@@ -124,6 +124,32 @@ class SimulateCommandTest {
   }
 
   @Test
+  void anActionWhoseMarkerIsOnlyInOtherLayoutsIsNamed() {
+    TestPackBuilder pack =
+        new TestPackBuilder(folder)
+            .corridor("lair", ".... E1.S ####")
+            .corridor("hall", ".... E1.. ####")
+            .pool("start", "lair", "hall");
+
+    assertThat(simulate(pack.dungeon("", BOSS, WON), 12).out())
+        .contains("The script 'one' aims at 'boss', which this layout lacks.");
+    assertThat(simulate(pack.dungeon("'required_pieces': ['test:lair']", BOSS, WON), 12).exit())
+        .isZero();
+  }
+
+  @Test
+  void aTeleportToWhereNobodyCanStandIsNamed() {
+    String lever =
+        "{'id': 'lever', 'trigger': 'interact', 'actions': [{'type': 'teleport', 'marker': 'boss', 'offset': [0, 20, 0]}]}";
+
+    CliResult result = simulate("..#.. EL#SX #####", lever, END);
+
+    assertThat(result.exit()).isOne();
+    assertThat(result.out())
+        .containsPattern("The script 'lever' sends players to .+, where nobody can stand\\.");
+  }
+
+  @Test
   void aLeverAndATeleportLeadPastAWall() {
     String lever =
         "{'id': 'lever', 'trigger': 'interact', 'actions': [{'type': 'teleport', 'marker': 'boss'}]}";

@@ -91,7 +91,7 @@ class BarrowDungeonTest {
     DungeonDefinition barrow =
         new DungeonRegistry(CONTENT.dungeons()).find("sojourn:barrow").orElseThrow();
     LayoutResult layoutResult =
-        new DungeonLayoutGenerator(RULE).generate(barrow, seed, new BlockPos(640, 96, 0));
+        DungeonLayoutGenerator.generate(barrow, seed, new BlockPos(640, 96, 0));
     return ((LayoutResult.Generated) layoutResult).layout();
   }
 

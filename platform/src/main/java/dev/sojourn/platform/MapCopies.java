@@ -1,19 +1,19 @@
-package dev.sojourn.dungeons.state;
+package dev.sojourn.platform;
 
 import java.util.HashMap;
 import java.util.Map;
 
 /** Returns copies of immutable maps with one entry added or removed. */
-final class MapCopies {
+public final class MapCopies {
   private MapCopies() {}
 
-  static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
+  public static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
     Map<K, V> copy = new HashMap<>(map);
     copy.put(key, value);
     return copy;
   }
 
-  static <K, V> Map<K, V> without(Map<K, V> map, K key) {
+  public static <K, V> Map<K, V> without(Map<K, V> map, K key) {
     Map<K, V> copy = new HashMap<>(map);
     copy.remove(key);
     return copy;
