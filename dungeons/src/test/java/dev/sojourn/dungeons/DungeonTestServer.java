@@ -263,7 +263,7 @@ final class DungeonTestServer {
         platform.worlds(),
         platform.instances(),
         platform.displays(),
-        platform.inventorySnapshots(),
+        server.inventorySnapshots,
         platform.entities(),
         server.encounters,
         platform::spawn);

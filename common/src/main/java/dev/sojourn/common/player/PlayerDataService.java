@@ -158,6 +158,11 @@ public final class PlayerDataService {
     return autosave(commit, player);
   }
 
+  /** Whether players are known to have an inventory here that no other server loads. */
+  public boolean hasSeparateInventories() {
+    return playerStateStore instanceof HostPlayerSaves host && host.sharedName().isEmpty();
+  }
+
   /** The port that rules must be given, so that their changes are safe on every host. */
   public Inventories tracked(Inventories port) {
     return new TrackedInventories(port, this);

@@ -29,9 +29,11 @@ import java.util.function.Predicate;
  * happened to the run.
  *
  * <p>Among servers that share a database, belongings follow the player. What they carried in a run
- * is stashed for the server that lent the kit, and swapped back in when they return there.
+ * is stashed for the server that lent the kit, and swapped back in when they return there. If each
+ * server has its own inventories, nothing is swapped, and the belongings wait for the lender.
  */
 public final class DungeonKitService {
+  /** Those that wait for the player's return to another server are keyed by its name. */
   private static final RecordKind<StoredInventories> KIND =
       RecordKind.json(
           "dungeon_locker", StoredInventories.class, JsonUpgrade.rename("bags", "snapshots"));
@@ -111,16 +113,37 @@ public final class DungeonKitService {
     Optional<String> elsewhere =
         playerData.get(LENDER).filter(name -> !name.equals(records.server()));
     Optional<String> stash = playerData.getForThisServer(STASH);
-    if (elsewhere.isPresent() || stash.isPresent()) {
+    Optional<StoredInventories> waiting = playerData.getForThisServer(KIND);
+    if (elsewhere.isPresent() || stash.isPresent() || waiting.isPresent()) {
       Commit commit = records.begin();
-      elsewhere.ifPresent(lender -> {
-        playerData.put(commit, STASH, lender, inventorySnapshots.snapshotAndClear(player));
-        restoreBelongings(commit, player);
-      });
+      elsewhere.ifPresent(lender -> suspendKit(commit, player, lender));
+      waiting.ifPresent(belongings -> resumeKit(commit, player, belongings));
       stash.ifPresent(snapshot -> restoreStash(commit, player, snapshot));
       playerDataService.save(commit, player).submit();
     }
     restoreIfOutside(player);
+  }
+
+  /** Stores what must wait until the player is back on the server that lent them a kit. */
+  private void suspendKit(Commit commit, Player player, String lender) {
+    PlayerData playerData = playerDataService.of(player);
+    if (playerDataService.hasSeparateInventories()) {
+      playerData.put(commit, KIND, lender, new StoredInventories(snapshots(player)));
+      playerData.remove(commit, KIND);
+      playerData.remove(commit, LENDER);
+    } else {
+      playerData.put(commit, STASH, lender, inventorySnapshots.snapshotAndClear(player));
+      restoreBelongings(commit, player);
+    }
+  }
+
+  /** The kit itself has stayed in this server's own save of the player. */
+  private void resumeKit(Commit commit, Player player, StoredInventories belongings) {
+    List<String> snapshots = new ArrayList<>(belongings.snapshots());
+    snapshots.addAll(snapshots(player));
+    storeSnapshots(commit, player, snapshots);
+    playerDataService.of(player).remove(commit, KIND, records.server());
+    playerDataService.of(player).put(commit, LENDER, records.server());
   }
 
   /**
