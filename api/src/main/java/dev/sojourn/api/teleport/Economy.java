@@ -8,7 +8,7 @@ import java.util.UUID;
  *
  * <p>It cannot join Sojourn's transaction, so Sojourn stores each fare until it is spent, and
  * refunds at the next start those that a crash left. One whose call was under way at the crash is
- * logged, and not refunded.
+ * refunded too, and logged, since the player may have gained it.
  */
 public interface Economy {
   /** Takes the whole amount and answers true, or takes nothing and answers false. */

@@ -267,14 +267,13 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
         state = State.OVER;
         open.remove(this);
       }
-      calls.execute(() -> {
-        if (deposit()) {
-          recordRepository.begin().delete(PaymentRecord.KIND, id).then(onDeposited).submit();
-        }
-      });
+      calls.execute(this::deposit);
     }
 
-    /** At a stop there are no more ticks in which to wait for a commit. */
+    /**
+     * At a stop there are no more ticks in which to wait for a commit. A price stays stored until
+     * it is refunded, since the process may end before the provider answers.
+     */
     void stop() {
       if (state == State.TO_WITHDRAW) {
         end(recordRepository.begin()).submit();
@@ -282,7 +281,7 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
         if (record.price()
             && recordRepository.isAccepting()
             && provider.canDeposit(record.player())) {
-          end(recordRepository.begin()).submit();
+          enter(State.OVER, Stage.DEPOSITING).submit();
           calls.execute(this::deposit);
         } else {
           enter(State.OWED, Stage.OWED).submit();
@@ -290,8 +289,8 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
       }
     }
 
-    /** Answers whether it worked. If it did not, the next start tries again. */
-    private boolean deposit() {
+    /** If it fails, the next start tries again. */
+    private void deposit() {
       boolean deposited =
           ExceptionGuard.runExternal(
               "Paying out " + record.describe(),
@@ -300,10 +299,11 @@ public final class ExternalEconomy implements Economy, ResourceHandle {
                 provider.deposit(record.player(), record.amount());
                 return true;
               });
-      if (!deposited) {
+      if (deposited) {
+        recordRepository.begin().delete(PaymentRecord.KIND, id).then(onDeposited).submit();
+      } else {
         recordRepository.begin().put(PaymentRecord.KIND, id, record.at(Stage.OWED)).submit();
       }
-      return deposited;
     }
 
     Commit enter(State next, Stage stored) {

@@ -101,6 +101,21 @@ final class ExternalEconomyTest {
   }
 
   @Test
+  void aPriceIsStillStoredWhileAStopRefundsIt() {
+    secure(60);
+    List<Integer> storedDuringRefund = new ArrayList<>();
+    bank.beforeDeposit =
+        () -> storedDuringRefund.add(server.database.recordsOfKind("payment").size());
+
+    ada.runOnThread(((ExternalEconomy) server.economy)::close);
+    server.platform.tick(5);
+
+    assertThat(storedDuringRefund).containsExactly(1);
+    assertThat(bank.balance).isEqualTo(100);
+    assertThat(server.database.recordsOfKind("payment")).isEmpty();
+  }
+
+  @Test
   void whatIsOwedWaitsUntilThePlayerCanBePaid() {
     List<Long> balanceWhenTold = new ArrayList<>();
     bank.reachable = false;

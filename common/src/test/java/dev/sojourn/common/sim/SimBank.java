@@ -24,6 +24,7 @@ public final class SimBank implements EconomyProvider {
   public long balance = START;
   public boolean reachable = true;
   public boolean failing;
+  public Runnable beforeDeposit = () -> {};
 
   private final Kind kind;
 
@@ -72,6 +73,7 @@ public final class SimBank implements EconomyProvider {
     if (!reachable) {
       throw new AssertionError("A deposit was made for a player who cannot be paid");
     }
+    beforeDeposit.run();
     add(amount);
   }
 
