@@ -3,8 +3,8 @@ package dev.sojourn.minestom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.game.MobSpec;
 import java.util.List;

@@ -1,6 +1,6 @@
 /**
  * The plugin for Paper, Folia and Spigot: what Bukkit calls, and what it offers other plugins. All
- * game logic is in the core.
+ * game logic is in the engine.
  */
 @NullMarked
 @ApiStatus.Internal

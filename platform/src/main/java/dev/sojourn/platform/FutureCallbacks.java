@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Continues after a future on a chosen thread, with its failure handled. The core never blocks on a
- * future, and always uses this instead.
+ * Continues after a future on a chosen thread, with its failure handled. The engine never blocks on
+ * a future, and always uses this instead.
  */
 public final class FutureCallbacks {
   private FutureCallbacks() {}

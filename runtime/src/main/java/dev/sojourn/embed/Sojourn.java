@@ -60,8 +60,8 @@ public final class Sojourn implements AutoCloseable {
 
   /**
    * Saves everything and takes Sojourn off the server: its listeners, commands, tasks, threads,
-   * mobs and scenery. Players stay connected; those in a dungeon are moved to the spawn, and go
-   * back into their run when Sojourn next starts.
+   * mobs and temporary blocks. Players stay connected; those in a dungeon are moved to the spawn,
+   * and go back into their run when Sojourn next starts.
    *
    * <p>It waits for the database, so on a tick thread it holds up that tick. It may be a shutdown
    * task of Minestom's. Closing again does nothing.

@@ -80,7 +80,9 @@ public final class SimPlayerState {
     allowedToFly = true;
   }
 
-  /** Adds to a statistic, which is saved with the player's state and which the core cannot see. */
+  /**
+   * Adds to a statistic, which is saved with the player's state and which the engine cannot see.
+   */
   public void addStatistic(String statistic, long amount) {
     statistics.merge(statistic, amount, Long::sum);
   }
@@ -104,7 +106,7 @@ public final class SimPlayerState {
     this.health = Math.clamp(health, 0, FULL_HEALTH);
   }
 
-  /** Adds an effect as a potion or a mob's attack does, without telling the core. */
+  /** Adds an effect as a potion or a mob's attack does, without telling the engine. */
   public void addEffect(String effect, int level, int ticks) {
     effects.give(effect, level, ticks);
   }

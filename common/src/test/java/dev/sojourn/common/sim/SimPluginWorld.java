@@ -19,8 +19,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /**
- * A simulated world as a plugin sees it: the host allows one ticket per chunk, and the core counts
- * its own tickets on top of that.
+ * A simulated world as a plugin sees it: the host allows one ticket per chunk, and the engine
+ * counts its own tickets on top of that.
  */
 public final class SimPluginWorld implements World {
   private final SimWorld world;

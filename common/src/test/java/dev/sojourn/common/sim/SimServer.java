@@ -26,7 +26,7 @@ import java.util.UUID;
 
 /**
  * A simulated server from its start to its stop: the simulated platform, with the shared parts of
- * the core running on it. A test builds the system under test from these fields, and builds it
+ * the engine running on it. A test builds the system under test from these fields, and builds it
  * again after a restart.
  */
 public class SimServer {

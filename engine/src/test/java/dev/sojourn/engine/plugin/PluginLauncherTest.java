@@ -14,6 +14,8 @@ import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkSection;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.platform.Message;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Optional;
@@ -59,6 +61,15 @@ class PluginLauncherTest {
     assertThat(server.host.world("world").pinned()).isEmpty();
     assertThat(server.connections).isZero();
     assertThat(server.host.blockingLoads().isEmpty()).isEqualTo(kind != SimPluginHost.Kind.SPIGOT);
+  }
+
+  @Test
+  void theDefaultConfigOfTheFirstReleaseWorksUnedited() throws IOException {
+    Path config =
+        Path.of(System.getProperty("sojourn.root"), "engine/src/test/resources/0.1.0/config.yml");
+    SimPlayer ada = server.start(Files.readString(config)).join("ada");
+
+    assertThat(server.ask(ada, "rtp")).isEqualTo("rtp.landed");
   }
 
   @Test

@@ -24,7 +24,7 @@ final class EndOfSimulationCheck {
    * What an idle server holds. It is not nothing: teleport keeps spots ready, and gateways remain.
    */
   private record HeldResources(
-      int timers, int tickets, int scenery, int mobs, List<String> props) {}
+      int timers, int tickets, int temporaryBlocks, int mobs, List<String> displays) {}
 
   private final CrashSimulation simulation;
   private final ServerUnderTest underTest;

@@ -118,7 +118,7 @@ final class FaultInjector {
 
   /**
    * Turns a fault on for a random time. Most are short, but a few slow teleports outlast every
-   * timeout that the core has.
+   * timeout that the engine has.
    */
   private void activate(Fault fault, Consumer<Boolean> toggle) {
     if (activeFaults.stream().noneMatch(active -> active.fault() == fault)) {

@@ -81,7 +81,8 @@ final class LeakChecker {
     List<AllowedArea> allowedAreas = allowedAreas();
     for (SimWorld world : underTest.worlds()) {
       addLeaks(leaks, "ticket", allowedAreas, world.id(), world.ticketed());
-      addLeaks(leaks, "scenery", allowedAreas, world.id(), world.chunksWithTemporaryBlocks());
+      addLeaks(
+          leaks, "temporary blocks", allowedAreas, world.id(), world.chunksWithTemporaryBlocks());
     }
     underTest
         .platform

@@ -12,7 +12,7 @@ import dev.sojourn.platform.game.Inventories;
 import dev.sojourn.platform.game.InventorySnapshots;
 
 /**
- * A deliberate defect between the core and its ports. Each method wraps the real implementation.
+ * A deliberate defect between the engine and its ports. Each method wraps the real implementation.
  */
 interface PlantedBug {
   PlantedBug NONE = new PlantedBug() {};

@@ -166,10 +166,10 @@ class PlantedBugsTest {
               }
             }),
         new Planted(
-            "scenery that is never taken down", SimulationInvariant.NO_LEAK, LASTING_BLOCKS),
+            "a shown block that is never removed", SimulationInvariant.NO_LEAK, LASTING_BLOCKS),
         new Planted("a timer that outlives a reload", SimulationInvariant.NO_LEAK, LASTING_TIMERS),
         new Planted(
-            "a port that throws, where the core logs it and goes on",
+            "a port that throws, where the engine logs it and goes on",
             SimulationInvariant.NO_EXCEPTION,
             new PlantedBug() {
               @Override
@@ -199,7 +199,8 @@ class PlantedBugsTest {
 
   @Test
   void aLeakIsCaughtWhilePlayGoesOn() {
-    assertThat(firstFailureInPlay(LASTING_INSTANCES)).contains("Nothing needs the scenery");
+    assertThat(firstFailureInPlay(LASTING_INSTANCES))
+        .contains("Nothing needs the temporary blocks");
     assertThat(firstFailureInPlay(LASTING_TIMERS)).contains("Nothing needs the extra timers");
   }
 
@@ -266,6 +267,10 @@ class PlantedBugsTest {
   /** A port with one method replaced. The replacement is given the call as it would have been. */
   private static <T> T altered(
       Class<T> port, T sound, String name, Function<Supplier<Object>, Object> replacement) {
+    if (Stream.of(port.getMethods()).noneMatch(method -> method.getName().equals(name))) {
+      // Not an assertion, which the simulation would report as a bug that it caught.
+      throw new NoSuchMethodError(port.getName() + "." + name);
+    }
     return port.cast(
         Proxy.newProxyInstance(
             port.getClassLoader(),

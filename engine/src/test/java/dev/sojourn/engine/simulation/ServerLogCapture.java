@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 
 /**
  * Copies the server's log into the trace of the thread that writes it. A logged exception is a
- * violation, since the core logs what it catches and carries on.
+ * violation, since the engine logs what it catches and carries on.
  */
 final class ServerLogCapture extends PrintStream {
   private static final ThreadLocal<SimulationTrace> TRACE = new ThreadLocal<>();

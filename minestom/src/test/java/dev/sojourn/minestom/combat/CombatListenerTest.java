@@ -2,8 +2,8 @@ package dev.sojourn.minestom.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerEvent;

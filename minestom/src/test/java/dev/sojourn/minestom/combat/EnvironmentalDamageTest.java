@@ -3,8 +3,8 @@ package dev.sojourn.minestom.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.bridge.LocationConverter;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.PlayerEvent;
 import java.util.List;
 import net.minestom.server.instance.block.Block;

@@ -2,8 +2,8 @@ package dev.sojourn.minestom.combat;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import dev.sojourn.minestom.item.UnsupportedItems;
-import dev.sojourn.minestom.rig.SurvivalTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ItemComponents;
 import java.util.List;

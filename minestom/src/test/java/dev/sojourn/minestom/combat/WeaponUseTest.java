@@ -3,7 +3,7 @@ package dev.sojourn.minestom.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.rig.SurvivalTestBase;
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import java.util.List;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;

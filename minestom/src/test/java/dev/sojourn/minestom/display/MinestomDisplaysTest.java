@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.ResourceHandle;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
-import dev.sojourn.minestom.rig.SurvivalTestBase;
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.platform.game.Instances;

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.minestom.rig.SurvivalTestBase;
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import java.util.Set;
 import java.util.TreeSet;
 import net.minestom.server.component.DataComponents;

@@ -4,7 +4,7 @@ import static net.minestom.server.utils.inventory.PlayerInventoryUtils.CRAFT_SLO
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import net.minestom.server.inventory.PlayerInventory;
 import net.minestom.server.item.ItemStack;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.bridge.SerializedItemStack;
 import dev.sojourn.minestom.combat.CombatRules;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Player;

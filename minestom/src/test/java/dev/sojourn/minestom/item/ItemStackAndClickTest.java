@@ -3,7 +3,7 @@ package dev.sojourn.minestom.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.ItemComponents;
 import dev.sojourn.platform.game.GameplayEvent;

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.item;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Menu;
 import dev.sojourn.platform.ResourceHandle;

@@ -3,7 +3,7 @@ package dev.sojourn.minestom.item;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.rig.SurvivalTestBase;
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
 import java.util.List;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.bridge.LocationConverter;
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.game.DamageSource;

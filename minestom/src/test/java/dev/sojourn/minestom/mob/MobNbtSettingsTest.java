@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.game.DamageSource;
 import dev.sojourn.platform.game.GamePlayer;
 import dev.sojourn.platform.game.Mob;

@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.movement;
 
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import java.time.Duration;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;

@@ -1,6 +1,6 @@
 package dev.sojourn.minestom.movement;
 
-import dev.sojourn.minestom.rig.MinestomTestClient;
+import dev.sojourn.minestom.fixture.MinestomTestClient;
 import java.util.HashMap;
 import java.util.Map;
 import net.minestom.server.coordinate.BlockVec;

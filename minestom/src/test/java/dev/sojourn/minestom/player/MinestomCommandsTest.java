@@ -8,7 +8,7 @@ import dev.sojourn.common.command.CommandArguments;
 import dev.sojourn.common.command.CommandRegistry;
 import dev.sojourn.common.command.LogConsoleSender;
 import dev.sojourn.common.text.MessageRenderer;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Permission;
 import dev.sojourn.platform.Player;

@@ -2,7 +2,7 @@ package dev.sojourn.minestom.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Message;
 import dev.sojourn.platform.Player;

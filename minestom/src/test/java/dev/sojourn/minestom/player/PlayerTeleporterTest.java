@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.formats.block.ChunkPos;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.rig.MinestomTestBase;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.game.DamageSource;

@@ -3,9 +3,9 @@ package dev.sojourn.minestom.playerstate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sojourn.minestom.combat.CombatRules;
+import dev.sojourn.minestom.fixture.MinestomTestBase;
 import dev.sojourn.minestom.item.DroppedItemStore;
 import dev.sojourn.minestom.item.LentItems;
-import dev.sojourn.minestom.rig.MinestomTestBase;
 import dev.sojourn.platform.Item;
 import java.util.List;
 import java.util.Set;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.minestom.bridge.EventListenerGroup;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.rig.SurvivalTestBase;
+import dev.sojourn.minestom.fixture.SurvivalTestBase;
 import dev.sojourn.platform.game.GameplayEvent;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.sojourn.minestom.ground;
+package dev.sojourn.minestom.registry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.sojourn.promise;
+package dev.sojourn.runtime.compatibility;
 
 import java.io.IOException;
 import java.io.InputStream;

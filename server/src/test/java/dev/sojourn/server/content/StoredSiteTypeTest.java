@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.server.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.sojourn.server.wiring;
+package dev.sojourn.runtime.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

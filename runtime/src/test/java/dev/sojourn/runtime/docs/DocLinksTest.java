@@ -1,4 +1,4 @@
-package dev.sojourn.promise;
+package dev.sojourn.runtime.docs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
