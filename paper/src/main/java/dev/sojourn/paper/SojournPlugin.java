@@ -6,7 +6,7 @@ import dev.sojourn.engine.config.ServerFolder;
 import dev.sojourn.engine.plugin.PluginLauncher;
 import dev.sojourn.paper.compat.ServerAdapter;
 import dev.sojourn.paper.log.PluginLog;
-import dev.sojourn.platform.PlayerStateStore;
+import dev.sojourn.paper.player.BukkitPlayerSaves;
 import dev.sojourn.platform.ResourceHandle;
 import dev.sojourn.store.SqlRecordStore;
 import dev.sojourn.store.StorageConfig;
@@ -32,7 +32,7 @@ public final class SojournPlugin extends JavaPlugin {
             platform,
             folder,
             messages,
-            PlayerStateStore.SAVED_BY_HOST,
+            new BukkitPlayerSaves(this),
             new VaultEconomy(getServer()),
             storage -> connect(storage, folder));
     running =

@@ -1,6 +1,5 @@
 package dev.sojourn.platform;
 
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -27,18 +26,4 @@ public interface HostPlayerSaves extends PlayerStateStore {
   boolean isLedgerFromSave(Player player);
 
   void writeLedger(Player player, byte[] ledger);
-
-  /**
-   * Every stack that the player carries, the cursor included, with all its data. A lent one has the
-   * tag {@link dev.sojourn.platform.game.InventorySnapshots#LENT}.
-   */
-  List<Item> contents(Player player);
-
-  /**
-   * Adds items that {@link #contents} once listed, and returns how many fitted. Armour is put on.
-   */
-  int add(Player player, Item item);
-
-  /** Removes items with exactly this data, up to its count, and returns how many it removed. */
-  int remove(Player player, Item item);
 }

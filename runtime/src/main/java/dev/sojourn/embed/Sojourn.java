@@ -6,7 +6,7 @@ import dev.sojourn.engine.wiring.SiteSystem;
 import dev.sojourn.engine.wiring.TeleportSystem;
 import dev.sojourn.formats.document.InputException;
 import dev.sojourn.minestom.bridge.LocationConverter;
-import dev.sojourn.minestom.item.MinestomHostSaves;
+import dev.sojourn.minestom.item.ItemLedgerTag;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -159,7 +159,7 @@ public final class Sojourn implements AutoCloseable {
      * do not, players get their rewards again at every login.
      */
     public Builder savesItemLedger() {
-      options.playerSaves = new MinestomHostSaves(ITEM_LEDGER, Optional.empty());
+      options.playerSaves = new ItemLedgerTag(ITEM_LEDGER, Optional.empty());
       return this;
     }
 
@@ -172,7 +172,7 @@ public final class Sojourn implements AutoCloseable {
         throw new IllegalArgumentException(
             "'" + sharedAs + "' is not 1 to 32 lower-case letters, digits and _");
       }
-      options.playerSaves = new MinestomHostSaves(ITEM_LEDGER, Optional.of(sharedAs));
+      options.playerSaves = new ItemLedgerTag(ITEM_LEDGER, Optional.of(sharedAs));
       return this;
     }
 

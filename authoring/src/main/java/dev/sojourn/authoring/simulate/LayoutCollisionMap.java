@@ -5,7 +5,7 @@ import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.BlockState;
 import dev.sojourn.formats.block.ChunkPos;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ final class LayoutCollisionMap {
   /** In blocks, measured along a path that passes through no wall. */
   static final int ARM_REACH = 4;
 
-  private final LayoutPlacement blocks;
+  private final LayoutBlocks blocks;
   private final BlockBox bounds;
   private final Function<BlockState, BlockWalkProperties> cells;
   private final int chunksAcross;

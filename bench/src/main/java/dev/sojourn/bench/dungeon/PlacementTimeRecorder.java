@@ -5,7 +5,7 @@ import static net.minestom.server.MinecraftServer.THREAD_NAME_TICK;
 import dev.sojourn.bench.measure.CodeNames;
 import dev.sojourn.dungeons.layout.DungeonLayout;
 import dev.sojourn.dungeons.layout.DungeonLayoutGenerator;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.minestom.world.PlacementJfrEvent;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ final class PlacementTimeRecorder implements AutoCloseable {
           ";",
           CodeNames.method(DungeonLayoutGenerator.class, "generate"),
           CodeNames.method(DungeonLayout.class, "fingerprint"),
-          CodeNames.method(LayoutPlacement.class, "paint"));
+          CodeNames.method(LayoutBlocks.class, "paint"));
 
   private final Recording recording = new Recording();
 

@@ -6,6 +6,7 @@ import dev.sojourn.common.storage.RecordBytes;
 import dev.sojourn.common.storage.RecordKind;
 import dev.sojourn.common.storage.RecordRepository;
 import dev.sojourn.common.storage.TakeoverPolicy;
+import dev.sojourn.platform.HostInventorySaves;
 import dev.sojourn.platform.HostPlayerSaves;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Location;
@@ -142,13 +143,13 @@ final class ItemLedger {
     if (tracking) {
       return work.get();
     }
-    List<Item> before = host.contents(player);
+    List<Item> before = inventory().contents(player);
     tracking = true;
     try {
       return work.get();
     } finally {
       tracking = false;
-      List<Item> after = host.contents(player);
+      List<Item> after = inventory().contents(player);
       if (!after.equals(before)) {
         count(ItemTally.of(after).minus(ItemTally.of(before)));
       }
@@ -185,7 +186,7 @@ final class ItemLedger {
 
   private void correct(Item item, int due) {
     Item stack = item.withCount(Math.abs(due));
-    int moved = due > 0 ? host.add(player, stack) : -host.remove(player, stack);
+    int moved = due > 0 ? inventory().add(player, stack) : -inventory().remove(player, stack);
     // A lent item that is missing has been used, and is not owed.
     boolean forgiven = due < 0 && item.tag(InventorySnapshots.LENT).isPresent();
     applied = applied.plus(ItemTally.of(item, forgiven ? due : moved));
@@ -195,6 +196,11 @@ final class ItemLedger {
           .with("count", moved)
           .write();
     }
+  }
+
+  /** Teleport changes no items, so a host that runs nothing else never gets here. */
+  private HostInventorySaves inventory() {
+    return (HostInventorySaves) host;
   }
 
   private Optional<SavedLedger> readSaved() {

@@ -1,6 +1,6 @@
 package dev.sojourn.common.sim;
 
-import dev.sojourn.platform.HostPlayerSaves;
+import dev.sojourn.platform.HostInventorySaves;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.PlayerState;
@@ -16,7 +16,7 @@ import java.util.UUID;
  * The player files of a simulated host, which outlive its servers. A player is saved only when a
  * test says so, which may be long after a commit or before it is durable.
  */
-public class SimHostSaves implements HostPlayerSaves {
+public class SimHostSaves implements HostInventorySaves {
   private record Save(PlayerState state, Optional<byte[]> ledger) {}
 
   private final Optional<String> sharedName;

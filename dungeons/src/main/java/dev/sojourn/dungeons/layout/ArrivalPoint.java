@@ -4,8 +4,8 @@ import dev.sojourn.dungeons.definition.ActionTarget;
 import dev.sojourn.dungeons.definition.DungeonLayoutConfig;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -29,7 +29,7 @@ public record ArrivalPoint(BlockPos feet, int yaw) {
    * With none of these, any good spot in the start piece.
    */
   static Optional<ArrivalPoint> find(
-      DungeonLayoutConfig spec, JigsawLayout layout, LayoutPlacement blocks, BlockPos origin) {
+      DungeonLayoutConfig spec, JigsawLayout layout, LayoutBlocks blocks, BlockPos origin) {
     Optional<LayoutMarker> entry = blocks.markers(ActionTarget.ENTRY).findFirst();
     int turns =
         entry.flatMap(marker -> marker.option("facing")).map(QUARTER_TURNS::indexOf).orElse(0);

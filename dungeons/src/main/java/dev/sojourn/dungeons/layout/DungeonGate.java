@@ -2,8 +2,8 @@ package dev.sojourn.dungeons.layout;
 
 import dev.sojourn.dungeons.definition.GateMarkerOptions;
 import dev.sojourn.formats.block.BlockPos;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ public record DungeonGate(LayoutMarker marker, GateMarkerOptions options, List<B
    * The blocks of the gate's kind that touch the marker, and those joined to them within its piece.
    * The search stops just past {@link #MAX_CELLS}.
    */
-  static DungeonGate trace(LayoutMarker marker, GateMarkerOptions options, LayoutPlacement blocks) {
+  static DungeonGate trace(LayoutMarker marker, GateMarkerOptions options, LayoutBlocks blocks) {
     BlockPos start = marker.pos();
     List<BlockPos> cells = new ArrayList<>();
     Set<BlockPos> seen = new HashSet<>(Set.of(start));

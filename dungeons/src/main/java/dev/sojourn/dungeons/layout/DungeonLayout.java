@@ -5,8 +5,8 @@ import dev.sojourn.dungeons.definition.GateMarkerOptions;
 import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ public record DungeonLayout(
     BlockPos origin,
     JigsawLayout layout,
     BlockBox bounds,
-    LayoutPlacement blocks,
+    LayoutBlocks blocks,
     ArrivalPoint arrival,
     List<TriggerMarker> triggerMarkers,
     List<DungeonGate> gates) {

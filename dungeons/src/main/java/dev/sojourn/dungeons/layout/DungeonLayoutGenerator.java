@@ -10,7 +10,7 @@ import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.block.WorldEnvironment;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.formats.jigsaw.PlanningResult;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +96,7 @@ public final class DungeonLayoutGenerator {
 
   private static LayoutResult resolveMarkers(
       DungeonDefinition dungeon, JigsawLayout layout, BlockPos origin) {
-    LayoutPlacement blocks = layout.place();
+    LayoutBlocks blocks = layout.place();
     Optional<ArrivalPoint> arrival = ArrivalPoint.find(dungeon.layout(), layout, blocks, origin);
     if (arrival.isEmpty()) {
       return new LayoutResult.Refused(

@@ -4,7 +4,7 @@ import dev.sojourn.formats.block.BlockBox;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
 import dev.sojourn.formats.jigsaw.JigsawPiece;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class FallbackArrivalFinder {
    * an adjoining room is preferred, since a small start piece may be a blocked stairwell.
    */
   static Optional<BlockPos> find(
-      JigsawLayout layout, LayoutPlacement blocks, Predicate<BlockPos> safe) {
+      JigsawLayout layout, LayoutBlocks blocks, Predicate<BlockPos> safe) {
     Function<JigsawPiece, Stream<List<BlockPos>>> floors =
         piece -> floorOf(piece.box(), blocks, safe).stream();
     return layout.pieces().stream()
@@ -47,13 +47,13 @@ final class FallbackArrivalFinder {
   }
 
   private static Optional<List<BlockPos>> floorOf(
-      BlockBox room, LayoutPlacement blocks, Predicate<BlockPos> safe) {
+      BlockBox room, LayoutBlocks blocks, Predicate<BlockPos> safe) {
     List<BlockPos> spots = room.positions().filter(safe).toList();
     List<BlockPos> roofed = spots.stream().filter(feet -> isRoofed(feet, room, blocks)).toList();
     return widest(roofed).or(() -> widest(spots));
   }
 
-  private static boolean isRoofed(BlockPos feet, BlockBox room, LayoutPlacement blocks) {
+  private static boolean isRoofed(BlockPos feet, BlockBox room, LayoutBlocks blocks) {
     return IntStream.rangeClosed(2, room.maxY() - feet.y())
         .anyMatch(up -> !blocks.blockAt(feet.plus(0, up, 0)).isAir());
   }

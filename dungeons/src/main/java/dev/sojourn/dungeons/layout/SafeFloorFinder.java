@@ -2,7 +2,7 @@ package dev.sojourn.dungeons.layout;
 
 import dev.sojourn.common.safety.SpotSafetyRule;
 import dev.sojourn.formats.block.BlockPos;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public final class SafeFloorFinder {
         .findFirst();
   }
 
-  static boolean isSafe(LayoutPlacement blocks, BlockPos feet) {
+  static boolean isSafe(LayoutBlocks blocks, BlockPos feet) {
     SpotSafetyRule rule = SpotSafetyRule.standard();
     return rule.isOpen(blocks.blockAt(feet))
         && rule.isFloor(blocks.blockAt(feet.below()))

@@ -34,14 +34,14 @@ public final class JigsawLayout {
   }
 
   /** Computes the markers and entities, and indexes the pieces by chunk. Keep the result. */
-  public LayoutPlacement place() {
+  public LayoutBlocks place() {
     List<PlacedTemplate> templates = new ArrayList<>();
     for (JigsawPiece piece : pieces) {
       for (PoolElementTemplate part : piece.element().parts()) {
         templates.add(new PlacedTemplate(piece, part, placement));
       }
     }
-    return new LayoutPlacement(templates);
+    return new LayoutBlocks(templates);
   }
 
   JigsawLayout moved(BlockPos offset) {

@@ -57,7 +57,7 @@ class CommunityPacksTest {
   @CsvSource({KKMN + ", minecraft:stronghold", HISTORIC + ", historic_stronghold"})
   void aLookUpAgreesWithPaintingAndNoEditorBlockIsLeft(String pack, String structure) {
     JigsawLayout layout = plan(pack, structure, 7, new ChunkPos(-3, 2));
-    LayoutPlacement placement = layout.place();
+    LayoutBlocks placement = layout.place();
     Map<BlockPos, BlockState> painted = new HashMap<>();
     for (ChunkPos chunk : layout.chunks().subList(0, 12)) {
       placement.paint(chunk, (x, y, z, state, data) -> painted.put(new BlockPos(x, y, z), state));

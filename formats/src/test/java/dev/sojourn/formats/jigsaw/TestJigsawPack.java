@@ -95,7 +95,7 @@ final class TestJigsawPack {
   }
 
   static Map<BlockPos, TemplateBlock> paint(JigsawLayout layout) {
-    LayoutPlacement placement = layout.place();
+    LayoutBlocks placement = layout.place();
     Map<BlockPos, TemplateBlock> blocks = new HashMap<>();
     for (ChunkPos chunk : layout.chunks()) {
       placement.paint(

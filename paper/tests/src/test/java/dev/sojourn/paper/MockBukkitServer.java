@@ -64,7 +64,10 @@ final class MockBukkitServer extends ServerMock implements AutoCloseable {
   }
 
   MockBukkitPlayer join(String name) {
-    MockBukkitPlayer player = new MockBukkitPlayer(this, name);
+    return join(new MockBukkitPlayer(this, name));
+  }
+
+  MockBukkitPlayer join(MockBukkitPlayer player) {
     player.act(() -> addPlayer(player));
     return player;
   }

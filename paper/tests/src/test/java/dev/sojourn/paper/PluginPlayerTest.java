@@ -42,6 +42,44 @@ class PluginPlayerTest extends PluginTestBase {
   }
 
   @Test
+  void aTeleportThatTheServersSaveLacksIsRepeatedAtLogin() {
+    wild("").start();
+    MockBukkitPlayer ada = join("Ada");
+    MockBukkitPlayer savedBefore = savedCopyOf(ada);
+    assertThat(ada.ask("rtp")).startsWith("Teleported to");
+    Location landing = ada.getLocation();
+    ada.act(ada::disconnect);
+
+    sojourn.awaitLoaded(server.join(savedBefore));
+
+    server.tickUntil(() -> savedBefore.getLocation().equals(landing));
+  }
+
+  @Test
+  void aTeleportThatTheServerHasSavedIsNotRepeated() {
+    wild("").start();
+    MockBukkitPlayer ada = join("Ada");
+    Location home = ada.getLocation();
+    assertThat(ada.ask("rtp")).startsWith("Teleported to");
+    ada.setLocation(home);
+    MockBukkitPlayer savedAfter = savedCopyOf(ada);
+    ada.act(ada::disconnect);
+
+    sojourn.awaitLoaded(server.join(savedAfter));
+    server.tick(40);
+
+    assertThat(savedAfter.getLocation()).isEqualTo(home);
+  }
+
+  /** The player as the server would load them from a save made now. */
+  private MockBukkitPlayer savedCopyOf(MockBukkitPlayer player) {
+    MockBukkitPlayer copy = new MockBukkitPlayer(server, player.getName());
+    copy.setLocation(player.getLocation());
+    player.getPersistentDataContainer().copyTo(copy.getPersistentDataContainer(), true);
+    return copy;
+  }
+
+  @Test
   void anArrivalIsShownInTheClientsLanguage() {
     wild("arrival: {action-bar: true}").start();
     MockBukkitPlayer ada = join("Ada");

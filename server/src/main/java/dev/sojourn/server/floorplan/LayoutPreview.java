@@ -6,8 +6,8 @@ import dev.sojourn.dungeons.layout.TriggerMarker;
 import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.formats.jigsaw.JigsawLayout;
 import dev.sojourn.formats.jigsaw.JigsawPiece;
+import dev.sojourn.formats.jigsaw.LayoutBlocks;
 import dev.sojourn.formats.jigsaw.LayoutMarker;
-import dev.sojourn.formats.jigsaw.LayoutPlacement;
 import dev.sojourn.server.drawing.MapPage;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public record LayoutPreview(
     String id,
     long seed,
     JigsawLayout layout,
-    LayoutPlacement blocks,
+    LayoutBlocks blocks,
     Optional<BlockPos> arrival,
     List<DungeonGate> gates,
     List<TriggerMarker> triggers) {

@@ -27,7 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LayoutPlacementTest {
+class LayoutBlocksTest {
   private TestJigsawPack pack;
 
   @BeforeEach
@@ -73,7 +73,7 @@ class LayoutPlacementTest {
               new TemplateBlock(
                   BlockState.of("chest").with("facing", north),
                   CompoundBinaryTag.empty().putByte("Lock", (byte) 7)));
-      LayoutPlacement placement = layout.place();
+      LayoutBlocks placement = layout.place();
       assertThat(placement.markers())
           .containsExactly(
               new LayoutMarker(
@@ -90,7 +90,7 @@ class LayoutPlacementTest {
   void aSeedGivesTheSameBlocksAnywhereAndALookUpAgrees() {
     JigsawLayout here = floor("{'processor_type':'block_rot','integrity':0.5}");
     BlockPos shift = new BlockPos(-7777, 0, 333);
-    LayoutPlacement there =
+    LayoutBlocks there =
         TestJigsawPack.layout(
                 pack.planner().planAt(TestJigsawPack.structure(0), 1, ORIGIN.plus(shift)))
             .place();

@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.sojourn.minestom.bridge.SerializedItemStack;
 import dev.sojourn.minestom.player.MinestomPlayer;
-import dev.sojourn.platform.HostPlayerSaves;
+import dev.sojourn.platform.HostInventorySaves;
 import dev.sojourn.platform.Item;
 import dev.sojourn.platform.Player;
 import dev.sojourn.platform.game.InventorySnapshots;
@@ -17,17 +17,17 @@ import net.minestom.server.item.ItemStack;
 import net.minestom.server.tag.Tag;
 
 /** Keeps the ledger in a tag on the player, which the host saves with their inventory. */
-public final class MinestomHostSaves implements HostPlayerSaves {
+public final class ItemLedgerTag implements HostInventorySaves {
   private static final Tag<Boolean> WRITTEN = Tag.Transient("sojourn:ledger_written");
 
   /** By identity. An inventory is listed around every change, and most of it stays the same. */
   private final LoadingCache<ItemStack, Item> serialized =
-      Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(MinestomHostSaves::serialize);
+      Caffeine.newBuilder().weakKeys().executor(Runnable::run).build(ItemLedgerTag::serialize);
 
   private final Tag<byte[]> tag;
   private final Optional<String> sharedName;
 
-  public MinestomHostSaves(Tag<byte[]> tag, Optional<String> sharedName) {
+  public ItemLedgerTag(Tag<byte[]> tag, Optional<String> sharedName) {
     this.tag = tag;
     this.sharedName = sharedName;
   }

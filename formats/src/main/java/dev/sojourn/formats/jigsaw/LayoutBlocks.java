@@ -18,14 +18,14 @@ import java.util.stream.Stream;
  * its own: each is worked out when it is asked for, so any thread may ask for any chunk at any time
  * and gets the same.
  */
-public final class LayoutPlacement {
+public final class LayoutBlocks {
   private static final TemplateBlock NOTHING = new TemplateBlock(BlockState.AIR, null);
 
   private final Map<ChunkPos, List<PlacedTemplate>> byChunk = new LinkedHashMap<>();
   private final List<LayoutMarker> markers;
   private final List<TemplateEntity> entities;
 
-  LayoutPlacement(List<PlacedTemplate> templates) {
+  LayoutBlocks(List<PlacedTemplate> templates) {
     for (PlacedTemplate template : templates) {
       for (ChunkPos chunk : template.box().chunks()) {
         byChunk.computeIfAbsent(chunk, unused -> new ArrayList<>()).add(template);

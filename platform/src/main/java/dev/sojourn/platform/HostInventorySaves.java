@@ -1,0 +1,23 @@
+package dev.sojourn.platform;
+
+import java.util.List;
+
+/**
+ * The saves of a host that runs sites or dungeons, where a login may have to correct the inventory.
+ * Call every method on the player's thread. None fails.
+ */
+public interface HostInventorySaves extends HostPlayerSaves {
+  /**
+   * Every stack that the player carries, the cursor included, with all its data. A lent one has the
+   * tag {@link dev.sojourn.platform.game.InventorySnapshots#LENT}.
+   */
+  List<Item> contents(Player player);
+
+  /**
+   * Adds items that {@link #contents} once listed, and returns how many fitted. Armour is put on.
+   */
+  int add(Player player, Item item);
+
+  /** Removes items with exactly this data, up to its count, and returns how many it removed. */
+  int remove(Player player, Item item);
+}
