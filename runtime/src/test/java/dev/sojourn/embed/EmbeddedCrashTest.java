@@ -37,6 +37,7 @@ class EmbeddedCrashTest extends EmbeddingTestBase {
   private ItemStack[] savedStacks;
   private CompoundBinaryTag savedTags = CompoundBinaryTag.empty();
   private EmbeddedTestClient ada;
+  private int laterLogins;
 
   @BeforeEach
   void joinWithBelongings() throws IOException {
@@ -128,8 +129,6 @@ class EmbeddedCrashTest extends EmbeddingTestBase {
       if (savedAfter) {
         hostSaves();
       }
-      // The store works in order, so the throw is durable once a later login has its lease.
-      awaitJoined(connect(savedAfter ? "Bob" : "Cy"));
       assertThat(carried()).doesNotContain(trident);
       freezeDatabase();
 
@@ -204,8 +203,10 @@ class EmbeddedCrashTest extends EmbeddingTestBase {
     savedTags = ada.player().tagHandler().asCompound();
   }
 
-  /** Nothing that is committed after this outlives the next {@link #crash}. */
+  /** All that is committed so far outlives the next {@link #crash}, and nothing after it. */
   private void freezeDatabase() throws IOException {
+    // The store works in order, so earlier commits are durable once a later login has its lease.
+    awaitJoined(connect("Bob" + laterLogins++));
     for (String name : DATABASE) {
       databaseAtTheCrash.put(folder.resolve(name), Files.readAllBytes(folder.resolve(name)));
     }

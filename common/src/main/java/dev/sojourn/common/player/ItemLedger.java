@@ -177,10 +177,9 @@ final class ItemLedger {
 
   /** Adds the player's position to a commit, since it may be what they have paid for. */
   void savePosition(Commit commit) {
-    Location now = player.location();
-    Optional<Position> last = playerData.getForThisServer(Position.KIND);
-    if (player.isOnline() && !returning && last.filter(it -> it.location.equals(now)).isEmpty()) {
-      playerData.putForThisServer(commit, Position.KIND, new Position(++positions, now));
+    if (player.isOnline() && !returning) {
+      playerData.putForThisServer(
+          commit, Position.KIND, new Position(++positions, player.location()));
     }
   }
 

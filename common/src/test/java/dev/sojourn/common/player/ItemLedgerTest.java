@@ -209,6 +209,22 @@ class ItemLedgerTest {
   }
 
   @Test
+  void aSecondLandingOnOneSpotCountsAgainstASaveBetweenTheTwo() {
+    Location paidFor = server.platform.spawn().plus(500, 0, 0);
+    ada.walkTo(paidFor);
+    commit(server.recordRepository.begin());
+    ada.walkTo(server.platform.spawn());
+    saves.save(ada);
+    ada.walkTo(paidFor);
+    commit(server.recordRepository.begin());
+
+    crash();
+    server.platform.tick(20);
+
+    assertThat(ada.place()).isEqualTo(paidFor);
+  }
+
+  @Test
   void aRecordThatDescribesThePlayerGoesBackWithTheirSave() {
     Commit cursed = server.recordRepository.begin();
     server.playerDataService.of(ada).put(cursed, CURSE, "slow");

@@ -1,5 +1,6 @@
 package dev.sojourn.engine.simulation;
 
+import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.sim.SimClock;
 import dev.sojourn.common.sim.SimDatabase;
 import dev.sojourn.common.sim.SimHostSaves;
@@ -274,9 +275,13 @@ final class CrashSimulation {
 
   /** Putting a player back where the database last had them is no new landing. */
   private void countLanding(SimGameServer server, SimPlayer.Moved move) {
-    if (records.all(move.player().name(), "committed_position").stream()
-        .map(position -> JsonMapper.shared().treeToValue(position.get("location"), Location.class))
-        .anyMatch(move.to()::equals)) {
+    boolean teleporting =
+        server.activities.of(move.player().id()).equals(Optional.of(PlayerActivity.TELEPORT));
+    if (!teleporting
+        && records.all(move.player().name(), "committed_position").stream()
+            .map(position ->
+                JsonMapper.shared().treeToValue(position.get("location"), Location.class))
+            .anyMatch(move.to()::equals)) {
       trace.reach("a lost teleport was repeated");
       return;
     }
