@@ -7,7 +7,6 @@ import dev.sojourn.formats.block.BlockPos;
 import dev.sojourn.platform.EventBus;
 import dev.sojourn.platform.Location;
 import dev.sojourn.platform.Message;
-import dev.sojourn.platform.PlayerEvent;
 import dev.sojourn.platform.PlayerState;
 import dev.sojourn.platform.game.Instances;
 import dev.sojourn.platform.game.Inventories;
@@ -129,7 +128,7 @@ public final class SimPlatform {
             .orElseGet(() -> SimPlayerState.fresh(scheduler));
     SimPlayer player = new SimPlayer(idOf(name), name, place, body, this);
     players.add(player);
-    player.publish(new PlayerEvent.Joined(player, saved.isEmpty()));
+    player.publishJoin(saved.isEmpty());
     player.walkTo(player.place());
     return player;
   }

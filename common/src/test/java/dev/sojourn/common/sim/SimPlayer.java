@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** A player that a test controls. Their actions happen at once, on the player's thread. */
 public final class SimPlayer implements GamePlayer {
   /** Published when the platform moves a player, before the teleport's callback runs. */
-  public record Moved(SimPlayer player, Location to) {}
+  public record Moved(SimPlayer player, Location to, boolean requestedAtLogin) {}
 
   private final UUID id;
   private final String name;
@@ -47,6 +47,7 @@ public final class SimPlayer implements GamePlayer {
   private boolean stuck;
   private boolean lagging;
   private int moves;
+  private int movesAtLogin = Integer.MAX_VALUE;
 
   SimPlayer(UUID id, String name, Location place, SimPlayerState body, SimPlatform platform) {
     this.id = id;
@@ -120,6 +121,11 @@ public final class SimPlayer implements GamePlayer {
     } else {
       move(number, destination, then);
     }
+  }
+
+  void publishJoin(boolean firstTime) {
+    publish(new PlayerEvent.Joined(this, firstTime));
+    movesAtLogin = moves;
   }
 
   private void move(int number, Location destination, Consumer<MoveResult> then) {
@@ -367,7 +373,7 @@ public final class SimPlayer implements GamePlayer {
         number == moves && load == World.LoadResult.LOADED && !stuck && body.health() > 0;
     if (goes) {
       walkTo(destination);
-      publish(new Moved(this, destination));
+      publish(new Moved(this, destination, number <= movesAtLogin));
     }
     runOnThread(() -> then.accept(goes ? MoveResult.MOVED : MoveResult.STAYED));
   }

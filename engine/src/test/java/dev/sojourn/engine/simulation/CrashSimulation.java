@@ -1,6 +1,5 @@
 package dev.sojourn.engine.simulation;
 
-import dev.sojourn.common.player.PlayerActivity;
 import dev.sojourn.common.sim.SimClock;
 import dev.sojourn.common.sim.SimDatabase;
 import dev.sojourn.common.sim.SimHostSaves;
@@ -275,9 +274,7 @@ final class CrashSimulation {
 
   /** Putting a player back where the database last had them is no new landing. */
   private void countLanding(SimGameServer server, SimPlayer.Moved move) {
-    boolean teleporting =
-        server.activities.of(move.player().id()).equals(Optional.of(PlayerActivity.TELEPORT));
-    if (!teleporting
+    if (move.requestedAtLogin()
         && records.all(move.player().name(), "committed_position").stream()
             .map(position ->
                 JsonMapper.shared().treeToValue(position.get("location"), Location.class))
