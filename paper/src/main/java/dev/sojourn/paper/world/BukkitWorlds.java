@@ -67,6 +67,7 @@ public final class BukkitWorlds implements Worlds, Listener, ResourceHandle {
   }
 
   @Override
+  @SuppressWarnings("deprecation") // Its replacement is Paper's alone.
   public Set<String> biomes() {
     // Biome is an enum in 1.21.0 and an interface from 1.21.3. A call through Keyed links to both.
     Registry<? extends Keyed> biomes = Registry.BIOME;
