@@ -1,7 +1,7 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { ConsistencyError } from './step-tracker.js';
 
-const LONGEST_PLAY_MS = 4500;
+const LONGEST_PLAY_MS = 7000;
 
 /** A targeted kill comes within this long of progress. A commit takes a few ms, and a tick 50. */
 const TARGET_WINDOW_MS = 60;
